@@ -1,0 +1,16 @@
+/** The item at an index that is known to exist. A miss is a fault. */
+export function itemAt<Item>(list: readonly Item[], index: number): Item {
+  const item = list.at(index);
+  if (item === undefined) throw new RangeError(`No item at ${index} in a list of ${list.length}`);
+  return item;
+}
+
+/** 0, 1, … up to but not including `length`. */
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
+
+/** The first item that the list holds twice. */
+export function firstRepeat<Item>(list: readonly Item[]): Item | undefined {
+  return list.find((item, index) => list.indexOf(item) < index);
+}

@@ -1,0 +1,11 @@
+export const LIMITS = {
+  nameCharacters: 32,
+  /** A request's body, or a message on the socket. */
+  requestBytes: 16 * 1024,
+  /** Every message to a socket is smaller than this, the gateway's frame size. */
+  pushBytes: 32_000,
+  /** One answer of the events route. */
+  pageBytes: 256 * 1024,
+  /** A game that reaches this many events ends and is ranked as it stands. */
+  events: 10_000,
+} as const;

@@ -1,0 +1,73 @@
+import type { Refusal, Result } from "./result.ts";
+
+/** What every game's position has. The rest of it is plain JSON that only its own rules read. */
+export interface Position {
+  readonly game: string;
+  /** A seat that has a legal move, or `null` when the game is over. */
+  readonly toMove: number | null;
+}
+
+/** Picks one of several equally likely outcomes. */
+export type PickOutcome = (outcomes: readonly number[]) => number;
+
+/**
+ * All that the site knows about a game. Every method is pure and leaves its arguments as they are.
+ * A position, move or options object is only ever handed back to the rules that made it.
+ */
+export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> {
+  readonly game: string;
+  /** Stored with each game. Raise it when `play` would fold a stored game differently. */
+  readonly version: number;
+  /** In the order in which they go to players who do not choose. */
+  readonly colours: readonly string[];
+  readonly playerCounts: readonly number[];
+
+  /** Checks a new game's options and fills in the defaults. */
+  readOptions(input: unknown, players: number): Result<Options>;
+  /** Checks a position that comes from outside. */
+  readPosition(input: unknown): Result<P>;
+  parseMove(text: string): Move | undefined;
+  formatMove(move: Move): string;
+
+  /** The first position, for one colour a seat. */
+  start(colours: readonly string[], options: Options, pick: PickOutcome): P;
+  legalMoves(position: P): Move[];
+  /** The rule that the move breaks, if any, in a game that is not over. */
+  check(position: P, move: Move): Refusal | undefined;
+  /** What chance may bring after a legal move, each as likely as the next. Empty if chance has no say. */
+  outcomes(position: P, move: Move): readonly number[];
+  /** The position after a legal move and one of its `outcomes`. */
+  play(position: P, move: Move, chance: number | undefined): P;
+  /** Whether the move that led from `before` to `after` left its player in the same turn. */
+  turnGoesOn(before: P, after: P): boolean;
+
+  /** The position after a seat has left the game. */
+  leave(position: P, seat: number): P;
+  /** Ends the game, to be ranked as it stands. */
+  stop(position: P): P;
+  scores(position: P): number[];
+  /** The seats of a finished game by place, best first. Seats in one list share the place. */
+  places(position: P): number[][];
+}
+
+/** The seats that share first place, or `null` until the game is over. */
+export function winners(rules: Rules, position: Position): number[] | null {
+  return position.toMove === null ? (rules.places(position)[0] ?? []) : null;
+}
+
+/** A position with what follows from it, as the API and `hexroom inspect` report it. */
+export interface Report {
+  readonly position: Position;
+  readonly legalMoves: string[];
+  readonly scores: number[];
+  readonly winners: number[] | null;
+}
+
+export function report(rules: Rules, position: Position): Report {
+  return {
+    position,
+    legalMoves: rules.legalMoves(position).map((move) => rules.formatMove(move)),
+    scores: rules.scores(position),
+    winners: winners(rules, position),
+  };
+}

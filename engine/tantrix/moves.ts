@@ -1,0 +1,55 @@
+// Lists moves. legality.ts judges a single one, and a property test holds the two together.
+import { DIRECTIONS } from "../hex.ts";
+import { forcedSpaces, isForced, layoutOf, type Space } from "./layout.ts";
+import { bagSize, handOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
+import { closes, controlledSides, oneColourSpaces } from "./restrictions.ts";
+import { colourFacing } from "./tiles.ts";
+
+/** The ways to lay these tiles on these spaces that match every edge and break no restriction. */
+export function* placements(
+  position: TantrixPosition,
+  tiles: readonly number[],
+  spaces: Iterable<Space> = layoutOf(position.board).spaces.values(),
+): Generator<Placement> {
+  const layout = layoutOf(position.board);
+  const restricted = bagSize(position) > 0;
+  const sides = restricted ? controlledSides(layout) : [];
+  for (const space of spaces) {
+    if (sides.some((side) => closes(side, space))) continue;
+    for (const tile of tiles) {
+      for (const rotation of DIRECTIONS) {
+        const placement = { tile, q: space.q, r: space.r, rotation };
+        if (!matches(space, placement)) continue;
+        if (!restricted || oneColourSpaces(layout, placement).length === 0) yield placement;
+      }
+    }
+  }
+}
+
+const matches = ({ edges }: Space, placement: Placement): boolean =>
+  DIRECTIONS.every((side) => edges[side] === undefined || edges[side] === colourFacing(placement, side));
+
+const any = (moves: Generator<Placement>): boolean => !moves.next().done;
+
+/** The forced spaces that a seat can fill, with each tile and rotation that does it. */
+export function forcedMoves(position: TantrixPosition, seat: number): Placement[] {
+  return [...placements(position, handOf(position, seat), forcedSpaces(layoutOf(position.board)))];
+}
+
+export const canPlace = (position: TantrixPosition, seat: number): boolean =>
+  any(placements(position, handOf(position, seat)));
+
+export function legalMoves(position: TantrixPosition): Placement[] {
+  if (position.toMove === null) return [];
+  const forced = forcedMoves(position, position.toMove);
+  if (forced.length > 0 || position.freeMoveMade) return forced;
+  const open = [...layoutOf(position.board).spaces.values()].filter((space) => !isForced(space));
+  return [...placements(position, handOf(position, position.toMove), open)];
+}
+
+/** Who would fill a forced space first, from the seat to move onwards. Nobody, if no hand has a tile for it. */
+export function firstToFill(position: TantrixPosition, space: Space): number | undefined {
+  return seatsInPlay(position, position.toMove ?? 0).find((seat) =>
+    any(placements(position, handOf(position, seat), [space])),
+  );
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+export const jsonLines = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** Positions and moves with their results, computed by a separate referee written from the rules. */
+export const CASES = ["tantrix-rules.jsonl", "tantrix-games.jsonl"].flatMap((name) =>
+  jsonLines(fixture(name)),
+);
+
+export const caseNamed = (name) => CASES.find((found) => found.name === name);
