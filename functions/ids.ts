@@ -1,0 +1,20 @@
+import { createHash, randomBytes } from "node:crypto";
+import { SECRET_BYTES } from "../engine/chance.ts";
+
+/** 32 symbols, without the letters that pass for digits and without anything that ends a link in a chat. */
+const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+const ID_LENGTH = 20;
+const ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
+
+/** 100 random bits. Knowing a game's id is the right to read it, so it must not be guessable. */
+export const newId = (): string =>
+  Array.from(randomBytes(ID_LENGTH), (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join("");
+
+export const isId = (text: string): boolean => ID.test(text);
+
+export const newSecret = (): string => randomBytes(SECRET_BYTES).toString("hex");
+
+export const newToken = (): string => randomBytes(32).toString("base64url");
+
+/** A token is 256 random bits, so a plain hash is as hard to reverse as a slow, salted one. */
+export const hashOfToken = (token: string): string => createHash("sha256").update(token).digest("hex");

@@ -1,0 +1,25 @@
+import {
+  PostToConnectionCommand,
+  type ApiGatewayManagementApiClient,
+} from "@aws-sdk/client-apigatewaymanagementapi";
+import type { ServerMessage } from "../engine/protocol/socket.ts";
+
+export interface Sockets {
+  /** Sends one message. Tells whether the connection is still there. */
+  post(connection: string, message: ServerMessage, signal?: AbortSignal): Promise<boolean>;
+}
+
+export function sockets(client: ApiGatewayManagementApiClient): Sockets {
+  return {
+    async post(connection, message, abortSignal) {
+      try {
+        const post = new PostToConnectionCommand({ ConnectionId: connection, Data: JSON.stringify(message) });
+        await client.send(post, { abortSignal });
+        return true;
+      } catch (error) {
+        if (error instanceof Error && error.name === "GoneException") return false;
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,142 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { expect } from "vitest";
+import { WebSocket } from "ws";
+
+/** A program's view of a site: the public routes and the socket. `heard` keeps every byte that it was sent. */
+export class Api {
+  heard = [];
+
+  constructor(url) {
+    this.url = url;
+  }
+
+  async call(method, path, { token, body, headers } = {}) {
+    const response = await fetch(this.url + path, {
+      method,
+      headers: {
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+      body: typeof body === "string" || body instanceof Buffer ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    this.heard.push(text);
+    const json = JSON.parse(text);
+    return { status: response.status, body: json, code: json.error?.code ?? "accepted" };
+  }
+
+  async player(name = "Player") {
+    const { body } = await this.call("POST", "/api/players", { body: { name } });
+    return { ...body.player, token: body.token };
+  }
+
+  async game({ players = 2, seated = players, game = "tantrix" } = {}) {
+    const people = await Promise.all(
+      Array.from({ length: players }, (_, seat) => this.player(`Seat ${seat}`)),
+    );
+    const { body } = await this.call("POST", "/api/games", {
+      token: people[0].token,
+      body: { game, players },
+    });
+    const made = new Game(this, body.id, people);
+    for (const person of people.slice(0, seated)) await made.send(person, { type: "join" });
+    return made;
+  }
+
+  async socket() {
+    const socket = new Socket(this.url, this.heard);
+    await once(socket.raw, "open");
+    return socket;
+  }
+}
+
+export class Game {
+  constructor(api, id, players) {
+    Object.assign(this, { api, id, players });
+  }
+
+  send({ token }, command) {
+    return this.api.call("POST", `/api/games/${this.id}/commands`, {
+      token,
+      body: { id: randomUUID(), ...command },
+    });
+  }
+
+  async state() {
+    return (await this.api.call("GET", `/api/games/${this.id}`)).body;
+  }
+
+  async events() {
+    const events = [];
+    for (let more = true; more;) {
+      const { body } = await this.api.call("GET", `/api/games/${this.id}/events?after=${events.length}`);
+      events.push(...body.events);
+      more = body.more;
+    }
+    return events;
+  }
+
+  /** The player to move, and a legal command for them. */
+  async next(choice = 0) {
+    const { position, legalMoves, seq } = await this.state();
+    if (position.toMove === null) return undefined;
+    const move = legalMoves[(choice + seq * 7) % legalMoves.length];
+    return {
+      player: this.players[position.toMove],
+      command: { id: randomUUID(), type: "move", move, after: seq },
+    };
+  }
+
+  async play(moves = Infinity) {
+    for (let made = 0; made < moves; made++) {
+      const next = await this.next();
+      if (!next) break;
+      expect((await this.send(next.player, next.command)).code).toBe("accepted");
+    }
+    return this;
+  }
+
+  /** A socket that watches this game, and has had its backlog. */
+  async watcher(player) {
+    const socket = await this.api.socket();
+    socket.send({ action: "watch", game: this.id, after: 0, token: player?.token });
+    await socket.take("events");
+    return socket;
+  }
+}
+
+export class Socket {
+  messages = [];
+  sizes = [];
+  #taken = new Set();
+
+  constructor(url, heard) {
+    this.raw = new WebSocket(`${url.replace("http", "ws")}/ws`);
+    this.closed = new Promise((resolve) => this.raw.on("close", resolve));
+    this.raw.on("error", () => {});
+    this.raw.on("message", (data) => {
+      heard.push(String(data));
+      this.sizes.push(data.length);
+      this.messages.push(JSON.parse(String(data)));
+    });
+  }
+
+  get events() {
+    return this.messages.flatMap((message) => message.events ?? []);
+  }
+
+  send(message) {
+    this.raw.send(typeof message === "string" ? message : JSON.stringify(message));
+  }
+
+  /** The next message of this type that no earlier call has returned. The gateway's own errors have no type. */
+  async take(type) {
+    const find = () => this.messages.find((message) => message.type === type && !this.#taken.has(message));
+    await expect.poll(find, { interval: 5 }).toBeDefined();
+    const message = find();
+    this.#taken.add(message);
+    return message;
+  }
+}

@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
+import { onTestFinished } from "vitest";
+import { startHost } from "../../infra/local/host.ts";
+import { Api } from "./api.ts";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A folder that is gone after the test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "hexroom-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** The local host on a free port, until the test ends. `change` returns the services to replace. */
+export async function startSite({ change = () => ({}), ...options } = {}) {
+  const logged = [];
+  const log = (...parts) => logged.push(inspect(parts, { depth: null }));
+  const made = [];
+  const host = await startHost({
+    host: "127.0.0.1",
+    port: 0,
+    client: join(ROOT, "dist/web"),
+    adapt: (real) => {
+      made.push(real);
+      return { ...real, logger: { warn: log, error: log }, ...change(real) };
+    },
+    ...options,
+  });
+  let closing;
+  const close = () => (closing ??= host.close());
+  onTestFinished(close);
+  const url = `http://127.0.0.1:${host.port}`;
+  return {
+    url,
+    port: host.port,
+    api: new Api(url),
+    services: made[0],
+    database: host.database,
+    logged,
+    close,
+  };
+}
