@@ -1,0 +1,30 @@
+// Stands in for the bucket behind the distribution.
+import type { IncomingMessage, ServerResponse } from "node:http";
+import sirv from "sirv";
+import { CACHING, FILE_PATH } from "../system.ts";
+
+export function clientFiles(
+  folder: string,
+): (request: IncomingMessage, response: ServerResponse, url: URL) => void {
+  // `dev` looks at the disk for each request, so a rebuild under a running host does no harm.
+  const serve = sirv(folder, {
+    dev: true,
+    etag: true,
+    extensions: [],
+    setHeaders(response, path) {
+      response.setHeader(
+        "cache-control",
+        path.startsWith(`/${CACHING.hashedFolder}`) ? CACHING.hashed : CACHING.rest,
+      );
+      response.setHeader("x-content-type-options", "nosniff");
+    },
+  });
+  return (request, response, { pathname }) => {
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      response.writeHead(405, { allow: "GET, HEAD" }).end();
+      return;
+    }
+    request.url = FILE_PATH.test(pathname) ? pathname : "/index.html";
+    serve(request, response);
+  };
+}

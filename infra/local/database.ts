@@ -1,0 +1,82 @@
+// Stands in for DynamoDB: dynalite, reached through the real SDK.
+import {
+  CreateTableCommand,
+  DeleteItemCommand,
+  DescribeTableCommand,
+  DynamoDBClient,
+  ListTablesCommand,
+  paginateScan,
+} from "@aws-sdk/client-dynamodb";
+import dynalite from "dynalite";
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { AwsAccess } from "../../functions/services.ts";
+import { TABLE_NAMES, TABLES, type Key, type TableName } from "../system.ts";
+import { prepareDataFolder } from "./data-folder.ts";
+import { close, listenPrivately } from "./listen.ts";
+
+export interface Database {
+  /** A loopback endpoint and made-up credentials, so that no client looks for real ones. */
+  readonly access: Required<AwsAccess>;
+  /** Deletes expired rows, as DynamoDB's time to live would. dynalite has none. */
+  expire(now: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+const keysOf = (table: TableName): Key[] =>
+  [TABLES[table].partitionKey, TABLES[table].sortKey].filter((key) => key !== undefined);
+
+/** Opens the tables in a data folder, or in memory if there is none, and makes those that are missing. */
+export async function openDatabase(folder: string | undefined): Promise<Database> {
+  const server = dynalite({ path: folder && (await prepareDataFolder(folder)), createTableMs: 0 });
+  const credentials = { accessKeyId: `local${randomBytes(16).toString("hex")}`, secretAccessKey: "local" };
+  const access = {
+    region: "local",
+    credentials,
+    endpoint: await listenPrivately(server, credentials.accessKeyId),
+  };
+  const client = new DynamoDBClient(access);
+
+  const { TableNames: existing = [] } = await client.send(new ListTablesCommand());
+  const missing = TABLE_NAMES.filter((table) => !existing.includes(table));
+  await Promise.all(missing.map((table) => createTable(client, table)));
+  return {
+    access,
+    expire: async (now) => {
+      for (const table of TABLE_NAMES) await deleteExpired(client, table, now);
+    },
+    close: () => close(server),
+  };
+}
+
+async function createTable(client: DynamoDBClient, table: TableName): Promise<void> {
+  const keys = keysOf(table);
+  await client.send(
+    new CreateTableCommand({
+      TableName: table,
+      BillingMode: "PAY_PER_REQUEST",
+      AttributeDefinitions: keys.map(({ name, type }) => ({ AttributeName: name, AttributeType: type })),
+      KeySchema: keys.map(({ name }, index) => ({
+        AttributeName: name,
+        KeyType: index === 0 ? "HASH" : "RANGE",
+      })),
+    }),
+  );
+  // The SDK's own waiter would sleep for a second or more.
+  while (
+    (await client.send(new DescribeTableCommand({ TableName: table }))).Table?.TableStatus !== "ACTIVE"
+  ) {
+    await sleep(5);
+  }
+}
+
+async function deleteExpired(client: DynamoDBClient, table: TableName, now: number): Promise<void> {
+  const { expiresAt } = TABLES[table];
+  if (expiresAt === undefined) return;
+  for await (const { Items = [] } of paginateScan({ client }, { TableName: table })) {
+    for (const item of Items.filter((row) => Number(row[expiresAt]?.N) * 1000 < now)) {
+      const key = Object.entries(item).filter(([field]) => keysOf(table).some(({ name }) => name === field));
+      await client.send(new DeleteItemCommand({ TableName: table, Key: Object.fromEntries(key) }));
+    }
+  }
+}

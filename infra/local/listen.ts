@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { promisify } from "node:util";
+
+export const LOOPBACK = "127.0.0.1";
+
+/** Returns the port, which the system chooses if `port` is 0. */
+export async function listen(server: Server, port: number, host: string): Promise<number> {
+  server.listen(port, host);
+  await once(server, "listening");
+  return (server.address() as AddressInfo).port;
+}
+
+export async function close(server: Server): Promise<void> {
+  const closed = promisify(server.close.bind(server))();
+  server.closeAllConnections();
+  await closed;
+}
+
+/**
+ * Serves a stand-in for an AWS service on loopback, to callers who sign with this run's access key.
+ * Any page in a browser can reach loopback, and the tables hold the games' secrets.
+ */
+export async function listenPrivately(server: Server, accessKeyId: string): Promise<string> {
+  const listeners = server.listeners("request") as RequestListener[];
+  server.removeAllListeners("request");
+  server.on("request", (request, response) => {
+    if (!request.headers.authorization?.includes(`Credential=${accessKeyId}/`)) {
+      sendJson(response, 403, { message: "Forbidden" });
+      return;
+    }
+    for (const listener of listeners) listener(request, response);
+  });
+  // The SDK reuses idle connections, and would now and then pick one that is just being closed.
+  server.keepAliveTimeout = 0;
+  return `http://${LOOPBACK}:${await listen(server, 0, LOOPBACK)}`;
+}
+
+export function sendJson(response: ServerResponse, status: number, body: object, headers: object = {}): void {
+  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+}
+
+/** The whole body, or `undefined` as soon as it is known to be over the limit. The rest is then thrown away. */
+export function readBody(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    if (Number(request.headers["content-length"]) > limit) resolve(undefined);
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > limit) resolve(undefined);
+      else chunks.push(chunk);
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("error", reject);
+  });
+}

@@ -1,0 +1,130 @@
+// Stands in for API Gateway's WebSocket API and its management endpoint.
+import type { APIGatewayProxyWebsocketEventV2 } from "aws-lambda";
+import { randomBytes, randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { WebSocket, WebSocketServer } from "ws";
+import { SOCKET_STAGE } from "../system.ts";
+import { frameSizes } from "./frame-sizes.ts";
+import type { Invoke } from "./lambda.ts";
+import { readBody, sendJson } from "./listen.ts";
+import type { Quotas } from "./quotas.ts";
+
+const CLOSE = { goingAway: 1001, binary: 1003, tooBig: 1009 } as const;
+
+/** A socket that has stopped reading is dropped before its backlog can fill the memory. */
+const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
+
+const POST_PATH = new RegExp(`^/${SOCKET_STAGE}/@connections/([^/?]+)`);
+
+export type SocketInvoke = Invoke<APIGatewayProxyWebsocketEventV2, unknown>;
+
+interface Connection {
+  readonly socket: WebSocket;
+  /** Puts off the idle time-out. */
+  readonly touch: () => void;
+}
+
+export class SocketGateway {
+  readonly #quotas: Quotas;
+  readonly #server: WebSocketServer;
+  readonly #connections = new Map<string, Connection>();
+
+  constructor(quotas: Quotas) {
+    this.#quotas = quotas;
+    this.#server = new WebSocketServer({ noServer: true, maxPayload: quotas.socketMessageBytes });
+  }
+
+  /** Takes over an upgrade request. Each message on the socket is one call of `invoke`. */
+  accept(request: IncomingMessage, stream: Duplex, head: Buffer, invoke: SocketInvoke): void {
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      const id = randomBytes(11).toString("base64url").padEnd(16, "=");
+      const connectedAt = Date.now();
+      const touch = this.#keep(id, socket);
+      stream.prependListener(
+        "data",
+        frameSizes((bytes) => {
+          touch();
+          if (bytes > this.#quotas.socketFrameBytes) socket.close(CLOSE.tooBig, "Frame too big");
+        }),
+      );
+      socket.on("message", (data, isBinary) => {
+        if (socket.readyState !== WebSocket.OPEN) return;
+        if (isBinary) socket.close(CLOSE.binary, "Binary is not supported");
+        else void answer(socket, invoke, eventFor(id, connectedAt, (data as Buffer).toString()));
+      });
+    });
+  }
+
+  /** Answers the management API's `POST /@connections/{id}`. */
+  async manage(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const fail = (status: number, type: string): void =>
+      sendJson(response, status, { message: type }, { "x-amzn-errortype": type });
+    const id = request.method === "POST" ? POST_PATH.exec(request.url ?? "")?.[1] : undefined;
+    const body = await readBody(request, this.#quotas.socketFrameBytes);
+    if (id === undefined) return fail(403, "ForbiddenException");
+    if (!body) return fail(413, "PayloadTooLargeException");
+
+    const connection = this.#connections.get(decodeURIComponent(id));
+    if (connection && connection.socket.bufferedAmount > MAX_UNREAD_BYTES) connection.socket.terminate();
+    if (connection?.socket.readyState !== WebSocket.OPEN) return fail(410, "GoneException");
+    connection.touch();
+    connection.socket.send(body, { binary: false });
+    response.end();
+  }
+
+  close(): void {
+    for (const { socket } of this.#connections.values()) socket.terminate();
+  }
+
+  /** Keeps a socket until it closes, idles or reaches the gateway's longest life. */
+  #keep(id: string, socket: WebSocket): () => void {
+    const cut = (): void => socket.close(CLOSE.goingAway, "Going away");
+    const lifetime = setTimeout(cut, this.#quotas.socketLifetimeMs);
+    const idle = setTimeout(cut, this.#quotas.socketIdleMs);
+    const touch = (): void => void idle.refresh();
+    this.#connections.set(id, { socket, touch });
+    // `ws` closes a socket that breaks the protocol. Without a listener it would end the process too.
+    socket.on("error", () => {});
+    socket.on("close", () => {
+      clearTimeout(lifetime);
+      clearTimeout(idle);
+      this.#connections.delete(id);
+    });
+    return touch;
+  }
+}
+
+async function answer(
+  socket: WebSocket,
+  invoke: SocketInvoke,
+  event: APIGatewayProxyWebsocketEventV2,
+): Promise<void> {
+  if ((await invoke(event)) !== undefined) return;
+  const { connectionId, requestId } = event.requestContext;
+  socket.send(JSON.stringify({ message: "Internal server error", connectionId, requestId }));
+}
+
+function eventFor(connectionId: string, connectedAt: number, body: string): APIGatewayProxyWebsocketEventV2 {
+  const requestId = randomUUID();
+  const now = new Date();
+  return {
+    body,
+    isBase64Encoded: false,
+    requestContext: {
+      apiId: "local",
+      connectedAt,
+      connectionId,
+      domainName: "localhost",
+      eventType: "MESSAGE",
+      extendedRequestId: requestId,
+      messageDirection: "IN",
+      messageId: requestId,
+      requestId,
+      requestTime: now.toISOString(),
+      requestTimeEpoch: now.getTime(),
+      routeKey: "$default",
+      stage: SOCKET_STAGE,
+    },
+  };
+}

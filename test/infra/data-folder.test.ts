@@ -1,0 +1,37 @@
+import { PutCommand } from "@aws-sdk/lib-dynamodb";
+import { Level } from "level";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Game } from "../support/api.ts";
+import { fixture } from "../support/fixtures.ts";
+import { ROOT, scratchFolder, startSite } from "../support/site.ts";
+import { clientOf } from "../support/tables.ts";
+
+// These files stand for what users have stored. Add one for each new format, and never change one.
+const FROZEN = readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("tables-v"));
+
+test.each(FROZEN)(
+  "the games in %s fold to their recorded results, and their players are still known",
+  async (name) => {
+    const { tables, results, token } = JSON.parse(fixture(name));
+    const { api, database } = await startSite();
+    for (const [TableName, items] of Object.entries(tables)) {
+      for (const Item of items) await clientOf(database).send(new PutCommand({ TableName, Item }));
+    }
+    expect(results.map(({ status }) => status)).toContain("over");
+    for (const result of results) expect(await new Game(api, result.id).state()).toMatchObject(result);
+    const running = results.find(({ status }) => status === "playing");
+    expect((await new Game(api, running.id).send({ token }, { type: "resign" })).code).toBe("accepted");
+  },
+);
+
+test("a crash while the tables were being made does not spoil the folder", async () => {
+  const data = scratchFolder();
+  await (await startSite({ data })).close();
+  const level = new Level(join(data, "tables"), { valueEncoding: "json" });
+  await level.put("table~Events", { ...(await level.get("table~Events")), TableStatus: "CREATING" });
+  await level.close();
+  const { api } = await startSite({ data });
+  expect((await (await api.game()).state()).status).toBe("playing");
+});
