@@ -1,0 +1,53 @@
+import { TextDecoder } from "node:util";
+
+/** No position comes near this, and a longer line is not worth holding in memory. */
+export const MAX_LINE_CHARACTERS = 1024 * 1024;
+
+export interface Line {
+  readonly number: number;
+  /** `undefined` if the line is too long. */
+  readonly text: string | undefined;
+}
+
+/** UTF-8, unless the first two bytes are the mark or the zeros of UTF-16, which Windows shells write. */
+function decoderFor([first, second]: Uint8Array): TextDecoder {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder("utf-16le");
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be");
+  return new TextDecoder("utf-8");
+}
+
+async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let start: Uint8Array = new Uint8Array();
+  for await (const chunk of input) {
+    if (decoder) {
+      yield decoder.decode(chunk, { stream: true });
+      continue;
+    }
+    start = Buffer.concat([start, chunk]);
+    if (start.length < 2) continue;
+    decoder = decoderFor(start);
+    yield decoder.decode(start, { stream: true });
+  }
+  // A last line may lack its line end.
+  yield `${decoder ? decoder.decode() : new TextDecoder().decode(start)}\n`;
+}
+
+/** Yields each line that is not blank as soon as it is whole, whichever line ends the text has. */
+export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+  let text: string | undefined = "";
+  let number = 1;
+  let afterReturn = false;
+  for await (const chunk of decoded(input)) {
+    const parts = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n|\r|\n/);
+    if (chunk !== "") afterReturn = chunk.endsWith("\r");
+    for (const [index, part] of parts.entries()) {
+      text = text === undefined || text.length + part.length > MAX_LINE_CHARACTERS ? undefined : text + part;
+      if (index === parts.length - 1) break;
+      if (text?.trim() !== "") yield { number, text: text?.trim() };
+      text = "";
+      number += 1;
+    }
+  }
+}

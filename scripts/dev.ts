@@ -1,0 +1,43 @@
+// The site with hot reload: Vite serves the client, and the local host restarts when its source changes.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer as createHttpServer } from "node:http";
+import { parseArgs } from "node:util";
+import { createServer } from "vite";
+import { close, listen, LOOPBACK } from "../infra/local/listen.ts";
+import { API_PREFIX, SOCKET_STAGE } from "../infra/system.ts";
+import { scriptOf } from "./tools.ts";
+
+const { values } = parseArgs({
+  options: { port: { type: "string", default: "4600" }, data: { type: "string", default: "hexroom-data" } },
+});
+
+async function freePort(): Promise<number> {
+  const probe = createHttpServer();
+  const port = await listen(probe, 0, LOOPBACK);
+  await close(probe);
+  return port;
+}
+
+const backendPort = await freePort();
+const target = `http://${LOOPBACK}:${backendPort}`;
+const vite = await createServer({
+  server: {
+    host: LOOPBACK,
+    port: Number(values.port),
+    proxy: { [API_PREFIX]: { target }, [`^/${SOCKET_STAGE}$`]: { target, ws: true } },
+  },
+});
+await vite.listen();
+
+const serve = ["cli/main.ts", "serve", "--port", String(backendPort), "--data", values.data];
+const backend = spawn(process.execPath, [scriptOf("tsx"), "watch", "--clear-screen=false", ...serve], {
+  stdio: ["ignore", "pipe", "inherit"],
+});
+// The host announces its own address, which has no hot reload, so Vite's is put in its place.
+const address = vite.resolvedUrls?.local[0] ?? "";
+backend.stdout.on("data", (text) => process.stdout.write(String(text).replace(target, address)));
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => backend.kill());
+await once(backend, "exit");
+await vite.close();

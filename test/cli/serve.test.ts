@@ -1,0 +1,69 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { range } from "../../engine/lists.ts";
+import { hexroom, serve } from "../support/command.ts";
+import { scratchFolder } from "../support/site.ts";
+
+function expectOneLine({ status, stdout, stderr }, cause) {
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
+}
+
+test("a taken port, a locked or unusable data folder and a wrong flag each get one line", async () => {
+  const [data, spare] = [scratchFolder(), scratchFolder()];
+  const { port, api } = await serve(data);
+  writeFileSync(join(spare, "file"), "");
+  expectOneLine(
+    hexroom(["serve", "--port", String(port), "--data", spare]),
+    `Port ${port} is already in use`,
+  );
+  expectOneLine(hexroom(["serve", "--port", "0", "--data", data]), "is locked by another Hexroom");
+  expectOneLine(hexroom(["serve", "--port", "0", "--data", join(spare, "file")]), "cannot be used");
+  expectOneLine(hexroom(["serve", "--port", "http"]), "A port is a number");
+  expect((await (await api.game()).state()).status).toBe("playing");
+});
+
+test("kill -9 in mid-game loses no accepted move, and repeats none", async () => {
+  const data = scratchFolder();
+  let server = await serve(data);
+  const games = await Promise.all(range(4).map(() => server.api.game()));
+  const accepted = games.map(() => []);
+  const unanswered = games.map(() => undefined);
+
+  /** Plays until the server dies. A command that was cut off is sent again first, under the same id. */
+  async function playOn(game, index, onAccepted) {
+    for (;;) {
+      const next = (unanswered[index] ??= await game.next());
+      if (!next) return;
+      const { body } = await game.send(next.player, next.command);
+      accepted[index].push(body.events?.[0] ?? body);
+      unanswered[index] = undefined;
+      onAccepted();
+    }
+  }
+
+  for (const movesBeforeKill of [1, 23, 40, 57]) {
+    let moves = 0;
+    const dying = server;
+    const count = () => ++moves === movesBeforeKill && dying.kill("SIGKILL");
+    const outcomes = await Promise.allSettled(games.map((game, index) => playOn(game, index, count)));
+    expect(outcomes.map(({ reason }) => reason?.name)).toContain("TypeError");
+    await dying.kill();
+    server = await serve(data, dying.port);
+  }
+  await Promise.all(games.map((game, index) => playOn(game, index, () => {})));
+
+  for (const [index, game] of games.entries()) {
+    expect((await game.events()).slice(4)).toEqual(accepted[index]);
+    expect((await game.state()).status).toBe("over");
+  }
+  for (const { token } of games[0].players) expect(server.output()).not.toContain(token);
+});
+
+test.each([[[]], [["serve"]], [["inspect"]]])("hexroom %j has help", (command) => {
+  expect(hexroom([...command, "--help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Usage: hexroom"),
+  });
+});
