@@ -70,3 +70,7 @@ export type ServedEvent = Exclude<GameEvent, Joined> | (Joined & Stamp & { reado
 export function withName(event: GameEvent, nameOf: (player: string) => string): ServedEvent {
   return event.type === "joined" ? { ...event, name: nameOf(event.player) } : event;
 }
+
+/** The players' names, by seat. */
+export const namesIn = (events: readonly ServedEvent[]): string[] =>
+  events.flatMap((event) => (event.type === "joined" ? [event.name] : []));

@@ -4,11 +4,11 @@ import type { Moved, Stamp } from "./events.ts";
 import type { Match } from "./state.ts";
 
 /** A move of the game as it was played. */
-export interface PlayedMove {
+export interface PlayedMove<P extends Position = Position> {
   readonly event: Moved & Stamp;
   /** The turn that it belongs to, from 1. A turn may hold several moves. */
   readonly turn: number;
-  readonly before: Position;
+  readonly before: P;
 }
 
 /** A started game laid out for replay. */

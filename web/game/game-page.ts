@@ -1,0 +1,81 @@
+import { localized } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { CircleAlert } from "lucide";
+import { statusOf } from "../../engine/match/state.ts";
+import { icon } from "../shell/icon.ts";
+import "../shell/plain-page.ts";
+import { explain } from "../shell/refusals.ts";
+import { navigate, type GameRoute } from "../shell/routes.ts";
+import type { GameView } from "../sources/source.ts";
+import { sheets } from "../styles/sheets.ts";
+import styles from "./game-page.css?inline";
+import "./game-table.ts";
+import { playSound, type Sound } from "./sounds.ts";
+import { SourceController } from "./source-controller.ts";
+import "./waiting-room.ts";
+import { announcement, isYourTurn, pageTitle } from "./words.ts";
+
+function soundOf(game: GameView, before: GameView): Sound {
+  const status = statusOf(game.match);
+  if (status !== statusOf(before.match)) return status === "over" ? "end" : "start";
+  return isYourTurn(game) && !isYourTurn(before) ? "yourTurn" : "move";
+}
+
+/** Plays, watches or replays a game from any source. */
+@customElement("game-page")
+@localized()
+export class GamePage extends LitElement {
+  static override styles = sheets(styles);
+
+  @property({ attribute: false }) route!: GameRoute;
+  @state() private announced = "";
+  @state() private busy = false;
+
+  readonly #game = new SourceController(this);
+
+  eventsArrived(game: GameView, before: GameView): void {
+    this.announced = announcement(game);
+    playSound(soundOf(game, before));
+  }
+
+  override updated(): void {
+    if (this.#game.state.kind === "ready") document.title = pageTitle(this.#game.state.game);
+  }
+
+  override render(): TemplateResult {
+    const { state: current, refusal } = this.#game;
+    const kit = current.kind === "ready" ? current.game.kit : undefined;
+    // The live region stays in place for the page's whole life: screen readers ignore one that is replaced.
+    return html`
+      ${current.kind === "ready" ? this.#ready(current.game) : html`<plain-page .notice=${current.kind}></plain-page>`}
+      ${refusal ? html`<p class="toast" role="alert">${icon(CircleAlert)}${explain(refusal, kit)}</p>` : nothing}
+      <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">${this.announced}</p>
+    `;
+  }
+
+  #ready(game: GameView): TemplateResult {
+    const { source } = this.#game;
+    if (source?.seating && statusOf(game.match) === "waiting") {
+      return html`<plain-page
+        ><waiting-room .game=${game} .seating=${source.seating}></waiting-room
+      ></plain-page>`;
+    }
+    return html`<game-table
+      .game=${game}
+      .busy=${this.busy}
+      @move=${({ detail }: CustomEvent<string>) => source?.move?.(detail)}
+      @resign=${() => source?.resign?.()}
+      @undo=${() => source?.undo?.()}
+      @play-again=${this.#playAgain}
+    ></game-table>`;
+  }
+
+  async #playAgain(): Promise<void> {
+    this.busy = true;
+    const path = await this.#game.source?.playAgain?.();
+    this.busy = false;
+    if (!path?.ok) this.#game.show(path?.error);
+    else if (this.isConnected) navigate(path.value);
+  }
+}

@@ -1,0 +1,68 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Refusal } from "../../engine/result.ts";
+import type { GameRoute } from "../shell/routes.ts";
+import { DeviceGame } from "../sources/device-game.ts";
+import { OnlineGame } from "../sources/online-game.ts";
+import { sampleGame } from "../sources/sample-game.ts";
+import type { GameSource, GameView, SourceListener, SourceState } from "../sources/source.ts";
+
+const REFUSAL_SHOWN_MS = 7000;
+
+function open(route: GameRoute, listener: SourceListener): GameSource {
+  switch (route.page) {
+    case "online":
+      return new OnlineGame(route.id, route.slot, listener);
+    case "device":
+      return new DeviceGame(route.id, listener);
+    case "sample":
+      return sampleGame(route.id, listener);
+  }
+}
+
+export interface SourceHost extends ReactiveControllerHost {
+  readonly route: GameRoute;
+  /** Called when the log has grown while the page was open. */
+  eventsArrived(game: GameView, before: GameView): void;
+}
+
+/** Keeps a game's source open for as long as its page is. */
+export class SourceController implements ReactiveController {
+  source: GameSource | undefined;
+  state: SourceState = { kind: "loading" };
+  /** The latest refusal, for a few seconds. */
+  refusal: Refusal | undefined;
+  readonly #host: SourceHost;
+  #refusalTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: SourceHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.source = open(this.#host.route, {
+      changed: (state) => this.#changed(state),
+      refused: (refusal) => this.show(refusal),
+    });
+  }
+
+  hostDisconnected(): void {
+    this.source?.close();
+  }
+
+  show(refusal: Refusal | undefined): void {
+    this.refusal = refusal;
+    clearTimeout(this.#refusalTimer);
+    if (refusal) this.#refusalTimer = setTimeout(() => this.show(undefined), REFUSAL_SHOWN_MS);
+    this.#host.requestUpdate();
+  }
+
+  #changed(state: SourceState): void {
+    const before = this.state;
+    this.state = state;
+    if (state.kind === "ready" && before.kind === "ready" && state.game.match.seq > before.game.match.seq) {
+      this.#host.eventsArrived(state.game, before.game);
+    }
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,40 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { itemAt } from "../../engine/lists.ts";
+import { statusOf } from "../../engine/match/state.ts";
+import type { GameView } from "../sources/source.ts";
+import type { Replay } from "./replay.ts";
+import { isYourTurn, listOf, whoseTurn } from "./words.ts";
+
+function wordsFor(game: GameView, replay: Replay): readonly [heading: string, task: string] {
+  const { position } = replay;
+  const { toMove } = position;
+  if (toMove === null) return [msg("Game over"), listOf(game.names)];
+  if (!replay.isPresent) {
+    const heading = replay.at === 0 ? msg("The start") : msg(str`After move ${replay.at}`);
+    return [heading, `${whoseTurn(game, toMove)} · ${game.kit.task(position, false)}`];
+  }
+  const task = game.pendingMove ? msg("Move made") : game.kit.task(position, toMove === game.seat);
+  return [whoseTurn(game, toMove), task];
+}
+
+/** The line above the board: whose turn it is and what they must do. */
+export function statusLine(game: GameView, replay: Replay): TemplateResult {
+  const [heading, task] = wordsFor(game, replay);
+  const { toMove } = replay.position;
+  const isLookingBack = !replay.isPresent && statusOf(game.match) === "playing";
+  return html`<div class="status">
+    ${toMove === null ? nothing : game.kit.emblem(itemAt(game.match.seats, toMove).colour)}
+    <div>
+      <h1 class="clipped">${heading}</h1>
+      <p class="task clipped">${task}</p>
+    </div>
+    ${
+      isLookingBack
+        ? html`<button class="button primary" @click=${() => replay.toPresent()}>
+            ${isYourTurn(game) ? msg("Back to your turn") : msg("Back to the game")}
+          </button>`
+        : nothing
+    }
+  </div>`;
+}

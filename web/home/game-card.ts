@@ -1,0 +1,81 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { BookOpen, Play, Send, TabletSmartphone } from "lucide";
+import { fold } from "../../engine/match/evolve.ts";
+import { timelineOf } from "../../engine/match/timeline.ts";
+import type { Position } from "../../engine/rules.ts";
+import type { Kit } from "../kit.ts";
+import { icon } from "../shell/icon.ts";
+import { prefersStillness } from "../shell/motion.ts";
+import { rulesPath, samplePath } from "../shell/routes.ts";
+import { sheets } from "../styles/sheets.ts";
+import styles from "./game-card.css?inline";
+import "./new-game-dialog.ts";
+import type { Where } from "./new-game-dialog.ts";
+
+/** The picture joins the sample game this far in, and plays it to its end once. */
+const PICTURE_STARTS_AT = 0.7;
+const PICTURE_STEP_MS = 280;
+
+/** One game on the home page: what it is, and the ways into it. */
+@customElement("game-card")
+@localized()
+export class GameCard extends LitElement {
+  static override styles = sheets(styles);
+
+  @property({ attribute: false }) kit!: Kit;
+  @state() private positions: readonly Position[] = [];
+  @state() private shown = 0;
+  @state() private asking: Where | undefined;
+
+  override async firstUpdated(): Promise<void> {
+    this.positions = timelineOf(fold(this.kit.rules, await this.kit.sampleGame())).positions;
+    const last = this.positions.length - 1;
+    this.shown = prefersStillness() ? last : Math.floor(last * PICTURE_STARTS_AT);
+    const timer = setInterval(() => {
+      if (this.shown < last && this.isConnected) this.shown += 1;
+      else clearInterval(timer);
+    }, PICTURE_STEP_MS);
+  }
+
+  override render(): TemplateResult {
+    const { kit } = this;
+    const position = this.positions[this.shown];
+    return html`
+      <article class="card">
+        <div class="picture" aria-hidden="true">
+          ${position ? kit.picture(position, this.positions.at(-1)) : nothing}
+        </div>
+        <div class="about stack">
+          <div>
+            <h2>${kit.title()}</h2>
+            <p class="soft">${kit.facts()}</p>
+          </div>
+          <p>${kit.goal()}</p>
+          <div class="ways">
+            <button class="button primary" @click=${() => (this.asking = "online")}>
+              ${icon(Send)}${msg("Play a friend")}
+            </button>
+            <button class="button" @click=${() => (this.asking = "device")}>
+              ${icon(TabletSmartphone)}${msg("Play on this device")}
+            </button>
+            <a class="button quiet" href="${samplePath(kit.rules.game)}?play"
+              >${icon(Play)}${msg("Watch a game")}</a
+            >
+            <a class="button quiet" href=${rulesPath(kit.rules.game)}>${icon(BookOpen)}${msg("Rules")}</a>
+          </div>
+        </div>
+      </article>
+      ${
+        this.asking
+          ? html`<new-game-dialog
+              .kit=${kit}
+              .where=${this.asking}
+              @dismiss=${() => (this.asking = undefined)}
+            ></new-game-dialog>`
+          : nothing
+      }
+    `;
+  }
+}

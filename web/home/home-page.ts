@@ -1,0 +1,39 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { until } from "lit/directives/until.js";
+import type { Kit } from "../kit.ts";
+import { loadAllKits } from "../kits.ts";
+import "../shell/plain-page.ts";
+import { listOwnGames } from "../storage/own-games.ts";
+import { sheets } from "../styles/sheets.ts";
+import "./game-card.ts";
+import styles from "./home-page.css?inline";
+import "./own-games.ts";
+
+const page = (kits: readonly Kit[]): TemplateResult =>
+  html`<plain-page>
+    <div class="page stack">
+      <header>
+        <h1>${msg("Pull up a chair.")}</h1>
+        <p>${msg("Hex board games to play with friends, near or far. Free, and no account is needed.")}</p>
+      </header>
+      ${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}
+      <own-games .kits=${kits} .games=${listOwnGames()}></own-games>
+    </div>
+  </plain-page>`;
+
+@customElement("home-page")
+@localized()
+export class HomePage extends LitElement {
+  static override styles = sheets(styles);
+
+  readonly #kits = loadAllKits();
+
+  override render(): unknown {
+    return until(
+      this.#kits.then(page, () => html`<plain-page notice="unreadable"></plain-page>`),
+      html`<plain-page notice="loading"></plain-page>`,
+    );
+  }
+}

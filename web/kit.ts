@@ -1,0 +1,51 @@
+import type { TemplateResult } from "lit";
+import type { GameEvent } from "../engine/match/events.ts";
+import type { PlayedMove } from "../engine/match/timeline.ts";
+import type { Position, Rules } from "../engine/rules.ts";
+
+/** What a game's board element is told. It answers with a `move` event that holds a move's notation. */
+export interface BoardView<P extends Position = Position> {
+  readonly position: P;
+  readonly names: readonly string[];
+  /** The seat that this screen plays, if any. */
+  readonly seat: number | undefined;
+  /** False while an earlier position is shown. */
+  readonly isPresent: boolean;
+  /** What has been played since the last turn of the seat to move. */
+  readonly recent: readonly PlayedMove[];
+  /** A move that has been sent and is not in the log yet. */
+  readonly pendingMove: string | undefined;
+}
+
+/** All that the client knows about one game: its rules, its board and its words. */
+export interface Kit<P extends Position = Position> {
+  readonly rules: Rules<P>;
+  title(): string;
+  goal(): string;
+  /** How many can play, and for how long. */
+  facts(): string;
+  colourName(colour: string): string;
+  /** A small sign of a colour that does not rest on hue alone. */
+  emblem(colour: string): TemplateResult;
+
+  /** The board element. It lays its parts into the table's `board` and `players` grid areas. */
+  board(view: BoardView<P>): TemplateResult;
+  /** A still picture of a position. */
+  picture(position: P, frame?: P): TemplateResult;
+  rulesPage(): Promise<TemplateResult>;
+  /** The events of a finished game that ships with the site. */
+  sampleGame(): Promise<readonly GameEvent[]>;
+
+  /** What the seat to move has to do, said to that player or about them. */
+  task(position: P, toThePlayer: boolean): string;
+  /** A move in a few words, for the move list. */
+  describeMove(move: PlayedMove<P>): string;
+  /** A move in whole sentences, for a screen reader. */
+  announceMove(move: PlayedMove, name: string, after: P): string;
+  /** How a seat's score comes about. */
+  explainScore(position: P, seat: number): string;
+  /** Why a finished game ended as it did, where the scores do not say it. */
+  explainEnd(position: P): string | undefined;
+  /** The rule behind a refusal's code, if it is one of this game's. */
+  explainRule(code: string): string | undefined;
+}

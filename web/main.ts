@@ -1,0 +1,1 @@
+import "./shell/hexroom-app.ts";

@@ -1,0 +1,78 @@
+import type { ServedEvent } from "../../engine/match/events.ts";
+import { backOffMs } from "./back-off.ts";
+import type { SiteApi } from "./site-api.ts";
+
+/** A game's events, always a prefix of its log, however pushes are lost, repeated or reordered. */
+export class EventFeed {
+  /** `loading` lasts until the whole history has been fetched once. */
+  state: "loading" | "unreachable" | "loaded" | "not-found" = "loading";
+  readonly #events: ServedEvent[] = [];
+  readonly #api: SiteApi;
+  readonly #game: string;
+  readonly #changed: () => void;
+  /** The highest `seq` that is known to exist. */
+  #known = 0;
+  #failures = 0;
+  #fetching = false;
+  #stopped = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(api: SiteApi, game: string, changed: () => void) {
+    this.#api = api;
+    this.#game = game;
+    this.#changed = changed;
+  }
+
+  get events(): readonly ServedEvent[] {
+    return this.#events;
+  }
+
+  get seq(): number {
+    return this.#events.length;
+  }
+
+  /** Takes the events that come next, passes over those it has, and fetches any gap. */
+  receive(events: readonly ServedEvent[]): void {
+    if (this.#append(events)) this.#changed();
+    this.expect(events.at(-1)?.seq ?? 0);
+  }
+
+  /** Notes that the log reaches at least this far. */
+  expect(seq: number): void {
+    this.#known = Math.max(this.#known, seq);
+    if (this.#known > this.seq) void this.catchUp();
+  }
+
+  /** Fetches all that follows, and tries again for as long as something is known to be missing. */
+  async catchUp(): Promise<void> {
+    if (this.#fetching || this.#stopped) return;
+    clearTimeout(this.#retry);
+    this.#fetching = true;
+    const page = await this.#api.events(this.#game, this.seq);
+    this.#fetching = false;
+    if (this.#stopped) return;
+
+    const grew = page.ok && this.#append(page.value.events);
+    this.#failures = grew ? 0 : this.#failures + 1;
+    if (page.ok && page.value.more) return this.catchUp();
+
+    if (page.ok) this.state = "loaded";
+    else if (page.error.code === "not-found") this.state = "not-found";
+    else if (this.state === "loading") this.state = "unreachable";
+    if (this.state === "unreachable" || (this.state === "loaded" && this.#known > this.seq)) {
+      this.#retry = setTimeout(() => void this.catchUp(), backOffMs(this.#failures));
+    }
+    this.#changed();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#retry);
+  }
+
+  #append(events: readonly ServedEvent[]): boolean {
+    const before = this.seq;
+    for (const event of events) if (event.seq === this.seq + 1) this.#events.push(event);
+    return this.seq > before;
+  }
+}

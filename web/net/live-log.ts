@@ -1,0 +1,152 @@
+import type { Command } from "../../engine/match/commands.ts";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
+import type { Refusal } from "../../engine/result.ts";
+import { EventFeed } from "./event-feed.ts";
+import { GameSocket, type GatewayError } from "./game-socket.ts";
+import { Outbox, type Outgoing } from "./outbox.ts";
+import { UNREACHABLE, type SiteApi } from "./site-api.ts";
+
+const HEARTBEAT_MS = { waiting: 10_000, idle: 60_000 } as const;
+
+export interface LiveLogListener {
+  changed(): void;
+  /** A command is in `feed.events`, or has been refused. */
+  settled(command: Command, refusal?: Refusal): void;
+}
+
+export interface Interest {
+  /** Tells the site who is watching, so that a player hears before the spectators. */
+  readonly token?: string;
+  /** `waiting` while somebody else is expected to act, when a lost push would stall the game. */
+  readonly pace: keyof typeof HEARTBEAT_MS;
+}
+
+/** Keeps a copy of one game's log in step with the site, and gets commands into it. It knows no rules and no DOM. */
+export class LiveLog {
+  readonly feed: EventFeed;
+  readonly #outbox = new Outbox((outgoing, isFirstTry) => this.#transmit(outgoing, isFirstTry));
+  readonly #api: SiteApi;
+  readonly #game: string;
+  readonly #listener: LiveLogListener;
+  #socket: GameSocket | undefined;
+  #interest: Interest | undefined;
+  #heartbeat: ReturnType<typeof setInterval> | undefined;
+
+  constructor(api: SiteApi, game: string, listener: LiveLogListener) {
+    this.#api = api;
+    this.#game = game;
+    this.#listener = listener;
+    this.feed = new EventFeed(api, game, () => this.#reconcile());
+    void this.feed.catchUp();
+  }
+
+  /** Whether pushes are wanted and cannot arrive just now. */
+  get isCutOff(): boolean {
+    return this.#socket?.isOpen === false;
+  }
+
+  get unsettled(): Command[] {
+    return this.#outbox.commands;
+  }
+
+  send(outgoing: Outgoing): void {
+    this.#outbox.add(outgoing);
+    this.#listener.changed();
+  }
+
+  /** Follows the game as it goes on. With no interest, as in a finished game, no socket is kept. */
+  follow(interest: Interest | undefined): void {
+    const before = this.#interest;
+    this.#interest = interest;
+    if (interest?.pace !== before?.pace) {
+      clearInterval(this.#heartbeat);
+      if (interest) this.#heartbeat = setInterval(() => this.check(), HEARTBEAT_MS[interest.pace]);
+    }
+    if (!interest) {
+      this.#socket?.close();
+      this.#socket = undefined;
+    } else if (!this.#socket) this.#socket = this.#connect();
+    else if (interest.token !== before?.token) this.#watch();
+  }
+
+  /** Compares `seq` with the site's. Called on each heartbeat, and when the tab wakes. */
+  check(): void {
+    if (!this.#socket?.send({ action: "ping", game: this.#game }, "pong")) void this.feed.catchUp();
+  }
+
+  close(): void {
+    this.follow(undefined);
+    this.feed.stop();
+    this.#outbox.stop();
+  }
+
+  #connect(): GameSocket {
+    return new GameSocket(this.#api.origin, {
+      opened: () => {
+        this.#watch();
+        this.#outbox.hurry("now");
+        this.#listener.changed();
+      },
+      closed: () => {
+        // Where sockets are blocked altogether, this keeps the game going by polling.
+        void this.feed.catchUp();
+        this.#listener.changed();
+      },
+      received: (message) => this.#receive(message),
+    });
+  }
+
+  #watch(): void {
+    const token = this.#interest?.token;
+    this.#socket?.send({ action: "watch", game: this.#game, after: this.feed.seq, token }, "events");
+  }
+
+  #receive(message: ServerMessage | GatewayError): void {
+    switch (message.type) {
+      case "events":
+        return this.feed.receive(message.events);
+      case "pong":
+        return this.feed.expect(message.seq);
+      case "accepted":
+        return this.#accepted(message.id, message.seq);
+      case "refused":
+        return message.id === undefined ? void this.feed.catchUp() : this.#refused(message.id, message.error);
+      case undefined:
+        return this.#outbox.hurry("after-back-off");
+    }
+  }
+
+  /** A socket that has lost one try is suspect, so later tries go by HTTP. */
+  #transmit({ command, token }: Outgoing, isFirstTry: boolean): void {
+    if (isFirstTry && this.#socket?.send({ action: "command", game: this.#game, token, command })) return;
+    void this.#api.send(this.#game, token, command).then((answer) => {
+      if (answer.ok) {
+        this.feed.receive(answer.value.events);
+        return this.#accepted(command.id, answer.value.events.at(-1)?.seq ?? 0);
+      }
+      return answer.error === UNREACHABLE
+        ? this.#outbox.hurry("after-back-off")
+        : this.#refused(command.id, answer.error);
+    });
+  }
+
+  #accepted(id: string, seq: number): void {
+    this.#outbox.accept(id, seq);
+    this.feed.expect(seq);
+    this.#reconcile();
+  }
+
+  #refused(id: string, refusal: Refusal): void {
+    const command = this.#outbox.remove(id);
+    if (!command) return;
+    // Most refusals mean that this copy is behind.
+    void this.feed.catchUp();
+    this.#listener.settled(command, refusal);
+    this.#listener.changed();
+  }
+
+  #reconcile(): void {
+    for (const command of this.#outbox.removeLogged(this.feed.seq)) this.#listener.settled(command);
+    this.#listener.changed();
+  }
+}

@@ -1,0 +1,3 @@
+/** A day, in the page's language. */
+export const dayOf = (time: number): string =>
+  new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });

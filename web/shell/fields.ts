@@ -1,0 +1,67 @@
+// The form fields that several pages share. Their styles are in styles/fields.css.
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { PlayerName } from "../../engine/protocol/text.ts";
+import { ok, refused, type Result } from "../../engine/result.ts";
+import type { Kit } from "../kit.ts";
+
+export interface Choice<Value> {
+  /** Tells one group of radio buttons from another in the same form. */
+  readonly group: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value | undefined;
+  readonly choose: (value: Value) => void;
+  readonly isTaken?: (value: Value) => boolean;
+}
+
+export function choices<Value>(choice: Choice<Value>, show: (value: Value) => unknown): TemplateResult {
+  return html`<div class="choices">
+    ${choice.values.map(
+      (value) =>
+        html`<label class="choice">
+          <input
+            type="radio"
+            name=${choice.group}
+            .checked=${live(value === choice.chosen)}
+            ?disabled=${choice.isTaken?.(value)}
+            @change=${() => choice.choose(value)}
+          />
+          ${show(value)}
+        </label>`,
+    )}
+  </div>`;
+}
+
+export function colourField(kit: Kit, choice: Omit<Choice<string>, "group" | "values">): TemplateResult {
+  const show = (colour: string): TemplateResult => html`${kit.emblem(colour)}${kit.colourName(colour)}`;
+  return html`<fieldset>
+    <legend class="label">${msg("Your colour")}</legend>
+    ${choices({ ...choice, group: "colour", values: kit.rules.colours }, show)}
+  </fieldset>`;
+}
+
+/** For someone who would rather not type one. */
+export const suggestName = (): string => msg(str`Guest ${100 + Math.floor(Math.random() * 900)}`);
+
+/** Asks for a name, unless this tab is a guest with one already. */
+export function nameField(known: string | undefined, suggestion: string): TemplateResult {
+  if (known !== undefined)
+    return html`<p class="soft">
+      ${msg(
+        html`You play as <b><bdi>${known}</bdi></b
+          >.`,
+      )}
+    </p>`;
+  return html`<label>
+    <span class="label">${msg("Your name")}</span>
+    <input type="text" name="name" autocomplete="nickname" dir="auto" placeholder=${suggestion} />
+  </label>`;
+}
+
+/** The name typed into a field of a form, or the fallback if the field is empty or absent. */
+export function typedName(form: HTMLFormElement, field: string, fallback: string): Result<string> {
+  const typed = new FormData(form).get(field);
+  const name = PlayerName.safeParse(typeof typed === "string" && typed.trim() ? typed : fallback);
+  return name.success ? ok(name.data) : refused({ code: "bad-name", message: "This cannot be a name." });
+}

@@ -1,0 +1,35 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { CircleAlert } from "lucide";
+import { LIMITS } from "../../engine/protocol/limits.ts";
+import type { Refusal } from "../../engine/result.ts";
+import type { Kit } from "../kit.ts";
+import { icon } from "./icon.ts";
+
+const WORDS = new Map<string, () => string>([
+  ["unreachable", () => msg("The site cannot be reached. Check your connection and try again.")],
+  ["unauthenticated", () => msg("The site does not know this player any more.")],
+  ["not-seated", () => msg("You have no seat in this game.")],
+  ["not-found", () => msg("This game cannot be found.")],
+  ["game-over", () => msg("The game is already over.")],
+  ["not-started", () => msg("The game has not started yet.")],
+  ["already-seated", () => msg("You already have a seat in this game.")],
+  ["game-full", () => msg("Someone else took the last seat. You can watch the game.")],
+  ["colour-taken", () => msg("Someone else has just taken that colour. Choose another.")],
+  ["stale", () => msg("The board changed before your move arrived, so it was taken back.")],
+  ["not-your-turn", () => msg("It is not your turn, so your move was taken back.")],
+  ["already-resigned", () => msg("You have already resigned.")],
+  ["nothing-to-take-back", () => msg("There is no move to undo.")],
+  ["bad-name", () => msg(str`A name has 1 to ${LIMITS.nameCharacters} visible characters, on one line.`)],
+]);
+
+/** A refusal in the player's language. For a code without words of its own, the site's message is quoted. */
+export function explain({ code, message }: Refusal, kit?: Kit): string {
+  return WORDS.get(code)?.() ?? kit?.explainRule(code) ?? msg(str`That was refused: ${message}`);
+}
+
+export function problem(refusal: Refusal | undefined): TemplateResult | typeof nothing {
+  return refusal
+    ? html`<p class="problem" role="alert">${icon(CircleAlert)}${explain(refusal)}</p>`
+    : nothing;
+}

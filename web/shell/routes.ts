@@ -1,0 +1,62 @@
+import { OWN_SLOT } from "../storage/guests.ts";
+
+export type GameRoute =
+  | { readonly page: "online"; readonly id: string; readonly slot: number }
+  | { readonly page: "device" | "sample"; readonly id: string };
+
+export type Route =
+  GameRoute | { readonly page: "home" | "unknown" } | { readonly page: "rules"; readonly id: string };
+
+export const gamePath = (id: string, slot = OWN_SLOT): string =>
+  slot === OWN_SLOT ? `/game/${id}` : `/game/${id}?guest=${slot}`;
+export const devicePath = (id: string): string => `/device/${id}`;
+export const samplePath = (game: string): string => `/watch/${game}`;
+export const rulesPath = (game: string): string => `/rules/${game}`;
+
+function numberInAddress(name: string): number | undefined {
+  const text = new URLSearchParams(location.search).get(name) ?? "";
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
+export function currentRoute(): Route {
+  if (location.pathname === "/") return { page: "home" };
+  const [, section, id = ""] = /^\/(\w+)\/([\w-]{1,64})\/?$/.exec(location.pathname) ?? [];
+  switch (section) {
+    case "game":
+      return { page: "online", id, slot: numberInAddress("guest") ?? OWN_SLOT };
+    case "device":
+      return { page: "device", id };
+    case "watch":
+      return { page: "sample", id };
+    case "rules":
+      return { page: "rules", id };
+    default:
+      return { page: "unknown" };
+  }
+}
+
+export function navigate(path: string): void {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export const moveInAddress = (): number | undefined => numberInAddress("move");
+
+/** Safari throws if the history is changed too often, as scrubbing would. */
+const ADDRESS_DELAY_MS = 120;
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function putMoveInAddress(move: number | undefined): void {
+  const url = new URL(location.href);
+  url.searchParams.delete("play");
+  if (move === undefined) url.searchParams.delete("move");
+  else url.searchParams.set("move", String(move));
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => {
+    if (location.pathname === url.pathname) history.replaceState(null, "", url);
+  }, ADDRESS_DELAY_MS);
+}
+
+/** `?play` starts a replay at once. It gives way to `?move=N` as soon as that begins. */
+export const addressSaysPlay = (): boolean => new URLSearchParams(location.search).has("play");

@@ -1,0 +1,42 @@
+// What this browser does on the site outside any one game's page.
+import { ok, type Result } from "../../engine/result.ts";
+import { SiteApi } from "../net/site-api.ts";
+import { newCommandId } from "../random.ts";
+import { guestIn, keepGuest, type Guest } from "../storage/guests.ts";
+import { unsent } from "../storage/unsent.ts";
+
+export const site = new SiteApi(location.origin);
+
+export async function newGuest(slot: number, name: string): Promise<Result<Guest>> {
+  const credentials = await site.createPlayer(name);
+  return credentials.ok ? ok(keepGuest(slot, credentials.value)) : credentials;
+}
+
+export interface Invitation {
+  readonly game: string;
+  readonly players: number;
+  readonly options?: unknown;
+  readonly name: string;
+  readonly colour: string;
+}
+
+/** Creates a game as the slot's guest, who is made first if the site knows none. Returns the game's id. */
+export async function hostGame(
+  slot: number,
+  { name, colour, ...settings }: Invitation,
+): Promise<Result<string>> {
+  async function createAs(guest: Guest): Promise<Result<string>> {
+    const created = await site.createGame(guest.token, settings);
+    if (!created.ok) return created;
+    // The game's page sends this, with its retries, before anybody else can know the link.
+    const command = { id: newCommandId(), type: "join", colour } as const;
+    unsent.set(command.id, { game: created.value.id, player: guest.id, command });
+    return ok(created.value.id);
+  }
+
+  const known = guestIn(slot);
+  const firstTry = known && (await createAs(known));
+  if (firstTry && (firstTry.ok || firstTry.error.code !== "unauthenticated")) return firstTry;
+  const guest = await newGuest(slot, name);
+  return guest.ok ? createAs(guest.value) : guest;
+}

@@ -1,0 +1,113 @@
+import { select } from "d3-selection";
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { WIDTH, type Box, type Point } from "./geometry.ts";
+
+/** How wide a cell may be shown, in pixels. */
+const CELL_PX = { least: 10, mostWhenFitted: 104, most: 320 } as const;
+/** Room for the chips above and the hint below. */
+const INSET_PX = { top: 44, bottom: 44, sides: 4 } as const;
+/** A tap that wobbles by less than this is not a pan. */
+const PAN_PX = 10;
+
+/** Which part of the board is in view. It frames what it is told to, until the player pans or zooms. */
+export class Camera implements ReactiveController {
+  transform: ZoomTransform = zoomIdentity;
+  /** Whether the last change is one to glide to. A pan or a pinch must follow the hand exactly. */
+  glides = false;
+  isManual = false;
+  readonly #host: ReactiveControllerHost;
+  readonly #zoom = zoom<SVGSVGElement, unknown>();
+  readonly #resizes = new ResizeObserver(() => this.#refit(true));
+  #svg: SVGSVGElement | undefined;
+  #subject: { box: Box; cellPx: number } | undefined;
+  #fitted: ZoomTransform | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get cellPx(): number {
+    return this.transform.k * WIDTH;
+  }
+
+  /** Presses on anything that matches `keepOff` are left to others. */
+  attach(svg: SVGSVGElement, keepOff: string): void {
+    this.#svg = svg;
+    this.#zoom
+      .scaleExtent([CELL_PX.least / WIDTH, CELL_PX.most / WIDTH])
+      .filter(
+        (event: MouseEvent) =>
+          event.type === "wheel" || (!event.button && !(event.target as Element).closest(keepOff)),
+      )
+      .on("zoom", (event) => this.#moved(event));
+    // Two quick clicks turn a tile twice, and must not zoom.
+    select(svg).call(this.#zoom).on("dblclick.zoom", null);
+    this.#resizes.observe(svg);
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
+  }
+
+  /** What to keep in view, with cells no wider than `cellPx`. */
+  frame(box: Box, cellPx: number = CELL_PX.mostWhenFitted): void {
+    const subject = { box, cellPx };
+    if (JSON.stringify(subject) === JSON.stringify(this.#subject)) return;
+    this.#subject = subject;
+    this.#refit();
+  }
+
+  fitAgain(): void {
+    this.isManual = false;
+    this.#refit();
+  }
+
+  /** How wide a cell would be with this box framed. */
+  cellPxFor(box: Box): number {
+    const { width, height } = this.#room();
+    return WIDTH * Math.min(width / box.width, height / box.height);
+  }
+
+  /** The point of the board under a point of the window, if the board is there. */
+  toBoard({ x, y }: Point): Point | undefined {
+    const view = this.#svg?.getBoundingClientRect();
+    if (!view || x < view.left || x > view.right || y < view.top || y > view.bottom) return undefined;
+    return { x: this.transform.invertX(x - view.left), y: this.transform.invertY(y - view.top) };
+  }
+
+  /** Whether a disc at this point of the view is whole, and clear of the chips and the hint. */
+  holds({ x, y }: Point, radius: number): boolean {
+    const room = this.#room();
+    return Math.min(x - room.x, y - room.y, room.x + room.width - x, room.y + room.height - y) >= radius;
+  }
+
+  #room(): Box {
+    const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
+    const { top, bottom, sides } = INSET_PX;
+    return { x: sides, y: top, width: clientWidth - 2 * sides, height: clientHeight - top - bottom };
+  }
+
+  #refit(isResize = false): void {
+    const room = this.#room();
+    if (!this.#svg || !this.#subject || this.isManual || room.width <= 0 || room.height <= 0) return;
+    const { box, cellPx } = this.#subject;
+    this.glides = this.#fitted !== undefined && !isResize;
+    this.#fitted = zoomIdentity
+      .translate(room.x + room.width / 2, room.y + room.height / 2)
+      .scale(Math.min(this.cellPxFor(box), cellPx) / WIDTH)
+      .translate(-box.x - box.width / 2, -box.y - box.height / 2);
+    this.#zoom.transform(select(this.#svg), this.#fitted);
+  }
+
+  #moved({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>): void {
+    this.transform = transform;
+    if (sourceEvent && transform !== this.#fitted) {
+      const { k, x, y } = this.#fitted ?? zoomIdentity;
+      this.isManual ||= transform.k !== k || Math.hypot(transform.x - x, transform.y - y) > PAN_PX;
+      this.glides = false;
+    }
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,26 @@
+import { CENTRE, type Cell } from "../../engine/hex.ts";
+import { settings } from "../storage/settings.ts";
+import type { Camera } from "./camera.ts";
+import { boxAround, WIDTH } from "./geometry.ts";
+import type { Gesture } from "./gesture.ts";
+import type { Scene } from "./scene.ts";
+
+/** A cell narrower than a finger is zoomed in on, up to a comfortable size. */
+const FINGER_PX = 44;
+const CLOSE_UP_PX = 56;
+
+function closeUpOn({ draft, held, targets, refused }: Gesture): readonly Cell[] {
+  if (draft) return [draft, ...(refused?.rule.cells ?? [])];
+  return held !== undefined && settings().lightTargets ? targets : [];
+}
+
+/** Keeps the whole layout in view, with room for the next tile, or moves in where a finger is at work. */
+export function frameScene(camera: Camera, { board }: Scene, gesture: Gesture): void {
+  const whole = boxAround(board.length > 0 ? board : [CENTRE], WIDTH);
+  const wholePx = camera.cellPxFor(whole);
+  const cells = gesture.byFinger && wholePx < FINGER_PX ? closeUpOn(gesture) : [];
+  const closeUp = cells.length > 0 ? boxAround(cells, WIDTH / 4) : undefined;
+  // A small gain is not worth moving the board under a finger.
+  if (closeUp && camera.cellPxFor(closeUp) > 1.25 * wholePx) camera.frame(closeUp, CLOSE_UP_PX);
+  else camera.frame(whole);
+}

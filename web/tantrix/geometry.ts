@@ -1,0 +1,71 @@
+// Where things lie on the board, in units in which a tile's side is 100. Tiles stand on a corner.
+import { DIRECTIONS, turned, type Cell } from "../../engine/hex.ts";
+
+export const SIDE = 100;
+/** From one edge of a tile to the opposite one, and so from one cell to the next. */
+export const WIDTH = Math.sqrt(3) * SIDE;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const centreOf = ({ q, r }: Cell): Point => ({ x: WIDTH * (q + r / 2), y: 1.5 * SIDE * r });
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The one of these cells whose centre is nearest. */
+export function nearest<Found extends Cell>(cells: readonly Found[], point: Point): Found | undefined {
+  return cells.toSorted((a, b) => distance(centreOf(a), point) - distance(centreOf(b), point))[0];
+}
+
+export function cellAt(point: Point): Cell {
+  const exactR = point.y / (1.5 * SIDE);
+  const [q, r] = [Math.floor(point.x / WIDTH - exactR / 2), Math.floor(exactR)];
+  const corners = [0, 1].flatMap((dq) => [0, 1].map((dr) => ({ q: q + dq, r: r + dr })));
+  return nearest(corners, point) ?? { q, r };
+}
+
+/** The smallest box around these cells, with a margin. */
+export function boxAround(cells: readonly Cell[], margin = 0): Box {
+  const centres = cells.map(centreOf);
+  const x = Math.min(...centres.map((centre) => centre.x)) - WIDTH / 2 - margin;
+  const y = Math.min(...centres.map((centre) => centre.y)) - SIDE - margin;
+  const right = Math.max(...centres.map((centre) => centre.x)) + WIDTH / 2 + margin;
+  const bottom = Math.max(...centres.map((centre) => centre.y)) + SIDE + margin;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** An SVG transform to a cell's centre. */
+export function translateTo(cell: Cell): string {
+  const { x, y } = centreOf(cell);
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}
+
+/** The point at `radius` towards a direction. Halves lie towards the corners. */
+function towards(direction: number, radius: number): string {
+  const angle = (direction * Math.PI) / 3;
+  return `${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}`;
+}
+
+/** A path along the edges that face directions `from` to `to`, clockwise. */
+export function edgesPath(from: number, to: number, radius = SIDE): string {
+  const corners = Array.from({ length: to - from + 2 }, (_, index) => towards(from - 0.5 + index, radius));
+  return `M${corners.join("L")}`;
+}
+
+export const hexagonPath = (radius: number): string => `${edgesPath(0, DIRECTIONS.length - 2, radius)}Z`;
+
+/** A link meets both its edges at right angles: a tight corner, a wide bend, or straight across. */
+export function linkPath(from: number, to: number): string {
+  const apart = turned(to, -from);
+  if (apart > 3) return linkPath(to, from);
+  const [start, end] = [towards(from, WIDTH / 2), towards(to, WIDTH / 2)];
+  const radius = apart === 1 ? SIDE / 2 : 1.5 * SIDE;
+  return apart === 3 ? `M${start}L${end}` : `M${start}A${radius} ${radius} 0 0 0 ${end}`;
+}

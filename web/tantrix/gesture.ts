@@ -1,0 +1,178 @@
+import type { ReactiveControllerHost } from "lit";
+import type { Cell } from "../../engine/hex.ts";
+import { layoutOf, spaceAt } from "../../engine/tantrix/layout.ts";
+import type { BrokenRule } from "../../engine/tantrix/legality.ts";
+import type { Placement } from "../../engine/tantrix/position.ts";
+import { settings } from "../storage/settings.ts";
+import type { Camera } from "./camera.ts";
+import { WIDTH, type Point } from "./geometry.ts";
+import {
+  aimAt,
+  asMove,
+  fitted,
+  targetsOf,
+  turnedOn,
+  verdict,
+  type Draft,
+  type Situation,
+} from "./placing.ts";
+import { followPress } from "./press.ts";
+
+/** A dragged tile rides this far above a finger, where it can be seen. */
+const FINGER_LIFT_PX = 56;
+/** A finger's tap or drop snaps to a target whose centre is this near. */
+const FINGER_REACH_PX = 36;
+
+export interface Hand extends Situation {
+  /** The tiles that can be picked up. */
+  readonly tiles: readonly number[];
+}
+
+export interface Refused {
+  readonly rule: BrokenRule;
+  readonly cell: Cell;
+}
+
+/**
+ * The play-room gesture: drag a tile to a cell, or tap the tile and then the cell; click it to turn it;
+ * confirm it or take it back. It holds what is not final yet, and draws nothing.
+ */
+export class Gesture {
+  /** The tile that has been picked up. It may be in the hand, under the pointer or on the board. */
+  held: number | undefined;
+  /** The cells where it may go. */
+  targets: readonly Cell[] = [];
+  draft: Draft | undefined;
+  /** Where in the window the held tile is being dragged, and the cell that it would land on. */
+  drag: { readonly point: Point; readonly aim: Cell | undefined } | undefined;
+  refused: Refused | undefined;
+  byFinger = false;
+  readonly #host: ReactiveControllerHost;
+  readonly #camera: Camera;
+  readonly #rotations = new Map<number, number>();
+  #hand: Hand | undefined;
+
+  constructor(host: ReactiveControllerHost, camera: Camera) {
+    this.#host = host;
+    this.#camera = camera;
+  }
+
+  /** Whether to offer the blue dot. Without the aid, a wrong rotation is found out only by confirming. */
+  get canConfirm(): boolean {
+    return this.draft !== undefined && !this.drag && !this.refused && this.#hand?.isToMove === true;
+  }
+
+  rotationOf(tile: number): number {
+    return this.draft?.tile === tile ? this.draft.rotation : (this.#rotations.get(tile) ?? 0);
+  }
+
+  /** Takes in a new position. A tile that is being tried stays where it is for as long as it can. */
+  follow(hand: Hand): void {
+    const before = this.#hand;
+    this.#hand = hand;
+    if (this.held !== undefined && !hand.tiles.includes(this.held)) return this.takeBack();
+    if (hand.position === before?.position || this.held === undefined) return;
+    this.targets = targetsOf(hand, this.held);
+    if (this.draft && !spaceAt(layoutOf(hand.position.board), this.draft)) this.takeBack();
+    else this.#lay(this.draft);
+  }
+
+  /** A press on a tile, in the hand or on the board. */
+  pressTile(down: PointerEvent, tile: number): void {
+    if (down.button !== 0 || !this.#hand?.tiles.includes(tile)) return;
+    this.byFinger = down.pointerType === "touch";
+    const lifted = ({ x, y }: Point): Point => ({ x, y: this.byFinger ? y - FINGER_LIFT_PX : y });
+    followPress(down, {
+      tapped: () => this.tapTile(tile),
+      dragged: (point) => this.#dragTo(tile, lifted(point)),
+      dropped: (point) => {
+        // A finger that is back over the hand means the hand, although the tile above it is over the board.
+        const isOverBoard = this.#camera.toBoard(point) !== undefined;
+        if (this.drag) this.#drop(isOverBoard ? this.#aim(lifted(point)) : undefined);
+      },
+      cancelled: () => {
+        this.drag = undefined;
+        this.#host.requestUpdate();
+      },
+    });
+  }
+
+  /** The first tap picks a tile up, and each further one turns it. */
+  tapTile(tile: number): void {
+    if (this.held === tile) this.turn();
+    else this.#pickUp(tile);
+  }
+
+  tapBoard(point: Point, byFinger: boolean): void {
+    this.byFinger = byFinger;
+    if (this.held === undefined) this.takeBack();
+    else this.#drop(this.#aim(point));
+  }
+
+  turn(): void {
+    const { held, draft } = this;
+    if (held === undefined || !this.#hand) return;
+    if (draft) this.#lay(turnedOn(this.#hand, draft, settings().legalRotations));
+    else this.#rotations.set(held, this.rotationOf(held) + 1);
+    this.#host.requestUpdate();
+  }
+
+  takeBack(): void {
+    this.#pickUp(undefined);
+  }
+
+  /** The move to make, if the draft is one. Otherwise the board shows why not. */
+  confirm(): Placement | undefined {
+    const { draft } = this;
+    if (!draft || !this.#hand || !this.canConfirm) return undefined;
+    const rule = verdict(this.#hand, draft);
+    if (rule) this.#show(draft, { rule, cell: draft });
+    else this.takeBack();
+    return rule ? undefined : asMove(draft);
+  }
+
+  #pickUp(tile: number | undefined): void {
+    this.held = tile;
+    this.targets = tile === undefined || !this.#hand ? [] : targetsOf(this.#hand, tile);
+    this.drag = undefined;
+    this.#show(undefined, undefined);
+  }
+
+  #dragTo(tile: number, point: Point): void {
+    if (!this.#hand?.tiles.includes(tile)) return;
+    if (this.held !== tile) this.#pickUp(tile);
+    this.drag = { point, aim: this.#aim(point) };
+    this.#host.requestUpdate();
+  }
+
+  #aim(windowPoint: Point): Cell | undefined {
+    const point = this.#camera.toBoard(windowPoint);
+    const reach = this.byFinger ? (FINGER_REACH_PX * WIDTH) / this.#camera.cellPx : 0;
+    return point && this.#hand && aimAt(this.#hand.position, this.targets, point, reach);
+  }
+
+  #drop(cell: Cell | undefined): void {
+    const { held: tile } = this;
+    const hand = this.#hand;
+    if (!cell || !hand || tile === undefined) return this.takeBack();
+    const draft = { tile, q: cell.q, r: cell.r, rotation: this.rotationOf(tile) };
+    this.drag = undefined;
+    if (spaceAt(layoutOf(hand.position.board), cell)) {
+      return this.#lay(settings().legalRotations ? fitted(hand, draft) : draft);
+    }
+    // No tile could lie there, so this one returns to the hand, still picked up.
+    const rule = verdict(hand, draft);
+    this.#show(undefined, rule && { rule, cell });
+  }
+
+  #lay(draft: Draft | undefined): void {
+    const rule = draft && this.#hand && settings().legalRotations ? verdict(this.#hand, draft) : undefined;
+    this.#show(draft, draft && rule && { rule, cell: draft });
+  }
+
+  #show(draft: Draft | undefined, refused: Refused | undefined): void {
+    this.draft = draft;
+    this.refused = refused;
+    this.#host.requestUpdate();
+  }
+}

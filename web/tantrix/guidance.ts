@@ -1,0 +1,112 @@
+// What floats over the board to guide the player. Its styles are in tantrix-board.css.
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { Check, CircleAlert, Info } from "lucide";
+import { DIRECTIONS, neighbour, sameCell } from "../../engine/hex.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { isForcedMove } from "../../engine/tantrix/turn.ts";
+import { icon } from "../shell/icon.ts";
+import { settings } from "../storage/settings.ts";
+import type { Camera } from "./camera.ts";
+import { centreOf, distance, type Point } from "./geometry.ts";
+import type { Gesture } from "./gesture.ts";
+import type { Scene } from "./scene.ts";
+import { bagEmptied, explainRule } from "./words.ts";
+
+/** Where the turn is: forced, free, forced. */
+export function turnSteps({ view: { position }, mustPlay, pending }: Scene): TemplateResult | typeof nothing {
+  if (position.toMove === null) return nothing;
+  const isForced = pending ? isForcedMove(position, pending) : mustPlay.size > 0;
+  const now = position.freeMoveMade ? 2 : isForced ? 0 : 1;
+  return html`<ol
+    class="chip turn"
+    aria-label=${msg("The turn")}
+    title=${msg("A turn: fill forced spaces, make one free move, fill forced spaces again")}
+  >
+    ${[msg("Forced"), msg("Free"), msg("Forced")].map(
+      (step, index) => html`<li aria-current=${index === now ? "step" : "false"}>${step}</li>`,
+    )}
+  </ol>`;
+}
+
+/** Until this many tiles lie on the board, the hints also explain its marks. */
+const EARLY_TILES = 16;
+
+function hintFor({ hand, view, mustPlay }: Scene, gesture: Gesture): string | undefined {
+  const { held, draft, targets, byFinger } = gesture;
+  if (gesture.drag || hand.tiles.length === 0) return undefined;
+  if (draft && !hand.isToMove) return msg("You are trying this tile out. It is not your turn yet.");
+  if (draft) {
+    return byFinger
+      ? msg("Tap the tile to turn it, and the blue dot to play it.")
+      : msg("Click the tile to turn it, and the blue dot to play it.");
+  }
+  if (held === undefined) {
+    const laid = view.position.board.length;
+    if (!hand.isToMove || laid >= EARLY_TILES) return undefined;
+    if (mustPlay.size > 0) return msg("A dot marks a forced space. An arrow marks each tile that fits one.");
+    return laid < view.names.length ? msg("Drag a tile from your hand onto the board.") : undefined;
+  }
+  if (!settings().lightTargets) return undefined;
+  return targets.length > 0
+    ? msg("Choose one of the lit cells.")
+    : msg("This tile cannot be played just now.");
+}
+
+/** One message at the foot of the board: why a tile was refused, that the bag has emptied, or what to do next. */
+export function message(scene: Scene, gesture: Gesture): unknown {
+  const refusal = gesture.drag ? undefined : gesture.refused?.rule.code;
+  if (refusal)
+    return keyed(
+      refusal,
+      html`<p class="message toast" role="alert">${icon(CircleAlert)}${explainRule(refusal)}</p>`,
+    );
+  if (scene.hasBagJustEmptied && gesture.held === undefined)
+    return html`<p class="message toast">${icon(Info)}${bagEmptied()}</p>`;
+  const hint = hintFor(scene, gesture);
+  return hint ? html`<p class="message chip hint">${hint}</p>` : nothing;
+}
+
+const BUTTON_RADIUS_PX = 22;
+
+/** The confirm button, beside the placed tile on the side that hides the least. */
+export function confirmButton(scene: Scene, gesture: Gesture, camera: Camera, confirm: () => void): unknown {
+  const { draft } = gesture;
+  if (!draft || !gesture.canConfirm) return nothing;
+  const onScreen = ({ x, y }: Point): Point => ({
+    x: camera.transform.applyX(x),
+    y: camera.transform.applyY(y),
+  });
+  const tile = onScreen(centreOf(draft));
+  const away = camera.cellPx / 2 + BUTTON_RADIUS_PX + 6;
+  const others = [...scene.board, ...gesture.targets]
+    .filter((cell) => !sameCell(cell, draft))
+    .map((cell) => onScreen(centreOf(cell)));
+
+  const spots = DIRECTIONS.map((direction) => {
+    const next = onScreen(centreOf(neighbour(draft, direction)));
+    const spot = {
+      x: tile.x + ((next.x - tile.x) * away) / camera.cellPx,
+      y: tile.y + ((next.y - tile.y) * away) / camera.cellPx,
+    };
+    const clearance = Math.min(camera.cellPx * 4, ...others.map((other) => distance(other, spot)));
+    return { ...spot, merit: camera.holds(spot, BUTTON_RADIUS_PX) ? clearance : -1 };
+  });
+  const { x, y } = itemAt(
+    spots.toSorted((a, b) => b.merit - a.merit),
+    0,
+  );
+  const style = { left: `${x - BUTTON_RADIUS_PX}px`, top: `${y - BUTTON_RADIUS_PX}px` };
+  const label = msg("Confirm");
+  return html`<button
+    class="confirm button square primary"
+    style=${styleMap(style)}
+    aria-label=${label}
+    title=${label}
+    @click=${confirm}
+  >
+    ${icon(Check)}
+  </button>`;
+}

@@ -1,0 +1,50 @@
+import type { Point } from "./geometry.ts";
+
+/** A finger wobbles more than a mouse before it means to drag. */
+const SLOP_PX = { mouse: 5, touch: 10 } as const;
+
+export interface PressListener {
+  tapped(point: Point): void;
+  dragged?(point: Point): void;
+  dropped?(point: Point): void;
+  cancelled?(): void;
+}
+
+const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
+
+/** Follows one pointer from its `pointerdown` to its end, and tells a tap from a drag. */
+export function followPress(down: PointerEvent, listener: PressListener): void {
+  const ended = new AbortController();
+  const slop = SLOP_PX[down.pointerType === "touch" ? "touch" : "mouse"];
+  let isDragging = false;
+
+  // On the window, since the element that was pressed may be drawn anew before the press ends.
+  function on(
+    type: "pointermove" | "pointerup" | "pointercancel",
+    handle: (event: PointerEvent) => void,
+  ): void {
+    addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+      signal: ended.signal,
+      capture: true,
+    });
+  }
+  function cancel(): void {
+    ended.abort();
+    listener.cancelled?.();
+  }
+  on("pointermove", (event) => {
+    isDragging ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > slop;
+    if (isDragging) listener.dragged?.(pointOf(event));
+  });
+  on("pointerup", (event) => {
+    ended.abort();
+    if (isDragging) listener.dropped?.(pointOf(event));
+    else listener.tapped(pointOf(event));
+  });
+  on("pointercancel", cancel);
+  // A second finger makes it a pinch.
+  addEventListener("pointerdown", (event) => event !== down && cancel(), {
+    signal: ended.signal,
+    capture: true,
+  });
+}

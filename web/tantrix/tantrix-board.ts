@@ -1,0 +1,212 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, svg, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { Maximize } from "lucide";
+import { CENTRE, cellName } from "../../engine/hex.ts";
+import { formatMove } from "../../engine/tantrix/notation.ts";
+import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
+import type { BoardView } from "../kit.ts";
+import { fire } from "../shell/fire.ts";
+import { iconButton } from "../shell/icon.ts";
+import { isOnControl, pageKeys } from "../shell/keys.ts";
+import { followSettings, settings } from "../storage/settings.ts";
+import { sheets } from "../styles/sheets.ts";
+import artStyles from "./board-art.css?inline";
+import * as art from "./board-art.ts";
+import { Camera } from "./camera.ts";
+import { prepareFlight } from "./flight.ts";
+import { frameScene } from "./framing.ts";
+import { translateTo } from "./geometry.ts";
+import { Gesture } from "./gesture.ts";
+import { confirmButton, message, turnSteps } from "./guidance.ts";
+import { asMove } from "./placing.ts";
+import { followPress } from "./press.ts";
+import { sceneOf, type Scene } from "./scene.ts";
+import seatStyles from "./seats.css?inline";
+import { bagContents, bagCount, player, seats, type Tracing } from "./seats.ts";
+import styles from "./tantrix-board.css?inline";
+import tileStyles from "./tile-art.css?inline";
+import { HEXAGON, tileArt, tileIcon } from "./tile-art.ts";
+import trayStyles from "./tray.css?inline";
+import { arranged, ownHand } from "./tray.ts";
+
+const LEAST_DRAGGED_PX = 52;
+
+/** The Tantrix board with the hands and the bag. It is told a position, and fires `move`. */
+@customElement("tantrix-board")
+@localized()
+export class TantrixBoard extends LitElement {
+  static override styles = sheets(tileStyles, artStyles, seatStyles, trayStyles, styles);
+
+  @property({ attribute: false }) view!: BoardView<TantrixPosition>;
+  @state() private hovered: number | undefined;
+  @state() private pinned: number | undefined;
+  @query(".board") private boardElement!: SVGSVGElement;
+
+  readonly #camera = new Camera(this);
+  readonly #gesture = new Gesture(this, this.#camera);
+  #scene!: Scene;
+  /** Each seat's tiles in the order in which the tray has shown them. */
+  readonly #trays = new Map<number, readonly number[]>();
+  #fly: ((scale: number) => void) | undefined;
+  #confirmed: number | undefined;
+
+  constructor() {
+    super();
+    this.addController(followSettings(this));
+    this.addController(pageKeys((event) => this.#key(event)));
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("view")) {
+      const before: Scene | undefined = this.#scene;
+      const scene = (this.#scene = sceneOf(this.view));
+      const { seat, position } = this.view;
+      if (seat !== undefined)
+        this.#trays.set(seat, arranged(handOf(position, seat), this.#trays.get(seat) ?? []));
+      this.#gesture.follow(scene.hand);
+
+      const laid = before?.board.length === scene.board.length - 1 ? scene.board.at(-1)?.tile : undefined;
+      if (laid !== undefined && laid !== this.#confirmed) this.#fly = prepareFlight(this.renderRoot, laid);
+      this.#confirmed = undefined;
+    }
+    frameScene(this.#camera, this.#scene, this.#gesture);
+  }
+
+  override firstUpdated(): void {
+    this.#camera.attach(this.boardElement, ".draft");
+  }
+
+  override updated(): void {
+    this.#fly?.(this.#camera.transform.k);
+    this.#fly = undefined;
+  }
+
+  override render(): TemplateResult {
+    const scene = this.#scene;
+    const gesture = this.#gesture;
+    const camera = this.#camera;
+    const { k, x, y } = camera.transform;
+    const tracing = this.#tracing;
+    const fit = {
+      icon: Maximize,
+      label: msg("Fit the board"),
+      press: () => camera.fitAgain(),
+      classes: "fit",
+    };
+    return html`
+      <div class="play">
+        <div class="viewport">
+          <svg class="board" role="group" aria-label=${msg("Board")} @pointerdown=${this.#pressBoard}>
+            <g
+              class="world ${classMap({ glides: camera.glides })}"
+              style=${styleMap({ transform: `translate(${x}px, ${y}px) scale(${k})` })}
+            >
+              ${this.#layers()}
+            </g>
+          </svg>
+          ${turnSteps(scene)}
+          <div class="corner">
+            <button class="bag-button" popovertarget="bag" ?hidden=${scene.view.position.toMove === null}>
+              <span class="chip">${bagCount(scene)}</span>
+            </button>
+            ${camera.isManual ? iconButton(fit) : nothing}
+          </div>
+          ${confirmButton(scene, gesture, camera, this.#confirm)} ${message(scene, gesture)}
+        </div>
+        ${this.#tray(tracing)}
+      </div>
+      ${guard([scene, this.pinned], () => seats(scene, tracing))}
+      <div id="bag" class="card" popover>${guard([scene], () => bagContents(scene))}</div>
+      ${this.#dragged()}
+    `;
+  }
+
+  #layers(): TemplateResult {
+    const scene = this.#scene;
+    const { held, targets, drag, refused } = this.#gesture;
+    const isOver = scene.view.position.toMove === null;
+    const traced = held === undefined ? (this.hovered ?? this.pinned) : undefined;
+    const chains = (): Scene["chains"] =>
+      scene.chains.filter((_, seat) => (traced === undefined ? isOver : seat === traced));
+    return svg`
+      ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
+      ${art.targetsLayer(settings().lightTargets ? targets : [], drag?.aim)}
+      ${guard([scene], () => [art.forcedLayer(scene.dots), art.tilesLayer(scene.board), art.recentLayer(isOver ? [] : scene.recent)])}
+      <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
+        ${guard([scene, traced], () => art.tracesLayer(scene.board, chains()))}
+      </g>
+      ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
+    `;
+  }
+
+  #draft(): unknown {
+    const { draft, drag, canConfirm } = this.#gesture;
+    if (!draft) return nothing;
+    const classes = classMap({ draft: true, tried: !canConfirm, away: drag !== undefined });
+    return keyed(
+      `${draft.tile} ${cellName(draft)}`,
+      svg`<g class=${classes} data-move=${formatMove(asMove(draft))} transform=${translateTo(draft)}>
+        <path class="halo" d=${HEXAGON} />${tileArt(draft)}
+      </g>`,
+    );
+  }
+
+  #tray(tracing: Tracing): unknown {
+    const { seat } = this.view;
+    if (seat === undefined) return nothing;
+    return html`<div class="tray">
+      ${ownHand(this.#scene, this.#gesture, this.#trays.get(seat) ?? [], this.#confirm)}
+      ${player(this.#scene, seat, tracing, false)}
+    </div>`;
+  }
+
+  #dragged(): unknown {
+    const { held, drag } = this.#gesture;
+    if (held === undefined || !drag) return nothing;
+    const width = `${Math.max(LEAST_DRAGGED_PX, this.#camera.cellPx)}px`;
+    const style = styleMap({ width, transform: `translate(${drag.point.x}px, ${drag.point.y}px)` });
+    return html`<div class="dragged" style=${style}>${tileIcon(held, this.#gesture.rotationOf(held))}</div>`;
+  }
+
+  get #tracing(): Tracing {
+    return {
+      pinned: this.pinned,
+      hover: (seat) => (this.hovered = seat),
+      toggle: (seat) => (this.pinned = this.pinned === seat ? undefined : seat),
+    };
+  }
+
+  #pressBoard(down: PointerEvent): void {
+    const { draft } = this.#gesture;
+    if (draft && (down.target as Element).closest(".draft")) return this.#gesture.pressTile(down, draft.tile);
+    if (down.button !== 0 || !down.isPrimary) return;
+    followPress(down, {
+      tapped: (point) => {
+        this.pinned = undefined;
+        this.#gesture.tapBoard(point, down.pointerType === "touch");
+      },
+    });
+  }
+
+  readonly #confirm = (): void => {
+    const move = this.#gesture.confirm();
+    if (!move) return;
+    this.#confirmed = move.tile;
+    this.pinned = undefined;
+    fire(this, "move", formatMove(move));
+  };
+
+  #key(event: KeyboardEvent): boolean {
+    if (this.#gesture.held === undefined) return false;
+    if (event.key === "Escape") this.#gesture.takeBack();
+    else if (event.key.toLowerCase() === "r") this.#gesture.turn();
+    else if (event.key === "Enter" && !isOnControl(event)) this.#confirm();
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,85 @@
+// How a tile and a colour are drawn. The tiles' styles are in tile-art.css.
+import { html, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { turned } from "../../engine/hex.ts";
+import { COLOURS, linkOf, type Colour, type TurnedTile } from "../../engine/tantrix/tiles.ts";
+import { edgesPath, hexagonPath, linkPath, SIDE, WIDTH } from "./geometry.ts";
+
+export const PAINT: Readonly<Record<Colour, string>> = {
+  R: "var(--red)",
+  B: "var(--blue)",
+  Y: "var(--yellow)",
+  G: "var(--green)",
+};
+
+/** Each colour's pattern, so that nothing rests on hue alone. A dash and its gap are 2 long together. */
+const PATTERN = {
+  R: { ink: "#ffd9d2", width: 5, cap: "round", dash: 0.9 },
+  B: { ink: "#cfe4ff", width: 4, cap: "butt", dash: 2 },
+  Y: { ink: "#8a6400", width: 9, cap: "round", dash: 0 },
+  G: { ink: "#0f5c2c", width: 17, cap: "butt", dash: 0.3 },
+} as const;
+
+/** Draws a colour's pattern `repeats` times along a path, evenly, so that it runs on from tile to tile. */
+function pattern(colour: Colour, path: string, repeats: number): SVGTemplateResult {
+  const { ink, width, cap, dash } = PATTERN[colour];
+  return svg`<path d=${path} fill="none" opacity="0.7" stroke=${ink} stroke-width=${width} stroke-linecap=${cap}
+    pathLength=${2 * repeats} stroke-dasharray="${dash} ${2 - dash}" stroke-dashoffset=${1 + dash / 2} />`;
+}
+
+/** For links that are 1 to 5 edges apart. Their lengths are about 3, 5 and 5 times 33. */
+const REPEATS = [0, 3, 5, 5, 5, 3] as const;
+
+/** One link, in a dark casing that makes crossings read as over and under. */
+export function linkArt(tile: TurnedTile, colour: Colour): SVGTemplateResult {
+  const link = linkOf(tile, colour);
+  if (!link) return svg``;
+  const path = linkPath(...link);
+  return svg`<path class="casing" d=${path} /><path class="ribbon" d=${path} stroke=${PAINT[colour]} />
+    ${pattern(colour, path, REPEATS[turned(link[1], -link[0])])}`;
+}
+
+/** A straight link goes on top. Under two bends, hardly any of it would show. */
+function bottomUp(tile: number): Colour[] {
+  const isStraight = (colour: Colour): number => {
+    const link = linkOf({ tile, rotation: 0 }, colour);
+    return Number(link !== undefined && link[1] - link[0] === 3);
+  };
+  return COLOURS.toSorted((a, b) => isStraight(a) - isStraight(b));
+}
+
+export const HEXAGON = hexagonPath(SIDE);
+const LIT_EDGES = edgesPath(3, 5, SIDE - 4);
+const SHADED_EDGES = edgesPath(0, 2, SIDE - 4);
+
+/** A tile around the origin. `rotation` may pass 5, so that turning on never spins backwards. */
+export function tileArt({ tile, rotation }: TurnedTile): SVGTemplateResult {
+  return svg`<path class="body" d=${HEXAGON} /><path class="bevel shaded" d=${SHADED_EDGES} /><path class="bevel" d=${LIT_EDGES} />
+    <g class="links" style=${styleMap({ rotate: `${60 * rotation}deg` })}>
+      ${bottomUp(tile).map((colour) => linkArt({ tile, rotation: 0 }, colour))}
+    </g>
+    <path class="seam" d=${HEXAGON} />`;
+}
+
+export const TILE_VIEW_BOX = `${-WIDTH / 2} ${-SIDE} ${WIDTH} ${2 * SIDE}`;
+
+/** A tile by itself, off the board. */
+export const tileIcon = (tile: number, rotation = 0): TemplateResult =>
+  html`<svg class="tile" data-tile=${tile} viewBox=${TILE_VIEW_BOX} aria-hidden="true">
+    ${tileArt({ tile, rotation })}
+  </svg>`;
+
+/** A disc of a colour with its pattern, of radius 30 around the origin. Grey without a colour. */
+export function discArt(colour: Colour | undefined): SVGTemplateResult {
+  return svg`<circle r="30" fill=${colour ? PAINT[colour] : "var(--grey)"} />
+    <g transform="rotate(-30) scale(1.4)">${colour && pattern(colour, "M-17 0H17", 2)}</g>`;
+}
+
+const BEND = "M-17 17A34 34 0 0 1 17 -17";
+
+/** A bend of a player's line, with its pattern. */
+export const emblem = (colour: Colour): TemplateResult =>
+  html`<svg class="emblem" viewBox="-32 -32 64 64" aria-hidden="true">
+    <path d=${BEND} fill="none" stroke=${PAINT[colour]} stroke-width="30" stroke-linecap="round" />
+    ${pattern(colour, BEND, 3)}
+  </svg>`;

@@ -1,0 +1,61 @@
+// The hand that this screen plays. Its styles are in tray.css.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { repeat } from "lit/directives/repeat.js";
+import { Undo2 } from "lucide";
+import { icon } from "../shell/icon.ts";
+import type { Gesture } from "./gesture.ts";
+import type { Scene } from "./scene.ts";
+import { arrow } from "./seats.ts";
+import { tileIcon } from "./tile-art.ts";
+
+/** Keeps the tiles where they were, and gives a drawn tile the place of the one that was played. */
+export function arranged(hand: readonly number[], before: readonly number[]): readonly number[] {
+  const drawn = hand.filter((tile) => !before.includes(tile));
+  return [...before.flatMap((tile) => (hand.includes(tile) ? tile : (drawn.shift() ?? []))), ...drawn];
+}
+
+function piece(scene: Scene, gesture: Gesture, tile: number): TemplateResult {
+  const isHeld = gesture.held === tile;
+  const away = isHeld && gesture.drag !== undefined;
+  const idle = scene.hand.isToMove && scene.mustPlay.size > 0 && !scene.mustPlay.has(tile);
+  return html`${away ? html`<span class="hollow"></span>` : nothing}
+    <button
+      class="piece ${classMap({ away, idle })}"
+      aria-label=${msg(str`Tile ${tile}`)}
+      aria-pressed=${isHeld}
+      ?disabled=${!scene.hand.tiles.includes(tile)}
+      @pointerdown=${(event: PointerEvent) => gesture.pressTile(event, tile)}
+      @click=${(event: PointerEvent) => event.detail === 0 && !event.pointerType && gesture.tapTile(tile)}
+    >
+      ${tileIcon(tile, gesture.rotationOf(tile))}
+    </button>
+    ${away ? nothing : arrow(scene, tile)}`;
+}
+
+function slot(scene: Scene, gesture: Gesture, tile: number, confirm: () => void): TemplateResult {
+  if (scene.pending?.tile === tile) return html`<span class="hollow"></span>`;
+  if (gesture.draft?.tile !== tile) return piece(scene, gesture, tile);
+  if (gesture.canConfirm) {
+    const label = msg("Make the move final");
+    return html`<button class="hollow" aria-label=${label} title=${label} @click=${confirm}>
+      <span class="dot"></span>
+    </button>`;
+  }
+  const label = msg("Put the tile back");
+  return html`<button class="hollow" aria-label=${label} title=${label} @click=${() => gesture.takeBack()}>
+    ${icon(Undo2)}
+  </button>`;
+}
+
+export function ownHand(
+  scene: Scene,
+  gesture: Gesture,
+  tiles: readonly number[],
+  confirm: () => void,
+): TemplateResult {
+  return html`<div class="hand" role="group" aria-label=${msg("Your hand")}>
+    ${repeat(tiles, Number, (tile) => html`<div class="slot">${slot(scene, gesture, tile, confirm)}</div>`)}
+  </div>`;
+}
