@@ -66,14 +66,12 @@ test("any other text is refused, and the socket stays open", async () => {
 });
 
 test("a watcher is registered before its backlog is read, so an append in between is not lost", async () => {
-  let between;
   const { api } = await startSite({
     change: ({ watchers }) => ({
-      watchers: { ...watchers, add: (...row) => between().then(() => watchers.add(...row)) },
+      watchers: { ...watchers, add: (...row) => game.play(1).then(() => watchers.add(...row)) },
     }),
   });
   const game = await api.game();
-  between = () => game.play(1);
   expect((await game.watcher()).events.at(-1)).toMatchObject({ seq: 5, type: "moved" });
 });
 

@@ -1,0 +1,31 @@
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium, HOW_TO_GET_ONE } from "../../scripts/chromium.ts";
+import { Screen } from "./screen.ts";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(HOW_TO_GET_ONE);
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--mute-audio"] });
+}
+
+/** Starts a browser for a test file. The result opens a screen that shares nothing with the others. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => void (browser = await launch()));
+  afterAll(() => browser?.close());
+
+  return async (device = DESKTOP) => {
+    const context = await browser.newContext(device);
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    return new Screen(await context.newPage(), device.hasTouch);
+  };
+}

@@ -1,0 +1,164 @@
+import { expect } from "vitest";
+import { parseMove } from "../../engine/tantrix/notation.ts";
+import { centreOf } from "../../web/tantrix/geometry.ts";
+
+/** How far above a finger the page shows a dragged tile. */
+const FINGER_LIFT = 56;
+
+/** One person at one page, with a mouse or with fingers. Everything is done through real input events. */
+export class Screen {
+  #devtools;
+
+  constructor(page, byTouch = false) {
+    this.page = page;
+    this.byTouch = byTouch;
+  }
+
+  async devtools(method, parameters) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    return this.#devtools.send(method, parameters);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  press(locator) {
+    return this.byTouch ? locator.tap() : locator.click();
+  }
+
+  tap({ x, y }) {
+    return this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** The pointer goes down, moves or comes up. A touch may have several points. */
+  async pointer(action, ...points) {
+    if (this.byTouch) {
+      const type = { down: "touchStart", move: "touchMove", up: "touchEnd" }[action];
+      await this.devtools("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+      return;
+    }
+    if (points[0]) await this.page.mouse.move(points[0].x, points[0].y);
+    if (action !== "move") await this.page.mouse[action]();
+  }
+
+  async swipe(from, to) {
+    await this.pointer("down", from);
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await this.pointer("move", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+    }
+    await this.pointer("up");
+  }
+
+  async centre(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Where a cell is in the window, once the board has come to rest. */
+  pointOf(cell) {
+    return this.page.locator(".world").evaluate(async (world, { x, y }) => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      await Promise.allSettled(world.getAnimations().map((animation) => animation.finished));
+      const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
+      return { x: point.x, y: point.y };
+    }, centreOf(cell));
+  }
+
+  handTile(tile) {
+    return this.page.getByRole("button", { name: `Tile ${tile}`, exact: true, disabled: false });
+  }
+
+  async dragTile(tile, cell) {
+    const from = await this.centre(this.handTile(tile));
+    await this.pointer("down", from);
+    await this.pointer("move", { x: from.x, y: from.y - 30 });
+    const { x, y } = await this.pointOf(cell);
+    await this.pointer("move", { x, y: this.byTouch ? y + FINGER_LIFT : y });
+    await this.pointer("up");
+  }
+
+  async tapTile(tile, cell) {
+    await this.press(this.handTile(tile));
+    await this.tap(await this.pointOf(cell));
+  }
+
+  get draft() {
+    return this.page.locator(".draft");
+  }
+
+  get blueDot() {
+    return this.button("Make the move final");
+  }
+
+  /** Lays a tile, and clicks it until it is turned as the move says. */
+  async lay(move, how = "dragTile") {
+    const placement = parseMove(move);
+    await this[how](placement.tile, placement);
+    for (let turns = 0; turns < 6 && (await this.draft.getAttribute("data-move")) !== move; turns++) {
+      await this.tap(await this.pointOf(placement));
+    }
+    expect(await this.draft.getAttribute("data-move")).toBe(move);
+  }
+
+  async play(move, how) {
+    await this.lay(move, how);
+    await this.press(this.blueDot);
+  }
+
+  /** The tiles as they are drawn: each one's number, place and angle. */
+  tiles() {
+    return this.page
+      .locator("tantrix-board .laid")
+      .evaluateAll((all) =>
+        all.map(
+          (g) =>
+            `${g.dataset.tile} ${g.parentNode.getAttribute("transform")} ${g.querySelector(".links").style.rotate}`,
+        ),
+      );
+  }
+
+  async untilTiles(count) {
+    await expect.poll(() => this.page.locator("tantrix-board .laid").count()).toBe(count);
+  }
+
+  /** Until the move list has this many, which is when the log does. */
+  async untilMoves(count) {
+    await this.page.locator("move-list").waitFor({ state: "attached" });
+    await expect.poll(() => this.page.locator("move-list li").count()).toBe(count);
+  }
+
+  async untilText(text) {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  status() {
+    return this.page.locator(".status").innerText();
+  }
+
+  /** The position that the board element has been told to show. */
+  position() {
+    return this.page.locator("tantrix-board").evaluate((board) => board.view.position);
+  }
+
+  /** Opens a game that was set up through the API, as one of its players or as a visitor. */
+  async open(game, player, query = "") {
+    if (player) {
+      const guest = JSON.stringify({ v: 1, ...player, slot: 1, since: 0 });
+      await this.page.addInitScript(
+        ([key, value]) => localStorage.setItem(key, value),
+        [`hexroom.guest.${player.id}`, guest],
+      );
+    }
+    await this.page.goto(`${game.api.url}/game/${game.id}${query}`);
+    await this.page.locator("tantrix-board .board, waiting-room").waitFor();
+    return this;
+  }
+}
