@@ -41,7 +41,8 @@ export class Api {
       body: { game, players },
     });
     const made = new Game(this, body.id, people);
-    for (const person of people.slice(0, seated)) await made.send(person, { type: "join" });
+    for (const [seat, person] of people.slice(0, seated).entries())
+      await made.send(person, { id: `join-seat-${seat}`, type: "join" });
     return made;
   }
 

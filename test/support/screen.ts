@@ -153,7 +153,7 @@ export class Screen {
     if (player) {
       const guest = JSON.stringify({ v: 1, ...player, slot: 1, since: 0 });
       await this.page.addInitScript(
-        ([key, value]) => localStorage.setItem(key, value),
+        ([key, value]) => location.protocol === "http:" && localStorage.setItem(key, value),
         [`hexroom.guest.${player.id}`, guest],
       );
     }

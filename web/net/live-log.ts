@@ -69,9 +69,17 @@ export class LiveLog {
     else if (interest.token !== before?.token) this.#watch();
   }
 
-  /** Compares `seq` with the site's. Called on each heartbeat, and when the tab wakes. */
+  /** The heartbeat: compares `seq` with the site's. */
   check(): void {
     if (!this.#socket?.send({ action: "ping", game: this.#game }, "pong")) void this.feed.catchUp();
+  }
+
+  /** After sleep the socket may be dead without knowing it, so this does not wait for its answer. */
+  wake(): void {
+    if (!this.#interest) return;
+    this.check();
+    void this.feed.catchUp();
+    this.#outbox.hurry("now");
   }
 
   close(): void {

@@ -35,7 +35,7 @@ export class OnlineGame implements GameSource {
       settled: (command, refusal) => this.#settled(command, refusal),
     });
     const { signal } = this.#closing;
-    const wake = (): void => void (document.hidden || this.#log.check());
+    const wake = (): void => void (document.hidden || this.#log.wake());
     for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake, { signal });
     for (const type of ["online", "pageshow"]) addEventListener(type, wake, { signal });
   }

@@ -1,0 +1,116 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { tantrix } from "../../engine/tantrix/rules.ts";
+import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { fixture } from "../support/fixtures.ts";
+import { Screen } from "../support/screen.ts";
+import { ROOT, startSite } from "../support/site.ts";
+
+const openScreen = useBrowser();
+
+async function startOnDevice(screen, names) {
+  const { url } = await startSite();
+  await screen.page.goto(url);
+  await screen.press(screen.button("Play on this device"));
+  await screen.press(screen.page.getByRole("radio", { name: String(names.length) }));
+  for (const [seat, name] of names.entries())
+    await screen.page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  await screen.press(screen.button("Start game"));
+  return screen;
+}
+
+async function playMoves(screen, count) {
+  for (let made = 0; made < count; made++) {
+    const position = await screen.position();
+    await screen.play(tantrix.formatMove(tantrix.legalMoves(position)[0]));
+    await screen.untilMoves(position.board.length + 1);
+  }
+}
+
+test("three people share a phone with no network, undo, reload, resign and replay", async () => {
+  const names = ["<b>One</b>", "Kettő", "三"];
+  const screen = await startOnDevice(await openScreen(PHONE), names);
+  await screen.untilMoves(0);
+  await screen.page.context().setOffline(true);
+  await playMoves(screen, 4);
+  const afterFour = await screen.position();
+  await playMoves(screen, 2);
+  for (const left of [5, 4]) {
+    await screen.press(screen.button("Undo"));
+    await screen.untilTiles(left);
+  }
+  expect(await screen.position()).toEqual(afterFour);
+
+  await screen.page.context().setOffline(false);
+  await screen.page.reload();
+  expect(await screen.position()).toEqual(afterFour);
+  expect(await screen.status()).toContain(`${names[afterFour.toMove]}'s turn`);
+
+  for (let leavers = 0; leavers < 2; leavers++) {
+    await screen.press(screen.button("Resign"));
+    await screen.press(screen.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  }
+  await screen.untilText(`${names[(afterFour.toMove + 2) % 3]} wins`);
+
+  await screen.press(screen.link("Hexroom home"));
+  await screen.press(screen.page.getByRole("link", { name: /<b>One<\/b>.*Finished/ }));
+  await screen.press(screen.button("Replay"));
+  await screen.untilTiles(1);
+  await screen.press(screen.button("Play again"));
+  await screen.untilMoves(0);
+  expect(await screen.page.locator(".side .name").allTextContents()).toEqual(names);
+});
+
+test("a second tab shows the same game, and neither overwrites the other", async () => {
+  const first = await startOnDevice(await openScreen(DESKTOP), ["", ""]);
+  await playMoves(first, 1);
+  const second = new Screen(await first.page.context().newPage());
+  await second.page.goto(first.page.url());
+  await playMoves(second, 1);
+  await first.page.bringToFront();
+  await first.untilMoves(2);
+  await playMoves(first, 1);
+  await second.untilMoves(3);
+  expect(await first.page.locator(".side .name").allTextContents()).toEqual(["Red", "Blue"]);
+});
+
+test("a name that is too long is explained, and what was typed stays", async () => {
+  const screen = await startOnDevice(await openScreen(DESKTOP), ["Fine", "x".repeat(33)]);
+  expect(await screen.page.getByRole("alert").innerText()).toContain("1 to 32");
+  expect(await screen.page.getByLabel("Name of player 1").inputValue()).toBe("Fine");
+});
+
+test("where storage is full, the game is played all the same and says that it is not saved", async () => {
+  const screen = await openScreen(DESKTOP);
+  await screen.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await playMoves(await startOnDevice(screen, ["", ""]), 2);
+  await screen.untilText("cannot save");
+});
+
+// These files stand for what users have stored. Add one for each new format, and never change one.
+const FROZEN = readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("browser-v"));
+
+test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be read", async (name) => {
+  const { storage, position, guest } = JSON.parse(fixture(name));
+  const unreadable = { "hexroom.own-game.torn": "{", "hexroom.guest.later": '{"v":99}' };
+  const { url } = await startSite();
+  const screen = await openScreen(DESKTOP);
+  await screen.page.goto(url);
+  await screen.page.evaluate((items) => Object.assign(localStorage, items), { ...storage, ...unreadable });
+  await screen.page.reload();
+
+  await screen.press(screen.button("Settings"));
+  expect(await screen.page.getByRole("switch", { name: /Sound/ }).isChecked()).toBe(false);
+  await screen.page.keyboard.press("Escape");
+  await screen.press(screen.button("Play a friend"));
+  await screen.untilText(`You play as ${guest}`);
+  await screen.press(screen.button("Cancel"));
+  await screen.press(screen.page.getByRole("link", { name: /on this device/ }));
+  expect(await screen.position()).toEqual(position);
+  expect(await screen.page.evaluate(() => ({ ...localStorage }))).toMatchObject(unreadable);
+});

@@ -1,0 +1,223 @@
+import { describe, expect, test } from "vitest";
+import { DIRECTIONS } from "../../engine/hex.ts";
+import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
+import { placements } from "../../engine/tantrix/moves.ts";
+import { formatMove, parseMove } from "../../engine/tantrix/notation.ts";
+import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { dropRefusedAs, moveWithChoice, playUntil, steadySite } from "../support/scenes.ts";
+
+const openScreen = useBrowser();
+
+/** The mover's screen, in the first position for which `find` returns something. */
+async function moverAt(find, device = DESKTOP) {
+  const game = await (await steadySite()).api.game();
+  const scene = await playUntil(game, find);
+  return { ...scene, game, screen: await (await openScreen(device)).open(game, scene.mover) };
+}
+
+const lit = (screen) =>
+  screen.page.locator(".target").evaluateAll((all) => all.map((cell) => cell.dataset.cell));
+const transform = (screen) => screen.page.locator(".world").evaluate((world) => world.style.transform);
+const cellWidth = async (screen) =>
+  (await screen.pointOf({ q: 1, r: 0 })).x - (await screen.pointOf({ q: 0, r: 0 })).x;
+
+describe.each([
+  ["mouse", DESKTOP],
+  ["touch", PHONE],
+])("by %s", (_, device) => {
+  test("a tile lights its cells, lands legally, turns through its legal rotations, and is final only on the blue dot", async () => {
+    const {
+      screen,
+      game,
+      state,
+      moves,
+      found: { placement, both },
+    } = await moverAt(moveWithChoice, device);
+    await screen.press(screen.handTile(placement.tile));
+    const cells = state.legalMoves
+      .filter((move) => move.startsWith(`${placement.tile}@`))
+      .map((move) => /@(.*)\//.exec(move)[1]);
+    expect(new Set(await lit(screen))).toEqual(new Set(cells));
+
+    await screen.tap(await screen.pointOf(placement));
+    const seen = [];
+    for (let clicks = 0; clicks < 4; clicks++) {
+      seen.push(await screen.draft.getAttribute("data-move"));
+      await screen.tap(await screen.pointOf(placement));
+    }
+    expect([seen.slice(0, 2).toSorted(), seen.slice(2)]).toEqual([both.toSorted(), seen.slice(0, 2)]);
+
+    await screen.swipe(await screen.pointOf(placement), await screen.centre(screen.page.locator(".hand")));
+    expect([await screen.draft.count(), (await game.state()).seq]).toEqual([0, state.seq]);
+    await screen.play(both[1]);
+    await screen.untilMoves(moves + 1);
+    expect((await game.events()).at(-1).move).toBe(both[1]);
+  });
+
+  test("the board is panned and zoomed, keeps that view as play goes on, and one button fits it again", async () => {
+    const { screen, game, moves } = await moverAt(({ position }) => position.board.length === 12, device);
+    const [fitted, width] = [await screen.pointOf({ q: 0, r: 0 }), await cellWidth(screen)];
+    await screen.swipe(fitted, { x: fitted.x + 60, y: fitted.y + 80 });
+    expect(await screen.pointOf({ q: 0, r: 0 })).toEqual({
+      x: expect.closeTo(fitted.x + 60, 0),
+      y: expect.closeTo(fitted.y + 80, 0),
+    });
+    await screen.press(screen.button("Fit the board"));
+    expect(await screen.pointOf({ q: 0, r: 0 })).toEqual(fitted);
+
+    const fingers = (apart) => [-1, 1].map((side) => ({ x: 195 + side * apart, y: 450 }));
+    if (screen.byTouch) {
+      await screen.pointer("down", ...fingers(40));
+      for (const apart of [60, 80]) await screen.pointer("move", ...fingers(apart));
+      await screen.pointer("up");
+    } else {
+      await screen.pointer("move", fitted);
+      await screen.page.mouse.wheel(0, -400);
+    }
+    await expect.poll(() => cellWidth(screen)).toBeGreaterThan(1.5 * width);
+    const chosen = await transform(screen);
+    await game.play(6);
+    await screen.untilMoves(moves + 6);
+    expect(await transform(screen)).toBe(chosen);
+  });
+});
+
+test.each([
+  ["edge-mismatch", "colours have to match", ".clash"],
+  ["forced-move-first", "fill that first", ".culprit"],
+  ["one-colour-space", "three edges of one colour", ".culprit"],
+  ["next-to-forced-space", "next to a forced space", ".culprit"],
+  ["controlled-side", "controls this side", ".closed"],
+])("a drop refused as %s says why and shows it on the board", async (code, words, mark) => {
+  const { screen, found, game, state } = await moverAt(({ position }) => dropRefusedAs(position, code));
+  await screen.dragTile(found.tile, found);
+  expect(await screen.page.getByRole("alert").innerText()).toContain(words);
+  expect(await screen.page.locator(`.why ${mark}`).count()).toBeGreaterThan(0);
+  expect(await screen.blueDot.count()).toBe(0);
+  await screen.page.keyboard.press("Enter");
+  await screen.page.keyboard.press("Escape");
+  expect([
+    await screen.draft.count(),
+    await screen.page.locator(".why").count(),
+    (await game.state()).seq,
+  ]).toEqual([0, 0, state.seq]);
+});
+
+test("forced spaces carry dots, the tiles that must be played carry arrows, and scores are live", async () => {
+  const isForced = ({ position }) =>
+    position.freeMoveMade && forcedSpaces(layoutOf(position.board)).length > 1;
+  const { screen, state, mover } = await moverAt(isForced);
+  const { page } = screen;
+  const due = state.legalMoves.map(parseMove);
+  expect(await page.locator(".forced").count()).toBe(forcedSpaces(layoutOf(state.position.board)).length);
+  expect(
+    await page.getByRole("img", { name: `Forced space ${due[0].q},${due[0].r}, for ${mover.name}` }).count(),
+  ).toBe(1);
+  const arrows = await page
+    .locator(".slot:has(.arrow) .tile")
+    .evaluateAll((all) => all.map((tile) => Number(tile.dataset.tile)));
+  expect(new Set(arrows)).toEqual(new Set(due.map(({ tile }) => tile)));
+  expect(await page.locator(".turn li").evaluateAll((all) => all.map((step) => step.ariaCurrent))).toEqual([
+    "false",
+    "false",
+    "step",
+  ]);
+
+  expect(await page.locator(".side .score").allInnerTexts()).toEqual(state.scores.map(String));
+  await page.locator(".side .player").last().hover();
+  expect((await page.locator(".sum").textContent()).trim()).toMatch(new RegExp(`\\b${state.scores[1]}$`));
+});
+
+test.each([
+  ["Enter", (screen) => screen.page.keyboard.press("Enter")],
+  ["the button beside the tile", (screen) => screen.press(screen.button("Confirm"))],
+])("%s confirms too", async (_, confirm) => {
+  const { screen, game, moves, found } = await moverAt(moveWithChoice);
+  await screen.lay(found.move, "tapTile");
+  await confirm(screen);
+  await screen.untilMoves(moves + 1);
+  expect((await game.events()).at(-1).move).toBe(found.move);
+});
+
+test("with both aids off nothing is lit, every rotation is offered, and a wrong one is refused on confirming", async () => {
+  const {
+    screen,
+    found: { placement, both },
+  } = await moverAt(moveWithChoice);
+  await screen.press(screen.button("Settings"));
+  for (const name of [/Show where it fits/, /Turn tiles to fit/])
+    await screen.page.getByRole("switch", { name }).uncheck();
+  await screen.page.reload();
+  const wrong = DIRECTIONS.map((rotation) => formatMove({ ...placement, rotation })).find(
+    (move) => !both.includes(move),
+  );
+  await screen.lay(wrong);
+  expect([await lit(screen), await screen.page.getByRole("alert").count()]).toEqual([[], 0]);
+  await screen.press(screen.blueDot);
+  expect(await screen.page.getByRole("alert").count()).toBe(1);
+});
+
+test("a tile can be turned in the hand and tried during the opponent's turn, but not played", async () => {
+  const game = await (await steadySite()).api.game();
+  const { state } = await playUntil(game, moveWithChoice);
+  const seat = 1 - state.position.toMove;
+  const [tried] = placements(state.position, state.position.hands[seat]);
+  const screen = await (await openScreen()).open(game, game.players[seat]);
+  await screen.handTile(tried.tile).dblclick();
+  expect(
+    await screen
+      .handTile(tried.tile)
+      .locator(".links")
+      .evaluate((links) => links.style.rotate),
+  ).toBe("60deg");
+  await screen.lay(formatMove(tried));
+  await screen.untilText("not your turn yet");
+  expect([await screen.blueDot.count(), await screen.button("Confirm").count()]).toEqual([0, 0]);
+});
+
+test("the page says when the bag empties", async () => {
+  const { screen, found } = await moverAt(
+    ({ position, legalMoves }) => position.board.length === 43 && legalMoves[0],
+  );
+  expect(await screen.page.locator(".side .bag .tile").count()).toBe(1);
+  await screen.play(found);
+  await screen.untilText("the three restrictions are lifted");
+});
+
+describe("on a phone", () => {
+  test("a near miss snaps to the target, and small cells are zoomed in on", async () => {
+    const onlyMove = ({ position, legalMoves }) =>
+      position.board.length > 35 && legalMoves.length === 1 && parseMove(legalMoves[0]);
+    const { screen, found } = await moverAt(onlyMove, PHONE);
+    expect(await cellWidth(screen)).toBeLessThan(44);
+    await screen.press(screen.handTile(found.tile));
+    expect(await cellWidth(screen)).toBeGreaterThan(44);
+    const { x, y } = await screen.pointOf(found);
+    await screen.tap({ x: x + 33, y });
+    expect(await screen.draft.getAttribute("data-move")).toBe(formatMove(found));
+  });
+
+  test("dragging never scrolls the page, and no board traps scrolling", async () => {
+    const { screen, game, found } = await moverAt(moveWithChoice, PHONE);
+    const { page } = screen;
+    const scrolled = () =>
+      page.evaluate(() => [scrollX, scrollY, visualViewport.offsetTop, visualViewport.scale]);
+    const hidden = () =>
+      page.evaluate(() => [
+        document.documentElement.scrollWidth - innerWidth,
+        document.documentElement.scrollHeight - innerHeight,
+      ]);
+    expect(await hidden()).toEqual([0, 0]);
+    // Even where the page could scroll, it must not.
+    await page.evaluate(() => (document.body.style.height = "3000px"));
+    await screen.lay(found.move);
+    await screen.swipe({ x: 30, y: 600 }, { x: 30, y: 300 });
+    expect(await scrolled()).toEqual([0, 0, 0, 1]);
+
+    await page.goto(`${game.api.url}/rules/tantrix`);
+    const picture = await screen.centre(page.locator("tantrix-picture").first());
+    await screen.swipe(picture, { x: picture.x, y: picture.y - 250 });
+    await expect.poll(async () => (await scrolled())[1]).toBeGreaterThan(100);
+    expect((await hidden())[0]).toBe(0);
+  });
+});

@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { gameAt, steadySite } from "../support/scenes.ts";
+import { Screen } from "../support/screen.ts";
+
+const openScreen = useBrowser();
+
+test("someone alone fills every seat from new tabs, each as a separate guest that a reload keeps", async () => {
+  const { url, api } = await steadySite();
+  const host = await openScreen(DESKTOP);
+  await host.page.goto(url);
+  await host.press(host.button("Play a friend"));
+  await host.page.getByRole("radio", { name: "3" }).check();
+  await host.press(host.button("Create game"));
+
+  const screens = [host];
+  for (const offer of ["Open another seat in a new tab", "Open the other seat in a new tab"]) {
+    const [tab] = await Promise.all([host.page.context().waitForEvent("page"), host.press(host.link(offer))]);
+    screens.push(new Screen(tab));
+    await screens.at(-1).press(screens.at(-1).button("Join the game"));
+  }
+  await host.untilMoves(0);
+  const game = gameAt(api, host.page.url());
+  expect(new Set((await game.state()).seats.map(({ player }) => player)).size).toBe(3);
+
+  for (let moves = 0; moves < 3; moves++) {
+    const { position, legalMoves } = await game.state();
+    const mover = screens[position.toMove];
+    await mover.page.reload();
+    await mover.play(legalMoves[0]);
+    await host.untilMoves(moves + 1);
+  }
+});
+
+test("resigning asks first, ends the game for both, and a name stays text", async () => {
+  const { api } = await steadySite();
+  const game = await api.game({ seated: 1 });
+  const name = "<img src=x onerror=alert(1)>";
+  const leaver = await api.player(name);
+  await game.send(leaver, { type: "join" });
+  const stayer = await (await openScreen(DESKTOP)).open(game, game.players[0]);
+  const screen = await (await openScreen(PHONE)).open(game, leaver);
+
+  await screen.press(screen.button("Resign"));
+  await screen.press(screen.button("Keep playing"));
+  expect((await game.state()).status).toBe("playing");
+  await screen.press(screen.button("Resign"));
+  await screen.press(screen.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  await screen.untilText("Seat 0 wins");
+  await stayer.untilText("You win");
+  await stayer.untilText(`${name} resigned.`);
+  expect(await stayer.page.locator('img[src="x"]').count()).toBe(0);
+});
+
+test("Watch a game plays the shipped game, which can be stepped, scrubbed and linked", async () => {
+  const { url } = await steadySite();
+  const screen = await openScreen(DESKTOP);
+  const { page } = screen;
+  const untilAt = async (move) => {
+    await screen.untilTiles(move);
+    await expect.poll(() => page.url()).toBe(`${url}/watch/tantrix?move=${move}`);
+  };
+  await page.goto(url);
+  await screen.press(screen.link("Watch a game"));
+  await screen.untilTiles(2);
+  await page.keyboard.press("Space");
+  await screen.button("Play").waitFor();
+
+  await page.goto(`${url}/watch/tantrix?move=20`);
+  await untilAt(20);
+  await screen.press(screen.button("Previous move"));
+  await untilAt(19);
+  const before = await screen.position();
+  await screen.press(screen.button("Next turn"));
+  expect(await screen.position()).toMatchObject({ toMove: 1 - before.toMove, freeMoveMade: false });
+  await page.getByRole("slider").fill("40");
+  await untilAt(40);
+  await page.getByRole("button", { name: /^7 / }).click();
+  await untilAt(7);
+
+  await page.getByRole("slider").fill("52");
+  for (const speed of [1, 2]) await screen.press(screen.button(`Speed: ${speed} times`));
+  await screen.press(screen.button("Play"));
+  await screen.untilTiles(56);
+  await screen.button("Play").waitFor();
+  await page.goto(`${url}/watch/tantrix?move=999`);
+  await untilAt(56);
+});
+
+test("a wrong link says so and leads home", async () => {
+  const { url } = await steadySite();
+  const screen = await openScreen(PHONE);
+  for (const [path, words] of [
+    ["/game/nothing", "no game here"],
+    ["/device/nothing", "no game here"],
+    ["/watch/chess", "no game here"],
+    ["/what", "no page here"],
+  ]) {
+    await screen.page.goto(url + path);
+    await screen.untilText(words);
+  }
+  await screen.press(screen.link("Go to the home page"));
+  await screen.untilText("Play a friend");
+});
+
+test("on a phone nothing scrolls sideways and every touch target is 44 px or more", async () => {
+  const { url, api } = await steadySite();
+  const [waiting, playing, over] = [
+    await api.game({ seated: 1 }),
+    await (await api.game({ players: 4 })).play(20),
+    await (await api.game()).play(),
+  ];
+  const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
+  const { page } = screen;
+  const visits = [
+    () => page.goto(url).then(() => screen.press(screen.button("Play on this device"))),
+    () => screen.open(waiting),
+    () => screen.open(waiting, waiting.players[0]),
+    () => screen.open(playing, playing.players[0]),
+    () => screen.open(playing, undefined, "?move=3"),
+    () => screen.open(over, over.players[0]),
+  ];
+  for (const visit of visits) {
+    await visit();
+    const boxes = await page
+      .locator("button, a, input")
+      .filter({ visible: true })
+      .evaluateAll((all) =>
+        all.map((control) => ({
+          name: control.ariaLabel ?? control.textContent.trim(),
+          ...control.getBoundingClientRect().toJSON(),
+        })),
+      );
+    expect(boxes.length).toBeGreaterThan(4);
+    expect(
+      boxes.filter(
+        ({ width, height, left, right }) => Math.min(width, height) < 43.9 || left < 0 || right > 390,
+      ),
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+});

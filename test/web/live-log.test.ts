@@ -1,0 +1,207 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { range } from "../../engine/lists.ts";
+import { LiveLog } from "../../web/net/live-log.ts";
+import { SiteApi } from "../../web/net/site-api.ts";
+import { FakeNetwork } from "../support/fake-network.ts";
+import { picker } from "../support/random-games.ts";
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+/** A started game, and a client that follows it. `shown` keeps each list of events that it has shown. */
+async function followedGame(pace = "waiting", prepare = () => {}) {
+  const network = new FakeNetwork();
+  const { id } = (await network.call("POST", "/api/games", "p0", { game: "tantrix", players: 2 })).body;
+  const send = (token, command) => network.call("POST", `/api/games/${id}/commands`, token, command);
+  for (const player of ["p0", "p1"]) await send(player, { id: `join-as-${player}`, type: "join" });
+  prepare(network);
+
+  const [shown, settled] = [[], []];
+  const client = new LiveLog(new SiteApi("http://site.test"), id, {
+    changed: () => shown.push([...client.feed.events]),
+    settled: (command, refusal) => settled.push([command.id, refusal?.code ?? "logged"]),
+  });
+  onTestFinished(() => client.close());
+  client.follow({ token: "p0", pace });
+  await pass(50);
+
+  async function next(name) {
+    const { position, legalMoves, seq } = (await network.call("GET", `/api/games/${id}`)).body;
+    return {
+      token: `p${position.toMove}`,
+      command: { id: name ?? `move-after-${seq}`, type: "move", move: legalMoves[0], after: seq },
+    };
+  }
+  const moveElsewhere = () => next().then(({ token, command }) => send(token, command));
+  const log = async () => (await network.call("GET", `/api/games/${id}/events`)).body.events;
+  return { network, client, shown, settled, next, moveElsewhere, log };
+}
+
+describe("following a game", () => {
+  test.each(range(5))(
+    "with pushes dropped, repeated and reordered, only prefixes of the log are shown (seed %i)",
+    async (seed) => {
+      const { network, client, shown, moveElsewhere, log } = await followedGame();
+      const pick = picker(seed);
+      network.delaysOf = () => pick([[], [1], [1, 900], [700], [2500], [1, 1]]);
+      network.onRequest = (_, answer) =>
+        pick([answer, answer, () => ({ status: 503, body: { message: "Busy" } })])();
+      for (let moves = 0; moves < 40; moves++) await moveElsewhere().then(() => pass(pick([5, 300])));
+      await pass(2 * MINUTE);
+
+      const events = await log();
+      expect(client.feed.events).toEqual(events);
+      expect(new Set(shown.map(({ length }) => length)).size).toBeGreaterThan(5);
+      for (const list of shown) expect(list).toEqual(events.slice(0, list.length));
+    },
+  );
+
+  test.each([
+    ["waiting", 10],
+    ["idle", 60],
+  ])(
+    "when the last push is lost on an open socket, the %s heartbeat repairs it in %i s",
+    async (pace, seconds) => {
+      const { network, client, moveElsewhere } = await followedGame(pace);
+      network.delaysOf = ({ type }) => (type === "events" ? [] : [1]);
+      await moveElsewhere();
+      await pass((seconds - 1) * SECOND);
+      expect(client.feed.seq).toBe(4);
+      await pass(SECOND);
+      expect([client.feed.seq, network.sockets.length]).toEqual([5, 1]);
+    },
+  );
+
+  test("a socket that died in sleep is replaced on waking, before its close has arrived", async () => {
+    const { network, client, moveElsewhere } = await followedGame("idle");
+    network.sockets[0].isDead = true;
+    await moveElsewhere();
+    client.wake();
+    await pass(50);
+    expect(client.feed.seq).toBe(5);
+
+    await pass(6 * SECOND);
+    network.sockets[0].dispatchEvent(new Event("close"));
+    await moveElsewhere().then(() => pass(50));
+    expect([client.feed.seq, network.sockets.length, client.isCutOff]).toEqual([6, 2, false]);
+  });
+
+  test("nothing is missed across the gateway's 10-minute and 2-hour cuts", async () => {
+    const { network, client, moveElsewhere } = await followedGame("idle");
+    await pass(15 * MINUTE);
+    expect(network.sockets).toHaveLength(1);
+
+    // Timers stop in a frozen tab, so no ping holds the idle cut off.
+    network.onMessage = () => false;
+    const check = vi.spyOn(client, "check").mockImplementation(() => {});
+    await pass(9 * MINUTE);
+    network.onMessage = () => true;
+    network.sockets[0].addEventListener("close", moveElsewhere);
+    await pass(2 * MINUTE);
+    expect([client.feed.seq, network.sockets.length]).toEqual([5, 2]);
+
+    check.mockRestore();
+    network.sockets[1].addEventListener("close", moveElsewhere);
+    await pass(121 * MINUTE);
+    await moveElsewhere().then(() => pass(50));
+    expect([client.feed.seq, network.sockets.length]).toEqual([7, 3]);
+  });
+
+  test("a watch that is lost is made again", async () => {
+    const { network, client, moveElsewhere } = await followedGame(
+      "idle",
+      (early) => (early.onMessage = () => false),
+    );
+    network.onMessage = () => true;
+    await pass(6 * SECOND);
+    await moveElsewhere().then(() => pass(50));
+    expect(client.feed.seq).toBe(5);
+  });
+
+  test("a game opened offline loads once the site can be reached", async () => {
+    const { network, client } = await followedGame("waiting", (early) => (early.offline = true));
+    await pass(MINUTE);
+    expect(client.feed.state).toBe("unreachable");
+    network.offline = false;
+    await pass(10 * SECOND);
+    expect([client.feed.state, client.feed.seq, client.isCutOff]).toEqual(["loaded", 4, false]);
+  });
+
+  test("where sockets are blocked, moves still go both ways", async () => {
+    const { client, settled, next, moveElsewhere } = await followedGame(
+      "waiting",
+      (early) => (early.socketsBlocked = true),
+    );
+    client.send(await next("by-http-only"));
+    await pass(50).then(moveElsewhere);
+    await pass(10 * SECOND);
+    expect([client.feed.seq, settled]).toEqual([6, [["by-http-only", "logged"]]]);
+  });
+
+  test("a closed client leaves no socket open and asks for nothing more", async () => {
+    const { network, client, next } = await followedGame();
+    network.onMessage = () => false;
+    client.send(await next());
+    client.close();
+    network.onRequest = vi.fn();
+    await pass(5 * MINUTE);
+    expect(network.sockets.map(({ readyState }) => readyState)).toEqual([3]);
+    expect(network.onRequest).not.toHaveBeenCalled();
+  });
+});
+
+describe("sending a command", () => {
+  test("after a gateway error, a 5xx and a throttle, it is tried again under the same id", async () => {
+    const { network, client, settled, next, log } = await followedGame();
+    network.onMessage = ({ action }, socket) =>
+      action !== "command" || !socket.deliver({ message: "Internal server error" });
+    const failures = [
+      { status: 500, body: { error: { code: "internal", message: "" } } },
+      { status: 429, body: { message: "Too Many Requests" } },
+    ];
+    network.onRequest = ({ method }, answer) => (method === "POST" && failures.shift()) || answer();
+    client.send(await next("the-one-move"));
+    await pass(MINUTE);
+    expect(network.commandsSent.map(({ id }) => id)).toEqual(Array(4).fill("the-one-move"));
+    expect([settled, (await log()).length, client.unsettled]).toEqual([[["the-one-move", "logged"]], 5, []]);
+  });
+
+  test("when its answer and its push are both lost, it lands once", async () => {
+    const { network, client, settled, next, log } = await followedGame("idle");
+    network.delaysOf = () => [];
+    client.send(await next("the-one-move"));
+    await pass(5 * SECOND);
+    expect(network.commandsSent).toHaveLength(2);
+    expect([settled, client.feed.events]).toEqual([[["the-one-move", "logged"]], await log()]);
+    expect(client.feed.seq).toBe(5);
+  });
+
+  test("it stays pending until its events are here, even after it is accepted", async () => {
+    const { network, client, next } = await followedGame("idle");
+    network.delaysOf = ({ type }) => (type === "events" ? [] : [1]);
+    network.onRequest = () => ({ status: 503, body: {} });
+    client.send(await next());
+    await pass(2 * SECOND);
+    expect(client.unsettled).toHaveLength(1);
+    network.onRequest = (_, answer) => answer();
+    await pass(10 * SECOND);
+    expect([client.unsettled, client.feed.seq, network.commandsSent.length]).toEqual([[], 5, 1]);
+  });
+
+  test.each([
+    ["stored, if nothing has happened", false, "logged"],
+    ["refused, if the game has moved on", true, "stale"],
+  ])("made offline, it is %s", async (_, movedOn, result) => {
+    const { network, client, settled, next, moveElsewhere, log } = await followedGame();
+    network.offline = true;
+    client.send(await next("made-offline"));
+    if (movedOn) await moveElsewhere();
+    await pass(5 * MINUTE);
+    expect([settled, client.isCutOff]).toEqual([[], true]);
+    network.offline = false;
+    await pass(10 * SECOND);
+    expect([settled, client.feed.events]).toEqual([[["made-offline", result]], await log()]);
+    expect(client.feed.seq).toBe(5);
+  });
+});

@@ -1,0 +1,96 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
+import { decide } from "../../engine/match/decide.ts";
+import { fold } from "../../engine/match/evolve.ts";
+import { statusOf } from "../../engine/match/state.ts";
+import { clashes, layoutOf } from "../../engine/tantrix/layout.ts";
+import { parseMove } from "../../engine/tantrix/notation.ts";
+import { tantrix } from "../../engine/tantrix/rules.ts";
+import { DIAGRAMS } from "../../web/tantrix/diagrams.ts";
+import { cellAt, centreOf, linkPath, WIDTH } from "../../web/tantrix/geometry.ts";
+import { aimAt, asMove, fitted, targetsOf, turnedOn } from "../../web/tantrix/placing.ts";
+import sample from "../../web/tantrix/sample-game.json";
+import { randomPositions } from "../support/random-games.ts";
+
+test("every point well inside a cell belongs to that cell", () => {
+  const coordinate = fc.integer({ min: -60, max: 60 });
+  const property = fc.property(coordinate, coordinate, fc.nat(359), fc.nat(85), (q, r, degrees, radius) => {
+    const { x, y } = centreOf({ q, r });
+    const angle = (degrees * Math.PI) / 180;
+    expect(cellAt({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) })).toEqual({ q, r });
+  });
+  fc.assert(property, { seed: 6 });
+});
+
+test("a link is an arc of half a side, an arc of one and a half sides, or straight", () => {
+  expect([1, 2, 3, 4, 5].map((edge) => /A(\d+)|L/.exec(linkPath(0, edge))[0])).toEqual([
+    "A50",
+    "A150",
+    "L",
+    "A150",
+    "A50",
+  ]);
+});
+
+test("a tile lands in a legal rotation, and turning visits exactly the legal ones", () => {
+  for (const position of randomPositions(7, 2).slice(0, -1)) {
+    const situation = { position, isToMove: true };
+    const legal = tantrix.legalMoves(position);
+    const { tile } = legal[0];
+    const reached = targetsOf(situation, tile).flatMap((cell) => {
+      const drafts = [fitted(situation, { tile, ...cell, rotation: 4 })];
+      while (drafts.length < 6) drafts.push(turnedOn(situation, drafts.at(-1), true));
+      return drafts.map((draft) => tantrix.formatMove(asMove(draft)));
+    });
+    expect(new Set(reached)).toEqual(
+      new Set(legal.filter((move) => move.tile === tile).map(tantrix.formatMove)),
+    );
+  }
+});
+
+test("a finger snaps to a target within reach, and a mouse means the space that it is on", () => {
+  const position = { board: [parseMove("3@0,0/0")] };
+  const [target, beside] = [
+    { q: 1, r: 0 },
+    { q: 0, r: 1 },
+  ];
+  expect(aimAt(position, [target], centreOf(beside), 0)).toEqual(beside);
+  expect(aimAt(position, [target], centreOf(beside), 1.1 * WIDTH)).toEqual(target);
+  expect(aimAt(position, [target], { x: 1.7 * WIDTH, y: 0 }, 0)).toEqual(target);
+  expect(aimAt({ board: [] }, [], { x: 900, y: 900 }, 0)).toEqual({ q: 0, r: 0 });
+});
+
+test("each diagram of the rules page shows the rule that it stands beside", () => {
+  const shown = Object.entries(DIAGRAMS).map(([name, { refused, dots, chains }]) => [
+    name,
+    refused?.rule.code ?? chains?.[0].points ?? dots.length,
+  ]);
+  expect(Object.fromEntries(shown)).toEqual({
+    matching: "edge-mismatch",
+    forcedSpace: 1,
+    oneColourSpace: "one-colour-space",
+    nextToForcedSpace: "next-to-forced-space",
+    controlledSide: "controlled-side",
+    loop: 6,
+  });
+  expect(
+    Object.values(DIAGRAMS).flatMap(({ board }) => board.flatMap((tile) => clashes(layoutOf(board), tile))),
+  ).toEqual([]);
+});
+
+test("the game that ships with the site is finished, legal and fairly drawn", () => {
+  const { events, secret } = sample;
+  const decided = events.slice(0, 1);
+  while (decided.length < events.length) {
+    const match = fold(tantrix, decided);
+    const { type, player, colour, commandId, seat, move, at } = events[decided.length];
+    const command =
+      type === "joined"
+        ? { type: "join", id: commandId, player, colour }
+        : { type: "move", player: match.seats[seat].player, move, after: match.seq };
+    decided.push(...decide(match, command, { now: at, chance: chanceFrom(secret) }).value);
+  }
+  expect(decided).toEqual(events);
+  expect([statusOf(fold(tantrix, events)), events[0].commitment]).toEqual(["over", commitmentTo(secret)]);
+});
