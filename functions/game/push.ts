@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { ServedEvent } from "../../engine/match/events.ts";
 import { seatOf } from "../../engine/match/state.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
@@ -52,5 +53,9 @@ export async function push(
   await tell(watchers.filter(isPlayer));
   await between?.().catch(warn);
   const spectators = watchers.filter((watcher) => !isPlayer(watcher));
-  if (spectators.length > 0) await tell(spectators, AbortSignal.timeout(SPECTATORS_MS));
+  if (spectators.length === 0) return;
+  const deadline = AbortSignal.timeout(SPECTATORS_MS);
+  // Every post listens to it, and Node would take more than ten for a leak.
+  setMaxListeners(0, deadline);
+  await tell(spectators, deadline);
 }

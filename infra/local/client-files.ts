@@ -25,6 +25,8 @@ export function clientFiles(
       return;
     }
     request.url = FILE_PATH.test(pathname) ? pathname : "/index.html";
+    // The files are small, and sirv misreads some ranges. A server is free to send the whole instead.
+    delete request.headers.range;
     serve(request, response);
   };
 }

@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import { httpHandler } from "../../functions/http/handler.ts";
 import { connect, type Services } from "../../functions/services.ts";
 import { socketHandler } from "../../functions/socket/handler.ts";
@@ -9,6 +9,7 @@ import { httpGateway } from "./http-gateway.ts";
 import { asLambda, type Invoke } from "./lambda.ts";
 import { close, listen, listenPrivately } from "./listen.ts";
 import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
+import { SiteRequest } from "./site-request.ts";
 import { SocketGateway } from "./socket-gateway.ts";
 import { codeOf, StartError } from "./start-error.ts";
 
@@ -56,19 +57,19 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const onMessage = deploy("socket", socketHandler);
   const files = clientFiles(options.client);
 
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const url = urlOf(request);
+  async function route(request: SiteRequest, response: ServerResponse): Promise<void> {
+    const url = request.address;
     if (!url) response.writeHead(400).end();
     else if (url.pathname.startsWith(API_PREFIX)) await api(request, response, url);
     else files(request, response, url);
   }
-  const site = createServer({ maxHeaderSize: quotas.httpHeaderBytes }, (request, response) => {
-    route(request, response).catch(() => response.destroy());
-  });
-  site.on("upgrade", (request, stream, head) => {
-    if (urlOf(request)?.pathname === `/${SOCKET_STAGE}`) sockets.accept(request, stream, head, onMessage);
-    else stream.on("error", () => {}).end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n");
-  });
+  const site = createServer(
+    { IncomingMessage: SiteRequest, maxHeaderSize: quotas.httpHeaderBytes },
+    (request, response) => {
+      route(request, response).catch(() => response.destroy());
+    },
+  );
+  site.on("upgrade", (request, stream, head) => sockets.accept(request, stream, head, onMessage));
 
   const expiry = setInterval(() => {
     database
@@ -90,10 +91,6 @@ export async function startHost(options: HostOptions): Promise<Host> {
     await stop();
     throw error;
   }
-}
-
-function urlOf({ url = "" }: IncomingMessage): URL | undefined {
-  return url.startsWith("/") ? new URL(`http://localhost${url}`) : undefined;
 }
 
 async function listenOrExplain(server: Server, { host, port }: HostOptions): Promise<number> {

@@ -61,6 +61,16 @@ test("kill -9 in mid-game loses no accepted move, and repeats none", async () =>
   for (const { token } of games[0].players) expect(server.output()).not.toContain(token);
 });
 
+test("it serves many spectators without a word, and ends on Ctrl+C with their sockets open", async () => {
+  const server = await serve(scratchFolder());
+  const game = await server.api.game();
+  const watchers = await Promise.all(range(30).map(() => game.watcher()));
+  await game.play(1);
+  for (const watcher of watchers) expect((await watcher.take("events")).events[0].seq).toBe(5);
+  await server.kill("SIGINT");
+  expect(server.output().trim().split("\n")).toHaveLength(2);
+});
+
 test.each([[[]], [["serve"]], [["inspect"]]])("hexroom %j has help", (command) => {
   expect(hexroom([...command, "--help"])).toMatchObject({
     status: 0,

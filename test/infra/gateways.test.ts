@@ -1,4 +1,7 @@
 import * as fc from "fast-check";
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Sender } from "ws";
@@ -85,6 +88,25 @@ describe("the HTTP gateway", () => {
     expect((await fetch(`${url}/api/health`, { headers: { "x-big": "x".repeat(11 * KB) } })).status).toBe(
       431,
     );
+  });
+
+  test("answers a request that offers an upgrade it does not take, as curl and Java do", async () => {
+    const { url } = await startSite();
+    for (const upgrade of ["h2c", "websocket"]) {
+      const sent = request(`${url}/api/players`, {
+        method: "POST",
+        headers: { connection: "upgrade", upgrade },
+      });
+      const [response] = await once(sent.end('{"name":"Curl"}'), "response");
+      expect([response.statusCode, (await json(response)).player.name]).toEqual([201, "Curl"]);
+    }
+  });
+
+  test("answers any range with the whole file", async () => {
+    const { url } = await startSite();
+    const get = (headers) => fetch(`${url}/logo.svg`, { headers }).then((response) => response.text());
+    const whole = await get({});
+    expect([await get({ range: "bytes=9-2" }), await get({ range: "bytes=-5" })]).toEqual([whole, whole]);
   });
 
   test("serves the client at every page, caches only hashed files, and serves nothing else", async () => {
