@@ -2,5 +2,5 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: "web",
-  build: { outDir: "../dist/web", emptyOutDir: true, target: "es2022", modulePreload: { polyfill: false } },
+  build: { outDir: "../dist/web", emptyOutDir: false, target: "es2022", modulePreload: { polyfill: false } },
 });

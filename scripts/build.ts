@@ -1,6 +1,7 @@
 // Fills dist/ with the client, a bundle for each function, and the command.
 import { build as bundle } from "esbuild";
-import { rm } from "node:fs/promises";
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { build as buildClient } from "vite";
 import { FUNCTIONS } from "../infra/system.ts";
 
@@ -8,7 +9,7 @@ const forNode = { bundle: true, platform: "node", format: "esm", logLevel: "warn
 
 // Otherwise a build that a test or a tool starts would take Lit's development build.
 process.env.NODE_ENV = "production";
-await rm("dist", { recursive: true, force: true });
+
 await Promise.all([
   buildClient({ logLevel: "warn" }),
   bundle({
@@ -37,3 +38,11 @@ await Promise.all([
     splitting: true,
   }),
 ]);
+
+// A running server and its open tabs still ask for the hashed files of earlier builds, so those stay for a day.
+const DAY_MS = 24 * 60 * 60_000;
+for (const folder of ["dist/web/assets", "dist/cli"]) {
+  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+    if (statSync(file).mtimeMs < Date.now() - DAY_MS) rmSync(file, { force: true });
+  }
+}
