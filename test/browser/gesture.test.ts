@@ -175,6 +175,17 @@ test("a tile can be turned in the hand and tried during the opponent's turn, but
   expect([await screen.blueDot.count(), await screen.button("Confirm").count()]).toEqual([0, 0]);
 });
 
+test("Escape ends a drag", async () => {
+  const { screen, found } = await moverAt(moveWithChoice);
+  const cell = await screen.pointOf(found.placement);
+  await screen.pointer("down", await screen.centre(screen.handTile(found.placement.tile)));
+  await screen.pointer("move", { x: cell.x, y: cell.y + 20 });
+  expect(await screen.page.locator(".dragged").count()).toBe(1);
+  await screen.page.keyboard.press("Escape");
+  await screen.pointer("up", cell);
+  expect(await screen.page.locator(".dragged, .draft").count()).toBe(0);
+});
+
 test("the page says when the bag empties", async () => {
   const { screen, found } = await moverAt(
     ({ position, legalMoves }) => position.board.length === 43 && legalMoves[0],

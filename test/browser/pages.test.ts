@@ -32,6 +32,23 @@ test("someone alone fills every seat from new tabs, each as a separate guest tha
   }
 });
 
+test("two tabs of one guest that join at the same instant take one seat between them", async () => {
+  const { api } = await steadySite();
+  const game = await api.game({ players: 3, seated: 1 });
+  const first = await (await openScreen(DESKTOP)).open(game);
+  const tabs = [first, await new Screen(await first.page.context().newPage()).open(game)];
+  const held = [];
+  await first.page.context().route("**/api/players", (route) => held.push(route));
+  await tabs[1].page.getByRole("radio", { name: "Green" }).check();
+  for (const tab of tabs) await tab.press(tab.button("Join the game"));
+  await expect.poll(() => held.length).toBe(2);
+  await held[0].continue();
+  await tabs[1].untilText("Waiting for a player");
+  await held[1].continue();
+  await tabs[1].untilText("You already have a seat");
+  expect((await game.state()).seats[2]).toBeNull();
+});
+
 test("resigning asks first, ends the game for both, and a name stays text", async () => {
   const { api } = await steadySite();
   const game = await api.game({ seated: 1 });
@@ -47,6 +64,9 @@ test("resigning asks first, ends the game for both, and a name stays text", asyn
   await screen.press(screen.button("Resign"));
   await screen.press(screen.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
   await screen.untilText("Seat 0 wins");
+  await expect
+    .poll(() => screen.page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("unsent");
   await stayer.untilText("You win");
   await stayer.untilText(`${name} resigned.`);
   expect(await stayer.page.locator('img[src="x"]').count()).toBe(0);

@@ -5,8 +5,7 @@ import { socketHandler } from "../../functions/socket/handler.ts";
 import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
 import { secretFor } from "./random-games.ts";
 
-function servicesInMemory(post) {
-  const commits = [];
+function servicesInMemory(commits, post) {
   const watchers = new Map();
   return {
     games: GAMES,
@@ -47,14 +46,25 @@ export class FakeNetwork {
   /** Every command that a client has sent, by either way. */
   commandsSent = [];
 
+  #commits = [];
+
   constructor() {
-    const services = servicesInMemory(async (id, message) => this.sockets[id].deliver(message));
-    this.http = httpHandler(services);
-    this.onSocket = socketHandler(services);
+    this.restart();
     vi.useFakeTimers();
     vi.stubGlobal("fetch", (url, request) => this.#fetch(new URL(url), request));
     vi.stubGlobal("WebSocket", socketClass(this));
     onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  }
+
+  /** Starts the functions afresh, on a table that has kept only this many commits. */
+  restart(kept = Infinity) {
+    this.#commits.splice(kept);
+    for (const socket of this.sockets) socket.close();
+    const services = servicesInMemory(this.#commits, async (id, message) =>
+      this.sockets[id].deliver(message),
+    );
+    this.http = httpHandler(services);
+    this.onSocket = socketHandler(services);
   }
 
   /** Straight to the function, past every fault. */

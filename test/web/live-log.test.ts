@@ -139,6 +139,33 @@ describe("following a game", () => {
     expect([client.feed.seq, settled]).toEqual([6, [["by-http-only", "logged"]]]);
   });
 
+  test.each([0, 2, 3])(
+    "when a backup two moves old is restored and %i are played, the site's log is the one shown",
+    async (moves) => {
+      const { network, client, shown, moveElsewhere, log } = await followedGame();
+      for (let made = 0; made < 3; made++) await moveElsewhere().then(() => pass(50));
+      const lost = await log();
+      network.offline = true;
+      network.restart(4);
+      await pass(SECOND);
+      for (let made = 0; made < moves; made++) await moveElsewhere();
+      network.offline = false;
+      await pass(10 * SECOND);
+
+      const events = await log();
+      expect([client.feed.seq, client.feed.events]).toEqual([5 + moves, events]);
+      for (const list of shown)
+        expect([lost, events].map((whole) => whole.slice(0, list.length))).toContainEqual(list);
+    },
+  );
+
+  test("a game that has gone from the site is not found, and its socket is not reopened again and again", async () => {
+    const { network, client } = await followedGame();
+    network.restart(0);
+    await pass(MINUTE);
+    expect([client.feed.state, network.sockets.length]).toEqual(["not-found", 2]);
+  });
+
   test("a closed client leaves no socket open and asks for nothing more", async () => {
     const { network, client, next } = await followedGame();
     network.onMessage = () => false;

@@ -31,8 +31,14 @@ export class EventFeed {
     return this.#events.length;
   }
 
+  /** Where to read from: one event back, so that every answer shows whether the site's log is still this one. */
+  get overlap(): number {
+    return Math.max(0, this.seq - 1);
+  }
+
   /** Takes the events that come next, passes over those it has, and fetches any gap. */
   receive(events: readonly ServedEvent[]): void {
+    if (events.length === 0 || this.#contradicts(events)) return void this.catchUp();
     if (this.#append(events)) this.#changed();
     this.expect(events.at(-1)?.seq ?? 0);
   }
@@ -48,10 +54,13 @@ export class EventFeed {
     if (this.#fetching || this.#stopped) return;
     clearTimeout(this.#retry);
     this.#fetching = true;
-    const page = await this.#api.events(this.#game, this.seq);
+    const page = await this.#api.events(this.#game, this.overlap);
     this.#fetching = false;
     if (this.#stopped) return;
 
+    if (page.ok && this.seq > 0 && (page.value.events.length === 0 || this.#contradicts(page.value.events))) {
+      return this.#startOver();
+    }
     const grew = page.ok && this.#append(page.value.events);
     this.#failures = grew ? 0 : this.#failures + 1;
     if (page.ok && page.value.more) return this.catchUp();
@@ -68,6 +77,22 @@ export class EventFeed {
   stop(): void {
     this.#stopped = true;
     clearTimeout(this.#retry);
+  }
+
+  #contradicts(events: readonly ServedEvent[]): boolean {
+    return events.some(({ seq, at, type }) => {
+      const own = this.#events[seq - 1];
+      return own !== undefined && (own.at !== at || own.type !== type);
+    });
+  }
+
+  /** The site has lost events that it once had, as after a backup is restored. Its log is the one that counts. */
+  #startOver(): Promise<void> {
+    this.#events.length = 0;
+    this.#known = 0;
+    this.state = "loading";
+    this.#changed();
+    return this.catchUp();
   }
 
   #append(events: readonly ServedEvent[]): boolean {

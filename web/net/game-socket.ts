@@ -32,12 +32,14 @@ export class GameSocket {
     });
     socket.addEventListener("open", () => listener.opened());
     socket.addEventListener("close", () => {
-      for (const type of this.#awaited.keys()) this.#stopAwaiting(type);
+      this.#stopAwaiting(...this.#awaited.keys());
       if (socket.shouldReconnect) listener.closed();
     });
     socket.addEventListener("message", ({ data }) => {
       const message: ServerMessage | GatewayError = JSON.parse(data);
-      this.#stopAwaiting(message.type);
+      // A refusal that names no command answers a watch or a ping.
+      if (message.type === "refused" && message.id === undefined) this.#stopAwaiting("events", "pong");
+      else this.#stopAwaiting(message.type);
       listener.received(message);
     });
     this.#socket = socket;
@@ -62,8 +64,10 @@ export class GameSocket {
     this.#socket.close();
   }
 
-  #stopAwaiting(type: ServerMessage["type"] | undefined): void {
-    clearTimeout(this.#awaited.get(type));
-    this.#awaited.delete(type);
+  #stopAwaiting(...types: (ServerMessage["type"] | undefined)[]): void {
+    for (const type of types) {
+      clearTimeout(this.#awaited.get(type));
+      this.#awaited.delete(type);
+    }
   }
 }

@@ -106,7 +106,7 @@ export class LiveLog {
 
   #watch(): void {
     const token = this.#interest?.token;
-    this.#socket?.send({ action: "watch", game: this.#game, after: this.feed.seq, token }, "events");
+    this.#socket?.send({ action: "watch", game: this.#game, after: this.feed.overlap, token }, "events");
   }
 
   #receive(message: ServerMessage | GatewayError): void {

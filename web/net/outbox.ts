@@ -31,6 +31,7 @@ export class Outbox {
   }
 
   add(outgoing: Outgoing): void {
+    this.remove(outgoing.command.id);
     const entry = { ...outgoing, tries: 0 };
     this.#entries.set(outgoing.command.id, entry);
     this.#try(entry);

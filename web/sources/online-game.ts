@@ -11,8 +11,8 @@ import { gamePath } from "../shell/routes.ts";
 import { guestIn, isGuestSaved, spareSlot, type Guest } from "../storage/guests.ts";
 import { noteOwnGame } from "../storage/own-games.ts";
 import { unsent } from "../storage/unsent.ts";
-import { hostGame, newGuest, site } from "./site.ts";
-import type { GameSource, GameView, Seating, SourceListener } from "./source.ts";
+import { ensureGuest, hostGame, site } from "./site.ts";
+import type { GameSource, GameView, Seating, SourceListener, SourceState } from "./source.ts";
 
 /** A game on the site, as one guest of this browser plays or watches it. */
 export class OnlineGame implements GameSource {
@@ -24,14 +24,14 @@ export class OnlineGame implements GameSource {
   #kit: Kit | undefined;
   #match: Match | undefined;
   #guest: Guest | undefined;
-  #isNewGuest = false;
+  #hasReplacedGuest = false;
 
   constructor(id: string, slot: number, listener: SourceListener) {
     this.#id = id;
     this.#slot = slot;
     this.#listener = listener;
     this.#log = new LiveLog(site, id, {
-      changed: () => void this.#refresh().catch(() => listener.changed({ kind: "unreadable" })),
+      changed: () => void this.#refresh().catch(() => this.#showNoGame("unreadable")),
       settled: (command, refusal) => this.#settled(command, refusal),
     });
     const { signal } = this.#closing;
@@ -79,13 +79,12 @@ export class OnlineGame implements GameSource {
     return this.#match?.seats.map(({ player }) => player) ?? [];
   }
 
-  async #join(name: string, colour: string | undefined): Promise<void> {
-    if (!this.#guest) {
-      const guest = await newGuest(this.#slot, name);
-      if (!guest.ok) return this.#listener.refused(guest.error);
-      this.#guest = guest.value;
-      this.#isNewGuest = true;
-    }
+  /** `unknown` is a stored guest that the site has turned down. */
+  async #join(name: string, colour: string | undefined, unknown?: Guest): Promise<void> {
+    const guest = await ensureGuest(this.#slot, name, unknown);
+    if (!guest.ok) return this.#listener.refused(guest.error);
+    this.#guest = guest.value;
+    this.#hasReplacedGuest = unknown !== undefined;
     this.#send({ id: newCommandId(), type: "join", colour });
   }
 
@@ -97,11 +96,10 @@ export class OnlineGame implements GameSource {
 
   #settled(command: Command, refusal: Refusal | undefined): void {
     unsent.remove(command.id);
-    const stored = this.#isNewGuest ? undefined : this.#guest;
+    const stored = this.#hasReplacedGuest ? undefined : this.#guest;
     if (command.type === "join" && refusal?.code === "unauthenticated" && stored) {
       // The site has other data than when this guest was made, so a new one takes the name.
-      this.#guest = undefined;
-      void this.#join(stored.name, command.colour);
+      void this.#join(stored.name, command.colour, stored);
     } else if (refusal) this.#listener.refused(refusal);
   }
 
@@ -109,10 +107,10 @@ export class OnlineGame implements GameSource {
   async #refresh(): Promise<void> {
     const { feed } = this.#log;
     const [created] = feed.events;
-    if (feed.state !== "loaded") return this.#listener.changed({ kind: feed.state });
+    if (feed.state !== "loaded") return this.#showNoGame(feed.state);
     const kit = (this.#kit ??= created?.type === "created" ? await loadKit(created.game) : undefined);
-    if (this.#closing.signal.aborted) return;
-    if (!kit) return this.#listener.changed({ kind: "unreadable" });
+    if (this.#closing.signal.aborted || feed.state !== "loaded") return;
+    if (!kit) return this.#showNoGame("unreadable");
 
     const before = this.#match;
     const match = before
@@ -125,11 +123,19 @@ export class OnlineGame implements GameSource {
     const game = this.#view(kit, match);
     const isMyTurn = game.seat !== undefined && positionOf(match)?.toMove === game.seat;
     const token = game.seat === undefined ? undefined : this.#guest?.token;
-    this.#log.follow(statusOf(match) === "over" ? undefined : { token, pace: isMyTurn ? "idle" : "waiting" });
+    // The answer to the command that ends a game comes after its push.
+    const isDone = statusOf(match) === "over" && this.#log.unsettled.length === 0;
+    this.#log.follow(isDone ? undefined : { token, pace: isMyTurn ? "idle" : "waiting" });
     if (game.seat !== undefined && match !== before) {
       noteOwnGame(gamePath(this.#id, this.#slot), false, match, game.names);
     }
     this.#listener.changed({ kind: "ready", game: { ...game, trouble: this.#trouble(game.seat) } });
+  }
+
+  #showNoGame(kind: Exclude<SourceState["kind"], "ready">): void {
+    this.#match = undefined;
+    this.#log.follow(undefined);
+    this.#listener.changed({ kind });
   }
 
   #sendUnsent(): void {

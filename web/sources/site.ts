@@ -7,9 +7,17 @@ import { unsent } from "../storage/unsent.ts";
 
 export const site = new SiteApi(location.origin);
 
-export async function newGuest(slot: number, name: string): Promise<Result<Guest>> {
+/** The slot's guest. One is made if it has none, or only the one that the site has turned down as `unknown`. */
+export async function ensureGuest(slot: number, name: string, unknown?: Guest): Promise<Result<Guest>> {
+  const stored = (): Result<Guest> | undefined => {
+    const guest = guestIn(slot);
+    return guest && guest.id !== unknown?.id ? ok(guest) : undefined;
+  };
+  const known = stored();
+  if (known) return known;
   const credentials = await site.createPlayer(name);
-  return credentials.ok ? ok(keepGuest(slot, credentials.value)) : credentials;
+  // Another tab may have made one meanwhile, and a second guest in one slot could never be reached.
+  return stored() ?? (credentials.ok ? ok(keepGuest(slot, credentials.value)) : credentials);
 }
 
 export interface Invitation {
@@ -37,6 +45,6 @@ export async function hostGame(
   const known = guestIn(slot);
   const firstTry = known && (await createAs(known));
   if (firstTry && (firstTry.ok || firstTry.error.code !== "unauthenticated")) return firstTry;
-  const guest = await newGuest(slot, name);
+  const guest = await ensureGuest(slot, name, known);
   return guest.ok ? createAs(guest.value) : guest;
 }

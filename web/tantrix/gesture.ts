@@ -51,6 +51,7 @@ export class Gesture {
   readonly #camera: Camera;
   readonly #rotations = new Map<number, number>();
   #hand: Hand | undefined;
+  #endPress: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost, camera: Camera) {
     this.#host = host;
@@ -82,7 +83,7 @@ export class Gesture {
     if (down.button !== 0 || !this.#hand?.tiles.includes(tile)) return;
     this.byFinger = down.pointerType === "touch";
     const lifted = ({ x, y }: Point): Point => ({ x, y: this.byFinger ? y - FINGER_LIFT_PX : y });
-    followPress(down, {
+    this.#endPress = followPress(down, {
       tapped: () => this.tapTile(tile),
       dragged: (point) => this.#dragTo(tile, lifted(point)),
       dropped: (point) => {
@@ -118,6 +119,7 @@ export class Gesture {
   }
 
   takeBack(): void {
+    this.#endPress?.();
     this.#pickUp(undefined);
   }
 

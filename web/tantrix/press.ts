@@ -12,8 +12,8 @@ export interface PressListener {
 
 const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
-/** Follows one pointer from its `pointerdown` to its end, and tells a tap from a drag. */
-export function followPress(down: PointerEvent, listener: PressListener): void {
+/** Follows one pointer from its `pointerdown` to its end, and tells a tap from a drag. The result ends it early. */
+export function followPress(down: PointerEvent, listener: PressListener): () => void {
   const ended = new AbortController();
   const slop = SLOP_PX[down.pointerType === "touch" ? "touch" : "mouse"];
   let isDragging = false;
@@ -47,4 +47,5 @@ export function followPress(down: PointerEvent, listener: PressListener): void {
     signal: ended.signal,
     capture: true,
   });
+  return () => ended.abort();
 }
