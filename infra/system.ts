@@ -68,7 +68,7 @@ export const API_PREFIX = "/api/";
 export const SOCKET_STAGE = "ws";
 
 /** A path whose last part has no extension is a page of the client, and is answered with `index.html`. */
-export const FILE_PATH = /\.[^/]*$/;
+export const FILE_PATH = /\.\w+$/;
 
 export function environmentFor(tableName: (table: TableName) => string, callbackUrl: string): Environment {
   return {

@@ -11,7 +11,7 @@ export interface BoardView<P extends Position = Position> {
   readonly seat: number | undefined;
   /** False while an earlier position is shown. */
   readonly isPresent: boolean;
-  /** What has been played since the last turn of the seat to move. */
+  /** The moves to mark: the last turn of an opponent, and the turn in progress. */
   readonly recent: readonly PlayedMove[];
   /** A move that has been sent and is not in the log yet. */
   readonly pendingMove: string | undefined;
@@ -39,7 +39,7 @@ export interface Kit<P extends Position = Position> {
   /** What the seat to move has to do, said to that player or about them. */
   task(position: P, toThePlayer: boolean): string;
   /** A move in a few words, for the move list. */
-  describeMove(move: PlayedMove<P>): string;
+  describeMove(move: PlayedMove<P>): TemplateResult;
   /** A move in whole sentences, for a screen reader. */
   announceMove(move: PlayedMove, name: string, after: P): string;
   /** How a seat's score comes about. */

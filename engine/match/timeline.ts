@@ -16,11 +16,14 @@ export interface Timeline {
   readonly moves: readonly PlayedMove[];
   /** `positions[n]` stands after `n` moves and any resignation that came before the next. */
   readonly positions: readonly Position[];
+  /** Who resigned, and after how many moves. */
+  readonly resignations: readonly { readonly seat: number; readonly after: number }[];
 }
 
 export function timelineOf({ rules, steps }: Match): Timeline {
   const moves: PlayedMove[] = [];
   const positions: Position[] = [];
+  const resignations: { seat: number; after: number }[] = [];
   let turn = 0;
   let turnGoesOn = false;
   for (const { event, position } of steps) {
@@ -30,9 +33,10 @@ export function timelineOf({ rules, steps }: Match): Timeline {
       turnGoesOn = rules.turnGoesOn(before, position);
       moves.push({ event, turn, before });
     }
+    if (event.type === "resigned") resignations.push({ seat: event.seat, after: moves.length });
     positions[moves.length] = position;
   }
-  return { moves, positions };
+  return { moves, positions, resignations };
 }
 
 /** The move counts at which a turn has ended, from the start to the latest move. */

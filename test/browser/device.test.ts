@@ -78,6 +78,7 @@ test("a second tab shows the same game, and neither overwrites the other", async
 test("a name that is too long is explained, and what was typed stays", async () => {
   const screen = await startOnDevice(await openScreen(DESKTOP), ["Fine", "x".repeat(33)]);
   expect(await screen.page.getByRole("alert").innerText()).toContain("1 to 32");
+  expect(await screen.page.locator("input:focus").getAttribute("name")).toBe("name-1");
   expect(await screen.page.getByLabel("Name of player 1").inputValue()).toBe("Fine");
 });
 

@@ -208,6 +208,37 @@ describe("on a phone", () => {
     expect(await screen.draft.getAttribute("data-move")).toBe(formatMove(found));
   });
 
+  test("a tile that is zoomed in on stays under the finger, and a stray tap leaves it there", async () => {
+    const free = ({ position, legalMoves }) =>
+      position.board.length > 44 && legalMoves.length > 30 && legalMoves.map(parseMove);
+    const { screen, found } = await moverAt(free, PHONE);
+    await screen.press(screen.handTile(found[0].tile));
+    const spots = [];
+    for (const move of found.filter(({ tile }) => tile === found[0].tile))
+      spots.push({ move, ...(await screen.pointOf(move)) });
+    const [{ move, x, y }] = spots.toSorted((a, b) => Math.abs(a.x - 195) - Math.abs(b.x - 195));
+    const width = await cellWidth(screen);
+    await screen.tap({ x, y });
+    expect(await cellWidth(screen)).toBeGreaterThan(1.25 * width);
+    expect(await screen.pointOf(move)).toEqual({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+    await screen.tap({ x: 20, y: 225 });
+    expect(await screen.draft.getAttribute("data-move")).toContain(`@${move.q},${move.r}/`);
+  });
+
+  test("looking back keeps the board in view, and one button returns to the turn", async () => {
+    const { screen, moves } = await moverAt(moveWithChoice, PHONE);
+    await screen.press(screen.button("Moves"));
+    await screen.press(screen.button("Previous move"));
+    await screen.untilTiles(moves - 1);
+    const [board, list] = await Promise.all(
+      [".board", "move-list"].map((part) => screen.page.locator(part).boundingBox()),
+    );
+    expect([board.height > 250, board.y + board.height <= list.y]).toEqual([true, true]);
+    await screen.press(screen.button("Back to your turn"));
+    await screen.untilTiles(moves);
+    expect(await screen.page.locator("move-list").isVisible()).toBe(false);
+  });
+
   test("dragging never scrolls the page, and no board traps scrolling", async () => {
     const { screen, game, found } = await moverAt(moveWithChoice, PHONE);
     const { page } = screen;

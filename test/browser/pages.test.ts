@@ -90,6 +90,10 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
   await untilAt(20);
   await screen.press(screen.button("Previous move"));
   await untilAt(19);
+  await page.keyboard.press("Space");
+  await screen.untilTiles(20);
+  await page.keyboard.press("Space");
+  await page.getByRole("slider").fill("19");
   const before = await screen.position();
   await screen.press(screen.button("Next turn"));
   expect(await screen.position()).toMatchObject({ toMove: 1 - before.toMove, freeMoveMade: false });
@@ -105,6 +109,23 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
   await screen.button("Play").waitFor();
   await page.goto(`${url}/watch/tantrix?move=999`);
   await untilAt(56);
+});
+
+test("when one of three resigns, the others are told and the leaver watches on", async () => {
+  const game = await (await (await steadySite()).api.game({ players: 3 })).play(4);
+  const stayer = await (await openScreen()).open(game, game.players[0]);
+  const leaver = await (await openScreen()).open(game, game.players[1]);
+  await game.send(game.players[1], { type: "resign" });
+  await expect.poll(() => stayer.status()).toContain("Seat 1 resigned.");
+  await game.play(1);
+  await leaver.untilMoves(5);
+  expect(await leaver.page.locator("move-list .note").innerText()).toBe("You resigned.");
+  expect([await leaver.page.locator(".hand").count(), await leaver.button("Resign").count()]).toEqual([0, 0]);
+});
+
+test("a link still opens with the full stop of its sentence", async () => {
+  const game = await (await (await steadySite()).api.game()).play(2);
+  await (await (await openScreen()).open(game, undefined, ".")).untilTiles(2);
 });
 
 test("a wrong link says so and leads home", async () => {

@@ -7,8 +7,9 @@ import { statusOf } from "../../engine/match/state.ts";
 import { clashes, layoutOf } from "../../engine/tantrix/layout.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
+import { BUTTON_RADIUS_PX, spotBeside } from "../../web/tantrix/button-spot.ts";
 import { DIAGRAMS } from "../../web/tantrix/diagrams.ts";
-import { cellAt, centreOf, linkPath, WIDTH } from "../../web/tantrix/geometry.ts";
+import { cellAt, centreOf, distance, linkPath, WIDTH } from "../../web/tantrix/geometry.ts";
 import { aimAt, asMove, fitted, targetsOf, turnedOn } from "../../web/tantrix/placing.ts";
 import sample from "../../web/tantrix/sample-game.json";
 import { randomPositions } from "../support/random-games.ts";
@@ -60,6 +61,25 @@ test("a finger snaps to a target within reach, and a mouse means the space that 
   expect(aimAt(position, [target], { x: 1.7 * WIDTH, y: 0 }, 0)).toEqual(target);
   expect(aimAt({ board: [] }, [], { x: 900, y: 900 }, 0)).toEqual({ q: 0, r: 0 });
 });
+
+test.each([24, 56, 104])(
+  "with cells of %i px, the confirm button never covers a cell that the tile could be moved to",
+  (cellPx) => {
+    const toView = ({ x, y }) => ({ x: (x * cellPx) / WIDTH, y: (y * cellPx) / WIDTH });
+    const view = { cellPx, toView, holds: ({ x }) => x < 3 * cellPx };
+    const gaps = randomPositions(7, 2)
+      .slice(0, -1)
+      .flatMap((position) => {
+        const targets = targetsOf({ position, isToMove: true }, tantrix.legalMoves(position)[0].tile);
+        return targets.flatMap((cell) => {
+          const spot = spotBeside(cell, targets, position.board, view);
+          return spot ? targets.map((target) => distance(spot, toView(centreOf(target)))) : [];
+        });
+      });
+    expect(gaps.length).toBeGreaterThan(100);
+    expect(Math.min(...gaps)).toBeGreaterThan(cellPx / Math.sqrt(3) + BUTTON_RADIUS_PX);
+  },
+);
 
 test("each diagram of the rules page shows the rule that it stands beside", () => {
   const shown = Object.entries(DIAGRAMS).map(([name, { refused, dots, chains }]) => [

@@ -33,7 +33,7 @@ export class GameTable extends LitElement {
 
   @property({ attribute: false }) game!: GameView;
   @property({ type: Boolean }) busy = false;
-  /** On a phone the move list covers the board, so it is shown only on request. */
+  /** On a phone the move list takes room from the board, so it is shown only on request. */
   @state() private listing = false;
   @query("dialog") private resignQuestion!: HTMLDialogElement;
 
@@ -57,10 +57,11 @@ export class GameTable extends LitElement {
     const playing = isPlaying(game) && replay.isPresent;
     return html`<main class="table ${classMap({ listing, ended, playing })}">
       <site-header></site-header>
-      ${statusLine(game, replay)} ${this.#board(isOver)} ${trouble(game)} ${isOver ? this.#result() : nothing}
+      ${statusLine(game, replay, () => this.#backToPresent())} ${this.#board()} ${trouble(game)}
+      ${isOver && replay.isPresent ? this.#result() : nothing}
       <move-list
         .game=${game}
-        .moves=${replay.timeline.moves}
+        .timeline=${replay.timeline}
         .at=${replay.at}
         @go=${this.#goToMove}
       ></move-list>
@@ -69,7 +70,7 @@ export class GameTable extends LitElement {
     </main>`;
   }
 
-  #board(isOver: boolean): TemplateResult {
+  #board(): TemplateResult {
     const { kit, names, seat, onDevice, pendingMove } = this.game;
     const { position, isPresent, recent } = this.#replay;
     // On a shared screen the hand at the bottom is always the mover's.
@@ -77,7 +78,7 @@ export class GameTable extends LitElement {
     return kit.board({
       position,
       names,
-      seat: isOver ? undefined : bottomSeat,
+      seat: isPlaying(this.game) ? bottomSeat : undefined,
       isPresent,
       recent,
       pendingMove: isPresent ? pendingMove : undefined,
@@ -120,6 +121,10 @@ export class GameTable extends LitElement {
 
   #goToMove({ detail }: CustomEvent<number>): void {
     this.#replay.go(detail);
+  }
+
+  #backToPresent(): void {
+    this.#replay.toPresent();
     this.listing = false;
   }
 

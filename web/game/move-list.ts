@@ -3,11 +3,12 @@ import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { itemAt } from "../../engine/lists.ts";
-import type { PlayedMove } from "../../engine/match/timeline.ts";
+import type { PlayedMove, Timeline } from "../../engine/match/timeline.ts";
 import { fire } from "../shell/fire.ts";
 import type { GameView } from "../sources/source.ts";
 import { sheets } from "../styles/sheets.ts";
 import styles from "./move-list.css?inline";
+import { resignation } from "./words.ts";
 
 /** The moves so far, grouped by turn. Fires `go` with the number of the one that is clicked. */
 @customElement("move-list")
@@ -16,7 +17,7 @@ export class MoveList extends LitElement {
   static override styles = sheets(styles);
 
   @property({ attribute: false }) game!: GameView;
-  @property({ attribute: false }) moves: readonly PlayedMove[] = [];
+  @property({ attribute: false }) timeline!: Timeline;
   @property({ type: Number }) at = 0;
 
   #revealed: Element | undefined;
@@ -37,28 +38,36 @@ export class MoveList extends LitElement {
   }
 
   override render(): TemplateResult {
-    if (this.moves.length === 0) return html`<p class="empty soft">${msg("No moves yet.")}</p>`;
-    const row = (move: PlayedMove, index: number): unknown =>
-      guard([move.event, index + 1 === this.at], () => this.#row(move, index + 1));
-    return html`<ol aria-label=${msg("Moves")}>
-      ${this.moves.map(row)}
-    </ol>`;
+    const { moves, resignations } = this.timeline;
+    const leavers = (made: number): TemplateResult[] =>
+      resignations
+        .filter(({ after }) => after === made)
+        .map(({ seat }) => html`<p class="note soft">${resignation(this.game, seat)}</p>`);
+    if (moves.length === 0)
+      return html`<p class="note soft">${msg("No moves yet.")}</p>
+        ${leavers(0)}`;
+    const row = (move: PlayedMove, index: number): TemplateResult =>
+      html`<li class=${moves[index - 1]?.turn === move.turn ? "" : "turn"}>
+        ${guard([move.event, index + 1 === this.at], () => this.#button(move, index + 1))}${leavers(index + 1)}
+      </li>`;
+    return html`${leavers(0)}
+      <ol aria-label=${msg("Moves")}>
+        ${moves.map(row)}
+      </ol>`;
   }
 
-  #row(move: PlayedMove, number: number): TemplateResult {
+  #button(move: PlayedMove, number: number): TemplateResult {
     const { kit, match, names } = this.game;
     const { seat, move: notation } = move.event;
-    return html`<li class=${this.moves[number - 2]?.turn === move.turn ? "" : "turn"}>
-      <button aria-current=${number === this.at} @click=${() => fire(this, "go", number)}>
-        <span class="number">${number}</span>${kit.emblem(itemAt(match.seats, seat).colour)}
-        <span><span class="unseen">${names[seat]}</span> ${kit.describeMove(move)}</span>
-        <span class="notation clipped">${notation}</span>
-      </button>
-    </li>`;
+    return html`<button aria-current=${number === this.at} @click=${() => fire(this, "go", number)}>
+      <span class="number">${number}</span>${kit.emblem(itemAt(match.seats, seat).colour)}
+      <span class="what"><span class="unseen">${names[seat]}</span> ${kit.describeMove(move)}</span>
+      <span class="notation clipped">${notation}</span>
+    </button>`;
   }
 
   get #current(): HTMLElement | undefined {
-    return this.renderRoot.querySelector<HTMLElement>('[aria-current="true"]') ?? undefined;
+    return this.renderRoot.querySelector<HTMLElement>('li:has([aria-current="true"])') ?? undefined;
   }
 
   /** Scrolls this list alone. `scrollIntoView` would move the page as well. */

@@ -10,7 +10,7 @@ const MS_PER_MOVE = 1100;
 
 /** Which move of a game is shown. It follows the game until the viewer looks back, and then stays put. */
 export class Replay implements ReactiveController {
-  timeline: Timeline = { moves: [], positions: [] };
+  timeline: Timeline = { moves: [], positions: [], resignations: [] };
   speed: number = 1;
   readonly #host: ReactiveControllerHost;
   #match: Match | undefined;
@@ -49,15 +49,12 @@ export class Replay implements ReactiveController {
     return itemAt(this.timeline.positions, this.at);
   }
 
-  /** The moves since the previous turn of the seat to move. At the end of a game, the last one. */
+  /** The last turn of anyone but the seat to move, and what that seat has played since. */
   get recent(): PlayedMove[] {
     const moves = this.timeline.moves.slice(0, this.at);
-    const { toMove } = this.position;
-    if (toMove === null) return moves.slice(-1);
-    const latestTurn = moves.at(-1)?.turn;
-    return moves.slice(
-      moves.findLastIndex(({ event, turn }) => event.seat === toMove && turn !== latestTurn) + 1,
-    );
+    const previous = moves.findLast(({ event }) => event.seat !== this.position.toMove)?.turn ?? 0;
+    const latest = moves.at(-1)?.turn;
+    return moves.filter(({ turn }) => turn === previous || turn === latest);
   }
 
   /** Takes in the game as it now stands. */

@@ -31,7 +31,8 @@ export function resultCard(game: GameView, { replay, playAgain, busy }: ResultAc
   return html`<section class="result stack" aria-label=${msg("Result")}>
     <div>
       <h2>${outcome(game, position)}</h2>
-      <p class="soft">${[reasonForEnd(game), dayOf(event.at)].filter(Boolean).join(" · ")}</p>
+      <p class="soft">${reasonForEnd(game)}</p>
+      <p class="soft">${dayOf(event.at)}</p>
     </div>
     <ol>
       ${kit.rules.places(position).flat().map(row)}

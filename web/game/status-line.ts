@@ -4,7 +4,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import type { GameView } from "../sources/source.ts";
 import type { Replay } from "./replay.ts";
-import { isYourTurn, listOf, whoseTurn } from "./words.ts";
+import { isYourTurn, latestResignation, listOf, whoseTurn } from "./words.ts";
 
 function wordsFor(game: GameView, replay: Replay): readonly [heading: string, task: string] {
   const { position } = replay;
@@ -12,14 +12,15 @@ function wordsFor(game: GameView, replay: Replay): readonly [heading: string, ta
   if (toMove === null) return [msg("Game over"), listOf(game.names)];
   if (!replay.isPresent) {
     const heading = replay.at === 0 ? msg("The start") : msg(str`After move ${replay.at}`);
-    return [heading, `${whoseTurn(game, toMove)} · ${game.kit.task(position, false)}`];
+    return [heading, `${itemAt(game.names, toMove)} · ${game.kit.task(position, false)}`];
   }
-  const task = game.pendingMove ? msg("Move made") : game.kit.task(position, toMove === game.seat);
-  return [whoseTurn(game, toMove), task];
+  const task = game.pendingMove ? msg("Sending your move…") : game.kit.task(position, toMove === game.seat);
+  const resigned = latestResignation(game);
+  return [whoseTurn(game, toMove), resigned ? `${resigned} ${task}` : task];
 }
 
 /** The line above the board: whose turn it is and what they must do. */
-export function statusLine(game: GameView, replay: Replay): TemplateResult {
+export function statusLine(game: GameView, replay: Replay, backToPresent: () => void): TemplateResult {
   const [heading, task] = wordsFor(game, replay);
   const { toMove } = replay.position;
   const isLookingBack = !replay.isPresent && statusOf(game.match) === "playing";
@@ -31,7 +32,7 @@ export function statusLine(game: GameView, replay: Replay): TemplateResult {
     </div>
     ${
       isLookingBack
-        ? html`<button class="button primary" @click=${() => replay.toPresent()}>
+        ? html`<button class="button primary" @click=${backToPresent}>
             ${isYourTurn(game) ? msg("Back to your turn") : msg("Back to the game")}
           </button>`
         : nothing

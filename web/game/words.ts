@@ -25,13 +25,20 @@ export function outcome(game: GameView, end: Position): string {
   return isYou(game, first[0]) ? msg("You win") : msg(str`${names} wins`);
 }
 
-export function reasonForEnd({ kit, match, names }: GameView): string | undefined {
-  const { event, position } = itemAt(match.steps, -1);
+export const resignation = (game: GameView, seat: number): string =>
+  isYou(game, seat) ? msg("You resigned.") : msg(str`${itemAt(game.names, seat)} resigned.`);
+
+/** If a resignation is the last thing that has happened. */
+export function latestResignation(game: GameView): string | undefined {
+  const { event } = itemAt(game.match.steps, -1);
+  return event.type === "resigned" ? resignation(game, event.seat) : undefined;
+}
+
+export function reasonForEnd(game: GameView): string | undefined {
+  const { event, position } = itemAt(game.match.steps, -1);
   if (event.type === "stopped")
     return msg("The game reached its greatest length and is ranked as it stands.");
-  const resignation =
-    event.type === "resigned" ? msg(str`${itemAt(names, event.seat)} resigned.`) : undefined;
-  return kit.explainEnd(position) ?? resignation;
+  return game.kit.explainEnd(position) ?? latestResignation(game);
 }
 
 /** What has just happened and what is due now, for a screen reader. */
@@ -45,9 +52,8 @@ export function announcement(game: GameView): string {
     if (event.seq < match.positionSeq) return msg("The last move was taken back.");
     if (event.type === "started") return msg("The game has started.");
     if (event.type === "stopped") return msg("The game has been stopped.");
-    const name = itemAt(names, event.seat);
-    if (event.type === "resigned") return msg(str`${name} resigned.`);
-    return kit.announceMove(itemAt(timelineOf(match).moves, -1), name, position);
+    if (event.type === "resigned") return resignation(game, event.seat);
+    return kit.announceMove(itemAt(timelineOf(match).moves, -1), itemAt(names, event.seat), position);
   }
   const due = position.toMove === null ? outcome(game, position) : whoseTurn(game, position.toMove);
   return `${happened()} ${due}.`;

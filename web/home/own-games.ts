@@ -11,10 +11,10 @@ import styles from "./own-games.css?inline";
 
 const SHOWN_AT_FIRST = 6;
 
-function statusWords({ status, onDevice }: OwnGame): string {
+function statusWords({ status, seat }: OwnGame): string {
   if (status === "waiting") return msg("Waiting for players");
   if (status === "over") return msg("Finished");
-  return onDevice ? msg("In progress on this device") : msg("In progress");
+  return seat === undefined ? msg("In progress on this device") : msg("In progress");
 }
 
 /** The games played from this browser. */
@@ -54,7 +54,10 @@ export class OwnGames extends LitElement {
     const kit = this.kits.find(({ rules }) => rules.game === game.game);
     if (!kit) return nothing;
     const player = (colour: string, seat: number): TemplateResult =>
-      html`<span>${kit.emblem(colour)}<bdi class="clipped">${game.names[seat]}</bdi></span>`;
+      html`<span>
+        ${kit.emblem(colour)}<bdi class="clipped">${seat === game.seat ? msg("You") : game.names[seat]}</bdi>
+        ${game.status === "over" ? html`<span class="soft">${game.scores[seat]}</span>` : nothing}
+      </span>`;
     return html`<li>
       <a class="button" href=${game.path}>
         <div>

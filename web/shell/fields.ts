@@ -59,9 +59,11 @@ export function nameField(known: string | undefined, suggestion: string): Templa
   </label>`;
 }
 
-/** The name typed into a field of a form, or the fallback if the field is empty or absent. */
+/** The name typed into a field of a form, or the fallback if the field is empty or absent. A wrong one gets the focus. */
 export function typedName(form: HTMLFormElement, field: string, fallback: string): Result<string> {
-  const typed = new FormData(form).get(field);
-  const name = PlayerName.safeParse(typeof typed === "string" && typed.trim() ? typed : fallback);
-  return name.success ? ok(name.data) : refused({ code: "bad-name", message: "This cannot be a name." });
+  const input = form.querySelector<HTMLInputElement>(`[name="${field}"]`);
+  const name = PlayerName.safeParse(input?.value.trim() || fallback);
+  if (name.success) return ok(name.data);
+  input?.focus();
+  return refused({ code: "bad-name", message: "This cannot be a name." });
 }

@@ -20,7 +20,8 @@ function numberInAddress(name: string): number | undefined {
 
 export function currentRoute(): Route {
   if (location.pathname === "/") return { page: "home" };
-  const [, section, id = ""] = /^\/(\w+)\/([\w-]{1,64})\/?$/.exec(location.pathname) ?? [];
+  // A link that was copied from a sentence may bring its punctuation along.
+  const [, section, id = ""] = /^\/(\w+)\/([\w-]{1,64})[/.,;:!)]*$/.exec(location.pathname) ?? [];
   switch (section) {
     case "game":
       return { page: "online", id, slot: numberInAddress("guest") ?? OWN_SLOT };

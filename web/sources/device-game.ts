@@ -110,7 +110,7 @@ export class DeviceGame implements GameSource {
     const match = fold(kit.rules, saved.events);
     const { names } = saved;
     this.#loaded = { kit, saved, match };
-    noteOwnGame(devicePath(this.#id), true, match, names);
+    noteOwnGame(devicePath(this.#id), match, names);
     const seat = positionOf(match)?.toMove ?? undefined;
     const trouble = deviceGames.isSaved(this.#id) ? undefined : "unsaved";
     this.#listener.changed({ kind: "ready", game: { kit, match, names, seat, onDevice: true, trouble } });

@@ -127,7 +127,7 @@ export class OnlineGame implements GameSource {
     const isDone = statusOf(match) === "over" && this.#log.unsettled.length === 0;
     this.#log.follow(isDone ? undefined : { token, pace: isMyTurn ? "idle" : "waiting" });
     if (game.seat !== undefined && match !== before) {
-      noteOwnGame(gamePath(this.#id, this.#slot), false, match, game.names);
+      noteOwnGame(gamePath(this.#id, this.#slot), match, game.names, game.seat);
     }
     this.#listener.changed({ kind: "ready", game: { ...game, trouble: this.#trouble(game.seat) } });
   }

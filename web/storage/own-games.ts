@@ -1,14 +1,16 @@
 import * as z from "zod/mini";
-import { statusOf, type Match } from "../../engine/match/state.ts";
+import { positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { Shelf } from "./shelf.ts";
 
 const OwnGame = z.object({
   /** The page that opens it. */
   path: z.string(),
   game: z.string(),
-  onDevice: z.boolean(),
+  /** The seat that the page plays. A game on this device plays them all. */
+  seat: z.optional(z.int()),
   names: z.array(z.string()),
   colours: z.array(z.string()),
+  scores: z.array(z.number()),
   status: z.enum(["waiting", "playing", "over"]),
   seenAt: z.number(),
 });
@@ -17,12 +19,14 @@ export type OwnGame = z.infer<typeof OwnGame>;
 
 const ownGames = new Shelf("own-game", OwnGame);
 
-export function noteOwnGame(path: string, onDevice: boolean, match: Match, names: readonly string[]): void {
+export function noteOwnGame(path: string, match: Match, names: readonly string[], seat?: number): void {
+  const position = positionOf(match);
   ownGames.set(path, {
     path,
     game: match.rules.game,
-    onDevice,
+    seat,
     names: [...names],
+    scores: position ? match.rules.scores(position) : [],
     colours: match.seats.map(({ colour }) => colour),
     status: statusOf(match),
     seenAt: Date.now(),

@@ -7,7 +7,7 @@ import type { BrokenRule } from "../../engine/tantrix/legality.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
 import type { Chain } from "../../engine/tantrix/scoring.ts";
 import type { Colour } from "../../engine/tantrix/tiles.ts";
-import { edgesPath, hexagonPath, SIDE, translateTo, WIDTH } from "./geometry.ts";
+import { cornerPath, edgesPath, hexagonPath, SIDE, translateTo, WIDTH } from "./geometry.ts";
 import { discArt, HEXAGON, linkArt, PAINT, tileArt } from "./tile-art.ts";
 
 const INSET = hexagonPath(SIDE - 9);
@@ -33,8 +33,10 @@ export function targetsLayer(cells: readonly Cell[], aimed?: Cell): unknown {
 
 export const outlineLayer = (cells: readonly Cell[]): SVGTemplateResult[] => onCells(cells, "outline", INSET);
 
-export const recentLayer = (cells: readonly Cell[]): SVGTemplateResult[] =>
-  onCells(cells, "recent", hexagonPath(SIDE - 4));
+/** Only the corners are drawn, so that the mark cuts no link. */
+const CORNERS = DIRECTIONS.map((side) => cornerPath(side, SIDE - 7, 0.27)).join("");
+
+export const recentLayer = (cells: readonly Cell[]): SVGTemplateResult[] => onCells(cells, "recent", CORNERS);
 
 export interface ForcedDot extends Cell {
   /** Of the player who would fill it first. */
@@ -98,7 +100,7 @@ export function refusalLayer({ code, cells }: BrokenRule, tried: Cell): SVGTempl
     );
     const clash = (side: number): SVGTemplateResult =>
       svg`<g transform="${translateTo(tried)} rotate(${60 * side})"><path class="clash" d=${edgesPath(0, 0)} />
-        <g transform="translate(${WIDTH / 2}) rotate(${-60 * side}) scale(0.7)"><circle class="sign" r="27" /><path class="cross" d=${CROSS} /></g></g>`;
+        <g transform="translate(${WIDTH / 2}) rotate(${-60 * side})"><g class="badge"><circle class="sign" r="27" /><path class="cross" d=${CROSS} /></g></g></g>`;
     return svg`<g class="why">${clashing.map(clash)}</g>`;
   }
   const [culprits, side] = code === "controlled-side" ? [cells.slice(0, 1), cells.slice(1)] : [cells, []];

@@ -5,10 +5,22 @@ import { WIDTH, type Box, type Point } from "./geometry.ts";
 
 /** How wide a cell may be shown, in pixels. */
 const CELL_PX = { least: 10, mostWhenFitted: 104, most: 320 } as const;
-/** Room for the chips above and the hint below. */
-const INSET_PX = { top: 44, bottom: 44, sides: 4 } as const;
+/** Room for the chips above and the hint below. A short view cannot spare all of it. */
+const INSET_PX = { ends: 44, sides: 2 } as const;
+/** However far the board is pushed, this much of it stays in view. */
+const KEPT_IN_VIEW_PX = 60;
 /** A tap that wobbles by less than this is not a pan. */
 const PAN_PX = 10;
+
+export interface Subject {
+  readonly box: Box;
+  /** The widest that a cell may be shown. */
+  readonly cellPx?: number;
+  /** A point of the board that stays where it is in the view, as far as the box allows. */
+  readonly anchor?: Point;
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 /** Which part of the board is in view. It frames what it is told to, until the player pans or zooms. */
 export class Camera implements ReactiveController {
@@ -20,7 +32,8 @@ export class Camera implements ReactiveController {
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   readonly #resizes = new ResizeObserver(() => this.#refit(true));
   #svg: SVGSVGElement | undefined;
-  #subject: { box: Box; cellPx: number } | undefined;
+  #subject: Subject | undefined;
+  #board: Box | undefined;
   #fitted: ZoomTransform | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -41,6 +54,7 @@ export class Camera implements ReactiveController {
         (event: MouseEvent) =>
           event.type === "wheel" || (!event.button && !(event.target as Element).closest(keepOff)),
       )
+      .constrain((transform) => this.#keptInView(transform))
       .on("zoom", (event) => this.#moved(event));
     // Two quick clicks turn a tile twice, and must not zoom.
     select(svg).call(this.#zoom).on("dblclick.zoom", null);
@@ -51,9 +65,9 @@ export class Camera implements ReactiveController {
     this.#resizes.disconnect();
   }
 
-  /** What to keep in view, with cells no wider than `cellPx`. */
-  frame(box: Box, cellPx: number = CELL_PX.mostWhenFitted): void {
-    const subject = { box, cellPx };
+  /** What to keep in view. `board` is around everything that there is to see. */
+  frame(board: Box, subject: Subject = { box: board }): void {
+    this.#board = board;
     if (JSON.stringify(subject) === JSON.stringify(this.#subject)) return;
     this.#subject = subject;
     this.#refit();
@@ -77,6 +91,10 @@ export class Camera implements ReactiveController {
     return { x: this.transform.invertX(x - view.left), y: this.transform.invertY(y - view.top) };
   }
 
+  toView({ x, y }: Point): Point {
+    return { x: this.transform.applyX(x), y: this.transform.applyY(y) };
+  }
+
   /** Whether a disc at this point of the view is whole, and clear of the chips and the hint. */
   holds({ x, y }: Point, radius: number): boolean {
     const room = this.#room();
@@ -85,20 +103,34 @@ export class Camera implements ReactiveController {
 
   #room(): Box {
     const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
-    const { top, bottom, sides } = INSET_PX;
-    return { x: sides, y: top, width: clientWidth - 2 * sides, height: clientHeight - top - bottom };
+    const { sides } = INSET_PX;
+    const ends = Math.min(INSET_PX.ends, clientHeight / 16);
+    return { x: sides, y: ends, width: clientWidth - 2 * sides, height: clientHeight - 2 * ends };
   }
 
   #refit(isResize = false): void {
     const room = this.#room();
     if (!this.#svg || !this.#subject || this.isManual || room.width <= 0 || room.height <= 0) return;
-    const { box, cellPx } = this.#subject;
+    const { box, cellPx = CELL_PX.mostWhenFitted, anchor } = this.#subject;
+    const k = Math.min(this.cellPxFor(box), cellPx) / WIDTH;
+    const shift = (axis: "x" | "y", size: "width" | "height"): number => {
+      const least = room[axis] - k * box[axis];
+      const most = least + room[size] - k * box[size];
+      return anchor ? clamp(this.toView(anchor)[axis] - k * anchor[axis], least, most) : (least + most) / 2;
+    };
     this.glides = this.#fitted !== undefined && !isResize;
-    this.#fitted = zoomIdentity
-      .translate(room.x + room.width / 2, room.y + room.height / 2)
-      .scale(Math.min(this.cellPxFor(box), cellPx) / WIDTH)
-      .translate(-box.x - box.width / 2, -box.y - box.height / 2);
+    this.#fitted = zoomIdentity.translate(shift("x", "width"), shift("y", "height")).scale(k);
     this.#zoom.transform(select(this.#svg), this.#fitted);
+  }
+
+  #keptInView(transform: ZoomTransform): ZoomTransform {
+    const [board, room, { k }] = [this.#board, this.#room(), transform];
+    if (!board) return transform;
+    // The box has a cell's margin around the tiles.
+    const kept = k * WIDTH + KEPT_IN_VIEW_PX;
+    const shift = (axis: "x" | "y", size: "width" | "height"): number =>
+      clamp(transform[axis], kept - k * (board[axis] + board[size]), room[size] - kept - k * board[axis]);
+    return zoomIdentity.translate(shift("x", "width"), shift("y", "height")).scale(k);
   }
 
   #moved({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>): void {

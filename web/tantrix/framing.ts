@@ -1,7 +1,7 @@
 import { CENTRE, type Cell } from "../../engine/hex.ts";
 import { settings } from "../storage/settings.ts";
 import type { Camera } from "./camera.ts";
-import { boxAround, WIDTH } from "./geometry.ts";
+import { boxAround, centreOf, WIDTH } from "./geometry.ts";
 import type { Gesture } from "./gesture.ts";
 import type { Scene } from "./scene.ts";
 
@@ -19,8 +19,13 @@ export function frameScene(camera: Camera, { board }: Scene, gesture: Gesture): 
   const whole = boxAround(board.length > 0 ? board : [CENTRE], WIDTH);
   const wholePx = camera.cellPxFor(whole);
   const cells = gesture.byFinger && wholePx < FINGER_PX ? closeUpOn(gesture) : [];
-  const closeUp = cells.length > 0 ? boxAround(cells, WIDTH / 4) : undefined;
+  const closeUp = cells.length > 0 ? boxAround(cells, WIDTH / 8) : undefined;
   // A small gain is not worth moving the board under a finger.
-  if (closeUp && camera.cellPxFor(closeUp) > 1.25 * wholePx) camera.frame(closeUp, CLOSE_UP_PX);
-  else camera.frame(whole);
+  if (!closeUp || camera.cellPxFor(closeUp) < 1.25 * wholePx) return camera.frame(whole);
+  // A placed tile stays under the finger that is about to turn it.
+  camera.frame(whole, {
+    box: closeUp,
+    cellPx: CLOSE_UP_PX,
+    anchor: gesture.draft && centreOf(gesture.draft),
+  });
 }

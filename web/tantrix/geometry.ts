@@ -59,6 +59,13 @@ export function edgesPath(from: number, to: number, radius = SIDE): string {
   return `M${corners.join("L")}`;
 }
 
+/** The corner after the edge that faces `direction`, with this share of each edge that meets there. */
+export function cornerPath(direction: number, radius: number, share: number): string {
+  const arm = (side: number): string => towards(direction + 0.5 + 2 * side, share * radius);
+  const corner = towards(direction + 0.5, radius);
+  return `M${corner}l${arm(-1)}M${corner}l${arm(1)}`;
+}
+
 export const hexagonPath = (radius: number): string => `${edgesPath(0, DIRECTIONS.length - 2, radius)}Z`;
 
 /** A link meets both its edges at right angles: a tight corner, a wide bend, or straight across. */

@@ -74,7 +74,7 @@ export class Gesture {
     if (this.held !== undefined && !hand.tiles.includes(this.held)) return this.takeBack();
     if (hand.position === before?.position || this.held === undefined) return;
     this.targets = targetsOf(hand, this.held);
-    if (this.draft && !spaceAt(layoutOf(hand.position.board), this.draft)) this.takeBack();
+    if (this.draft && !this.#isSpace(this.draft)) this.takeBack();
     else this.#lay(this.draft);
   }
 
@@ -106,8 +106,9 @@ export class Gesture {
 
   tapBoard(point: Point, byFinger: boolean): void {
     this.byFinger = byFinger;
-    if (this.held === undefined) this.takeBack();
-    else this.#drop(this.#aim(point));
+    const cell = this.#aim(point);
+    // A stray tap does not cost a tile its place.
+    if (!this.draft || this.#isSpace(cell)) this.#drop(cell);
   }
 
   turn(): void {
@@ -153,13 +154,17 @@ export class Gesture {
     return point && this.#hand && aimAt(this.#hand.position, this.targets, point, reach);
   }
 
+  #isSpace(cell: Cell | undefined): boolean {
+    return cell !== undefined && spaceAt(layoutOf(this.#hand?.position.board ?? []), cell) !== undefined;
+  }
+
   #drop(cell: Cell | undefined): void {
     const { held: tile } = this;
     const hand = this.#hand;
     if (!cell || !hand || tile === undefined) return this.takeBack();
     const draft = { tile, q: cell.q, r: cell.r, rotation: this.rotationOf(tile) };
     this.drag = undefined;
-    if (spaceAt(layoutOf(hand.position.board), cell)) {
+    if (this.#isSpace(cell)) {
       return this.#lay(settings().legalRotations ? fitted(hand, draft) : draft);
     }
     // No tile could lie there, so this one returns to the hand, still picked up.

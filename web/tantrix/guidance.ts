@@ -4,13 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { Check, CircleAlert, Info } from "lucide";
-import { DIRECTIONS, neighbour, sameCell } from "../../engine/hex.ts";
-import { itemAt } from "../../engine/lists.ts";
+
 import { isForcedMove } from "../../engine/tantrix/turn.ts";
 import { icon } from "../shell/icon.ts";
 import { settings } from "../storage/settings.ts";
 import type { Camera } from "./camera.ts";
-import { centreOf, distance, type Point } from "./geometry.ts";
+import { BUTTON_RADIUS_PX, spotBeside } from "./button-spot.ts";
 import type { Gesture } from "./gesture.ts";
 import type { Scene } from "./scene.ts";
 import { bagEmptied, explainRule } from "./words.ts";
@@ -20,11 +19,7 @@ export function turnSteps({ view: { position }, mustPlay, pending }: Scene): Tem
   if (position.toMove === null) return nothing;
   const isForced = pending ? isForcedMove(position, pending) : mustPlay.size > 0;
   const now = position.freeMoveMade ? 2 : isForced ? 0 : 1;
-  return html`<ol
-    class="chip turn"
-    aria-label=${msg("The turn")}
-    title=${msg("A turn: fill forced spaces, make one free move, fill forced spaces again")}
-  >
+  return html`<ol class="chip turn" aria-label=${msg("The turn")}>
     ${[msg("Forced"), msg("Free"), msg("Forced")].map(
       (step, index) => html`<li aria-current=${index === now ? "step" : "false"}>${step}</li>`,
     )}
@@ -69,40 +64,16 @@ export function message(scene: Scene, gesture: Gesture): unknown {
   return hint ? html`<p class="message chip hint">${hint}</p>` : nothing;
 }
 
-const BUTTON_RADIUS_PX = 22;
-
-/** The confirm button, beside the placed tile on the side that hides the least. */
+/** The confirm button, beside the placed tile. */
 export function confirmButton(scene: Scene, gesture: Gesture, camera: Camera, confirm: () => void): unknown {
-  const { draft } = gesture;
-  if (!draft || !gesture.canConfirm) return nothing;
-  const onScreen = ({ x, y }: Point): Point => ({
-    x: camera.transform.applyX(x),
-    y: camera.transform.applyY(y),
-  });
-  const tile = onScreen(centreOf(draft));
-  const away = camera.cellPx / 2 + BUTTON_RADIUS_PX + 6;
-  const others = [...scene.board, ...gesture.targets]
-    .filter((cell) => !sameCell(cell, draft))
-    .map((cell) => onScreen(centreOf(cell)));
-
-  const spots = DIRECTIONS.map((direction) => {
-    const next = onScreen(centreOf(neighbour(draft, direction)));
-    const spot = {
-      x: tile.x + ((next.x - tile.x) * away) / camera.cellPx,
-      y: tile.y + ((next.y - tile.y) * away) / camera.cellPx,
-    };
-    const clearance = Math.min(camera.cellPx * 4, ...others.map((other) => distance(other, spot)));
-    return { ...spot, merit: camera.holds(spot, BUTTON_RADIUS_PX) ? clearance : -1 };
-  });
-  const { x, y } = itemAt(
-    spots.toSorted((a, b) => b.merit - a.merit),
-    0,
-  );
-  const style = { left: `${x - BUTTON_RADIUS_PX}px`, top: `${y - BUTTON_RADIUS_PX}px` };
+  const { draft, targets } = gesture;
+  const spot = draft && gesture.canConfirm ? spotBeside(draft, targets, scene.board, camera) : undefined;
+  if (!spot) return nothing;
+  const style = styleMap({ left: `${spot.x - BUTTON_RADIUS_PX}px`, top: `${spot.y - BUTTON_RADIUS_PX}px` });
   const label = msg("Confirm");
   return html`<button
     class="confirm button square primary"
-    style=${styleMap(style)}
+    style=${style}
     aria-label=${label}
     title=${label}
     @click=${confirm}

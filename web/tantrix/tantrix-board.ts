@@ -5,13 +5,13 @@ import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { Maximize } from "lucide";
+import { Scan } from "lucide";
 import { CENTRE, cellName } from "../../engine/hex.ts";
 import { formatMove } from "../../engine/tantrix/notation.ts";
 import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import type { BoardView } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
-import { iconButton } from "../shell/icon.ts";
+import { icon } from "../shell/icon.ts";
 import { isOnControl, pageKeys } from "../shell/keys.ts";
 import { followSettings, settings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
@@ -45,6 +45,8 @@ export class TantrixBoard extends LitElement {
   @property({ attribute: false }) view!: BoardView<TantrixPosition>;
   @state() private hovered: number | undefined;
   @state() private pinned: number | undefined;
+  /** A tap on a finished board shows it without the scoring lines, and another with them again. */
+  @state() private isPlain = false;
   @query(".board") private boardElement!: SVGSVGElement;
 
   readonly #camera = new Camera(this);
@@ -92,12 +94,6 @@ export class TantrixBoard extends LitElement {
     const camera = this.#camera;
     const { k, x, y } = camera.transform;
     const tracing = this.#tracing;
-    const fit = {
-      icon: Maximize,
-      label: msg("Fit the board"),
-      press: () => camera.fitAgain(),
-      classes: "fit",
-    };
     return html`
       <div class="play">
         <div class="viewport">
@@ -114,7 +110,9 @@ export class TantrixBoard extends LitElement {
             <button class="bag-button" popovertarget="bag" ?hidden=${scene.view.position.toMove === null}>
               <span class="chip">${bagCount(scene)}</span>
             </button>
-            ${camera.isManual ? iconButton(fit) : nothing}
+            <button class="fit button" ?hidden=${!camera.isManual} @click=${() => camera.fitAgain()}>
+              ${icon(Scan)}${msg("Fit the board")}
+            </button>
           </div>
           ${confirmButton(scene, gesture, camera, this.#confirm)} ${message(scene, gesture)}
         </div>
@@ -132,15 +130,15 @@ export class TantrixBoard extends LitElement {
     const isOver = scene.view.position.toMove === null;
     const traced = held === undefined ? (this.hovered ?? this.pinned) : undefined;
     const chains = (): Scene["chains"] =>
-      scene.chains.filter((_, seat) => (traced === undefined ? isOver : seat === traced));
+      scene.chains.filter((_, seat) => (traced === undefined ? isOver && !this.isPlain : seat === traced));
     return svg`
       ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
       ${art.targetsLayer(settings().lightTargets ? targets : [], drag?.aim)}
       ${guard([scene], () => [art.forcedLayer(scene.dots), art.tilesLayer(scene.board), art.recentLayer(isOver ? [] : scene.recent)])}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
-        ${guard([scene, traced], () => art.tracesLayer(scene.board, chains()))}
+        ${guard([scene, traced, this.isPlain], () => art.tracesLayer(scene.board, chains()))}
+        ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
       </g>
-      ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
     `;
   }
 
@@ -187,6 +185,7 @@ export class TantrixBoard extends LitElement {
     if (down.button !== 0 || !down.isPrimary) return;
     followPress(down, {
       tapped: (point) => {
+        this.isPlain = this.view.position.toMove === null && !this.isPlain;
         this.pinned = undefined;
         this.#gesture.tapBoard(point, down.pointerType === "touch");
       },

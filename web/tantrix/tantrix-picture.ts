@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, svg, type TemplateResult } from "lit";
+import { html, LitElement, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Cell } from "../../engine/hex.ts";
 import type { BrokenRule } from "../../engine/tantrix/legality.ts";
@@ -8,6 +8,7 @@ import { sheets } from "../styles/sheets.ts";
 import artStyles from "./board-art.css?inline";
 import { forcedLayer, refusalLayer, tilesLayer, tracesLayer, type ForcedDot } from "./board-art.ts";
 import { boxAround, translateTo } from "./geometry.ts";
+import styles from "./tantrix-picture.css?inline";
 import tileStyles from "./tile-art.css?inline";
 import { tileArt } from "./tile-art.ts";
 
@@ -24,23 +25,7 @@ export interface Picture {
 /** A still board, drawn with the real board's layers. It takes no input, so the page scrolls over it. */
 @customElement("tantrix-picture")
 export class TantrixPicture extends LitElement {
-  static override styles = [
-    sheets(tileStyles, artStyles),
-    css`
-      :host,
-      svg {
-        display: block;
-      }
-      svg {
-        width: 100%;
-        height: 100%;
-        overflow: visible;
-      }
-      .laid {
-        animation: fade var(--calm) var(--ease);
-      }
-    `,
-  ];
+  static override styles = sheets(tileStyles, artStyles, styles);
 
   @property({ attribute: false }) picture!: Picture;
 

@@ -117,7 +117,7 @@ export class TantrixRules extends LitElement {
               "Drag a tile to a cell, or tap the tile and then the cell. Click it to turn it. The blue dot in your hand makes the move final.",
             ),
             msg(
-              "An arrow marks the tiles that fit a forced space. A white rim marks the tiles laid since your last turn.",
+              "An arrow marks the tiles that fit a forced space. White corners mark the tiles that were laid last.",
             ),
             msg(
               "Point at a player, or tap them, to trace their best line. Drag, scroll or pinch to move the board.",

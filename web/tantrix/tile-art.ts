@@ -75,11 +75,17 @@ export function discArt(colour: Colour | undefined): SVGTemplateResult {
     <g transform="rotate(-30) scale(1.4)">${colour && pattern(colour, "M-17 0H17", 2)}</g>`;
 }
 
-const BEND = "M-17 17A34 34 0 0 1 17 -17";
+const EMBLEM = hexagonPath(26);
 
-/** A bend of a player's line, with its pattern. */
+/** A small hexagon of a player's colour, with its pattern running across. */
 export const emblem = (colour: Colour): TemplateResult =>
-  html`<svg class="emblem" viewBox="-32 -32 64 64" aria-hidden="true">
-    <path d=${BEND} fill="none" stroke=${PAINT[colour]} stroke-width="30" stroke-linecap="round" />
-    ${pattern(colour, BEND, 3)}
+  html`<svg class="emblem" viewBox="-30 -30 60 60" aria-hidden="true">
+    <path
+      d=${EMBLEM}
+      fill=${PAINT[colour]}
+      stroke=${PAINT[colour]}
+      stroke-width="7"
+      stroke-linejoin="round"
+    />
+    ${pattern(colour, "M-13 22.5L13 -22.5", 3)}
   </svg>`;

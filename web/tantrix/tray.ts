@@ -3,7 +3,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
-import { Undo2 } from "lucide";
+import { Check, Undo2 } from "lucide";
 import { icon } from "../shell/icon.ts";
 import type { Gesture } from "./gesture.ts";
 import type { Scene } from "./scene.ts";
@@ -40,7 +40,7 @@ function slot(scene: Scene, gesture: Gesture, tile: number, confirm: () => void)
   if (gesture.canConfirm) {
     const label = msg("Make the move final");
     return html`<button class="hollow" aria-label=${label} title=${label} @click=${confirm}>
-      <span class="dot"></span>
+      <span class="dot">${icon(Check)}</span>
     </button>`;
   }
   const label = msg("Put the tile back");

@@ -1,15 +1,17 @@
 // All that the site says about Tantrix in play. The rules page has its own text.
 import { msg, str } from "@lit/localize";
-import { cellName } from "../../engine/hex.ts";
+import { html, type TemplateResult } from "lit";
+import { cellName, CENTRE } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { RuleCode } from "../../engine/tantrix/legality.ts";
 import { forcedMoves } from "../../engine/tantrix/moves.ts";
 import { bagSize, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { bestChain, type Chain } from "../../engine/tantrix/scoring.ts";
-import type { Colour } from "../../engine/tantrix/tiles.ts";
+import type { Colour, TurnedTile } from "../../engine/tantrix/tiles.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { isDeadlock, isForcedMove } from "../../engine/tantrix/turn.ts";
+import "./tantrix-picture.ts";
 
 export function colourName(colour: Colour): string {
   return { R: msg("Red"), B: msg("Blue"), Y: msg("Yellow"), G: msg("Green") }[colour];
@@ -43,10 +45,20 @@ export function task(position: TantrixPosition, toThePlayer: boolean): string {
   return toThePlayer ? msg("Make your free move with any tile") : msg("Free move to make");
 }
 
-export function describeMove({ event, before }: PlayedMove<TantrixPosition>): string {
+const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
+  html`<tantrix-picture
+    inline
+    role="img"
+    aria-label=${msg(str`tile ${tile}`)}
+    .picture=${{ board: [{ tile, rotation, ...CENTRE }], margin: 0 }}
+  ></tantrix-picture>`;
+
+export function describeMove({ event, before }: PlayedMove<TantrixPosition>): TemplateResult {
   const move = parseMove(event.move);
-  const kind = move && isForcedMove(before, move) ? msg("Forced move") : msg("Free move");
-  return event.chance === undefined ? kind : msg(str`${kind}, draws ${event.chance}`);
+  if (!move) throw new Error(`Event ${event.seq} holds no move`);
+  const kind = isForcedMove(before, move) ? msg("Forced") : msg("Free");
+  const drawn = event.chance === undefined ? undefined : inlineTile({ tile: event.chance, rotation: 0 });
+  return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}`;
 }
 
 export function announceMove({ event }: PlayedMove, name: string, after: TantrixPosition): string {
