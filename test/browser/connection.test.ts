@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { serve } from "../support/command.ts";
-import { steadySite } from "../support/scenes.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
@@ -47,7 +46,7 @@ test("after kill -9 and a restart between any two moves, play goes on without a 
 /** A site on which commands wait until they are let through. */
 async function heldSite() {
   let gate = Promise.resolve();
-  const site = await steadySite({
+  const site = await startSite({
     change: ({ events }) => ({
       events: { ...events, append: (...args) => gate.then(() => events.append(...args)) },
     }),
@@ -77,7 +76,7 @@ test("a move shows at once, and its draw only when it is stored", async () => {
 /** The mover's screen with a move made while the site was down, and the same site started again elsewhere. */
 async function movedOffline() {
   const data = scratchFolder();
-  const site = await steadySite({ data });
+  const site = await startSite({ data });
   const game = await (await site.api.game()).play(1);
   const [mine, other] = [await game.next(0), await game.next(1)];
   const screen = await (await openScreen()).open(game, mine.player);
@@ -85,7 +84,7 @@ async function movedOffline() {
   await screen.play(mine.command.move);
   await screen.untilText("Your move will be sent");
   await screen.untilTiles(2);
-  return { game, screen, mine, other, restart: (port = site.port) => steadySite({ data, port }) };
+  return { game, screen, mine, other, restart: (port = site.port) => startSite({ data, port }) };
 }
 
 test("a move made offline is stored when the site is back, even if its tab was closed meanwhile", async () => {
@@ -115,7 +114,7 @@ test("a move made offline is visibly taken back if the game has moved on", async
 test("a phone that sleeps through moves and lost pushes wakes in its seat", async () => {
   let asleep = false;
   let posts = 0;
-  const { api } = await steadySite({
+  const { api } = await startSite({
     change: ({ sockets }) => ({
       sockets: { post: async (...args) => asleep || sockets.post(...args).finally(() => posts++) },
     }),
@@ -139,7 +138,7 @@ test("a phone that sleeps through moves and lost pushes wakes in its seat", asyn
 });
 
 test("a reload keeps the seat, and no address ever holds the token", async () => {
-  const { api } = await steadySite();
+  const { api } = await startSite();
   const game = await (await api.game()).play(5);
   const { player, command } = await game.next();
   const screen = await openScreen(DESKTOP);
@@ -172,7 +171,7 @@ test("a guest from other data than the site now has can still host and join", as
 });
 
 test("one lasting live region changes once for each move", async () => {
-  const { api } = await steadySite();
+  const { api } = await startSite();
   const game = await api.game();
   const { player, command } = await game.next();
   const screen = await (await openScreen()).open(game, player);

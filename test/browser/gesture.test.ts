@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { DIRECTIONS } from "../../engine/hex.ts";
-import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
+import { DIRECTIONS, neighbour } from "../../engine/hex.ts";
+import { forcedSpaces, layoutOf, tileAt } from "../../engine/tantrix/layout.ts";
 import { placements } from "../../engine/tantrix/moves.ts";
 import { formatMove, parseMove } from "../../engine/tantrix/notation.ts";
+import { centreOf, nearest } from "../../web/tantrix/geometry.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { dropRefusedAs, moveWithChoice, playUntil, steadySite } from "../support/scenes.ts";
+import { dropRefusedAs, moveWithChoice, playUntil } from "../support/scenes.ts";
+import { startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
 
 /** The mover's screen, in the first position for which `find` returns something. */
 async function moverAt(find, device = DESKTOP) {
-  const game = await (await steadySite()).api.game();
+  const game = await (await startSite()).api.game();
   const scene = await playUntil(game, find);
   return { ...scene, game, screen: await (await openScreen(device)).open(game, scene.mover) };
 }
@@ -158,7 +160,7 @@ test("with both aids off nothing is lit, every rotation is offered, and a wrong 
 });
 
 test("a tile can be turned in the hand and tried during the opponent's turn, but not played", async () => {
-  const game = await (await steadySite()).api.game();
+  const game = await (await startSite()).api.game();
   const { state } = await playUntil(game, moveWithChoice);
   const seat = 1 - state.position.toMove;
   const [tried] = placements(state.position, state.position.hands[seat]);
@@ -211,7 +213,7 @@ describe("on a phone", () => {
   test("a tile that is zoomed in on stays under the finger, and a stray tap leaves it there", async () => {
     const free = ({ position, legalMoves }) =>
       position.board.length > 44 && legalMoves.length > 30 && legalMoves.map(parseMove);
-    const { screen, found } = await moverAt(free, PHONE);
+    const { screen, found, state } = await moverAt(free, PHONE);
     await screen.press(screen.handTile(found[0].tile));
     const spots = [];
     for (const move of found.filter(({ tile }) => tile === found[0].tile))
@@ -221,8 +223,23 @@ describe("on a phone", () => {
     await screen.tap({ x, y });
     expect(await cellWidth(screen)).toBeGreaterThan(1.25 * width);
     expect(await screen.pointOf(move)).toEqual({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
-    await screen.tap({ x: 20, y: 225 });
+    const layout = layoutOf(state.position.board);
+    const inner = state.position.board.filter((tile) =>
+      DIRECTIONS.every((side) => tileAt(layout, neighbour(tile, side))),
+    );
+    await screen.tap(await screen.pointOf(nearest(inner, centreOf(move))));
     expect(await screen.draft.getAttribute("data-move")).toContain(`@${move.q},${move.r}/`);
+  });
+
+  test("a cell at the foot of the board is reached although the finger is then below it", async () => {
+    const lowest = ({ position, legalMoves }) =>
+      position.board.length > 2 && legalMoves.map(parseMove).toSorted((a, b) => b.r - a.r)[0];
+    const { screen, found } = await moverAt(lowest, PHONE);
+    const { y: top, height } = await screen.page.locator(".board").boundingBox();
+    await screen.swipe({ x: 10, y: (await screen.pointOf(found)).y }, { x: 10, y: top + height - 40 });
+    expect((await screen.pointOf(found)).y).toBeCloseTo(top + height - 40, 0);
+    await screen.dragTile(found.tile, found);
+    expect(await screen.draft.getAttribute("data-move")).toContain(`@${found.q},${found.r}/`);
   });
 
   test("looking back keeps the board in view, and one button returns to the turn", async () => {

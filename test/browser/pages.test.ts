@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { gameAt, steadySite } from "../support/scenes.ts";
+import { gameAt } from "../support/scenes.ts";
 import { Screen } from "../support/screen.ts";
+import { startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
 
 test("someone alone fills every seat from new tabs, each as a separate guest that a reload keeps", async () => {
-  const { url, api } = await steadySite();
+  const { url, api } = await startSite();
   const host = await openScreen(DESKTOP);
   await host.page.goto(url);
   await host.press(host.button("Play a friend"));
@@ -33,7 +34,7 @@ test("someone alone fills every seat from new tabs, each as a separate guest tha
 });
 
 test("two tabs of one guest that join at the same instant take one seat between them", async () => {
-  const { api } = await steadySite();
+  const { api } = await startSite();
   const game = await api.game({ players: 3, seated: 1 });
   const first = await (await openScreen(DESKTOP)).open(game);
   const tabs = [first, await new Screen(await first.page.context().newPage()).open(game)];
@@ -50,7 +51,7 @@ test("two tabs of one guest that join at the same instant take one seat between 
 });
 
 test("resigning asks first, ends the game for both, and a name stays text", async () => {
-  const { api } = await steadySite();
+  const { api } = await startSite();
   const game = await api.game({ seated: 1 });
   const name = "<img src=x onerror=alert(1)>";
   const leaver = await api.player(name);
@@ -73,7 +74,7 @@ test("resigning asks first, ends the game for both, and a name stays text", asyn
 });
 
 test("Watch a game plays the shipped game, which can be stepped, scrubbed and linked", async () => {
-  const { url } = await steadySite();
+  const { url } = await startSite();
   const screen = await openScreen(DESKTOP);
   const { page } = screen;
   const untilAt = async (move) => {
@@ -112,7 +113,7 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
 });
 
 test("when one of three resigns, the others are told and the leaver watches on", async () => {
-  const game = await (await (await steadySite()).api.game({ players: 3 })).play(4);
+  const game = await (await (await startSite()).api.game({ players: 3 })).play(4);
   const stayer = await (await openScreen()).open(game, game.players[0]);
   const leaver = await (await openScreen()).open(game, game.players[1]);
   await game.send(game.players[1], { type: "resign" });
@@ -124,12 +125,12 @@ test("when one of three resigns, the others are told and the leaver watches on",
 });
 
 test("a link still opens with the full stop of its sentence", async () => {
-  const game = await (await (await steadySite()).api.game()).play(2);
+  const game = await (await (await startSite()).api.game()).play(2);
   await (await (await openScreen()).open(game, undefined, ".")).untilTiles(2);
 });
 
 test("a wrong link says so and leads home", async () => {
-  const { url } = await steadySite();
+  const { url } = await startSite();
   const screen = await openScreen(PHONE);
   for (const [path, words] of [
     ["/game/nothing", "no game here"],
@@ -145,7 +146,7 @@ test("a wrong link says so and leads home", async () => {
 });
 
 test("on a phone nothing scrolls sideways and every touch target is 44 px or more", async () => {
-  const { url, api } = await steadySite();
+  const { url, api } = await startSite();
   const [waiting, playing, over] = [
     await api.game({ seated: 1 }),
     await (await api.game({ players: 4 })).play(20),

@@ -58,6 +58,7 @@ test("kill -9 in mid-game loses no accepted move, and repeats none", async () =>
     expect((await game.events()).slice(4)).toEqual(accepted[index]);
     expect((await game.state()).status).toBe("over");
   }
+  expect(new Set(await Promise.all(games.map(async (game) => (await game.state()).secret))).size).toBe(4);
   for (const { token } of games[0].players) expect(server.output()).not.toContain(token);
 });
 

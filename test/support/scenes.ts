@@ -3,15 +3,6 @@ import { layoutOf } from "../../engine/tantrix/layout.ts";
 import { check } from "../../engine/tantrix/legality.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { Game } from "./api.ts";
-import { secretFor } from "./random-games.ts";
-import { startSite } from "./site.ts";
-
-/** A site whose games have the same draws in every run, if their players join through `Api`. */
-export const steadySite = (options = {}) =>
-  startSite({
-    ...options,
-    change: (real) => ({ newSecret: () => secretFor("steady"), ...options.change?.(real) }),
-  });
 
 /** Plays on until `find` returns something for the game's state, and returns that with the mover. */
 export async function playUntil(game, find) {

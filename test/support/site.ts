@@ -6,6 +6,7 @@ import { inspect } from "node:util";
 import { onTestFinished } from "vitest";
 import { startHost } from "../../infra/local/host.ts";
 import { Api } from "./api.ts";
+import { secretFor } from "./random-games.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -16,7 +17,7 @@ export function scratchFolder() {
   return folder;
 }
 
-/** The local host on a free port, until the test ends. `change` returns the services to replace. */
+/** The local host on a free port, with the same draws in every run. `change` returns services to replace. */
 export async function startSite({ change = () => ({}), ...options } = {}) {
   const logged = [];
   const log = (...parts) => logged.push(inspect(parts, { depth: null }));
@@ -27,7 +28,12 @@ export async function startSite({ change = () => ({}), ...options } = {}) {
     client: join(ROOT, "dist/web"),
     adapt: (real) => {
       made.push(real);
-      return { ...real, logger: { warn: log, error: log }, ...change(real) };
+      return {
+        ...real,
+        logger: { warn: log, error: log },
+        newSecret: () => secretFor("steady"),
+        ...change(real),
+      };
     },
     ...options,
   });

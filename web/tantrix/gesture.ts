@@ -82,14 +82,12 @@ export class Gesture {
   pressTile(down: PointerEvent, tile: number): void {
     if (down.button !== 0 || !this.#hand?.tiles.includes(tile)) return;
     this.byFinger = down.pointerType === "touch";
-    const lifted = ({ x, y }: Point): Point => ({ x, y: this.byFinger ? y - FINGER_LIFT_PX : y });
     this.#endPress = followPress(down, {
       tapped: () => this.tapTile(tile),
-      dragged: (point) => this.#dragTo(tile, lifted(point)),
-      dropped: (point) => {
-        // A finger that is back over the hand means the hand, although the tile above it is over the board.
-        const isOverBoard = this.#camera.toBoard(point) !== undefined;
-        if (this.drag) this.#drop(isOverBoard ? this.#aim(lifted(point)) : undefined);
+      dragged: (pointer) => this.#dragTo(tile, pointer),
+      dropped: (pointer) => {
+        this.#dragTo(tile, pointer);
+        this.#drop(this.drag?.aim);
       },
       cancelled: () => {
         this.drag = undefined;
@@ -141,10 +139,14 @@ export class Gesture {
     this.#show(undefined, undefined);
   }
 
-  #dragTo(tile: number, point: Point): void {
+  #dragTo(tile: number, { x, y }: Point): void {
     if (!this.#hand?.tiles.includes(tile)) return;
     if (this.held !== tile) this.#pickUp(tile);
-    this.drag = { point, aim: this.#aim(point) };
+    const lift = this.byFinger ? FINGER_LIFT_PX : 0;
+    const point = { x, y: y - lift };
+    // The lowest cells are reached from just below the board. A finger that is further down means the hand.
+    const isOverBoard = this.#camera.toBoard({ x, y: y - lift / 2 }) !== undefined;
+    this.drag = { point, aim: isOverBoard ? this.#aim(point) : undefined };
     this.#host.requestUpdate();
   }
 
