@@ -28,10 +28,16 @@ export async function serve(options: ServeOptions): Promise<void> {
   console.log(`Games are kept in ${data}. Ctrl+C stops it.`);
 
   let closing: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    // Ctrl+C arrives twice under npm, from the terminal and from npm itself.
-    process.on(signal, () => void (closing ??= host.close().finally(() => process.exit())));
-  }
+  // Ctrl+C arrives twice under npm, from the terminal and from npm itself.
+  const stop = (): void => void (closing ??= host.close().finally(() => process.exit()));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+  if (process.env.npm_lifecycle_script?.includes("hexroom")) whenOrphaned(stop);
+}
+
+/** npm runs this in a shell that may die of a signal without passing it on, and leave the port taken. */
+function whenOrphaned(stop: () => void): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && stop(), 250).unref();
 }
 
 /** What to type into a browser to reach a server that listens on `host`. */

@@ -1,8 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
-import { hexroom, serve } from "../support/command.ts";
+import { HEXROOM, hexroom, serve } from "../support/command.ts";
 import { scratchFolder } from "../support/site.ts";
 
 function expectOneLine({ status, stdout, stderr }, cause) {
@@ -70,6 +72,19 @@ test("it serves many spectators without a word, and ends on Ctrl+C with their so
   for (const watcher of watchers) expect((await watcher.take("events")).events[0].seq).toBe(5);
   await server.kill("SIGINT");
   expect(server.output().trim().split("\n")).toHaveLength(2);
+});
+
+test("started by npm, it ends when the shell between them does", async () => {
+  const start = `require("node:child_process").spawn(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
+  const args = ["-e", start, HEXROOM, "serve", "--port", "0", "--data", scratchFolder()];
+  const shell = spawn(process.execPath, args, {
+    env: { ...process.env, npm_lifecycle_script: "hexroom serve" },
+  });
+  const [url] = /http:\S+/.exec(await once(shell.stdout, "data"));
+  expect((await fetch(`${url}/api/health`)).status).toBe(200);
+  shell.kill("SIGKILL");
+  await once(shell, "close");
+  await expect(fetch(`${url}/api/health`)).rejects.toThrow("fetch failed");
 });
 
 test.each([[[]], [["serve"]], [["inspect"]]])("hexroom %j has help", (command) => {
