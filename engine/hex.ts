@@ -23,6 +23,11 @@ export const cellName = ({ q, r }: Cell): string => `${q},${r}`;
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.q === b.q && a.r === b.r;
 
+/** The cells that these things are on, each once and with nothing but its coordinates. */
+export function distinctCells(things: readonly Cell[]): Cell[] {
+  return [...new Map(things.map(({ q, r }) => [cellKey({ q, r }), { q, r }])).values()];
+}
+
 export const neighbour = ({ q, r }: Cell, direction: Direction): Cell => ({
   q: q + STEP_Q[direction],
   r: r + STEP_R[direction],

@@ -7,7 +7,7 @@ import type { Position, Rules } from "../engine/rules.ts";
 export interface BoardView<P extends Position = Position> {
   readonly position: P;
   readonly names: readonly string[];
-  /** The seat that this screen plays, if any. */
+  /** The seat that this screen plays, if it has one that is still in the game. */
   readonly seat: number | undefined;
   /** False while an earlier position is shown. */
   readonly isPresent: boolean;

@@ -1,9 +1,9 @@
 // Judges one move, and says with which cells the board can show why it is refused.
-import { CENTRE, cellKey, cellName, sameCell, type Cell } from "../hex.ts";
+import { CENTRE, cellName, distinctCells, sameCell, type Cell } from "../hex.ts";
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../result.ts";
-import { clashes, isForced, layoutOf, spaceAt, tileAt, type Layout } from "./layout.ts";
-import { forcedMoves } from "./moves.ts";
+import { clashes, layoutOf, spaceAt, tileAt, type Layout } from "./layout.ts";
+import { forcedMoves, isForcedMove } from "./moves.ts";
 import { bagSize, handOf, type Placement, type TantrixPosition } from "./position.ts";
 import { closes, controlledSides, oneColourSpaces } from "./restrictions.ts";
 
@@ -24,7 +24,7 @@ export interface BrokenRule extends Refusal<RuleCode> {
 }
 
 function broken(code: RuleCode, cells: readonly Cell[], message: (named: string) => string): BrokenRule {
-  const distinct = [...new Map(cells.map(({ q, r }) => [cellKey({ q, r }), { q, r }])).values()];
+  const distinct = distinctCells(cells);
   return { code, message: message(distinct.map(cellName).join(" and ")), cells: distinct };
 }
 
@@ -57,7 +57,7 @@ function checkFit(layout: Layout, move: Placement): BrokenRule | undefined {
 }
 
 function checkOrder(position: TantrixPosition, seat: number, move: Placement): BrokenRule | undefined {
-  if (isForced(spaceAt(layoutOf(position.board), move))) return undefined;
+  if (isForcedMove(position, move)) return undefined;
   const due = forcedMoves(position, seat);
   if (due.length === 0) return undefined;
   return broken("forced-move-first", due, (cells) => `A forced move is due first, on ${cells}.`);

@@ -1,6 +1,6 @@
 // Lists moves. legality.ts judges a single one, and a property test holds the two together.
 import { DIRECTIONS } from "../hex.ts";
-import { forcedSpaces, isForced, layoutOf, type Space } from "./layout.ts";
+import { forcedSpaces, isForced, layoutOf, spaceAt, type Space } from "./layout.ts";
 import { bagSize, handOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { closes, controlledSides, oneColourSpaces } from "./restrictions.ts";
 import { colourFacing } from "./tiles.ts";
@@ -35,6 +35,9 @@ const any = (moves: Generator<Placement>): boolean => !moves.next().done;
 export function forcedMoves(position: TantrixPosition, seat: number): Placement[] {
   return [...placements(position, handOf(position, seat), forcedSpaces(layoutOf(position.board)))];
 }
+
+export const isForcedMove = (position: TantrixPosition, move: Placement): boolean =>
+  isForced(spaceAt(layoutOf(position.board), move));
 
 export const canPlace = (position: TantrixPosition, seat: number): boolean =>
   any(placements(position, handOf(position, seat)));

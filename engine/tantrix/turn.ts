@@ -1,8 +1,7 @@
 // How play goes on: the deal, forced-free-forced turns, skipping, deadlock and leaving.
 import { ascending, itemAt, range } from "../lists.ts";
 import type { PickOutcome } from "../rules.ts";
-import { isForced, layoutOf, spaceAt } from "./layout.ts";
-import { canPlace, forcedMoves } from "./moves.ts";
+import { canPlace, forcedMoves, isForcedMove } from "./moves.ts";
 import { bagSize, HAND_SIZE, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { TILES, type Colour } from "./tiles.ts";
 
@@ -24,9 +23,6 @@ export function deal(colours: readonly Colour[], pick: PickOutcome): TantrixPosi
     freeMoveMade: false,
   };
 }
-
-export const isForcedMove = (position: TantrixPosition, move: Placement): boolean =>
-  isForced(spaceAt(layoutOf(position.board), move));
 
 /** Lays a tile, adds the one drawn to the hand, and finds who is to move. */
 export function play(position: TantrixPosition, move: Placement, drawn: number | undefined): TantrixPosition {

@@ -56,10 +56,9 @@ export class GamePage extends LitElement {
 
   #ready(game: GameView): TemplateResult {
     const { source } = this.#game;
-    if (source?.seating && statusOf(game.match) === "waiting") {
-      return html`<plain-page
-        ><waiting-room .game=${game} .seating=${source.seating}></waiting-room
-      ></plain-page>`;
+    const seating = statusOf(game.match) === "waiting" ? source?.seating : undefined;
+    if (seating) {
+      return html`<plain-page><waiting-room .game=${game} .seating=${seating}></waiting-room></plain-page>`;
     }
     return html`<game-table
       .game=${game}

@@ -88,7 +88,7 @@ export class GameTable extends LitElement {
   #result(): TemplateResult {
     const hasPlayed = this.game.onDevice || this.game.seat !== undefined;
     return resultCard(this.game, {
-      replay: () => this.#replay.playFromStart(),
+      replay: () => this.#replay.play(),
       playAgain: hasPlayed ? () => fire(this, "play-again") : undefined,
       busy: this.busy,
     });

@@ -95,11 +95,6 @@ export class Replay implements ReactiveController {
     }, MS_PER_MOVE / this.speed);
   }
 
-  playFromStart(): void {
-    this.go(0);
-    this.play();
-  }
-
   pause(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;

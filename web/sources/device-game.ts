@@ -3,12 +3,12 @@ import { itemAt } from "../../engine/lists.ts";
 import { create } from "../../engine/match/create.ts";
 import { decide, takeBack, type Context } from "../../engine/match/decide.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
-import { fold } from "../../engine/match/evolve.ts";
+import { evolve, fold } from "../../engine/match/evolve.ts";
 import { positionOf, type Match } from "../../engine/match/state.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Kit } from "../kit.ts";
-import { loadKit } from "../kits.ts";
+import { loadKitOfLog } from "../kits.ts";
 import { newCommandId, randomHex } from "../random.ts";
 import { devicePath } from "../shell/routes.ts";
 import { deviceGames, type SavedGame } from "../storage/device-games.ts";
@@ -90,9 +90,8 @@ export class DeviceGame implements GameSource {
   async #load(): Promise<void> {
     const saved = deviceGames.get(this.#id);
     if (!saved) return this.#listener.changed({ kind: "not-found" });
-    const [created] = saved.events;
-    const kit = created?.type === "created" ? await loadKit(created.game) : undefined;
-    if (kit) this.#show(kit, saved);
+    const kit = await loadKitOfLog(saved.events);
+    if (kit) this.#show({ kit, saved, match: fold(kit.rules, saved.events) });
     else this.#listener.changed({ kind: "unreadable" });
   }
 
@@ -103,13 +102,13 @@ export class DeviceGame implements GameSource {
     if (!events.ok) return this.#listener.refused(events.error);
     const longer = { ...saved, events: [...saved.events, ...events.value] };
     deviceGames.set(this.#id, longer);
-    this.#show(kit, longer);
+    this.#show({ kit, saved: longer, match: events.value.reduce(evolve, match) });
   }
 
-  #show(kit: Kit, saved: SavedGame): void {
-    const match = fold(kit.rules, saved.events);
+  #show(loaded: Loaded): void {
+    const { kit, saved, match } = loaded;
     const { names } = saved;
-    this.#loaded = { kit, saved, match };
+    this.#loaded = loaded;
     noteOwnGame(devicePath(this.#id), match, names);
     const seat = positionOf(match)?.toMove ?? undefined;
     const trouble = deviceGames.isSaved(this.#id) ? undefined : "unsaved";

@@ -4,7 +4,7 @@ import { evolve, fold } from "../../engine/match/evolve.ts";
 import { positionOf, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { ok, type Refusal, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
-import { loadKit } from "../kits.ts";
+import { loadKitOfLog } from "../kits.ts";
 import { LiveLog } from "../net/live-log.ts";
 import { newCommandId } from "../random.ts";
 import { gamePath } from "../shell/routes.ts";
@@ -106,9 +106,8 @@ export class OnlineGame implements GameSource {
   /** Folds what is new and tells the page. */
   async #refresh(): Promise<void> {
     const { feed } = this.#log;
-    const [created] = feed.events;
     if (feed.state !== "loaded") return this.#showNoGame(feed.state);
-    const kit = (this.#kit ??= created?.type === "created" ? await loadKit(created.game) : undefined);
+    const kit = (this.#kit ??= await loadKitOfLog(feed.events));
     if (this.#closing.signal.aborted || feed.state !== "loaded") return;
     if (!kit) return this.#showNoGame("unreadable");
 

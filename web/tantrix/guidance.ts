@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { Check, CircleAlert, Info } from "lucide";
 
-import { isForcedMove } from "../../engine/tantrix/turn.ts";
+import { isForcedMove } from "../../engine/tantrix/moves.ts";
 import { icon } from "../shell/icon.ts";
 import { settings } from "../storage/settings.ts";
 import type { Camera } from "./camera.ts";

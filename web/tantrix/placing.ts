@@ -1,5 +1,5 @@
 // What the board makes of a tile that is being placed: where it may go, how it lands and how it turns.
-import { CENTRE, cellKey, DIRECTIONS, sameCell, turned, type Cell } from "../../engine/hex.ts";
+import { CENTRE, DIRECTIONS, distinctCells, sameCell, turned, type Cell } from "../../engine/hex.ts";
 import { layoutOf, spaceAt } from "../../engine/tantrix/layout.ts";
 import { check, checkPlacement, type BrokenRule } from "../../engine/tantrix/legality.ts";
 import { legalMoves, placements } from "../../engine/tantrix/moves.ts";
@@ -25,7 +25,7 @@ export function targetsOf({ position, isToMove }: Situation, tile: number): Cell
   const moves = isToMove
     ? legalMoves(position).filter((move) => move.tile === tile)
     : [...placements(position, [tile])];
-  return [...new Map(moves.map(({ q, r }) => [cellKey({ q, r }), { q, r }])).values()];
+  return distinctCells(moves);
 }
 
 /**

@@ -4,7 +4,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
 import { firstToFill, forcedMoves } from "../../engine/tantrix/moves.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
-import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "../../engine/tantrix/position.ts";
+import { bagOf, type Placement, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { bestChain, type Chain } from "../../engine/tantrix/scoring.ts";
 import type { BoardView } from "../kit.ts";
 import type { ForcedDot } from "./board-art.ts";
@@ -33,7 +33,7 @@ export function sceneOf(view: BoardView<TantrixPosition>): Scene {
   const { toMove, colours } = position;
   const pending = pendingMove === undefined ? undefined : parseMove(pendingMove);
   const board = pending ? [...position.board, pending] : position.board;
-  const canTouch = seat !== undefined && isPresent && !pending && seatsInPlay(position).includes(seat);
+  const canTouch = seat !== undefined && isPresent && !pending;
 
   const bag = bagOf(position);
   const open = toMove === null ? [] : forcedSpaces(layoutOf(position.board));

@@ -5,12 +5,12 @@ import { cellName, CENTRE } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { RuleCode } from "../../engine/tantrix/legality.ts";
-import { forcedMoves } from "../../engine/tantrix/moves.ts";
+import { forcedMoves, isForcedMove } from "../../engine/tantrix/moves.ts";
 import { bagSize, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { bestChain, type Chain } from "../../engine/tantrix/scoring.ts";
 import type { Colour, TurnedTile } from "../../engine/tantrix/tiles.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
-import { isDeadlock, isForcedMove } from "../../engine/tantrix/turn.ts";
+import { isDeadlock } from "../../engine/tantrix/turn.ts";
 import "./tantrix-picture.ts";
 
 export function colourName(colour: Colour): string {
