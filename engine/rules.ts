@@ -41,7 +41,9 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   /** Whether the move that led from `before` to `after` left its player in the same turn. */
   turnGoesOn(before: P, after: P): boolean;
 
-  /** The position after a seat has left the game. */
+  /** The seats that have neither left nor been put out by the rules. */
+  seatsInPlay(position: P): number[];
+  /** The position after a seat in play has left the game. */
   leave(position: P, seat: number): P;
   /** Ends the game, to be ranked as it stands. */
   stop(position: P): P;

@@ -104,8 +104,11 @@ function move(match: Match, command: Typed<"move">, chance: Chance): Result<Fact
 function resign(match: Match, command: Typed<"resign">): Result<Fact[]> {
   const player = inPlay(match, command.player);
   if (!player.ok) return player;
-  const { seat } = player.value;
+  const { seat, position } = player.value;
   if (hasResigned(match, seat)) return refuse("already-resigned", "You have already resigned.");
+  if (!match.rules.seatsInPlay(position).includes(seat)) {
+    return refuse("already-out", "You are already out of this game.");
+  }
   return ok([{ type: "resigned", seat }]);
 }
 

@@ -13,6 +13,7 @@ const STATUS = {
   stale: 409,
   "not-your-turn": 409,
   "already-resigned": 409,
+  "already-out": 409,
   "nothing-to-take-back": 409,
   "too-large": 413,
   internal: 500,

@@ -4,7 +4,7 @@ import type { Rules } from "../rules.ts";
 import { check } from "./legality.ts";
 import { legalMoves } from "./moves.ts";
 import { formatMove, parseMove } from "./notation.ts";
-import { bagOf, type Placement, type TantrixPosition } from "./position.ts";
+import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { readPosition } from "./read-position.ts";
 import { places, scores } from "./scoring.ts";
 import { COLOURS, type Colour } from "./tiles.ts";
@@ -27,6 +27,7 @@ export const tantrix: Rules<TantrixPosition, Placement, z.infer<typeof NoOptions
   outcomes: bagOf,
   play,
   turnGoesOn,
+  seatsInPlay,
   leave,
   stop,
   scores,

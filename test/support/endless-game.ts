@@ -27,6 +27,7 @@ export const endless = {
     points: points.with(toMove, points[toMove] + roll),
   }),
   turnGoesOn: () => false,
+  seatsInPlay: () => [0, 1],
   leave: (position, seat) => ({ ...position, toMove: null, points: position.points.with(seat, -1) }),
   stop: (position) => ({ ...position, toMove: null }),
   scores: (position) => position.points,
