@@ -1,3 +1,4 @@
+import { hextri } from "./hextri/rules.ts";
 import { quote } from "./protocol/read.ts";
 import { refuse } from "./protocol/errors.ts";
 import { ok, type Result } from "./result.ts";
@@ -5,7 +6,7 @@ import type { Rules } from "./rules.ts";
 import { tantrix } from "./tantrix/rules.ts";
 
 /** Every game that the site offers. */
-export const GAMES: readonly Rules[] = [tantrix];
+export const GAMES: readonly Rules[] = [tantrix, hextri];
 
 export function findRules(games: readonly Rules[], name: string): Result<Rules> {
   const rules = games.find(({ game }) => game === name);

@@ -1,3 +1,5 @@
+import { range } from "./lists.ts";
+
 /** A cell of a hexagonal grid, in axial coordinates. */
 export interface Cell {
   readonly q: number;
@@ -38,3 +40,14 @@ export const turned = (direction: number, steps: number): Direction =>
   ((((direction + steps) % 6) + 6) % 6) as Direction;
 
 export const opposite = (direction: Direction): Direction => turned(direction, 3);
+
+export const stepsBetween = (a: Cell, b: Cell): number =>
+  Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
+
+/** The cells at most `radius` steps from the centre, in reading order. */
+export function cellsWithin(radius: number): Cell[] {
+  const span = range(2 * radius + 1).map((index) => index - radius);
+  return span
+    .flatMap((r) => span.map((q) => ({ q, r })))
+    .filter((cell) => stepsBetween(CENTRE, cell) <= radius);
+}

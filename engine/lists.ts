@@ -14,3 +14,14 @@ export const ascending = (numbers: readonly number[]): number[] => numbers.toSor
 export function firstRepeat<Item>(list: readonly Item[]): Item | undefined {
   return list.find((item, index) => list.indexOf(item) < index);
 }
+
+export const countOf = <Item>(list: readonly Item[], item: Item): number =>
+  list.filter((other) => other === item).length;
+
+/** The list with one such item fewer. */
+export const without = <Item>(list: readonly Item[], item: Item): Item[] =>
+  list.filter((_, index) => index !== list.indexOf(item));
+
+/** Every seat once, in the order of play from `first` on. */
+export const seatsFrom = (first: number, players: number): number[] =>
+  range(players).map((offset) => (first + offset) % players);

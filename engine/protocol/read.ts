@@ -11,6 +11,8 @@ const shorten = (text: string, length: number): string =>
 /** Someone's text, made short and safe for an error message. */
 export const quote = (text: string): string => JSON.stringify(shorten(text, 40));
 
+export const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
+
 /** Parses input at the edge. A refusal names the first wrong field. */
 export function read<Schema extends z.ZodMiniType>(
   schema: Schema,

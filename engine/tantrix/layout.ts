@@ -1,4 +1,5 @@
 import { CENTRE, cellKey, DIRECTIONS, neighbour, opposite, type Cell } from "../hex.ts";
+import { remembered } from "../remembered.ts";
 import type { Placement } from "./position.ts";
 import { colourFacing, type Colour } from "./tiles.ts";
 
@@ -16,14 +17,8 @@ export interface Layout {
   readonly spaces: ReadonlyMap<number, Space>;
 }
 
-const layouts = new WeakMap<readonly Placement[], Layout>();
-
 /** Boards never change, so each is indexed once. */
-export function layoutOf(board: readonly Placement[]): Layout {
-  const layout = layouts.get(board) ?? index(board);
-  layouts.set(board, layout);
-  return layout;
-}
+export const layoutOf = remembered(index);
 
 function index(board: readonly Placement[]): Layout {
   const tiles = new Map(board.map((placed) => [cellKey(placed), placed]));

@@ -1,5 +1,5 @@
 import type { Cell } from "../hex.ts";
-import { itemAt, range } from "../lists.ts";
+import { itemAt, seatsFrom } from "../lists.ts";
 import { TILES, type Colour, type TurnedTile } from "./tiles.ts";
 
 export const HAND_SIZE = 6;
@@ -36,7 +36,5 @@ export const handOf = (position: TantrixPosition, seat: number): readonly number
 
 /** The seats still in the game, in the order of play from `first` on. */
 export function seatsInPlay({ colours, left = [] }: TantrixPosition, first = 0): number[] {
-  return range(colours.length)
-    .map((offset) => (first + offset) % colours.length)
-    .filter((seat) => !left.includes(seat));
+  return seatsFrom(first, colours.length).filter((seat) => !left.includes(seat));
 }

@@ -2,14 +2,12 @@ import * as z from "zod/mini";
 import { cellName, MAX_COORDINATE } from "../hex.ts";
 import { ascending, firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
-import { read } from "../protocol/read.ts";
+import { between, read } from "../protocol/read.ts";
 import { ok, type Result } from "../result.ts";
 import { clashes, layoutOf } from "./layout.ts";
 import { legalMoves } from "./moves.ts";
 import { seatsInPlay, type TantrixPosition } from "./position.ts";
 import { COLOURS, TILES } from "./tiles.ts";
-
-const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
 
 const Tile = between(1, TILES.length);
 const Coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);

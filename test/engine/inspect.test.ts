@@ -4,7 +4,7 @@ import { CASES, caseNamed } from "../support/fixtures.ts";
 
 const sorted = (report) => ({ ...report, legalMoves: report.legalMoves.toSorted() });
 
-test.each(CASES)("$name", ({ position, moves, expect: expected }) => {
+test.each(CASES)("$position.game: $name", ({ position, moves, expect: expected }) => {
   expect(sorted(inspect({ position, moves }).value)).toEqual(sorted(expected));
 });
 
@@ -34,7 +34,7 @@ test.each([
   [{ freeMoveMade: true }, "has made the free move and has no forced move"],
   [{ toMove: null, freeMoveMade: true }, "although the game is over"],
   [{ left: [0] }, "seat 0 is to move but has left"],
-  [{ game: "chess" }, 'expected "tantrix", got "chess"'],
+  [{ game: "chess" }, 'expected "tantrix" or "hextri", got "chess"'],
 ])("an inconsistent position is refused by name: %j", (change, named) => {
   expect(inspect({ position: { ...base, ...change } }).error).toEqual({
     code: "bad-request",

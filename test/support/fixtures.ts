@@ -9,8 +9,8 @@ export const jsonLines = (text) =>
     .map((line) => JSON.parse(line));
 
 /** Positions and moves with their results, computed by a separate referee written from the rules. */
-export const CASES = ["tantrix-rules.jsonl", "tantrix-games.jsonl"].flatMap((name) =>
-  jsonLines(fixture(name)),
+export const CASES = ["tantrix-rules", "tantrix-games", "hextri-rules", "hextri-games"].flatMap((name) =>
+  jsonLines(fixture(`${name}.jsonl`)),
 );
 
 export const caseNamed = (name) => CASES.find((found) => found.name === name);

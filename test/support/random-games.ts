@@ -31,10 +31,12 @@ export class Table {
   events = [];
   #commands = 0;
 
-  constructor({ players = 2, seated = players, seed = 1, rules = tantrix } = {}) {
+  constructor({ players = 2, seated = players, seed = 1, rules = tantrix, options } = {}) {
     this.secret = secretFor(seed);
     this.pick = picker(seed);
-    this.events.push(create(rules, { players }, { now: 1000, commitment: commitmentTo(this.secret) }).value);
+    this.events.push(
+      create(rules, { players, options }, { now: 1000, commitment: commitmentTo(this.secret) }).value,
+    );
     this.match = initialState(rules, this.events[0]);
     for (let seat = 0; seat < seated; seat++) this.send(`p${seat}`, { type: "join" });
   }

@@ -1,0 +1,79 @@
+// The fields that follow from a layout: its HEXes, the TRIs around them, and what neighbours what.
+import { cellKey, DIRECTIONS, neighbour, turned, type Cell, type Direction } from "../hex.ts";
+import { remembered } from "../remembered.ts";
+import { hexesOf, type Hex, type Layout } from "./layouts.ts";
+
+/** A field's name: `H1`, `H2`, … and `T1`, `T2`, …, each in reading order. */
+export type Field = string;
+
+export interface FieldFacts {
+  /** The cells whose mean is its centre: its own for a HEX, and the three around it for a TRI. */
+  readonly cells: readonly Cell[];
+  /** 0 for a TRI. */
+  readonly value: number;
+  readonly next: readonly Field[];
+}
+
+export interface Board {
+  readonly hexes: readonly Field[];
+  readonly tris: readonly Field[];
+  /** The TRIs that touch a single HEX. */
+  readonly rim: readonly Field[];
+  readonly fields: ReadonlyMap<Field, FieldFacts>;
+}
+
+export const isHex = (field: Field): boolean => field.startsWith("H");
+
+/** HEXes before TRIs, each by number. */
+export const inOrder = (fields: readonly Field[]): Field[] =>
+  fields.toSorted((a, b) => Number(isHex(b)) - Number(isHex(a)) || Number(a.slice(1)) - Number(b.slice(1)));
+
+export function factsOf(board: Board, field: Field): FieldFacts {
+  const facts = board.fields.get(field);
+  if (!facts) throw new RangeError(`The board has no field ${field}`);
+  return facts;
+}
+
+const readingOrder = (a: Cell, b: Cell): number => a.r - b.r || a.q - b.q;
+
+/** Three times a TRI's centre, which is whole and so can be compared and used as a key. */
+const sum = (cells: readonly Cell[]): Cell =>
+  cells.reduce((total, { q, r }) => ({ q: total.q + q, r: total.r + r }), { q: 0, r: 0 });
+
+const aroundTri = (hex: Cell, side: Direction): Cell[] => [
+  hex,
+  neighbour(hex, side),
+  neighbour(hex, turned(side, 1)),
+];
+
+const build = remembered((layout: readonly Hex[]): Board => {
+  const hexes = layout
+    .toSorted(readingOrder)
+    .map((hex, index) => ({ name: `H${index + 1}`, hex, next: [] as Field[] }));
+  const hexAt = new Map(hexes.map((entry) => [cellKey(entry.hex), entry]));
+  const corners = layout.flatMap((hex) => DIRECTIONS.map((side) => aroundTri(hex, side)));
+  const tris = [...new Map(corners.map((cells) => [cellKey(sum(cells)), cells])).values()]
+    .toSorted((a, b) => readingOrder(sum(a), sum(b)))
+    .map((cells, index) => {
+      const name = `T${index + 1}`;
+      const touching = cells.flatMap((cell) => hexAt.get(cellKey(cell)) ?? []);
+      for (const hex of touching) hex.next.push(name);
+      return { name, cells, next: inOrder(touching.map((hex) => hex.name)) };
+    });
+  return {
+    hexes: hexes.map(({ name }) => name),
+    tris: tris.map(({ name }) => name),
+    rim: tris.filter(({ next }) => next.length === 1).map(({ name }) => name),
+    fields: new Map<Field, FieldFacts>([
+      ...hexes.map(({ name, hex, next }) => [name, { cells: [hex], value: hex.value, next }] as const),
+      ...tris.map(({ name, cells, next }) => [name, { cells, value: 0, next }] as const),
+    ]),
+  };
+});
+
+export const boardOf = (layout: Layout): Board => build(hexesOf(layout));
+
+/** The HEXes that have a rim TRI. */
+export const rimHexes = (board: Board): Field[] => [
+  ...new Set(board.rim.flatMap((tri) => factsOf(board, tri).next)),
+];

@@ -1,0 +1,35 @@
+// Which HEXes a board has: the two presets, and any list that someone has drawn.
+import { CENTRE, cellsWithin, stepsBetween, type Cell } from "../hex.ts";
+
+export interface Hex extends Cell {
+  /** The most mana that it yields at once. */
+  readonly value: number;
+}
+
+export const PRESET_NAMES = ["classic", "grand"] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** A board as options and positions name it. */
+export type Layout = PresetName | readonly Hex[];
+
+export const PLAYER_COUNTS = [2, 3, 4, 5, 6] as const;
+export const MOST_PLAYERS = 6;
+export const HEX_VALUES = [1, 2, 3, 4] as const;
+export const FEWEST_HEXES = 7;
+export const MOST_HEXES = 61;
+
+/** Rings around a centre, worth 1 at the rim and 1 more with each ring inwards. */
+const rings = (radius: number): Hex[] =>
+  cellsWithin(radius).map(({ q, r }) => ({ q, r, value: radius + 1 - stepsBetween(CENTRE, { q, r }) }));
+
+export const PRESETS: Record<PresetName, { readonly hexes: readonly Hex[]; readonly players: number }> = {
+  classic: { hexes: rings(2), players: 4 },
+  grand: { hexes: rings(3), players: MOST_PLAYERS },
+};
+
+export const hexesOf = (layout: Layout): readonly Hex[] =>
+  typeof layout === "string" ? PRESETS[layout].hexes : layout;
+
+/** The smallest preset that has room for so many. */
+export const presetFor = (players: number): PresetName =>
+  players <= PRESETS.classic.players ? "classic" : "grand";

@@ -1,0 +1,33 @@
+import type { Rules } from "../rules.ts";
+import { DIE } from "./battle.ts";
+import { PLAYER_COUNTS } from "./layouts.ts";
+import { check } from "./legality.ts";
+import { legalMoves } from "./moves.ts";
+import { formatMove, parseMove, type Move } from "./notation.ts";
+import { readOptions, type Options } from "./options.ts";
+import { COLOURS, livingSeats, type Colour, type HextriPosition } from "./position.ts";
+import { readPosition } from "./read-position.ts";
+import { places, scores } from "./scoring.ts";
+import { leave, play, start, stop } from "./turn.ts";
+
+export const hextri: Rules<HextriPosition, Move, Options> = {
+  game: "hextri",
+  version: 1,
+  colours: COLOURS,
+  playerCounts: PLAYER_COUNTS,
+  readOptions,
+  readPosition,
+  parseMove,
+  formatMove,
+  start: (colours: readonly Colour[], options, pick) => start(colours, options, pick),
+  legalMoves,
+  check,
+  outcomes: (_position, move) => (move.type === "attack" ? DIE : []),
+  play,
+  turnGoesOn: (_before, after) => after.crystal !== null,
+  seatsInPlay: livingSeats,
+  leave,
+  stop,
+  scores,
+  places,
+};

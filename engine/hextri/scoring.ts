@@ -1,0 +1,44 @@
+// When a game is decided, and how it is ranked.
+import { range } from "../lists.ts";
+import { livingSeats, sideOf, type HextriPosition } from "./position.ts";
+
+const QUIET_MOVES_A_SIDE = 50;
+
+export const scores = ({ sides }: HextriPosition): number[] => sides.map(({ points }) => points);
+
+/** A turn that ends with so many quiet moves ends the game. */
+export const quietLimit = (position: HextriPosition): number =>
+  QUIET_MOVES_A_SIDE * livingSeats(position).length;
+
+/** A side that has left is ranked last whatever its points, so it has no part in the race. */
+const contenders = ({ sides, left = [] }: HextriPosition): number[] =>
+  range(sides.length).filter((seat) => !left.includes(seat));
+
+/** What has decided the game, if anything has. */
+export function decidedBy(position: HextriPosition): "last-leader" | "first-capture" | "lead" | undefined {
+  const living = livingSeats(position);
+  if (living.length <= 1) return "last-leader";
+  if (position.firstCapture && scores(position).some((points) => points > 0)) return "first-capture";
+  const reach = (seat: number): number =>
+    sideOf(position, seat).points + (living.includes(seat) ? living.length - 1 : 0);
+  const seats = contenders(position);
+  const isOutOfReach = (seat: number): boolean =>
+    seats.every((other) => other === seat || sideOf(position, seat).points > reach(other));
+  return seats.some(isOutOfReach) ? "lead" : undefined;
+}
+
+export const isDecided = (position: HextriPosition): boolean => decidedBy(position) !== undefined;
+
+/** By points, then by how long the leader stayed. Last come those who left, the later above the earlier. */
+export function places(position: HextriPosition): number[][] {
+  const { sides, fallen, stalled, left = [] } = position;
+  const stay = (seat: number): number =>
+    fallen.includes(seat) ? fallen.indexOf(seat) : sides.length + Number(seat !== stalled);
+  const merit = (seat: number): number => sideOf(position, seat).points * (sides.length + 2) + stay(seat);
+  const seats = contenders(position);
+  const levels = [...new Set(seats.map(merit))].toSorted((a, b) => b - a);
+  return [
+    ...levels.map((level) => seats.filter((seat) => merit(seat) === level)),
+    ...left.toReversed().map((seat) => [seat]),
+  ];
+}

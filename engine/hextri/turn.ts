@@ -1,0 +1,104 @@
+// How play goes on: the lot, an action and what it brings about, skipping, and leaving.
+import { range, without } from "../lists.ts";
+import type { PickOutcome } from "../rules.ts";
+import { fight } from "./battle.ts";
+import { inOrder } from "./board.ts";
+import { breakCrystal, endCrystalTurn, noteAction } from "./crystal.ts";
+import { encircle, turnToMana, type Aftermath } from "./falls.ts";
+import { standing, yieldOf } from "./fields.ts";
+import { canAct, priceOf } from "./moves.ts";
+import type { Attack, Move } from "./notation.ts";
+import { open } from "./openings.ts";
+import type { Options } from "./options.ts";
+import { addMana, livingSeats, moverOf, PIECES, sideOf, withSide } from "./position.ts";
+import type { Colour, HextriPosition } from "./position.ts";
+import { isDecided, quietLimit } from "./scoring.ts";
+
+export const start = (colours: readonly Colour[], options: Options, pick: PickOutcome): HextriPosition => ({
+  game: "hextri",
+  ...options,
+  colours,
+  opening: null,
+  toMove: pick(range(colours.length)),
+  sides: colours.map(() => ({ leader: null, pieces: [], reserve: PIECES, points: 0 })),
+  fallen: [],
+  mana: {},
+  crystal: null,
+  quiet: 0,
+  stalled: null,
+});
+
+function pay(position: HextriPosition, move: Move): HextriPosition {
+  if (position.crystal) return { ...position, crystal: noteAction(position.crystal, move, priceOf(move)) };
+  return move.pay ? addMana(position, move.pay, -priceOf(move)) : position;
+}
+
+/** Carries out an action other than an attack. */
+function act(position: HextriPosition, seat: number, move: Exclude<Move, Attack>): HextriPosition {
+  const { pieces, reserve } = sideOf(position, seat);
+  switch (move.type) {
+    case "open":
+      return open(position, seat, move.to);
+    case "produce":
+      return addMana(position, move.on, yieldOf(position, seat, move.on));
+    case "step":
+      return withSide(position, seat, { pieces: inOrder([...without(pieces, move.from), move.to]) });
+    case "enter":
+      return withSide(position, seat, { pieces: inOrder([...pieces, move.to]), reserve: reserve - 1 });
+    case "lead":
+      return withSide(position, seat, { leader: move.to });
+    case "break":
+      return breakCrystal(position, move.on);
+    case "end":
+      return endCrystalTurn(position);
+  }
+}
+
+const piecesInPlay = ({ sides }: HextriPosition): number =>
+  sides.reduce((total, side) => total + standing(side).length, 0);
+
+/** A legal move with all that it brings about, before the turn is passed on. */
+export function resolve(before: HextriPosition, move: Move, roll: number | undefined): Aftermath {
+  const seat = moverOf(before);
+  const paid = pay(before, move);
+  if (move.type !== "attack") return encircle({ position: act(paid, seat, move), falls: [] }, seat);
+  if (roll === undefined) throw new Error("An attack needs a roll of the die");
+  return encircle(fight(paid, seat, move, roll), seat);
+}
+
+export function play(before: HextriPosition, move: Move, roll: number | undefined): HextriPosition {
+  const { position, falls } = resolve(before, move, roll);
+  const eventful = falls.length > 0 || piecesInPlay(position) !== piecesInPlay(before);
+  const after = { ...position, quiet: eventful ? 0 : before.quiet + 1 };
+  const seat = moverOf(before);
+  return after.crystal && canGoOn(after, seat) ? after : endTurn(after, seat);
+}
+
+const canGoOn = (position: HextriPosition, seat: number): boolean =>
+  !isDecided(position) && !position.fallen.includes(seat) && canAct(position, seat);
+
+/** Gives the move to the next side that has an action, unless the game is over. */
+function endTurn(during: HextriPosition, seat: number): HextriPosition {
+  const position = { ...endCrystalTurn(during), toMove: null };
+  if (isDecided(position)) return position;
+  const toMove = livingSeats(position, seat + 1).find((next) => canAct(position, next));
+  if (toMove === undefined) return { ...position, stalled: seat };
+  return position.quiet >= quietLimit(position) ? position : { ...position, toMove };
+}
+
+/** A side that leaves falls with no point given. That can unblock a HEX, and so encircle someone else. */
+export function leave(before: HextriPosition, seat: number): HextriPosition {
+  const gone = { ...turnToMana(before, seat), left: [...(before.left ?? []), seat], quiet: 0 };
+  const mover = moverOf(before);
+  const { position } = encircle({ position: gone, falls: [] }, mover);
+  if (canGoOn(position, mover)) return position;
+  // The mover has not stalled the game, whatever the leaver has left behind.
+  const after = endTurn(position, mover);
+  return after.stalled === null ? after : { ...after, stalled: seat };
+}
+
+export const stop = (position: HextriPosition): HextriPosition => ({
+  ...endCrystalTurn(position),
+  toMove: null,
+  stopped: true,
+});

@@ -1,0 +1,93 @@
+import { cellsWithin, DIRECTIONS, neighbour, sameCell } from "../../engine/hex.ts";
+import { boardOf, inOrder, rimHexes } from "../../engine/hextri/board.ts";
+import { fieldsNamed } from "../../engine/hextri/notation.ts";
+import { hextri } from "../../engine/hextri/rules.ts";
+import { picker } from "./random-games.ts";
+
+/**
+ * A HEX-TRI position with seat 0 to move. Each side is written as its fields, the leader's first,
+ * such as "H10 H10 T19". The rest of its pieces are in its reserve. An empty side has not opened.
+ */
+export function duel(sides, more = {}) {
+  return {
+    game: "hextri",
+    board: sides.length > 4 ? "grand" : "classic",
+    firstCapture: false,
+    opening: "two",
+    toMove: 0,
+    sides: sides.map((side, seat) => {
+      const [leader = null, ...pieces] = side.match(/\w+/g) ?? [];
+      const reserve = more.fallen?.includes(seat) ? 0 : 8 - pieces.length;
+      return { leader, pieces: inOrder(pieces), reserve, points: 0 };
+    }),
+    fallen: [],
+    mana: {},
+    crystal: null,
+    quiet: 0,
+    stalled: null,
+    ...more,
+  };
+}
+
+export const withSides = (position, change) => ({
+  ...position,
+  sides: position.sides.map((side, seat) => ({ ...side, ...change[seat] })),
+});
+
+/** Plays moves written as in `hexroom inspect`. An illegal one throws. */
+export const after = (start, ...moves) =>
+  moves.reduce((position, text) => {
+    const [notation, roll] = text.split("=");
+    const move = hextri.parseMove(notation);
+    const broken = hextri.check(position, move);
+    if (broken) throw new Error(`${text}: ${broken.message}`);
+    return hextri.play(position, move, roll && Number(roll));
+  }, start);
+
+/** The smallest board: a centre and its six neighbours. */
+export const FLOWER = cellsWithin(1).map(({ q, r }) => ({ q, r, value: q || r ? 2 : 4 }));
+
+/** A connected board of any shape and any values, with room for six. */
+export function randomBoard(seed, size) {
+  const pick = picker(`board ${seed}`);
+  const hexes = [{ q: 0, r: 0, value: 2 }];
+  while (hexes.length < size) {
+    const cell = neighbour(pick(hexes), pick(DIRECTIONS));
+    if (!hexes.some((hex) => sameCell(hex, cell))) hexes.push({ ...cell, value: pick([1, 2, 3, 4]) });
+  }
+  return rimHexes(boardOf(hexes)).length >= 6 ? hexes : randomBoard(`${seed}.`, size);
+}
+
+/** A random move that seeks company and saves up now and then, so that battles and crystals come about. */
+export function livelyMove(position, pick) {
+  const moves = hextri.legalMoves(position);
+  const saving = moves.find(
+    ({ type, on }) => type === "produce" && position.mana[on] > 2 && position.mana[on] < 9,
+  );
+  if (saving && pick([true, true, true, false])) return saving;
+  const type = pick([...new Set(moves.map((move) => move.type)), "produce", "attack", "break", "break"]);
+  const ofType = moves.filter((move) => move.type === type);
+  const pool = ofType.length > 0 ? ofType : moves;
+  const others = position.sides.filter((_, seat) => seat !== position.toMove);
+  const meets = (move) => others.some(({ pieces }) => pieces.includes(fieldsNamed(move).at(-1)));
+  return pick(pool.some(meets) ? pool.filter(meets) : pool);
+}
+
+/** Every step of a random game: `{before, move, roll, position}`. */
+export function randomDuel(seed, players, options = {}) {
+  const pick = picker(seed);
+  const steps = [];
+  let position = hextri.start(
+    hextri.colours.slice(0, players),
+    hextri.readOptions(options, players).value,
+    pick,
+  );
+  while (position.toMove !== null) {
+    const before = position;
+    const move = livelyMove(before, pick);
+    const roll = move.type === "attack" ? pick(hextri.outcomes(before, move)) : undefined;
+    position = hextri.play(before, move, roll);
+    steps.push({ before, move, roll, position });
+  }
+  return steps;
+}
