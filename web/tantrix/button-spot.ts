@@ -1,6 +1,7 @@
 import { sameCell, type Cell } from "../../engine/hex.ts";
 import { range } from "../../engine/lists.ts";
-import { centreOf, distance, type Point } from "./geometry.ts";
+import { distance, type Point } from "../board/points.ts";
+import { centreOf } from "./geometry.ts";
 
 export const BUTTON_RADIUS_PX = 22;
 

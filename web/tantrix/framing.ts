@@ -1,6 +1,6 @@
 import { CENTRE, type Cell } from "../../engine/hex.ts";
+import type { Camera } from "../board/camera.ts";
 import { settings } from "../storage/settings.ts";
-import type { Camera } from "./camera.ts";
 import { boxAround, centreOf, WIDTH } from "./geometry.ts";
 import type { Gesture } from "./gesture.ts";
 import type { Scene } from "./scene.ts";

@@ -1,27 +1,16 @@
 // Where things lie on the board, in units in which a tile's side is 100. Tiles stand on a corner.
 import { DIRECTIONS, turned, type Cell } from "../../engine/hex.ts";
+import { boxOf, nearestTo, translate, type Box, type Point } from "../board/points.ts";
 
 export const SIDE = 100;
 /** From one edge of a tile to the opposite one, and so from one cell to the next. */
 export const WIDTH = Math.sqrt(3) * SIDE;
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
 export const centreOf = ({ q, r }: Cell): Point => ({ x: WIDTH * (q + r / 2), y: 1.5 * SIDE * r });
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The one of these cells whose centre is nearest. */
 export function nearest<Found extends Cell>(cells: readonly Found[], point: Point): Found | undefined {
-  return cells.toSorted((a, b) => distance(centreOf(a), point) - distance(centreOf(b), point))[0];
+  return nearestTo(point, cells, centreOf);
 }
 
 export function cellAt(point: Point): Cell {
@@ -32,20 +21,11 @@ export function cellAt(point: Point): Cell {
 }
 
 /** The smallest box around these cells, with a margin. */
-export function boxAround(cells: readonly Cell[], margin = 0): Box {
-  const centres = cells.map(centreOf);
-  const x = Math.min(...centres.map((centre) => centre.x)) - WIDTH / 2 - margin;
-  const y = Math.min(...centres.map((centre) => centre.y)) - SIDE - margin;
-  const right = Math.max(...centres.map((centre) => centre.x)) + WIDTH / 2 + margin;
-  const bottom = Math.max(...centres.map((centre) => centre.y)) + SIDE + margin;
-  return { x, y, width: right - x, height: bottom - y };
-}
+export const boxAround = (cells: readonly Cell[], margin = 0): Box =>
+  boxOf(cells.map(centreOf), WIDTH / 2 + margin, SIDE + margin);
 
 /** An SVG transform to a cell's centre. */
-export function translateTo(cell: Cell): string {
-  const { x, y } = centreOf(cell);
-  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
-}
+export const translateTo = (cell: Cell): string => translate(centreOf(cell));
 
 /** The point at `radius` towards a direction. Halves lie towards the corners. */
 function towards(direction: number, radius: number): string {

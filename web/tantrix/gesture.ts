@@ -3,9 +3,11 @@ import type { Cell } from "../../engine/hex.ts";
 import { layoutOf, spaceAt } from "../../engine/tantrix/layout.ts";
 import type { BrokenRule } from "../../engine/tantrix/legality.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
+import type { Camera } from "../board/camera.ts";
+import type { Point } from "../board/points.ts";
+import { FINGER_LIFT_PX, FINGER_REACH_PX, followPress } from "../board/press.ts";
 import { settings } from "../storage/settings.ts";
-import type { Camera } from "./camera.ts";
-import { WIDTH, type Point } from "./geometry.ts";
+import { WIDTH } from "./geometry.ts";
 import {
   aimAt,
   asMove,
@@ -16,12 +18,6 @@ import {
   type Draft,
   type Situation,
 } from "./placing.ts";
-import { followPress } from "./press.ts";
-
-/** A dragged tile rides this far above a finger, where it can be seen. */
-const FINGER_LIFT_PX = 56;
-/** A finger's tap or drop snaps to a target whose centre is this near. */
-const FINGER_REACH_PX = 36;
 
 export interface Hand extends Situation {
   /** The tiles that can be picked up. */

@@ -1,14 +1,13 @@
-// What floats over the board to guide the player. Its styles are in tantrix-board.css.
+// What floats over the board to guide the player. Its styles are in tantrix-board.css and viewport.css.
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { Check, CircleAlert, Info } from "lucide";
-
+import { Check, Info } from "lucide";
 import { isForcedMove } from "../../engine/tantrix/moves.ts";
+import type { Camera } from "../board/camera.ts";
+import { refusalMessage } from "../board/viewport.ts";
 import { icon } from "../shell/icon.ts";
 import { settings } from "../storage/settings.ts";
-import type { Camera } from "./camera.ts";
 import { BUTTON_RADIUS_PX, spotBeside } from "./button-spot.ts";
 import type { Gesture } from "./gesture.ts";
 import type { Scene } from "./scene.ts";
@@ -53,11 +52,7 @@ function hintFor({ hand, view, mustPlay }: Scene, gesture: Gesture): string | un
 /** One message at the foot of the board: why a tile was refused, that the bag has emptied, or what to do next. */
 export function message(scene: Scene, gesture: Gesture): unknown {
   const refusal = gesture.drag ? undefined : gesture.refused?.rule.code;
-  if (refusal)
-    return keyed(
-      refusal,
-      html`<p class="message toast" role="alert">${icon(CircleAlert)}${explainRule(refusal)}</p>`,
-    );
+  if (refusal) return refusalMessage(explainRule(refusal));
   if (scene.hasBagJustEmptied && gesture.held === undefined)
     return html`<p class="message toast">${icon(Info)}${bagEmptied()}</p>`;
   const hint = hintFor(scene, gesture);

@@ -4,7 +4,8 @@ import { layoutOf, spaceAt } from "../../engine/tantrix/layout.ts";
 import { check, checkPlacement, type BrokenRule } from "../../engine/tantrix/legality.ts";
 import { legalMoves, placements } from "../../engine/tantrix/moves.ts";
 import type { Placement, TantrixPosition } from "../../engine/tantrix/position.ts";
-import { cellAt, centreOf, distance, nearest, WIDTH, type Point } from "./geometry.ts";
+import { distance, type Point } from "../board/points.ts";
+import { cellAt, centreOf, nearest, WIDTH } from "./geometry.ts";
 
 /** A position, and whether the hand in question is to move. If not, its tiles are only being tried. */
 export interface Situation {

@@ -5,26 +5,26 @@ import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { Scan } from "lucide";
 import { CENTRE, cellName } from "../../engine/hex.ts";
 import { formatMove } from "../../engine/tantrix/notation.ts";
 import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
+import { Camera } from "../board/camera.ts";
+import { followPress } from "../board/press.ts";
+import viewportStyles from "../board/viewport.css?inline";
+import { fitButton, world } from "../board/viewport.ts";
 import type { BoardView } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
-import { icon } from "../shell/icon.ts";
 import { isOnControl, pageKeys } from "../shell/keys.ts";
 import { followSettings, settings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
 import artStyles from "./board-art.css?inline";
 import * as art from "./board-art.ts";
-import { Camera } from "./camera.ts";
 import { prepareFlight } from "./flight.ts";
 import { frameScene } from "./framing.ts";
-import { translateTo } from "./geometry.ts";
+import { translateTo, WIDTH } from "./geometry.ts";
 import { Gesture } from "./gesture.ts";
 import { confirmButton, message, turnSteps } from "./guidance.ts";
 import { asMove } from "./placing.ts";
-import { followPress } from "./press.ts";
 import { sceneOf, type Scene } from "./scene.ts";
 import seatStyles from "./seats.css?inline";
 import { bagContents, bagCount, player, seats, type Tracing } from "./seats.ts";
@@ -40,7 +40,7 @@ const LEAST_DRAGGED_PX = 52;
 @customElement("tantrix-board")
 @localized()
 export class TantrixBoard extends LitElement {
-  static override styles = sheets(tileStyles, artStyles, seatStyles, trayStyles, styles);
+  static override styles = sheets(viewportStyles, tileStyles, artStyles, seatStyles, trayStyles, styles);
 
   @property({ attribute: false }) view!: BoardView<TantrixPosition>;
   @state() private hovered: number | undefined;
@@ -49,7 +49,7 @@ export class TantrixBoard extends LitElement {
   @state() private isPlain = false;
   @query(".board") private boardElement!: SVGSVGElement;
 
-  readonly #camera = new Camera(this);
+  readonly #camera = new Camera(this, WIDTH);
   readonly #gesture = new Gesture(this, this.#camera);
   #scene!: Scene;
   /** Each seat's tiles in the order in which the tray has shown them. */
@@ -92,27 +92,19 @@ export class TantrixBoard extends LitElement {
     const scene = this.#scene;
     const gesture = this.#gesture;
     const camera = this.#camera;
-    const { k, x, y } = camera.transform;
     const tracing = this.#tracing;
     return html`
       <div class="play">
         <div class="viewport">
           <svg class="board" role="group" aria-label=${msg("Board")} @pointerdown=${this.#pressBoard}>
-            <g
-              class="world ${classMap({ glides: camera.glides })}"
-              style=${styleMap({ transform: `translate(${x}px, ${y}px) scale(${k})` })}
-            >
-              ${this.#layers()}
-            </g>
+            ${world(camera, this.#layers())}
           </svg>
           ${turnSteps(scene)}
           <div class="corner">
             <button class="bag-button" popovertarget="bag" ?hidden=${scene.view.position.toMove === null}>
               <span class="chip">${bagCount(scene)}</span>
             </button>
-            <button class="fit button" ?hidden=${!camera.isManual} @click=${() => camera.fitAgain()}>
-              ${icon(Scan)}${msg("Fit the board")}
-            </button>
+            ${fitButton(camera)}
           </div>
           ${confirmButton(scene, gesture, camera, this.#confirm)} ${message(scene, gesture)}
         </div>

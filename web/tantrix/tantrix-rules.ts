@@ -1,23 +1,15 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { heading, illustrated, items, paragraphs, ruling } from "../shell/rules-page.ts";
+import styles from "../styles/rules-page.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import { DIAGRAMS } from "./diagrams.ts";
 import "./tantrix-picture.ts";
 import type { Picture } from "./tantrix-picture.ts";
-import styles from "./tantrix-rules.css?inline";
-
-const paragraphs = (...texts: string[]): TemplateResult[] => texts.map((text) => html`<p>${text}</p>`);
-
-const items = (...texts: unknown[]): TemplateResult[] => texts.map((text) => html`<li>${text}</li>`);
 
 const pictured = (picture: Picture, text: unknown): TemplateResult =>
-  html`<div class="pictured">
-    <div class="stack">${text}</div>
-    <tantrix-picture .picture=${picture}></tantrix-picture>
-  </div>`;
-
-const heading = (text: string): TemplateResult => html`<h2>${text}</h2>`;
+  illustrated(html`<tantrix-picture .picture=${picture}></tantrix-picture>`, text);
 
 const restriction = (picture: Picture, name: string, text: string): TemplateResult =>
   pictured(
@@ -25,9 +17,6 @@ const restriction = (picture: Picture, name: string, text: string): TemplateResu
     html`<h3>${name}</h3>
       <p>${text}</p>`,
   );
-
-const ruling = (text: string): TemplateResult =>
-  html`${text} <span class="ruling">${msg("Our ruling")}</span>`;
 
 @customElement("tantrix-rules")
 @localized()

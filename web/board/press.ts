@@ -1,7 +1,12 @@
-import type { Point } from "./geometry.ts";
+import type { Point } from "./points.ts";
 
 /** A finger wobbles more than a mouse before it means to drag. */
 const SLOP_PX = { mouse: 5, touch: 10 } as const;
+
+/** What is dragged rides this far above a finger, where it can be seen. */
+export const FINGER_LIFT_PX = 56;
+/** A finger's tap or drop snaps to a target whose centre is this near. */
+export const FINGER_REACH_PX = 36;
 
 export interface PressListener {
   tapped(point: Point): void;

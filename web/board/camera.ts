@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { WIDTH, type Box, type Point } from "./geometry.ts";
+import type { Box, Point } from "./points.ts";
 
 /** How wide a cell may be shown, in pixels. */
 const CELL_PX = { least: 10, mostWhenFitted: 104, most: 320 } as const;
@@ -29,6 +29,7 @@ export class Camera implements ReactiveController {
   glides = false;
   isManual = false;
   readonly #host: ReactiveControllerHost;
+  readonly #cellWidth: number;
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   readonly #resizes = new ResizeObserver(() => this.#refit(true));
   #svg: SVGSVGElement | undefined;
@@ -36,27 +37,29 @@ export class Camera implements ReactiveController {
   #board: Box | undefined;
   #fitted: ZoomTransform | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  /** `cellWidth` is in the board's own units. */
+  constructor(host: ReactiveControllerHost, cellWidth: number) {
     this.#host = host;
+    this.#cellWidth = cellWidth;
     host.addController(this);
   }
 
   get cellPx(): number {
-    return this.transform.k * WIDTH;
+    return this.transform.k * this.#cellWidth;
   }
 
   /** Presses on anything that matches `keepOff` are left to others. */
   attach(svg: SVGSVGElement, keepOff: string): void {
     this.#svg = svg;
     this.#zoom
-      .scaleExtent([CELL_PX.least / WIDTH, CELL_PX.most / WIDTH])
+      .scaleExtent([CELL_PX.least / this.#cellWidth, CELL_PX.most / this.#cellWidth])
       .filter(
         (event: MouseEvent) =>
           event.type === "wheel" || (!event.button && !(event.target as Element).closest(keepOff)),
       )
       .constrain((transform) => this.#keptInView(transform))
       .on("zoom", (event) => this.#moved(event));
-    // Two quick clicks turn a tile twice, and must not zoom.
+    // Two quick clicks are two steps of a gesture, and must not zoom.
     select(svg).call(this.#zoom).on("dblclick.zoom", null);
     this.#resizes.observe(svg);
   }
@@ -81,7 +84,7 @@ export class Camera implements ReactiveController {
   /** How wide a cell would be with this box framed. */
   cellPxFor(box: Box): number {
     const { width, height } = this.#room();
-    return WIDTH * Math.min(width / box.width, height / box.height);
+    return this.#cellWidth * Math.min(width / box.width, height / box.height);
   }
 
   /** The point of the board under a point of the window, if the board is there. */
@@ -112,7 +115,7 @@ export class Camera implements ReactiveController {
     const room = this.#room();
     if (!this.#svg || !this.#subject || this.isManual || room.width <= 0 || room.height <= 0) return;
     const { box, cellPx = CELL_PX.mostWhenFitted, anchor } = this.#subject;
-    const k = Math.min(this.cellPxFor(box), cellPx) / WIDTH;
+    const k = Math.min(this.cellPxFor(box), cellPx) / this.#cellWidth;
     const shift = (axis: "x" | "y", size: "width" | "height"): number => {
       const least = room[axis] - k * box[axis];
       const most = least + room[size] - k * box[size];
@@ -126,8 +129,8 @@ export class Camera implements ReactiveController {
   #keptInView(transform: ZoomTransform): ZoomTransform {
     const [board, room, { k }] = [this.#board, this.#room(), transform];
     if (!board) return transform;
-    // The box has a cell's margin around the tiles.
-    const kept = k * WIDTH + KEPT_IN_VIEW_PX;
+    // The box may have a cell's margin around what there is to see.
+    const kept = k * this.#cellWidth + KEPT_IN_VIEW_PX;
     const shift = (axis: "x" | "y", size: "width" | "height"): number =>
       clamp(transform[axis], kept - k * (board[axis] + board[size]), room[size] - kept - k * board[axis]);
     return zoomIdentity.translate(shift("x", "width"), shift("y", "height")).scale(k);
