@@ -2,7 +2,10 @@ import type { GameEvent } from "../engine/match/events.ts";
 import type { Kit } from "./kit.ts";
 
 /** Each game's code is loaded when it is first needed. */
-const KITS = new Map<string, () => Promise<{ kit: Kit }>>([["tantrix", () => import("./tantrix/kit.ts")]]);
+const KITS = new Map<string, () => Promise<{ kit: Kit }>>([
+  ["tantrix", () => import("./tantrix/kit.ts")],
+  ["hextri", () => import("./hextri/kit.ts")],
+]);
 
 export async function loadKit(game: string): Promise<Kit | undefined> {
   return (await KITS.get(game)?.())?.kit;

@@ -165,7 +165,7 @@ test("a guest from other data than the site now has can still host and join", as
 
   const host = await (await openScreen()).open(game, stranger);
   await host.press(host.link("Hexroom home"));
-  await host.press(host.button("Play a friend"));
+  await host.press(host.way("Tantrix", "Play a friend"));
   await host.press(host.button("Create game"));
   await host.untilText("Waiting for a player");
 });

@@ -12,7 +12,7 @@ const openScreen = useBrowser();
 async function startOnDevice(screen, names) {
   const { url } = await startSite();
   await screen.page.goto(url);
-  await screen.press(screen.button("Play on this device"));
+  await screen.press(screen.way("Tantrix", "Play on this device"));
   await screen.press(screen.page.getByRole("radio", { name: String(names.length) }));
   for (const [seat, name] of names.entries())
     await screen.page.getByLabel(`Name of player ${seat + 1}`).fill(name);
@@ -108,7 +108,7 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
   await screen.press(screen.button("Settings"));
   expect(await screen.page.getByRole("switch", { name: /Sound/ }).isChecked()).toBe(false);
   await screen.page.keyboard.press("Escape");
-  await screen.press(screen.button("Play a friend"));
+  await screen.press(screen.way("Tantrix", "Play a friend"));
   await screen.untilText(`You play as ${guest}`);
   await screen.press(screen.button("Cancel"));
   await screen.press(screen.page.getByRole("link", { name: /on this device/ }));

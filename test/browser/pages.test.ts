@@ -10,7 +10,7 @@ test("someone alone fills every seat from new tabs, each as a separate guest tha
   const { url, api } = await startSite();
   const host = await openScreen(DESKTOP);
   await host.page.goto(url);
-  await host.press(host.button("Play a friend"));
+  await host.press(host.way("Tantrix", "Play a friend"));
   await host.page.getByRole("radio", { name: "3" }).check();
   await host.press(host.button("Create game"));
 
@@ -82,7 +82,7 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
     await expect.poll(() => page.url()).toBe(`${url}/watch/tantrix?move=${move}`);
   };
   await page.goto(url);
-  await screen.press(screen.link("Watch a game"));
+  await screen.press(screen.way("Tantrix", "Watch a game"));
   await screen.untilTiles(2);
   await page.keyboard.press("Space");
   await screen.button("Play").waitFor();
@@ -155,7 +155,7 @@ test("on a phone nothing scrolls sideways and every touch target is 44 px or mor
   const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
   const { page } = screen;
   const visits = [
-    () => page.goto(url).then(() => screen.press(screen.button("Play on this device"))),
+    () => page.goto(url).then(() => screen.press(screen.way("Tantrix", "Play on this device"))),
     () => screen.open(waiting),
     () => screen.open(waiting, waiting.players[0]),
     () => screen.open(playing, playing.players[0]),

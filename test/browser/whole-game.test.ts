@@ -31,7 +31,7 @@ test("two people play all 56 tiles by mouse and by touch while a third watches, 
 
   await host.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await host.page.goto(url);
-  await host.press(host.button("Play a friend"));
+  await host.press(host.way("Tantrix", "Play a friend"));
   await host.page.getByLabel("Your name").fill("Host");
   await host.page.getByRole("radio", { name: "Green" }).check();
   await host.press(host.button("Create game"));

@@ -32,13 +32,13 @@ export class Api {
     return { ...body.player, token: body.token };
   }
 
-  async game({ players = 2, seated = players, game = "tantrix" } = {}) {
+  async game({ players = 2, seated = players, game = "tantrix", options } = {}) {
     const people = await Promise.all(
       Array.from({ length: players }, (_, seat) => this.player(`Seat ${seat}`)),
     );
     const { body } = await this.call("POST", "/api/games", {
       token: people[0].token,
-      body: { game, players },
+      body: { game, players, options },
     });
     const made = new Game(this, body.id, people);
     for (const [seat, person] of people.slice(0, seated).entries())

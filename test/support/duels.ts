@@ -91,3 +91,16 @@ export function randomDuel(seed, players, options = {}) {
   }
   return steps;
 }
+
+/** Six sides with nearly all their pieces out, and every one of them on the centre HEX. */
+export const CROWD = duel(
+  [
+    "H12 H12 H12 H19 H19 T35 T42 H5 T1",
+    "H19 H19 H26 H26 T49 H25 T70",
+    "H20 H19 H20 H20 T43 H14 T30 H21",
+    "H31 H31 H19 H19 H19 T62 H30 H18",
+    "H18 H19 H17 H17 T41 H10 T95",
+    "T12 H19 H13 H13 H13 T28 H4 H37",
+  ],
+  { mana: { H12: 11, H19: 4, H20: 7, H31: 20, H26: 3, H17: 8, H13: 2, H5: 1, T42: 1, T60: 1, H34: 2 } },
+);

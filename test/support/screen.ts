@@ -1,9 +1,7 @@
 import { expect } from "vitest";
 import { parseMove } from "../../engine/tantrix/notation.ts";
+import { FINGER_LIFT_PX } from "../../web/board/press.ts";
 import { centreOf } from "../../web/tantrix/geometry.ts";
-
-/** How far above a finger the page shows a dragged tile. */
-const FINGER_LIFT = 56;
 
 /** One person at one page, with a mouse or with fingers. Everything is done through real input events. */
 export class Screen {
@@ -21,6 +19,11 @@ export class Screen {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A way into a game, on its card of the home page. */
+  way(game, name) {
+    return this.page.locator("game-card", { hasText: game }).getByText(name, { exact: true }).first();
   }
 
   link(name) {
@@ -62,14 +65,18 @@ export class Screen {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Where a cell is in the window, once the board has come to rest. */
   pointOf(cell) {
+    return this.inWindow(centreOf(cell));
+  }
+
+  /** Where a point of the board is in the window, once the board has come to rest. */
+  inWindow(onBoard) {
     return this.page.locator(".world").evaluate(async (world, { x, y }) => {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       await Promise.allSettled(world.getAnimations().map((animation) => animation.finished));
       const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
       return { x: point.x, y: point.y };
-    }, centreOf(cell));
+    }, onBoard);
   }
 
   handTile(tile) {
@@ -77,11 +84,15 @@ export class Screen {
   }
 
   async dragTile(tile, cell) {
-    const from = await this.centre(this.handTile(tile));
+    await this.drag(await this.centre(this.handTile(tile)), centreOf(cell));
+  }
+
+  /** From a point of the window to a point of the board, which may move once something is picked up. */
+  async drag(from, onBoard) {
     await this.pointer("down", from);
     await this.pointer("move", { x: from.x, y: from.y - 30 });
-    const { x, y } = await this.pointOf(cell);
-    await this.pointer("move", { x, y: this.byTouch ? y + FINGER_LIFT : y });
+    const { x, y } = await this.inWindow(onBoard);
+    await this.pointer("move", { x, y: this.byTouch ? y + FINGER_LIFT_PX : y });
     await this.pointer("up");
   }
 
@@ -145,7 +156,7 @@ export class Screen {
 
   /** The position that the board element has been told to show. */
   position() {
-    return this.page.locator("tantrix-board").evaluate((board) => board.view.position);
+    return this.page.locator("tantrix-board, hextri-board").evaluate((board) => board.view.position);
   }
 
   /** Opens a game that was set up through the API, as one of its players or as a visitor. */
@@ -158,7 +169,7 @@ export class Screen {
       );
     }
     await this.page.goto(`${game.api.url}/game/${game.id}${query}`);
-    await this.page.locator("tantrix-board .board, waiting-room").waitFor();
+    await this.page.locator(".board, waiting-room").waitFor();
     return this;
   }
 }

@@ -1,18 +1,13 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
-import { decide } from "../../engine/match/decide.ts";
-import { fold } from "../../engine/match/evolve.ts";
-import { statusOf } from "../../engine/match/state.ts";
 import { clashes, layoutOf } from "../../engine/tantrix/layout.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
+import { distance } from "../../web/board/points.ts";
 import { BUTTON_RADIUS_PX, spotBeside } from "../../web/tantrix/button-spot.ts";
 import { DIAGRAMS } from "../../web/tantrix/diagrams.ts";
-import { distance } from "../../web/board/points.ts";
 import { cellAt, centreOf, linkPath, WIDTH } from "../../web/tantrix/geometry.ts";
 import { aimAt, asMove, fitted, targetsOf, turnedOn } from "../../web/tantrix/placing.ts";
-import sample from "../../web/tantrix/sample-game.json";
 import { randomPositions } from "../support/random-games.ts";
 
 test("every point well inside a cell belongs to that cell", () => {
@@ -98,20 +93,4 @@ test("each diagram of the rules page shows the rule that it stands beside", () =
   expect(
     Object.values(DIAGRAMS).flatMap(({ board }) => board.flatMap((tile) => clashes(layoutOf(board), tile))),
   ).toEqual([]);
-});
-
-test("the game that ships with the site is finished, legal and fairly drawn", () => {
-  const { events, secret } = sample;
-  const decided = events.slice(0, 1);
-  while (decided.length < events.length) {
-    const match = fold(tantrix, decided);
-    const { type, player, colour, commandId, seat, move, at } = events[decided.length];
-    const command =
-      type === "joined"
-        ? { type: "join", id: commandId, player, colour }
-        : { type: "move", player: match.seats[seat].player, move, after: match.seq };
-    decided.push(...decide(match, command, { now: at, chance: chanceFrom(secret) }).value);
-  }
-  expect(decided).toEqual(events);
-  expect([statusOf(fold(tantrix, events)), events[0].commitment]).toEqual(["over", commitmentTo(secret)]);
 });

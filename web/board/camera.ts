@@ -49,13 +49,14 @@ export class Camera implements ReactiveController {
   }
 
   /** Presses on anything that matches `keepOff` are left to others. */
-  attach(svg: SVGSVGElement, keepOff: string): void {
+  attach(svg: SVGSVGElement, keepOff?: string): void {
     this.#svg = svg;
     this.#zoom
       .scaleExtent([CELL_PX.least / this.#cellWidth, CELL_PX.most / this.#cellWidth])
       .filter(
         (event: MouseEvent) =>
-          event.type === "wheel" || (!event.button && !(event.target as Element).closest(keepOff)),
+          event.type === "wheel" ||
+          (!event.button && !(keepOff && (event.target as Element).closest(keepOff))),
       )
       .constrain((transform) => this.#keptInView(transform))
       .on("zoom", (event) => this.#moved(event));

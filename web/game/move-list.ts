@@ -59,10 +59,13 @@ export class MoveList extends LitElement {
   #button(move: PlayedMove, number: number): TemplateResult {
     const { kit, match, names } = this.game;
     const { seat, move: notation } = move.event;
-    return html`<button aria-current=${number === this.at} @click=${() => fire(this, "go", number)}>
+    return html`<button
+      title=${notation}
+      aria-current=${number === this.at}
+      @click=${() => fire(this, "go", number)}
+    >
       <span class="number">${number}</span>${kit.emblem(itemAt(match.seats, seat).colour)}
       <span class="what"><span class="unseen">${names[seat]}</span> ${kit.describeMove(move)}</span>
-      <span class="notation clipped">${notation}</span>
     </button>`;
   }
 

@@ -1,27 +1,27 @@
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { hasResigned } from "../../engine/match/state.ts";
+import type { Match } from "../../engine/match/state.ts";
 import type { GameView } from "../sources/source.ts";
+
+function consequence({ rules, steps, seats }: Match, seat: number): string {
+  if (seats.length === 2) return msg("The game ends, and the other player wins.");
+  return rules.leave(itemAt(steps, -1).position, seat).toMove === null
+    ? msg("Whoever resigns is ranked below those who stay, and the game ends.")
+    : msg("Whoever resigns is ranked below those who stay, and they play on.");
+}
 
 /** Asks before resigning. Its owner opens it. */
 export function resignDialog(
   { match, names, seat = 0, onDevice }: GameView,
   resign: () => void,
 ): TemplateResult {
-  const othersPlayOn = match.seats.filter((taken) => !hasResigned(match, taken.seat)).length > 2;
   return html`<dialog class="card" aria-labelledby="resign-question">
     <form class="stack" method="dialog">
       <h2 id="resign-question">
         ${onDevice ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?")}
       </h2>
-      <p>
-        ${
-          othersPlayOn
-            ? msg("Whoever resigns is ranked below those who stay, and they play on.")
-            : msg("The game ends, and the other player wins.")
-        }
-      </p>
+      <p>${consequence(match, seat)}</p>
       <footer>
         <button class="button quiet">${msg("Keep playing")}</button>
         <button class="button primary" @click=${resign}>${msg("Resign")}</button>

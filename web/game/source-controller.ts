@@ -5,6 +5,7 @@ import { DeviceGame } from "../sources/device-game.ts";
 import { OnlineGame } from "../sources/online-game.ts";
 import { sampleGame } from "../sources/sample-game.ts";
 import type { GameSource, GameView, SourceListener, SourceState } from "../sources/source.ts";
+import { Suspense } from "./suspense.ts";
 
 const REFUSAL_SHOWN_MS = 7000;
 
@@ -32,6 +33,7 @@ export class SourceController implements ReactiveController {
   /** The latest refusal, for a few seconds. */
   refusal: Refusal | undefined;
   readonly #host: SourceHost;
+  readonly #suspense = new Suspense((state) => this.#changed(state));
   #refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: SourceHost) {
@@ -41,13 +43,14 @@ export class SourceController implements ReactiveController {
 
   hostConnected(): void {
     this.source = open(this.#host.route, {
-      changed: (state) => this.#changed(state),
+      changed: (state) => this.#suspense.take(state),
       refused: (refusal) => this.show(refusal),
     });
   }
 
   hostDisconnected(): void {
     this.source?.close();
+    this.#suspense.end();
   }
 
   show(refusal: Refusal | undefined): void {

@@ -14,7 +14,10 @@ function wordsFor(game: GameView, replay: Replay): readonly [heading: string, ta
     const heading = replay.at === 0 ? msg("The start") : msg(str`After move ${replay.at}`);
     return [heading, `${itemAt(game.names, toMove)} · ${game.kit.task(position, false)}`];
   }
-  const task = game.pendingMove ? msg("Sending your move…") : game.kit.task(position, toMove === game.seat);
+  const task =
+    game.pendingMove && !game.isInSuspense
+      ? msg("Sending your move…")
+      : game.kit.task(position, toMove === game.seat);
   const resigned = latestResignation(game);
   return [whoseTurn(game, toMove), resigned ? `${resigned} ${task}` : task];
 }

@@ -34,6 +34,7 @@ export class WaitingRoom extends LitElement {
   override render(): TemplateResult {
     const { kit, match, seat } = this.game;
     const isSeated = seat !== undefined;
+    const options = kit.describeOptions?.(match.created.options);
     return html`<section class="card stack">
       <div>
         <h1>${this.#heading()}</h1>
@@ -41,6 +42,7 @@ export class WaitingRoom extends LitElement {
           ${msg(str`${kit.title()} for ${match.created.players}. It starts when every seat is taken.`)}
         </p>
       </div>
+      ${options ? html`<p class="options soft">${options}</p>` : nothing}
       <ol aria-label=${msg("Seats")}>
         ${range(match.created.players).map((index) => this.#seat(index))}
       </ol>

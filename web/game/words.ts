@@ -1,7 +1,7 @@
 // What the game page says about any game. What is particular to one comes from its kit.
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../engine/lists.ts";
-import { hasResigned, positionOf, statusOf } from "../../engine/match/state.ts";
+import { positionOf, statusOf } from "../../engine/match/state.ts";
 import { timelineOf } from "../../engine/match/timeline.ts";
 import { winners, type Position } from "../../engine/rules.ts";
 import type { GameView } from "../sources/source.ts";
@@ -61,9 +61,11 @@ export function announcement(game: GameView): string {
 
 export const isYourTurn = (game: GameView): boolean => isYou(game, positionOf(game.match)?.toMove);
 
-/** Whether this screen has a seat in a game that is going on. */
+/** Whether this screen has a seat that is still in a game that is going on. */
 export const isPlaying = ({ match, seat }: GameView): boolean =>
-  seat !== undefined && statusOf(match) === "playing" && !hasResigned(match, seat);
+  seat !== undefined &&
+  statusOf(match) === "playing" &&
+  match.rules.seatsInPlay(itemAt(match.steps, -1).position).includes(seat);
 
 export function pageTitle(game: GameView): string {
   const subject = statusOf(game.match) === "waiting" ? msg("Waiting for players") : listOf(game.names);

@@ -18,7 +18,7 @@ const page = (kits: readonly Kit[]): TemplateResult =>
         <h1>${msg("Pull up a chair.")}</h1>
         <p>${msg("Hex board games to play with friends, near or far. Free, and no account is needed.")}</p>
       </header>
-      ${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}
+      <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
       <own-games .kits=${kits} .games=${listOwnGames()}></own-games>
     </div>
   </plain-page>`;

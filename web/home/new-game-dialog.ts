@@ -1,11 +1,14 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { ChevronDown } from "lucide";
 import { itemAt, range } from "../../engine/lists.ts";
 import { ok, type Refusal, type Result } from "../../engine/result.ts";
-import type { Kit } from "../kit.ts";
+import type { Kit, SetUp } from "../kit.ts";
 import { choices, colourField, nameField, suggestName, typedName } from "../shell/fields.ts";
 import { fire } from "../shell/fire.ts";
+import { icon } from "../shell/icon.ts";
 import { problem } from "../shell/refusals.ts";
 import { gamePath, navigate } from "../shell/routes.ts";
 import { startDeviceGame, type Person } from "../sources/device-game.ts";
@@ -25,6 +28,8 @@ export class NewGameDialog extends LitElement {
 
   @property({ attribute: false }) kit!: Kit;
   @property() where: Where = "online";
+  /** The game's own options as they were last chosen. */
+  @property({ attribute: false }) wanted: unknown;
   @state() private players = 0;
   /** By seat. Every colour is here once, so choosing one swaps it with whoever had it. */
   @state() private colours: readonly string[] = [];
@@ -69,7 +74,7 @@ export class NewGameDialog extends LitElement {
           <legend class="label">${msg("Players")}</legend>
           ${choices(counts, String)}
         </fieldset>
-        ${online ? this.#host() : this.#people()} ${problem(this.refusal)}
+        ${this.#setUp?.fields} ${online ? this.#host() : this.#people()} ${problem(this.refusal)}
         <footer>
           <button type="button" class="button quiet" @click=${() => this.dialog.close()}>
             ${msg("Cancel")}
@@ -82,6 +87,10 @@ export class NewGameDialog extends LitElement {
     </dialog>`;
   }
 
+  get #setUp(): SetUp<unknown> | undefined {
+    return this.kit.setUp?.(this.players, this.wanted, (options) => (this.wanted = options));
+  }
+
   #host(): TemplateResult {
     return html`${colourField(this.kit, { chosen: this.colours[0], choose: (colour) => this.#give(0, colour) })}
     ${nameField(this.#knownName, this.#suggestion)}`;
@@ -89,12 +98,18 @@ export class NewGameDialog extends LitElement {
 
   #people(): TemplateResult {
     const { kit } = this;
-    const show = (colour: string): TemplateResult =>
-      html`${kit.emblem(colour)}<span class="unseen">${kit.colourName(colour)}</span>`;
     const person = (seat: number): TemplateResult => {
       const chosen = itemAt(this.colours, seat);
-      const choose = (colour: string): void => this.#give(seat, colour);
-      return html`<div class="person" role="group" aria-label=${msg(str`Player ${seat + 1}`)}>
+      const choose = ({ target }: Event): void => this.#give(seat, (target as HTMLSelectElement).value);
+      const option = (colour: string): TemplateResult =>
+        html`<option value=${colour} .selected=${live(colour === chosen)}>${kit.colourName(colour)}</option>`;
+      return html`<div class="person">
+        <div class="colour button">
+          ${kit.emblem(chosen)}${icon(ChevronDown)}
+          <select aria-label=${msg(str`Colour of player ${seat + 1}`)} @change=${choose}>
+            ${kit.rules.colours.map(option)}
+          </select>
+        </div>
         <input
           type="text"
           name="name-${seat}"
@@ -103,12 +118,11 @@ export class NewGameDialog extends LitElement {
           aria-label=${msg(str`Name of player ${seat + 1}`)}
           placeholder=${kit.colourName(chosen)}
         />
-        ${choices({ group: `colour-${seat}`, values: kit.rules.colours, chosen, choose }, show)}
       </div>`;
     };
     return html`<fieldset>
       <legend class="label">${msg("Names and colours")}</legend>
-      <div class="people stack">${range(this.players).map(person)}</div>
+      <div class="people">${range(this.players).map(person)}</div>
     </fieldset>`;
   }
 
@@ -135,6 +149,7 @@ export class NewGameDialog extends LitElement {
     const id = await hostGame(OWN_SLOT, {
       game,
       players: this.players,
+      options: this.#setUp?.options,
       name: name.value,
       colour: itemAt(this.colours, 0),
     });
@@ -148,6 +163,6 @@ export class NewGameDialog extends LitElement {
       if (!name.ok) return name;
       people.push({ name: name.value, colour });
     }
-    return startDeviceGame(this.kit.rules, people);
+    return startDeviceGame(this.kit.rules, people, this.#setUp?.options);
   }
 }

@@ -38,13 +38,13 @@ export class CopyButton extends LitElement {
   ];
 
   @property() link = "";
-  @property() look: "primary" | "quiet" = "quiet";
+  @property() look: "primary" | "plain" | "quiet" = "quiet";
   @state() private copied: boolean | undefined;
 
   override render(): TemplateResult {
     const label =
       this.copied === undefined ? msg("Copy link") : this.copied ? msg("Copied") : msg("Not copied");
-    return html`<button part="button" class="button ${this.look}" @click=${this.#copy}>
+    return html`<button type="button" part="button" class="button ${this.look}" @click=${this.#copy}>
       ${icon(this.copied ? Check : Link)}<span part="label" aria-live="polite">${label}</span>
     </button>`;
   }

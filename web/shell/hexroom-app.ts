@@ -20,6 +20,10 @@ async function pageFor(route: Route): Promise<TemplateResult> {
       const kit = await loadKit(route.id);
       return kit ? html`<plain-page>${await kit.rulesPage()}</plain-page>` : NO_PAGE;
     }
+    case "editor": {
+      const editor = await (await loadKit(route.id))?.editorPage?.();
+      return editor ? html`<plain-page>${editor}</plain-page>` : NO_PAGE;
+    }
     case "online":
     case "device":
     case "sample":

@@ -51,7 +51,7 @@ export class PlainPage extends LitElement {
       <site-header></site-header>
       <main>${this.notice ? this.#notice(this.notice) : html`<slot></slot>`}</main>
       <footer class="soft">
-        ${msg("Tantrix was invented by Mike McManaway and is its owner's trademark. Hexroom is not affiliated with it.")}
+        ${msg("Tantrix was invented by Mike McManaway and is its owner's trademark. HEX-TRI Duels is © GABLE 2003-2006. Hexroom is affiliated with neither.")}
       </footer>
     `;
   }

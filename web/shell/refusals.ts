@@ -19,6 +19,7 @@ const WORDS = new Map<string, () => string>([
   ["stale", () => msg("The board changed before your move arrived, so it was taken back.")],
   ["not-your-turn", () => msg("It is not your turn, so your move was taken back.")],
   ["already-resigned", () => msg("You have already resigned.")],
+  ["already-out", () => msg("You are already out of this game.")],
   ["nothing-to-take-back", () => msg("There is no move to undo.")],
   ["bad-name", () => msg(str`A name has 1 to ${LIMITS.nameCharacters} visible characters, on one line.`)],
 ]);

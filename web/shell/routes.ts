@@ -5,13 +5,16 @@ export type GameRoute =
   | { readonly page: "device" | "sample"; readonly id: string };
 
 export type Route =
-  GameRoute | { readonly page: "home" | "unknown" } | { readonly page: "rules"; readonly id: string };
+  | GameRoute
+  | { readonly page: "home" | "unknown" }
+  | { readonly page: "rules" | "editor"; readonly id: string };
 
 export const gamePath = (id: string, slot = OWN_SLOT): string =>
   slot === OWN_SLOT ? `/game/${id}` : `/game/${id}?guest=${slot}`;
 export const devicePath = (id: string): string => `/device/${id}`;
 export const samplePath = (game: string): string => `/watch/${game}`;
 export const rulesPath = (game: string): string => `/rules/${game}`;
+export const editorPath = (game: string): string => `/editor/${game}`;
 
 function numberInAddress(name: string): number | undefined {
   const text = new URLSearchParams(location.search).get(name) ?? "";
@@ -30,7 +33,8 @@ export function currentRoute(): Route {
     case "watch":
       return { page: "sample", id };
     case "rules":
-      return { page: "rules", id };
+    case "editor":
+      return { page: section, id };
     default:
       return { page: "unknown" };
   }
@@ -53,6 +57,11 @@ export function putMoveInAddress(move: number | undefined): void {
   url.searchParams.delete("play");
   if (move === undefined) url.searchParams.delete("move");
   else url.searchParams.set("move", String(move));
+  replaceAddress(url);
+}
+
+/** Changes this page's address without adding to the history. */
+export function replaceAddress(url: URL): void {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
     if (location.pathname === url.pathname) history.replaceState(null, "", url);

@@ -43,7 +43,7 @@ export class SiteHeader extends LitElement {
       <section id="settings" class="card" popover>
         <h2>${msg("Settings")}</h2>
         ${toggle("sound", msg("Sound"), msg("A soft click for each move"))}
-        ${toggle("lightTargets", msg("Show where it fits"), msg("Picking up a tile lights its cells"))}
+        ${toggle("lightTargets", msg("Show where it fits"), msg("Picking up a Tantrix tile lights its cells"))}
         ${toggle("legalRotations", msg("Turn tiles to fit"), msg("Skip the rotations that break a rule"))}
       </section>
     `;

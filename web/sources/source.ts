@@ -14,6 +14,8 @@ export interface GameView {
   readonly onDevice?: boolean;
   /** A move that has been sent and is not in the log yet. */
   readonly pendingMove?: string;
+  /** The pending move is in the log, and the board is still showing what comes of it. */
+  readonly isInSuspense?: boolean;
   readonly isJoining?: boolean;
   readonly trouble?: "reconnecting" | "unsaved";
   /** The address at which anyone can open this game, if there is one. */

@@ -58,7 +58,10 @@ export function describeMove({ event, before }: PlayedMove<TantrixPosition>): Te
   if (!move) throw new Error(`Event ${event.seq} holds no move`);
   const kind = isForcedMove(before, move) ? msg("Forced") : msg("Free");
   const drawn = event.chance === undefined ? undefined : inlineTile({ tile: event.chance, rotation: 0 });
-  return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}`;
+  return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}<span
+      class="notation clipped"
+      >${event.move}</span
+    >`;
 }
 
 export function announceMove({ event }: PlayedMove, name: string, after: TantrixPosition): string {

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { hextri } from "../../engine/hextri/rules.ts";
+import { encodeBoard } from "../../web/hextri/board-code.ts";
+import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { Duellist } from "../support/duellist.ts";
+import { gameAt } from "../support/scenes.ts";
+import { startSite } from "../support/site.ts";
+
+const openScreen = useBrowser();
+
+async function draw(screen, brush, ...cells) {
+  await screen.press(screen.page.getByRole("radio", { name: brush, exact: true }));
+  for (const cell of cells) await screen.press(screen.page.getByRole("button", { name: `Cell ${cell},` }));
+}
+
+test("three people play to the end on a board that one of them has drawn, kept and shared", async () => {
+  const { url, api } = await startSite();
+  const host = await openScreen(DESKTOP);
+  const { page } = host;
+  await page.goto(url);
+  await host.press(host.way("HEX-TRI", "Play a friend"));
+  await host.press(host.link("Draw your own"));
+  await host.press(host.button("Nothing"));
+  await draw(host, "1", "0,0", "1,0", "2,0", "0,2");
+  await host.untilText("A board needs 7 HEXes. Add 3 more.");
+  await host.untilText("The marked HEX is cut off from the rest.");
+  expect([await page.locator(".apart").count(), await host.button("Play a friend").isDisabled()]).toEqual([
+    1,
+    true,
+  ]);
+  await draw(host, "4", "0,1", "1,1", "-1,1");
+  await draw(host, "2", "1,2", "2,1");
+  await draw(host, "Remove", "-1,1", "0,0");
+  await host.press(host.button("Undo"));
+  await host.untilText("8 HEXes and");
+  await page.getByLabel("Name").fill("<b>Attic</b> & co");
+  await host.press(host.button("Save"));
+  await expect.poll(() => new URL(page.url()).searchParams.get("name")).toBe("<b>Attic</b> & co");
+  const link = page.url();
+  expect(new URL(link).searchParams.get("board")).toBe("111-442-12");
+
+  const guests = [await openScreen(PHONE), await openScreen(DESKTOP)];
+  await guests[0].page.goto(link);
+  await guests[0].untilText("8 HEXes and");
+  expect(await guests[0].page.getByLabel("Name").inputValue()).toBe("<b>Attic</b> & co");
+
+  await page.goto(url);
+  await host.press(host.way("HEX-TRI", "Play a friend"));
+  for (const name of [/^3$/, "<b>Attic</b> & co", "First duel point"])
+    await page.getByRole("radio", { name }).check();
+  await host.press(host.button("Create game"));
+  await host.untilText("Waiting for 2 players");
+  for (const [index, guest] of guests.entries()) {
+    await guest.page.goto(page.url());
+    await guest.untilText("A drawn board of 8 HEXes. The first duel point wins.");
+    await guest.press(guest.button("Join the game"));
+    await guest.untilText(index === 0 ? "Waiting for a player" : /turn$/);
+  }
+
+  const game = gameAt(api, page.url());
+  const players = [host, ...guests].map((screen) => new Duellist(screen));
+  const { options } = (await game.events())[0];
+  expect([encodeBoard(options.board), options.firstCapture]).toEqual(["111-442-12", true]);
+  const first = (await game.state()).position.toMove;
+  // The first leader walks out to the rim, and the second takes the one HEX beside it.
+  for (const [index, move] of ["L@H1", "L@H2", "L@H7", "LH1-T1", "LH2-T5-H1"].entries()) {
+    await players[(first + index) % 3].play(move);
+    for (const { screen } of players) await screen.untilMoves(index + 1);
+  }
+  expect(hextri.places((await game.state()).position)).toEqual(
+    [1, 2, 0].map((offset) => [(first + offset) % 3]),
+  );
+  for (const { screen } of players) await screen.untilText("The first duel point decides.");
+  expect((await players[2].told()).at(-1)).toContain("leader is encircled and falls");
+});
+
+test("a game starts from the editor on this device, and a deleted board can be brought back", async () => {
+  const { url } = await startSite();
+  const screen = await openScreen(PHONE);
+  const { page } = screen;
+  await page.goto(`${url}/editor/hextri?name=Flower&board=022-242-22`);
+  await screen.press(screen.button("Save"));
+  await draw(screen, "3", "0,0");
+  await screen.button("Replace saved").waitFor();
+  await screen.press(screen.button("Delete Flower"));
+  await screen.press(screen.button("Bring back Flower"));
+  await screen.press(screen.button("Flower"));
+  await screen.button("Saved").waitFor();
+
+  await screen.press(screen.button("Play on this device"));
+  await screen.press(page.getByRole("radio", { name: "6", exact: true }));
+  await screen.press(screen.button("Start game"));
+  await screen.untilText("Pick an opening");
+  const { board, sides } = await screen.position();
+  expect([encodeBoard(board), sides.length]).toEqual(["022-242-22", 6]);
+});
+
+test("a link that holds no board says so", async () => {
+  const { url } = await startSite();
+  const screen = await openScreen(PHONE);
+  await screen.page.goto(`${url}/editor/hextri?board=022-2x2`);
+  await screen.untilText("This link holds no board.");
+  await screen.page.goto(`${url}/editor/tantrix`);
+  await screen.untilText("There is no page here");
+});

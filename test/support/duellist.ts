@@ -1,0 +1,118 @@
+import { boardOf } from "../../engine/hextri/board.ts";
+import { hextri } from "../../engine/hextri/rules.ts";
+import { centreOf } from "../../web/hextri/geometry.ts";
+import { tokensOn } from "../../web/hextri/tokens.ts";
+import { colourName } from "../../web/hextri/words.ts";
+import { Table } from "./random-games.ts";
+
+/** Someone who plays HEX-TRI at a screen, through real input events. */
+export class Duellist {
+  constructor(screen) {
+    this.screen = screen;
+    this.page = screen.page;
+  }
+
+  /** Opens a game on this device that starts from any position. */
+  async sitAt(url, position, seed = 1) {
+    const { events, secret } = new Table({ rules: hextri, players: position.sides.length, seed });
+    const names = hextri.colours.slice(0, position.sides.length).map(colourName);
+    const saved = { v: 1, secret, names, events: [...events.slice(0, -1), { ...events.at(-1), position }] };
+    await this.page.goto(url);
+    await this.page.evaluate(
+      (game) => localStorage.setItem("hexroom.device-game.set-up", game),
+      JSON.stringify(saved),
+    );
+    await this.page.goto(`${url}/device/set-up`);
+    await this.page.locator(".board").waitFor();
+    return this;
+  }
+
+  async #centreOf(field) {
+    return centreOf(boardOf((await this.screen.position()).board), field);
+  }
+
+  async #tokenAt(field, kind, seat) {
+    const position = await this.screen.position();
+    const tokens = tokensOn(position, field).filter((token) => token.seat === (seat ?? position.toMove));
+    const { x, y } = kind ? tokens.find((token) => token.kind === kind) : tokens.at(-1);
+    return this.screen.inWindow({ x, y });
+  }
+
+  async tapField(field) {
+    await this.screen.tap(await this.screen.inWindow(await this.#centreOf(field)));
+  }
+
+  /** The mover's "leader" or "piece" on a field, or whatever another seat has there. */
+  async tapToken(field, kind, seat) {
+    await this.screen.tap(await this.#tokenAt(field, kind, seat));
+  }
+
+  async dragToken(field, kind, to) {
+    await this.screen.drag(await this.#tokenAt(field, kind), await this.#centreOf(to));
+  }
+
+  get reserve() {
+    return this.page.locator(".reserve:enabled");
+  }
+
+  async pressButton(name) {
+    await this.screen.press(this.page.getByRole("button", { name }));
+  }
+
+  async choose(name) {
+    await this.screen.press(this.page.getByRole("radio", { name, exact: true }));
+  }
+
+  /** Makes a move by taps, or by a drag where one can be. The board chooses the field that pays. */
+  async play(text, { drags = false } = {}) {
+    const move = hextri.parseMove(text);
+    const kind = move.type === "lead" || move.byLeader ? "leader" : "piece";
+    await this.page.locator(".buttons:has(*), .reserve:enabled").first().waitFor({ state: "attached" });
+    if (move.type === "end") return this.pressButton("End turn");
+    if (move.type === "produce") {
+      await this.tapToken(move.on);
+      return this.pressButton(new RegExp(`^Produce .* ${move.on}$`));
+    }
+    if (move.type === "break") return this.pressButton(`Break crystal on ${move.on}`);
+    if (move.type === "attack") {
+      await this.tapToken(move.on, kind);
+      await this.tapToken(move.on, undefined, move.target);
+      await this.choose(`${move.stake} mana`);
+      return this.screen.press(this.screen.button("Attack"));
+    }
+    if (drags && move.from) return this.dragToken(move.from, kind, move.to);
+    if (drags) return this.screen.drag(await this.screen.centre(this.reserve), await this.#centreOf(move.to));
+    if (move.from) await this.tapToken(move.from, kind);
+    if (move.type === "enter") await this.screen.press(this.reserve);
+    return this.tapField(move.to);
+  }
+
+  /** The tokens as they are drawn: each one's seat, kind, field and count. */
+  tokens() {
+    return this.page
+      .locator("hextri-board .token")
+      .evaluateAll((all) => all.map((g) => `${g.dataset.token} ${g.textContent.trim()}`.trim()).toSorted());
+  }
+
+  /** The mana as it is drawn, by field. */
+  mana() {
+    return this.page
+      .locator("[data-mana]")
+      .evaluateAll((all) => Object.fromEntries(all.map((g) => [g.dataset.mana, Number(g.textContent)])));
+  }
+
+  /** The prices that are shown on the board. */
+  async prices() {
+    return (await this.page.locator(".tag.price").allTextContents()).map((text) => text.trim()).toSorted();
+  }
+
+  /** The move list's sentences. */
+  told() {
+    return this.page.locator("move-list .sentences").allTextContents();
+  }
+
+  /** The move list's notation. */
+  moves() {
+    return this.page.locator("move-list button").evaluateAll((all) => all.map(({ title }) => title));
+  }
+}

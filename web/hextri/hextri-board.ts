@@ -1,0 +1,191 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, svg, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { formatMove, type Move } from "../../engine/hextri/notation.ts";
+import type { HextriPosition } from "../../engine/hextri/position.ts";
+import { Camera } from "../board/camera.ts";
+import viewportStyles from "../board/viewport.css?inline";
+import { fitButton, world } from "../board/viewport.ts";
+import type { BoardView } from "../kit.ts";
+import { fire } from "../shell/fire.ts";
+import { pageKeys } from "../shell/keys.ts";
+import fieldStyles from "../styles/fields.css?inline";
+import { sheets } from "../styles/sheets.ts";
+import panelStyles from "./battle-panel.css?inline";
+import { battlePanel } from "./battle-panel.ts";
+import artStyles from "./board-art.css?inline";
+import * as art from "./board-art.ts";
+import { holdable } from "./choices.ts";
+import { DieRoll, moveBetween } from "./die.ts";
+import { frameScene } from "./framing.ts";
+import { centreOf, outlineOf, wholeBoard, WIDTH } from "./geometry.ts";
+import { Gesture } from "./gesture.ts";
+import guidanceStyles from "./guidance.css?inline";
+import { caption, footnotes, thrownDie, turnWheel } from "./guidance.ts";
+import styles from "./hextri-board.css?inline";
+import * as marks from "./marks.ts";
+import { moveOf } from "./narration.ts";
+import { colourOf, leaderArt, pieceArt, sign } from "./piece-art.ts";
+import { endangered, sceneOf, type Scene } from "./scene.ts";
+import seatStyles from "./seats.css?inline";
+import { seats } from "./seats.ts";
+import { Selection } from "./selection.ts";
+import { slide } from "./slide.ts";
+import trayStyles from "./tray.css?inline";
+import { tray } from "./tray.ts";
+
+/** On HEXes narrower than this, names are left out and prices are enlarged. */
+const LEGIBLE_PX = 92;
+
+/** The HEX-TRI board with its players and the mover's controls. It is told a position, and fires `move`. */
+@customElement("hextri-board")
+@localized()
+export class HextriBoard extends LitElement {
+  static override styles = sheets(
+    fieldStyles,
+    viewportStyles,
+    artStyles,
+    guidanceStyles,
+    seatStyles,
+    trayStyles,
+    panelStyles,
+    styles,
+  );
+
+  @property({ attribute: false }) view!: BoardView<HextriPosition>;
+  @query(".board") private boardElement!: SVGSVGElement;
+
+  readonly #camera = new Camera(this, WIDTH);
+  readonly #roll = new DieRoll(this);
+  readonly #selection = new Selection({
+    changed: () => this.requestUpdate(),
+    made: (move) => this.#send(move),
+  });
+  readonly #gesture = new Gesture(this, this.#camera, this.#selection);
+  #scene!: Scene;
+  #arriving: { readonly seat: number; readonly move: Move } | undefined;
+  #wasDropped = false;
+
+  constructor() {
+    super();
+    this.addController(pageKeys((event) => this.#key(event)));
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("view")) this.#roll.follow(this.view);
+    const view = this.#roll.view ?? this.view;
+    const before: Scene | undefined = this.#scene;
+    if (view !== before?.view) {
+      this.#scene = sceneOf(view);
+      this.#gesture.follow(this.#scene);
+      const played = moveBetween(before?.view, view);
+      const move = before?.pending ? undefined : (this.#scene.pending ?? (played && moveOf(played)));
+      const seat = before?.position.toMove ?? 0;
+      this.#arriving = move && !this.#wasDropped ? { seat, move } : undefined;
+      this.#wasDropped = false;
+    }
+    frameScene(this.#camera, this.#scene, this.#selection, this.#gesture.byFinger);
+  }
+
+  override firstUpdated(): void {
+    this.#camera.attach(this.boardElement, ".grip");
+  }
+
+  override updated(): void {
+    if (this.#arriving) slide(this.renderRoot, this.#scene, this.#arriving.seat, this.#arriving.move);
+    this.#arriving = undefined;
+  }
+
+  override render(): TemplateResult {
+    const [scene, selection, camera] = [this.#scene, this.#selection, this.#camera];
+    const { seat } = scene.view;
+    return html`
+      <div class="play">
+        <div class="viewport">
+          <svg
+            class="board ${camera.cellPx < LEGIBLE_PX ? "nameless" : ""}"
+            role="group"
+            aria-label=${msg("Board")}
+            style=${styleMap({ "--boost": Math.max(1, LEGIBLE_PX / camera.cellPx) })}
+            @pointerdown=${(down: PointerEvent) => this.#gesture.pressBoard(down)}
+          >
+            ${world(camera, this.#layers())}
+          </svg>
+          ${guard([scene], () => [turnWheel(scene.position), caption(scene)])}
+          <div class="corner">${fitButton(camera)}</div>
+          ${footnotes(scene, selection)} ${thrownDie(scene, this.#roll.landed, camera)}
+        </div>
+        ${seat === undefined ? nothing : tray(scene, seat, selection, this.#gesture)}
+        ${battlePanel(scene.position, selection, this.#freeCorner)}
+      </div>
+      ${guard([scene], () => seats(scene))} ${this.#dragged()}
+    `;
+  }
+
+  #layers(): TemplateResult {
+    const scene = this.#scene;
+    const { board, position, tokens } = scene;
+    const { field, held, attack, payer, refused } = this.#selection;
+    const targets = attack ? [] : this.#selection.targets;
+    const here = tokens.filter((token) => token.field === held?.field);
+    const own = here.filter(
+      ({ seat, kind, hasActed }) => seat === position.toMove && kind === held?.kind && !hasActed,
+    );
+    // The last of a side's tokens is the one that would defend.
+    const foe = here.findLast(({ seat }) => seat === attack?.target) ?? [];
+    return svg`
+      ${guard([board], () => art.groundLayer(board))}
+      ${guard([scene], () => [art.holdersLayer(position), marks.trailLayer(board, scene.recent)])}
+      ${marks.litLayer(board, targets, this.#gesture.drag?.aim)}${marks.outline(board, field, "chosen")}
+      ${guard([board], () => art.labelsLayer(board))}
+      ${own.concat(foe).map(marks.ring)}
+      ${guard([scene], () => [art.tokensLayer(position, tokens, endangered(scene)), art.manaLayer(position), this.#grips()])}
+      ${marks.outline(board, refused?.field, "at-fault")}
+      ${payer ? marks.payerMark(position, payer) : nothing}${marks.pricesLayer(position, targets)}
+    `;
+  }
+
+  /** A drag that starts on one of these fields moves a piece. Anywhere else it moves the board. */
+  #grips(): TemplateResult[] {
+    const { board, position, canMove } = this.#scene;
+    return [...board.fields.keys()]
+      .filter((field) => canMove && holdable(position, field).length > 0)
+      .map((field) => svg`<path class="grip" data-grip=${field} d=${outlineOf(board, field)} />`);
+  }
+
+  #dragged(): unknown {
+    const { held, opening } = this.#selection;
+    const { drag } = this.#gesture;
+    const { position } = this.#scene;
+    if (!held || !drag || position.toMove === null) return nothing;
+    const colour = colourOf(position, position.toMove);
+    const style = styleMap({ transform: `translate(${drag.point.x}px, ${drag.point.y}px)` });
+    return html`<div class="dragged" style=${style}>
+      ${sign(held.kind === "leader" || opening ? leaderArt(colour) : pieceArt(colour))}
+    </div>`;
+  }
+
+  /** The side of the board that is away from the selected field. */
+  get #freeCorner(): "left" | "right" {
+    const { board } = this.#scene;
+    const { field } = this.#selection;
+    const { x, width } = wholeBoard(board);
+    return field && centreOf(board, field).x > x + width / 2 ? "left" : "right";
+  }
+
+  #send(move: Move): void {
+    this.#wasDropped = this.#gesture.isDropping;
+    fire(this, "move", formatMove(move));
+  }
+
+  #key({ key }: KeyboardEvent): boolean {
+    const { attack, held } = this.#selection;
+    if (key !== "Escape") return false;
+    this.#gesture.cancel();
+    if (attack) this.#selection.hold(held);
+    else this.#selection.lookAt(undefined);
+    return true;
+  }
+}

@@ -1,0 +1,12 @@
+import * as z from "zod/mini";
+import { Hexes } from "../../engine/hextri/options.ts";
+import { Shelf } from "../storage/shelf.ts";
+
+const SavedBoard = z.object({ name: z.string(), hexes: Hexes });
+/** A board drawn in the editor. It is kept under its name, and may be unfinished. */
+export type SavedBoard = z.infer<typeof SavedBoard>;
+
+export const savedBoards = new Shelf("hextri-board", SavedBoard);
+
+export const listSavedBoards = (): SavedBoard[] =>
+  savedBoards.all().toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));

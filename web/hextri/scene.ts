@@ -1,0 +1,48 @@
+// All that follows from what the board is told, worked out once for each position.
+import { boardOf, type Board } from "../../engine/hextri/board.ts";
+import { check } from "../../engine/hextri/legality.ts";
+import { parseMove, type Move } from "../../engine/hextri/notation.ts";
+import type { HextriPosition } from "../../engine/hextri/position.ts";
+import { threatsTo, type Threat } from "../../engine/hextri/threats.ts";
+import { play } from "../../engine/hextri/turn.ts";
+import type { BoardView } from "../kit.ts";
+import { moveOf } from "./narration.ts";
+import { allTokens, type Token } from "./tokens.ts";
+
+export interface Scene {
+  readonly view: BoardView<HextriPosition>;
+  /** With a move that has been sent already made, unless a die has yet to decide it. */
+  readonly position: HextriPosition;
+  readonly board: Board;
+  readonly tokens: readonly Token[];
+  /** To each seat's leader. */
+  readonly threats: readonly (readonly Threat[])[];
+  /** The moves to mark. */
+  readonly recent: readonly Move[];
+  readonly pending: Move | undefined;
+  /** Whether this screen can make a move just now. */
+  readonly canMove: boolean;
+}
+
+export function sceneOf(view: BoardView<HextriPosition>): Scene {
+  const pending = view.pendingMove === undefined ? undefined : parseMove(view.pendingMove);
+  const isMade =
+    pending &&
+    pending.type !== "attack" &&
+    view.position.toMove === view.seat &&
+    !check(view.position, pending);
+  const position = isMade ? play(view.position, pending, undefined) : view.position;
+  return {
+    view,
+    position,
+    board: boardOf(position.board),
+    tokens: allTokens(position),
+    threats: position.sides.map((_, seat) => threatsTo(position, seat)),
+    recent: pending ? [pending] : view.recent.map(moveOf),
+    pending,
+    canMove: view.isPresent && !pending && view.seat === position.toMove,
+  };
+}
+
+export const endangered = ({ threats }: Pick<Scene, "threats">): number[] =>
+  threats.flatMap((toLeader, seat) => (toLeader.length > 0 ? [seat] : []));

@@ -1,0 +1,63 @@
+// The players with their reserves, mana and duel points. Their styles are in seats.css.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { Star, TriangleAlert } from "lucide";
+import { peacefulFields } from "../../engine/hextri/fields.ts";
+import { manaOn, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
+import { quietLimit } from "../../engine/hextri/scoring.ts";
+import { icon } from "../shell/icon.ts";
+import { colourOf, emblem } from "./piece-art.ts";
+import type { Scene } from "./scene.ts";
+import { describeGoal, describeThreat } from "./words.ts";
+
+/** The share of the limit on quiet moves from which on it is counted down. */
+const QUIET_WARNING = 0.8;
+
+function means(position: HextriPosition, seat: number): TemplateResult | string {
+  if (position.left?.includes(seat)) return msg("Resigned");
+  if (position.fallen.includes(seat)) return msg("Fallen");
+  const mana = peacefulFields(position, seat).reduce((total, field) => total + manaOn(position, field), 0);
+  const inHand = position.toMove === seat ? (position.crystal?.left ?? 0) : 0;
+  return html`${msg(str`${mana + inHand} mana`)} · ${msg(str`reserve ${sideOf(position, seat).reserve}`)}`;
+}
+
+function player({ position, view, threats }: Scene, seat: number): TemplateResult {
+  const { points } = sideOf(position, seat);
+  const threat = threats[seat]?.[0];
+  const warning = threat && describeThreat(position, threat, false);
+  const classes = { "to-move": position.toMove === seat, out: position.fallen.includes(seat) };
+  return html`<li class="player ${classMap(classes)}">
+    ${emblem(colourOf(position, seat))}
+    <b class="who">
+      <span class="clipped"><bdi>${view.names[seat]}</bdi></span>
+      ${warning ? html`<span role="img" aria-label=${warning} title=${warning}>${icon(TriangleAlert)}</span>` : nothing}
+    </b>
+    <span class="how soft clipped">${means(position, seat)}</span>
+    <span
+      class="score ${classMap({ none: points === 0 })}"
+      role="img"
+      title=${msg("Duel points")}
+      aria-label=${msg(str`Duel points: ${points}`)}
+      >${icon(Star)}${points}</span
+    >
+  </li>`;
+}
+
+export function seats(scene: Scene): TemplateResult {
+  const { position } = scene;
+  const limit = quietLimit(position);
+  const isEnding = position.toMove !== null && position.quiet >= QUIET_WARNING * limit;
+  return html`<section class="side" aria-label=${msg("Players")}>
+    <ol>
+      ${position.sides.map((_, seat) => player(scene, seat))}
+    </ol>
+    <p class="goal soft ${classMap({ urgent: isEnding })}">
+      ${
+        isEnding
+          ? msg(str`Moves left unless a piece enters or falls: ${Math.max(0, limit - position.quiet)}`)
+          : `${msg("Fell a leader to gain a duel point.")} ${describeGoal(position.firstCapture)}`
+      }
+    </p>
+  </section>`;
+}

@@ -1,0 +1,89 @@
+// HEX-TRI's part of the form for a new game, and of the invitation.
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { PencilRuler } from "lucide";
+import {
+  hexesOf,
+  PRESET_NAMES,
+  presetFor,
+  type Layout,
+  type PresetName,
+} from "../../engine/hextri/layouts.ts";
+import { layoutProblem, roomOn, type Options } from "../../engine/hextri/options.ts";
+import type { SetUp } from "../kit.ts";
+import { choices } from "../shell/fields.ts";
+import { icon } from "../shell/icon.ts";
+import { editorPath } from "../shell/routes.ts";
+import { encodeBoard } from "./board-code.ts";
+import "./hextri-picture.ts";
+import { listSavedBoards } from "./saved-boards.ts";
+import { describeGoal } from "./words.ts";
+
+export const presetName = (preset: PresetName): string =>
+  ({ classic: msg("Classic"), grand: msg("Grand") })[preset];
+
+export const thumbnail = (layout: Layout): TemplateResult =>
+  html`<hextri-picture class="thumbnail" .picture=${{ layout }}></hextri-picture>`;
+
+interface Offer {
+  readonly name: string;
+  readonly layout: Layout;
+}
+
+const isSame = (a: Layout, b: Layout): boolean =>
+  typeof a === "string" || typeof b === "string" ? a === b : encodeBoard(a) === encodeBoard(b);
+
+function offers(wanted: Layout | undefined): Offer[] {
+  const known: Offer[] = [
+    ...PRESET_NAMES.map((preset) => ({ name: presetName(preset), layout: preset })),
+    ...listSavedBoards()
+      .filter(({ hexes }) => !layoutProblem(hexes))
+      .map(({ name, hexes }) => ({ name, layout: hexes })),
+  ];
+  const isNew = wanted && !known.some(({ layout }) => isSame(layout, wanted));
+  return isNew ? [{ name: msg("This board"), layout: wanted }, ...known] : known;
+}
+
+export function setUp(
+  players: number,
+  wanted: Options | undefined,
+  choose: (options: Options) => void,
+): SetUp<Options> {
+  const board = wanted && roomOn(wanted.board) >= players ? wanted.board : presetFor(players);
+  const options = { board, firstCapture: wanted?.firstCapture ?? false };
+  const values = offers(wanted?.board);
+  const boards = {
+    group: "board",
+    values,
+    chosen: values.find(({ layout }) => isSame(layout, board)),
+    choose: ({ layout }: Offer) => choose({ ...options, board: layout }),
+    isTaken: ({ layout }: Offer) => roomOn(layout) < players,
+  };
+  const show = ({ name, layout }: Offer): TemplateResult =>
+    html`${thumbnail(layout)}<bdi class="clipped">${name}</bdi
+      ><small class="soft">${msg(str`2 to ${roomOn(layout)}`)}</small>`;
+  const goals = {
+    group: "goal",
+    values: [false, true],
+    chosen: options.firstCapture,
+    choose: (firstCapture: boolean) => choose({ ...options, firstCapture }),
+  };
+  const fields = html`<fieldset class="gallery">
+      <legend class="label">${msg("Board")}</legend>
+      ${choices(boards, show)}
+      <a class="aside" href=${editorPath("hextri")}>${icon(PencilRuler)}${msg("Draw your own")}</a>
+    </fieldset>
+    <fieldset ?hidden=${players === 2}>
+      <legend class="label">${msg("Who wins")}</legend>
+      ${choices(goals, (first) => (first ? msg("First duel point") : msg("Most duel points")))}
+    </fieldset>`;
+  return { options, fields };
+}
+
+export function describeOptions({ board, firstCapture }: Options): TemplateResult {
+  const name =
+    typeof board === "string"
+      ? msg(str`The ${presetName(board)} board.`)
+      : msg(str`A drawn board of ${hexesOf(board).length} HEXes.`);
+  return html`${thumbnail(board)}<span>${name} ${describeGoal(firstCapture)}</span>`;
+}

@@ -1,0 +1,111 @@
+// What the site says about a HEX-TRI position. Moves are told in narration.ts, and refusals in refusals.ts.
+import { msg, str } from "@lit/localize";
+import { isHex, type Field } from "../../engine/hextri/board.ts";
+import { holderOf, isEmpty, seatsOn } from "../../engine/hextri/fields.ts";
+import { manaOn, neighboursOf, sideOf, valueOf } from "../../engine/hextri/position.ts";
+import type { Colour, HextriPosition, Opening } from "../../engine/hextri/position.ts";
+import { decidedBy, places, scores } from "../../engine/hextri/scoring.ts";
+import type { Threat } from "../../engine/hextri/threats.ts";
+import { countOf, itemAt } from "../../engine/lists.ts";
+import { colourOf } from "./piece-art.ts";
+
+export function colourName(colour: Colour): string {
+  return {
+    R: msg("Red"),
+    B: msg("Blue"),
+    Y: msg("Yellow"),
+    G: msg("Green"),
+    P: msg("Purple"),
+    O: msg("Orange"),
+  }[colour];
+}
+
+export const sideName = (position: HextriPosition, seat: number): string =>
+  colourName(colourOf(position, seat));
+
+export function task(position: HextriPosition, toThePlayer: boolean): string {
+  const { toMove, crystal, opening } = position;
+  if (crystal) return toThePlayer ? msg("Crystal turn: each piece may act once") : msg("Crystal turn");
+  if (toMove !== null && sideOf(position, toMove).leader === null) {
+    if (!toThePlayer) return msg("Leader to place");
+    return opening ? msg("Place your leader") : msg("Pick an opening and place your leader");
+  }
+  return toThePlayer ? msg("One action: produce, move, enter or attack") : msg("One action to make");
+}
+
+export function openingName(opening: Opening): string {
+  return { rim: msg("Rim TRI"), one: msg("Value 1"), two: msg("Value 2") }[opening];
+}
+
+export function describeOpening(opening: Opening): string {
+  return {
+    rim: msg("Place your leader on a lit TRI at the rim."),
+    one: msg("Place your leader on a lit HEX of value 1. It brings 1 mana."),
+    two: msg("Place your leader on a lit HEX of value 2. It brings a piece and 2 mana."),
+  }[opening];
+}
+
+function presence(position: HextriPosition, seat: number, field: Field): string {
+  const { leader, pieces } = sideOf(position, seat);
+  const [side, count] = [sideName(position, seat), countOf(pieces, field)];
+  if (leader !== field) return `${side} ${count}`;
+  return count > 0 ? msg(str`${side}'s leader + ${count}`) : msg(str`${side}'s leader`);
+}
+
+/** All that a field shows, in words. */
+export function describeField(position: HextriPosition, field: Field): string {
+  const mana = manaOn(position, field);
+  const who = seatsOn(position, field)
+    .map((seat) => presence(position, seat, field))
+    .join(", ");
+  const state =
+    holderOf(position, field) === undefined ? msg(str`blocked: ${who}`) : msg(str`peaceful: ${who}`);
+  return [
+    field,
+    isHex(field) && msg(str`value ${valueOf(position, field)}`),
+    neighboursOf(position, field).length === 1 && msg("rim"),
+    mana > 0 && msg(str`${mana} mana`),
+    isEmpty(position, field) ? msg("nobody here") : state,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** A threat to a leader, said to its player or about it. */
+export function describeThreat(position: HextriPosition, { by, kind }: Threat, toThePlayer: boolean): string {
+  const side = sideName(position, by);
+  if (kind === "attack") {
+    return toThePlayer
+      ? msg(str`${side} could attack your leader next turn.`)
+      : msg(str`${side} could attack this leader.`);
+  }
+  return toThePlayer
+    ? msg(str`${side} could encircle your leader next turn.`)
+    : msg(str`${side} could encircle this leader.`);
+}
+
+export const describeGoal = (firstCapture: boolean): string =>
+  firstCapture ? msg("The first duel point wins.") : msg("Most duel points win.");
+
+export const explainScore = ({ fallen }: HextriPosition, seat: number): string =>
+  fallen.includes(seat) ? msg("Leader fell") : msg("Leader stands");
+
+export function explainEnd(position: HextriPosition): string | undefined {
+  const { fallen, left = [], stalled, quiet } = position;
+  const reason = decidedBy(position);
+  if (reason && left.some((seat) => seat === fallen.at(-1))) return undefined;
+  if (stalled !== null) {
+    return msg(
+      str`Nobody has an action left. ${sideName(position, stalled)} brought that about, and loses a tie.`,
+    );
+  }
+  if (!reason) return msg(str`${quiet} moves passed without a piece entering or falling.`);
+  const [first, second] = places(position)
+    .flat()
+    .map((seat) => scores(position)[seat]);
+  if (first === second) return msg("Level on duel points: the leader that stayed longer wins.");
+  if (reason === "first-capture") return msg("The first duel point decides.");
+  if (reason === "lead") return msg("Nobody can catch up on duel points.");
+  const last = sideName(position, itemAt(fallen, -1));
+  return position.sides.length === 2 ? msg(str`${last}'s leader has fallen.`) : describeGoal(false);
+}
