@@ -97,7 +97,7 @@ test("where storage is full, the game is played all the same and says that it is
 const FROZEN = readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("browser-v"));
 
 test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be read", async (name) => {
-  const { storage, position, guest } = JSON.parse(fixture(name));
+  const { storage, position, guest, boards = {} } = JSON.parse(fixture(name));
   const unreadable = { "hexroom.own-game.torn": "{", "hexroom.guest.later": '{"v":99}' };
   const { url } = await startSite();
   const screen = await openScreen(DESKTOP);
@@ -114,4 +114,10 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
   await screen.press(screen.page.getByRole("link", { name: /on this device/ }));
   expect(await screen.position()).toEqual(position);
   expect(await screen.page.evaluate(() => ({ ...localStorage }))).toMatchObject(unreadable);
+
+  for (const [board, code] of Object.entries(boards)) {
+    await screen.page.goto(`${url}/editor/hextri`);
+    await screen.press(screen.button(board));
+    await expect.poll(() => new URL(screen.page.url()).searchParams.get("board")).toBe(code);
+  }
 });
