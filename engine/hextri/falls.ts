@@ -34,7 +34,7 @@ export const gapsAround = (position: HextriPosition, field: Field, seat: number)
   neighboursOf(position, field).filter((next) => holderOf(position, next) !== seat);
 
 /** The opponent that holds every neighbour of this side's leader in peace, if one does. */
-export function encircler(position: HextriPosition, seat: number): number | undefined {
+function encircler(position: HextriPosition, seat: number): number | undefined {
   const { leader } = sideOf(position, seat);
   if (leader === null) return undefined;
   const [first, ...others] = neighboursOf(position, leader).map((next) => holderOf(position, next));

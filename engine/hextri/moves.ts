@@ -41,7 +41,7 @@ function* leaderActions(position: HextriPosition, seat: number, from: Field): Ge
 }
 
 /** What the side's pieces could do if mana were no object. */
-export function* pieceActions(position: HextriPosition, seat: number): Generator<Move> {
+function* pieceActions(position: HextriPosition, seat: number): Generator<Move> {
   const { leader, pieces, reserve } = sideOf(position, seat);
   if (leader !== null && !position.crystal?.leaderActed) yield* leaderActions(position, seat, leader);
   for (const from of new Set(pieces)) {

@@ -91,6 +91,10 @@ describe.each([
     await screen.untilText("Both fall. You lose your leader!");
     await player.choose("1 mana");
     await untilShown(".sum b", "3,0 + die");
+    await page.keyboard.press("Escape");
+    await page.locator(".panel").waitFor({ state: "detached" });
+    await player.tapToken("H10", undefined, 2);
+    await player.choose("1 mana");
 
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);

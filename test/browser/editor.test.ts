@@ -31,9 +31,9 @@ test("three people play to the end on a board that one of them has drawn, kept a
   await draw(host, "4", "0,1", "1,1", "-1,1");
   await draw(host, "2", "1,2", "2,1");
   await draw(host, "Remove", "-1,1", "0,0");
+  await page.getByLabel("Name").fill("<b>Attic</b> & co");
   await host.press(host.button("Undo"));
   await host.untilText("8 HEXes and");
-  await page.getByLabel("Name").fill("<b>Attic</b> & co");
   await host.press(host.button("Save"));
   await expect.poll(() => new URL(page.url()).searchParams.get("name")).toBe("<b>Attic</b> & co");
   const link = page.url();

@@ -58,6 +58,7 @@ test.each([
   ],
   [after(duel(["H1", "H19"], { quiet: 99 }), "+H1"), "100 moves passed without a piece entering or falling."],
   [hextri.leave(front, 0), undefined],
+  [hextri.leave(duel(["H10", "H10", "H19"], { toMove: 2 }), 2), undefined],
 ])("the end of a game is explained (%#)", (end, words) => {
   expect([end.toMove, explainEnd(end)]).toEqual([null, words]);
 });

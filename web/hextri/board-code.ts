@@ -3,9 +3,9 @@ import type { Hex } from "../../engine/hextri/layouts.ts";
 import { range } from "../../engine/lists.ts";
 
 /** No connected board spans more rows or columns than it has HEXes. The rest is room for a draft. */
-export const MOST_SPAN = 80;
+const MOST_SPAN = 80;
 /** A draft may have more HEXes than a board, but not so many that drawing it would hang the page. */
-export const MOST_DRAFT_HEXES = 200;
+const MOST_DRAFT_HEXES = 200;
 
 export function encodeBoard(hexes: readonly Hex[]): string {
   if (hexes.length === 0) return "0";

@@ -8,7 +8,7 @@ import type { Attack, Move } from "../../engine/hextri/notation.ts";
 import { hasRoom, openingOn } from "../../engine/hextri/openings.ts";
 import { CRYSTAL, manaOn, moverOf, neighboursOf, OPENINGS, sideOf } from "../../engine/hextri/position.ts";
 import type { HextriPosition, Opening } from "../../engine/hextri/position.ts";
-import { threatsTo } from "../../engine/hextri/threats.ts";
+import { threatsIn, threatsTo } from "../../engine/hextri/threats.ts";
 import { play } from "../../engine/hextri/turn.ts";
 import { remembered } from "../../engine/remembered.ts";
 
@@ -47,7 +47,7 @@ function isRisky(position: HextriPosition, action: Move): boolean {
   const after = play(position, withPayer(position, action), undefined);
   if (after.fallen.includes(seat)) return true;
   // A piece's step is warned of only if the danger is new. The leader's always is, since it is there to escape.
-  const isNews = action.type === "lead" || threatsTo(position, seat).length === 0;
+  const isNews = action.type === "lead" || threatsIn(position)[seat]?.length === 0;
   return isNews && threatsTo(after, seat).length > 0;
 }
 

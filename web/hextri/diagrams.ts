@@ -3,7 +3,6 @@ import type { Field } from "../../engine/hextri/board.ts";
 import type { Hex } from "../../engine/hextri/layouts.ts";
 import type { Move } from "../../engine/hextri/notation.ts";
 import { PIECES, type HextriPosition } from "../../engine/hextri/position.ts";
-import { threatsTo } from "../../engine/hextri/threats.ts";
 import { play, start } from "../../engine/hextri/turn.ts";
 import { targetsOf, type Held } from "./choices.ts";
 import type { Picture } from "./hextri-picture.ts";
@@ -51,7 +50,7 @@ const after = (before: HextriPosition, ...recent: Move[]): Picture => ({
 
 const warned = (shown: HextriPosition): Picture => ({
   position: shown,
-  endangered: endangered({ threats: shown.sides.map((_, seat) => threatsTo(shown, seat)) }),
+  endangered: endangered(shown),
 });
 
 const nearlyRound = position(

@@ -141,7 +141,7 @@ export class HextriBoard extends LitElement {
       ${marks.litLayer(board, targets, this.#gesture.drag?.aim)}${marks.outline(board, field, "chosen")}
       ${guard([board], () => art.labelsLayer(board))}
       ${own.concat(foe).map(marks.ring)}
-      ${guard([scene], () => [art.tokensLayer(position, tokens, endangered(scene)), art.manaLayer(position), this.#grips()])}
+      ${guard([scene], () => [art.tokensLayer(position, tokens, endangered(position)), art.manaLayer(position), this.#grips()])}
       ${marks.outline(board, refused?.field, "at-fault")}
       ${payer ? marks.payerMark(position, payer) : nothing}${marks.pricesLayer(position, targets)}
     `;
@@ -181,8 +181,8 @@ export class HextriBoard extends LitElement {
   }
 
   #key({ key }: KeyboardEvent): boolean {
-    const { attack, held } = this.#selection;
-    if (key !== "Escape") return false;
+    const { attack, held, field, opening } = this.#selection;
+    if (key !== "Escape" || (!field && (!held || opening))) return false;
     this.#gesture.cancel();
     if (attack) this.#selection.hold(held);
     else this.#selection.lookAt(undefined);

@@ -1,9 +1,9 @@
-// All that follows from what the board is told, worked out once for each position.
+// All that follows from what the board is told, worked out once for each view.
 import { boardOf, type Board } from "../../engine/hextri/board.ts";
 import { check } from "../../engine/hextri/legality.ts";
 import { parseMove, type Move } from "../../engine/hextri/notation.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
-import { threatsTo, type Threat } from "../../engine/hextri/threats.ts";
+import { threatsIn, type Threat } from "../../engine/hextri/threats.ts";
 import { play } from "../../engine/hextri/turn.ts";
 import type { BoardView } from "../kit.ts";
 import { moveOf } from "./narration.ts";
@@ -37,12 +37,13 @@ export function sceneOf(view: BoardView<HextriPosition>): Scene {
     position,
     board: boardOf(position.board),
     tokens: allTokens(position),
-    threats: position.sides.map((_, seat) => threatsTo(position, seat)),
+    threats: threatsIn(position),
     recent: pending ? [pending] : view.recent.map(moveOf),
     pending,
     canMove: view.isPresent && !pending && view.seat === position.toMove,
   };
 }
 
-export const endangered = ({ threats }: Pick<Scene, "threats">): number[] =>
-  threats.flatMap((toLeader, seat) => (toLeader.length > 0 ? [seat] : []));
+/** The seats whose leaders are in danger. */
+export const endangered = (position: HextriPosition): number[] =>
+  threatsIn(position).flatMap((toLeader, seat) => (toLeader.length > 0 ? [seat] : []));

@@ -25,6 +25,8 @@ export const presetName = (preset: PresetName): string =>
 export const thumbnail = (layout: Layout): TemplateResult =>
   html`<hextri-picture class="thumbnail" .picture=${{ layout }}></hextri-picture>`;
 
+const EDITOR = editorPath("hextri");
+
 interface Offer {
   readonly name: string;
   readonly layout: Layout;
@@ -33,15 +35,16 @@ interface Offer {
 const isSame = (a: Layout, b: Layout): boolean =>
   typeof a === "string" || typeof b === "string" ? a === b : encodeBoard(a) === encodeBoard(b);
 
-function offers(wanted: Layout | undefined): Offer[] {
+/** A drawing that is not saved comes from the editor, and is offered alone unless it is too small. */
+function offers(wanted: Layout | undefined, players: number): Offer[] {
   const known: Offer[] = [
     ...PRESET_NAMES.map((preset) => ({ name: presetName(preset), layout: preset })),
     ...listSavedBoards()
       .filter(({ hexes }) => !layoutProblem(hexes))
       .map(({ name, hexes }) => ({ name, layout: hexes })),
   ];
-  const isNew = wanted && !known.some(({ layout }) => isSame(layout, wanted));
-  return isNew ? [{ name: msg("This board"), layout: wanted }, ...known] : known;
+  if (!wanted || known.some(({ layout }) => isSame(layout, wanted))) return known;
+  return [{ name: msg("This board"), layout: wanted }, ...(roomOn(wanted) < players ? known : [])];
 }
 
 export function setUp(
@@ -51,7 +54,7 @@ export function setUp(
 ): SetUp<Options> {
   const board = wanted && roomOn(wanted.board) >= players ? wanted.board : presetFor(players);
   const options = { board, firstCapture: wanted?.firstCapture ?? false };
-  const values = offers(wanted?.board);
+  const values = offers(wanted?.board, players);
   const boards = {
     group: "board",
     values,
@@ -71,7 +74,9 @@ export function setUp(
   const fields = html`<fieldset class="gallery">
       <legend class="label">${msg("Board")}</legend>
       ${choices(boards, show)}
-      <a class="aside" href=${editorPath("hextri")}>${icon(PencilRuler)}${msg("Draw your own")}</a>
+      <a class="aside" href=${EDITOR} ?hidden=${location.pathname === EDITOR}
+        >${icon(PencilRuler)}${msg("Draw your own")}</a
+      >
     </fieldset>
     <fieldset ?hidden=${players === 2}>
       <legend class="label">${msg("Who wins")}</legend>

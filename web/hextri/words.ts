@@ -74,6 +74,11 @@ export function describeField(position: HextriPosition, field: Field): string {
 /** A threat to a leader, said to its player or about it. */
 export function describeThreat(position: HextriPosition, { by, kind }: Threat, toThePlayer: boolean): string {
   const side = sideName(position, by);
+  if (kind === "uncover") {
+    return toThePlayer
+      ? msg(str`${side}'s next turn could leave your leader encircled by another side.`)
+      : msg(str`${side}'s turn could leave this leader encircled.`);
+  }
   if (kind === "attack") {
     return toThePlayer
       ? msg(str`${side} could attack your leader next turn.`)
@@ -93,7 +98,8 @@ export const explainScore = ({ fallen }: HextriPosition, seat: number): string =
 export function explainEnd(position: HextriPosition): string | undefined {
   const { fallen, left = [], stalled, quiet } = position;
   const reason = decidedBy(position);
-  if (reason && left.some((seat) => seat === fallen.at(-1))) return undefined;
+  // Where a resignation has ended the game, the page says so itself.
+  if (left.some((seat) => seat === stalled || (reason && seat === fallen.at(-1)))) return undefined;
   if (stalled !== null) {
     return msg(
       str`Nobody has an action left. ${sideName(position, stalled)} brought that about, and loses a tie.`,

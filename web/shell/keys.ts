@@ -3,7 +3,9 @@ import type { ReactiveController } from "lit";
 /** Whether the key is meant for the field, dialog or menu that has the focus, or for the browser. */
 function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  const taken = 'input:not([type="range"]), select, dialog, [popover]';
+  // A radio button has a use for the arrow keys and Space, but none for Escape.
+  const inputs = event.key === "Escape" ? 'input[type="text"]' : 'input:not([type="range"])';
+  const taken = `${inputs}, select, dialog, [popover]`;
   return event.composedPath().some((target) => target instanceof Element && target.matches(taken));
 }
 

@@ -50,7 +50,8 @@ export class BoardEditor extends LitElement {
   @state() private asking: Where | undefined;
   @state() private deleted: SavedBoard | undefined;
   @state() private isLinkBroken: boolean;
-  readonly #earlier: Drawing[] = [];
+  /** What each change replaced. A stroke leaves the name alone, and so does undoing it. */
+  readonly #earlier: Partial<Drawing>[] = [];
 
   constructor() {
     super();
@@ -115,7 +116,7 @@ export class BoardEditor extends LitElement {
       <legend class="label">${msg("Value to draw with")}</legend>
       <div class="tools">
         ${choices(brushes, show)}
-        ${iconButton({ icon: Undo2, label: msg("Undo"), disabled: this.#earlier.length === 0, press: () => this.#show(this.#earlier.pop()) })}
+        ${iconButton({ icon: Undo2, label: msg("Undo"), disabled: this.#earlier.length === 0, press: () => this.#show({ ...this.drawing, ...this.#earlier.pop() }) })}
       </div>
     </fieldset>`;
   }
@@ -188,15 +189,15 @@ export class BoardEditor extends LitElement {
 
   #paint({ detail: cell }: CustomEvent<Cell>): void {
     const hexes = painted(this.drawing.hexes, cell, this.brush);
-    if (hexes !== this.drawing.hexes) this.#change({ ...this.drawing, hexes });
+    if (hexes !== this.drawing.hexes) this.#change({ hexes });
   }
 
-  #change(drawing: Drawing): void {
-    this.#earlier.push(this.drawing);
-    this.#show(drawing);
+  #change(change: Partial<Drawing>): void {
+    this.#earlier.push(change.name === undefined ? { hexes: this.drawing.hexes } : this.drawing);
+    this.#show({ ...this.drawing, ...change });
   }
 
-  #show(drawing = this.drawing): void {
+  #show(drawing: Drawing): void {
     this.drawing = drawing;
     this.isLinkBroken = false;
     replaceAddress(this.#link);
