@@ -9,6 +9,8 @@ export interface BoardView<P extends Position = Position> {
   readonly names: readonly string[];
   /** The seat that this screen plays, if it has one that is still in the game. */
   readonly seat: number | undefined;
+  /** The seat of the one person whose screen this is, in the game or out of it. */
+  readonly you: number | undefined;
   /** False while an earlier position is shown. */
   readonly isPresent: boolean;
   /** The moves to mark: the last turn of an opponent, and the turn in progress. */

@@ -11,6 +11,8 @@ export interface Threat {
   readonly by: number;
   /** To `uncover` is to clear a field for a third side, which then encircles. */
   readonly kind: "attack" | "encircle" | "uncover";
+  /** One action would not do. */
+  readonly needsCrystal: boolean;
 }
 
 /** The turns that a side could take: the rest of its crystal turn, or an ordinary one and a crystal's. */
@@ -26,12 +28,14 @@ export function threatsTo(position: HextriPosition, victim: number): Threat[] {
   if (sideOf(position, victim).leader === null || position.toMove === null) return [];
   const opponents = livingSeats(position, victim).filter((seat) => seat !== victim);
   return opponents.flatMap((by): Threat[] => {
-    const turns = turnsOf(position, by);
-    for (const turn of turns) {
+    for (const turn of turnsOf(position, by)) {
+      const needsCrystal = turn.crystal !== null;
       const encircler = encirclerAfter(turn, victim);
-      if (encircler !== undefined) return [{ by, kind: encircler === by ? "encircle" : "uncover" }];
+      if (encircler !== undefined)
+        return [{ by, kind: encircler === by ? "encircle" : "uncover", needsCrystal }];
+      if (canAttackLeader(turn, victim)) return [{ by, kind: "attack", needsCrystal }];
     }
-    return turns.some((turn) => canAttackLeader(turn, victim)) ? [{ by, kind: "attack" }] : [];
+    return [];
   });
 }
 

@@ -39,9 +39,9 @@ describe.each([
     expect(await player.prices()).toEqual([...Array(6).fill("free"), ...Array(6).fill("−1")]);
     await player.choose("Piece");
     expect(await player.prices()).toEqual(Array(6).fill("−1"));
-    expect(await player.page.locator(".tag.pays").textContent()).toContain("pays · 4");
+    expect(await player.page.locator(".tag.pays").textContent()).toContain("4 → 3");
     await player.pressButton(/H12 pays/);
-    expect(await player.page.locator(".tag.pays").textContent()).toContain("pays · 9");
+    expect(await player.page.locator(".tag.pays").textContent()).toContain("9 → 8");
     await player.tapField("T19");
     await untilMade(player, "H5-T19/H5");
   });
@@ -108,6 +108,29 @@ describe.each([
     await untilMade(player, "LH10xc1/H1");
     const roll = await page.locator(".thrown").textContent();
     expect(await page.locator(".caption").innerText()).toContain(`3 against 0 + a roll of ${roll.trim()}.`);
+  });
+
+  test("a 0 that fells both leaders is shown as the win that it is", async () => {
+    const player = await sitAt(duel(["H10 H1", "H10 H11"], { mana: { H1: 3 } }));
+    await player.tapToken("H10", "leader");
+    await player.pressButton("Attack…");
+    expect(await player.page.locator(".odds li").nth(1).innerText()).toContain("Both fall. You win!");
+  });
+
+  test("the second half of a double tap does not play the next player's turn", async () => {
+    const { screen, page } = await sitAt(duel(["H5", "H15"]));
+    const produce = page.getByRole("button", { name: /Produce/ });
+    await produce.hover();
+    // With the page's animations stopped, the moment after a move lasts for as long as the test needs.
+    await screen.devtools("Animation.setPlaybackRate", { playbackRate: 0 });
+    const point = await screen.centre(produce);
+    await screen.tap(point);
+    await screen.untilText("Blue's turn");
+    await screen.tap(point);
+    expect(await screen.status()).toContain("Blue's turn");
+    await screen.devtools("Animation.setPlaybackRate", { playbackRate: 1 });
+    await screen.press(produce);
+    await screen.untilText("Red's turn");
   });
 
   test("with six sides on one HEX, every token is drawn, can be asked about and can be attacked", async () => {

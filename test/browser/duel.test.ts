@@ -85,6 +85,21 @@ test("two people play to a leader's fall through a battle and a crystal turn, an
   await visitor.screen.untilText(`${foe}'s leader has fallen.`);
 });
 
+test("a player whose leader has fallen is told so, and watches without controls", async () => {
+  const { api } = await startSite();
+  const game = await api.game({ game: "hextri", players: 3 });
+  const fallen = game.players[(await game.state()).position.toMove];
+  const screen = await (await openScreen(PHONE)).open(game, fallen);
+  for (const move of ["L@H1", "L@H2", "L@H19", "LH1-T1", "LH2-T5-H1/H2"]) {
+    const { player, command } = await game.next();
+    await game.send(player, { ...command, move });
+  }
+  await screen.untilText("You are out of the game.");
+  expect(await screen.page.locator(".player.out").innerText()).toMatch(/You\s+Fallen/);
+  expect([await screen.button("Resign").count(), await screen.page.locator(".tray").count()]).toEqual([0, 0]);
+  expect(await screen.page.locator(".fallen").count()).toBe(1);
+});
+
 test("Watch a game plays the shipped duel", async () => {
   const { url } = await startSite();
   const screen = await openScreen(PHONE);

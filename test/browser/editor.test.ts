@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { hextri } from "../../engine/hextri/rules.ts";
+import { range } from "../../engine/lists.ts";
 import { encodeBoard } from "../../web/hextri/board-code.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
+import { duel } from "../support/duels.ts";
 import { gameAt } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
@@ -93,6 +95,20 @@ test("a game starts from the editor on this device, and a deleted board can be b
   await screen.untilText("Pick an opening");
   const { board, sides } = await screen.position();
   expect([encodeBoard(board), sides.length]).toEqual(["022-242-22", 6]);
+});
+
+test("on a board too large for a finger, the first tap moves in and the second makes the move", async () => {
+  const { url } = await startSite();
+  const board = range(30).map((q) => ({ q, r: 0, value: 2 }));
+  const player = await new Duellist(await openScreen(PHONE)).sitAt(
+    url,
+    duel(["", ""], { board, opening: null }),
+  );
+  await player.tapField("H12");
+  await player.screen.untilText("H12 · value 2");
+  expect(await player.moves()).toEqual([]);
+  await player.tapField("H13");
+  await expect.poll(() => player.moves()).toEqual(["L@H13"]);
 });
 
 test("a link that holds no board says so", async () => {

@@ -30,6 +30,7 @@ export class Camera implements ReactiveController {
   isManual = false;
   readonly #host: ReactiveControllerHost;
   readonly #cellWidth: number;
+  readonly #marginPx: { readonly top: number; readonly bottom: number };
   readonly #zoom = zoom<SVGSVGElement, unknown>();
   readonly #resizes = new ResizeObserver(() => this.#refit(true));
   #svg: SVGSVGElement | undefined;
@@ -37,8 +38,9 @@ export class Camera implements ReactiveController {
   #board: Box | undefined;
   #fitted: ZoomTransform | undefined;
 
-  /** `cellWidth` is in the board's own units. */
-  constructor(host: ReactiveControllerHost, cellWidth: number) {
+  /** `cellWidth` is in the board's own units. `marginPx` is kept free, however short the view. */
+  constructor(host: ReactiveControllerHost, cellWidth: number, marginPx = { top: 0, bottom: 0 }) {
+    this.#marginPx = marginPx;
     this.#host = host;
     this.#cellWidth = cellWidth;
     host.addController(this);
@@ -109,7 +111,8 @@ export class Camera implements ReactiveController {
     const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
     const { sides } = INSET_PX;
     const ends = Math.min(INSET_PX.ends, clientHeight / 16);
-    return { x: sides, y: ends, width: clientWidth - 2 * sides, height: clientHeight - 2 * ends };
+    const [top, bottom] = [Math.max(ends, this.#marginPx.top), Math.max(ends, this.#marginPx.bottom)];
+    return { x: sides, y: top, width: clientWidth - 2 * sides, height: clientHeight - top - bottom };
   }
 
   #refit(isResize = false): void {

@@ -79,6 +79,7 @@ export class GameTable extends LitElement {
       position,
       names,
       seat: isPlaying(this.game) ? bottomSeat : undefined,
+      you: onDevice ? undefined : seat,
       isPresent,
       recent,
       pendingMove: isPresent ? pendingMove : undefined,

@@ -1,10 +1,10 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { statusOf } from "../../engine/match/state.ts";
+import { hasResigned, statusOf } from "../../engine/match/state.ts";
 import type { GameView } from "../sources/source.ts";
 import type { Replay } from "./replay.ts";
-import { isYourTurn, latestResignation, listOf, whoseTurn } from "./words.ts";
+import { isPlaying, isYourTurn, latestResignation, listOf, whoseTurn } from "./words.ts";
 
 function wordsFor(game: GameView, replay: Replay): readonly [heading: string, task: string] {
   const { position } = replay;
@@ -13,6 +13,10 @@ function wordsFor(game: GameView, replay: Replay): readonly [heading: string, ta
   if (!replay.isPresent) {
     const heading = replay.at === 0 ? msg("The start") : msg(str`After move ${replay.at}`);
     return [heading, `${itemAt(game.names, toMove)} · ${game.kit.task(position, false)}`];
+  }
+  if (game.seat !== undefined && !isPlaying(game)) {
+    const out = hasResigned(game.match, game.seat) ? msg("You resigned.") : msg("You are out of the game.");
+    return [whoseTurn(game, toMove), `${out} ${msg("You are watching.")}`];
   }
   const task =
     game.pendingMove && !game.isInSuspense

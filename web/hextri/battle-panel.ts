@@ -6,6 +6,7 @@ import { battleOf, DIE, RESULTS, type Battle, type BattleResult } from "../../en
 import { STAKES } from "../../engine/hextri/moves.ts";
 import type { Attack } from "../../engine/hextri/notation.ts";
 import { moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
+import { isDecided, places } from "../../engine/hextri/scoring.ts";
 import { resolve } from "../../engine/hextri/turn.ts";
 import { choices } from "../shell/fields.ts";
 import { icon } from "../shell/icon.ts";
@@ -81,18 +82,26 @@ function sums(position: HextriPosition, attack: Attack, battle: Battle): Templat
   </div>`;
 }
 
+/** What a roll would mean for the attacker in the end. A 0 can fell its leader and still win it the game. */
+function upshot(position: HextriPosition, attack: Attack, roll: number | undefined): string | undefined {
+  if (roll === undefined) return undefined;
+  const seat = moverOf(position);
+  const after = resolve(position, attack, roll).position;
+  if (!isDecided(after)) return after.fallen.includes(seat) ? msg("You lose your leader!") : undefined;
+  return places(after)[0]?.includes(seat) ? msg("You win!") : msg("You lose the game!");
+}
+
 function odds(position: HextriPosition, attack: Attack, battle: Battle): TemplateResult {
-  // A 0 can also take a leader's last guard away, and so encircle it.
-  const costsLeader = resolve(position, attack, 0).position.fallen.includes(moverOf(position));
   const words: Record<BattleResult, string> = {
-    kill: battle.leaderDefends ? msg("Their leader falls") : msg("Their piece falls"),
-    sacrifice: costsLeader ? msg("Both fall. You lose your leader!") : msg("Both fall"),
-    nothing: msg("Nothing happens"),
+    kill: battle.leaderDefends ? msg("Their leader falls.") : msg("Their piece falls."),
+    sacrifice: msg("Both fall."),
+    nothing: msg("They hold, on a tie too."),
   };
   const chance = (result: BattleResult): TemplateResult => {
     const rolls = rollsThatBring(battle, result);
     return html`<li class=${rolls.length > 0 ? "" : "never"}>
-      <b>${(100 * rolls.length) / DIE.length}%</b><span>${words[result]}</span>
+      <b>${(100 * rolls.length) / DIE.length}%</b
+      ><span>${words[result]} <strong>${upshot(position, attack, rolls[0])}</strong></span>
       <span class="rolls">${rolls.map((roll) => die(roll))}</span>
     </li>`;
   };
@@ -101,17 +110,13 @@ function odds(position: HextriPosition, attack: Attack, battle: Battle): Templat
   </ul>`;
 }
 
-/** Its styles are in battle-panel.css. `corner` is the side of a wide board that it keeps to. */
-export function battlePanel(
-  position: HextriPosition,
-  selection: Selection,
-  corner: "left" | "right",
-): unknown {
+/** Its styles are in battle-panel.css. */
+export function battlePanel(position: HextriPosition, selection: Selection): unknown {
   const { attack, held } = selection;
   if (!attack || !held) return nothing;
   const battle = battleOf(position, moverOf(position), attack);
   const title = msg(str`Attack on ${attack.on}`);
-  return html`<section class="panel card ${corner}" aria-label=${title}>
+  return html`<section class="panel card" aria-label=${title}>
     <h2>${title}</h2>
     ${settings(position, selection, held, attack)} ${sums(position, attack, battle)}
     ${odds(position, attack, battle)}

@@ -24,13 +24,14 @@ export function groundLayer(board: Board): SVGTemplateResult {
   return svg`<path class="slab" d=${fields.map((name) => outlineOf(board, name)).join("")} />${fields.map(field)}`;
 }
 
-/** Each field's name, and each HEX's value. */
-export function labelsLayer(board: Board): SVGTemplateResult[] {
+/** Each HEX's value, and the name of each field that is not `covered` by something else. */
+export function labelsLayer(board: Board, covered: readonly Field[] = []): SVGTemplateResult[] {
   return [...board.fields].map(([name, { value }]) => {
     const place = translate(centreOf(board, name));
+    const shown = covered.includes(name) ? "" : name;
     return isHex(name)
-      ? svg`<g transform=${place}><text class="name" x="-42" y="-62">${name}</text><text class="value">${value}</text></g>`
-      : svg`<text class="name of-tri" transform=${place} y="6">${name}</text>`;
+      ? svg`<g transform=${place}><text class="name" x="-42" y="-62">${shown}</text><text class="value">${value}</text></g>`
+      : svg`<text class="name of-tri" transform=${place} y="6">${shown}</text>`;
   });
 }
 
@@ -103,6 +104,7 @@ export const badge = (kind: keyof typeof BADGES, place: Point): SVGTemplateResul
   svg`<g class="badge ${kind}" transform=${translate(place)}><circle r="14" />${BADGES[kind]}</g>`;
 
 const ART_RADIUS = 30;
+const SMALL_RADIUS = 26;
 
 /** `endangered` are the seats whose leaders are in danger. */
 export function tokensLayer(
@@ -115,7 +117,7 @@ export function tokensLayer(
     const colour = colourOf(position, seat);
     const isInDanger = kind === "leader" && endangered.includes(seat);
     const art = kind === "leader" ? leaderArt(colour) : pieceArt(colour, isHex(field) ? count : undefined);
-    return svg`<g class="token ${classMap({ acted: hasActed })}" data-token="${seat} ${kind} ${field}"
+    return svg`<g class="token ${classMap({ acted: hasActed, small: radius < SMALL_RADIUS })}" data-token="${seat} ${kind} ${field}"
       transform="${translate(token)} scale(${radius / ART_RADIUS})">
       <g class="body">
         ${isInDanger ? svg`<circle class="alarm" r="41" />` : nothing}

@@ -18,10 +18,11 @@ export function frameScene(camera: Camera, scene: Scene, selection: Selection, b
   const whole = wholeBoard(board);
   const isCrowded = tokens.filter((token) => token.field === field).length > ROOMY_TOKENS;
   const isTooSmall = camera.cellPxFor(whole) < (isCrowded ? CLOSE_UP_PX : FINGER_PX);
-  if (!field || !byFinger || !isTooSmall || selection.opening) {
+  if (!field || !byFinger || !isTooSmall) {
     return camera.frame(whole, { box: whole, cellPx: WIDEST_PX });
   }
-  const around = selection.attack ? [] : targets.map((target) => target.field);
+  const around =
+    selection.attack || selection.held?.field !== field ? [] : targets.map((target) => target.field);
   camera.frame(whole, {
     box: boxAround(board, [field, ...neighboursOf(position, field), ...around], 0),
     cellPx: CLOSE_UP_PX,

@@ -13,6 +13,8 @@ import type { Token } from "./tokens.ts";
 /** A tap makes a move at once, so it snaps from less far than a drop, whose aim can be seen first. */
 const TAP_REACH_PX = 22;
 const MOUSE_REACH_PX = 16;
+/** On HEXes narrower than this, a finger cannot say which it means, so its first tap only moves in. */
+const GUESSWORK_PX = 40;
 
 const isSame = (a: Held | undefined, b: Held | undefined): boolean =>
   a?.kind === b?.kind && a?.field === b?.field;
@@ -81,7 +83,10 @@ export class Gesture {
     const nearOwn = this.#near(canMove ? tokens.map(({ field }) => field).filter(isOwn) : [], point, reach);
     const field = under && isOwn(under) ? under : (this.#aim(point, reach) ?? nearOwn ?? under);
     if (!field || !canMove) return selection.lookAt(field === selection.field ? undefined : field);
-    if (selection.targets.some((target) => target.field === field)) return selection.goTo(field);
+    if (selection.targets.some((target) => target.field === field)) {
+      const isGuess = this.byFinger && this.#camera.cellPx < GUESSWORK_PX && field !== selection.field;
+      return isGuess ? selection.moveInOn(field) : selection.goTo(field);
+    }
 
     const own = this.#nearestOwn(field, point);
     if (own) return this.#tapOwn(own, field, point);
@@ -94,10 +99,7 @@ export class Gesture {
     const { board } = this.#scene;
     const { held } = this.#selection;
     if (!held?.field) return held !== undefined;
-    return (
-      distance(centreOf(board, held.field), centreOf(board, field)) <
-      (held.kind === "leader" ? 1.1 : 0.7) * WIDTH
-    );
+    return distance(centreOf(board, held.field), centreOf(board, field)) < 1.1 * WIDTH;
   }
 
   /** The first tap picks up. The next puts down, picks up the other token there, or aims at a foe. */

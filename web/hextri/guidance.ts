@@ -19,7 +19,7 @@ import { colourOf, CRYSTAL_ART, emblem, pieceArt, sign, STONE_ART } from "./piec
 import { explainRule } from "./refusals.ts";
 import type { Scene } from "./scene.ts";
 import type { Selection } from "./selection.ts";
-import { describeField, describeThreat } from "./words.ts";
+import { describeField, describeThreat, howToScore } from "./words.ts";
 
 /** The last move in words. The end of a crystal turn says little, so the move before it stays. */
 export function caption({ view, pending }: Scene): unknown {
@@ -30,7 +30,7 @@ export function caption({ view, pending }: Scene): unknown {
     </p>`;
   }
   const last = recent.findLast((played) => moveOf(played).type !== "end");
-  if (!last) return nothing;
+  if (!last) return html`<p class="caption chip">${howToScore()}</p>`;
   const { chance, seat } = last.event;
   return html`<p class="caption chip ${classMap({ battle: chance !== undefined })}">
     ${chance === undefined ? emblem(colourOf(position, seat)) : die(chance)}${narrate(last)}
@@ -97,14 +97,11 @@ export function turnWheel(position: HextriPosition): TemplateResult | typeof not
       ${index === toMove ? svg`<circle class="now" r="45" />` : nothing}${pieceArt(colourOf(position, index))}
     </g>`;
   };
-  return html`<svg
-    class="wheel"
-    viewBox="-142 -142 284 284"
-    role="img"
-    aria-label=${msg("Play goes anticlockwise")}
-  >
-    <title>${msg("Play goes anticlockwise")}</title>
-    <path class="arrow" d="M-28 0A28 28 0 1 0 0-28l16-14M0-28l12 18" />
-    ${range(sides.length).map(seat)}
-  </svg>`;
+  return html`<figure class="wheel">
+    <svg viewBox="-142 -142 284 284" role="img" aria-label=${msg("Anticlockwise")}>
+      <path class="arrow" d="M-28 0A28 28 0 1 0 0-28l16-14M0-28l12 18" />
+      ${range(sides.length).map(seat)}
+    </svg>
+    <figcaption>${msg("Turn order")}</figcaption>
+  </figure>`;
 }

@@ -1,5 +1,5 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, svg, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
@@ -16,19 +16,17 @@ import { sheets } from "../styles/sheets.ts";
 import panelStyles from "./battle-panel.css?inline";
 import { battlePanel } from "./battle-panel.ts";
 import artStyles from "./board-art.css?inline";
-import * as art from "./board-art.ts";
-import { holdable } from "./choices.ts";
 import { DieRoll, moveBetween } from "./die.ts";
 import { frameScene } from "./framing.ts";
-import { centreOf, outlineOf, wholeBoard, WIDTH } from "./geometry.ts";
+import { WIDTH } from "./geometry.ts";
 import { Gesture } from "./gesture.ts";
 import guidanceStyles from "./guidance.css?inline";
 import { caption, footnotes, thrownDie, turnWheel } from "./guidance.ts";
 import styles from "./hextri-board.css?inline";
-import * as marks from "./marks.ts";
+import { layers } from "./layers.ts";
 import { moveOf } from "./narration.ts";
 import { colourOf, leaderArt, pieceArt, sign } from "./piece-art.ts";
-import { endangered, sceneOf, type Scene } from "./scene.ts";
+import { sceneOf, type Scene } from "./scene.ts";
 import seatStyles from "./seats.css?inline";
 import { seats } from "./seats.ts";
 import { Selection } from "./selection.ts";
@@ -38,6 +36,8 @@ import { tray } from "./tray.ts";
 
 /** On HEXes narrower than this, names are left out and prices are enlarged. */
 const LEGIBLE_PX = 92;
+/** Room for the last move in words and for the crystal, so that neither hides a piece. */
+const MARGIN_PX = { top: 58, bottom: 40 };
 
 /** The HEX-TRI board with its players and the mover's controls. It is told a position, and fires `move`. */
 @customElement("hextri-board")
@@ -57,7 +57,7 @@ export class HextriBoard extends LitElement {
   @property({ attribute: false }) view!: BoardView<HextriPosition>;
   @query(".board") private boardElement!: SVGSVGElement;
 
-  readonly #camera = new Camera(this, WIDTH);
+  readonly #camera = new Camera(this, WIDTH, MARGIN_PX);
   readonly #roll = new DieRoll(this);
   readonly #selection = new Selection({
     changed: () => this.requestUpdate(),
@@ -111,48 +111,17 @@ export class HextriBoard extends LitElement {
             style=${styleMap({ "--boost": Math.max(1, LEGIBLE_PX / camera.cellPx) })}
             @pointerdown=${(down: PointerEvent) => this.#gesture.pressBoard(down)}
           >
-            ${world(camera, this.#layers())}
+            ${world(camera, layers(scene, selection, this.#gesture.drag?.aim))}
           </svg>
           ${guard([scene], () => [turnWheel(scene.position), caption(scene)])}
           <div class="corner">${fitButton(camera)}</div>
           ${footnotes(scene, selection)} ${thrownDie(scene, this.#roll.landed, camera)}
         </div>
         ${seat === undefined ? nothing : tray(scene, seat, selection, this.#gesture)}
-        ${battlePanel(scene.position, selection, this.#freeCorner)}
+        ${battlePanel(scene.position, selection)}
       </div>
       ${guard([scene], () => seats(scene))} ${this.#dragged()}
     `;
-  }
-
-  #layers(): TemplateResult {
-    const scene = this.#scene;
-    const { board, position, tokens } = scene;
-    const { field, held, attack, payer, refused } = this.#selection;
-    const targets = attack ? [] : this.#selection.targets;
-    const here = tokens.filter((token) => token.field === held?.field);
-    const own = here.filter(
-      ({ seat, kind, hasActed }) => seat === position.toMove && kind === held?.kind && !hasActed,
-    );
-    // The last of a side's tokens is the one that would defend.
-    const foe = here.findLast(({ seat }) => seat === attack?.target) ?? [];
-    return svg`
-      ${guard([board], () => art.groundLayer(board))}
-      ${guard([scene], () => [art.holdersLayer(position), marks.trailLayer(board, scene.recent)])}
-      ${marks.litLayer(board, targets, this.#gesture.drag?.aim)}${marks.outline(board, field, "chosen")}
-      ${guard([board], () => art.labelsLayer(board))}
-      ${own.concat(foe).map(marks.ring)}
-      ${guard([scene], () => [art.tokensLayer(position, tokens, endangered(position)), art.manaLayer(position), this.#grips()])}
-      ${marks.outline(board, refused?.field, "at-fault")}
-      ${payer ? marks.payerMark(position, payer) : nothing}${marks.pricesLayer(position, targets)}
-    `;
-  }
-
-  /** A drag that starts on one of these fields moves a piece. Anywhere else it moves the board. */
-  #grips(): TemplateResult[] {
-    const { board, position, canMove } = this.#scene;
-    return [...board.fields.keys()]
-      .filter((field) => canMove && holdable(position, field).length > 0)
-      .map((field) => svg`<path class="grip" data-grip=${field} d=${outlineOf(board, field)} />`);
   }
 
   #dragged(): unknown {
@@ -165,14 +134,6 @@ export class HextriBoard extends LitElement {
     return html`<div class="dragged" style=${style}>
       ${sign(held.kind === "leader" || opening ? leaderArt(colour) : pieceArt(colour))}
     </div>`;
-  }
-
-  /** The side of the board that is away from the selected field. */
-  get #freeCorner(): "left" | "right" {
-    const { board } = this.#scene;
-    const { field } = this.#selection;
-    const { x, width } = wholeBoard(board);
-    return field && centreOf(board, field).x > x + width / 2 ? "left" : "right";
   }
 
   #send(move: Move): void {

@@ -56,7 +56,7 @@ const basics = (): TemplateResult[] => [
     heading(msg("The opening")),
     paragraphs(
       msg(
-        "The first player picks one of three openings, and everyone else uses the same. Play goes anticlockwise.",
+        "The first player picks one of three openings, and everyone else uses the same. Turns then go round the table, anticlockwise.",
       ),
     ),
     list(
@@ -112,20 +112,17 @@ const battle = (): TemplateResult =>
       heading(msg("Battle")),
       paragraphs(
         msg(
-          "A piece or leader of yours attacks another side on the same HEX, with a stake of 1, 2 or 3 mana. An ordinary piece defends if there is one, so a leader with an escort cannot be attacked.",
+          "A piece or leader of yours attacks another side on the same HEX, with a stake of 1, 2 or 3 mana. An ordinary piece defends if there is one, so a leader's escort has to be removed first.",
         ),
         msg(
-          "Here Red stakes 3 and has 2 on the TRIs around: 5. Blue has 2 more on the HEX, plus the die. Red wins on a 1 or a 2, and on a 3 nothing happens.",
+          "Attack is the stake, plus your pieces on the six TRIs around the HEX, plus 1 if your leader attacks.",
+        ),
+        msg(
+          "Defence is the defending side's other pieces on the HEX, plus the die, plus 1 if its leader defends.",
         ),
       ),
     ),
     list(
-      msg(
-        "Attack is the stake, plus your pieces on the six TRIs around the HEX, plus 1 if your leader attacks.",
-      ),
-      msg(
-        "Defence is the defending side's other pieces on the HEX, plus the die, plus 1 if its leader defends.",
-      ),
       msg("If attack is greater than defence, the defender is removed. If not, nothing happens."),
       msg("On a 0 the defender sacrifices itself and takes the attacker with it, whatever the sums."),
       msg("The stake is gone either way. Each removed piece leaves 1 mana on the HEX."),
@@ -133,6 +130,11 @@ const battle = (): TemplateResult =>
         msg(
           "The die's four faces are 0 to 3. On a 0 the defender falls first. A removed piece never returns.",
         ),
+      ),
+    ),
+    paragraphs(
+      msg(
+        "In the picture, Red stakes 3 and has 2 on the TRIs around: 5. Blue has 2 more on the HEX, plus the die. On a 1 or a 2 Blue loses a piece, on a 3 it holds, and on a 0 each side loses one.",
       ),
     ),
   );
@@ -202,14 +204,13 @@ const end = (): TemplateResult =>
       ),
       ruling(
         msg(
-          "The game also ends after 50 moves for each living side in which no piece enters or falls. Living sides with equal points share the place.",
+          "The game also ends when no piece has entered or fallen for a long time: 100 moves with two sides left, 150 with three, and so on. Living sides with equal points share the place.",
         ),
       ),
       ruling(msg("A side that resigns turns to mana, gives nobody a point, and is ranked last.")),
       html`${ruling(msg("The boards, their values and the number of players are ours, since the game's own boards were never published online."))}
         <a href=${editorPath("hextri")}>${msg("Draw your own board")}</a>`,
     ),
-    html`<p class="soft">${msg("Our rulings settle cases that the published rules leave open.")}</p>`,
   );
 
 const playingHere = (): TemplateResult =>
@@ -254,6 +255,9 @@ export class HextriRules extends LitElement {
         <p>
           ${msg("Produce mana, spend it to move and to fight, and fell the other leaders. Each is worth a duel point, and most points win.")}
         </p>
+        <div class="soft">
+          ${ruling(msg("This mark is on each rule that we have added where the published rules leave a gap:"))}
+        </div>
       </header>
       ${basics()}${turn()}${battle()}${crystal()}${falls()}${end()}${playingHere()}
     </article>`;

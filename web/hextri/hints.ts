@@ -1,7 +1,7 @@
 // The one line that teaches the game: what the player can do just now, and why not.
 import { msg } from "@lit/localize";
 import { isHex } from "../../engine/hextri/board.ts";
-import { isBlocked, isPinned, peacefulFields } from "../../engine/hextri/fields.ts";
+import { isBlocked, isPinned, peacefulFields, strengthOn } from "../../engine/hextri/fields.ts";
 import { budgetOf } from "../../engine/hextri/moves.ts";
 import { CRYSTAL, manaOn, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { attacksOf, holdable, type Held } from "./choices.ts";
@@ -66,11 +66,14 @@ function aboutTurn(position: HextriPosition, seat: number): string {
 }
 
 export function hintFor({ position, threats, canMove }: Scene, seat: number, selection: Selection): Hint {
-  const { held, opening } = selection;
+  const { held, opening, field } = selection;
   const threat = threats[seat]?.[0];
 
   if (opening) return { text: describeOpening(opening) };
   if (held) return { text: aboutHeld(position, seat, held, selection) };
+  if (canMove && position.crystal && field && strengthOn(position, seat, field) > 0) {
+    return { text: msg("What you have there has acted. In a crystal turn each piece acts once.") };
+  }
   if (threat) return { text: describeThreat(position, threat, true), isWarning: true };
   return { text: canMove ? aboutTurn(position, seat) : msg("Select any field to see what is on it.") };
 }

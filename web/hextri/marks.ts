@@ -3,14 +3,16 @@ import { msg } from "@lit/localize";
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { boardOf, isHex, type Board, type Field } from "../../engine/hextri/board.ts";
-import { isEmpty } from "../../engine/hextri/fields.ts";
+import type { Fall } from "../../engine/hextri/falls.ts";
+import { isEmpty, yieldOf } from "../../engine/hextri/fields.ts";
 import { priceOf } from "../../engine/hextri/moves.ts";
 import { fieldsNamed, type Move } from "../../engine/hextri/notation.ts";
-import { manaOn, type HextriPosition } from "../../engine/hextri/position.ts";
+import { manaOn, moverOf, neighboursOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { translate, type Point } from "../board/points.ts";
 import { badge, manaSpot } from "./board-art.ts";
 import type { Target } from "./choices.ts";
 import { centreOf, outlineOf, pathThrough } from "./geometry.ts";
+import { colourOf, leaderArt } from "./piece-art.ts";
 import type { Token } from "./tokens.ts";
 
 export const outline = (
@@ -48,17 +50,21 @@ function tag(
   look: Record<string, boolean>,
   extra: unknown = nothing,
 ): SVGTemplateResult {
-  const width = 16 + 12.5 * text.length;
+  const width = (look.pays ? 36 : 16) + 12.5 * text.length;
   return svg`<g transform=${translate(place)}><g class="tag ${classMap(look)}">
     <rect x=${-width / 2} y="-16" width=${width} height="32" rx="16" /><text y="8">${text}</text>${extra}
   </g></g>`;
 }
 
+/** On a HEX with pieces, a tag takes the place of the name. */
+const NAME_SPOT = { x: -16, y: -63 };
+
 /** Each target's price, and a warning where the leader would be in danger. */
 export function pricesLayer(position: HextriPosition, targets: readonly Target[]): unknown[] {
   return targets.map(({ field, action, isRisky }) => {
     const { x, y } = centreOf(boardOf(position.board), field);
-    const place = { x, y: isHex(field) && !isEmpty(position, field) ? y - 62 : y };
+    const place =
+      isHex(field) && !isEmpty(position, field) ? { x: x + NAME_SPOT.x, y: y + NAME_SPOT.y } : { x, y };
     if (action.type === "open") return svg`<circle class="spot" r="13" transform=${translate(place)} />`;
     const price = priceOf(action);
     const warning = isRisky ? badge("danger", { x: 26, y: -22 }) : nothing;
@@ -66,11 +72,36 @@ export function pricesLayer(position: HextriPosition, targets: readonly Target[]
   });
 }
 
-export function payerMark(position: HextriPosition, field: Field): SVGTemplateResult {
+/** Covers the mana on the field that pays, with what it holds now and afterwards. */
+export function payerMark(position: HextriPosition, field: Field, price: number): SVGTemplateResult {
   const spot = manaSpot(position, field);
-  const text = `${msg("pays")} · ${manaOn(position, field)}`;
+  const text = `${manaOn(position, field)} → ${manaOn(position, field) - price}`;
   return tag(isHex(field) ? spot : { x: spot.x, y: spot.y + 16 }, text, { pays: true });
 }
 
 export const ring = ({ x, y, radius }: Token): SVGTemplateResult =>
   svg`<circle class="ring" cx=${x} cy=${y} r=${1.24 * radius} />`;
+
+/** Says on which HEX the button would produce, where there is a choice. */
+export function yieldMark(position: HextriPosition, hex: Field): SVGTemplateResult {
+  const { x, y } = centreOf(boardOf(position.board), hex);
+  const amount = yieldOf(position, moverOf(position), hex);
+  return tag({ x: x + NAME_SPOT.x, y: y + NAME_SPOT.y }, `+${amount}`, { free: true });
+}
+
+/** A crossed-out crown where a leader has just fallen, and the fields that encircled it. */
+export function fallsLayer(
+  position: HextriPosition,
+  falls: readonly (Fall & { field: Field })[],
+): SVGTemplateResult[] {
+  const board = boardOf(position.board);
+  return falls.map(({ seat, field, cause }) => {
+    const { x, y } = centreOf(board, field);
+    const place = isHex(field) ? { x, y: isEmpty(position, field) ? y : y - 58 } : { x: x + 20, y: y - 24 };
+    const around = cause === "encircled" ? neighboursOf(position, field) : [];
+    return svg`${around.map((next) => outline(board, next, "chosen"))}
+      <g class="fallen" transform="${translate(place)} rotate(20) scale(0.85)">
+        ${leaderArt(colourOf(position, seat))}<path class="cross" d="M-26-26L26 26M26-26L-26 26" />
+      </g>`;
+  });
+}

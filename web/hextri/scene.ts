@@ -1,10 +1,12 @@
 // All that follows from what the board is told, worked out once for each view.
-import { boardOf, type Board } from "../../engine/hextri/board.ts";
+import { boardOf, type Board, type Field } from "../../engine/hextri/board.ts";
+import type { Fall } from "../../engine/hextri/falls.ts";
 import { check } from "../../engine/hextri/legality.ts";
 import { parseMove, type Move } from "../../engine/hextri/notation.ts";
-import type { HextriPosition } from "../../engine/hextri/position.ts";
+import { sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { threatsIn, type Threat } from "../../engine/hextri/threats.ts";
-import { play } from "../../engine/hextri/turn.ts";
+import { play, resolve } from "../../engine/hextri/turn.ts";
+import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { BoardView } from "../kit.ts";
 import { moveOf } from "./narration.ts";
 import { allTokens, type Token } from "./tokens.ts";
@@ -19,9 +21,21 @@ export interface Scene {
   readonly threats: readonly (readonly Threat[])[];
   /** The moves to mark. */
   readonly recent: readonly Move[];
+  /** The leaders that those moves have felled, and where they stood. */
+  readonly falls: readonly (Fall & { readonly field: Field })[];
   readonly pending: Move | undefined;
   /** Whether this screen can make a move just now. */
   readonly canMove: boolean;
+}
+
+function fallsIn(played: PlayedMove<HextriPosition>): Scene["falls"] {
+  const { before, event } = played;
+  const move = moveOf(played);
+  return resolve(before, move, event.chance).falls.flatMap((fall) => {
+    const field =
+      move.type === "lead" && fall.seat === event.seat ? move.to : sideOf(before, fall.seat).leader;
+    return field ? [{ ...fall, field }] : [];
+  });
 }
 
 export function sceneOf(view: BoardView<HextriPosition>): Scene {
@@ -39,6 +53,7 @@ export function sceneOf(view: BoardView<HextriPosition>): Scene {
     tokens: allTokens(position),
     threats: threatsIn(position),
     recent: pending ? [pending] : view.recent.map(moveOf),
+    falls: pending ? [] : view.recent.flatMap(fallsIn),
     pending,
     canMove: view.isPresent && !pending && view.seat === position.toMove,
   };

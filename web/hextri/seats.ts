@@ -9,7 +9,7 @@ import { quietLimit } from "../../engine/hextri/scoring.ts";
 import { icon } from "../shell/icon.ts";
 import { colourOf, emblem } from "./piece-art.ts";
 import type { Scene } from "./scene.ts";
-import { describeGoal, describeThreat } from "./words.ts";
+import { describeGoal, describeThreat, howToScore } from "./words.ts";
 
 /** The share of the limit on quiet moves from which on it is counted down. */
 const QUIET_WARNING = 0.8;
@@ -30,7 +30,7 @@ function player({ position, view, threats }: Scene, seat: number): TemplateResul
   return html`<li class="player ${classMap(classes)}">
     ${emblem(colourOf(position, seat))}
     <b class="who">
-      <span class="clipped"><bdi>${view.names[seat]}</bdi></span>
+      <span class="clipped"><bdi>${seat === view.you ? msg("You") : view.names[seat]}</bdi></span>
       ${warning ? html`<span role="img" aria-label=${warning} title=${warning}>${icon(TriangleAlert)}</span>` : nothing}
     </b>
     <span class="how soft clipped">${means(position, seat)}</span>
@@ -56,7 +56,7 @@ export function seats(scene: Scene): TemplateResult {
       ${
         isEnding
           ? msg(str`Moves left unless a piece enters or falls: ${Math.max(0, limit - position.quiet)}`)
-          : `${msg("Fell a leader to gain a duel point.")} ${describeGoal(position.firstCapture)}`
+          : `${howToScore()} ${describeGoal(position.firstCapture)}`
       }
     </p>
   </section>`;

@@ -77,6 +77,12 @@ export class Selection {
     this.#listener.changed();
   }
 
+  /** Looks at a field without putting down what is held. */
+  moveInOn(field: Field): void {
+    this.field = field;
+    this.#listener.changed();
+  }
+
   pickOpening(opening: Opening): void {
     this.opening = opening;
     this.lookAt(undefined);

@@ -1,6 +1,7 @@
 // The player's own controls under the board, and a line that says what can be done. Styles are in tray.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { RefreshCw, Swords, TriangleAlert } from "lucide";
 import { hasActed } from "../../engine/hextri/crystal.ts";
 import { yieldOf } from "../../engine/hextri/fields.ts";
@@ -131,6 +132,6 @@ export function tray(scene: Scene, seat: number, selection: Selection, gesture: 
     ${reserve(scene, seat, selection, gesture)}
     <p class="advice ${isWarning ? "warning" : ""}">${isWarning ? icon(TriangleAlert) : nothing}${text}</p>
     ${payerButton(position, selection)}
-    <div class="buttons">${canMove ? actions(position, seat, selection) : nothing}</div>
+    ${keyed(position.toMove, html`<div class="buttons">${canMove ? actions(position, seat, selection) : nothing}</div>`)}
   </div>`;
 }

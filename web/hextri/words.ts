@@ -28,9 +28,9 @@ export function task(position: HextriPosition, toThePlayer: boolean): string {
   if (crystal) return toThePlayer ? msg("Crystal turn: each piece may act once") : msg("Crystal turn");
   if (toMove !== null && sideOf(position, toMove).leader === null) {
     if (!toThePlayer) return msg("Leader to place");
-    return opening ? msg("Place your leader") : msg("Pick an opening and place your leader");
+    return opening ? msg("Place your leader") : msg("Pick an opening for everyone");
   }
-  return toThePlayer ? msg("One action: produce, move, enter or attack") : msg("One action to make");
+  return toThePlayer ? msg("Make one action") : msg("One action to make");
 }
 
 export function openingName(opening: Opening): string {
@@ -54,7 +54,7 @@ function presence(position: HextriPosition, seat: number, field: Field): string 
 
 /** All that a field shows, in words. */
 export function describeField(position: HextriPosition, field: Field): string {
-  const mana = manaOn(position, field);
+  const [mana, value] = [manaOn(position, field), valueOf(position, field)];
   const who = seatsOn(position, field)
     .map((seat) => presence(position, seat, field))
     .join(", ");
@@ -62,32 +62,43 @@ export function describeField(position: HextriPosition, field: Field): string {
     holderOf(position, field) === undefined ? msg(str`blocked: ${who}`) : msg(str`peaceful: ${who}`);
   return [
     field,
-    isHex(field) && msg(str`value ${valueOf(position, field)}`),
+    isHex(field) &&
+      (isEmpty(position, field)
+        ? msg(str`value ${value}: yields up to ${value} mana at once`)
+        : msg(str`value ${value}`)),
     neighboursOf(position, field).length === 1 && msg("rim"),
     mana > 0 && msg(str`${mana} mana`),
-    isEmpty(position, field) ? msg("nobody here") : state,
+    !isEmpty(position, field) && state,
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** A threat to a leader, said to its player or about it. */
-export function describeThreat(position: HextriPosition, { by, kind }: Threat, toThePlayer: boolean): string {
-  const side = sideName(position, by);
-  if (kind === "uncover") {
-    return toThePlayer
-      ? msg(str`${side}'s next turn could leave your leader encircled by another side.`)
-      : msg(str`${side}'s turn could leave this leader encircled.`);
+function threatWords(side: string, kind: Threat["kind"], toThePlayer: boolean): string {
+  switch (kind) {
+    case "attack":
+      return toThePlayer
+        ? msg(str`${side} could attack your leader next turn.`)
+        : msg(str`${side} could attack this leader.`);
+    case "encircle":
+      return toThePlayer
+        ? msg(str`${side} could encircle your leader next turn.`)
+        : msg(str`${side} could encircle this leader.`);
+    case "uncover":
+      return toThePlayer
+        ? msg(str`${side}'s next turn could leave your leader encircled by another side.`)
+        : msg(str`${side}'s turn could leave this leader encircled.`);
   }
-  if (kind === "attack") {
-    return toThePlayer
-      ? msg(str`${side} could attack your leader next turn.`)
-      : msg(str`${side} could attack this leader.`);
-  }
-  return toThePlayer
-    ? msg(str`${side} could encircle your leader next turn.`)
-    : msg(str`${side} could encircle this leader.`);
 }
+
+/** A threat to a leader, said to its player or about it. */
+export function describeThreat(position: HextriPosition, threat: Threat, toThePlayer: boolean): string {
+  const words = threatWords(sideName(position, threat.by), threat.kind, toThePlayer);
+  return threat.needsCrystal ? `${words} ${msg("That takes a crystal turn.")}` : words;
+}
+
+export const howToScore = (): string =>
+  msg("Fell a leader, in battle or by encircling it, to gain a duel point.");
 
 export const describeGoal = (firstCapture: boolean): string =>
   firstCapture ? msg("The first duel point wins.") : msg("Most duel points win.");

@@ -35,7 +35,7 @@ export function choices<Value>(choice: Choice<Value>, show: (value: Value) => un
 
 export function colourField(kit: Kit, choice: Omit<Choice<string>, "group" | "values">): TemplateResult {
   const show = (colour: string): TemplateResult => html`${kit.emblem(colour)}${kit.colourName(colour)}`;
-  return html`<fieldset>
+  return html`<fieldset class="colours">
     <legend class="label">${msg("Your colour")}</legend>
     ${choices({ ...choice, group: "colour", values: kit.rules.colours }, show)}
   </fieldset>`;

@@ -72,7 +72,9 @@ export class BoardEditor extends LitElement {
     const isSound = problems.length === 0;
     return html`<header>
         <h1>${msg("Draw a HEX-TRI board")}</h1>
-        <p class="soft">${msg("Pick a value and press a cell. The TRIs follow by themselves.")}</p>
+        <p class="soft">
+          ${msg("Pick a value and press a cell. The TRIs follow by themselves. Scroll or pinch to zoom.")}
+        </p>
       </header>
       <board-canvas .hexes=${hexes} @paint=${this.#paint}></board-canvas>
       <div class="controls stack">
@@ -130,7 +132,10 @@ export class BoardEditor extends LitElement {
       this.#show({ hexes, name: (target as HTMLInputElement).value });
     const save = (event: Event): void => {
       event.preventDefault();
-      if (id !== undefined) this.#keep({ name: id, hexes: [...hexes] });
+      if (id === undefined) return;
+      // What is replaced can be brought back, like what is deleted.
+      this.deleted = kept ?? this.deleted;
+      this.#keep({ name: id, hexes: [...hexes] });
     };
     return html`<form class="keeping stack" @submit=${save}>
       <label>

@@ -52,7 +52,7 @@ export function summaryOf(hexes: readonly Hex[]): string {
   const room = roomOn(hexes);
   const opening = (value: number): string | false => {
     const count = hexes.filter((hex) => hex.value === value).length;
-    if (count < 2) return msg(str`Too few HEXes of value ${value} to open on.`);
+    if (count < 2) return msg(str`The opening on value ${value} will not be offered.`);
     return count < room && msg(str`Up to ${count} can open on value ${value}.`);
   };
   return [
