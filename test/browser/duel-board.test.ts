@@ -46,6 +46,14 @@ describe.each([
     await untilMade(player, "H5-T19/H5");
   });
 
+  test("a tap that slips picks a piece up and does not move it", async () => {
+    const player = await sitAt(duel(["H10", "H19"]));
+    const { x, y } = await player.screen.centre(player.page.locator('[data-token="0 leader H10"]'));
+    await player.screen.swipe({ x, y }, { x, y: y + 18 });
+    await expect.poll(() => player.prices()).toHaveLength(6);
+    expect(await player.moves()).toEqual([]);
+  });
+
   test("a drop that breaks a rule says which, and makes no move", async () => {
     const player = await sitAt(duel(["H5 H5 H10 T9", "H17 H10"], { mana: { H5: 1 } }));
     for (const [from, to, reason] of [
@@ -80,7 +88,8 @@ describe.each([
         .poll(async () => (await page.locator(part).allInnerTexts()).join().replaceAll(/\s+/g, " "))
         .toBe(text);
     await player.tapToken("H10", "piece");
-    await player.tapToken("H10", undefined, 1);
+    await player.pressButton("Attack…");
+    await player.choose("Blue");
     await untilShown(".sum b", "3,1 + die");
     await untilShown(".odds li > b", "25%,25%,50%");
     expect(await page.getByRole("radio", { name: "3 mana" }).isDisabled()).toBe(true);
@@ -112,8 +121,7 @@ describe.each([
 
   test("a 0 that fells both leaders is shown as the win that it is", async () => {
     const player = await sitAt(duel(["H10 H1", "H10 H11"], { mana: { H1: 3 } }));
-    await player.tapToken("H10", "leader");
-    await player.pressButton("Attack…");
+    await player.dragOnto("H10", "leader", 1);
     expect(await player.page.locator(".odds li").nth(1).innerText()).toContain("Both fall. You win!");
   });
 

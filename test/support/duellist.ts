@@ -51,6 +51,12 @@ export class Duellist {
     await this.screen.drag(await this.#tokenAt(field, kind), await this.#centreOf(to));
   }
 
+  /** Drags the mover's token onto another seat's on the same HEX. */
+  async dragOnto(field, kind, seat) {
+    const { x, y } = tokensOn(await this.screen.position(), field).findLast((token) => token.seat === seat);
+    await this.screen.drag(await this.#tokenAt(field, kind), { x, y });
+  }
+
   get reserve() {
     return this.page.locator(".reserve:enabled");
   }

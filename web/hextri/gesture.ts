@@ -13,6 +13,8 @@ import type { Token } from "./tokens.ts";
 /** A tap makes a move at once, so it snaps from less far than a drop, whose aim can be seen first. */
 const TAP_REACH_PX = 22;
 const MOUSE_REACH_PX = 16;
+/** A dragged piece rides a field above the finger, so a tap that slips must not count as a drag. */
+const SLIP_PX = 24;
 /** On HEXes narrower than this, a finger cannot say which it means, so its first tap only moves in. */
 const GUESSWORK_PX = 40;
 
@@ -65,10 +67,14 @@ export class Gesture {
   #press(down: PointerEvent, held: Held | undefined, tapped: () => void): void {
     if (down.button !== 0 || !down.isPrimary) return;
     this.byFinger = down.pointerType === "touch";
+    const isDrag = (pointer: Point): boolean =>
+      this.drag !== undefined ||
+      !this.byFinger ||
+      distance(pointer, { x: down.clientX, y: down.clientY }) > SLIP_PX;
     this.#endPress = followPress(down, {
       tapped,
-      dragged: held && ((pointer) => this.#dragTo(held, pointer)),
-      dropped: held && ((pointer) => this.#drop(held, pointer)),
+      dragged: held && ((pointer) => isDrag(pointer) && this.#dragTo(held, pointer)),
+      dropped: held && ((pointer) => (isDrag(pointer) ? this.#drop(held, pointer) : tapped())),
       cancelled: () => this.cancel(),
     });
   }
