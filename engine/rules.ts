@@ -52,6 +52,19 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   places(position: P): number[][];
 }
 
+/** Places by merit, the highest first and equals together. Then those who left, the later above the earlier. */
+export function ranked(
+  seats: readonly number[],
+  merit: (seat: number) => number,
+  left: readonly number[] = [],
+): number[][] {
+  const levels = [...new Set(seats.map(merit))].toSorted((a, b) => b - a);
+  return [
+    ...levels.map((level) => seats.filter((seat) => merit(seat) === level)),
+    ...left.toReversed().map((seat) => [seat]),
+  ];
+}
+
 /** The seats that share first place, or `null` until the game is over. */
 export function winners(rules: Rules, position: Position): number[] | null {
   return position.toMove === null ? (rules.places(position)[0] ?? []) : null;

@@ -5,7 +5,7 @@ import { check } from "./legality.ts";
 import { legalMoves } from "./moves.ts";
 import { formatMove, parseMove, type Move } from "./notation.ts";
 import { readOptions, type Options } from "./options.ts";
-import { COLOURS, livingSeats, type Colour, type HextriPosition } from "./position.ts";
+import { COLOURS, livingSeats, type HextriPosition } from "./position.ts";
 import { readPosition } from "./read-position.ts";
 import { places, scores } from "./scoring.ts";
 import { leave, play, start, stop } from "./turn.ts";
@@ -19,7 +19,7 @@ export const hextri: Rules<HextriPosition, Move, Options> = {
   readPosition,
   parseMove,
   formatMove,
-  start: (colours: readonly Colour[], options, pick) => start(colours, options, pick),
+  start,
   legalMoves,
   check,
   outcomes: (_position, move) => (move.type === "attack" ? DIE : []),

@@ -1,5 +1,6 @@
 // When a game is decided, and how it is ranked.
 import { range } from "../lists.ts";
+import { ranked } from "../rules.ts";
 import { livingSeats, sideOf, type HextriPosition } from "./position.ts";
 
 const QUIET_MOVES_A_SIDE = 50;
@@ -31,14 +32,9 @@ export const isDecided = (position: HextriPosition): boolean => decidedBy(positi
 
 /** By points, then by how long the leader stayed. Last come those who left, the later above the earlier. */
 export function places(position: HextriPosition): number[][] {
-  const { sides, fallen, stalled, left = [] } = position;
+  const { sides, fallen, stalled, left } = position;
   const stay = (seat: number): number =>
     fallen.includes(seat) ? fallen.indexOf(seat) : sides.length + Number(seat !== stalled);
   const merit = (seat: number): number => sideOf(position, seat).points * (sides.length + 2) + stay(seat);
-  const seats = contenders(position);
-  const levels = [...new Set(seats.map(merit))].toSorted((a, b) => b - a);
-  return [
-    ...levels.map((level) => seats.filter((seat) => merit(seat) === level)),
-    ...left.toReversed().map((seat) => [seat]),
-  ];
+  return ranked(contenders(position), merit, left);
 }

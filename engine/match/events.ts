@@ -1,5 +1,5 @@
 // What can happen in a game. These are stored for ever: add to them, and never change a meaning.
-import type { Position } from "../rules.ts";
+import type { Position, Rules } from "../rules.ts";
 
 export interface Stamp {
   /** 1, 2, 3, … without gaps. */
@@ -69,6 +69,13 @@ export type ServedEvent = Exclude<GameEvent, Joined> | (Joined & Stamp & { reado
 
 export function withName(event: GameEvent, nameOf: (player: string) => string): ServedEvent {
   return event.type === "joined" ? { ...event, name: nameOf(event.player) } : event;
+}
+
+/** The move that an event holds. It was legal when it was stored, so one that does not parse is a fault. */
+export function moveIn<Move>(rules: Rules<Position, Move>, event: Moved & Stamp): Move {
+  const move = rules.parseMove(event.move);
+  if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
+  return move;
 }
 
 /** The players' names, by seat. */

@@ -1,6 +1,6 @@
 import { itemAt } from "../lists.ts";
 import type { Position, Rules } from "../rules.ts";
-import type { GameEvent } from "./events.ts";
+import { moveIn, type GameEvent } from "./events.ts";
 import type { Match, Step } from "./state.ts";
 
 /** The state after a game's first event. */
@@ -25,9 +25,7 @@ export function evolve(previous: Match, event: GameEvent): Match {
     case "started":
       return stepped(match, { event, position: event.position }, event.chances.length);
     case "moved": {
-      const move = rules.parseMove(event.move);
-      if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
-      const position = rules.play(current(), move, event.chance);
+      const position = rules.play(current(), moveIn(rules, event), event.chance);
       return stepped(match, { event, position }, event.chance === undefined ? 0 : 1);
     }
     case "resigned":

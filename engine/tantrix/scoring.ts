@@ -1,5 +1,6 @@
 import { neighbour, opposite, type Direction } from "../hex.ts";
 import { itemAt } from "../lists.ts";
+import { ranked } from "../rules.ts";
 import { layoutOf, tileAt, type Layout } from "./layout.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { linkOf, type Colour } from "./tiles.ts";
@@ -60,10 +61,5 @@ export const scores = ({ board, colours }: TantrixPosition): number[] =>
 /** By score, or all level after a deadlock. Then those who left, the later above the earlier. */
 export function places(position: TantrixPosition): number[][] {
   const points = isDeadlock(position) ? position.colours.map(() => 0) : scores(position);
-  const seats = seatsInPlay(position);
-  const levels = [...new Set(seats.map((seat) => itemAt(points, seat)))].toSorted((a, b) => b - a);
-  return [
-    ...levels.map((level) => seats.filter((seat) => points[seat] === level)),
-    ...(position.left ?? []).toReversed().map((seat) => [seat]),
-  ];
+  return ranked(seatsInPlay(position), (seat) => itemAt(points, seat), position.left);
 }

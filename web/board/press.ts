@@ -9,6 +9,8 @@ export const FINGER_LIFT_PX = 56;
 export const FINGER_REACH_PX = 36;
 
 export interface PressListener {
+  /** For a press that should stay a tap although the finger slips further than usual. */
+  readonly fingerSlopPx?: number;
   tapped(point: Point): void;
   dragged?(point: Point): void;
   dropped?(point: Point): void;
@@ -20,7 +22,7 @@ const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y:
 /** Follows one pointer from its `pointerdown` to its end, and tells a tap from a drag. The result ends it early. */
 export function followPress(down: PointerEvent, listener: PressListener): () => void {
   const ended = new AbortController();
-  const slop = SLOP_PX[down.pointerType === "touch" ? "touch" : "mouse"];
+  const slop = down.pointerType === "touch" ? (listener.fingerSlopPx ?? SLOP_PX.touch) : SLOP_PX.mouse;
   let isDragging = false;
 
   // On the window, since the element that was pressed may be drawn anew before the press ends.

@@ -4,7 +4,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { hasResigned, statusOf } from "../../engine/match/state.ts";
 import type { GameView } from "../sources/source.ts";
 import type { Replay } from "./replay.ts";
-import { isPlaying, isYourTurn, latestResignation, listOf, whoseTurn } from "./words.ts";
+import { isPlaying, isYourTurn, latestResignation, listOf, resignation, whoseTurn } from "./words.ts";
 
 function wordsFor(game: GameView, replay: Replay): readonly [heading: string, task: string] {
   const { position } = replay;
@@ -15,7 +15,9 @@ function wordsFor(game: GameView, replay: Replay): readonly [heading: string, ta
     return [heading, `${itemAt(game.names, toMove)} · ${game.kit.task(position, false)}`];
   }
   if (game.seat !== undefined && !isPlaying(game)) {
-    const out = hasResigned(game.match, game.seat) ? msg("You resigned.") : msg("You are out of the game.");
+    const out = hasResigned(game.match, game.seat)
+      ? resignation(game, game.seat)
+      : msg("You are out of the game.");
     return [whoseTurn(game, toMove), `${out} ${msg("You are watching.")}`];
   }
   const task =

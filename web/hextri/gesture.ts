@@ -67,14 +67,11 @@ export class Gesture {
   #press(down: PointerEvent, held: Held | undefined, tapped: () => void): void {
     if (down.button !== 0 || !down.isPrimary) return;
     this.byFinger = down.pointerType === "touch";
-    const isDrag = (pointer: Point): boolean =>
-      this.drag !== undefined ||
-      !this.byFinger ||
-      distance(pointer, { x: down.clientX, y: down.clientY }) > SLIP_PX;
     this.#endPress = followPress(down, {
       tapped,
-      dragged: held && ((pointer) => isDrag(pointer) && this.#dragTo(held, pointer)),
-      dropped: held && ((pointer) => (isDrag(pointer) ? this.#drop(held, pointer) : tapped())),
+      fingerSlopPx: held && SLIP_PX,
+      dragged: held && ((pointer) => this.#dragTo(held, pointer)),
+      dropped: held && ((pointer) => this.#drop(held, pointer)),
       cancelled: () => this.cancel(),
     });
   }

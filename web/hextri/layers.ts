@@ -45,7 +45,8 @@ export function layers(scene: Scene, selection: Selection, aim: Field | undefine
   return svg`
     ${guard([board], () => art.groundLayer(board))}
     ${guard([scene], () => [art.holdersLayer(position), marks.trailLayer(board, scene.recent)])}
-    ${marks.litLayer(board, targets, aim)}${marks.outline(board, field, "chosen")}
+    ${guard([board, targets, aim], () => marks.litLayer(board, targets, aim))}
+    ${marks.outline(board, field, "chosen")}
     ${guard([board, covered.join()], () => art.labelsLayer(board, covered))}
     ${ringed(scene, selection).map(marks.ring)}
     ${guard([scene], () => [

@@ -3,17 +3,15 @@ import { msg, str } from "@lit/localize";
 import { battleOf, resultOf } from "../../engine/hextri/battle.ts";
 import type { Fall } from "../../engine/hextri/falls.ts";
 import { yieldOf } from "../../engine/hextri/fields.ts";
-import { parseMove, type Attack, type Move } from "../../engine/hextri/notation.ts";
+import type { Attack, Move } from "../../engine/hextri/notation.ts";
 import { livingSeats, moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
+import { hextri } from "../../engine/hextri/rules.ts";
 import { play, resolve } from "../../engine/hextri/turn.ts";
+import { moveIn } from "../../engine/match/events.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { sideName } from "./words.ts";
 
-export function moveOf({ event }: PlayedMove): Move {
-  const move = parseMove(event.move);
-  if (!move) throw new Error(`Event ${event.seq} holds no move`);
-  return move;
-}
+export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextri, event);
 
 export function tellAction(before: HextriPosition, move: Move): string {
   const seat = moverOf(before);

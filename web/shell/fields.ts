@@ -3,7 +3,7 @@ import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { PlayerName } from "../../engine/protocol/text.ts";
-import { ok, refused, type Result } from "../../engine/result.ts";
+import { ok, refused, type Refusal, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 
 export interface Choice<Value> {
@@ -59,11 +59,13 @@ export function nameField(known: string | undefined, suggestion: string): Templa
   </label>`;
 }
 
+export const BAD_NAME: Refusal = { code: "bad-name", message: "This cannot be a name." };
+
 /** The name typed into a field of a form, or the fallback if the field is empty or absent. A wrong one gets the focus. */
 export function typedName(form: HTMLFormElement, field: string, fallback: string): Result<string> {
   const input = form.querySelector<HTMLInputElement>(`[name="${field}"]`);
   const name = PlayerName.safeParse(input?.value.trim() || fallback);
   if (name.success) return ok(name.data);
   input?.focus();
-  return refused({ code: "bad-name", message: "This cannot be a name." });
+  return refused(BAD_NAME);
 }

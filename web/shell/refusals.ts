@@ -29,8 +29,8 @@ export function explain({ code, message }: Refusal, kit?: Kit): string {
   return WORDS.get(code)?.() ?? kit?.explainRule(code) ?? msg(str`That was refused: ${message}`);
 }
 
-export function problem(refusal: Refusal | undefined): TemplateResult | typeof nothing {
-  return refusal
-    ? html`<p class="problem" role="alert">${icon(CircleAlert)}${explain(refusal)}</p>`
-    : nothing;
-}
+export const problemText = (text: string): TemplateResult =>
+  html`<p class="problem" role="alert">${icon(CircleAlert)}${text}</p>`;
+
+export const problem = (refusal: Refusal | undefined): TemplateResult | typeof nothing =>
+  refusal ? problemText(explain(refusal)) : nothing;

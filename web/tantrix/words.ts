@@ -3,13 +3,14 @@ import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { cellName, CENTRE } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
+import { moveIn } from "../../engine/match/events.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { RuleCode } from "../../engine/tantrix/legality.ts";
 import { forcedMoves, isForcedMove } from "../../engine/tantrix/moves.ts";
 import { bagSize, type TantrixPosition } from "../../engine/tantrix/position.ts";
+import { tantrix } from "../../engine/tantrix/rules.ts";
 import { bestChain, type Chain } from "../../engine/tantrix/scoring.ts";
 import type { Colour, TurnedTile } from "../../engine/tantrix/tiles.ts";
-import { parseMove } from "../../engine/tantrix/notation.ts";
 import { isDeadlock } from "../../engine/tantrix/turn.ts";
 import "./tantrix-picture.ts";
 
@@ -54,8 +55,7 @@ const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
   ></tantrix-picture>`;
 
 export function describeMove({ event, before }: PlayedMove<TantrixPosition>): TemplateResult {
-  const move = parseMove(event.move);
-  if (!move) throw new Error(`Event ${event.seq} holds no move`);
+  const move = moveIn(tantrix, event);
   const kind = isForcedMove(before, move) ? msg("Forced") : msg("Free");
   const drawn = event.chance === undefined ? undefined : inlineTile({ tile: event.chance, rotation: 0 });
   return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}<span

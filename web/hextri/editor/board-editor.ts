@@ -2,17 +2,17 @@ import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { Check, CircleAlert, Eraser, Save, Send, TabletSmartphone, Trash2, Undo2 } from "lucide";
+import { Check, Eraser, Save, Send, TabletSmartphone, Trash2, Undo2 } from "lucide";
 import type { Cell } from "../../../engine/hex.ts";
 import { HEX_VALUES, PRESET_NAMES, PRESETS, type Hex } from "../../../engine/hextri/layouts.ts";
-import { LIMITS } from "../../../engine/protocol/limits.ts";
 import { PlayerName } from "../../../engine/protocol/text.ts";
 import "../../home/new-game-dialog.ts";
 import type { Where } from "../../home/new-game-dialog.ts";
 import type { Kit } from "../../kit.ts";
 import "../../shell/copy-button.ts";
-import { choices } from "../../shell/fields.ts";
+import { BAD_NAME, choices } from "../../shell/fields.ts";
 import { icon, iconButton } from "../../shell/icon.ts";
+import { problem, problemText } from "../../shell/refusals.ts";
 import { editorPath, replaceAddress } from "../../shell/routes.ts";
 import fields from "../../styles/fields.css?inline";
 import { sheets } from "../../styles/sheets.ts";
@@ -27,9 +27,6 @@ interface Drawing {
   readonly name: string;
   readonly hexes: readonly Hex[];
 }
-
-const alert = (text: string): TemplateResult =>
-  html`<p class="problem" role="alert">${icon(CircleAlert)}${text}</p>`;
 
 function freeName(): string {
   for (let number = 1; ; number++) {
@@ -80,8 +77,8 @@ export class BoardEditor extends LitElement {
       <div class="controls stack">
         ${this.#tools()}
         <div class="verdict stack">
-          ${this.isLinkBroken ? alert(msg("This link holds no board. Check that it is whole.")) : nothing}
-          ${isSound ? html`<p class="sound" role="status">${icon(Check)}${summaryOf(hexes)}</p>` : problems.map(alert)}
+          ${this.isLinkBroken ? problemText(msg("This link holds no board. Check that it is whole.")) : nothing}
+          ${isSound ? html`<p class="sound" role="status">${icon(Check)}${summaryOf(hexes)}</p>` : problems.map(problemText)}
         </div>
         <div class="pair">
           <button class="button primary" ?disabled=${!isSound} @click=${() => (this.asking = "online")}>
@@ -142,8 +139,8 @@ export class BoardEditor extends LitElement {
         <span class="label">${msg("Name")}</span>
         <input type="text" dir="auto" autocomplete="off" .value=${name} @input=${rename} />
       </label>
-      ${id === undefined ? alert(msg(str`A name has 1 to ${LIMITS.nameCharacters} visible characters, on one line.`)) : nothing}
-      ${id !== undefined && !savedBoards.isSaved(id) ? alert(msg("This browser would not store the board. Copy the link to keep it.")) : nothing}
+      ${id === undefined ? problem(BAD_NAME) : nothing}
+      ${id !== undefined && !savedBoards.isSaved(id) ? problemText(msg("This browser would not store the board. Copy the link to keep it.")) : nothing}
       <div class="pair">
         <button class="button" ?disabled=${id === undefined || isKept || hexes.length === 0}>
           ${icon(isKept ? Check : Save)}${isKept ? msg("Saved") : kept ? msg("Replace saved") : msg("Save")}
