@@ -8,6 +8,13 @@ export function port(text: string): number {
   return Number(text);
 }
 
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+
 export function notBlank(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be blank.");
   return text;

@@ -1,7 +1,8 @@
 import { Command, Option } from "commander";
+import { STRONGEST } from "../engine/bots/levels.ts";
 import manifest from "../package.json" with { type: "json" };
 import { UsageError } from "../infra/usage-error.ts";
-import { notBlank, port, repeated, siteAddress } from "./arguments.ts";
+import { notBlank, port, repeated, siteAddress, wholeNumber } from "./arguments.ts";
 
 // Notices about future releases of Node, which a user of this command can do nothing about.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
@@ -59,6 +60,44 @@ Reads lines of {"position": …, "moves": ["17@0,0/3=42", …]}, where "moves" m
 Prints a line for each: {position, legalMoves, scores, winners} after those moves, or {error}.`,
   )
   .action(async (file) => (await import("./inspect.ts")).inspectLines(file));
+
+const seedOption = (): Option =>
+  new Option("--seed <number>", "what the computer's guesses follow from")
+    .argParser(wholeNumber(0, 2 ** 31 - 1))
+    .default(1);
+const milliseconds = wholeNumber(1, 3_600_000);
+
+program
+  .command("best")
+  .description("give the computer's move in positions")
+  .argument("[file]", "the lines that `inspect` reads; standard input if left out")
+  .option("--level <1-5>", "how well it plays", wholeNumber(1, STRONGEST), STRONGEST)
+  .option("--ms <number>", "the most time for a position; level 5 makes use of all of it", milliseconds)
+  .option("--nodes <number>", "how many moves its search may try", wholeNumber(1, 10 ** 10))
+  .addOption(seedOption())
+  .addHelpText(
+    "after",
+    `
+Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame of two players
+"exact" is true, and "margin" is the mover's final score less the opponent's under best play.`,
+  )
+  .action(async (file, options) => (await import("./best.ts")).best(file, options));
+
+program
+  .command("arena")
+  .description("play a match between two of the computer's players, on all cores")
+  .argument("<game>", "tantrix or hextri")
+  .argument("<first>", "a level from 1 to 5, greedy, or for Tantrix monte-carlo")
+  .argument("<second>", "the same; it takes all the other seats")
+  .option("--games <number>", "how many; each deal is played from every seat", wholeNumber(1, 100_000), 200)
+  .option("--players <number>", "the seats in each game", wholeNumber(2, 6), 2)
+  .option("--options <json>", `the game's own, such as '{"board": "grand"}'`)
+  .option("--ms <number>", "the time for each move of both, in place of their nodes", milliseconds)
+  .addOption(seedOption())
+  .option("--json", "print the result as JSON")
+  .action(async (game, first, second, options) =>
+    (await import("./arena/arena.ts")).arena(game, first, second, options),
+  );
 
 program
   .command("deploy")

@@ -1,4 +1,6 @@
 // The package's export `hexroom/engine`. Programs are written against these names: add to them, and drop none.
+export { LEVELS, type Level } from "./bots/levels.ts";
+export { think, type Answer, type Question } from "./bots/think.ts";
 export { chanceFrom, commitmentTo, type Chance } from "./chance.ts";
 export { findRules, GAMES } from "./games.ts";
 export type { Move as HextriMove } from "./hextri/notation.ts";

@@ -12,6 +12,12 @@ const Question = z.object({
 
 /** Plays `{position, moves?}`, where each move carries its `=CHANCE`, and reports where that leads. */
 export function inspect(input: unknown): Result<Report> {
+  const found = positionIn(input);
+  return found.ok ? ok(report(found.value.rules, found.value.position)) : found;
+}
+
+/** The position after those moves. */
+export function positionIn(input: unknown): Result<{ rules: Rules; position: Position }> {
   const question = read(Question, input);
   if (!question.ok) return question;
   const rules = findRules(GAMES, question.value.position.game);
@@ -27,7 +33,7 @@ export function inspect(input: unknown): Result<Report> {
     }
     position = next.value;
   }
-  return ok(report(rules.value, position));
+  return ok({ rules: rules.value, position });
 }
 
 function playWritten(rules: Rules, position: Position, text: string): Result<Position> {

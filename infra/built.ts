@@ -10,3 +10,6 @@ export const CLIENT = join(folderOf("hexroom"), "dist/web");
 
 /** Holds a folder for each function. */
 export const BUNDLES = join(folderOf("hexroom"), "dist/functions");
+
+/** Holds the scripts that run in threads of their own. */
+export const THREADS = join(folderOf("hexroom"), "dist/threads");

@@ -1,4 +1,4 @@
-// Fills dist/ with the client, a bundle for each function, the command, and the exports with their types.
+// Fills dist/ with the client, a bundle for each function, the command, its threads, and the exports with their types.
 import { build as bundle } from "esbuild";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -37,6 +37,13 @@ await Promise.all([
     target: "node20",
     packages: "external",
     splitting: true,
+  }),
+  bundle({
+    ...forNode,
+    entryPoints: { thinker: "infra/local/thinker.ts", bout: "cli/arena/bout-worker.ts" },
+    outdir: "dist/threads",
+    target: "node20",
+    packages: "external",
   }),
   bundle({
     ...forNode,

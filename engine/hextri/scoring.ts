@@ -3,7 +3,7 @@ import { range } from "../lists.ts";
 import { ranked } from "../rules.ts";
 import { livingSeats, sideOf, type HextriPosition } from "./position.ts";
 
-const QUIET_MOVES_A_SIDE = 50;
+export const QUIET_MOVES_A_SIDE = 50;
 
 export const scores = ({ sides }: HextriPosition): number[] => sides.map(({ points }) => points);
 

@@ -1,0 +1,34 @@
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { refuse } from "../engine/protocol/errors.ts";
+import { readJson } from "../engine/protocol/read.ts";
+import type { Result } from "../engine/result.ts";
+import { codeOf, fileError } from "../infra/usage-error.ts";
+import { linesOf, MAX_LINE_CHARACTERS, type Line } from "./lines.ts";
+
+const TOO_LONG = refuse("too-large", `This line is longer than ${MAX_LINE_CHARACTERS} characters.`);
+
+type Respond = (input: unknown) => Result<object>;
+
+function answer({ number, text }: Line, respond: Respond): object {
+  const json = text === undefined ? TOO_LONG : readJson(text);
+  const result = json.ok ? respond(json.value) : json;
+  return result.ok ? result.value : { error: { ...result.error, line: number } };
+}
+
+/** Answers each line of JSON in a file, or of standard input, as it arrives. */
+export async function answerLines(file = "-", respond: Respond): Promise<void> {
+  try {
+    await pipeline(
+      file === "-" ? process.stdin : createReadStream(file),
+      async function* (input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+        for await (const line of linesOf(input)) yield `${JSON.stringify(answer(line, respond))}\n`;
+      },
+      process.stdout,
+      { end: false },
+    );
+  } catch (error) {
+    // The reader has seen enough, as `head` does.
+    if (codeOf(error) !== "EPIPE") throw fileError("read", file, error);
+  }
+}

@@ -1,0 +1,59 @@
+import { boutsOf, type Contender } from "../../engine/bots/bout.ts";
+import { LEVELS } from "../../engine/bots/levels.ts";
+import { botAndRules } from "../../engine/bots/think.ts";
+import { findRules, GAMES } from "../../engine/games.ts";
+import { checkTerms } from "../../engine/match/create.ts";
+import { quote, readJson } from "../../engine/protocol/read.ts";
+import type { Result } from "../../engine/result.ts";
+import { UsageError } from "../../infra/usage-error.ts";
+import { counted } from "../progress.ts";
+import { playMatch } from "./play-match.ts";
+import { describeGames, scoreOf, scoresByOpening, withInterval } from "./score.ts";
+
+export interface ArenaOptions {
+  readonly games: number;
+  readonly players: number;
+  readonly seed: number;
+  readonly options?: string;
+  readonly ms?: number;
+  readonly json?: boolean;
+}
+
+function orExplain<Value>(result: Result<Value>, within = ""): Value {
+  if (!result.ok) throw new UsageError(within + result.error.message);
+  return result.value;
+}
+
+function readContender(game: string, text: string): Contender {
+  const known = [...LEVELS, ...Object.keys(botAndRules(game).bot.yardsticks)];
+  const contender = known.find((each) => String(each) === text);
+  if (contender === undefined) {
+    throw new UsageError(`${quote(text)} is no player of ${game}. Choose from ${known.join(", ")}.`);
+  }
+  return contender;
+}
+
+export const nameOf = (contender: Contender): string =>
+  typeof contender === "string" ? contender : `level ${contender}`;
+
+export async function arena(game: string, first: string, second: string, flags: ArenaOptions): Promise<void> {
+  const { players, seed, ms } = flags;
+  const wanted = flags.options === undefined ? undefined : orExplain(readJson(flags.options), "--options: ");
+  const { options } = orExplain(checkTerms(orExplain(findRules(GAMES, game)), { players, options: wanted }));
+  const contenders = [readContender(game, first), readContender(game, second)] as const;
+  // Otherwise the last deal would be played from some seats and not from the others.
+  const games = players * Math.ceil(flags.games / players);
+
+  const title = contenders.map(nameOf).join(" against ");
+  const results = await playMatch(title, boutsOf({ game, players, options, contenders, seed, ms }, games));
+  const [score, openings] = [scoreOf(results), scoresByOpening(results)];
+  if (flags.json) return console.log(JSON.stringify({ ...score, openings }));
+
+  console.log(
+    `${title}, ${counted(games, "game")}: ${score.won} won, ${score.drawn} drawn, ${score.lost} lost`,
+  );
+  const par = players > 2 ? `, where 1 in ${players} is par` : "";
+  console.log(`Score, with its 95% interval: ${withInterval(score.points)}${par}`);
+  console.log(`All games: ${describeGames(score)}`);
+  for (const [name, each] of Object.entries(openings)) console.log(`Opening ${name}: ${describeGames(each)}`);
+}

@@ -1,0 +1,22 @@
+import { availableParallelism } from "node:os";
+import type { Bout, BoutResult } from "../../engine/bots/bout.ts";
+import { threadPool } from "../../infra/local/threads.ts";
+import { withProgress } from "../progress.ts";
+
+/** Plays the bouts on all cores, and gives their results in their order. */
+export async function playMatch(title: string, bouts: readonly Bout[]): Promise<BoutResult[]> {
+  const pool = threadPool<Bout, BoutResult>("bout", availableParallelism());
+  try {
+    return await withProgress(title, bouts.length, (advance) =>
+      Promise.all(
+        bouts.map(async (bout) => {
+          const result = await pool.run(bout);
+          advance();
+          return result;
+        }),
+      ),
+    );
+  } finally {
+    await pool.close();
+  }
+}

@@ -1,0 +1,66 @@
+// What the results of a match say, and how sure that is.
+import type { BoutResult } from "../../engine/bots/bout.ts";
+
+/** A share from 0 to 1, with its 95% interval. */
+export interface Share {
+  readonly share: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+const Z = 1.96;
+
+const mean = (numbers: readonly number[]): number =>
+  numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+/** Wilson's interval, which holds near 0 and 1 too. Counting a draw as half a win makes it a little wide. */
+export function shareOf(points: readonly number[]): Share {
+  const [share, games] = [mean(points), points.length];
+  const centre = share + Z ** 2 / (2 * games);
+  const reach = Z * Math.sqrt((share * (1 - share)) / games + Z ** 2 / (4 * games ** 2));
+  const scale = 1 + Z ** 2 / games;
+  return { share, low: Math.max(0, (centre - reach) / scale), high: Math.min(1, (centre + reach) / scale) };
+}
+
+export interface Score {
+  readonly games: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  /** The first contender's. */
+  readonly points: Share;
+  /** Of whoever moved first. */
+  readonly starter: Share;
+  readonly draws: Share;
+  readonly meanMoves: number;
+}
+
+export function scoreOf(results: readonly BoutResult[]): Score {
+  const [won = 0, lost = 0] = [1, 0].map((all) => results.filter(({ points }) => points === all).length);
+  return {
+    games: results.length,
+    won,
+    drawn: results.length - won - lost,
+    lost,
+    points: shareOf(results.map(({ points }) => points)),
+    starter: shareOf(results.map(({ startersPoints }) => startersPoints)),
+    draws: shareOf(results.map(({ isDraw }) => Number(isDraw))),
+    meanMoves: mean(results.map(({ moves }) => moves)),
+  };
+}
+
+/** Empty for a game without openings. */
+export function scoresByOpening(results: readonly BoutResult[]): Record<string, Score> {
+  const openings = new Set(results.flatMap(({ opening }) => opening ?? []));
+  return Object.fromEntries(
+    [...openings].map((name) => [name, scoreOf(results.filter(({ opening }) => opening === name))]),
+  );
+}
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export const withInterval = ({ share, low, high }: Share): string =>
+  `${percent(share)} (${percent(low)} to ${percent(high)})`;
+
+export const describeGames = ({ starter, draws, meanMoves }: Score): string =>
+  `first player ${withInterval(starter)}, draws ${percent(draws.share)}, ${Math.round(meanMoves)} moves a game`;

@@ -1,0 +1,28 @@
+import { STRONGEST, LONGEST_THOUGHT_MS, type Level } from "../engine/bots/levels.ts";
+import { positionIn } from "../engine/inspect.ts";
+import { refuse } from "../engine/protocol/errors.ts";
+import { ok } from "../engine/result.ts";
+import { thinkNow } from "../functions/bots/thinking.ts";
+import { answerLines } from "./answer-lines.ts";
+
+export interface BestOptions {
+  readonly level: Level;
+  readonly seed: number;
+  readonly ms?: number;
+  readonly nodes?: number;
+}
+
+/** A time lets the strongest level think for as long as that. Nodes alone have no time, and so always the same answer. */
+function limitsOf({ level, ms, nodes }: BestOptions): { nodes?: number; ms?: number } {
+  if (ms === undefined) return nodes === undefined ? { ms: LONGEST_THOUGHT_MS } : { nodes };
+  return { ms, nodes: nodes ?? (level === STRONGEST ? Infinity : undefined) };
+}
+
+export const best = (file: string | undefined, options: BestOptions): Promise<void> =>
+  answerLines(file, (input) => {
+    const found = positionIn(input);
+    if (!found.ok) return found;
+    const { position } = found.value;
+    if (position.toMove === null) return refuse("game-over", "The game is over, so there is no move.");
+    return ok(thinkNow({ position, level: options.level, seed: options.seed, ...limitsOf(options) }));
+  });

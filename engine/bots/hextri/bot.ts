@@ -1,0 +1,76 @@
+import { legalMoves } from "../../hextri/moves.ts";
+import type { Move } from "../../hextri/notation.ts";
+import { hasRoom, openingFields, openingOn } from "../../hextri/openings.ts";
+import { livingSeats, moverOf, OPENINGS, sideOf } from "../../hextri/position.ts";
+import type { HextriPosition, Opening } from "../../hextri/position.ts";
+import { play } from "../../hextri/turn.ts";
+import { bestOf, type Bot, type Choice, type Means } from "../bot.ts";
+import { Budget } from "../budget.ts";
+import type { Level } from "../levels.ts";
+import { asMove } from "./as-move.ts";
+import { bestAction, type Style } from "./deepening.ts";
+import { Search } from "./search.ts";
+import { State } from "./state.ts";
+import { WEIGHTS } from "./weights.ts";
+import { greedy } from "./yardsticks.ts";
+
+/** A draw counts as a poor result, so that both sides would rather gamble than shuffle. */
+const SOUND = { weights: WEIGHTS, draw: -0.4, care: 1 };
+
+export const STYLES: Record<Level, Style> = {
+  // It follows its own plan, and overlooks what is being done to it.
+  1: { ...SOUND, care: 0.1, depth: 0, error: 0.05 },
+  // It sees threats, but not the answer to its own move.
+  2: { ...SOUND, depth: 0, error: 0.025 },
+  3: { ...SOUND, depth: 1, error: 0.02 },
+  4: { ...SOUND, depth: 3, error: 0.012 },
+  5: { ...SOUND, depth: 20, error: 0.002 },
+};
+
+/** A seat's value after a look at the next turns. It needs no budget, as they are few. */
+const valueOf = (position: HextriPosition, seat: number, style: Style, turns: number): number =>
+  new Search(new State(position), seat, style, new Budget(Infinity)).turn(turns);
+
+const openingsIn = (position: HextriPosition): Opening[] =>
+  OPENINGS.filter((opening) => hasRoom(position, opening));
+
+/** The first player picks an opening and a field by lot, for variety. The others look at where the rivals stand. */
+function open(position: HextriPosition, style: Style, { random }: Means): Move {
+  if (position.sides.every(({ leader }) => leader === null)) {
+    const opening = position.opening ?? random.pick(openingsIn(position));
+    const fields = openingFields(position).filter((field) => openingOn(position, field) === opening);
+    return { type: "open", to: random.pick(fields) };
+  }
+  return bestOf(legalMoves(position), (move) => {
+    const value = valueOf(
+      play(position, move, undefined),
+      moverOf(position),
+      style,
+      Math.min(2, style.depth),
+    );
+    return value + random.error() * (style.error + 0.01);
+  });
+}
+
+function choose(position: HextriPosition, level: Level, means: Means): Choice<Move> {
+  if (sideOf(position, moverOf(position)).leader === null)
+    return { move: open(position, STYLES[level], means) };
+  const state = new State(position);
+  return { move: asMove(state, bestAction(state, STYLES[level], means).action) };
+}
+
+function chances(position: HextriPosition, seat: number): number {
+  const living = livingSeats(position);
+  if (living.some((each) => sideOf(position, each).leader === null)) return 1 / living.length;
+  return (1 + valueOf(position, seat, STYLES[5], 2)) / living.length;
+}
+
+export const hextriBot: Bot<HextriPosition, Move> = {
+  game: "hextri",
+  nodes: { 1: 1, 2: 1, 3: 5000, 4: 8000, 5: 120_000 },
+  choose,
+  chances,
+  yardsticks: { greedy },
+  openings: (start) =>
+    Object.fromEntries(openingsIn(start).map((opening) => [opening, { ...start, opening }])),
+};

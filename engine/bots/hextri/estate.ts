@@ -1,0 +1,132 @@
+import { CRYSTAL, PIECES } from "../../hextri/position.ts";
+import { GONE, LEADER, RESERVE, TEAM, type State } from "./state.ts";
+import type { Weights } from "./weights.ts";
+
+/** Further away than this, a piece threatens nothing soon. */
+const FAR = 6;
+
+/** What one side has: its pieces, its mana and its means to make more. */
+export class Estate {
+  readonly seat: number;
+  /** The most that it can spend on one action. */
+  purse = 0;
+  /** Its richest peaceful HEX, and the mana on it. */
+  bank = -1;
+  savings = 0;
+  /** The most that it can produce at once. */
+  income = 0;
+  /** Its ordinary pieces, and the steps that they have to go to the nearest other leader. */
+  pieces = 0;
+  steps = 0;
+  readonly #state: State;
+
+  constructor(state: State, seat: number) {
+    this.#state = state;
+    this.seat = seat;
+  }
+
+  /** Brings the fields above up to date, and says what it all is worth. Only between turns. */
+  survey(w: Weights): number {
+    const state = this.#state;
+    const { seat } = this;
+    const { hexes, values, distances, fromRim, names } = state.map;
+    const leader = state.fieldOf(seat, LEADER);
+    const prey = this.#nearestLeader();
+    let reserve = 0;
+    let placed = 0;
+    let onTris = 0;
+    let pinned = 0;
+    let steps = 0;
+    let nearest = FAR;
+    let mana = 0;
+    let purse = 0;
+    let bank = -1;
+    let savings = 0;
+    let income = 0;
+    let bestValue = 0;
+    let homes = 0;
+    let contested = 0;
+    for (let piece = 0; piece < TEAM && leader >= 0; piece++) {
+      const field = state.fieldOf(seat, piece);
+      if (field === GONE) continue;
+      if (field === RESERVE) {
+        reserve++;
+        steps += 1 + fromRim[prey]!;
+        continue;
+      }
+      const strength = state.strength(seat, field);
+      const isPeaceful = state.sidesOn(field) === 1 << seat;
+      if (piece !== LEADER) {
+        const distance = distances[prey * names.length + field]!;
+        placed++;
+        steps += distance;
+        if (field >= hexes) onTris++;
+        if (!isPeaceful && strength === 1) pinned++;
+        else if (distance < nearest) nearest = distance;
+      }
+      // Pieces that stand together each count their share of the field.
+      const here = state.mana(field);
+      if (!isPeaceful) {
+        contested += (Math.min(here, CRYSTAL) * (strength - 1)) / strength;
+        continue;
+      }
+      mana += here / strength;
+      purse = Math.max(purse, here);
+      if (field >= hexes) continue;
+      homes += 1 / strength;
+      if (here > savings) bank = field;
+      savings = Math.max(savings, here);
+      income = Math.max(income, Math.min(strength, values[field]!));
+      bestValue = Math.max(bestValue, values[field]!);
+    }
+    this.purse = purse;
+    this.bank = bank;
+    this.savings = savings;
+    this.income = income;
+
+    const pieces = (this.pieces = reserve + placed);
+    this.steps = steps;
+    const escorts = leader >= 0 && leader < hexes ? state.strength(seat, leader) - 1 : 0;
+    const army =
+      w.piece * pieces +
+      w.firstTwoPieces * Math.min(pieces, 2) +
+      w.placed * placed +
+      w.firstPlaced * Math.min(placed, 1) +
+      w.firstThreePlaced * Math.min(placed, 3) +
+      w.onTri * onTris +
+      w.pinnedPiece * pinned +
+      w.stepToPrey * steps +
+      w.nearestToPrey * nearest;
+    const economy =
+      w.firstMana * Math.min(purse, 1) +
+      w.fullStake * Math.min(purse, 3) +
+      w.mana * Math.min(mana, 12) +
+      w.spareMana * (Math.min(mana, 24) - Math.min(mana, 12)) +
+      w.contestedMana * contested +
+      ((w.saving * Math.min(savings, CRYSTAL) + (savings >= CRYSTAL ? w.crystal : 0)) * pieces) / PIECES +
+      w.anyIncome * Math.min(income, 1) +
+      w.income * income +
+      w.bestValue * bestValue +
+      w.secondHome * (homes > 1.5 ? 1 : 0);
+    const leading =
+      w.firstEscort * Math.min(escorts, 1) +
+      w.secondEscort * (escorts > 1 ? 1 : 0) +
+      (leader >= hexes ? w.leaderOnTri + w.leaderExit * state.map.next[leader]!.length : 0) +
+      (leader >= 0 ? w.leaderFromRim * fromRim[leader]! : 0);
+    return army + economy + leading + (state.mover === seat ? w.tempo : 0);
+  }
+
+  /** The field of the nearest other leader. Before anyone has opened, any will do. */
+  #nearestLeader(): number {
+    const state = this.#state;
+    const { distances, names } = state.map;
+    const from = Math.max(0, state.fieldOf(this.seat, LEADER)) * names.length;
+    let nearest = -1;
+    for (let other = 0; other < state.players; other++) {
+      const field = state.fieldOf(other, LEADER);
+      if (other === this.seat || field < 0) continue;
+      if (nearest < 0 || distances[from + field]! < distances[from + nearest]!) nearest = field;
+    }
+    return Math.max(0, nearest);
+  }
+}

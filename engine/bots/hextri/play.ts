@@ -1,0 +1,166 @@
+// The rules of `engine/hextri/turn.ts`, on the search's own state.
+import { CRYSTAL } from "../../hextri/position.ts";
+import { QUIET_MOVES_A_SIDE } from "../../hextri/scoring.ts";
+import {
+  ATTACK,
+  BREAK,
+  canAct,
+  detailIn,
+  END,
+  fieldIn,
+  GO,
+  kindIn,
+  payerOf,
+  pieceIn,
+  priceIn,
+  PRODUCE,
+} from "./actions.ts";
+import {
+  ACTED,
+  CRYSTAL_FROM,
+  CRYSTAL_LEFT,
+  FELL,
+  GONE,
+  LEADER,
+  LIVING,
+  manaAt,
+  MOVER,
+  NOBODY,
+} from "./state.ts";
+import { POINTS, QUIET, RESERVE, STALLED, TEAM, type State } from "./state.ts";
+
+/** On how many of the rolls 1, 2 and 3 an attack removes the defender. They are the lowest ones. */
+export function killingRolls(state: State, action: number): number {
+  const hex = fieldIn(action);
+  const target = detailIn(action);
+  const attack = priceIn(action) + state.support(state.mover, hex) + (pieceIn(action) === LEADER ? 1 : 0);
+  const defence = state.strength(target, hex) - (defenderOn(state, target, hex) === LEADER ? 0 : 1);
+  return Math.max(0, Math.min(3, attack - defence - 1));
+}
+
+function defenderOn(state: State, seat: number, hex: number): number {
+  let piece = TEAM - 1;
+  while (state.fieldOf(seat, piece) !== hex) piece--;
+  return piece;
+}
+
+function turnToMana(state: State, seat: number, piece: number): void {
+  const field = state.fieldOf(seat, piece);
+  if (field >= 0) state.add(manaAt(field), 1);
+  state.put(seat, piece, GONE);
+}
+
+/** A removed leader takes its side with it. */
+function remove(state: State, seat: number, piece: number, by: number): void {
+  state.set(QUIET, 0);
+  if (piece !== LEADER) return turnToMana(state, seat, piece);
+  for (let each = 0; each < TEAM; each++) turnToMana(state, seat, each);
+  state.add(POINTS + by, 1);
+  state.add(LIVING, -1);
+  state.set(FELL + seat, state.players - state.row[LIVING]!);
+}
+
+function fight(state: State, action: number, roll: number): void {
+  if (roll > killingRolls(state, action)) return;
+  const target = detailIn(action);
+  remove(state, target, defenderOn(state, target, fieldIn(action)), state.mover);
+  if (roll === 0) remove(state, state.mover, pieceIn(action), target);
+}
+
+function isDecided({ row, players, firstCapture, contenders }: State): boolean {
+  const living = row[LIVING]!;
+  if (living <= 1) return true;
+  let leader = NOBODY;
+  let most = 0;
+  for (let seat = 0; seat < players; seat++) {
+    if (firstCapture && row[POINTS + seat]! > 0) return true;
+    if (row[POINTS + seat]! <= most || !contenders.includes(seat)) continue;
+    leader = seat;
+    most = row[POINTS + seat]!;
+  }
+  if (leader === NOBODY) return false;
+  const reach = (seat: number): number => row[POINTS + seat]! + (row[FELL + seat] === 0 ? living - 1 : 0);
+  return contenders.every((seat) => seat === leader || most > reach(seat));
+}
+
+function encirclerOf(state: State, seat: number): number {
+  const field = state.fieldOf(seat, LEADER);
+  if (field < 0) return NOBODY;
+  const around = state.map.next[field]!;
+  const sides = state.sidesOn(around[0]!);
+  if (sides === 0 || sides === 1 << seat || (sides & (sides - 1)) !== 0) return NOBODY;
+  for (let index = 1; index < around.length; index++)
+    if (state.sidesOn(around[index]!) !== sides) return NOBODY;
+  return 31 - Math.clz32(sides);
+}
+
+function encircle(state: State): void {
+  for (let offset = 1; offset <= state.players; offset++) {
+    const seat = (state.mover + offset) % state.players;
+    const by = encirclerOf(state, seat);
+    if (by === NOBODY) continue;
+    if (isDecided(state)) return;
+    remove(state, seat, LEADER, by);
+    return encircle(state);
+  }
+}
+
+export function endTurn(state: State): void {
+  const { mover, players, row } = state;
+  if (state.isCrystalTurn) {
+    state.add(manaAt(row[CRYSTAL_FROM]!), row[CRYSTAL_LEFT]!);
+    state.set(CRYSTAL_FROM, -1);
+    state.set(CRYSTAL_LEFT, 0);
+    state.set(ACTED, 0);
+  }
+  if (isDecided(state)) return state.set(MOVER, NOBODY);
+  for (let offset = 1; offset <= players; offset++) {
+    const seat = (mover + offset) % players;
+    if (canAct(state, seat))
+      return state.set(MOVER, row[QUIET]! < QUIET_MOVES_A_SIDE * row[LIVING]! ? seat : NOBODY);
+  }
+  state.set(MOVER, NOBODY);
+  state.set(STALLED, mover);
+}
+
+/** An action with all that it brings about, before the turn is passed on. Only an attack heeds the roll. */
+export function resolve(state: State, action: number, roll: number): void {
+  const seat = state.mover;
+  const kind = kindIn(action);
+  const piece = pieceIn(action);
+  const field = fieldIn(action);
+  const price = priceIn(action);
+  state.add(QUIET, 1);
+  if (kind === END) return;
+  if (state.isCrystalTurn) {
+    state.add(CRYSTAL_LEFT, -price);
+    state.add(ACTED, 1 << piece);
+  } else if (price > 0) state.add(manaAt(payerOf(state, action)), -price);
+
+  if (kind === GO) {
+    if (state.fieldOf(seat, piece) === RESERVE) state.set(QUIET, 0);
+    state.put(seat, piece, field);
+  } else if (kind === PRODUCE) {
+    state.add(manaAt(field), Math.min(state.strength(seat, field), state.map.values[field]!));
+  } else if (kind === ATTACK) fight(state, action, roll);
+  else if (kind === BREAK) {
+    state.add(manaAt(field), -CRYSTAL);
+    state.set(CRYSTAL_FROM, field);
+    state.set(CRYSTAL_LEFT, CRYSTAL);
+  }
+  encircle(state);
+}
+
+export function play(state: State, action: number, roll: number): void {
+  resolve(state, action, roll);
+  if (action === END || !state.isCrystalTurn || isDecided(state) || !canAct(state, state.mover))
+    endTurn(state);
+}
+
+/** The seats that share first place in a game that is over. */
+export function winnersOf({ row, players, contenders }: State): number[] {
+  const merit = (seat: number): number =>
+    row[POINTS + seat]! * (players + 3) + (row[FELL + seat] || players + (seat === row[STALLED] ? 1 : 2));
+  const most = Math.max(...contenders.map(merit));
+  return contenders.filter((seat) => merit(seat) === most);
+}

@@ -1,0 +1,149 @@
+import { boardOf } from "../../hextri/board.ts";
+import { MOST_PLAYERS } from "../../hextri/layouts.ts";
+import { PIECES, type HextriPosition } from "../../hextri/position.ts";
+import { mapOf, type FieldMap } from "./map.ts";
+
+/** A side's pieces are numbered, and its leader is the first. */
+export const LEADER = 0;
+export const TEAM = PIECES + 1;
+
+/** Where a piece is if it is on no field. A leader that has yet to open is in the reserve. */
+export const RESERVE = -1;
+export const GONE = -2;
+export const NOBODY = -1;
+
+// All that can change is one row of numbers, so that one journal can undo anything. These are the places in it.
+export const MOVER = 0;
+/** The HEX of the crystal that is being spent, or -1. */
+export const CRYSTAL_FROM = 1;
+export const CRYSTAL_LEFT = 2;
+/** A bit for each of the mover's pieces that has acted in this crystal turn. */
+export const ACTED = 3;
+export const QUIET = 4;
+export const STALLED = 5;
+export const LIVING = 6;
+/** By seat. */
+export const POINTS = 7;
+/** By seat: 0 while it lives, and then 1 for the first to fall, and so on. */
+export const FELL = POINTS + MOST_PLAYERS;
+/** By `seat * TEAM + piece`: its field. */
+export const AT = FELL + MOST_PLAYERS;
+const FIELDS = AT + MOST_PLAYERS * TEAM;
+/** Each field has its mana, a bit for each side on it, and each side's strength there. */
+const FIELD_SIZE = 2 + MOST_PLAYERS;
+export const manaAt = (field: number): number => FIELDS + field * FIELD_SIZE;
+
+/** The search's own HEX-TRI position, which changes in place. `actions.ts` and `play.ts` hold its rules. */
+export class State {
+  readonly map: FieldMap;
+  readonly players: number;
+  readonly firstCapture: boolean;
+  /** The seats that have not left. */
+  readonly contenders: readonly number[];
+  readonly row: Int32Array;
+  /** Grows with each change. `undo` takes the state back to an earlier value of it. */
+  mark = 0;
+  readonly #journal = new Int32Array(1 << 15);
+
+  constructor(position: HextriPosition) {
+    const { sides, fallen, crystal } = position;
+    this.map = mapOf(boardOf(position.board));
+    this.players = sides.length;
+    this.firstCapture = position.firstCapture;
+    this.contenders = [...sides.keys()].filter((seat) => !position.left?.includes(seat));
+    const { names } = this.map;
+    const row = (this.row = new Int32Array(manaAt(names.length)).fill(GONE, AT, FIELDS));
+    row[MOVER] = position.toMove ?? NOBODY;
+    row[CRYSTAL_FROM] = crystal ? names.indexOf(crystal.from) : -1;
+    row[CRYSTAL_LEFT] = crystal?.left ?? 0;
+    row[ACTED] = Number(crystal?.leaderActed ?? false) << LEADER;
+    row[QUIET] = position.quiet;
+    row[STALLED] = position.stalled ?? NOBODY;
+    row[LIVING] = sides.length - fallen.length;
+    for (const [seat, { leader, pieces, reserve, points }] of sides.entries()) {
+      row[POINTS + seat] = points;
+      row[FELL + seat] = fallen.indexOf(seat) + 1;
+      if (fallen.includes(seat)) continue;
+      const fields = [leader, ...pieces].map((field) => (field === null ? RESERVE : names.indexOf(field)));
+      for (let piece = 0; piece < fields.length + reserve; piece++)
+        this.put(seat, piece, fields[piece] ?? RESERVE);
+    }
+    const own = sides[row[MOVER]]?.pieces ?? [];
+    for (const field of crystal?.acted ?? []) {
+      row[ACTED] |= 2 << own.findIndex((other, index) => other === field && !this.hasActed(index + 1));
+    }
+    for (const [field, mana] of Object.entries(position.mana)) row[manaAt(names.indexOf(field))] = mana;
+    this.mark = 0;
+  }
+
+  get mover(): number {
+    return this.row[MOVER]!;
+  }
+
+  get isCrystalTurn(): boolean {
+    return this.row[CRYSTAL_FROM]! >= 0;
+  }
+
+  fieldOf(seat: number, piece: number): number {
+    return this.row[AT + seat * TEAM + piece]!;
+  }
+
+  mana(field: number): number {
+    return this.row[manaAt(field)]!;
+  }
+
+  /** A bit for each side that stands on a field. It is a peaceful field of `seat` if this is `1 << seat`. */
+  sidesOn(field: number): number {
+    return this.row[manaAt(field) + 1]!;
+  }
+
+  strength(seat: number, field: number): number {
+    return this.row[manaAt(field) + 2 + seat]!;
+  }
+
+  isLiving(seat: number): boolean {
+    return this.row[FELL + seat] === 0;
+  }
+
+  hasActed(piece: number): boolean {
+    return ((this.row[ACTED]! >> piece) & 1) !== 0;
+  }
+
+  /** How many of a side's pieces stand on the TRIs around a HEX. */
+  support(seat: number, hex: number): number {
+    const around = this.map.next[hex]!;
+    let count = 0;
+    for (let index = 0; index < around.length; index++) count += this.strength(seat, around[index]!);
+    return count;
+  }
+
+  set(place: number, value: number): void {
+    this.#journal[this.mark++] = place;
+    this.#journal[this.mark++] = this.row[place]!;
+    this.row[place] = value;
+  }
+
+  add(place: number, amount: number): void {
+    this.set(place, this.row[place]! + amount);
+  }
+
+  /** Moves a piece to a field, to the reserve or out of the game. */
+  put(seat: number, piece: number, to: number): void {
+    const from = this.fieldOf(seat, piece);
+    this.set(AT + seat * TEAM + piece, to);
+    if (from >= 0) {
+      this.add(manaAt(from) + 2 + seat, -1);
+      if (this.strength(seat, from) === 0) this.add(manaAt(from) + 1, -(1 << seat));
+    }
+    if (to >= 0) {
+      if (this.strength(seat, to) === 0) this.add(manaAt(to) + 1, 1 << seat);
+      this.add(manaAt(to) + 2 + seat, 1);
+    }
+  }
+
+  undo(mark: number): void {
+    const journal = this.#journal;
+    for (let at = this.mark - 2; at >= mark; at -= 2) this.row[journal[at]!] = journal[at + 1]!;
+    this.mark = mark;
+  }
+}

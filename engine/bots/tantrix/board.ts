@@ -1,0 +1,186 @@
+import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
+import { COLOURS, TILES } from "../../tantrix/tiles.ts";
+import type { Random } from "../random.ts";
+import { Grid, type Spaces } from "./grid.ts";
+import { Lines } from "./lines.ts";
+import {
+  cellAt,
+  cellIn,
+  faceOf,
+  FITTING,
+  GRID_WIDTH,
+  HIGH_TILES,
+  lowestBit,
+  moveOf,
+  ROTATIONS,
+  tileIn,
+} from "./tables.ts";
+
+export const encode = ({ tile, rotation, q, r }: Placement): number =>
+  moveOf(faceOf(tile, rotation), cellAt(q, r));
+
+/** Every position from play does. One that was typed in may have tiles far apart. */
+export function fitsTheGrid({ board }: TantrixPosition): boolean {
+  const span = (axis: "q" | "r"): number =>
+    Math.max(...board.map((tile) => tile[axis])) - Math.min(...board.map((tile) => tile[axis]));
+  return Math.max(span("q"), span("r")) + TILES.length - board.length + 4 < GRID_WIDTH;
+}
+
+/** Room for any list of moves: each rotation of each tile on each space. */
+export const MOST_MOVES = 32_768;
+
+/**
+ * The search's own Tantrix: the rules of `engine/tantrix` on numbers that change in place.
+ * After `play`, the turn is passed on only when moves are asked for, since finding them is the test.
+ */
+export class Board {
+  readonly grid = new Grid();
+  readonly lines: Lines;
+  /** Those in play. */
+  readonly seats: readonly number[];
+  /** By `seat * 2`, and the entry after it: a set of tiles. */
+  readonly hands = new Int32Array(8);
+  /** Drawn from the end. */
+  readonly bag: Uint8Array;
+  bagSize: number;
+  mover: number;
+  freeMoveMade: boolean;
+  /** How many moves can be taken back. */
+  depth = 0;
+  readonly #position: TantrixPosition;
+  #first: Board | undefined;
+  readonly #next: readonly number[];
+  readonly #sortedBag: readonly number[];
+  readonly #moves = new Int32Array(TILES.length);
+  readonly #turns = new Uint8Array(TILES.length);
+
+  constructor(position: TantrixPosition) {
+    this.#position = position;
+    const colours = position.colours.map((colour) => COLOURS.indexOf(colour));
+    this.lines = new Lines(colours, this.grid.cells);
+    for (const move of position.board.map(encode)) {
+      this.lines.join(move);
+      this.grid.lay(move);
+    }
+    for (const [seat, hand] of position.hands.entries()) for (const tile of hand) this.#toggle(seat, tile);
+    this.seats = seatsInPlay(position);
+    this.#next = colours.map((_, seat) => seatsInPlay(position, seat + 1)[0]!);
+    this.#sortedBag = bagOf(position);
+    this.bag = Uint8Array.from(this.#sortedBag);
+    this.bagSize = this.bag.length;
+    this.mover = position.toMove ?? 0;
+    this.freeMoveMade = position.freeMoveMade;
+  }
+
+  /** Guesses the order of the draws. Only before any move. */
+  shuffle(random: Random): void {
+    for (let index = 0; index < this.bagSize; index++) {
+      const other = random.below(index + 1);
+      this.bag[index] = this.bag[other]!;
+      this.bag[other] = this.#sortedBag[index]!;
+    }
+  }
+
+  play(move: number): void {
+    const { mover } = this;
+    const draws = this.bagSize > 0;
+    this.#moves[this.depth] = move;
+    this.#turns[this.depth++] = (mover << 2) | (draws ? 2 : 0) | (this.freeMoveMade ? 1 : 0);
+    if (!this.grid.isForced(cellIn(move))) this.freeMoveMade = true;
+    this.lines.join(move);
+    this.grid.lay(move);
+    this.#toggle(mover, tileIn(move));
+    if (draws) this.#toggle(mover, this.bag[--this.bagSize]!);
+  }
+
+  takeBack(): void {
+    const move = this.#moves[--this.depth]!;
+    const turn = this.#turns[this.depth]!;
+    this.mover = turn >> 2;
+    this.freeMoveMade = (turn & 1) !== 0;
+    if (turn & 2) this.#toggle(this.mover, this.bag[this.bagSize++]!);
+    this.#toggle(this.mover, tileIn(move));
+    this.grid.lift(move);
+    this.lines.part(move);
+  }
+
+  /** Copying the first position is quicker than taking a whole game back. */
+  takeAllBack(): void {
+    const first = (this.#first ??= new Board(this.#position));
+    this.grid.copy(first.grid);
+    this.lines.copy(first.lines);
+    this.hands.set(first.hands);
+    this.bagSize = first.bagSize;
+    this.mover = first.mover;
+    this.freeMoveMade = first.freeMoveMade;
+    this.depth = 0;
+  }
+
+  /** Lists the forced moves that are due, in this turn or else in the next. Without any, a free move is due. */
+  forcedMoves(list: Int32Array): number {
+    const count = this.#movesOn(this.grid.forced, list);
+    if (count > 0 || !this.freeMoveMade) return count;
+    this.#passTurn();
+    return this.#movesOn(this.grid.forced, list);
+  }
+
+  /** Lists the legal moves and counts them. There are none once the game is over. */
+  legalMoves(list: Int32Array): number {
+    if (this.grid.free.size === 0) return this.#movesAt(cellAt(0, 0), list, 0);
+    for (let skipped = 0; skipped < this.seats.length; skipped++) {
+      const count = this.forcedMoves(list) || this.#movesOn(this.grid.free, list);
+      if (count > 0 || this.bagSize > 0) return count;
+      this.#passTurn();
+    }
+    return 0;
+  }
+
+  /** A seat's score less that of the best other. A game that ends with tiles in the bag is a deadlock, and level. */
+  finalMargin(seat: number): number {
+    if (this.bagSize > 0) return 0;
+    let best = 0;
+    for (const other of this.seats) if (other !== seat) best = Math.max(best, this.lines.scores[other]!);
+    return this.lines.scores[seat]! - best;
+  }
+
+  #passTurn(): void {
+    this.mover = this.#next[this.mover]!;
+    this.freeMoveMade = false;
+  }
+
+  #toggle(seat: number, tile: number): void {
+    if (tile < HIGH_TILES) this.hands[seat * 2]! ^= 1 << tile;
+    else this.hands[seat * 2 + 1]! ^= 1 << (tile - HIGH_TILES);
+  }
+
+  #movesOn({ cells, size }: Spaces, list: Int32Array): number {
+    let count = 0;
+    const low = this.hands[this.mover * 2]!;
+    const high = this.hands[this.mover * 2 + 1]!;
+    for (let index = 0; index < size; index++) {
+      const at = this.grid.pattern(cells[index]!) * 2;
+      if ((FITTING[at]! & low) | (FITTING[at + 1]! & high)) count = this.#movesAt(cells[index]!, list, count);
+    }
+    return count;
+  }
+
+  /** Adds to the `listed` moves those on one cell. */
+  #movesAt(cell: number, list: Int32Array, listed: number): number {
+    const { grid } = this;
+    const pattern = grid.pattern(cell);
+    const restricted = this.bagSize > 0;
+    if (restricted && grid.isClosed(cell)) return listed;
+    let count = listed;
+    for (let word = 0; word < 2; word++) {
+      let tiles = FITTING[pattern * 2 + word]! & this.hands[this.mover * 2 + word]!;
+      for (; tiles !== 0; tiles &= tiles - 1) {
+        const tile = lowestBit(tiles) + word * HIGH_TILES;
+        for (let turns = ROTATIONS[pattern * 64 + tile]!; turns !== 0; turns &= turns - 1) {
+          const move = moveOf(faceOf(tile, lowestBit(turns)), cell);
+          if (!restricted || !grid.leavesOneColourSpace(move)) list[count++] = move;
+        }
+      }
+    }
+    return count;
+  }
+}

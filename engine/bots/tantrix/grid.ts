@@ -1,0 +1,152 @@
+import { ADDS, cellIn, CELLS, COLOUR, faceIn, PAIR_COLOUR, STEPS, tileIn } from "./tables.ts";
+
+// A cell is one number: its pattern, above that how many neighbours it has, and above that its tile.
+const PATTERN = (1 << 14) - 1;
+const NEIGHBOURS_AT = 14;
+export const TILE_AT = 17;
+
+const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_AT === 0;
+
+/** More than 56 tiles can have around them. */
+export const MOST_SPACES = 512;
+
+/** Cells in no order, which can be added and removed at once. */
+export class Spaces {
+  readonly cells = new Uint16Array(MOST_SPACES);
+  size = 0;
+  readonly #index = new Uint16Array(CELLS);
+
+  add(cell: number): void {
+    this.#index[cell] = this.size;
+    this.cells[this.size++] = cell;
+  }
+
+  copy(from: Spaces): void {
+    this.size = 0;
+    for (let index = 0; index < from.size; index++) this.add(from.cells[index]!);
+  }
+
+  remove(cell: number): void {
+    const index = this.#index[cell]!;
+    const last = this.cells[--this.size]!;
+    this.cells[index] = last;
+    this.#index[last] = index;
+  }
+}
+
+/** The tiles that lie on the table, the spaces around them, and the three restrictions. */
+export class Grid {
+  readonly cells = new Int32Array(CELLS);
+  /** In no order: the spaces with one or two neighbours, and those with more. */
+  readonly free = new Spaces();
+  readonly forced = new Spaces();
+  /** Counts the calls of `listOpen`. A cell is closed if it is marked with the present count. */
+  #marking = 0;
+  readonly #marks = new Int32Array(CELLS);
+
+  copy(from: Grid): void {
+    this.cells.set(from.cells);
+    this.free.copy(from.free);
+    this.forced.copy(from.forced);
+  }
+
+  pattern(space: number): number {
+    return this.cells[space]! & PATTERN;
+  }
+
+  isForced(space: number): boolean {
+    return this.cells[space]! >> NEIGHBOURS_AT >= 3;
+  }
+
+  lay(move: number): void {
+    const { cells, free, forced } = this;
+    const cell = cellIn(move);
+    const adds = faceIn(move) * 8;
+    if (cells[cell] !== 0) (this.isForced(cell) ? forced : free).remove(cell);
+    cells[cell]! += tileIn(move) << TILE_AT;
+    for (let direction = 0; direction < 6; direction++) {
+      const next = (cell + STEPS[direction]!) & (CELLS - 1);
+      // With a tile on it, this is far more than any count of neighbours.
+      const neighbours = (cells[next]! += ADDS[adds + direction]! + (1 << NEIGHBOURS_AT)) >> NEIGHBOURS_AT;
+      if (neighbours === 1) free.add(next);
+      else if (neighbours === 3) {
+        free.remove(next);
+        forced.add(next);
+      }
+    }
+  }
+
+  /** Takes up the tile that was laid last. */
+  lift(move: number): void {
+    const { cells, free, forced } = this;
+    const cell = cellIn(move);
+    const adds = faceIn(move) * 8;
+    for (let direction = 5; direction >= 0; direction--) {
+      const next = (cell + STEPS[direction]!) & (CELLS - 1);
+      const neighbours = (cells[next]! -= ADDS[adds + direction]! + (1 << NEIGHBOURS_AT)) >> NEIGHBOURS_AT;
+      if (neighbours === 0) free.remove(next);
+      else if (neighbours === 2) {
+        forced.remove(next);
+        free.add(next);
+      }
+    }
+    cells[cell]! -= tileIn(move) << TILE_AT;
+    if (cells[cell] !== 0) (this.isForced(cell) ? forced : free).add(cell);
+  }
+
+  /** Restriction 1. */
+  leavesOneColourSpace(move: number): boolean {
+    const cell = cellIn(move);
+    const colours = faceIn(move) * 8;
+    for (let direction = 0; direction < 6; direction++) {
+      const next = this.cells[(cell + STEPS[direction]!) & (CELLS - 1)]!;
+      if (next >> NEIGHBOURS_AT === 2 && PAIR_COLOUR[next & PATTERN] === COLOUR[colours + direction])
+        return true;
+    }
+    return false;
+  }
+
+  /** Restrictions 2 and 3, for one space: whether a straight walk over spaces leads to a forced one. */
+  isClosed(space: number): boolean {
+    const { cells } = this;
+    if (this.forced.size <= Number(this.isForced(space))) return false;
+    for (let direction = 0; direction < 6; direction++) {
+      const step = STEPS[direction]!;
+      for (
+        let next = (space + step) & (CELLS - 1);
+        isSpace(cells[next]!);
+        next = (next + step) & (CELLS - 1)
+      ) {
+        if (this.isForced(next)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The same for all free spaces at once. Lists those that are not closed, and counts them. */
+  listOpen(list: Uint16Array): number {
+    const { cells, free, forced } = this;
+    const marks = this.#marks;
+    const marking = ++this.#marking;
+    for (let index = 0; index < forced.size; index++) {
+      const space = forced.cells[index]!;
+      for (let direction = 0; direction < 6; direction++) {
+        const step = STEPS[direction]!;
+        for (
+          let next = (space + step) & (CELLS - 1);
+          isSpace(cells[next]!);
+          next = (next + step) & (CELLS - 1)
+        ) {
+          marks[next] = marking;
+        }
+      }
+    }
+    let count = 0;
+    for (let index = 0; index < free.size; index++) {
+      const space = free.cells[index]!;
+      list[count] = space;
+      count += Number(marks[space] !== marking);
+    }
+    return count;
+  }
+}

@@ -1,0 +1,81 @@
+import { TILES } from "../../tantrix/tiles.ts";
+import type { Random } from "../random.ts";
+import { MOST_MOVES, type Board } from "./board.ts";
+import { glance } from "./glance.ts";
+import { MOST_SPACES } from "./grid.ts";
+import { faceOf, HIGH_TILES, lowestBit, moveOf, ROTATIONS } from "./tables.ts";
+
+/** After so many guesses at a free move, listing them all is quicker. */
+const GUESSES = 100;
+
+/** How many free moves a sensible playout looks at. More make it wiser and slower in equal measure. */
+const LOOKS = 4;
+
+/** Plays games to their end. */
+export class Playouts {
+  readonly #board: Board;
+  readonly #random: Random;
+  readonly #list = new Int32Array(MOST_MOVES);
+  readonly #hand = new Uint8Array(TILES.length);
+  readonly #open = new Uint16Array(MOST_SPACES);
+
+  constructor(board: Board, random: Random) {
+    this.#board = board;
+    this.#random = random;
+  }
+
+  /** Every legal move is as likely as the next. */
+  finishAtRandom(): void {
+    for (let move = this.#nextMove(1); move !== 0; move = this.#nextMove(1)) this.#board.play(move);
+  }
+
+  /** Each move is the best at a glance: of all forced moves, or of a few free ones. */
+  finishSensibly(): void {
+    for (let move = this.#nextMove(LOOKS); move !== 0; move = this.#nextMove(LOOKS)) this.#board.play(move);
+  }
+
+  /** 0 once the game is over. */
+  #nextMove(looks: number): number {
+    const board = this.#board;
+    const list = this.#list;
+    const count = board.forcedMoves(list) || this.#someFreeMoves(looks) || board.legalMoves(list);
+    if (count <= 1) return count && list[0]!;
+    if (looks === 1) return list[this.#random.below(count)]!;
+    let best = 0;
+    let most = -Infinity;
+    for (let index = 0; index < count; index++) {
+      const worth = glance(board, list[index]!);
+      if (worth > most) {
+        most = worth;
+        best = list[index]!;
+      }
+    }
+    return best;
+  }
+
+  /** Guesses a space, a tile and a rotation until it has listed enough that are legal. It may find fewer. */
+  #someFreeMoves(wanted: number): number {
+    const { grid, hands, mover, bagSize } = this.#board;
+    const hand = this.#hand;
+    let tiles = 0;
+    for (let word = 0; word < 2; word++) {
+      for (let set = hands[mover * 2 + word]!; set !== 0; set &= set - 1) {
+        hand[tiles++] = lowestBit(set) + word * HIGH_TILES;
+      }
+    }
+    const open = bagSize > 0 ? this.#open : grid.free.cells;
+    const spaces = bagSize > 0 ? grid.listOpen(open) : grid.free.size;
+    if (tiles === 0 || spaces === 0) return 0;
+    let count = 0;
+    for (let guess = 0; guess < GUESSES && count < wanted; guess++) {
+      const bits = this.#random.bits();
+      const cell = open[((bits & 1023) * spaces) >> 10]!;
+      const tile = hand[(((bits >> 10) & 1023) * tiles) >> 10]!;
+      const rotation = ((bits >> 20) * 6) >> 10;
+      if (((ROTATIONS[grid.pattern(cell) * 64 + tile]! >> rotation) & 1) === 0) continue;
+      const move = moveOf(faceOf(tile, rotation), cell);
+      if (bagSize === 0 || !grid.leavesOneColourSpace(move)) this.#list[count++] = move;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,68 @@
+// What the search looks up instead of working it out. Colours are numbered as in `COLOURS`.
+import { DIRECTIONS } from "../../hex.ts";
+import { range } from "../../lists.ts";
+import { colourFacing, COLOURS, linkOf, TILES } from "../../tantrix/tiles.ts";
+
+/** The grid wraps round. 56 tiles in a row and their neighbours do not reach across it. */
+export const GRID_WIDTH = 64;
+export const CELLS = GRID_WIDTH * GRID_WIDTH;
+export const cellAt = (q: number, r: number): number => (q + r * GRID_WIDTH) & (CELLS - 1);
+
+/** By direction, what to add to a cell. */
+export const STEPS = Int32Array.of(1, GRID_WIDTH, GRID_WIDTH - 1, -1, -GRID_WIDTH, 1 - GRID_WIDTH);
+
+/** A face is a tile in one rotation, and a move is a face on a cell. */
+export const faceOf = (tile: number, rotation: number): number => tile * 8 + rotation;
+export const moveOf = (face: number, cell: number): number => (face << 12) | cell;
+export const cellIn = (move: number): number => move & (CELLS - 1);
+export const faceIn = (move: number): number => move >> 12;
+export const tileIn = (move: number): number => move >> 15;
+
+const FACES = faceOf(TILES.length + 1, 0);
+
+/** A set of tiles is two words, the low one for those below this number. */
+export const HIGH_TILES = 29;
+
+/** What a space asks for is a pattern: a digit in base 5 for each direction, 0 or else a colour plus 1. */
+const PATTERNS = 5 ** 6;
+const digit = (direction: number, colour: number): number => (colour + 1) * 5 ** direction;
+
+/** By `face * 8 + direction`: the colour there, and what that adds to the neighbour's pattern. */
+export const COLOUR = new Uint8Array(FACES * 8);
+export const ADDS = new Uint16Array(FACES * 8);
+/** By `face * 8 + colour * 2`, and the entry after it: the two directions that the colour links, or -1. */
+export const LINK = new Int8Array(FACES * 8).fill(-1);
+/** By `pattern * 2`, and the entry after it: the set of tiles that fit. */
+export const FITTING = new Int32Array(PATTERNS * 2);
+/** By `pattern * 64 + tile`: a bit for each rotation that fits. */
+export const ROTATIONS = new Uint8Array(PATTERNS * 64);
+/** By pattern: the colour, if it is two edges of one colour, or else -1. */
+export const PAIR_COLOUR = new Int8Array(PATTERNS).fill(-1);
+
+for (const tile of TILES) {
+  for (const rotation of DIRECTIONS) {
+    const at = faceOf(tile, rotation) * 8;
+    const patterns = [0];
+    for (const direction of DIRECTIONS) {
+      const colour = COLOURS.indexOf(colourFacing({ tile, rotation }, direction));
+      COLOUR[at + direction] = colour;
+      ADDS[at + direction] = digit((direction + 3) % 6, colour);
+      patterns.push(...patterns.map((pattern) => pattern + digit(direction, colour)));
+    }
+    for (const pattern of patterns) {
+      FITTING[pattern * 2 + Number(tile >= HIGH_TILES)]! |= 1 << (tile % HIGH_TILES);
+      ROTATIONS[pattern * 64 + tile]! |= 1 << rotation;
+    }
+    for (const [index, colour] of COLOURS.entries()) {
+      LINK.set(linkOf({ tile, rotation }, colour) ?? [], at + index * 2);
+    }
+  }
+}
+for (const colour of COLOURS.keys()) {
+  for (const second of DIRECTIONS) {
+    for (const first of range(second)) PAIR_COLOUR[digit(first, colour) + digit(second, colour)] = colour;
+  }
+}
+
+/** The index of a word's lowest bit. */
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);

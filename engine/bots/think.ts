@@ -1,0 +1,63 @@
+// The way in to the bots. Questions and answers are plain data, so that they can be sent to another thread.
+import { findRules, GAMES } from "../games.ts";
+import type { Position, Rules } from "../rules.ts";
+import type { Bot, Means } from "./bot.ts";
+import { Budget } from "./budget.ts";
+import { hextriBot } from "./hextri/bot.ts";
+import type { Level } from "./levels.ts";
+import { Random } from "./random.ts";
+import { tantrixBot } from "./tantrix/bot.ts";
+
+export const BOTS: readonly Bot[] = [tantrixBot, hextriBot];
+
+export function botAndRules(game: string): { readonly bot: Bot; readonly rules: Rules } {
+  const [bot, rules] = [BOTS.find((each) => each.game === game), findRules(GAMES, game)];
+  if (!bot || !rules.ok) throw new Error(`The computer cannot play ${game}`);
+  return { bot, rules: rules.value };
+}
+
+export interface Question {
+  /** Someone is to move in it. */
+  readonly position: Position;
+  readonly level: Level;
+  readonly seed: number;
+  /** In place of the level's own number. */
+  readonly nodes?: number;
+  /** The most time to take. Unless this cuts a search short, the same question gets the same answer. */
+  readonly ms?: number;
+}
+
+export interface Answer {
+  readonly move: string;
+  /** Whether the game is solved from here. Then `margin` is the mover's final score less the opponent's. */
+  readonly exact: boolean;
+  readonly margin?: number;
+}
+
+export function meansFor(bot: Bot, question: Omit<Question, "position">, now?: () => number): Means {
+  const { level, seed, nodes = bot.nodes[level], ms } = question;
+  if (ms !== undefined && !now) throw new Error("A time to think needs a clock");
+  return {
+    random: new Random(seed),
+    budget: new Budget(nodes, now && ms !== undefined ? { ms, now } : undefined),
+  };
+}
+
+/** A bot's move. `now` reads a clock in milliseconds, and is needed only with `ms`. */
+export function think(question: Question, now?: () => number): Answer {
+  const { position, level } = question;
+  if (position.toMove === null) throw new Error("A finished game has no best move");
+  const { bot, rules } = botAndRules(position.game);
+  const { move, margin } = bot.choose(position, level, meansFor(bot, question, now));
+  return {
+    move: rules.formatMove(move),
+    exact: margin !== undefined,
+    ...(margin !== undefined && { margin }),
+  };
+}
+
+/** It takes a draw when its chances are clearly below an equal share. */
+export function wantsDraw(position: Position, seat: number, seed: number): boolean {
+  const { bot, rules } = botAndRules(position.game);
+  return bot.chances(position, seat, new Random(seed)) < 0.8 / rules.seatsInPlay(position).length;
+}

@@ -1,0 +1,131 @@
+// The figures of docs/bots.md. Name parts to run only those: `npm run bench -- playouts endgames`.
+import { execFileSync } from "node:child_process";
+import { parseArgs } from "node:util";
+import { nameOf } from "../../cli/arena/arena.ts";
+import { playMatch } from "../../cli/arena/play-match.ts";
+import { describeGames, percent, scoreOf, scoresByOpening, withInterval } from "../../cli/arena/score.ts";
+import { boutsOf, positionsOf } from "../../engine/bots/bout.ts";
+import { LEVELS, LONGEST_THOUGHT_MS } from "../../engine/bots/levels.ts";
+import { Random } from "../../engine/bots/random.ts";
+import { Board } from "../../engine/bots/tantrix/board.ts";
+import { Playouts } from "../../engine/bots/tantrix/playout.ts";
+import { botAndRules } from "../../engine/bots/think.ts";
+import { GAMES } from "../../engine/games.ts";
+import { range } from "../../engine/lists.ts";
+import { TILES } from "../../engine/tantrix/tiles.ts";
+import { thinkNow } from "../../functions/bots/thinking.ts";
+
+const { values: flags, positionals: wanted } = parseArgs({
+  allowPositionals: true,
+  // A script that measures boardgame.io's bot, and prints {"mcts": {"fullPlayoutsPerSec": …}}.
+  options: { peer: { type: "string" } },
+});
+
+const GAMES_A_MATCH = 200;
+/** About what level 5 takes for a free move of Tantrix. */
+const SAME_TIME_MS = 200;
+
+const row = (measure, value) => console.log(`${measure.padEnd(52)}${value}`);
+const quantile = (numbers, share) =>
+  numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
+
+function bouts(game, contenders, games, { players = 2, ms } = {}) {
+  const options = botAndRules(game).rules.readOptions(undefined, players).value;
+  return boutsOf({ game, players, options, contenders, seed: 1, ms }, games);
+}
+
+/** Those of games between two of level 3, each with a deal of its own. */
+const positionsIn = (game, games) =>
+  bouts(game, [3, 3], 2 * games)
+    .filter(({ seat }) => seat === 0)
+    .flatMap((bout) => [...positionsOf(bout)].slice(0, -1));
+
+async function match(game, contenders, { games = GAMES_A_MATCH, ...terms } = {}) {
+  const among = terms.players ? `, ${terms.players} players` : "";
+  const title = `${game}: ${contenders.map(nameOf).join(" against ")}${among}`;
+  const results = await playMatch(title, bouts(game, contenders, games, terms));
+  row(title, withInterval(scoreOf(results).points));
+  return results;
+}
+
+async function ladder(game) {
+  for (const level of LEVELS.slice(1)) await match(game, [level, level - 1]);
+  for (const level of [1, 5]) await match(game, [level, "greedy"]);
+}
+
+function playoutsASecond() {
+  const random = new Random(1);
+  const board = new Board(positionsIn("tantrix", 1)[0]);
+  const playouts = new Playouts(board, random);
+  const start = performance.now();
+  let count = 0;
+  for (; performance.now() - start < 1000; count++) {
+    board.shuffle(random);
+    playouts.finishAtRandom();
+    board.takeAllBack();
+  }
+  return count;
+}
+
+const PARTS = {
+  playouts() {
+    const rate = quantile(range(5).map(playoutsASecond), 0.5);
+    row("Random Tantrix playouts a second, on one core", rate);
+    if (!flags.peer) return;
+    const peer = JSON.parse(execFileSync(process.execPath, [flags.peer])).mcts.fullPlayoutsPerSec;
+    row("The peer's", `${peer}, so ours are ${Math.round(rate / peer)} times as many`);
+  },
+
+  thinking() {
+    for (const { game } of GAMES) {
+      const times = positionsIn(game, 3).map((position) => {
+        const start = performance.now();
+        thinkNow({ position, level: 5, seed: 1, ms: LONGEST_THOUGHT_MS });
+        return Math.round(performance.now() - start);
+      });
+      const [median, most, longest] = [0.5, 0.9, 1].map((share) => quantile(times, share));
+      row(
+        `${game}: level 5's time for a move`,
+        `median ${median} ms, 9 in 10 within ${most} ms, longest ${longest} ms`,
+      );
+    }
+  },
+
+  endgames() {
+    const positions = positionsIn("tantrix", GAMES_A_MATCH);
+    for (const left of [5, 6, 8]) {
+      const endgames = positions.filter(({ board }) => board.length === TILES.length - left);
+      const solved = endgames.filter(
+        (position) => thinkNow({ position, level: 5, seed: 1, ms: 1000, nodes: Infinity }).exact,
+      );
+      row(
+        `Endgames with ${left} tiles solved within a second`,
+        `${percent(solved.length / endgames.length)} of ${endgames.length}`,
+      );
+    }
+  },
+
+  tantrix: () => ladder("tantrix"),
+  "monte-carlo": () => match("tantrix", [5, "monte-carlo"], { ms: SAME_TIME_MS }),
+  hextri: () => ladder("hextri"),
+
+  async openings() {
+    const results = await match("hextri", [4, 4], { games: 600 });
+    for (const [opening, score] of Object.entries({ all: scoreOf(results), ...scoresByOpening(results) })) {
+      row(`  ${opening}`, describeGames(score));
+    }
+  },
+
+  async crowds() {
+    for (const { game, playerCounts } of GAMES) {
+      for (const players of playerCounts.slice(1)) await match(game, [4, 2], { players, games: 60 });
+    }
+  },
+};
+
+const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+for (const part of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[part]();
