@@ -1,8 +1,8 @@
 import { STRONGEST, LONGEST_THOUGHT_MS, type Level } from "../engine/bots/levels.ts";
+import { think } from "../engine/bots/think.ts";
 import { positionIn } from "../engine/inspect.ts";
 import { refuse } from "../engine/protocol/errors.ts";
 import { ok } from "../engine/result.ts";
-import { thinkNow } from "../functions/bots/thinking.ts";
 import { answerLines } from "./answer-lines.ts";
 
 export interface BestOptions {
@@ -24,5 +24,6 @@ export const best = (file: string | undefined, options: BestOptions): Promise<vo
     if (!found.ok) return found;
     const { position } = found.value;
     if (position.toMove === null) return refuse("game-over", "The game is over, so there is no move.");
-    return ok(thinkNow({ position, level: options.level, seed: options.seed, ...limitsOf(options) }));
+    const question = { position, level: options.level, seed: options.seed, ...limitsOf(options) };
+    return ok(think(question, () => performance.now()));
   });

@@ -2,7 +2,7 @@
 import { rate, rating } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
 import { itemAt } from "./lists.ts";
-import type { Stamp } from "./match/events.ts";
+import type { Joined, Stamp } from "./match/events.ts";
 import { PROVISIONAL_GAMES, UNRATED, type Rating } from "./protocol/players.ts";
 
 /** An entry in the log of one kind of game's rated results. Stored for ever. */
@@ -15,6 +15,12 @@ export interface Rated extends Stamp {
   /** The seats by place, best first. */
   readonly places: readonly (readonly number[])[];
 }
+
+/** Whose rating a seat plays for. Each level of the computer has one, which moves like a person's. */
+export const ratedAs = ({ player, bot }: Joined): string => (bot ? `${LEVEL}${bot}` : player);
+
+const LEVEL = "level-";
+export const isPerson = (rated: string): boolean => !rated.startsWith(LEVEL);
 
 /** What is believed of one player's strength, and after how many games. */
 export interface Skill {

@@ -40,6 +40,8 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   play(position: P, move: Move, chance: number | undefined): P;
   /** Whether the move that led from `before` to `after` left its player in the same turn. */
   turnGoesOn(before: P, after: P): boolean;
+  /** For a move that takes a person longer than usual to take in: how long a bot waits after it. */
+  watchMs?(move: Move): number;
 
   /** The seats that have neither left nor been put out by the rules. */
   seatsInPlay(position: P): number[];

@@ -11,23 +11,28 @@ export const Reminder = z.object({ subject: z.string(), deadline: z.optional(z.n
 export type Reminder = z.infer<typeof Reminder>;
 
 export interface Queue {
+  /** For the follower. */
   send(reminder: Reminder, delayMs?: number): Promise<void>;
+  /** For the bots, who have a queue of their own so that their thinking never delays a timer. */
+  callBot(game: string, delayMs: number): Promise<void>;
 }
 
 export function connectQueue(variables: unknown, access: AwsAccess = {}): Queue {
-  const { QUEUE_URL: QueueUrl } = readEnvironment(variables);
+  const { QUEUE_URL, BOT_QUEUE_URL } = readEnvironment(variables);
   const client = new SQSClient({
     ...access,
-    endpoint: new URL(QueueUrl).origin,
+    endpoint: new URL(QUEUE_URL).origin,
     requestHandler: timeOut(3000),
   });
+  async function send(QueueUrl: string, reminder: Reminder, delayMs = 0): Promise<void> {
+    // Rounded up, so that a timer is never early.
+    const DelaySeconds = Math.max(0, Math.ceil(delayMs / 1000));
+    await client.send(
+      new SendMessageCommand({ QueueUrl, MessageBody: JSON.stringify(reminder), DelaySeconds }),
+    );
+  }
   return {
-    async send(reminder, delayMs = 0) {
-      // Rounded up, so that a timer is never early.
-      const DelaySeconds = Math.max(0, Math.ceil(delayMs / 1000));
-      await client.send(
-        new SendMessageCommand({ QueueUrl, MessageBody: JSON.stringify(reminder), DelaySeconds }),
-      );
-    },
+    send: (reminder, delayMs) => send(QUEUE_URL, reminder, delayMs),
+    callBot: (subject, delayMs) => send(BOT_QUEUE_URL, { subject }, delayMs),
   };
 }

@@ -3,6 +3,7 @@ import { CfnBudget } from "aws-cdk-lib/aws-budgets";
 import { TreatMissingData, type Metric } from "aws-cdk-lib/aws-cloudwatch";
 import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
 import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Function as Handler } from "aws-cdk-lib/aws-lambda";
 import { Topic } from "aws-cdk-lib/aws-sns";
 import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import { Construct } from "constructs";
@@ -47,17 +48,15 @@ export class Alerts extends Construct {
     this.#alarm(
       "FollowUpsFail",
       feeds.deadLetters.metricApproximateNumberOfMessagesVisible({ period: SUM.period }),
-      "A follow-up has been given up. See the follower function's log, run `hexroom rebuild-views`, and purge the dead letters.",
+      "A follow-up has been given up. See the logs of the follower and bot functions, run `hexroom rebuild-views`, and purge the dead letters.",
       1,
     );
-    // Lambda itself tries the follower again when it is turned away.
-    for (const name of ["http", "socket"] as const) {
-      this.#alarm(
-        `${name}Throttled`,
-        functions[name].metricThrottles(SUM),
-        `Lambda turns away calls of the ${name} function. Raise "Concurrent executions" in Service Quotas.`,
-      );
-    }
+    // The quota is the account's, so one alarm stands for all its functions.
+    this.#alarm(
+      "Throttled",
+      Handler.metricAllThrottles(SUM),
+      `Lambda turns calls away in this account. Raise "Concurrent executions" in Service Quotas.`,
+    );
     if (monthlyBudget !== undefined) this.#budget(monthlyBudget, notify);
   }
 

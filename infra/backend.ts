@@ -70,8 +70,9 @@ export class Backend extends Construct {
       http: this.#function("http"),
       socket: this.#function("socket"),
       follower: this.#function("follower"),
+      bot: this.#function("bot"),
     };
-    this.feeds.connect(this.functions.follower, tables);
+    this.feeds.connect(this.functions, tables, limits.botsAtOnce);
     this.socketApi.addRoute(DEFAULT_ROUTE, {
       integration: new WebSocketLambdaIntegration("Socket", this.functions.socket),
     });
@@ -117,6 +118,7 @@ export class Backend extends Construct {
       environment: environmentFor({
         tableName: (table) => this.#tables.all[table].tableName,
         queueUrl: this.feeds.queue.queueUrl,
+        botQueueUrl: this.feeds.botQueue.queueUrl,
         callbackUrl: this.#socketStage.callbackUrl,
         joinCode: this.#settings.club.joinCode,
         limits: this.#settings.limits,

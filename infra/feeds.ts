@@ -5,42 +5,57 @@ import { PolicyStatement } from "aws-cdk-lib/aws-iam";
 import { StartingPosition, type Function as Handler } from "aws-cdk-lib/aws-lambda";
 import { Queue, QueueEncryption } from "aws-cdk-lib/aws-sqs";
 import { Construct } from "constructs";
-import { FEEDS, FUNCTIONS, TABLE_NAMES, TABLES } from "./system.ts";
+import { FEEDS, FUNCTIONS, TABLE_NAMES, TABLES, type FunctionName, type QueueSpec } from "./system.ts";
 import type { Tables } from "./tables.ts";
 
 const PRIVATE = { enforceSSL: true, encryption: QueueEncryption.SQS_MANAGED };
 
-/** What sets the follower to work: the tables' streams, the queue, and the sweep's schedule. */
+/** The grants are written out, since CDK's own allow more than Lambda and the function call. */
+const allow = (handler: Handler, service: string, actions: string, resource: string): void =>
+  handler.addToRolePolicy(
+    new PolicyStatement({
+      actions: actions.split(" ").map((action) => `${service}:${action}`),
+      resources: [resource],
+    }),
+  );
+
+function read(handler: Handler, queue: Queue, { batchSize, atOnce }: QueueSpec): void {
+  allow(handler, "sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", queue.queueArn);
+  handler.addEventSourceMapping("Queue", {
+    eventSourceArn: queue.queueArn,
+    batchSize,
+    reportBatchItemFailures: true,
+    // A new account may run only 10 functions at once, and players must not wait for timers or bots.
+    maxConcurrency: atOnce,
+  });
+}
+
+/** What sets the follower and the bots to work: the tables' streams, the queues, and the sweep's schedule. */
 export class Feeds extends Construct {
   readonly queue: Queue;
+  readonly botQueue: Queue;
   readonly deadLetters: Queue;
 
   constructor(scope: Construct, id: string) {
     super(scope, id);
     this.deadLetters = new Queue(this, "DeadLetters", { ...PRIVATE, retentionPeriod: Duration.days(14) });
-    this.queue = new Queue(this, "Queue", {
-      ...PRIVATE,
-      // Six times the function's time-out, as AWS advises, so that a throttled batch can still be tried again.
-      visibilityTimeout: Duration.seconds(6 * FUNCTIONS.follower.timeoutSeconds),
-      deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: FEEDS.queue.deliveries },
-    });
+    const queueFor = (reader: FunctionName, name: string): Queue =>
+      new Queue(this, name, {
+        ...PRIVATE,
+        // Six times the function's time-out, as AWS advises, so that a throttled batch can still be tried again.
+        visibilityTimeout: Duration.seconds(6 * FUNCTIONS[reader].timeoutSeconds),
+        deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: FEEDS.deliveries },
+      });
+    this.queue = queueFor("follower", "Queue");
+    this.botQueue = queueFor("bot", "BotQueue");
   }
 
-  /** The grants are written out, since CDK's own allow more than Lambda and the function call. */
-  connect(follower: Handler, tables: Tables): void {
-    const allow = (service: string, actions: string, resource: string): void =>
-      follower.addToRolePolicy(
-        new PolicyStatement({
-          actions: actions.split(" ").map((action) => `${service}:${action}`),
-          resources: [resource],
-        }),
-      );
-
-    allow("dynamodb", "ListStreams", "*");
-    allow("sqs", "SendMessage", this.deadLetters.queueArn);
+  connect({ follower, bot }: Record<FunctionName, Handler>, tables: Tables, botsAtOnce: number): void {
+    allow(follower, "dynamodb", "ListStreams", "*");
+    allow(follower, "sqs", "SendMessage", this.deadLetters.queueArn);
     for (const table of TABLE_NAMES.filter((name) => TABLES[name].streamed)) {
       const stream = tables.all[table].tableStreamArn ?? "";
-      allow("dynamodb", "DescribeStream GetRecords GetShardIterator", stream);
+      allow(follower, "dynamodb", "DescribeStream GetRecords GetShardIterator", stream);
       follower.addEventSourceMapping(`${table}Stream`, {
         eventSourceArn: stream,
         startingPosition: StartingPosition.TRIM_HORIZON,
@@ -52,14 +67,9 @@ export class Feeds extends Construct {
       });
     }
 
-    allow("sqs", "SendMessage ReceiveMessage DeleteMessage GetQueueAttributes", this.queue.queueArn);
-    follower.addEventSourceMapping("Queue", {
-      eventSourceArn: this.queue.queueArn,
-      batchSize: FEEDS.queue.batchSize,
-      reportBatchItemFailures: true,
-      // A new account may run only 10 functions at once, and players must not wait for timers.
-      maxConcurrency: FEEDS.queue.atOnce,
-    });
+    for (const queue of [this.queue, this.botQueue]) allow(follower, "sqs", "SendMessage", queue.queueArn);
+    read(follower, this.queue, FEEDS.queue);
+    read(bot, this.botQueue, { ...FEEDS.botQueue, atOnce: botsAtOnce });
 
     new Rule(this, "Sweep", {
       schedule: Schedule.rate(Duration.minutes(FEEDS.sweepMinutes)),

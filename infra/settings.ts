@@ -54,6 +54,8 @@ const Limits = section({
   gamesPerHour: z.prefault(between(1, 1_000_000), 60),
   offersPerMinute: z.prefault(between(1, 1_000_000), 10),
   chatPerMinute: z.prefault(between(1, 1_000_000), 20),
+  // Lambda takes no less than 2, and a new account may run only 10 functions of all kinds at once.
+  botsAtOnce: z.prefault(between(2, 1000), 2),
 });
 export type Limits = z.output<typeof Limits>;
 

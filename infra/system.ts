@@ -78,7 +78,7 @@ export interface FunctionSpec {
   readonly indexes: readonly TableName[];
 }
 
-export type FunctionName = "http" | "socket" | "follower";
+export type FunctionName = "http" | "socket" | "follower" | "bot";
 
 /** Each has its entry point in `functions/lambda/`. */
 export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
@@ -120,12 +120,28 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     },
     indexes: ["Chat", "Views"],
   },
+  bot: {
+    // With this much, Lambda gives a function one whole core.
+    memoryMb: 1769,
+    timeoutSeconds: 10,
+    actions: { Events: ["Query", "PutItem"], Watchers: ["Query", "DeleteItem"] },
+    indexes: [],
+  },
 };
 
-/** How the follower is fed. What has failed this often goes to the dead letters. */
+/** How Lambda reads a queue: the most messages in a call, and the most calls at a time. */
+export interface QueueSpec {
+  readonly batchSize: number;
+  readonly atOnce: number;
+}
+
+/** How the follower and the bots are fed. What has failed this often goes to the dead letters. */
 export const FEEDS = {
   stream: { batchSize: 100, retries: 10 },
-  queue: { batchSize: 10, deliveries: 5, atOnce: 2 },
+  deliveries: 5,
+  queue: { batchSize: 10, atOnce: 2 },
+  /** How many think at once is a setting. */
+  botQueue: { batchSize: 1 },
   /** A third of the queue's longest delay, so that one missed sweep makes no deadline late. */
   sweepMinutes: 5,
 } as const;
@@ -147,13 +163,15 @@ export const FILE_PATH = /\.\w+$/;
 export interface Wiring {
   readonly tableName: (table: TableName) => string;
   readonly queueUrl: string;
+  readonly botQueueUrl: string;
   readonly callbackUrl: string;
   readonly joinCode?: string;
   /** Without these, nobody is limited. */
   readonly limits?: Allowances;
 }
 
-export function environmentFor({ tableName, queueUrl, callbackUrl, joinCode, limits }: Wiring): Environment {
+export function environmentFor(wiring: Wiring): Environment {
+  const { tableName, queueUrl, botQueueUrl, callbackUrl, joinCode, limits } = wiring;
   return {
     EVENTS_TABLE: tableName("Events"),
     PLAYERS_TABLE: tableName("Players"),
@@ -162,6 +180,7 @@ export function environmentFor({ tableName, queueUrl, callbackUrl, joinCode, lim
     WATCHERS_TABLE: tableName("Watchers"),
     SCRATCH_TABLE: tableName("Scratch"),
     QUEUE_URL: queueUrl,
+    BOT_QUEUE_URL: botQueueUrl,
     CALLBACK_URL: callbackUrl,
     JOIN_CODE: joinCode === undefined ? "none" : hashOfJoinCode(joinCode),
     ALLOWANCES: JSON.stringify(limits ? Allowances.parse(limits) : null),

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import type { Answer } from "../engine/bots/think.ts";
 import type { GameEvent, Moved } from "../engine/match/events.ts";
 import type { PlayedMove } from "../engine/match/timeline.ts";
 import type { Position, Rules } from "../engine/rules.ts";
@@ -17,6 +18,8 @@ export interface BoardView<P extends Position = Position> {
   readonly recent: readonly PlayedMove<P>[];
   /** A move that is under way: sent and not in the log yet, or kept in suspense. */
   readonly pendingMove: string | undefined;
+  /** The move that the computer would make here, once it has been asked. */
+  readonly hint: Answer | undefined;
   /** What stands beside a player's name: their clock, their rating and whether they are here. */
   readonly badge: (seat: number) => unknown;
 }

@@ -5,12 +5,12 @@ import { withProgress } from "../progress.ts";
 
 /** Plays the bouts on all cores, and gives their results in their order. */
 export async function playMatch(title: string, bouts: readonly Bout[]): Promise<BoutResult[]> {
-  const pool = threadPool<Bout, BoutResult>("bout", availableParallelism());
+  const pool = threadPool("bout", availableParallelism());
   try {
     return await withProgress(title, bouts.length, (advance) =>
       Promise.all(
         bouts.map(async (bout) => {
-          const result = await pool.run(bout);
+          const result = await pool.run<BoutResult>("play", bout);
           advance();
           return result;
         }),

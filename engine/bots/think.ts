@@ -56,8 +56,27 @@ export function think(question: Question, now?: () => number): Answer {
   };
 }
 
+export interface DrawOffer {
+  readonly position: Position;
+  /** The bot's. */
+  readonly seat: number;
+  readonly seed: number;
+}
+
 /** It takes a draw when its chances are clearly below an equal share. */
-export function wantsDraw(position: Position, seat: number, seed: number): boolean {
+export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
   const { bot, rules } = botAndRules(position.game);
   return bot.chances(position, seat, new Random(seed)) < 0.8 / rules.seatsInPlay(position).length;
 }
+
+/** The searches, wherever they run. */
+export interface Thinker {
+  think(question: Question): Promise<Answer>;
+  wantsDraw(offer: DrawOffer): Promise<boolean>;
+}
+
+/** One that keeps its caller's thread busy. */
+export const thinkerWith = (now: () => number): Thinker => ({
+  think: async (question) => think(question, now),
+  wantsDraw: async (offer) => wantsDraw(offer),
+});

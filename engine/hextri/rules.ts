@@ -25,6 +25,7 @@ export const hextri: Rules<HextriPosition, Move, Options> = {
   outcomes: (_position, move) => (move.type === "attack" ? DIE : []),
   play,
   turnGoesOn: (_before, after) => after.crystal !== null,
+  watchMs: (move) => (move.type === "attack" ? 2000 : 0),
   seatsInPlay: livingSeats,
   leave,
   stop,

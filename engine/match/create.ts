@@ -1,3 +1,4 @@
+import { firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
 import type { Rules } from "../rules.ts";
@@ -16,8 +17,21 @@ export function checkTerms(rules: Rules, settings: Omit<Terms, "game">): Result<
   if (clock?.kind === "tournament" && !hasTournamentPoints(rules, players)) {
     return refuse("bad-request", `clock: ${rules.game} for ${players} players has no tournament clock`);
   }
+  const bots = settings.bots?.some(Boolean) ? settings.bots : undefined;
+  if (bots && bots.length > players) {
+    return refuse(
+      "bad-request",
+      `bots: they count in players, and ${bots.length} do not fit ${players} seats`,
+    );
+  }
+  if (bots && rated && (bots.length === players || firstRepeat(bots))) {
+    return refuse(
+      "bad-request",
+      "rated: such a game needs a person, and can have each level of bot only once",
+    );
+  }
   const options = rules.readOptions(settings.options, players);
-  return options.ok ? ok({ game: rules.game, players, options: options.value, clock, rated }) : options;
+  return options.ok ? ok({ game: rules.game, players, options: options.value, clock, rated, bots }) : options;
 }
 
 export const hasTournamentPoints = (rules: Rules, players: number): boolean =>
@@ -31,7 +45,7 @@ export function create(
 ): Result<GameEvent> {
   const terms = checkTerms(rules, settings);
   if (!terms.ok) return terms;
-  const { game, players, options, clock, rated } = terms.value;
+  const { game, players, options, clock, rated, bots } = terms.value;
   const { reserved, championship } = settings;
   return ok({
     seq: 1,
@@ -45,6 +59,7 @@ export function create(
     commitment,
     ...(clock && { clock }),
     ...(rated && { rated }),
+    ...(bots && { bots }),
     ...(settings.listed && !settings.private && !reserved && { listed: true }),
     ...(reserved && { reserved }),
     ...(championship && { championship }),

@@ -3,6 +3,7 @@ import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { quote } from "../protocol/read.ts";
 import { ok, refused, type Result } from "../result.ts";
+import { levelAt } from "./bot-seats.ts";
 import { deadlineOf, isOverdue } from "./clock.ts";
 import type { PlayerCommand, SiteCommand, Typed } from "./commands.ts";
 import type { Fact, GameEvent } from "./events.ts";
@@ -10,7 +11,7 @@ import { evolve } from "./evolve.ts";
 import { accept, decline, isRematchAgreed, offer } from "./offers.ts";
 import { abort, cancel, join, leave, outcome } from "./seating.ts";
 import { atTable, GAME_OVER, inPlay, staleness } from "./standing.ts";
-import { statusOf, type Match } from "./state.ts";
+import { statusOf, type Match, type Step } from "./state.ts";
 
 /** All that comes from outside the log. */
 export interface Context {
@@ -32,12 +33,16 @@ export function decideForSite(match: Match, command: SiteCommand, now: number): 
   return fact ? stamp(match, [fact], now) : [];
 }
 
-/** Takes back the last move or resignation. The caller answers for everyone's consent. */
+/** Takes back a person's last move or resignation, and the bots' moves since. The caller answers for everyone's consent. */
 export function takeBack(match: Match, now: number): Result<GameEvent[]> {
   if (statusOf(match) === "over") return GAME_OVER;
-  const before = match.steps.at(-2);
+  const before = beforeLastAct(match);
   if (!before) return refuse("nothing-to-take-back", "No move has been made.");
   return ok(stamp(match, [{ type: "taken-back", to: before.event.seq }], now));
+}
+
+export function beforeLastAct({ created, steps }: Match): Step | undefined {
+  return steps[steps.findLastIndex(({ event }) => "seat" in event && !levelAt(created, event.seat ?? 0)) - 1];
 }
 
 function factsOf(match: Match, command: PlayerCommand, chance: Chance): Result<Fact[]> {

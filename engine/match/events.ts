@@ -1,6 +1,8 @@
 // What can happen in a game. These are stored for ever: add to them, and never change a meaning.
+import type { Level } from "../bots/levels.ts";
 import type { Position, Rules } from "../rules.ts";
-import type { Clock } from "./terms.ts";
+import { botName } from "./bot-seats.ts";
+import type { Clock, Terms } from "./terms.ts";
 
 export interface Stamp {
   /** 1, 2, 3, … without gaps. */
@@ -20,9 +22,10 @@ export interface Created {
   readonly commitment: string;
   readonly clock?: Clock;
   readonly rated?: boolean;
+  readonly bots?: Terms["bots"];
   /** Its free seats are offered in the lobby. */
   readonly listed?: boolean;
-  /** By seat, the only players who may join. */
+  /** By seat, the only people who may join. */
   readonly reserved?: readonly string[];
   /** The id of the championship that it is a pairing of. */
   readonly championship?: string;
@@ -33,8 +36,10 @@ export interface Joined {
   readonly seat: number;
   readonly player: string;
   readonly colour: string;
-  /** Chosen by the player after the commitment was fixed, and mixed into every outcome. */
-  readonly commandId: string;
+  /** Chosen by a person after the commitment was fixed, and mixed into every outcome. */
+  readonly commandId?: string;
+  /** In its place, the level of a computer player. */
+  readonly bot?: Level;
 }
 
 /** Before the start. The seat is free again. */
@@ -123,16 +128,17 @@ export type ServedEvent =
   | (Created & Stamp & { readonly reservedNames?: readonly string[] })
   | (Joined & Stamp & { readonly name: string });
 
-/** The players whom an event needs the names of. */
+/** The people whom an event needs the names of. */
 export function playersIn(event: GameEvent): readonly string[] {
-  if (event.type === "joined") return [event.player];
+  if (event.type === "joined") return event.bot ? [] : [event.player];
   return (event.type === "created" && event.reserved) || [];
 }
 
 export function withName(event: GameEvent, nameOf: (player: string) => string): ServedEvent {
   if (event.type === "created" && event.reserved)
     return { ...event, reservedNames: event.reserved.map(nameOf) };
-  return event.type === "joined" ? { ...event, name: nameOf(event.player) } : event;
+  if (event.type !== "joined") return event;
+  return { ...event, name: event.bot ? botName(event.bot) : nameOf(event.player) };
 }
 
 /** The move that an event holds. It was legal when it was stored, so one that does not parse is a fault. */

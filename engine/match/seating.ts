@@ -1,9 +1,10 @@
 // Getting into a game, and out of it again before it has properly begun.
 import type { Chance } from "../chance.ts";
-import { itemAt, range } from "../lists.ts";
+import { itemAt, range, without } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { quote } from "../protocol/read.ts";
 import { ok, type Refused, type Result } from "../result.ts";
+import { botId, levelAt, seatsForPeople } from "./bot-seats.ts";
 import type { Typed } from "./commands.ts";
 import type { Fact, Joined } from "./events.ts";
 import { GAME_OVER, inPlay, NOT_SEATED } from "./standing.ts";
@@ -18,7 +19,7 @@ export function outcome(
   seats: readonly Joined[],
   outcomes: readonly number[],
 ): number {
-  const joinIds = seats.map((seat) => seat.commandId);
+  const joinIds = seats.flatMap((seat) => seat.commandId ?? []);
   return itemAt(outcomes, chance(n, joinIds, outcomes.length));
 }
 
@@ -32,7 +33,9 @@ export function join(match: Match, command: Typed<"join">, chance: Chance): Resu
   if (seatOf(match, command.player) !== undefined) {
     return refuse("already-seated", "You already have a seat in this game.");
   }
-  const firstFree = range(created.players).find((seat) => !sitterAt(match, seat));
+  const botSeat = range(created.players).find((seat) => botId(seat) === command.player);
+  const bot = botSeat === undefined ? undefined : levelAt(created, botSeat);
+  const firstFree = bot ? botSeat : seatsForPeople(created).find((seat) => !sitterAt(match, seat));
   if (firstFree === undefined) return refuse("game-full", "Every seat is taken.");
   const seat = created.reserved?.indexOf(command.player) ?? firstFree;
   if (seat < 0) return refuse("seats-reserved", "The seats of this game are kept for other players.");
@@ -40,17 +43,32 @@ export function join(match: Match, command: Typed<"join">, chance: Chance): Resu
   const colour = command.colour ?? itemAt(free, 0);
   if (!free.includes(colour)) return refuse("colour-taken", `${colour} is taken. Free: ${free.join(", ")}.`);
 
-  const joined: Joined = { type: "joined", seat, player: command.player, colour, commandId: command.id };
-  const seats = [...match.seats, joined].toSorted((a, b) => a.seat - b.seat);
-  if (seats.length < created.players) return ok([joined]);
+  const joined: Joined = {
+    type: "joined",
+    seat,
+    player: command.player,
+    colour,
+    ...(bot ? { bot } : { commandId: command.id }),
+  };
+  const empty = range(created.players).filter((each) => each !== seat && !sitterAt(match, each));
+  if (empty.some((each) => bot || !levelAt(created, each))) return ok([joined]);
 
+  // Bots that are not seated yet sit down with the last person, so that the people have had their pick of the colours.
+  const bots = empty.map((each, index): Joined => ({
+    type: "joined",
+    seat: each,
+    player: botId(each),
+    colour: itemAt(without(free, colour), index),
+    bot: levelAt(created, each),
+  }));
+  const seats = [...match.seats, joined, ...bots].toSorted((a, b) => a.seat - b.seat);
   const chances: number[] = [];
   const colours = seats.map((taken) => taken.colour);
   const position = rules.start(colours, created.options, (outcomes) => {
     chances.push(outcome(chance, chances.length, seats, outcomes));
     return itemAt(chances, -1);
   });
-  return ok([joined, { type: "started", position, chances }]);
+  return ok([joined, ...bots, { type: "started", position, chances }]);
 }
 
 function unlessWaiting(match: Match): Refused | undefined {

@@ -1,5 +1,6 @@
 // What a game is played under. It is fixed when the game is created.
 import * as z from "zod/mini";
+import type { Level } from "../bots/levels.ts";
 import { between } from "../protocol/read.ts";
 
 export const Clock = z.discriminatedUnion(
@@ -24,10 +25,12 @@ export interface Terms {
   readonly options?: unknown;
   readonly clock?: Clock;
   readonly rated?: boolean;
+  /** The levels of the computer players, who take the last seats. On one device, `null` keeps a seat among them for a person. */
+  readonly bots?: readonly (Level | null)[];
 }
 
-export function termsOf({ game, players, options, clock, rated = false }: Terms): Terms {
-  return { game, players, options, clock, rated };
+export function termsOf({ game, players, options, clock, rated = false, bots }: Terms): Terms {
+  return { game, players, options, clock, rated, ...(bots && { bots }) };
 }
 
 /** Played at one sitting, so that its players are expected to be there. */

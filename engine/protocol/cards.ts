@@ -1,4 +1,5 @@
 // Games and championships as lists show them. docs/api.md describes the routes.
+import type { Level } from "../bots/levels.ts";
 import type { Championship, Stage } from "../championship/evolve.ts";
 import type { Standing } from "../championship/standings.ts";
 import type { StepFact } from "../match/events.ts";
@@ -7,10 +8,12 @@ import type { Terms } from "../match/terms.ts";
 import type { Position } from "../rules.ts";
 import type { Player } from "./players.ts";
 
+/** It has a `player` or else a `bot`. A bot has its seat from the first, and its colour from the start of play. */
 export interface Seat {
-  readonly player: string;
+  readonly player?: string;
+  readonly bot?: Level;
   readonly name: string;
-  readonly colour: string;
+  readonly colour?: string;
 }
 
 export interface GameCard extends Terms {

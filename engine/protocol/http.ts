@@ -1,5 +1,6 @@
 // The bodies of the HTTP API's routes for games. docs/api.md describes them.
 import * as z from "zod/mini";
+import { LEVELS, STRONGEST } from "../bots/levels.ts";
 import type { ServedEvent } from "../match/events.ts";
 import type { Status } from "../match/state.ts";
 import { Clock, type Terms } from "../match/terms.ts";
@@ -27,7 +28,7 @@ export const NewGame = z.strictObject({
   listed: z.optional(z.boolean()),
   /** Makes it a challenge: the seats are kept for its creator and this player. */
   opponent: z.optional(z.string()),
-  bots: z.optional(z.array(z.unknown()).check(z.maxLength(0, "this site has no computer players"))),
+  bots: z.optional(z.array(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}`))),
 });
 export type NewGame = z.input<typeof NewGame>;
 

@@ -1,6 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { isDeepStrictEqual } from "node:util";
+import { dutyOf } from "../../engine/bots/duty.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
+import { playersIn } from "../../engine/match/events.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
@@ -45,6 +47,7 @@ export class GameFollower {
 
     const { match } = log;
     await this.#setTimer(id, match, timer);
+    if (timer === undefined) await this.#callBot(id, match);
     const before = this.#done.get(id);
     if (before?.seq === match.seq) return;
     await this.#writeViews(log, match, before);
@@ -61,7 +64,7 @@ export class GameFollower {
     if (rematch || !isRematchAgreed(log.match)) return;
     // The id follows from the old game's, so a second try makes no second game.
     const next = idAfter(log.id);
-    const reserved = seats.map(({ player }) => player);
+    const reserved = seats.flatMap(playersIn);
     await createAgreedGame(this.#services, next, { ...termsOf(created), private: created.private, reserved });
     await submitForSite(this.#services, this.#logs, log, { type: "link-rematch", next });
   }
@@ -73,6 +76,14 @@ export class GameFollower {
     if (deadline === undefined || (timer !== undefined && timer !== deadline)) return;
     const delay = deadline - this.#services.now();
     if (delay <= LONGEST_DELAY_MS) await this.#queue?.send({ subject: id, deadline }, delay);
+  }
+
+  /** Waiting in the queue is free, but comes in whole seconds. The bot sits out the rest of its pause itself. */
+  async #callBot(id: string, match: Match): Promise<void> {
+    const duty = dutyOf(match);
+    if (!duty) return;
+    const wholeSeconds = duty.pauseMs - (duty.pauseMs % 1000);
+    await this.#queue?.callBot(id, Math.min(wholeSeconds, match.at + wholeSeconds - this.#services.now()));
   }
 
   async #writeViews(log: GameLog, match: Match, before: Match | undefined): Promise<void> {

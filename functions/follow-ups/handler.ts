@@ -7,8 +7,8 @@ import type {
   SQSRecord,
 } from "aws-lambda";
 import pMap from "p-map";
-import { readJson } from "../../engine/protocol/read.ts";
-import { LONGEST_DELAY_MS, Reminder, type Queue } from "../queue.ts";
+import { LONGEST_DELAY_MS, type Queue } from "../queue.ts";
+import { AT_ONCE, attempting, onMessages } from "../reminders.ts";
 import type { Services } from "../services.ts";
 import { LISTS, sortable } from "../views/lists.ts";
 import { followUps } from "./follow-ups.ts";
@@ -16,7 +16,6 @@ import { followUps } from "./follow-ups.ts";
 export type FollowUpEvent = DynamoDBStreamEvent | SQSEvent | ScheduledEvent;
 export type FollowUpHandler = (event: FollowUpEvent) => Promise<SQSBatchResponse>;
 
-const AT_ONCE = { concurrency: 8 };
 /** What has not been begun after this long goes to the queue, so that a long batch ends within the function's time. */
 const BATCH_MS = 6000;
 
@@ -24,17 +23,7 @@ const isMessage = (record: DynamoDBRecord | SQSRecord): record is SQSRecord => "
 
 /** The function behind the tables' streams, the queue and the sweep's schedule. */
 export function followUpHandler(services: Services, queue: Queue): FollowUpHandler {
-  const followUp = followUps(services, queue);
-
-  async function succeeds(reminder: Reminder): Promise<boolean> {
-    try {
-      await followUp(reminder);
-      return true;
-    } catch (error) {
-      services.logger.error("A follow-up failed", { subject: reminder.subject, error });
-      return false;
-    }
-  }
+  const succeeds = attempting(services, followUps(services, queue));
 
   /** One failing game must not hold up the stream, so it is handed to the queue, which retries it alone. */
   async function onStream(records: readonly DynamoDBRecord[]): Promise<void> {
@@ -48,17 +37,7 @@ export function followUpHandler(services: Services, queue: Queue): FollowUpHandl
     await pMap(subjects, follow, { ...AT_ONCE, stopOnError: false });
   }
 
-  /** Returns the ids of those that the queue must deliver again. */
-  async function onQueue(messages: readonly SQSRecord[]): Promise<string[]> {
-    const follow = async ({ body, messageId }: SQSRecord): Promise<string[]> => {
-      const json = readJson(body);
-      const reminder = json.ok ? Reminder.safeParse(json.value).data : undefined;
-      return reminder && (await succeeds(reminder)) ? [] : [messageId];
-    };
-    return (await pMap(messages, follow, AT_ONCE)).flat();
-  }
-
-  /** Has every game looked at whose deadline has come within the queue's reach, or whose timer may have been lost. */
+  /** Has every game looked at whose deadline has come within the queue's reach, or whose timer or call for a bot may have been lost. */
   async function sweep(): Promise<void> {
     const due = await services.views.list(LISTS.deadlines, {
       to: sortable(services.now() + LONGEST_DELAY_MS),
@@ -70,7 +49,6 @@ export function followUpHandler(services: Services, queue: Queue): FollowUpHandl
     if (!("Records" in event)) await sweep();
     const records: (DynamoDBRecord | SQSRecord)[] = "Records" in event ? event.Records : [];
     await onStream(records.filter((record) => !isMessage(record)));
-    const failed = await onQueue(records.filter(isMessage));
-    return { batchItemFailures: failed.map((itemIdentifier) => ({ itemIdentifier })) };
+    return onMessages(records.filter(isMessage), succeeds);
   };
 }

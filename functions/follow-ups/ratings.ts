@@ -3,7 +3,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { placesOf } from "../../engine/match/outcome.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { Results } from "../../engine/protocol/players.ts";
-import { NEWCOMER, ratingOf, skillsAfter, type Rated } from "../../engine/ratings.ts";
+import { isPerson, NEWCOMER, ratedAs, ratingOf, skillsAfter, type Rated } from "../../engine/ratings.ts";
 import { LOST, untilWon } from "../races.ts";
 import type { Services } from "../services.ts";
 import { putAll, type Row, type ViewStore } from "../stores/view-store.ts";
@@ -31,7 +31,7 @@ export async function countResult(services: Services, id: string, match: Match):
   await untilWon(log, async () => {
     const last = await foldRatings(services, game);
     if ((await services.views.get([changesKey(id)])).length > 0) return;
-    const players = match.seats.map(({ player }) => player);
+    const players = match.seats.map(ratedAs);
     const result: Rated = { seq: last + 1, at: match.positionAt, type: "rated", game: id, players, places };
     await services.events.append(log, { events: [result] });
     // Whether this went in or another did, the next round folds it and looks again.
@@ -82,7 +82,12 @@ async function rowsAfter(views: ViewStore, game: string, result: Rated): Promise
       const rank = `${Number(!data.rating.provisional)}${sortable(data.rating.rating)}`;
       return [
         { ...rungKey(game, player, seq), seq, data },
-        { ...topKey(game, player), seq, data, list: LISTS.leaderboard(game), rank },
+        {
+          ...topKey(game, player),
+          seq,
+          data,
+          ...(isPerson(player) && { list: LISTS.leaderboard(game), rank }),
+        },
       ];
     }),
   ];

@@ -1,15 +1,15 @@
 // Turns a stored game into what is sent: names are filled in, and long lists are cut to size.
-import { range } from "../../engine/lists.ts";
 import { deadlineOf, timesAt } from "../../engine/match/clock.ts";
 import { playersIn, withName, type GameEvent, type ServedEvent } from "../../engine/match/events.ts";
 import { tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
-import { positionOf, sitterAt, statusOf } from "../../engine/match/state.ts";
+import { positionOf, statusOf } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
 import type { GameSummary } from "../../engine/protocol/http.ts";
 import { report } from "../../engine/rules.ts";
 import { namerFor } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { PlayerStore } from "../stores/player-store.ts";
+import { namedSeats, peopleIn, seatsOf } from "../views/seats.ts";
 import type { GameLog } from "./game-log.ts";
 
 export async function withNames(players: PlayerStore, events: readonly GameEvent[]): Promise<ServedEvent[]> {
@@ -37,7 +37,8 @@ export function* inRuns(events: readonly ServedEvent[], bytes: number): Generato
 export async function summaryOf({ players, now }: Services, log: GameLog): Promise<GameSummary> {
   const { id, match, revealedSecret } = log;
   const { created, rules } = match;
-  const nameOf = await namerFor(players, created.reserved ?? match.seats.map(({ player }) => player));
+  const seats = seatsOf(match);
+  const nameOf = await namerFor(players, created.reserved ?? peopleIn(seats));
   const position = positionOf(match);
   const time = now();
   return {
@@ -45,12 +46,7 @@ export async function summaryOf({ players, now }: Services, log: GameLog): Promi
     ...termsOf(created),
     seq: match.seq,
     status: statusOf(match),
-    seats: range(created.players).map((seat) => {
-      const sitter = sitterAt(match, seat);
-      return sitter
-        ? { player: sitter.player, name: nameOf(sitter.player).name, colour: sitter.colour }
-        : null;
-    }),
+    seats: namedSeats(seats, nameOf),
     reserved: created.reserved?.map(nameOf),
     ...(position
       ? report(rules, position)

@@ -9,6 +9,7 @@ import type { Services } from "../services.ts";
 import type { Listed, Range, ViewStore } from "../stores/view-store.ts";
 import type { StoredCard } from "./game-rows.ts";
 import { cardKey, LISTS, sortable } from "./lists.ts";
+import { namedSeats, peopleIn } from "./seats.ts";
 
 const SHOWN = { offers: 50, playing: 20, unfinished: 100, page: 12 } as const;
 
@@ -30,14 +31,11 @@ export async function cardsBehind<Card = StoredCard>(
   return subjects.flatMap((subject) => cards.get(subject) ?? []);
 }
 
-const idsIn = ({ seats, reserved = [] }: StoredCard): string[] => [
-  ...seats.flatMap((seat) => seat?.player ?? []),
-  ...reserved,
-];
+const idsIn = ({ seats, reserved = [] }: StoredCard): string[] => [...peopleIn(seats), ...reserved];
 
 const named = ({ seats, reserved, ...card }: StoredCard, nameOf: Namer): GameCard => ({
   ...card,
-  seats: seats.map((seat) => seat && { ...seat, name: nameOf(seat.player).name }),
+  seats: namedSeats(seats, nameOf),
   reserved: reserved?.map(nameOf),
 });
 

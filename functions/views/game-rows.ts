@@ -1,19 +1,20 @@
 // All that the lists know of a game, as a pure function of its log.
-import { range } from "../../engine/lists.ts";
+import { dutyOf } from "../../engine/bots/duty.ts";
 import { DAY, deadlineOf, MINUTE } from "../../engine/match/clock.ts";
 import { playersIn } from "../../engine/match/events.ts";
 import { askedSeats } from "../../engine/match/offers.ts";
 import { isVoid, winnersOf } from "../../engine/match/outcome.ts";
-import { belongsTo, positionOf, sitterAt, statusOf, type Match } from "../../engine/match/state.ts";
+import { belongsTo, positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { isLive, termsOf } from "../../engine/match/terms.ts";
-import type { GameCard, Seat } from "../../engine/protocol/cards.ts";
+import type { GameCard } from "../../engine/protocol/cards.ts";
 import type { GameLog } from "../game/game-log.ts";
 import type { Row } from "../stores/view-store.ts";
 import { cardKey, entry, LISTS, sortable } from "./lists.ts";
+import { peopleIn, seatsOf, type StoredSeat } from "./seats.ts";
 
 /** A card before the names are filled in. */
 export interface StoredCard extends Omit<GameCard, "seats" | "reserved"> {
-  readonly seats: readonly (Omit<Seat, "name"> | null)[];
+  readonly seats: readonly StoredSeat[];
   readonly reserved?: readonly string[];
 }
 
@@ -34,10 +35,7 @@ export function cardOf(id: string, match: Match): StoredCard {
     at: position ? match.positionAt : match.at,
     status: statusOf(match),
     private: created.private,
-    seats: range(created.players).map((seat) => {
-      const sitter = sitterAt(match, seat);
-      return sitter ? { player: sitter.player, colour: sitter.colour } : null;
-    }),
+    seats: seatsOf(match),
     reserved: created.reserved,
     championship: created.championship,
     toMove: position?.toMove ?? null,
@@ -58,7 +56,7 @@ export function peopleOf(log: GameLog, { seq }: Match): string[] {
 
 /** A game never loses a row, so whoever writes these leaves nothing of an earlier state behind. */
 export function rowsOfGame(id: string, match: Match, people: readonly string[]): Omit<Row, "seq">[] {
-  const { created, seats, steps } = match;
+  const { created, steps } = match;
   const card = cardOf(id, match);
   const startedAt = steps[0]?.event.at;
   const rows: Omit<Row, "seq">[] = [{ ...cardKey(id), data: card }];
@@ -70,21 +68,22 @@ export function rowsOfGame(id: string, match: Match, people: readonly string[]):
     const isIn = card.status !== "over" && belongsTo(match, player);
     list(LISTS.unfinished(player), isIn && `${Number(card.status === "playing")}${sortable(created.at)}`);
   }
+  if (created.bots || (startedAt !== undefined && (created.clock || created.listed))) {
+    // A live game's deadline moves with every turn. Having each sweep look at it is cheaper than noting that.
+    const deadline = deadlineOf(match);
+    const isSoon = dutyOf(match) ?? (deadline && isLive(created));
+    list(LISTS.deadlines, isSoon ? sortable(startedAt ?? created.at) : deadline && sortable(deadline.at));
+  }
   if (startedAt === undefined) return rows;
 
   // Rounded, so that most moves leave this row as it is.
   const activeAt = card.at - (card.at % (10 * MINUTE));
   if (!created.private)
     list(LISTS.playing, card.status === "playing" && sortable(activeAt) + sortable(startedAt));
-  if (created.clock || created.listed) {
-    // A live game's deadline moves with every turn. Having each sweep look at it is cheaper than noting that.
-    const deadline = deadlineOf(match);
-    list(LISTS.deadlines, deadline && sortable(isLive(created) ? startedAt : deadline.at));
-  }
   if (!hasResult(match)) return rows;
 
   const ended = `${sortable(card.at)}-${id}`;
-  const players = seats.map(({ player }) => player);
+  const players = peopleIn(card.seats);
   for (const player of players) list(LISTS.history(player), ended);
   for (const player of created.private ? [] : [undefined, ...players]) {
     for (const game of [undefined, created.game]) list(LISTS.archive(game, player), ended);

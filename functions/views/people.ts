@@ -9,6 +9,7 @@ import {
   type Leaderboard,
   type Profile,
 } from "../../engine/protocol/players.ts";
+import { ratedAs } from "../../engine/ratings.ts";
 import type { GameLog } from "../game/game-log.ts";
 import { namerOf, publicName } from "../players/names.ts";
 import type { Services } from "../services.ts";
@@ -91,15 +92,11 @@ export async function ratingsAtGame({ views }: Services, { id, match }: GameLog)
   const [counted] = await views.get<Changes>([changesKey(id)]);
   if (counted?.data) return { seats: counted.data };
   const { game, players } = match.created;
-  const ratingOf = await ratingsOf(
-    views,
-    [game],
-    match.seats.map(({ player }) => player),
-  );
+  const ratingOf = await ratingsOf(views, [game], match.seats.map(ratedAs));
   return {
     seats: range(players).map((seat) => {
       const sitter = sitterAt(match, seat);
-      return sitter ? (ratingOf(game, sitter.player) ?? UNRATED) : null;
+      return sitter ? (ratingOf(game, ratedAs(sitter)) ?? UNRATED) : null;
     }),
   };
 }

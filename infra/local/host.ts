@@ -1,6 +1,8 @@
 import { createServer, type Server, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Thinker } from "../../engine/bots/think.ts";
+import { botHandler } from "../../functions/bot-handler.ts";
 import { followUpHandler } from "../../functions/follow-ups/handler.ts";
 import { httpHandler } from "../../functions/http/handler.ts";
 import { VIEWER_HEADER } from "../../functions/http/request.ts";
@@ -8,7 +10,7 @@ import { connectQueue } from "../../functions/queue.ts";
 import { connect, type Services } from "../../functions/services.ts";
 import { socketHandler } from "../../functions/socket/handler.ts";
 import { SECURITY_HEADERS } from "../security-headers.ts";
-import { publicClub, type Limits, type Settings } from "../settings.ts";
+import { DEFAULT_LIMITS, publicClub, type Limits, type Settings } from "../settings.ts";
 import {
   API_PREFIX,
   DEFAULT_ROUTE,
@@ -31,6 +33,7 @@ import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
 import { scheduledEvent } from "./schedule.ts";
 import { SiteRequest } from "./site-request.ts";
 import { SocketGateway } from "./socket-gateway.ts";
+import { thinkerIn, threadPool } from "./threads.ts";
 import { throttle, UNTHROTTLED } from "./throttle.ts";
 
 const EXPIRY_INTERVAL_MS = 60 * 60_000;
@@ -49,6 +52,8 @@ export interface HostOptions {
   readonly quotas?: Quotas;
   /** The functions' clock. */
   readonly now?: () => number;
+  /** In place of the threads in which bots think. */
+  readonly thinker?: Thinker;
   /** Changes what a function is given, to plant a secret or a fault. */
   readonly adapt?: (services: Services, name: FunctionName) => Services;
 }
@@ -80,15 +85,21 @@ export async function startHost(options: HostOptions): Promise<Host> {
     sockets.manage(request, response).catch(() => response.destroy());
   });
   const queue = new LocalQueue(journalIn(options.data, "queue"));
+  const botQueue = new LocalQueue(journalIn(options.data, "bot-queue"));
   const queueing = createServer((request, response) => {
     json(request)
-      .then((input) => queue.answer(request, input, response))
+      .then((input) => {
+        const isForBots = (input as { QueueUrl: string }).QueueUrl === environment.BOT_QUEUE_URL;
+        (isForBots ? botQueue : queue).answer(request, input, response);
+      })
       .catch(() => response.destroy());
   });
   const { accessKeyId } = database.access.credentials;
+  const queues = await listenPrivately(queueing, accessKeyId);
   const environment = environmentFor({
     tableName: (table) => table,
-    queueUrl: `${await listenPrivately(queueing, accessKeyId)}/local/follow-ups`,
+    queueUrl: `${queues}/local/follow-ups`,
+    botQueueUrl: `${queues}/local/bots`,
     callbackUrl: `${await listenPrivately(management, accessKeyId)}/${SOCKET_STAGE}`,
     joinCode: club.joinCode,
     limits,
@@ -118,6 +129,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const onFollowUp = deploy("follower", (services) =>
     followUpHandler(services, connectQueue(environment, database.access)),
   );
+  const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
+  const threads = threadPool("thinker", botsAtOnce);
+  const onBotsTurn = deploy("bot", (services) => botHandler(services, options.thinker ?? thinkerIn(threads)));
   const files = clientFiles(options.client, publicClub(club));
 
   async function route(request: SiteRequest, response: ServerResponse): Promise<void> {
@@ -145,15 +159,15 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const schedule = setInterval(sweep, FEEDS.sweepMinutes * 60_000);
 
   async function settled(): Promise<void> {
-    while (database.stream.isBusy || queue.isBusy) await sleep(5);
+    while ([database.stream, queue, botQueue].some(({ isBusy }) => isBusy)) await sleep(5);
   }
   async function stop(): Promise<void> {
     for (const timer of [expiry, schedule]) clearInterval(timer);
     sockets.close();
     if (site.listening) await close(site);
     // dynalite throws, past any catch, if it is closed under a call.
-    await Promise.all([...running, database.stream.close(), queue.close()]);
-    await Promise.all([close(management), close(queueing)]);
+    await Promise.all([...running, database.stream.close(), queue.close(), botQueue.close()]);
+    await Promise.all([close(management), close(queueing), threads.close()]);
     await database.close();
   }
 
@@ -161,7 +175,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     await database.expire(Date.now());
     const port = await listenOrExplain(site, options);
     database.stream.connect(onFollowUp);
-    queue.connect(onFollowUp);
+    queue.connect(onFollowUp, FEEDS.queue);
+    botQueue.connect(onBotsTurn, { ...FEEDS.botQueue, atOnce: botsAtOnce });
     void sweep();
     return { port, database, sweep, settled, close: stop };
   } catch (error) {

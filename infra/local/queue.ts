@@ -3,7 +3,7 @@ import type { SQSBatchResponse, SQSEvent, SQSRecord } from "aws-lambda";
 import { createHash, randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { LONGEST_DELAY_MS } from "../../functions/queue.ts";
-import { FEEDS } from "../system.ts";
+import { FEEDS, type QueueSpec } from "../system.ts";
 import type { Journal } from "./journal.ts";
 import type { Invoke } from "./lambda.ts";
 import { sendJson } from "./listen.ts";
@@ -48,7 +48,7 @@ export class LocalQueue {
   readonly #timers = new Set<NodeJS.Timeout>();
   readonly #ready: Delivery[] = [];
   readonly #running = new Set<Promise<void>>();
-  #invoke: Invoke<SQSEvent, SQSBatchResponse> | undefined;
+  #reader: (QueueSpec & { readonly invoke: Invoke<SQSEvent, SQSBatchResponse> }) | undefined;
   #isClosed = false;
 
   constructor(journal: Journal<Message>, retryMs = RETRY_MS) {
@@ -85,8 +85,8 @@ export class LocalQueue {
     sendJson(response, 200, { MessageId: message.id, MD5OfMessageBody: md5(body) }, TYPE);
   }
 
-  connect(invoke: Invoke<SQSEvent, SQSBatchResponse>): void {
-    this.#invoke = invoke;
+  connect(invoke: Invoke<SQSEvent, SQSBatchResponse>, spec: QueueSpec): void {
+    this.#reader = { invoke, ...spec };
     this.#poll();
   }
 
@@ -115,10 +115,10 @@ export class LocalQueue {
   }
 
   #poll(): void {
-    const invoke = this.#invoke;
-    if (!invoke) return;
-    while (!this.#isClosed && this.#ready.length > 0 && this.#running.size < FEEDS.queue.atOnce) {
-      const run = this.#deliver(invoke, this.#ready.splice(0, FEEDS.queue.batchSize)).finally(() => {
+    if (!this.#reader) return;
+    const { invoke, atOnce, batchSize } = this.#reader;
+    while (!this.#isClosed && this.#ready.length > 0 && this.#running.size < atOnce) {
+      const run = this.#deliver(invoke, this.#ready.splice(0, batchSize)).finally(() => {
         this.#running.delete(run);
         this.#poll();
       });
@@ -131,7 +131,7 @@ export class LocalQueue {
     for (const { id, body, earlier } of batch) {
       if (answer?.batchItemFailures.every(({ itemIdentifier }) => itemIdentifier !== id))
         this.#journal.drop(id);
-      else if (earlier + 1 < FEEDS.queue.deliveries) {
+      else if (earlier + 1 < FEEDS.deliveries) {
         this.#hold({ id, body, dueAt: Date.now() + this.#retryMs * 2 ** earlier, earlier: earlier + 1 });
         // A dead letter stays in the journal.
       } else console.error(`A follow-up has been given up until the next start: ${body}`);

@@ -1,2 +1,4 @@
-// On Lambda a bot has a core to itself. Here it gets a thread, so that nobody's move waits for its thinking.
-export { thinkNow as default } from "../../functions/bots/thinking.ts";
+// The script of the threads in which the local host's bots think.
+import { thinkerWith } from "../../engine/bots/think.ts";
+
+export const { think, wantsDraw } = thinkerWith(() => performance.now());

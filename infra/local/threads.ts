@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
+import type { Thinker } from "../../engine/bots/think.ts";
 import { THREADS } from "../built.ts";
 
-export interface ThreadPool<Task, Outcome> {
-  run(task: Task): Promise<Outcome>;
+export interface ThreadPool {
+  /** Calls the script's export of this name. */
+  run<Outcome>(name: string, task: unknown): Promise<Outcome>;
   close(): Promise<void>;
 }
 
@@ -12,15 +14,20 @@ export interface ThreadPool<Task, Outcome> {
 const IDLE_MS = 60_000;
 
 /** Runs tasks off the main thread. `script` is one of those that `scripts/build.ts` bundles. */
-export function threadPool<Task, Outcome>(
-  script: "bout" | "thinker",
-  maxThreads: number,
-): ThreadPool<Task, Outcome> {
+export function threadPool(script: "bout" | "thinker", maxThreads: number): ThreadPool {
   const filename = pathToFileURL(join(THREADS, `${script}.js`)).href;
   let pool: Tinypool | undefined;
   return {
-    run: (task) =>
-      (pool ??= new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS })).run(task),
+    run: (name, task) =>
+      (pool ??= new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS })).run(task, {
+        name,
+      }),
     close: async () => pool?.destroy(),
   };
 }
+
+/** On Lambda a bot has a core to itself. Here it gets a thread, so that nobody's move waits for its thinking. */
+export const thinkerIn = (threads: ThreadPool): Thinker => ({
+  think: (question) => threads.run("think", question),
+  wantsDraw: (offer) => threads.run("wantsDraw", offer),
+});

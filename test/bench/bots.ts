@@ -9,11 +9,10 @@ import { LEVELS, LONGEST_THOUGHT_MS } from "../../engine/bots/levels.ts";
 import { Random } from "../../engine/bots/random.ts";
 import { Board } from "../../engine/bots/tantrix/board.ts";
 import { Playouts } from "../../engine/bots/tantrix/playout.ts";
-import { botAndRules } from "../../engine/bots/think.ts";
+import { botAndRules, think } from "../../engine/bots/think.ts";
 import { GAMES } from "../../engine/games.ts";
 import { range } from "../../engine/lists.ts";
 import { TILES } from "../../engine/tantrix/tiles.ts";
-import { thinkNow } from "../../functions/bots/thinking.ts";
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
@@ -22,9 +21,10 @@ const { values: flags, positionals: wanted } = parseArgs({
 });
 
 const GAMES_A_MATCH = 200;
-/** About what level 5 takes for a free move of Tantrix. */
-const SAME_TIME_MS = 200;
 
+const SAME_TIME_MS = 100;
+
+const thinkNow = (question) => think(question, () => performance.now());
 const row = (measure, value) => console.log(`${measure.padEnd(52)}${value}`);
 const quantile = (numbers, share) =>
   numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];

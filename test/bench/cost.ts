@@ -157,7 +157,7 @@ async function thousandOf(rules, isTimed, browser, assembly) {
   return { moves: moves / GAMES_OF_EACH, counts: Object.fromEntries(scaled) };
 }
 
-/** What goes on while nobody plays: the sweep, and Lambda's polling of the queue. */
+/** What goes on while nobody plays: the sweep, and Lambda's polling of the queues. */
 async function idleMonth(assembly) {
   const site = await rehearse(assembly);
   site.calls.length = 0;
@@ -165,9 +165,10 @@ async function idleMonth(assembly) {
   const sweep = Object.entries(countsOf(assembly, site));
   await site.close();
   const sweeps = MINUTES_A_MONTH / FEEDS.sweepMinutes;
+  const queues = assembly.all("AWS::Lambda::EventSourceMapping").filter(({ StartingPosition }) => !StartingPosition);
   return {
     ...Object.fromEntries(sweep.map(([what, count]) => [what, count * sweeps])),
-    "queue requests": POLLS_A_MONTH,
+    "queue requests": POLLS_A_MONTH * queues.length,
   };
 }
 

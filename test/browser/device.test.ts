@@ -97,7 +97,7 @@ test("where storage is full, the game is played all the same and says that it is
 const FROZEN = readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("browser-v"));
 
 test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be read", async (name) => {
-  const { storage, position, guest, boards = {}, muted = [] } = JSON.parse(fixture(name));
+  const { storage, position, guest, boards = {}, muted = [], level = 1 } = JSON.parse(fixture(name));
   const unreadable = { "hexroom.own-game.torn": "{", "hexroom.guest.later": '{"v":99}' };
   const { url, api, services } = await startSite();
   const screen = await openScreen(DESKTOP);
@@ -108,6 +108,7 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
   await screen.press(screen.button("Settings"));
   expect(await screen.page.getByRole("switch", { name: /Sound/ }).isChecked()).toBe(false);
   await screen.page.keyboard.press("Escape");
+  await screen.way("Tantrix", `Level ${level}`).waitFor();
   await screen.press(screen.way("Tantrix", "Play a friend"));
   await screen.untilText(`You play as ${guest}`);
   await screen.press(screen.button("Cancel"));

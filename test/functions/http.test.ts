@@ -130,7 +130,7 @@ describe("bad requests", () => {
       game: "go",
       players: 5,
       privat: true,
-      bots: [3],
+      bots: [9],
       clock: { kind: "fischer", initialSeconds: 4, incrementSeconds: 0 },
       rated: "yes",
       listed: 1,

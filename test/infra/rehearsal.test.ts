@@ -51,7 +51,7 @@ test("both games and the whole play room run from the template, and every grant 
   expect(await smokeFailures(site.url)).toEqual([]);
   expect([site.faults(), site.logs]).toEqual([[], []]);
 
-  expect(ownFunctions()).toHaveLength(3);
+  expect(ownFunctions()).toHaveLength(4);
   for (const lambda of ownFunctions()) {
     const grants = statementsOf(assembly(), lambda).flatMap(({ Action, Resource, ...rest }) =>
       [Action]

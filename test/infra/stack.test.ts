@@ -170,21 +170,28 @@ test("no function may update or delete in the log", () => {
     ["Query", "PutItem"],
     ["Query", "PutItem"],
     ["Query", "PutItem"],
+    ["Query", "PutItem"],
+  ]);
+  expect(own.map(({ MemorySize, Timeout }) => [MemorySize, Timeout])).toEqual([
+    [1024, 15],
+    [1024, 15],
+    [512, 15],
+    [1769, 10],
   ]);
   for (const lambda of own) {
     expect(lambda).toMatchObject({
       Runtime: "nodejs24.x",
       Architectures: ["arm64"],
-      MemorySize: lambda.id.includes("follower") ? 512 : 1024,
-      Timeout: 15,
     });
     expect(lambda.LoggingConfig.LogFormat).toBe("JSON");
   }
 });
 
 test("what keeps failing, from a stream or from the queue, ends among the dead letters, which have an alarm", () => {
-  const [dead, queue] = stack("usual").all("AWS::SQS::Queue");
-  expect(queue.RedrivePolicy).toEqual({ deadLetterTargetArn: dead.attribute("Arn"), maxReceiveCount: 5 });
+  const [dead, ...queues] = stack("usual").all("AWS::SQS::Queue");
+  expect(queues.map(({ RedrivePolicy }) => RedrivePolicy)).toEqual(
+    [1, 2].map(() => ({ deadLetterTargetArn: dead.attribute("Arn"), maxReceiveCount: 5 })),
+  );
   const streams = stack("usual")
     .all("AWS::Lambda::EventSourceMapping")
     .filter(({ StartingPosition }) => StartingPosition);
@@ -197,6 +204,15 @@ test("what keeps failing, from a stream or from the queue, ends among the dead l
       Dimensions: [{ Name: "QueueName", Value: dead.attribute("QueueName") }],
     }),
   );
+});
+
+test("a bot gets one message at a time, and a setting caps how many think at once", () => {
+  const mappings = checked({ limits: { botsAtOnce: 7 } })
+    .synth()
+    .all("AWS::Lambda::EventSourceMapping");
+  expect(mappings.filter(({ id }) => id.includes("botFunction"))).toMatchObject([
+    { BatchSize: 1, ScalingConfig: { MaximumConcurrency: 7 } },
+  ]);
 });
 
 test("a visitor cannot get round the limit on new players by claiming another address", async () => {
@@ -275,7 +291,7 @@ test("alarms may publish to the topic, and they and the budget reach the address
       .all("AWS::CloudWatch::Alarm")
       .map(({ MetricName, AlarmActions }) => [MetricName, ...AlarmActions]),
   ).toEqual(
-    ["5xx", "Errors", "ApproximateNumberOfMessagesVisible", "Throttles", "Throttles"].map((metric) => [
+    ["5xx", "Errors", "ApproximateNumberOfMessagesVisible", "Throttles"].map((metric) => [
       metric,
       topic.name,
     ]),

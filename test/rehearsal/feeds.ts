@@ -28,7 +28,10 @@ export class Feeds {
         : this.#stream(mapping, lambda);
       const reader = functions.invoker(lambda.attribute("Arn"));
       this.#readers.set(mapping.EventSourceArn, reader);
-      feed?.connect(reader);
+      feed?.connect(reader, {
+        batchSize: mapping.BatchSize,
+        atOnce: mapping.ScalingConfig?.MaximumConcurrency,
+      });
     }
     for (const rule of assembly.all("AWS::Events::Rule")) {
       if (!/^rate\((1 minute|([2-9]|\d\d) minutes)\)$/.test(rule.ScheduleExpression))

@@ -65,6 +65,7 @@ test(
     const project = projectWith(join(packed, readdirSync(packed)[0]));
     await expectItServes(project);
     expect(inFolder(project, "npx --no hexroom synth")).toContain("Hexroom.template.json");
+    expect(inFolder(project, "npx --no hexroom arena tantrix 2 1 --games 2")).toContain("2 games");
     expect(existsSync(join(project, "node_modules/hexroom/hexroom.example.toml"))).toBe(true);
 
     writeFileSync(join(project, "own.ts"), OWN_PROGRAM);
@@ -74,8 +75,10 @@ test(
     expect(hand).toBe(6);
     // Programs are written against these. Never take one out.
     expect(names).toEqual(
-      `GAMES chanceFrom commitmentTo create deadlineOf decide decideForSite evolve findRules fold hextri initialState
-    inspect positionOf report statusOf tantrix timelineOf timesAt tournamentPointsOf winnersOf`.split(/\s+/),
+      `GAMES LEVELS chanceFrom commitmentTo create deadlineOf decide decideForSite evolve findRules fold hextri initialState
+    inspect positionOf report statusOf tantrix think timelineOf timesAt tournamentPointsOf winnersOf`.split(
+        /\s+/,
+      ),
     );
   },
   10 * MINUTES,

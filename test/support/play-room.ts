@@ -57,6 +57,17 @@ export async function useThePlayRoom({ api, settled, sweep }) {
     standings: [{ name: "Ada", points: 20 }, { points: 0 }],
   });
 
+  const duel = await api.game({ game: "hextri", people: [ada], bots: [5] });
+  const [watcher, leaver] = [await duel.watcher(ada), await duel.watcher()];
+  for (const _ of ["opening", "move"]) {
+    await expect.poll(async () => (await duel.state()).position.toMove).toBe(0);
+    await duel.play(1);
+  }
+  // The bot is the first to find this one gone.
+  leaver.raw.close();
+  await expect.poll(() => watcher.events.findLast(({ type }) => type === "moved").seat).toBe(1);
+  await settled();
+
   await api.as(bo, "POST", "me/erase");
   await settled();
   expect(await game.chat()).toEqual([]);

@@ -6,7 +6,11 @@ import { documentClient } from "../../functions/services.ts";
 import { createTable, openDatabase } from "../../infra/local/database.ts";
 import { TABLE_NAMES } from "../../infra/system.ts";
 
-export const clientOf = (database) => documentClient(database.access);
+export function clientOf({ access }) {
+  // Without one, the SDK would look for a real account.
+  if (!access?.endpoint) throw new Error("A test's client needs an endpoint");
+  return documentClient(access);
+}
 
 export async function rowsOf(database, TableName, IndexName) {
   const rows = [];

@@ -63,14 +63,15 @@ export class GameListElement extends LitElement {
     const kit = kitOf(this.kits, card.game);
     const { position } = card;
     if (!kit || !position) return nothing;
-    const show = (player: Player, seat: number): TemplateResult =>
-      html`<span class="clipped">${playerName(player, everyone)}</span
-        ><span class="score number">${card.scores?.[seat]}</span>`;
+    const show = (player: Player): TemplateResult =>
+      html`<span class="clipped">${playerName(player, everyone)}</span>`;
+    const score = (seat: number): TemplateResult =>
+      html`<span class="score number">${card.scores?.[seat]}</span>`;
     return html`<li>
       <a href=${gamePath(card.id)}>
         <div class="picture" aria-hidden="true">${guard([position], () => kit.picture(position))}</div>
         <div class="about">
-          ${seatedNames(kit, card, show)}
+          ${seatedNames(kit, card, show, score)}
           <p class="verdict soft"><b>${verdict(card, this.player)}</b> ${causeOf(card.ending)}</p>
           <p class="soft facts">
             ${[kit.title(), describeTerms(card), ...(card.private ? [msg("Private")] : [])].join(" · ")}

@@ -2,7 +2,10 @@ import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { CircleAlert } from "lucide";
+import type { Level } from "../../engine/bots/levels.ts";
 import { statusOf } from "../../engine/match/state.ts";
+import type { Result } from "../../engine/result.ts";
+import { NO_COMPUTER } from "../bots/words.ts";
 import { icon } from "../shell/icon.ts";
 import { notify } from "../shell/notifications.ts";
 import "../shell/plain-page.ts";
@@ -40,7 +43,8 @@ export class GamePage extends LitElement {
 
   eventsArrived(game: GameView, before: GameView): void {
     const { match, seat } = game;
-    if (match.rematch && !before.match.rematch && seat !== undefined) return void this.#playAgain();
+    if (match.rematch && !before.match.rematch && seat !== undefined)
+      return void this.#goOn(this.#game.source?.playAgain?.());
     // An offer changes nothing on the board, and its own bar announces it.
     if (match.steps.length > 0 && match.positionSeq === before.match.positionSeq) {
       const isAsked = Object.values(match.offers).some(
@@ -88,14 +92,16 @@ export class GamePage extends LitElement {
       @resign=${() => source?.resign?.()}
       @undo=${() => source?.undo?.()}
       @ask=${ask}
-      @play-again=${this.#playAgain}
+      @play-again=${() => this.#goOn(source?.playAgain?.())}
+      @play-level=${({ detail }: CustomEvent<Level>) => this.#goOn(source?.playLevel?.(detail))}
+      @no-hint=${() => this.#game.show(NO_COMPUTER)}
       >${chat}</game-table
     >`;
   }
 
-  async #playAgain(): Promise<void> {
+  async #goOn(nextGame: Promise<Result<string>> | undefined): Promise<void> {
     this.busy = true;
-    const path = await this.#game.source?.playAgain?.();
+    const path = await nextGame;
     this.busy = false;
     if (!path?.ok) this.#game.show(path?.error);
     else if (this.isConnected) navigate(path.value);

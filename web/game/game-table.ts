@@ -2,7 +2,10 @@ import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { BookOpen, Flag, History, MessageCircle, Undo2, type IconNode } from "lucide";
+import { BookOpen, Flag, History, Lightbulb, MessageCircle, Undo2, type IconNode } from "lucide";
+import { itemAt } from "../../engine/lists.ts";
+import { levelAt } from "../../engine/match/bot-seats.ts";
+import { beforeLastAct } from "../../engine/match/decide.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import "../shell/copy-button.ts";
 import { fire } from "../shell/fire.ts";
@@ -17,6 +20,7 @@ import { followSettings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
 import { gameFacts } from "./game-facts.ts";
 import styles from "./game-table.css?inline";
+import { allowsHints, Hints } from "./hints.ts";
 import "./move-list.ts";
 import offerStyles from "./offers.css?inline";
 import { offerBar, offerMenu } from "./offers.ts";
@@ -34,7 +38,7 @@ import { isPlaying } from "./words.ts";
 
 type Panel = "moves" | "chat";
 
-/** A game that has started, around its board, with its chat as a child. Fires `move`, `resign`, `undo`, `ask` and `play-again`. */
+/** A game that has started, around its board, with its chat as a child. Fires `move`, `resign`, `undo`, `ask`, `play-again`, `play-level` and `no-hint`. */
 @customElement("game-table")
 @localized()
 export class GameTable extends LitElement {
@@ -49,6 +53,7 @@ export class GameTable extends LitElement {
   @query("dialog") private resignQuestion!: HTMLDialogElement;
 
   readonly #replay = new Replay(this);
+  readonly #hints = new Hints(this);
 
   constructor() {
     super();
@@ -87,18 +92,20 @@ export class GameTable extends LitElement {
   }
 
   #board(): TemplateResult {
-    const { kit, names, seat, onDevice, pendingMove } = this.game;
+    const { kit, names, match, seat, isShared, pendingMove } = this.game;
     const { position, isPresent, recent } = this.#replay;
-    // On a shared screen the hand at the bottom is always the mover's.
-    const bottomSeat = onDevice ? (position.toMove ?? undefined) : seat;
+    // On a shared screen the hand at the bottom is the mover's, unless that is a bot.
+    const bottomSeat =
+      isShared && !levelAt(match.created, position.toMove ?? -1) ? (position.toMove ?? undefined) : seat;
     return kit.board({
       position,
       names,
       seat: isPlaying(this.game) ? bottomSeat : undefined,
-      you: onDevice ? undefined : seat,
+      you: isShared ? undefined : seat,
       isPresent,
       recent,
       pendingMove: isPresent ? pendingMove : undefined,
+      hint: isPresent && !pendingMove ? this.#hints.answerFor(position) : undefined,
       badge: (each) => seatBadge(this.game, this.#replay, each),
     });
   }
@@ -107,6 +114,7 @@ export class GameTable extends LitElement {
     return resultCard(this.game, {
       replay: () => this.#replay.play(),
       playAgain: () => fire(this, "play-again"),
+      playLevel: (level) => fire(this, "play-level", level),
       ask: this.#ask,
       busy: this.busy,
     });
@@ -114,7 +122,7 @@ export class GameTable extends LitElement {
 
   #actions(): TemplateResult {
     const { kit, match, link, onDevice, company } = this.game;
-    const undo = html`<button class="button quiet" ?disabled=${match.steps.length < 2} @click=${this.#undo}>
+    const undo = html`<button class="button quiet" ?disabled=${!beforeLastAct(match)} @click=${this.#undo}>
       ${icon(Undo2)}${msg("Undo")}
     </button>`;
     const resign = html`<button class="resign button quiet" @click=${this.#askToResign}>
@@ -129,16 +137,39 @@ export class GameTable extends LitElement {
       >
         ${icon(sign)}<span>${label}</span>${panel === "chat" ? this.#unread() : nothing}
       </button>`;
-    return html`<div class="actions">
-      ${playing && onDevice ? undo : nothing} ${playing ? resign : nothing}
-      ${playing && company ? offerMenu(this.game, this.#ask) : nothing}
+    const hinting = playing && allowsHints(this.game);
+    return html`<div class="actions ${classMap({ hinting })}">
+      ${hinting ? this.#hintButton() : nothing} ${playing && onDevice ? undo : nothing}
+      ${playing ? resign : nothing} ${playing && company ? offerMenu(this.game, this.#ask) : nothing}
       ${link && !playing ? html`<copy-button .link=${link}></copy-button>` : nothing}
-      <a class="minor button quiet" href=${rulesPath(kit.rules.game)} target="_blank">
+      <a
+        class="rules minor button quiet"
+        href=${rulesPath(kit.rules.game)}
+        target="_blank"
+        title=${msg("Rules")}
+      >
         ${icon(BookOpen)}<span>${msg("Rules")}</span>
       </a>
       ${opener("moves", History, msg("Moves"))}
       ${company ? opener("chat", MessageCircle, msg("Chat")) : nothing}
     </div>`;
+  }
+
+  #hintButton(): TemplateResult {
+    const { match, seat, pendingMove } = this.game;
+    const { position } = itemAt(match.steps, -1);
+    const ask = async (): Promise<void> => {
+      this.#backToPresent();
+      if (!(await this.#hints.ask(this.game))) fire(this, "no-hint");
+    };
+    return html`<button
+      class="hint button quiet"
+      aria-busy=${this.#hints.isThinkingAbout(position)}
+      ?disabled=${position.toMove !== seat || pendingMove !== undefined}
+      @click=${ask}
+    >
+      ${icon(Lightbulb)}<span>${msg("Hint")}</span>
+    </button>`;
   }
 
   #tabs(): TemplateResult {

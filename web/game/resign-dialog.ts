@@ -13,13 +13,13 @@ function consequence({ rules, steps, seats }: Match, seat: number): string {
 
 /** Asks before resigning. Its owner opens it. */
 export function resignDialog(
-  { match, names, seat = 0, onDevice }: GameView,
+  { match, names, seat = 0, isShared }: GameView,
   resign: () => void,
 ): TemplateResult {
   return html`<dialog class="card" aria-labelledby="resign-question">
     <form class="stack" method="dialog">
       <h2 id="resign-question">
-        ${onDevice ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?")}
+        ${isShared ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?")}
       </h2>
       <p>${consequence(match, seat)}</p>
       <footer>

@@ -1,10 +1,12 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import { Play, RotateCcw, Trophy, X } from "lucide";
+import { ChevronsUp, Play, RotateCcw, Trophy, X } from "lucide";
+import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
+import { levelAt, seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
-import { isVoid, penaltiesOf, placesOf, tournamentPointsOf } from "../../engine/match/outcome.ts";
+import { isVoid, penaltiesOf, placesOf, tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
 import { departureOf } from "../../engine/match/state.ts";
 import { dayOf } from "../shell/dates.ts";
 import { icon, iconButton } from "../shell/icon.ts";
@@ -15,11 +17,12 @@ import { me } from "../sources/me.ts";
 import type { GameView } from "../sources/source.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import type { Ask } from "./offers.ts";
-import { listOf, outcome, reasonForEnd } from "./words.ts";
+import { isYou, listOf, outcome, reasonForEnd } from "./words.ts";
 
 export interface ResultActions {
   readonly replay: () => void;
   readonly playAgain: () => void;
+  readonly playLevel: (level: Level) => void;
   readonly ask: Ask;
   readonly busy: boolean;
 }
@@ -49,7 +52,7 @@ function row(game: GameView, seat: number): TemplateResult {
   const how = left && { resigned: msg("Resigned"), "timed-out": msg("Out of time") }[left];
   return html`<li>
     ${kit.emblem(itemAt(match.seats, seat).colour)}
-    ${game.company ? playerLink(itemAt(people, seat), people) : html`<span class="clipped"><bdi>${names[seat]}</bdi></span>`}
+    ${game.company && !levelAt(match.created, seat) ? playerLink(itemAt(people, seat), people) : html`<span class="clipped"><bdi>${names[seat]}</bdi></span>`}
     <span class="how soft">${how ?? kit.explainScore(position, seat)}</span>
     <b class="points">${kit.rules.scores(position)[seat]}</b>${gains(game, seat)}
   </li>`;
@@ -91,7 +94,10 @@ function rematchNews({ match, seat, names, company }: GameView): string | undefi
   if (offers.rematch?.agreed.includes(seat)) {
     const { agreed } = offers.rematch;
     const away = names.filter(
-      (_, each) => !agreed.includes(each) && company?.present?.seats.includes(each) === false,
+      (_, each) =>
+        !agreed.includes(each) &&
+        !levelAt(match.created, each) &&
+        company?.present?.seats.includes(each) === false,
     );
     return away.length > 0
       ? msg(str`Not here just now: ${listOf(away)}. Your offer stands.`)
@@ -100,6 +106,18 @@ function rematchNews({ match, seat, names, company }: GameView): string | undefi
   if (offers.rematch) return msg(str`${itemAt(names, offers.rematch.seat)} offers a rematch.`);
   const isRefused = declined?.offer === "rematch" && declined.seat !== seat;
   return isRefused ? msg(str`${itemAt(names, declined.seat)} says no to a rematch.`) : undefined;
+}
+
+/** For someone who has beaten the computer single-handed. */
+function nextLevel(game: GameView, { playLevel, busy }: ResultActions): TemplateResult | typeof nothing {
+  const { created } = game.match;
+  const [winner, sharer] = winnersOf(game.match) ?? [];
+  const level = LEVELS.find((each) => created.bots?.every((bot) => (bot ?? 0) < each));
+  if (!level || !isYou(game, winner) || sharer !== undefined || seatsForPeople(created).length > 1)
+    return nothing;
+  return html`<button class="button" ?disabled=${busy} @click=${() => playLevel(level)}>
+    ${icon(ChevronsUp)}${msg(str`Try level ${level}`)}
+  </button>`;
 }
 
 function recoveryOffer({ seat, company, match }: GameView): TemplateResult | typeof nothing {
@@ -138,6 +156,6 @@ export function resultCard(game: GameView, actions: ResultActions): TemplateResu
         ${icon(Play)}${next ? msg("Replay") : msg("Play from the start")}
       </button>
     </footer>
-    ${recoveryOffer(game)}
+    ${nextLevel(game, actions)} ${recoveryOffer(game)}
   </section>`;
 }

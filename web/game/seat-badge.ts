@@ -4,6 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { WifiOff } from "lucide";
 import { itemAt } from "../../engine/lists.ts";
+import { levelAt } from "../../engine/match/bot-seats.ts";
 import { runningSeat, timesAt } from "../../engine/match/clock.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import type { Rating } from "../../engine/protocol/players.ts";
@@ -68,7 +69,7 @@ export function seatBadge({ match, company, seat: own }: GameView, replay: Repla
   const standing = isOver ? replay.timeline.times[replay.at]?.[seat] : match.steps.at(-1)?.times[seat];
   return html`<seat-badge
     class=${match.created.clock ? "timed" : nothing}
-    .isHere=${isOver || seat === own ? undefined : company.present?.seats.includes(seat)}
+    .isHere=${isOver || seat === own || levelAt(match.created, seat) ? undefined : company.present?.seats.includes(seat)}
     .rating=${isOver ? undefined : company.ratings?.[seat]}
     .time=${isRunning ? () => itemAt(timesAt(match, siteTime()), seat) : standing}
   ></seat-badge>`;

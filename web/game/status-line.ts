@@ -1,6 +1,7 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { itemAt } from "../../engine/lists.ts";
+import { levelAt } from "../../engine/match/bot-seats.ts";
 import { departureOf, statusOf } from "../../engine/match/state.ts";
 import type { GameView } from "../sources/source.ts";
 import type { Replay } from "./replay.ts";
@@ -18,6 +19,9 @@ function wordsFor(game: GameView, replay: Replay): readonly [heading: string, ta
     const type = departureOf(game.match, game.seat);
     const out = type ? departure(game, { type, seat: game.seat }) : msg("You are out of the game.");
     return [whoseTurn(game, toMove), `${out} ${msg("You are watching.")}`];
+  }
+  if (levelAt(game.match.created, toMove) && !game.isInSuspense) {
+    return [whoseTurn(game, toMove), [latestNews(game) ?? [], msg("Thinking…")].flat().join(" ")];
   }
   const task =
     game.pendingMove && !game.isInSuspense

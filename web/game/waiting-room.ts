@@ -1,8 +1,9 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { BookOpen, ExternalLink, Trophy, X } from "lucide";
+import { BookOpen, Bot, ExternalLink, Trophy, X } from "lucide";
 import { itemAt, range } from "../../engine/lists.ts";
+import { levelAt, seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { belongsTo, freeColours, hostOf, seatOf, sitterAt } from "../../engine/match/state.ts";
 import { isLive } from "../../engine/match/terms.ts";
 import type { Refusal } from "../../engine/result.ts";
@@ -89,8 +90,8 @@ export class WaitingRoom extends LitElement {
 
   #heading(): string {
     const { match, names, seat } = this.game;
-    const { players, reserved } = match.created;
-    const free = range(players).filter((each) => !sitterAt(match, each));
+    const { reserved } = match.created;
+    const free = seatsForPeople(match.created).filter((each) => !sitterAt(match, each));
     if (seat !== undefined) {
       if (reserved) return msg(str`Waiting for ${listOf(free.map((each) => itemAt(names, each)))}`);
       return free.length === 1 ? msg("Waiting for a player") : msg(str`Waiting for ${free.length} players`);
@@ -103,6 +104,8 @@ export class WaitingRoom extends LitElement {
   #seat(seat: number): TemplateResult {
     const { kit, match, names, company } = this.game;
     const colour = sitterAt(match, seat)?.colour;
+    if (levelAt(match.created, seat))
+      return html`<li>${icon(Bot)}<span class="clipped">${names[seat]}</span></li>`;
     if (colour === undefined) {
       const words = match.created.reserved ? msg(html`Kept for <bdi>${names[seat]}</bdi>`) : msg("Free seat");
       return html`<li class="free"><span class="clipped">${words}</span></li>`;

@@ -12,7 +12,7 @@ export const listOf = (names: readonly string[]): string =>
 
 /** Whether this screen is one person's, who is spoken to as "you", and the seat is theirs. */
 export const isYou = (game: GameView, seat: number | null | undefined): boolean =>
-  !game.onDevice && seat !== undefined && seat === game.seat;
+  !game.isShared && seat !== undefined && seat === game.seat;
 
 export function whoseTurn(game: GameView, seat: number): string {
   return isYou(game, seat) ? msg("Your turn") : msg(str`${itemAt(game.names, seat)}'s turn`);

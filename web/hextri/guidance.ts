@@ -4,17 +4,19 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { Lightbulb } from "lucide";
 import { standing } from "../../engine/hextri/fields.ts";
-import { fieldsNamed } from "../../engine/hextri/notation.ts";
+import { fieldsNamed, type Move } from "../../engine/hextri/notation.ts";
 import { CRYSTAL, moverOf, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { itemAt, range } from "../../engine/lists.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { Camera } from "../board/camera.ts";
 import { translate } from "../board/points.ts";
 import { refusalMessage } from "../board/viewport.ts";
+import { icon } from "../shell/icon.ts";
 import { die } from "./die.ts";
 import { centreOf } from "./geometry.ts";
-import { moveOf, narrate, tellAction } from "./narration.ts";
+import { moveOf, narrate, suggestAction, tellAction } from "./narration.ts";
 import { colourOf, CRYSTAL_ART, emblem, pieceArt, sign, STONE_ART } from "./piece-art.ts";
 import { explainRule } from "./refusals.ts";
 import type { Scene } from "./scene.ts";
@@ -34,6 +36,14 @@ export function caption({ view, pending }: Scene): unknown {
   const { chance, seat } = last.event;
   return html`<p class="caption chip ${classMap({ battle: chance !== undefined })}">
     ${chance === undefined ? emblem(colourOf(position, seat)) : die(chance)}${narrate(last)}
+  </p>`;
+}
+
+/** In the caption's place: what the computer would do, and a button that does it. */
+export function hintCaption(position: HextriPosition, move: Move, make: () => void): TemplateResult {
+  return html`<p class="caption chip advice" role="status">
+    ${icon(Lightbulb)}<span>${suggestAction(position, move)}</span>
+    <button class="button primary" @click=${make}>${msg("Do it")}</button>
   </p>`;
 }
 

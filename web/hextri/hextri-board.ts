@@ -21,7 +21,7 @@ import { frameScene } from "./framing.ts";
 import { WIDTH } from "./geometry.ts";
 import { Gesture } from "./gesture.ts";
 import guidanceStyles from "./guidance.css?inline";
-import { caption, footnotes, thrownDie, turnWheel } from "./guidance.ts";
+import { caption, footnotes, hintCaption, thrownDie, turnWheel } from "./guidance.ts";
 import styles from "./hextri-board.css?inline";
 import { layers } from "./layers.ts";
 import { moveOf } from "./narration.ts";
@@ -113,7 +113,7 @@ export class HextriBoard extends LitElement {
           >
             ${world(camera, layers(scene, selection, this.#gesture.drag?.aim))}
           </svg>
-          ${guard([scene], () => [turnWheel(scene.position), caption(scene)])}
+          ${guard([scene], () => [turnWheel(scene.position), this.#caption()])}
           <div class="corner">${fitButton(camera)}</div>
           ${footnotes(scene, selection)} ${thrownDie(scene, this.#roll.landed, camera)}
         </div>
@@ -122,6 +122,11 @@ export class HextriBoard extends LitElement {
       </div>
       ${guard([scene], () => seats(scene))} ${this.#dragged()}
     `;
+  }
+
+  #caption(): unknown {
+    const { hinted, position } = this.#scene;
+    return hinted ? hintCaption(position, hinted, () => this.#send(hinted)) : caption(this.#scene);
   }
 
   #dragged(): unknown {

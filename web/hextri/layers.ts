@@ -44,7 +44,7 @@ export function layers(scene: Scene, selection: Selection, aim: Field | undefine
     .concat(producer ?? []);
   return svg`
     ${guard([board], () => art.groundLayer(board))}
-    ${guard([scene], () => [art.holdersLayer(position), marks.trailLayer(board, scene.recent)])}
+    ${guard([scene], () => [art.holdersLayer(position), marks.trailLayer(board, scene.hinted ? [] : scene.recent)])}
     ${guard([board, targets, aim], () => marks.litLayer(board, targets, aim))}
     ${marks.outline(board, field, "chosen")}
     ${guard([board, covered.join()], () => art.labelsLayer(board, covered))}
@@ -55,6 +55,7 @@ export function layers(scene: Scene, selection: Selection, aim: Field | undefine
       art.manaLayer(position),
       grips(scene),
     ])}
+    ${scene.hinted && !selection.held?.field ? marks.hintLayer(board, scene.hinted) : nothing}
     ${marks.outline(board, refused?.field, "at-fault")}
     ${producer ? marks.yieldMark(position, producer) : nothing}
     ${payer ? marks.payerMark(position, payer, attack?.stake ?? 1) : nothing}

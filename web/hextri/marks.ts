@@ -33,6 +33,11 @@ export function trailLayer(board: Board, moves: readonly Move[]): SVGTemplateRes
   });
 }
 
+/** The way that the computer would take. */
+export function hintLayer(board: Board, move: Move): SVGTemplateResult {
+  return svg`<g class="hinted">${trailLayer(board, [move])}</g>`;
+}
+
 /** Lights the targets, and dims every other field but the one that is moved from. */
 export function litLayer(board: Board, targets: readonly Target[], aim?: Field): unknown {
   if (targets.length === 0) return nothing;

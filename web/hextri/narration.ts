@@ -38,6 +38,31 @@ export function tellAction(before: HextriPosition, move: Move): string {
   }
 }
 
+export function suggestAction(position: HextriPosition, move: Move): string {
+  switch (move.type) {
+    case "open":
+      return msg(str`Open on ${move.to}.`);
+    case "produce":
+      return msg(str`Produce mana on ${move.on}.`);
+    case "step":
+      return msg(str`Step from ${move.from} to ${move.to}.`);
+    case "enter":
+      return msg(str`Enter a piece on ${move.to}.`);
+    case "lead":
+      return msg(str`Move your leader to ${move.to}.`);
+    case "attack": {
+      const foe = sideName(position, move.target);
+      return move.byLeader
+        ? msg(str`Attack ${foe} on ${move.on} with your leader and ${move.stake} mana.`)
+        : msg(str`Attack ${foe} on ${move.on} with a piece and ${move.stake} mana.`);
+    }
+    case "break":
+      return msg(str`Break the crystal on ${move.on}.`);
+    case "end":
+      return msg("End the crystal turn.");
+  }
+}
+
 /** The sums and the roll, and the ordinary pieces that were lost. A leader's fall is told by itself. */
 function tellBattle(before: HextriPosition, move: Attack, roll: number): string[] {
   const seat = moverOf(before);

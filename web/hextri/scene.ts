@@ -24,6 +24,7 @@ export interface Scene {
   /** The leaders that those moves have felled, and where they stood. */
   readonly falls: readonly (Fall & { readonly field: Field })[];
   readonly pending: Move | undefined;
+  readonly hinted: Move | undefined;
   /** Whether this screen can make a move just now. */
   readonly canMove: boolean;
 }
@@ -55,6 +56,7 @@ export function sceneOf(view: BoardView<HextriPosition>): Scene {
     recent: pending ? [pending] : view.recent.map(moveOf),
     falls: pending ? [] : view.recent.flatMap(fallsIn),
     pending,
+    hinted: view.hint && parseMove(view.hint.move),
     canMove: view.isPresent && !pending && view.seat === position.toMove,
   };
 }

@@ -1,7 +1,7 @@
-import { localized, msg } from "@lit/localize";
+import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { BookOpen, Play, Send, TabletSmartphone } from "lucide";
+import { BookOpen, Bot, Play, Send, SlidersHorizontal, TabletSmartphone } from "lucide";
 import { fold } from "../../engine/match/evolve.ts";
 import { timelineOf } from "../../engine/match/timeline.ts";
 import type { Position } from "../../engine/rules.ts";
@@ -10,7 +10,9 @@ import { newGameDialog } from "../new-game/new-game-dialog.ts";
 import type { Purpose } from "../new-game/purposes.ts";
 import { icon } from "../shell/icon.ts";
 import { prefersStillness } from "../shell/motion.ts";
-import { rulesPath, samplePath } from "../shell/routes.ts";
+import { navigate, rulesPath, samplePath } from "../shell/routes.ts";
+import { playComputerAtOnce } from "../sources/computer-game.ts";
+import { usualLevel } from "../storage/levels.ts";
 import { sheets } from "../styles/sheets.ts";
 import styles from "./game-card.css?inline";
 
@@ -27,6 +29,7 @@ export class GameCard extends LitElement {
   @property({ attribute: false }) kit!: Kit;
   @state() private positions: readonly Position[] = [];
   @state() private shown = 0;
+  @state() private busy = false;
   @state() private asking: Purpose | undefined;
 
   override async firstUpdated(): Promise<void> {
@@ -54,7 +57,19 @@ export class GameCard extends LitElement {
           </div>
           <p>${kit.goal()}</p>
           <div class="ways">
-            <button class="button primary" @click=${() => (this.asking = "friend")}>
+            <div class="computer">
+              <button class="button primary" ?disabled=${this.busy} @click=${this.#playComputer}>
+                ${icon(Bot)}${msg("Play the computer")}
+              </button>
+              <button
+                class="button"
+                title=${msg("Choose the level, the players and a clock")}
+                @click=${() => (this.asking = "computer")}
+              >
+                ${msg(str`Level ${usualLevel(kit.rules.game)}`)}${icon(SlidersHorizontal)}
+              </button>
+            </div>
+            <button class="button" @click=${() => (this.asking = "friend")}>
               ${icon(Send)}${msg("Play a friend")}
             </button>
             <button class="button" @click=${() => (this.asking = "device")}>
@@ -69,5 +84,13 @@ export class GameCard extends LitElement {
       </article>
       ${newGameDialog([kit], this.asking, () => (this.asking = undefined))}
     `;
+  }
+
+  async #playComputer(): Promise<void> {
+    this.busy = true;
+    const path = await playComputerAtOnce(this.kit);
+    this.busy = false;
+    if (!path.ok) this.asking = "computer";
+    else if (this.isConnected) navigate(path.value);
   }
 }

@@ -2,6 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { isLive } from "../../engine/match/terms.ts";
 import type { GameCard } from "../../engine/protocol/cards.ts";
+import { nameAt } from "../bots/words.ts";
 import { clockFace } from "../game/clock-face.ts";
 import { siteTime } from "../net/site-time.ts";
 import { causeOf, verdict } from "../shell/cards.ts";
@@ -36,7 +37,9 @@ function lineOfCard(card: GameCard): Line {
   const player = me.account?.player.id;
   const want = wantOf(card, player);
   const people = card.seats.flatMap((seat, index) => {
-    const who = seat ? { id: seat.player, ...seat, score: card.scores?.[index] } : card.reserved?.[index];
+    const who = seat
+      ? { id: seat.player, ...seat, name: nameAt(seat), score: card.scores?.[index] }
+      : card.reserved?.[index];
     return who ? [{ ...who, ...(who.id === player && { name: msg("You") }) }] : [];
   });
   const facts = factsOf(card, player);

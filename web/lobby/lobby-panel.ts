@@ -125,7 +125,7 @@ export class LobbyPanel extends LitElement {
     const seated = playersOf(card);
     const seats =
       card.status === "waiting" && card.players > 2
-        ? [msg(str`${seated.length} of ${card.players} seats taken`)]
+        ? [msg(str`${card.seats.filter(Boolean).length} of ${card.players} seats taken`)]
         : [];
     const link = (label: unknown): TemplateResult =>
       html`<a class="button" href=${gamePath(card.id)}>${label}</a>`;

@@ -1,24 +1,33 @@
-// The part of the form that seats several people at one screen.
+// The part of the form that seats people and bots at one screen.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronDown } from "lucide";
+import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { ok, type Result } from "../../engine/result.ts";
+import { botName } from "../bots/words.ts";
 import type { Kit } from "../kit.ts";
-import { typedName } from "../shell/fields.ts";
+import { selectField, typedName } from "../shell/fields.ts";
 import { icon } from "../shell/icon.ts";
-import type { Person } from "../sources/device-game.ts";
+import type { Sitter } from "../sources/device-game.ts";
 
-/** `colours` has one for each seat. */
-export function peopleFields(
-  kit: Kit,
-  colours: readonly string[],
-  give: (seat: number, colour: string) => void,
-): TemplateResult {
-  const person = (chosen: string, seat: number): TemplateResult => {
-    const choose = ({ target }: Event): void => give(seat, (target as HTMLSelectElement).value);
+export type Place = Omit<Sitter, "name">;
+
+export interface Seater {
+  giveColour(seat: number, colour: string): void;
+  giveTo(seat: number, bot: Level | undefined): void;
+}
+
+export function peopleFields(kit: Kit, places: readonly Place[], seater: Seater): TemplateResult {
+  const row = ({ colour: chosen, bot }: Place, seat: number): TemplateResult => {
+    const choose = ({ target }: Event): void => seater.giveColour(seat, (target as HTMLSelectElement).value);
     const option = (colour: string): TemplateResult =>
       html`<option value=${colour} .selected=${live(colour === chosen)}>${kit.colourName(colour)}</option>`;
+    const who = {
+      values: [undefined, ...LEVELS],
+      chosen: bot,
+      choose: (level?: Level) => seater.giveTo(seat, level),
+    };
     return html`<div class="sitter">
       <div class="colour button">
         ${kit.emblem(chosen)}${icon(ChevronDown)}
@@ -31,23 +40,25 @@ export function peopleFields(
         name="name-${seat}"
         dir="auto"
         autocomplete="off"
+        ?hidden=${bot !== undefined}
         aria-label=${msg(str`Name of player ${seat + 1}`)}
         placeholder=${kit.colourName(chosen)}
       />
+      ${selectField(msg(str`Who takes seat ${seat + 1}`), who, (level) => (level ? botName(level) : msg("Person")))}
     </div>`;
   };
   return html`<fieldset>
-    <legend class="label">${msg("Names and colours")}</legend>
-    <div class="pair">${colours.map(person)}</div>
+    <legend class="label">${msg("Who plays")}</legend>
+    <div class="sitters">${places.map(row)}</div>
   </fieldset>`;
 }
 
-export function typedPeople(form: HTMLFormElement, kit: Kit, colours: readonly string[]): Result<Person[]> {
-  const people: Person[] = [];
-  for (const [seat, colour] of colours.entries()) {
-    const name = typedName(form, `name-${seat}`, kit.colourName(colour));
+export function typedPeople(form: HTMLFormElement, kit: Kit, places: readonly Place[]): Result<Sitter[]> {
+  const sitters: Sitter[] = [];
+  for (const [seat, place] of places.entries()) {
+    const name = place.bot ? ok("") : typedName(form, `name-${seat}`, kit.colourName(place.colour));
     if (!name.ok) return name;
-    people.push({ name: name.value, colour });
+    sitters.push({ ...place, name: name.value });
   }
-  return ok(people);
+  return ok(sitters);
 }

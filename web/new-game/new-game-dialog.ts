@@ -2,6 +2,7 @@ import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import type { Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { hasTournamentPoints } from "../../engine/match/create.ts";
 import { Title } from "../../engine/protocol/text.ts";
@@ -15,10 +16,12 @@ import { navigate } from "../shell/routes.ts";
 import { startDeviceGame } from "../sources/device-game.ts";
 import { asGuest } from "../sources/site.ts";
 import { guestIn, OWN_SLOT } from "../storage/guests.ts";
+import { usualLevel } from "../storage/levels.ts";
 import fields from "../styles/fields.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import { clockField, typedClock, type ClockChoice } from "./clock-field.ts";
-import { peopleFields, typedPeople } from "./device-people.ts";
+import { peopleFields, typedPeople, type Place } from "./device-people.ts";
+import { levelField } from "./level-field.ts";
 import styles from "./new-game-dialog.css?inline";
 import { formFor, type Field, type Form, type Purpose } from "./purposes.ts";
 
@@ -38,6 +41,9 @@ export class NewGameDialog extends LitElement {
   @state() private players = 0;
   /** By seat. Every colour is here once, so choosing one swaps it with whoever had it. */
   @state() private colours: readonly string[] = [];
+  /** The level of the computer, and on this device which seats it has. */
+  @state() private level: Level = 1;
+  @state() private bots: Readonly<Record<number, Level | undefined>> = {};
   @state() private clock: ClockChoice;
   @state() private busy = false;
   @state() private refusal: Refusal | undefined;
@@ -97,9 +103,9 @@ export class NewGameDialog extends LitElement {
               )
             : nothing
         }
+        ${this.#has("level") ? levelField(this.level, (level) => (this.level = level)) : nothing}
         ${this.#has("players") ? group(msg("Players"), choices(counts, String)) : nothing}
-        ${this.#setUp?.fields}
-        ${start ? this.#onSite() : peopleFields(this.kit, this.#seated, (seat, colour) => this.#give(seat, colour))}
+        ${this.#setUp?.fields} ${start ? this.#onSite() : this.#onDevice()}
         <footer>
           ${problem(this.refusal)}
           <button type="button" class="button quiet" @click=${() => this.dialog.close()}>
@@ -124,16 +130,25 @@ export class NewGameDialog extends LitElement {
     return this.#has("options") ? this.kit.setUp?.(this.players, this.wanted, choose) : undefined;
   }
 
-  get #seated(): string[] {
-    return this.colours.slice(0, this.players);
+  get #seated(): Place[] {
+    return this.colours.slice(0, this.players).map((colour, seat) => ({ colour, bot: this.bots[seat] }));
+  }
+
+  #onDevice(): TemplateResult {
+    return peopleFields(this.kit, this.#seated, {
+      giveColour: (seat, colour) => this.#give(seat, colour),
+      giveTo: (seat, bot) => (this.bots = { ...this.bots, [seat]: bot }),
+    });
   }
 
   #onSite(): TemplateResult {
     const colour = { chosen: this.colours[0], choose: (chosen: string) => this.#give(0, chosen) };
+    // Several bots of one level would share one rating.
+    const canBeRated = !this.#has("level") || this.players === 2;
     return html`${this.#has("colour") ? colourField(this.kit, colour) : nothing}
       ${clockField(this.clock, hasTournamentPoints(this.kit.rules, this.players), (clock) => (this.clock = clock))}
       <div class="pair checks">
-        ${checkField("rated", msg("Rated"), msg("Counts for ratings"))}
+        ${canBeRated ? checkField("rated", msg("Rated"), msg("Counts for ratings")) : nothing}
         ${this.#has("private") ? checkField("private", msg("Private"), msg("Not in the archive")) : nothing}
       </div>
       ${guestFields(this.#knownName, this.#suggestion)}`;
@@ -144,6 +159,7 @@ export class NewGameDialog extends LitElement {
     this.wanted = wanted;
     this.players = itemAt(kit.rules.playerCounts, 0);
     this.colours = kit.rules.colours;
+    this.level = usualLevel(kit.rules.game);
   }
 
   #give(seat: number, colour: string): void {
@@ -162,7 +178,7 @@ export class NewGameDialog extends LitElement {
   }
 
   async #start(form: HTMLFormElement): Promise<Result<string>> {
-    const { kit, players, opponent } = this;
+    const { kit, players, opponent, level } = this;
     const { start } = this.#form;
     const options = this.#setUp?.options;
     if (!start) {
@@ -178,7 +194,14 @@ export class NewGameDialog extends LitElement {
     const applicant = typedGuest(form, this.#knownName ?? this.#suggestion);
     if (!applicant.ok) return applicant;
     const terms = { game: kit.rules.game, players, options, clock: clock.value, rated: typed.has("rated") };
-    const order = { terms, title, opponent, colour: itemAt(this.colours, 0), private: typed.has("private") };
+    const order = {
+      terms,
+      title,
+      level,
+      opponent,
+      colour: itemAt(this.colours, 0),
+      private: typed.has("private"),
+    };
     return asGuest(OWN_SLOT, applicant.value, (guest) => start(guest, order));
   }
 }

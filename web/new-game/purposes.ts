@@ -1,19 +1,22 @@
 // The ways to start a game on the site. They share one form, and differ in its words, its fields and what follows.
 import { msg, str } from "@lit/localize";
+import type { Level } from "../../engine/bots/levels.ts";
 import type { Clock, Terms } from "../../engine/match/terms.ts";
 import type { Player } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { championshipPath, gamePath } from "../shell/routes.ts";
+import { challengeComputer } from "../sources/computer-game.ts";
 import { hostGame, quickGame, site } from "../sources/site.ts";
 import type { Guest } from "../storage/guests.ts";
 
-export type Purpose = "device" | "friend" | "lobby" | "quick" | "challenge" | "championship";
+export type Purpose = "computer" | "device" | "friend" | "lobby" | "quick" | "challenge" | "championship";
 
-export type Field = "title" | "players" | "options" | "colour" | "private";
+export type Field = "title" | "level" | "players" | "options" | "colour" | "private";
 
 /** What has been chosen in the form. */
 export interface Order {
-  readonly terms: Terms;
+  readonly terms: Omit<Terms, "bots">;
+  readonly level: Level;
   readonly colour: string;
   readonly private: boolean;
   readonly title: string;
@@ -43,6 +46,15 @@ const hosting =
 
 export function formFor(purpose: Purpose, opponent: Player | undefined): Form {
   switch (purpose) {
+    case "computer":
+      return {
+        heading: msg("Play the computer"),
+        text: msg("The game is kept on the site. Unless it is rated, you can ask for hints."),
+        button: msg("Start game"),
+        fields: ["level", "players", "options", "colour", "private"],
+        start: async (guest, { terms, level, colour, private: isPrivate }) =>
+          pageOf(await challengeComputer(guest, { ...terms, private: isPrivate }, level, colour)),
+      };
     case "device":
       return {
         heading: msg("Play on this device"),

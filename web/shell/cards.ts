@@ -1,8 +1,9 @@
 // The parts of a game's line in any list. Their styles are in styles/room.css.
 import { msg, str } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
-import type { GameCard } from "../../engine/protocol/cards.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { GameCard, Seat } from "../../engine/protocol/cards.ts";
 import type { Player } from "../../engine/protocol/players.ts";
+import { nameAt } from "../bots/words.ts";
 import type { Kit } from "../kit.ts";
 import { selectField } from "./fields.ts";
 
@@ -10,17 +11,20 @@ export const kitOf = (kits: readonly Kit[], game: string): Kit | undefined =>
   kits.find(({ rules }) => rules.game === game);
 
 export const playersOf = ({ seats }: GameCard): Player[] =>
-  seats.flatMap((seat) => (seat ? [{ id: seat.player, name: seat.name }] : []));
+  seats.flatMap((seat) => (seat?.player ? [{ id: seat.player, name: seat.name }] : []));
 
 /** Those who are seated, each after their emblem. */
 export function seatedNames(
   kit: Kit,
   { seats }: GameCard,
-  show: (player: Player, seat: number) => unknown,
+  show: (player: Player) => unknown,
+  beside: (seat: number) => unknown = () => nothing,
 ): TemplateResult {
-  return html`<p class="names">
-    ${seats.map((seat, index) => seat && html`<span>${kit.emblem(seat.colour)}${show({ id: seat.player, name: seat.name }, index)}</span>`)}
-  </p>`;
+  const entry = (seat: Seat, index: number): TemplateResult =>
+    html`<span
+      >${seat.colour ? kit.emblem(seat.colour) : nothing}${seat.player ? show({ id: seat.player, name: seat.name }) : html`<span class="clipped">${nameAt(seat)}</span>`}${beside(index)}</span
+    >`;
+  return html`<p class="names">${seats.map((seat, index) => seat && entry(seat, index))}</p>`;
 }
 
 /** How it ended: for the player whose list this is, or else for anyone. */
@@ -28,7 +32,8 @@ export function verdict(card: GameCard, player: string | undefined): string {
   const winners = (card.winners ?? []).map((seat) => card.seats[seat]);
   if (winners.length === card.players) return msg("Draw");
   if (player) return winners.some((seat) => seat?.player === player) ? msg("Won") : msg("Lost");
-  return winners.length > 1 ? msg("Shared win") : msg(str`${winners[0]?.name} won`);
+  const [winner, sharer] = winners;
+  return sharer || !winner ? msg("Shared win") : msg(str`${nameAt(winner)} won`);
 }
 
 /** Without this, a winner with the lower score would look like a fault. */

@@ -8,6 +8,7 @@ import { icon } from "./icon.ts";
 
 const WORDS = new Map<string, () => string>([
   ["unreachable", () => msg("The site cannot be reached. Check your connection and try again.")],
+  ["no-computer", () => msg("The computer player could not be loaded. Check your connection.")],
   ["unauthenticated", () => msg("The site does not know this player any more.")],
   ["join-code-needed", () => msg("New players need this site's join code. Ask whoever invited you.")],
   ["join-code-wrong", () => msg("That is not this site's join code. Check it and try again.")],

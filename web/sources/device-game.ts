@@ -1,42 +1,57 @@
+import type { Level } from "../../engine/bots/levels.ts";
 import { chanceFrom, commitmentTo, SECRET_BYTES } from "../../engine/chance.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt, seatsFrom } from "../../engine/lists.ts";
+import { botId, seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { create } from "../../engine/match/create.ts";
 import { decide, takeBack, type Context } from "../../engine/match/decide.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
-import { positionOf, type Match } from "../../engine/match/state.ts";
+import type { Match } from "../../engine/match/state.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { NO_COMPUTER, withBotNames } from "../bots/words.ts";
 import type { Kit } from "../kit.ts";
 import { loadKitOfLog } from "../kits.ts";
 import { newCommandId, randomHex } from "../random.ts";
 import { devicePath } from "../shell/routes.ts";
 import { deviceGames, type SavedGame } from "../storage/device-games.ts";
+import { setUsualLevel } from "../storage/levels.ts";
 import { noteOwnGame } from "../storage/own-games.ts";
+import type { BotListener, DeviceBots } from "./device-bots.ts";
 import type { GameSource, SourceListener } from "./source.ts";
 
-export interface Person {
+export interface Sitter {
   readonly name: string;
   readonly colour: string;
+  readonly bot?: Level;
 }
 
 const contextFor = (secret: string): Context => ({ now: Date.now(), chance: chanceFrom(secret) });
 
-/** Seats these people in a new game on this device, and returns its page. */
-export function startDeviceGame(rules: Rules, people: readonly Person[], options?: unknown): Result<string> {
+/** Seats these people and bots in a new game on this device, and returns its page. */
+export function startDeviceGame(rules: Rules, sitters: readonly Sitter[], options?: unknown): Result<string> {
   const secret = randomHex(SECRET_BYTES);
-  const settings = { players: people.length, options };
+  const settings = { players: sitters.length, options, bots: sitters.map(({ bot }) => bot ?? null) };
   const created = create(rules, settings, { now: Date.now(), commitment: commitmentTo(secret) });
   if (!created.ok) return created;
   const events = [created.value];
-  for (const [seat, { colour }] of people.entries()) {
-    const join = { id: newCommandId(), type: "join", colour, player: `seat-${seat}` } as const;
-    const joined = decide(fold(rules, events), join, contextFor(secret));
+  const joiners = sitters.map(({ colour, bot }, seat) => ({
+    colour,
+    bot,
+    player: bot ? botId(seat) : `seat-${seat}`,
+  }));
+  // The bots go first, since the last person would have them take any colours that are left.
+  for (const { colour, player } of joiners.toSorted((a, b) => Number(!a.bot) - Number(!b.bot))) {
+    const joined = decide(
+      fold(rules, events),
+      { id: newCommandId(), type: "join", colour, player },
+      contextFor(secret),
+    );
     if (!joined.ok) return joined;
     events.push(...joined.value);
   }
   const id = randomHex(6);
-  deviceGames.set(id, { secret, names: people.map(({ name }) => name), events });
+  deviceGames.set(id, { secret, names: sitters.map(({ name }) => name), events });
   return ok(devicePath(id));
 }
 
@@ -46,12 +61,13 @@ interface Loaded {
   readonly match: Match;
 }
 
-/** A game that several people play on one screen. The decider runs here, and the log is in the browser's storage. */
+/** A game that is played on one screen. The decider runs here, and the log is in the browser's storage. */
 export class DeviceGame implements GameSource {
   readonly #id: string;
   readonly #listener: SourceListener;
   readonly #closing = new AbortController();
   #loaded: Loaded | undefined;
+  #bots: DeviceBots | undefined;
 
   constructor(id: string, listener: SourceListener) {
     this.#id = id;
@@ -63,24 +79,32 @@ export class DeviceGame implements GameSource {
 
   move(move: string): void {
     this.#append((match, context) =>
-      decide(match, { ...fromMover(match), type: "move", move, after: match.seq }, context),
+      decide(match, { ...fromScreen(match), type: "move", move, after: match.seq }, context),
     );
   }
 
-  /** The player to move resigns. */
   resign(): void {
-    this.#append((match, context) => decide(match, { ...fromMover(match), type: "resign" }, context));
+    this.#append((match, context) => decide(match, { ...fromScreen(match), type: "resign" }, context));
   }
 
   undo(): void {
     this.#append((match, { now }) => takeBack(match, now));
   }
 
-  async playAgain(): Promise<Result<string>> {
+  playAgain(): Promise<Result<string>> {
+    return this.playLevel(undefined);
+  }
+
+  async playLevel(level: Level | undefined): Promise<Result<string>> {
     if (!this.#loaded) throw new Error("The game has not loaded");
     const { match, saved } = this.#loaded;
-    const people = match.seats.map(({ seat, colour }) => ({ name: itemAt(saved.names, seat), colour }));
-    return startDeviceGame(match.rules, people, match.created.options);
+    if (level) setUsualLevel(match.rules.game, level);
+    const sitters = match.seats.map(({ seat, colour, bot }) => ({
+      name: itemAt(saved.names, seat),
+      colour,
+      bot: bot && (level ?? bot),
+    }));
+    return startDeviceGame(match.rules, sitters, match.created.options);
   }
 
   close(): void {
@@ -91,8 +115,19 @@ export class DeviceGame implements GameSource {
     const saved = deviceGames.get(this.#id);
     if (!saved) return this.#listener.changed({ kind: "not-found" });
     const kit = await loadKitOfLog(saved.events);
-    if (kit) this.#show({ kit, saved, match: fold(kit.rules, saved.events) });
-    else this.#listener.changed({ kind: "unreadable" });
+    if (!kit) return this.#listener.changed({ kind: "unreadable" });
+    const match = fold(kit.rules, saved.events);
+    if (match.created.bots) await this.#wakeBots();
+    this.#show({ kit, saved, match });
+  }
+
+  async #wakeBots(): Promise<void> {
+    const { DeviceBots } = await import("./device-bots.ts");
+    const listener: BotListener = {
+      send: (command) => this.#append((match, context) => decide(match, command, context)),
+      failed: () => this.#listener.refused(NO_COMPUTER),
+    };
+    this.#bots ??= new DeviceBots(listener, this.#closing.signal);
   }
 
   #append(decision: (match: Match, context: Context) => Result<GameEvent[]>): void {
@@ -107,15 +142,30 @@ export class DeviceGame implements GameSource {
 
   #show(loaded: Loaded): void {
     const { kit, saved, match } = loaded;
-    const { names } = saved;
+    const names = withBotNames(match, saved.names);
     this.#loaded = loaded;
     noteOwnGame(devicePath(this.#id), match, names);
-    const seat = positionOf(match)?.toMove ?? undefined;
+    const [seat, isShared] = [seatAtScreen(match), seatsForPeople(match.created).length > 1];
     const trouble = deviceGames.isSaved(this.#id) ? undefined : "unsaved";
-    this.#listener.changed({ kind: "ready", game: { kit, match, names, seat, onDevice: true, trouble } });
+    this.#listener.changed({
+      kind: "ready",
+      game: { kit, match, names, seat, onDevice: true, isShared, trouble },
+    });
+    void this.#bots?.follow(match);
   }
 }
 
-function fromMover(match: Match): { id: string; player: string } {
-  return { id: newCommandId(), player: itemAt(match.seats, positionOf(match)?.toMove ?? 0).player };
+/** The person who is to move, or will be next. One who is alone with the bots stays there, in the game or out of it. */
+function seatAtScreen({ created, rules, steps }: Match): number | undefined {
+  const people = seatsForPeople(created);
+  const { position } = itemAt(steps, -1);
+  if (people.length === 1) return people[0];
+  if (position.toMove === null) return undefined;
+  return seatsFrom(position.toMove, created.players).find(
+    (seat) => people.includes(seat) && rules.seatsInPlay(position).includes(seat),
+  );
+}
+
+function fromScreen(match: Match): { id: string; player: string } {
+  return { id: newCommandId(), player: itemAt(match.seats, seatAtScreen(match) ?? 0).player };
 }

@@ -3,6 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameCard, GameList } from "../../engine/protocol/cards.ts";
 import type { Account } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
+import { nameAt } from "../bots/words.ts";
 import { backOffMs } from "../net/back-off.ts";
 import { CardSet } from "../net/card-set.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
@@ -138,7 +139,7 @@ class Me {
   #alert(card: GameCard): void {
     const player = this.account?.player.id;
     const others = card.seats
-      .flatMap((seat) => (seat && seat.player !== player ? [seat.name] : []))
+      .flatMap((seat) => (seat && seat.player !== player ? [nameAt(seat)] : []))
       .join(", ");
     playSound("yourTurn");
     notify(callFor(wantOf(card, player) ?? "move"), msg(str`Against ${others}`), gamePath(card.id));

@@ -1,11 +1,13 @@
+import type { Level } from "../../engine/bots/levels.ts";
 import { deadlineOf, MINUTE } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { namesIn } from "../../engine/match/events.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
 import { belongsTo, hostOf, positionOf, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
-import { isLive } from "../../engine/match/terms.ts";
+import { isLive, termsOf } from "../../engine/match/terms.ts";
 import type { NewPlayer } from "../../engine/protocol/players.ts";
 import { ok, type Refusal, type Result } from "../../engine/result.ts";
+import { withBotNames } from "../bots/words.ts";
 import type { Kit } from "../kit.ts";
 import { loadKitOfLog } from "../kits.ts";
 import { LiveLog, type Interest } from "../net/live-log.ts";
@@ -15,6 +17,7 @@ import { gamePath } from "../shell/routes.ts";
 import { guestIn, isGuestSaved, spareSlot, type Guest } from "../storage/guests.ts";
 import { forgetOwnGame, noteOwnGame } from "../storage/own-games.ts";
 import { unsent } from "../storage/unsent.ts";
+import { challengeComputer } from "./computer-game.ts";
 import { GameCompany } from "./game-company.ts";
 import { asGuest, ensureGuest, joinOnArrival, site } from "./site.ts";
 import type { GameSource, GameView, Request, Seating, SourceListener, SourceState } from "./source.ts";
@@ -92,6 +95,19 @@ export class OnlineGame implements GameSource {
     if (!next || !own) throw new Error("Only a player can go on to an agreed rematch");
     joinOnArrival(next, own.player, own.colour);
     return ok(gamePath(next, this.#slot));
+  }
+
+  async playLevel(level: Level): Promise<Result<string>> {
+    const own = this.#match?.seats.find(({ player }) => player === this.#guest?.id);
+    if (!this.#match || !this.#guest || !own) throw new Error("Only a player can go on to another level");
+    const { created } = this.#match;
+    const id = await challengeComputer(
+      this.#guest,
+      { ...termsOf(created), private: created.private },
+      level,
+      own.colour,
+    );
+    return id.ok ? ok(gamePath(id.value, this.#slot)) : id;
   }
 
   close(): void {
@@ -218,7 +234,7 @@ export class OnlineGame implements GameSource {
     return {
       kit,
       match,
-      names: namesIn(feed.events),
+      names: withBotNames(match, namesIn(feed.events)),
       seat: seatOf(match, this.#guest?.id),
       pendingMove,
       isJoining: unsettled.some(({ type }) => type === "join"),

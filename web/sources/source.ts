@@ -1,3 +1,4 @@
+import type { Level } from "../../engine/bots/levels.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { ChatMessage } from "../../engine/protocol/chat.ts";
@@ -28,8 +29,10 @@ export interface GameView {
   readonly names: readonly string[];
   /** The seat that this screen plays just now, if any. */
   readonly seat?: number;
-  /** All seats are played from this screen. */
+  /** The game is played on this screen alone. */
   readonly onDevice?: boolean;
+  /** Several people take turns at it, so nobody is "you". */
+  readonly isShared?: boolean;
   /** A move that has been sent and is not in the log yet. */
   readonly pendingMove?: string;
   /** The pending move is in the log, and the board is still showing what comes of it. */
@@ -71,5 +74,7 @@ export interface GameSource {
   say?(text: string, applicant: NewPlayer): Promise<Refusal | undefined>;
   /** Starts a game like this one, or takes a seat in the agreed rematch, and returns its page. */
   playAgain?(): Promise<Result<string>>;
+  /** Starts a game like this one against the computer, at another level, and returns its page. */
+  playLevel?(level: Level): Promise<Result<string>>;
   close(): void;
 }

@@ -105,6 +105,13 @@ export class Gesture {
     if (!this.draft || this.#isSpace(cell)) this.#drop(cell);
   }
 
+  /** Lays a tile as the player might have, to be confirmed, moved or taken back. */
+  propose(move: Placement): void {
+    this.takeBack();
+    this.#pickUp(move.tile);
+    this.#lay(move);
+  }
+
   turn(): void {
     const { held, draft } = this;
     if (held === undefined || !this.#hand) return;

@@ -2,16 +2,18 @@
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { Check, Info } from "lucide";
+import { Check, Info, Lightbulb } from "lucide";
 import { isForcedMove } from "../../engine/tantrix/moves.ts";
+import { formatMove } from "../../engine/tantrix/notation.ts";
 import type { Camera } from "../board/camera.ts";
 import { refusalMessage } from "../board/viewport.ts";
 import { icon } from "../shell/icon.ts";
 import { settings } from "../storage/settings.ts";
 import { BUTTON_RADIUS_PX, spotBeside } from "./button-spot.ts";
 import type { Gesture } from "./gesture.ts";
+import { asMove } from "./placing.ts";
 import type { Scene } from "./scene.ts";
-import { bagEmptied, explainRule } from "./words.ts";
+import { bagEmptied, explainHint, explainRule } from "./words.ts";
 
 /** Where the turn is: forced, free, forced. */
 export function turnSteps({ view: { position }, mustPlay, pending }: Scene): TemplateResult | typeof nothing {
@@ -25,10 +27,10 @@ export function turnSteps({ view: { position }, mustPlay, pending }: Scene): Tem
   </ol>`;
 }
 
-/** Until this many tiles lie on the board, the hints also explain its marks. */
+/** Until this many tiles lie on the board, the tips also explain its marks. */
 const EARLY_TILES = 16;
 
-function hintFor({ hand, view, mustPlay }: Scene, gesture: Gesture): string | undefined {
+function tipFor({ hand, view, mustPlay }: Scene, gesture: Gesture): string | undefined {
   const { held, draft, targets, byFinger } = gesture;
   if (gesture.drag || hand.tiles.length === 0) return undefined;
   if (draft && !hand.isToMove) return msg("You are trying this tile out. It is not your turn yet.");
@@ -49,14 +51,17 @@ function hintFor({ hand, view, mustPlay }: Scene, gesture: Gesture): string | un
     : msg("This tile cannot be played just now.");
 }
 
-/** One message at the foot of the board: why a tile was refused, that the bag has emptied, or what to do next. */
+/** One message at the foot of the board: why a tile was refused, a hint, that the bag has emptied, or what to do next. */
 export function message(scene: Scene, gesture: Gesture): unknown {
   const refusal = gesture.drag ? undefined : gesture.refused?.rule.code;
   if (refusal) return refusalMessage(explainRule(refusal));
+  const { hint } = scene.view;
+  if (hint && gesture.draft && !gesture.drag && formatMove(asMove(gesture.draft)) === hint.move)
+    return html`<p class="message chip hint" role="status">${icon(Lightbulb)}${explainHint(hint)}</p>`;
   if (scene.hasBagJustEmptied && gesture.held === undefined)
     return html`<p class="message toast">${icon(Info)}${bagEmptied()}</p>`;
-  const hint = hintFor(scene, gesture);
-  return hint ? html`<p class="message chip hint">${hint}</p>` : nothing;
+  const tip = tipFor(scene, gesture);
+  return tip ? html`<p class="message chip hint">${tip}</p>` : nothing;
 }
 
 /** The confirm button, beside the placed tile. */

@@ -6,7 +6,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { CENTRE, cellName } from "../../engine/hex.ts";
-import { formatMove } from "../../engine/tantrix/notation.ts";
+import { formatMove, parseMove } from "../../engine/tantrix/notation.ts";
 import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { Camera } from "../board/camera.ts";
 import { followPress } from "../board/press.ts";
@@ -67,10 +67,12 @@ export class TantrixBoard extends LitElement {
     if (changed.has("view")) {
       const before: Scene | undefined = this.#scene;
       const scene = (this.#scene = sceneOf(this.view));
-      const { seat, position } = this.view;
+      const { seat, position, hint } = this.view;
       if (seat !== undefined)
         this.#trays.set(seat, arranged(handOf(position, seat), this.#trays.get(seat) ?? []));
       this.#gesture.follow(scene.hand);
+      const hinted = hint && hint !== before?.view.hint && parseMove(hint.move);
+      if (hinted) this.#gesture.propose(hinted);
 
       const laid = before?.board.length === scene.board.length - 1 ? scene.board.at(-1)?.tile : undefined;
       if (laid !== undefined && laid !== this.#confirmed) this.#fly = prepareFlight(this.renderRoot, laid);

@@ -1,6 +1,7 @@
 // All that the site says about Tantrix in play. The rules page has its own text.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
+import type { Answer } from "../../engine/bots/think.ts";
 import { cellName, CENTRE } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { moveIn } from "../../engine/match/events.ts";
@@ -82,3 +83,11 @@ export const explainScore = ({ board, colours }: TantrixPosition, seat: number):
 
 export const explainEnd = (position: TantrixPosition): string | undefined =>
   isDeadlock(position) ? msg("Deadlock: a free move was due and none was legal.") : undefined;
+
+export function explainHint({ margin }: Answer): string {
+  if (margin === undefined) return msg("The computer would play this. The blue dot makes it your move.");
+  if (margin === 0) return msg("Solved exactly: with best play this draws.");
+  return margin > 0
+    ? msg(str`Solved exactly: with best play this wins by ${margin}.`)
+    : msg(str`Solved exactly: with best play this loses by ${-margin}, and nothing does better.`);
+}

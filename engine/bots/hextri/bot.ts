@@ -15,11 +15,11 @@ import { WEIGHTS } from "./weights.ts";
 import { greedy } from "./yardsticks.ts";
 
 /** A draw counts as a poor result, so that both sides would rather gamble than shuffle. */
-const SOUND = { weights: WEIGHTS, draw: -0.4, care: 1 };
+const SOUND = { weights: WEIGHTS, draw: -0.4 };
 
-export const STYLES: Record<Level, Style> = {
-  // It follows its own plan, and overlooks what is being done to it.
-  1: { ...SOUND, care: 0.1, depth: 0, error: 0.05 },
+const STYLES: Record<Level, Style> = {
+  // It follows its own plan, and often overlooks what is being done to it.
+  1: { ...SOUND, lapses: 0.6, depth: 0, error: 0.05 },
   // It sees threats, but not the answer to its own move.
   2: { ...SOUND, depth: 0, error: 0.025 },
   3: { ...SOUND, depth: 1, error: 0.02 },

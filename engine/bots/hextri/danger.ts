@@ -1,4 +1,4 @@
-// What one side could do to another: to its leader, to its pieces and to its savings. These weights are mostly negative.
+// What one side could do to another: to its leader, to its pieces and to its savings.
 import { CRYSTAL } from "../../hextri/position.ts";
 import type { Estate } from "./estate.ts";
 import { LEADER, TEAM, type State } from "./state.ts";

@@ -1,11 +1,13 @@
 import type { Means } from "../bot.ts";
 import { actionsOf, BREAK, kindIn } from "./actions.ts";
 import { UNDECIDED, type Outlook } from "./evaluate.ts";
-import { BOUND, Search } from "./search.ts";
+import { Search } from "./search.ts";
 import type { State } from "./state.ts";
 
 /** How a level thinks. */
 export interface Style extends Outlook {
+  /** On what share of its moves it is careless. */
+  readonly lapses?: number;
   /** The most turns that it looks at after its own. */
   readonly depth: number;
   /** By how much it misjudges each action, as a standard deviation. */
@@ -24,18 +26,25 @@ const NEARLY = 0.1;
 /** Breaking a crystal just to move one piece gains nothing, and makes the others wait. */
 const FUSS = 0.004;
 
+/** What an action gains at once counts this much extra. A search would as soon gain it later, again and again. */
+const HASTE = 0.2;
+
 /** Looks one turn further at a time, for as long as the budget lasts. */
 export function bestAction(state: State, style: Style, { random, budget }: Means): Verdict {
-  const search = new Search(state, state.mover, style, budget);
-  let field = actionsOf(state).map((action) => {
-    const bias = random.error() * style.error - (kindIn(action) === BREAK ? FUSS : 0);
-    return { action, bias, value: search.after(action, 0) };
+  const isCareless = random.fraction() < (style.lapses ?? 0);
+  const search = new Search(state, state.mover, { ...style, isCareless }, budget);
+  const glances = actionsOf(state).map((action) => ({ action, value: search.after(action, 0) }));
+  // Values crowd together in a position that is nearly won or lost, where a full error would make it dither.
+  const spread = (1 - Math.max(...glances.map(({ value }) => value)) ** 2) ** 1.5;
+  let field = glances.map(({ action, value }) => {
+    const whim = random.error() * style.error - (kindIn(action) === BREAK ? FUSS : 0);
+    return { action, value, bias: spread * whim + HASTE * value };
   });
   const sorted = (): typeof field => field.toSorted((a, b) => b.value + b.bias - a.value - a.bias);
   field = sorted();
   for (let depth = 1; depth <= style.depth && field.length > 1; depth++) {
     let leader = field[0]!;
-    let best = -BOUND;
+    let best = -Infinity;
     for (const entry of field) {
       const value = search.after(entry.action, depth, best - entry.bias - (depth === 1 ? NEARLY : 0));
       // The last round's best came first, so whatever has beaten it by now has done so at the greater depth.

@@ -31,6 +31,7 @@ export class Estate {
     const { seat } = this;
     const { hexes, values, distances, fromRim, names } = state.map;
     const leader = state.fieldOf(seat, LEADER);
+    if (leader < 0) return 0;
     const prey = this.#nearestLeader();
     let reserve = 0;
     let placed = 0;
@@ -46,7 +47,7 @@ export class Estate {
     let bestValue = 0;
     let homes = 0;
     let contested = 0;
-    for (let piece = 0; piece < TEAM && leader >= 0; piece++) {
+    for (let piece = 0; piece < TEAM; piece++) {
       const field = state.fieldOf(seat, piece);
       if (field === GONE) continue;
       if (field === RESERVE) {
@@ -86,7 +87,7 @@ export class Estate {
 
     const pieces = (this.pieces = reserve + placed);
     this.steps = steps;
-    const escorts = leader >= 0 && leader < hexes ? state.strength(seat, leader) - 1 : 0;
+    const escorts = leader < hexes ? state.strength(seat, leader) - 1 : 0;
     const army =
       w.piece * pieces +
       w.firstTwoPieces * Math.min(pieces, 2) +
@@ -112,15 +113,15 @@ export class Estate {
       w.firstEscort * Math.min(escorts, 1) +
       w.secondEscort * (escorts > 1 ? 1 : 0) +
       (leader >= hexes ? w.leaderOnTri + w.leaderExit * state.map.next[leader]!.length : 0) +
-      (leader >= 0 ? w.leaderFromRim * fromRim[leader]! : 0);
+      w.leaderFromRim * fromRim[leader]!;
     return army + economy + leading + (state.mover === seat ? w.tempo : 0);
   }
 
-  /** The field of the nearest other leader. Before anyone has opened, any will do. */
+  /** The field of the nearest other leader. Before another has opened, any will do. */
   #nearestLeader(): number {
     const state = this.#state;
     const { distances, names } = state.map;
-    const from = Math.max(0, state.fieldOf(this.seat, LEADER)) * names.length;
+    const from = state.fieldOf(this.seat, LEADER) * names.length;
     let nearest = -1;
     for (let other = 0; other < state.players; other++) {
       const field = state.fieldOf(other, LEADER);

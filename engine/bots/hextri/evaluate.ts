@@ -22,8 +22,8 @@ export interface Outlook {
   readonly weights: Weights;
   /** What a shared first place is worth. */
   readonly draw: number;
-  /** From 0 to 1: how much it heeds what others could do to it. */
-  readonly care: number;
+  /** It overlooks what others could do to it. */
+  readonly isCareless?: boolean;
 }
 
 export class Evaluator {
@@ -34,12 +34,12 @@ export class Evaluator {
   readonly #care: number;
   readonly #estates: readonly Estate[];
 
-  constructor(state: State, seat: number, { weights, draw, care }: Outlook) {
+  constructor(state: State, seat: number, { weights, draw, isCareless }: Outlook) {
     this.#state = state;
     this.#seat = seat;
     this.#weights = weights;
     this.#draw = draw;
-    this.#care = care;
+    this.#care = isCareless ? 0 : 1;
     this.#estates = Array.from({ length: state.players }, (_, each) => new Estate(state, each));
   }
 
@@ -59,7 +59,7 @@ export class Evaluator {
     if (!this.#state.isLiving(seat)) return ahead > 0 ? -0.5 : -UNDECIDED;
     // The longer nothing happens, the more risks it takes, the harder it pushes, and the nearer it sees the limit.
     const quiet = Math.min(1, row[QUIET]! / (QUIET_MOVES_A_SIDE * row[LIVING]!));
-    const lead = this.lead(this.#care * (1 - quiet));
+    const lead = this.#lead(this.#care * (1 - quiet));
     const { pieces, steps } = this.#estates[seat]!;
     const sum = lead + DUEL_POINT * ahead + IMPATIENCE * quiet * (USUAL_STEPS * pieces - steps);
     const value = sum / Math.sqrt(1 + sum * sum);
@@ -68,7 +68,7 @@ export class Evaluator {
   }
 
   /** The weighted sum, against the average of the other living sides. */
-  lead(care: number): number {
+  #lead(care: number): number {
     const state = this.#state;
     const weights = this.#weights;
     const own = this.#estates[this.#seat]!;

@@ -3,10 +3,10 @@ import type { Budget } from "../budget.ts";
 import { addActionsOf, ATTACK, END, kindIn, listActions, MOST_ACTIONS } from "./actions.ts";
 import { Evaluator, type Outlook } from "./evaluate.ts";
 import { endTurn, killingRolls, play, resolve } from "./play.ts";
-import { CRYSTAL_LEFT, LEADER, NOBODY, TEAM, type State } from "./state.ts";
+import { CRYSTAL_LEFT, NOBODY, TEAM, type State } from "./state.ts";
 
 /** Beyond any value. */
-export const BOUND = 1.01;
+const BOUND = 1.01;
 
 /** Of the actions in a turn, only so many are searched further: those that look best at once. */
 const WIDTH = 5;

@@ -1,0 +1,81 @@
+// What a game is waiting for a bot to do. The site and a game on one device both ask here. It holds no search.
+import { itemAt, range } from "../lists.ts";
+import { botId, levelAt, seatsForPeople } from "../match/bot-seats.ts";
+import { runningSeat, timesAt } from "../match/clock.ts";
+import type { PlayerCommand } from "../match/commands.ts";
+import { moveIn, type OfferKind } from "../match/events.ts";
+import { positionOf, statusOf, type Match } from "../match/state.ts";
+import { LONGEST_THOUGHT_MS } from "./levels.ts";
+import type { Thinker } from "./think.ts";
+
+export interface Duty {
+  readonly seat: number;
+  /** An offer's kind stands for answering it. */
+  readonly task: "join" | "move" | OfferKind;
+  /** It waits for this long after the last event, so that a person can follow. */
+  readonly pauseMs: number;
+}
+
+const PAUSE_MS = { afterPerson: 600, afterBot: 1000 };
+const SHORTEST_THOUGHT_MS = 10;
+
+/** What the mover's clock can spare for one move. */
+function spareMs(match: Match, now: number): number {
+  const { clock } = match.created;
+  const seat = runningSeat(match);
+  if (!clock || seat === undefined) return Infinity;
+  const left = itemAt(timesAt(match, now), seat);
+  const increment = clock.kind === "fischer" ? clock.incrementSeconds * 1000 : 0;
+  return Math.max(0, left / 60 + Math.min(left, increment) / 4);
+}
+
+function pauseBeforeMove(match: Match): number {
+  const { rules, created } = match;
+  const { event } = itemAt(match.steps, -1);
+  if (event.type !== "moved") return PAUSE_MS.afterPerson;
+  const usual = levelAt(created, event.seat) ? PAUSE_MS.afterBot : PAUSE_MS.afterPerson;
+  return Math.min(Math.max(usual, rules.watchMs?.(moveIn(rules, event)) ?? 0), spareMs(match, match.at) / 2);
+}
+
+export function dutyOf(match: Match): Duty | undefined {
+  const { created, offers, rules } = match;
+  const position = positionOf(match);
+  if (!created.bots) return undefined;
+  if (!position) {
+    // Otherwise the bots sit down with the last person.
+    const isAlone = seatsForPeople(created).length === 0 && statusOf(match) === "waiting";
+    return isAlone ? { seat: match.seats.length, task: "join", pauseMs: 0 } : undefined;
+  }
+  for (const task of ["takeback", "draw", "rematch"] as const) {
+    const asked = task === "rematch" ? range(created.players) : rules.seatsInPlay(position);
+    const seat = asked.find(
+      (each) => levelAt(created, each) && offers[task]?.agreed.includes(each) === false,
+    );
+    if (seat !== undefined)
+      return { seat, task, pauseMs: Math.min(PAUSE_MS.afterPerson, spareMs(match, match.at) / 2) };
+  }
+  const seat = position.toMove;
+  return seat !== null && levelAt(created, seat)
+    ? { seat, task: "move", pauseMs: pauseBeforeMove(match) }
+    : undefined;
+}
+
+/** Its id follows from the log, so a duty that is done twice counts once. The thinker is shown only the position. */
+export async function commandFor(
+  match: Match,
+  { seat, task }: Duty,
+  { thinker, seed, now }: { readonly thinker: Thinker; readonly seed: number; readonly now: number },
+): Promise<PlayerCommand> {
+  const [sender, after] = [{ id: `bot-after-${match.seq}`, player: botId(seat) }, match.seq];
+  if (task === "join") return { ...sender, type: "join" };
+  const { position } = itemAt(match.steps, -1);
+  if (task === "move") {
+    const ms = Math.max(SHORTEST_THOUGHT_MS, Math.min(LONGEST_THOUGHT_MS, spareMs(match, now) / 2));
+    const { move } = await thinker.think({ position, level: levelAt(match.created, seat)!, seed, ms });
+    return { ...sender, type: "move", move, after };
+  }
+  const agrees = task !== "draw" || (await thinker.wantsDraw({ position, seat, seed }));
+  return agrees
+    ? { ...sender, type: "accept", offer: task, after }
+    : { ...sender, type: "decline", offer: task };
+}

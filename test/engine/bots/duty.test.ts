@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { commandFor, dutyOf } from "../../../engine/bots/duty.ts";
+import { hextri } from "../../../engine/hextri/rules.ts";
+import { takeBack } from "../../../engine/match/decide.ts";
+import { FLOWER, livelyMove } from "../../support/duels.ts";
+import { Table } from "../../support/random-games.ts";
+
+/** Seat 0 is a person's, and seat 1 a bot's. */
+function table(settings = {}) {
+  const made = new Table({ bots: [3], seated: 1, ...settings });
+  Object.defineProperty(made, "mover", { get: () => made.match.seats[made.position.toMove].player });
+  return made;
+}
+
+function untilBotMoves(game) {
+  if (game.position.toMove === 0) game.turn();
+  return game;
+}
+
+async function questionFor({ match, now }) {
+  let asked;
+  const thinker = { think: async (question) => ((asked = question), { move: "" }) };
+  await commandFor(match, dutyOf(match), { thinker, seed: 7, now });
+  return asked;
+}
+
+test("bots sit down with the last person, in the colours that are left, and bring no id to the draws", () => {
+  const game = new Table({ players: 4, bots: [2, 5], seated: 0 });
+  expect(game.send("p0", { type: "join", colour: "G" }).value).toHaveLength(1);
+  expect(game.send("p1", { type: "join", colour: "B" }).value).toEqual([
+    expect.objectContaining({ seat: 1, player: "p1", commandId: "command-2" }),
+    { seq: 4, at: game.now, type: "joined", seat: 2, player: "bot-2", colour: "R", bot: 2 },
+    { seq: 5, at: game.now, type: "joined", seat: 3, player: "bot-3", colour: "Y", bot: 5 },
+    expect.objectContaining({ type: "started" }),
+  ]);
+  expect(game.send("p2", { type: "join" }).error.code).toBe("game-full");
+});
+
+test("a bot is asked with the position, its level and a time, and nothing else", async () => {
+  const game = untilBotMoves(table());
+  expect(await questionFor(game)).toEqual({ position: game.position, level: 3, seed: 7, ms: 1000 });
+});
+
+test("a bot that is short of time neither pauses nor thinks for long", async () => {
+  const game = untilBotMoves(table({ clock: { kind: "fischer", initialSeconds: 6, incrementSeconds: 0 } }));
+  const unhurried = dutyOf(game.match).pauseMs;
+  game.turn().turn();
+  expect([unhurried, dutyOf(game.match).pauseMs, (await questionFor(game)).ms]).toEqual([600, 50, 50]);
+  game.now += 5990;
+  expect((await questionFor(game)).ms).toBe(10);
+});
+
+test("a bot waits longer after a bot's move, and longest after a battle", () => {
+  const game = table({ rules: hextri, players: 3, bots: [1, 1], options: { board: FLOWER }, seed: 3 });
+  const pauses = new Map();
+  while (pauses.size < 3 && game.position.toMove !== null) {
+    const move = hextri.formatMove(livelyMove(game.position, game.pick));
+    const [event] = game.send(game.mover, { type: "move", move, after: game.match.seq }).value;
+    const kind = event.chance === undefined ? (event.seat === 0 ? "person" : "bot") : "battle";
+    if (dutyOf(game.match)) pauses.set(kind, dutyOf(game.match).pauseMs);
+  }
+  expect(Object.fromEntries(pauses)).toEqual({ person: 600, bot: 1000, battle: 2000 });
+});
+
+test("an offer is answered before a move, and nothing is due on a person's turn", () => {
+  const game = untilBotMoves(table());
+  game.send("p0", { type: "offer", offer: "draw" });
+  expect(dutyOf(game.match)).toMatchObject({ seat: 1, task: "draw" });
+  game.send("bot-1", { type: "decline", offer: "draw" });
+  expect(dutyOf(game.match)).toMatchObject({ seat: 1, task: "move" });
+  expect(dutyOf(game.turn().match)).toBeUndefined();
+});
+
+test("on one device, undo takes back the bot's answer together with the person's move", () => {
+  const game = untilBotMoves(table()).turn();
+  const before = game.position;
+  game.play(1);
+  expect(game.position.toMove).toBe(1);
+  game.turn().append(takeBack(game.match, game.now));
+  expect(game.position).toBe(before);
+});

@@ -1,0 +1,185 @@
+import { expect, test } from "vitest";
+import { thinkerWith } from "../../engine/bots/think.ts";
+import { chanceFrom } from "../../engine/chance.ts";
+import { botHandler } from "../../functions/bot-handler.ts";
+import { Game } from "../support/api.ts";
+import { secretFor } from "../support/random-games.ts";
+import { startSite } from "../support/site.ts";
+import { expectViewsAsRebuilt } from "../support/views.ts";
+
+const thinker = thinkerWith(() => 0);
+
+/** Its clock jumps at each look, so that no bot has to pause. */
+function hurriedSite(options) {
+  let time = Date.now();
+  return startSite({ thinker, now: () => (time += 2500), ...options });
+}
+
+const against = (site, bots, settings) =>
+  site.api.game({ players: bots.length + 1, seated: 1, bots, ...settings });
+const movesOf = async (game) => (await game.events()).filter(({ type }) => type === "moved");
+
+/** The person makes so many moves, and the bots answer each. */
+async function playOn(site, game, moves = Infinity) {
+  await site.settled();
+  for (let made = 0; made < moves && (await game.state()).status === "playing"; made++) {
+    await game.play(1);
+    await site.settled();
+  }
+  return game;
+}
+
+/** Until the person has handed the turn over. */
+async function handOver(game) {
+  while ((await game.state()).position.toMove === 0) await game.play(1);
+}
+
+test.each([
+  ["tantrix", [1, 2]],
+  ["hextri", [3]],
+])("a game of %s against %j is played to its end with nobody connected", async (kind, bots) => {
+  const site = await hurriedSite();
+  const game = await playOn(site, await against(site, bots, { game: kind }));
+  const [person] = game.players;
+  const seats = [
+    { player: person.id },
+    ...bots.map((bot) => ({ bot, name: `Level ${bot} bot`, colour: expect.any(String) })),
+  ];
+  const state = await game.state();
+  expect(state).toMatchObject({ status: "over", bots, seats });
+  expect(state.seats.filter((seat) => "player" in seat)).toHaveLength(1);
+  expect((await site.api.get(`games?player=${person.id}`)).games).toMatchObject([{ id: game.id, seats }]);
+  expect(site.logged).toEqual([]);
+  await expectViewsAsRebuilt(site.database);
+});
+
+test("bots have their seats from the first, and the draws follow from the people's ids alone", async () => {
+  const site = await hurriedSite();
+  const game = await site.api.game({ players: 3, seated: 1, bots: [1], listed: true });
+  await site.settled();
+  const seats = [{ name: "Seat 0" }, null, { bot: 1 }];
+  expect(await game.state()).toMatchObject({ status: "waiting", seats });
+  expect((await site.api.get("lobby")).games).toMatchObject([{ seats }]);
+  const quick = await site.api.as(game.players[1], "POST", "quick-game", { game: "tantrix", players: 3 });
+  expect(quick.body.id).not.toBe(game.id);
+
+  const { body } = await game.send(game.players[1], { id: "the-second", type: "join" });
+  const first = chanceFrom(secretFor("steady"))(0, ["join-seat-0", "the-second"], 56);
+  expect(body.events.at(-1).chances[0]).toBe(first + 1);
+});
+
+test("a game of bots alone plays itself", async () => {
+  const site = await hurriedSite();
+  const game = await site.api.game({ seated: 0, bots: [1, 2] });
+  await site.settled();
+  expect(await game.state()).toMatchObject({ status: "over", seats: [{ bot: 1 }, { bot: 2 }] });
+});
+
+test("a trigger that fails, and is then repeated in several functions at once, gives exactly one move", async () => {
+  const site = await hurriedSite();
+  await site.database.stream.close();
+  const game = await against(site, [1], { game: "hextri" });
+  await handOver(game);
+  const before = (await movesOf(game)).length;
+  const Records = [{ messageId: "one", body: JSON.stringify({ subject: game.id }) }];
+  const services = { ...site.services, logger: { warn() {}, error() {} } };
+  const broken = { think: () => Promise.reject(new Error("Out of memory")) };
+
+  expect(await botHandler(services, broken)({ Records })).toEqual({
+    batchItemFailures: [{ itemIdentifier: "one" }],
+  });
+  const answers = await Promise.all([1, 2, 3].map(() => botHandler(services, thinker)({ Records })));
+  answers.push(await botHandler(services, thinker)({ Records }));
+  expect(answers.flatMap(({ batchItemFailures }) => batchItemFailures)).toEqual([]);
+  expect((await movesOf(game)).slice(before)).toMatchObject([{ seat: 1 }]);
+});
+
+test("the sweep calls a bot whose message was lost, and leaves alone a game that waits for a person", async () => {
+  let isDeaf = true;
+  const reads = [];
+  const change = ({ events }, name) => {
+    const readAfter = async (log, seq) => (
+      reads.push(log),
+      isDeaf && name === "bot" ? [] : events.readAfter(log, seq)
+    );
+    return { events: { ...events, readAfter } };
+  };
+  const site = await hurriedSite({ change });
+  const game = await against(site, [1]);
+  await handOver(game);
+  await site.settled();
+  expect((await game.state()).position.toMove).toBe(1);
+  isDeaf = false;
+  await site.sweep();
+  expect((await game.state()).position.toMove).toBe(0);
+  reads.length = 0;
+  await site.sweep();
+  expect(reads).toEqual([]);
+});
+
+test("an offer that is made while a bot thinks is answered, and not swept away by its move", async () => {
+  const interruptions = [];
+  const think = async (question) => (await interruptions.pop()?.(), thinker.think(question));
+  const site = await hurriedSite({ thinker: { ...thinker, think } });
+  const game = await playOn(site, await against(site, [1], { game: "hextri" }), 1);
+  const { position } = await game.state();
+  interruptions.push(() => game.send(game.players[0], { type: "offer", offer: "takeback" }));
+  await playOn(site, game, 1);
+  expect((await game.events()).slice(-3).map(({ type }) => type)).toEqual([
+    "offered",
+    "accepted",
+    "taken-back",
+  ]);
+  expect((await game.state()).position).toEqual(position);
+});
+
+test("a bot turns down an early draw, and agrees to a rematch in which it sits again", async () => {
+  const site = await hurriedSite();
+  const game = await playOn(site, await against(site, [2]), 1);
+  const [person] = game.players;
+  const answerTo = async (command) => {
+    await game.send(person, command);
+    await site.settled();
+    return (await game.events()).at(-1);
+  };
+  expect(await answerTo({ type: "offer", offer: "draw" })).toMatchObject({ type: "declined", seat: 1 });
+  await answerTo({ type: "resign" });
+  const rematch = new Game(site.api, (await answerTo({ type: "offer", offer: "rematch" })).next);
+  expect((await rematch.send(game.players[1], { type: "join" })).code).toBe("seats-reserved");
+  await rematch.send(person, { type: "join" });
+  expect(await rematch.state()).toMatchObject({
+    status: "playing",
+    seats: [{ player: person.id }, { bot: 2 }],
+  });
+});
+
+test("in a rated game a level has a rating of its own, but no place on the leaderboard", async () => {
+  const site = await hurriedSite();
+  const first = await playOn(site, await against(site, [2], { rated: true }), 1);
+  await first.send(first.players[0], { type: "resign" });
+  const second = await against(site, [2], { rated: true });
+  await site.settled();
+  expect((await site.api.get(`games/${second.id}/ratings`)).seats).toMatchObject([
+    { rating: 1500 },
+    { rating: 1605 },
+  ]);
+  expect((await site.api.get("leaderboards/tantrix")).players).toMatchObject([{ rating: 1395 }]);
+});
+
+test.each([
+  [{ bots: [6] }, "bots.0: expected a level from 1 to 5"],
+  [{ bots: [null] }, "expected a level"],
+  [{ bots: 3 }, "bots"],
+  [{ bots: [1, 1, 1] }, "3 do not fit 2 seats"],
+  [{ bots: [1, 2], rated: true }, "needs a person"],
+  [{ bots: [1, 1], players: 3, rated: true }, "each level of bot only once"],
+  [{ bots: [1], opponent: "someone" }, "a challenge is between two people"],
+])("%j is refused, and told why", async (settings, cause) => {
+  const { api } = await hurriedSite();
+  const { status, body } = await api.as(await api.player(), "POST", "games", {
+    game: "tantrix",
+    players: 2,
+    ...settings,
+  });
+  expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
+});

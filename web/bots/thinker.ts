@@ -1,0 +1,28 @@
+import { wrap } from "comlink";
+import type { Thinker } from "../../engine/bots/think.ts";
+
+/** A thinker whose worker starts with the first question, and again after it has failed to load. */
+export function workerThinker(closing: AbortSignal): Thinker {
+  let running: { readonly remote: Thinker; readonly failed: Promise<never> } | undefined;
+
+  function ask<Answer>(question: (remote: Thinker) => Promise<Answer>): Promise<Answer> {
+    closing.throwIfAborted();
+    if (!running) {
+      const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      closing.addEventListener("abort", () => worker.terminate());
+      const failed = new Promise<never>((_, reject) =>
+        worker.addEventListener("error", () => {
+          running = undefined;
+          reject(new Error("The bots' worker has failed"));
+        }),
+      );
+      running = { remote: wrap<Thinker>(worker), failed };
+    }
+    return Promise.race([question(running.remote), running.failed]);
+  }
+
+  return {
+    think: async (question) => ask((remote) => remote.think(question)),
+    wantsDraw: async (offer) => ask((remote) => remote.wantsDraw(offer)),
+  };
+}

@@ -1,0 +1,33 @@
+import { msg, str } from "@lit/localize";
+import type { Level } from "../../engine/bots/levels.ts";
+import { range } from "../../engine/lists.ts";
+import { levelAt } from "../../engine/match/bot-seats.ts";
+import type { Match } from "../../engine/match/state.ts";
+import type { Seat } from "../../engine/protocol/cards.ts";
+import type { Refusal } from "../../engine/result.ts";
+
+export const botName = (level: Level): string => msg(str`Level ${level} bot`);
+
+/** The site sends the bots' names in English. */
+export const withBotNames = ({ created }: Match, names: readonly string[]): string[] =>
+  range(created.players).map((seat) => {
+    const level = levelAt(created, seat);
+    return level ? botName(level) : (names[seat] ?? "");
+  });
+
+export const nameAt = ({ bot, name }: Seat): string => (bot ? botName(bot) : name);
+
+export const NO_COMPUTER: Refusal = {
+  code: "no-computer",
+  message: "The computer player could not be loaded.",
+};
+
+export function describeLevel(level: Level): string {
+  return {
+    1: msg("A beginner, who minds its own plans and overlooks yours."),
+    2: msg("Sees what is on the board, but not what comes next."),
+    3: msg("Thinks the obvious moves through."),
+    4: msg("A regular, who looks well ahead."),
+    5: msg("The best that the computer can do."),
+  }[level];
+}
