@@ -12,7 +12,7 @@ export interface BestOptions {
   readonly nodes?: number;
 }
 
-/** A time lets the strongest level think for as long as that. Nodes alone have no time, and so always the same answer. */
+/** A time lifts the strongest level's limit on nodes. Nodes alone have no time, and so always the same answer. */
 function limitsOf({ level, ms, nodes }: BestOptions): { nodes?: number; ms?: number } {
   if (ms === undefined) return nodes === undefined ? { ms: LONGEST_THOUGHT_MS } : { nodes };
   return { ms, nodes: nodes ?? (level === STRONGEST ? Infinity : undefined) };

@@ -72,7 +72,11 @@ program
   .description("give the computer's move in positions")
   .argument("[file]", "the lines that `inspect` reads; standard input if left out")
   .option("--level <1-5>", "how well it plays", wholeNumber(1, STRONGEST), STRONGEST)
-  .option("--ms <number>", "the most time for a position; level 5 makes use of all of it", milliseconds)
+  .option(
+    "--ms <number>",
+    "the most time for a position; level 5 then has no limit on its nodes",
+    milliseconds,
+  )
   .option("--nodes <number>", "how many moves its search may try", wholeNumber(1, 10 ** 10))
   .addOption(seedOption())
   .addHelpText(
@@ -87,7 +91,7 @@ program
   .command("arena")
   .description("play a match between two of the computer's players, on all cores")
   .argument("<game>", "tantrix or hextri")
-  .argument("<first>", "a level from 1 to 5, greedy, or for Tantrix monte-carlo")
+  .argument("<first>", "a level from 1 to 5, greedy, monte-carlo (Tantrix) or raider (HEX-TRI)")
   .argument("<second>", "the same; it takes all the other seats")
   .option("--games <number>", "how many; each deal is played from every seat", wholeNumber(1, 100_000), 200)
   .option("--players <number>", "the seats in each game", wholeNumber(2, 6), 2)

@@ -120,9 +120,10 @@ async function restoreLog(place: Place, items: readonly Item[]): Promise<Outcome
     .slice(0, expected.length)
     .every((item, index) => isDeepStrictEqual(item, expected[index]));
   if (!agrees) return "different";
-  // The site would find each of the old deadlines passed, and end the game halfway through its log.
-  const [{ clock, listed } = {}] = first.events as Partial<Created>[];
-  if (isBegun && place.isRunning && (clock || listed) && stored.length < items.length) return "different";
+  // The site would find each of the old deadlines passed, and end the game halfway through its log. A bot would answer old moves.
+  const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
+  if (isBegun && place.isRunning && (clock || listed || bots) && stored.length < items.length)
+    return "different";
 
   const missing = [...expected.slice(stored.length), ...(isBegun ? [] : [first])];
   for (const item of missing) if ((await add(place, "Events", item)) === "different") return "different";

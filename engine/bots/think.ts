@@ -63,10 +63,12 @@ export interface DrawOffer {
   readonly seed: number;
 }
 
-/** It takes a draw when its chances are clearly below an equal share. */
+/** It takes a draw when its chances are clearly below an equal share, and far below if it leads on points. */
 export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
   const { bot, rules } = botAndRules(position.game);
-  return bot.chances(position, seat, new Random(seed)) < 0.8 / rules.seatsInPlay(position).length;
+  const [scores, seats] = [rules.scores(position), rules.seatsInPlay(position)];
+  const leads = seats.every((other) => other === seat || scores[seat]! > scores[other]!);
+  return bot.chances(position, seat, new Random(seed)) < (leads ? 0.4 : 0.8) / seats.length;
 }
 
 /** The searches, wherever they run. */

@@ -12,6 +12,9 @@ export const levelAt = ({ players, bots = [] }: Seats, seat: number): Level | un
 export const seatsForPeople = (terms: Seats): number[] =>
   range(terms.players).filter((seat) => !levelAt(terms, seat));
 
+/** One person against the computer. */
+export const isSolo = (terms: Seats): boolean => seatsForPeople(terms).length === 1;
+
 export const botId = (seat: number): string => `bot-${seat}`;
 
 export const botName = (level: Level): string => `Level ${level} bot`;

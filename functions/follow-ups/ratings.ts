@@ -1,7 +1,7 @@
 // Ratings depend on the order of games, so each kind of game has a log of rated results, and they are its fold.
 import { itemAt } from "../../engine/lists.ts";
 import { placesOf } from "../../engine/match/outcome.ts";
-import type { Match } from "../../engine/match/state.ts";
+import { departureOf, type Match } from "../../engine/match/state.ts";
 import type { Results } from "../../engine/protocol/players.ts";
 import { isPerson, NEWCOMER, ratedAs, ratingOf, skillsAfter, type Rated } from "../../engine/ratings.ts";
 import { LOST, untilWon } from "../races.ts";
@@ -26,6 +26,8 @@ import {
 export async function countResult(services: Services, id: string, match: Match): Promise<void> {
   const places = placesOf(match);
   if (!match.created.rated || !places?.length) return;
+  // A bot runs out of time only while it waits in the queue, and anyone can fill that.
+  if (match.seats.some(({ seat, bot }) => bot && departureOf(match, seat))) return;
   const { game } = match.created;
   const log = subjectOf("ratings", game);
   await untilWon(log, async () => {

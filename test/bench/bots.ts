@@ -48,9 +48,11 @@ async function match(game, contenders, { games = GAMES_A_MATCH, ...terms } = {})
   return results;
 }
 
-async function ladder(game) {
+/** `novice` is a plan that anyone has in a first game. */
+async function ladder(game, novice) {
   for (const level of LEVELS.slice(1)) await match(game, [level, level - 1]);
-  for (const level of [1, 5]) await match(game, [level, "greedy"]);
+  await match(game, [1, novice]);
+  await match(game, [5, "greedy"]);
 }
 
 function playoutsASecond() {
@@ -105,9 +107,13 @@ const PARTS = {
     }
   },
 
-  tantrix: () => ladder("tantrix"),
+  tantrix: () => ladder("tantrix", "greedy"),
   "monte-carlo": () => match("tantrix", [5, "monte-carlo"], { ms: SAME_TIME_MS }),
-  hextri: () => ladder("hextri"),
+  async hextri() {
+    await ladder("hextri", "raider");
+    // Level 2 is greedy too, but by the bots' own judgement of a position, and so much the harder test.
+    await match("hextri", [5, 2]);
+  },
 
   async openings() {
     const results = await match("hextri", [4, 4], { games: 600 });

@@ -165,7 +165,9 @@ async function idleMonth(assembly) {
   const sweep = Object.entries(countsOf(assembly, site));
   await site.close();
   const sweeps = MINUTES_A_MONTH / FEEDS.sweepMinutes;
-  const queues = assembly.all("AWS::Lambda::EventSourceMapping").filter(({ StartingPosition }) => !StartingPosition);
+  const queues = assembly
+    .all("AWS::Lambda::EventSourceMapping")
+    .filter(({ StartingPosition }) => !StartingPosition);
   return {
     ...Object.fromEntries(sweep.map(([what, count]) => [what, count * sweeps])),
     "queue requests": POLLS_A_MONTH * queues.length,

@@ -24,6 +24,7 @@ test("one click starts a game against the computer, a hint can be played, and a 
   await screen.untilText("Your turn");
   const game = gameAt(api, screen.page.url());
   expect((await game.state()).seats).toMatchObject([{ player: (await screen.guest()).id }, { bot: 1 }]);
+  expect((await api.get("lobby")).playing).toEqual([]);
   expect(scripts.filter((script) => script.includes("worker"))).toEqual([]);
 
   await screen.press(screen.button("Hint"));
@@ -94,7 +95,7 @@ test("on this device bots take any seats, think in a worker with no network, and
   expect(before).toMatchObject({ toMove: 1, colours: ["R", "B", "Y"] });
   await takeHint();
   await screen.press(screen.button("Undo"));
-  expect(await screen.position()).toEqual(before);
+  expect([await screen.position(), await screen.button("Do it").count()]).toEqual([before, 0]);
 
   await screen.page.context().setOffline(false);
   await screen.press(screen.link("Hexroom home"));
@@ -114,6 +115,17 @@ test("bots alone play on after a reload, and a worker that fails to load is repo
   const stuck = await laid();
   await screen.page.context().unroute(/worker/);
   await expect.poll(laid).toBeGreaterThan(stuck);
+});
+
+test("whoever is out of a game that bots play on in can start the next", async () => {
+  const { api } = await startSite();
+  const game = await api.game({ players: 3, seated: 1, bots: [2, 2] });
+  await game.send(game.players[0], { type: "resign" });
+  const screen = await (await openScreen(PHONE)).open(game, game.players[0]);
+  await screen.untilText("Blue level 2 bot");
+  await screen.press(screen.button("New game"));
+  await screen.page.waitForURL((address) => !address.pathname.includes(game.id));
+  expect(await gameAt(api, screen.page.url()).state()).toMatchObject({ status: "playing", bots: [2, 2] });
 });
 
 test("where the site wants a join code, the computer is played on this device", async () => {

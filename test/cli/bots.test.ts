@@ -70,7 +70,7 @@ test.each([
   ["best --level 6", "from 1 to 5"],
   ["best --ms 0", "from 1 to"],
   ["arena go 1 2", 'expected "tantrix" or "hextri"'],
-  ["arena hextri 5 monte-carlo", "Choose from 1, 2, 3, 4, 5, greedy."],
+  ["arena hextri 5 monte-carlo", "Choose from 1, 2, 3, 4, 5, greedy, raider."],
   ["arena tantrix 1 2 --players 5", "expected one of 2, 3, 4"],
   ["arena hextri 1 2 --options {", "--options"],
 ])("%s is refused in one line", (command, cause) => {

@@ -166,6 +166,22 @@ test("in a rated game a level has a rating of its own, but no place on the leade
   expect((await site.api.get("leaderboards/tantrix")).players).toMatchObject([{ rating: 1395 }]);
 });
 
+test("a rated game that a bot loses on time is not counted", async () => {
+  const stalled = { think: () => Promise.reject(new Error("Too busy")) };
+  let isBusy = false;
+  const site = await startSite({
+    thinker: { think: (question) => (isBusy ? stalled : thinker).think(question) },
+  });
+  const clock = { kind: "fischer", initialSeconds: 600, incrementSeconds: 0 };
+  const game = await playOn(site, await against(site, [1], { game: "hextri", rated: true, clock }), 1);
+  isBusy = true;
+  await handOver(game);
+  site.skip(601_000);
+  await site.sweep();
+  expect(await game.state()).toMatchObject({ status: "over", winners: [0] });
+  expect((await site.api.get("leaderboards/hextri")).players).toEqual([]);
+});
+
 test.each([
   [{ bots: [6] }, "bots.0: expected a level from 1 to 5"],
   [{ bots: [null] }, "expected a level"],

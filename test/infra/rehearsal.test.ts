@@ -119,7 +119,9 @@ const behaviours = (resources) => named(resources, /FrontendDistribution/).Distr
 
 const withoutGrant = (role, action, resource) => (resources) => {
   const { Statement } = named(resources, new RegExp(`${role}RoleDefaultPolicy`)).PolicyDocument;
-  const statement = Statement.find(({ Resource }) => JSON.stringify(Resource).includes(resource));
+  const statement = Statement.find(
+    ({ Action, Resource }) => [Action].flat().includes(action) && JSON.stringify(Resource).includes(resource),
+  );
   statement.Action = [statement.Action].flat().filter((each) => each !== action);
 };
 

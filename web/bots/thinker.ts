@@ -11,9 +11,9 @@ export function workerThinker(closing: AbortSignal): Thinker {
       const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       closing.addEventListener("abort", () => worker.terminate());
       const failed = new Promise<never>((_, reject) =>
-        worker.addEventListener("error", () => {
+        worker.addEventListener("error", (event) => {
           running = undefined;
-          reject(new Error("The bots' worker has failed"));
+          reject(event);
         }),
       );
       running = { remote: wrap<Thinker>(worker), failed };

@@ -4,7 +4,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { BookOpen, Flag, History, Lightbulb, MessageCircle, Undo2, type IconNode } from "lucide";
 import { itemAt } from "../../engine/lists.ts";
-import { levelAt } from "../../engine/match/bot-seats.ts";
+import { isSolo, levelAt } from "../../engine/match/bot-seats.ts";
 import { beforeLastAct } from "../../engine/match/decide.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import "../shell/copy-button.ts";
@@ -105,7 +105,7 @@ export class GameTable extends LitElement {
       isPresent,
       recent,
       pendingMove: isPresent ? pendingMove : undefined,
-      hint: isPresent && !pendingMove ? this.#hints.answerFor(position) : undefined,
+      hint: isPresent && !pendingMove ? this.#hints.answerFor(match) : undefined,
       badge: (each) => seatBadge(this.game, this.#replay, each),
     });
   }
@@ -141,6 +141,7 @@ export class GameTable extends LitElement {
     return html`<div class="actions ${classMap({ hinting })}">
       ${hinting ? this.#hintButton() : nothing} ${playing && onDevice ? undo : nothing}
       ${playing ? resign : nothing} ${playing && company ? offerMenu(this.game, this.#ask) : nothing}
+      ${playing ? nothing : this.#newGameButton()}
       ${link && !playing ? html`<copy-button .link=${link}></copy-button>` : nothing}
       <a
         class="rules minor button quiet"
@@ -155,16 +156,27 @@ export class GameTable extends LitElement {
     </div>`;
   }
 
+  /** For someone who is out of a game that only bots play on in. */
+  #newGameButton(): TemplateResult | typeof nothing {
+    const { match, seat, onDevice } = this.game;
+    if (seat === undefined || !isSolo(match.created) || statusOf(match) === "over") return nothing;
+    const start = (): void =>
+      onDevice ? fire(this, "play-again") : fire(this, "play-level", match.created.bots?.[0]);
+    return html`<button class="button primary" ?disabled=${this.busy} @click=${start}>
+      ${msg("New game")}
+    </button>`;
+  }
+
   #hintButton(): TemplateResult {
     const { match, seat, pendingMove } = this.game;
     const { position } = itemAt(match.steps, -1);
     const ask = async (): Promise<void> => {
       this.#backToPresent();
-      if (!(await this.#hints.ask(this.game))) fire(this, "no-hint");
+      if (!(await this.#hints.ask(match))) fire(this, "no-hint");
     };
     return html`<button
       class="hint button quiet"
-      aria-busy=${this.#hints.isThinkingAbout(position)}
+      aria-busy=${this.#hints.isThinkingAbout(match)}
       ?disabled=${position.toMove !== seat || pendingMove !== undefined}
       @click=${ask}
     >

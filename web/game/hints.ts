@@ -1,59 +1,63 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { LONGEST_THOUGHT_MS, STRONGEST } from "../../engine/bots/levels.ts";
 import type { Answer, Thinker } from "../../engine/bots/think.ts";
-import { seatsForPeople } from "../../engine/match/bot-seats.ts";
-import { positionOf } from "../../engine/match/state.ts";
-import type { Position } from "../../engine/rules.ts";
+import { isSolo } from "../../engine/match/bot-seats.ts";
+import { positionOf, type Match } from "../../engine/match/state.ts";
+import { workerThinker } from "../bots/thinker.ts";
 import type { GameView } from "../sources/source.ts";
 
 /** On the site, only where no other person and no rating could be the worse for it. */
 export const allowsHints = ({ onDevice, match: { created } }: GameView): boolean =>
-  onDevice === true || (!created.rated && seatsForPeople(created).length === 1);
+  onDevice === true || (!created.rated && isSolo(created));
 
-/** Asks the strongest level what it would play. Nothing of the bots is loaded until then. */
+interface Asked {
+  /** The `positionSeq`, so that a hint does not come back with a position that is taken back to. */
+  readonly seq: number;
+  answer?: Answer;
+}
+
+/** Asks the strongest level what it would play. The bots are not loaded until then. */
 export class Hints implements ReactiveController {
   readonly #host: ReactiveControllerHost;
-  #closing = new AbortController();
-  #thinker: Thinker | undefined;
-  #asked: { readonly position: Position; answer?: Answer } | undefined;
+  #closing!: AbortController;
+  #thinker!: Thinker;
+  #asked: Asked | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
     host.addController(this);
   }
 
+  hostConnected(): void {
+    this.#closing = new AbortController();
+    this.#thinker = workerThinker(this.#closing.signal);
+  }
+
   hostDisconnected(): void {
     this.#closing.abort();
-    this.#closing = new AbortController();
-    this.#thinker = this.#asked = undefined;
+    this.#asked = undefined;
   }
 
-  answerFor(position: Position): Answer | undefined {
-    return this.#asked?.position === position ? this.#asked.answer : undefined;
+  answerFor({ positionSeq }: Match): Answer | undefined {
+    return this.#asked?.seq === positionSeq ? this.#asked.answer : undefined;
   }
 
-  isThinkingAbout(position: Position): boolean {
-    return this.#asked?.position === position && !this.#asked.answer;
+  isThinkingAbout({ positionSeq }: Match): boolean {
+    return this.#asked?.seq === positionSeq && !this.#asked.answer;
   }
 
   /** Tells whether the computer has answered. */
-  async ask({ match }: GameView): Promise<boolean> {
-    const position = positionOf(match);
-    if (!position || this.isThinkingAbout(position)) return true;
-    const known = this.answerFor(position);
-    const asked: { position: Position; answer?: Answer } = (this.#asked = { position });
-    const { signal } = this.#closing;
+  async ask(match: Match): Promise<boolean> {
+    const [position, seq, known] = [positionOf(match), match.positionSeq, this.answerFor(match)];
+    if (!position || this.isThinkingAbout(match)) return true;
+    const asked: Asked = (this.#asked = { seq });
     this.#host.requestUpdate();
     try {
-      this.#thinker ??= (await import("../bots/thinker.ts")).workerThinker(signal);
-      const question = {
-        position,
-        level: STRONGEST,
-        seed: match.positionSeq,
-        ms: LONGEST_THOUGHT_MS,
-      } as const;
       // A copy, so that the board shows it afresh.
-      asked.answer = { ...(known ?? (await this.#thinker.think(question))) };
+      asked.answer = {
+        ...(known ??
+          (await this.#thinker.think({ position, level: STRONGEST, seed: seq, ms: LONGEST_THOUGHT_MS }))),
+      };
     } catch {
       if (this.#asked === asked) this.#asked = undefined;
     }

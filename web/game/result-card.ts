@@ -4,7 +4,7 @@ import { join } from "lit/directives/join.js";
 import { ChevronsUp, Play, RotateCcw, Trophy, X } from "lucide";
 import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { levelAt, seatsForPeople } from "../../engine/match/bot-seats.ts";
+import { isSolo, levelAt } from "../../engine/match/bot-seats.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
 import { isVoid, penaltiesOf, placesOf, tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
 import { departureOf } from "../../engine/match/state.ts";
@@ -113,8 +113,7 @@ function nextLevel(game: GameView, { playLevel, busy }: ResultActions): Template
   const { created } = game.match;
   const [winner, sharer] = winnersOf(game.match) ?? [];
   const level = LEVELS.find((each) => created.bots?.every((bot) => (bot ?? 0) < each));
-  if (!level || !isYou(game, winner) || sharer !== undefined || seatsForPeople(created).length > 1)
-    return nothing;
+  if (!level || !isYou(game, winner) || sharer !== undefined || !isSolo(created)) return nothing;
   return html`<button class="button" ?disabled=${busy} @click=${() => playLevel(level)}>
     ${icon(ChevronsUp)}${msg(str`Try level ${level}`)}
   </button>`;

@@ -74,7 +74,8 @@ export function announcement(game: GameView): string {
   const { kit, match, names } = game;
   const step = match.steps.at(-1);
   if (match.cancelled) return msg("This game was cancelled");
-  if (!step) return msg(str`${match.seats.length} of ${match.created.players} seats are taken.`);
+  const taken = match.seats.length + (match.created.bots?.length ?? 0);
+  if (!step) return msg(str`${taken} of ${match.created.players} seats are taken.`);
   const { event, position } = step;
 
   function happened(): string | undefined {

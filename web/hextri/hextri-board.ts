@@ -4,6 +4,7 @@ import { customElement, property, query } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { formatMove, type Move } from "../../engine/hextri/notation.ts";
+import { openingOn } from "../../engine/hextri/openings.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import { Camera } from "../board/camera.ts";
 import viewportStyles from "../board/viewport.css?inline";
@@ -80,6 +81,10 @@ export class HextriBoard extends LitElement {
     if (view !== before?.view) {
       this.#scene = sceneOf(view);
       this.#gesture.follow(this.#scene);
+      const { hinted } = this.#scene;
+      const opening =
+        hinted?.type === "open" && view.hint !== before?.view.hint && openingOn(view.position, hinted.to);
+      if (opening) this.#selection.pickOpening(opening);
       const played = moveBetween(before?.view, view);
       const move = before?.pending ? undefined : (this.#scene.pending ?? (played && moveOf(played)));
       const seat = before?.position.toMove ?? 0;

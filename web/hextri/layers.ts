@@ -55,7 +55,7 @@ export function layers(scene: Scene, selection: Selection, aim: Field | undefine
       art.manaLayer(position),
       grips(scene),
     ])}
-    ${scene.hinted && !selection.held?.field ? marks.hintLayer(board, scene.hinted) : nothing}
+    ${scene.hinted && !selection.held?.field ? marks.hintLayer(position, scene.hinted) : nothing}
     ${marks.outline(board, refused?.field, "at-fault")}
     ${producer ? marks.yieldMark(position, producer) : nothing}
     ${payer ? marks.payerMark(position, payer, attack?.stake ?? 1) : nothing}

@@ -12,7 +12,7 @@ import { translate, type Point } from "../board/points.ts";
 import { badge, manaSpot } from "./board-art.ts";
 import type { Target } from "./choices.ts";
 import { centreOf, outlineOf, pathThrough } from "./geometry.ts";
-import { colourOf, leaderArt } from "./piece-art.ts";
+import { colourOf, leaderArt, pieceArt } from "./piece-art.ts";
 import type { Token } from "./tokens.ts";
 
 export const outline = (
@@ -33,9 +33,15 @@ export function trailLayer(board: Board, moves: readonly Move[]): SVGTemplateRes
   });
 }
 
-/** The way that the computer would take. */
-export function hintLayer(board: Board, move: Move): SVGTemplateResult {
-  return svg`<g class="hinted">${trailLayer(board, [move])}</g>`;
+/** The way that the computer would take, and a ghost of the piece where it would go. */
+export function hintLayer(position: HextriPosition, move: Move): SVGTemplateResult {
+  const [board, field] = [boardOf(position.board), fieldsNamed(move).at(-1)];
+  const art = move.type === "lead" || move.type === "open" ? leaderArt : pieceArt;
+  const ghost =
+    "to" in move && isEmpty(position, move.to)
+      ? svg`<g class="ghost" transform=${translate(centreOf(board, move.to))}>${art(colourOf(position, moverOf(position)))}</g>`
+      : nothing;
+  return svg`<g class="hinted">${outline(board, field, "glow")}${trailLayer(board, [move])}${ghost}</g>`;
 }
 
 /** Lights the targets, and dims every other field but the one that is moved from. */

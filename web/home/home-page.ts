@@ -28,7 +28,9 @@ const page = (kits: readonly Kit[]): TemplateResult =>
     <div class="page stack">
       <header>
         <h1>${msg("Pull up a chair.")}</h1>
-        <p>${msg("Hex board games to play with friends, near or far. Free, and no account is needed.")}</p>
+        <p>
+          ${msg("Hex board games to play with friends or against the computer. Free, and no account is needed.")}
+        </p>
         ${notice(club().notice)}
       </header>
       <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>

@@ -148,7 +148,7 @@ export class NewGameDialog extends LitElement {
     return html`${this.#has("colour") ? colourField(this.kit, colour) : nothing}
       ${clockField(this.clock, hasTournamentPoints(this.kit.rules, this.players), (clock) => (this.clock = clock))}
       <div class="pair checks">
-        ${canBeRated ? checkField("rated", msg("Rated"), msg("Counts for ratings")) : nothing}
+        ${checkField("rated", msg("Rated"), canBeRated ? msg("Counts for ratings") : msg("Only against one bot"), !canBeRated)}
         ${this.#has("private") ? checkField("private", msg("Private"), msg("Not in the archive")) : nothing}
       </div>
       ${guestFields(this.#knownName, this.#suggestion)}`;

@@ -55,9 +55,11 @@ export function selectField<Value>(
   </label>`;
 }
 
-export const checkField = (name: string, label: string, detail: string): TemplateResult =>
+export const checkField = (name: string, label: string, detail: string, disabled = false): TemplateResult =>
   html`<label class="check">
-    <input type="checkbox" name=${name} /><span><b>${label}</b><span class="soft">${detail}</span></span>
+    <input type="checkbox" name=${name} ?disabled=${disabled} /><span
+      ><b>${label}</b><span class="soft">${detail}</span></span
+    >
   </label>`;
 
 /** A link to pass on. */

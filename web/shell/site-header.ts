@@ -44,9 +44,7 @@ export class SiteHeader extends LitElement {
     const waiting = msg(str`Games that wait for you: ${due}`);
     return html`
       <a class="home" href="/" aria-label=${msg(str`${siteName()} home`)}>
-        <img src="/logo.svg" width="30" height="30" alt="" /><bdi part="name" class="clipped"
-          >${siteName()}</bdi
-        >
+        <img src="/logo.svg" width="30" height="30" alt="" /><bdi class="clipped">${siteName()}</bdi>
       </a>
       <slot></slot>
       ${due > 0 ? html`<a class="due" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span></a>` : nothing}

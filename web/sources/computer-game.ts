@@ -27,10 +27,10 @@ export async function challengeComputer(
   return joined.ok ? ok(created.value.id) : joined;
 }
 
-/** Asks nothing: if the site wants a join code or does not answer, the game is played on this device. Returns its page. */
+/** Asks nothing, so nothing is made public. If the site wants a join code or does not answer, the game is played on this device. Returns its page. */
 export async function playComputerAtOnce({ rules, colourName }: Kit): Promise<Result<string>> {
   const [level, known] = [usualLevel(rules.game), guestIn(OWN_SLOT)];
-  const settings = { game: rules.game, players: itemAt(rules.playerCounts, 0) };
+  const settings = { game: rules.game, players: itemAt(rules.playerCounts, 0), private: true };
   const id = needsJoinCode(known !== undefined)
     ? undefined
     : await asGuest(OWN_SLOT, { name: known?.name ?? suggestName() }, (guest) =>

@@ -9,7 +9,7 @@ const RETRY_MS = 5000;
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-export interface BotListener {
+interface BotListener {
   send(command: PlayerCommand): void;
   failed(): void;
 }

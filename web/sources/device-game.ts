@@ -17,7 +17,7 @@ import { devicePath } from "../shell/routes.ts";
 import { deviceGames, type SavedGame } from "../storage/device-games.ts";
 import { setUsualLevel } from "../storage/levels.ts";
 import { noteOwnGame } from "../storage/own-games.ts";
-import type { BotListener, DeviceBots } from "./device-bots.ts";
+import { DeviceBots } from "./device-bots.ts";
 import type { GameSource, SourceListener } from "./source.ts";
 
 export interface Sitter {
@@ -66,8 +66,14 @@ export class DeviceGame implements GameSource {
   readonly #id: string;
   readonly #listener: SourceListener;
   readonly #closing = new AbortController();
+  readonly #bots = new DeviceBots(
+    {
+      send: (command) => this.#append((match, context) => decide(match, command, context)),
+      failed: () => this.#listener.refused(NO_COMPUTER),
+    },
+    this.#closing.signal,
+  );
   #loaded: Loaded | undefined;
-  #bots: DeviceBots | undefined;
 
   constructor(id: string, listener: SourceListener) {
     this.#id = id;
@@ -115,19 +121,8 @@ export class DeviceGame implements GameSource {
     const saved = deviceGames.get(this.#id);
     if (!saved) return this.#listener.changed({ kind: "not-found" });
     const kit = await loadKitOfLog(saved.events);
-    if (!kit) return this.#listener.changed({ kind: "unreadable" });
-    const match = fold(kit.rules, saved.events);
-    if (match.created.bots) await this.#wakeBots();
-    this.#show({ kit, saved, match });
-  }
-
-  async #wakeBots(): Promise<void> {
-    const { DeviceBots } = await import("./device-bots.ts");
-    const listener: BotListener = {
-      send: (command) => this.#append((match, context) => decide(match, command, context)),
-      failed: () => this.#listener.refused(NO_COMPUTER),
-    };
-    this.#bots ??= new DeviceBots(listener, this.#closing.signal);
+    if (kit) this.#show({ kit, saved, match: fold(kit.rules, saved.events) });
+    else this.#listener.changed({ kind: "unreadable" });
   }
 
   #append(decision: (match: Match, context: Context) => Result<GameEvent[]>): void {
@@ -142,7 +137,7 @@ export class DeviceGame implements GameSource {
 
   #show(loaded: Loaded): void {
     const { kit, saved, match } = loaded;
-    const names = withBotNames(match, saved.names);
+    const names = withBotNames(kit, match, saved.names);
     this.#loaded = loaded;
     noteOwnGame(devicePath(this.#id), match, names);
     const [seat, isShared] = [seatAtScreen(match), seatsForPeople(match.created).length > 1];
@@ -151,7 +146,7 @@ export class DeviceGame implements GameSource {
       kind: "ready",
       game: { kit, match, names, seat, onDevice: true, isShared, trouble },
     });
-    void this.#bots?.follow(match);
+    void this.#bots.follow(match);
   }
 }
 

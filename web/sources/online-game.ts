@@ -234,7 +234,7 @@ export class OnlineGame implements GameSource {
     return {
       kit,
       match,
-      names: withBotNames(match, namesIn(feed.events)),
+      names: withBotNames(kit, match, namesIn(feed.events)),
       seat: seatOf(match, this.#guest?.id),
       pendingMove,
       isJoining: unsettled.some(({ type }) => type === "join"),

@@ -85,7 +85,7 @@ export const explainEnd = (position: TantrixPosition): string | undefined =>
   isDeadlock(position) ? msg("Deadlock: a free move was due and none was legal.") : undefined;
 
 export function explainHint({ margin }: Answer): string {
-  if (margin === undefined) return msg("The computer would play this. The blue dot makes it your move.");
+  if (margin === undefined) return msg("The computer would play this. Confirm it, or try something else.");
   if (margin === 0) return msg("Solved exactly: with best play this draws.");
   return margin > 0
     ? msg(str`Solved exactly: with best play this wins by ${margin}.`)

@@ -12,14 +12,14 @@ import { bestAction, type Style } from "./deepening.ts";
 import { Search } from "./search.ts";
 import { State } from "./state.ts";
 import { WEIGHTS } from "./weights.ts";
-import { greedy } from "./yardsticks.ts";
+import { greedy, raider } from "./yardsticks.ts";
 
 /** A draw counts as a poor result, so that both sides would rather gamble than shuffle. */
 const SOUND = { weights: WEIGHTS, draw: -0.4 };
 
 const STYLES: Record<Level, Style> = {
-  // It follows its own plan, and often overlooks what is being done to it.
-  1: { ...SOUND, lapses: 0.6, depth: 0, error: 0.05 },
+  // It builds in peace, is in no hurry to attack, and mostly overlooks what the others do.
+  1: { ...SOUND, weights: { ...WEIGHTS, nearestToPrey: 0 }, lapses: 0.85, depth: 0, error: 0.06 },
   // It sees threats, but not the answer to its own move.
   2: { ...SOUND, depth: 0, error: 0.025 },
   3: { ...SOUND, depth: 1, error: 0.02 },
@@ -27,29 +27,23 @@ const STYLES: Record<Level, Style> = {
   5: { ...SOUND, depth: 20, error: 0.002 },
 };
 
-/** A seat's value after a look at the next turns. It needs no budget, as they are few. */
-const valueOf = (position: HextriPosition, seat: number, style: Style, turns: number): number =>
-  new Search(new State(position), seat, style, new Budget(Infinity)).turn(turns);
-
 const openingsIn = (position: HextriPosition): Opening[] =>
   OPENINGS.filter((opening) => hasRoom(position, opening));
 
 /** The first player picks an opening and a field by lot, for variety. The others look at where the rivals stand. */
-function open(position: HextriPosition, style: Style, { random }: Means): Move {
+function open(position: HextriPosition, style: Style, { random, budget }: Means): Move {
   if (position.sides.every(({ leader }) => leader === null)) {
     const opening = position.opening ?? random.pick(openingsIn(position));
     const fields = openingFields(position).filter((field) => openingOn(position, field) === opening);
     return { type: "open", to: random.pick(fields) };
   }
-  return bestOf(legalMoves(position), (move) => {
-    const value = valueOf(
-      play(position, move, undefined),
-      moverOf(position),
-      style,
-      Math.min(2, style.depth),
-    );
-    return value + random.error() * (style.error + 0.01);
+  const time = budget.stage(Infinity);
+  const looks = legalMoves(position).map((move) => {
+    const search = new Search(new State(play(position, move, undefined)), moverOf(position), style, time);
+    return { move, glance: search.turn(0), value: search.turn(Math.min(3, style.depth)) };
   });
+  const worth = time.isSpent ? "glance" : "value";
+  return bestOf(looks, (look) => look[worth] + random.error() * (style.error + 0.01)).move;
 }
 
 function choose(position: HextriPosition, level: Level, means: Means): Choice<Move> {
@@ -62,7 +56,7 @@ function choose(position: HextriPosition, level: Level, means: Means): Choice<Mo
 function chances(position: HextriPosition, seat: number): number {
   const living = livingSeats(position);
   if (living.some((each) => sideOf(position, each).leader === null)) return 1 / living.length;
-  return (1 + valueOf(position, seat, STYLES[5], 2)) / living.length;
+  return (1 + new Search(new State(position), seat, SOUND, new Budget(Infinity)).turn(2)) / living.length;
 }
 
 export const hextriBot: Bot<HextriPosition, Move> = {
@@ -70,7 +64,7 @@ export const hextriBot: Bot<HextriPosition, Move> = {
   nodes: { 1: 1, 2: 1, 3: 5000, 4: 8000, 5: 120_000 },
   choose,
   chances,
-  yardsticks: { greedy },
+  yardsticks: { greedy, raider },
   openings: (start) =>
     Object.fromEntries(openingsIn(start).map((opening) => [opening, { ...start, opening }])),
 };

@@ -22,7 +22,7 @@ export interface Outlook {
   readonly weights: Weights;
   /** What a shared first place is worth. */
   readonly draw: number;
-  /** It overlooks what others could do to it. */
+  /** It minds only what it has itself, and neither what the others have nor what the sides could do to each other. */
   readonly isCareless?: boolean;
 }
 
@@ -31,7 +31,8 @@ export class Evaluator {
   readonly #seat: number;
   readonly #weights: Weights;
   readonly #draw: number;
-  readonly #care: number;
+  /** For a careless side, what it has at the start of the search. */
+  readonly #had: number | undefined;
   readonly #estates: readonly Estate[];
 
   constructor(state: State, seat: number, { weights, draw, isCareless }: Outlook) {
@@ -39,8 +40,8 @@ export class Evaluator {
     this.#seat = seat;
     this.#weights = weights;
     this.#draw = draw;
-    this.#care = isCareless ? 0 : 1;
     this.#estates = Array.from({ length: state.players }, (_, each) => new Estate(state, each));
+    this.#had = isCareless ? this.#estates[seat]!.survey(weights) : undefined;
   }
 
   /** From -1 for lost to 1 for won. */
@@ -59,7 +60,7 @@ export class Evaluator {
     if (!this.#state.isLiving(seat)) return ahead > 0 ? -0.5 : -UNDECIDED;
     // The longer nothing happens, the more risks it takes, the harder it pushes, and the nearer it sees the limit.
     const quiet = Math.min(1, row[QUIET]! / (QUIET_MOVES_A_SIDE * row[LIVING]!));
-    const lead = this.#lead(this.#care * (1 - quiet));
+    const lead = this.#lead(1 - quiet);
     const { pieces, steps } = this.#estates[seat]!;
     const sum = lead + DUEL_POINT * ahead + IMPATIENCE * quiet * (USUAL_STEPS * pieces - steps);
     const value = sum / Math.sqrt(1 + sum * sum);
@@ -74,6 +75,7 @@ export class Evaluator {
     const own = this.#estates[this.#seat]!;
     const share = 1 / (state.row[LIVING]! - 1);
     let sum = own.survey(weights);
+    if (this.#had !== undefined) return sum - this.#had;
     for (const other of this.#estates) {
       if (other === own || !state.isLiving(other.seat)) continue;
       sum -= share * other.survey(weights);

@@ -77,6 +77,7 @@ export class Search {
       return this.#evaluator.value() * (1 - this.#ply * DELAY);
     if (depth <= 0) return this.#evaluator.value();
     if (this.#budget.isSpent) this.gaveUp = true;
+    if (this.gaveUp) return 0;
     const ply = this.#ply;
     const list = (this.#lists[ply] ??= new Int32Array(MOST_ACTIONS));
     const worths = (this.#worths[ply] ??= new Float64Array(MOST_ACTIONS));

@@ -1,14 +1,26 @@
-// A simple way to play, against which the levels are measured.
+// Simple ways to play, against which the levels are measured.
 import { DIE } from "../../hextri/battle.ts";
 import { legalMoves } from "../../hextri/moves.ts";
 import type { Move } from "../../hextri/notation.ts";
 import { CRYSTAL, moverOf, sideOf, type HextriPosition } from "../../hextri/position.ts";
 import { range } from "../../lists.ts";
 import { bestOf, type Means } from "../bot.ts";
-import { actionsOf, ATTACK, kindIn, purseOf } from "./actions.ts";
+import { actionsOf, ATTACK, fieldIn, GO, kindIn, pieceIn, priceIn, PRODUCE, purseOf } from "./actions.ts";
 import { asMove } from "./as-move.ts";
 import { play } from "./play.ts";
-import { CRYSTAL_LEFT, GONE, POINTS, RESERVE, State, TEAM } from "./state.ts";
+import { CRYSTAL_LEFT, GONE, LEADER, POINTS, RESERVE, State, TEAM } from "./state.ts";
+
+/** Opens at random, and then takes the action that is worth most. Of equals, any. */
+const preferring =
+  (worth: (state: State, action: number) => number) =>
+  (position: HextriPosition, { random }: Means): Move => {
+    if (sideOf(position, moverOf(position)).leader === null) return random.pick(legalMoves(position));
+    const state = new State(position);
+    return asMove(
+      state,
+      bestOf(actionsOf(state), (action) => worth(state, action) + random.fraction() / 8),
+    );
+  };
 
 /** 100 for a duel point, 4 for a piece on the board, 2 for one in reserve, and 1 for each mana up to a crystal. */
 function material(state: State, seat: number): number {
@@ -21,22 +33,34 @@ function material(state: State, seat: number): number {
 }
 
 /** The mover's material less the others', as high on average as one action can make it. */
-export function greedy(position: HextriPosition, { random }: Means): Move {
-  if (sideOf(position, moverOf(position)).leader === null) return random.pick(legalMoves(position));
-  const state = new State(position);
+export const greedy = preferring((state, action) => {
   const seat = state.mover;
-  const leadAfter = (action: number, roll: number): number => {
+  const rolls: readonly number[] = kindIn(action) === ATTACK ? DIE : [0];
+  return rolls.reduce((total, roll) => {
     play(state, action, roll);
     const lead = range(state.players).reduce(
       (sum, each) => sum + (each === seat ? 1 : -1) * material(state, each),
       0,
     );
     state.undo(0);
-    return lead;
-  };
-  const best = bestOf(actionsOf(state), (action) => {
-    const rolls: readonly number[] = kindIn(action) === ATTACK ? DIE : [0];
-    return rolls.reduce((sum, roll) => sum + leadAfter(action, roll) / rolls.length, random.fraction() / 8);
-  });
-  return asMove(state, best);
-}
+    return total + lead / rolls.length;
+  }, 0);
+});
+
+/** A first game's plan: produce, walk a piece to the nearest leader, and attack. It never looks at a threat. */
+export const raider = preferring((state, action) => {
+  const { distances, names, hexes } = state.map;
+  const [seat, kind, piece, to] = [state.mover, kindIn(action), pieceIn(action), fieldIn(action)];
+  if (kind === ATTACK) return (piece === LEADER ? 100 : 110) + priceIn(action);
+  if (kind === PRODUCE) return 10;
+  if (kind !== GO) return 0;
+  const from = state.fieldOf(seat, piece);
+  if (piece === LEADER) return to < hexes && state.sidesOn(to) === 0 ? 5 : 1;
+  const leaders = range(state.players).map((each) => (each === seat ? GONE : state.fieldOf(each, LEADER)));
+  const stepsFrom = (field: number): number =>
+    Math.min(
+      ...leaders.map((leader) => (leader < 0 || field < 0 ? 50 : distances[field * names.length + leader]!)),
+    );
+  const isEscort = from === state.fieldOf(seat, LEADER);
+  return !isEscort && stepsFrom(to) < stepsFrom(from) ? 70 - stepsFrom(to) : 0;
+});

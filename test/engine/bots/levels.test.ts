@@ -145,11 +145,11 @@ describe("HEX-TRI", () => {
   });
 
   test("it brings its reserve in by a crystal turn", () => {
-    const position = duel(["H10 H10 H10", "H19 H19"], { mana: { H10: 10 } });
+    const position = duel(["H10 H10 H10", "H19 H19"], { mana: { H10: 18 } });
     expect(after(position, ...turnOf(position)).sides[0].reserve).toBeLessThan(5);
   });
 
-  test("it gets its leader out of a ring that is about to close, which level 1 can overlook", () => {
+  test("it gets its leader out of a ring that is about to close", () => {
     const position = duel(["T19 H1", "H19 H5 H6 T30"], { mana: { H5: 1, H1: 1 } });
     const survives = (level, seed) => {
       const next = after(position, think({ position, level, seed, nodes: 20_000 }).move);
@@ -159,17 +159,33 @@ describe("HEX-TRI", () => {
     };
     for (const level of [2, 3, 4, 5])
       expect(range(5).map((seed) => survives(level, seed))).not.toContain(false);
-    expect(range(30).map((seed) => survives(1, seed))).toContain(false);
+  });
+
+  test("level 1 mostly overlooks that its leader is about to be pinned, and level 3 never does", () => {
+    const position = duel(["H10", "H19 H19 T36"], { mana: { H19: 3 } });
+    const stays = (level) =>
+      range(20).filter((seed) => think({ position, level, seed }).move === "+H10").length;
+    expect([stays(1) > 10, stays(3)]).toEqual([true, 0]);
   });
 
   test("it stakes enough on a pinned leader for the best chance", () => {
     expect(moveOf(duel(["H19 H19 H10", "H10 H1 H1"], { mana: { H19: 3, H1: 3 } }))).toBe("H10xb3/H19");
   });
 
-  test("it does not take its leader's escort away with a foe at the door", () => {
-    const position = duel(["H10 H10", "H19 H19 T19 T36"], { mana: { H10: 1, H19: 3 } });
-    const { leader, pieces } = after(position, moveOf(position)).sides[0];
-    expect(pieces.includes(leader) || leader.startsWith("T")).toBe(true);
+  test("it produces when it has no mana, and brings an escort to a lone leader", () => {
+    expect(moveOf(duel(["H10 H10", "H19 H19"]))).toBe("+H10");
+    expect(moveOf(duel(["H10 T25", "H19 H19 H1 H3"], { mana: { H10: 2, H19: 3 } }))).toBe("T25-H10/H10");
+  });
+
+  test.each(LEVELS)("level %i finishes off a helpless leader instead of dithering", (level) => {
+    let position = duel(["H10 H10 H1", "H1"], { mana: { H10: 3 } });
+    const moves = range(12).map((seed) => {
+      const { move } = think({ position, level, seed, nodes: 5000 });
+      if (move.includes("x")) return "attack";
+      position = after(position, move);
+      return "other";
+    });
+    expect(moves.filter((move) => move === "other").length).toBeLessThan(4);
   });
 
   test("it turns a draw down at the start and when ahead, and takes one when lost or when nothing happens", () => {
