@@ -4,7 +4,7 @@ import type { Position, Rules } from "../rules.ts";
 import type { Bot, Means } from "./bot.ts";
 import { Budget } from "./budget.ts";
 import { hextriBot } from "./hextri/bot.ts";
-import type { Level } from "./levels.ts";
+import { LEVELS, type Level } from "./levels.ts";
 import { Random } from "./random.ts";
 import { tantrixBot } from "./tantrix/bot.ts";
 
@@ -36,6 +36,9 @@ export interface Answer {
 
 export function meansFor(bot: Bot, question: Omit<Question, "position">, now?: () => number): Means {
   const { level, seed, nodes = bot.nodes[level], ms } = question;
+  if (!LEVELS.includes(level)) throw new RangeError(`There is no level ${level}`);
+  if (!Number.isFinite(nodes) && !Number.isFinite(ms))
+    throw new RangeError("A search needs a limit of nodes or of time");
   if (ms !== undefined && !now) throw new Error("A time to think needs a clock");
   return {
     random: new Random(seed),

@@ -55,7 +55,7 @@ test("a solved endgame's hint says so, and a win leads on to the next level, whi
       await game.send(game.players[0], { type: "move", move, after: seq });
     }
   };
-  const { margin } = await think({ position: await playWell(51), level: 5, seed: 1, nodes: Infinity });
+  const { margin } = await think({ position: await playWell(51), level: 5, seed: 1, nodes: 1e9 });
   const screen = await (await openScreen(DESKTOP)).open(game, game.players[0]);
   await screen.press(screen.button("Hint"));
   await screen.untilText(`Solved exactly: with best play this wins by ${margin}.`);

@@ -164,12 +164,15 @@ describe("a backup file", () => {
   });
 });
 
-test("a game with a clock is completed in a site that is stopped, and left alone in one that runs", async () => {
-  const timed = [{ ...item("g", 1), events: [{ seq: 1, clock: { kind: "tournament" } }] }, item("g", 2)];
-  const [file, place] = [await backupOf(timed), await tablesWith(timed.slice(0, 1))];
-  expect((await restore(file, { ...place, isRunning: true })).games.different).toEqual(["g"]);
-  expect((await restore(file, place)).games.written).toEqual(["g"]);
-});
+test.each([{ clock: { kind: "tournament" } }, { bots: [1] }])(
+  "a game with %j is completed in a site that is stopped, and left alone in one that runs",
+  async (terms) => {
+    const timed = [{ ...item("g", 1), events: [{ seq: 1, ...terms }] }, item("g", 2)];
+    const [file, place] = [await backupOf(timed), await tablesWith(timed.slice(0, 1))];
+    expect((await restore(file, { ...place, isRunning: true })).games.different).toEqual(["g"]);
+    expect((await restore(file, place)).games.written).toEqual(["g"]);
+  },
+);
 
 test("a restore brings back no chat that has been removed or erased", async () => {
   const [place, file] = [await tablesWith([]), join(scratchFolder(), "backup.jsonl")];

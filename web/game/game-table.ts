@@ -2,9 +2,8 @@ import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { BookOpen, Flag, History, Lightbulb, MessageCircle, Undo2, type IconNode } from "lucide";
-import { itemAt } from "../../engine/lists.ts";
-import { isSolo, levelAt } from "../../engine/match/bot-seats.ts";
+import { BookOpen, Flag, History, MessageCircle, Undo2, type IconNode } from "lucide";
+import { levelAt } from "../../engine/match/bot-seats.ts";
 import { beforeLastAct } from "../../engine/match/decide.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import "../shell/copy-button.ts";
@@ -18,6 +17,7 @@ import type { GameView, Request } from "../sources/source.ts";
 import { isMuted } from "../storage/muted.ts";
 import { followSettings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
+import { hintButton, newGameButton } from "./bot-buttons.ts";
 import { gameFacts } from "./game-facts.ts";
 import styles from "./game-table.css?inline";
 import { allowsHints, Hints } from "./hints.ts";
@@ -29,7 +29,7 @@ import { replayBar, replayKey } from "./replay-bar.ts";
 import { Replay } from "./replay.ts";
 import { resignDialog } from "./resign-dialog.ts";
 import resultStyles from "./result-card.css?inline";
-import { resultCard } from "./result-card.ts";
+import { resultCard, type ResultActions } from "./result-card.ts";
 import { seatBadge } from "./seat-badge.ts";
 import { statusLine } from "./status-line.ts";
 import troubleStyles from "./trouble.css?inline";
@@ -78,7 +78,7 @@ export class GameTable extends LitElement {
     return html`<main class="table ${classMap({ listing, ended, playing, chatting })}">
       <site-header></site-header>
       ${statusLine(game, replay, () => this.#backToPresent())} ${this.#board()} ${trouble(game)}
-      ${isOver && replay.isPresent ? this.#result() : nothing}
+      ${isOver && replay.isPresent ? resultCard(this.game, this.#onwards) : nothing}
       ${game.company ? html`${this.#tabs()}<slot></slot>${offerBar(game, this.#ask)}` : nothing}
       <move-list
         .game=${game}
@@ -110,14 +110,14 @@ export class GameTable extends LitElement {
     });
   }
 
-  #result(): TemplateResult {
-    return resultCard(this.game, {
+  get #onwards(): ResultActions {
+    return {
       replay: () => this.#replay.play(),
       playAgain: () => fire(this, "play-again"),
       playLevel: (level) => fire(this, "play-level", level),
       ask: this.#ask,
       busy: this.busy,
-    });
+    };
   }
 
   #actions(): TemplateResult {
@@ -139,10 +139,10 @@ export class GameTable extends LitElement {
       </button>`;
     const hinting = playing && allowsHints(this.game);
     return html`<div class="actions ${classMap({ hinting })}">
-      ${hinting ? this.#hintButton() : nothing} ${playing && onDevice ? undo : nothing}
-      ${playing ? resign : nothing} ${playing && company ? offerMenu(this.game, this.#ask) : nothing}
-      ${playing ? nothing : this.#newGameButton()}
-      ${link && !playing ? html`<copy-button .link=${link}></copy-button>` : nothing}
+      ${hinting ? hintButton(this.game, this.#hints, this.#askForHint) : nothing}
+      ${playing && onDevice ? undo : nothing} ${playing ? resign : nothing}
+      ${playing && company ? offerMenu(this.game, this.#ask) : nothing}
+      ${playing ? nothing : (newGameButton(this.game, this.#onwards) ?? (link && html`<copy-button .link=${link}></copy-button>`))}
       <a
         class="rules minor button quiet"
         href=${rulesPath(kit.rules.game)}
@@ -154,34 +154,6 @@ export class GameTable extends LitElement {
       ${opener("moves", History, msg("Moves"))}
       ${company ? opener("chat", MessageCircle, msg("Chat")) : nothing}
     </div>`;
-  }
-
-  /** For someone who is out of a game that only bots play on in. */
-  #newGameButton(): TemplateResult | typeof nothing {
-    const { match, seat, onDevice } = this.game;
-    if (seat === undefined || !isSolo(match.created) || statusOf(match) === "over") return nothing;
-    const start = (): void =>
-      onDevice ? fire(this, "play-again") : fire(this, "play-level", match.created.bots?.[0]);
-    return html`<button class="button primary" ?disabled=${this.busy} @click=${start}>
-      ${msg("New game")}
-    </button>`;
-  }
-
-  #hintButton(): TemplateResult {
-    const { match, seat, pendingMove } = this.game;
-    const { position } = itemAt(match.steps, -1);
-    const ask = async (): Promise<void> => {
-      this.#backToPresent();
-      if (!(await this.#hints.ask(match))) fire(this, "no-hint");
-    };
-    return html`<button
-      class="hint button quiet"
-      aria-busy=${this.#hints.isThinkingAbout(match)}
-      ?disabled=${position.toMove !== seat || pendingMove !== undefined}
-      @click=${ask}
-    >
-      ${icon(Lightbulb)}<span>${msg("Hint")}</span>
-    </button>`;
   }
 
   #tabs(): TemplateResult {
@@ -212,6 +184,11 @@ export class GameTable extends LitElement {
   }
 
   readonly #ask = (request: Request): void => fire(this, "ask", request);
+
+  readonly #askForHint = async (): Promise<void> => {
+    this.#backToPresent();
+    if (!(await this.#hints.ask(this.game.match))) fire(this, "no-hint");
+  };
 
   #goToMove({ detail }: CustomEvent<number>): void {
     this.#replay.go(detail);

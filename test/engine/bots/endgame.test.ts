@@ -39,7 +39,7 @@ test.each(range(6))(
     let position = endgame(seed, 5);
     const margins = [];
     while (position.toMove !== null) {
-      const { move, margin } = think({ position, level: 5, seed, nodes: Infinity });
+      const { move, margin } = think({ position, level: 5, seed, nodes: 1e9 });
       margins.push(position.toMove === 0 ? margin : 0 - margin);
       position = after(position, move);
     }

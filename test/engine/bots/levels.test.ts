@@ -19,6 +19,14 @@ test("every game has a bot", () => {
   expect(BOTS.map(({ game }) => game)).toEqual(GAMES.map(({ game }) => game));
 });
 
+test.each([
+  [{ level: 6 }, "no level 6"],
+  [{ nodes: Infinity }, "needs a limit"],
+  [{ ms: 5 }, "needs a clock"],
+])("a question with %o is a fault, and not an endless search", (wrong, cause) => {
+  expect(() => think({ position: CROWD, level: 5, seed: 1, ...wrong })).toThrow(cause);
+});
+
 describe.each(GAMES)("$game", (rules) => {
   test.each(rules.playerCounts)(
     "with %i players every level makes legal moves, the same for the same seed",
