@@ -23,7 +23,7 @@ const STYLES: Record<Level, Style> = {
   // It sees threats, but not the answer to its own move.
   2: { ...SOUND, depth: 0, error: 0.025 },
   3: { ...SOUND, depth: 1, error: 0.02 },
-  4: { ...SOUND, depth: 3, error: 0.012 },
+  4: { ...SOUND, depth: 3, error: 0.025 },
   5: { ...SOUND, depth: 20, error: 0.002 },
 };
 
@@ -61,7 +61,7 @@ function chances(position: HextriPosition, seat: number): number {
 
 export const hextriBot: Bot<HextriPosition, Move> = {
   game: "hextri",
-  nodes: { 1: 1, 2: 1, 3: 5000, 4: 8000, 5: 120_000 },
+  nodes: { 1: 1, 2: 1, 3: 5000, 4: 6000, 5: 120_000 },
   choose,
   chances,
   yardsticks: { greedy, raider },
