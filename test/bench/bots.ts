@@ -22,7 +22,7 @@ const { values: flags, positionals: wanted } = parseArgs({
 
 const GAMES_A_MATCH = 200;
 
-const SAME_TIME_MS = 100;
+const SAME_TIMES_MS = [10, 40, 100];
 
 const thinkNow = (question) => think(question, () => performance.now());
 const row = (measure, value) => console.log(`${measure.padEnd(52)}${value}`);
@@ -42,7 +42,7 @@ const positionsIn = (game, games) =>
 
 async function match(game, contenders, { games = GAMES_A_MATCH, ...terms } = {}) {
   const among = terms.players ? `, ${terms.players} players` : "";
-  const title = `${game}: ${contenders.map(nameOf).join(" against ")}${among}`;
+  const title = `${game}: ${contenders.map(nameOf).join(" against ")}${among}${terms.ms ? `, ${terms.ms} ms` : ""}`;
   const results = await playMatch(title, bouts(game, contenders, games, terms));
   row(title, withInterval(scoreOf(results).points));
   return results;
@@ -108,7 +108,9 @@ const PARTS = {
   },
 
   tantrix: () => ladder("tantrix", "greedy"),
-  "monte-carlo": () => match("tantrix", [5, "monte-carlo"], { ms: SAME_TIME_MS }),
+  async "monte-carlo"() {
+    for (const ms of SAME_TIMES_MS) await match("tantrix", [5, "monte-carlo"], { ms });
+  },
   async hextri() {
     await ladder("hextri", "raider");
     // Level 2 is greedy too, but by the bots' own judgement of a position, and so much the harder test.
