@@ -143,6 +143,11 @@ export class Board {
     return this.lines.scores[seat]! - best;
   }
 
+  moverHolds(tile: number): boolean {
+    const word = Number(tile >= HIGH_TILES);
+    return ((this.hands[this.mover * 2 + word]! >> (tile - word * HIGH_TILES)) & 1) !== 0;
+  }
+
   #passTurn(): void {
     this.mover = this.#next[this.mover]!;
     this.freeMoveMade = false;

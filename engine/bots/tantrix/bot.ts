@@ -8,6 +8,7 @@ import { solve } from "./endgame.ts";
 import { glance, stepOf } from "./glance.ts";
 import { bestByPlayouts } from "./halving.ts";
 import { Playouts } from "./playout.ts";
+import { bestByTree } from "./tree.ts";
 import { greedy, monteCarlo } from "./yardsticks.ts";
 
 type Picker = (board: Board, moves: readonly number[], means: Means) => number;
@@ -34,13 +35,20 @@ const keen: Picker = (board, moves, means) => {
   );
 };
 
+/** With more tiles than this in the bag, a tree is no better than playouts alone. */
+const LATE_BAG = 16;
+
+/** Late in the game, it also reckons with the best answers. */
+const expert: Picker = (board, moves, means) =>
+  (board.bagSize > LATE_BAG ? bestByPlayouts : bestByTree)(board, moves, means);
+
 /** `solves` is the most tiles in hand with which a level tries to solve the endgame. */
 const STYLES: Record<Level, { readonly pick: Picker; readonly solves: number }> = {
   1: { pick: beginner, solves: 0 },
   2: { pick: casual, solves: 0 },
   3: { pick: keen, solves: 2 },
   4: { pick: bestByPlayouts, solves: 4 },
-  5: { pick: bestByPlayouts, solves: 8 },
+  5: { pick: expert, solves: 8 },
 };
 
 /** The solver's share of the time, and its nodes for each that the playouts get. */

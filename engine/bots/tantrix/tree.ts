@@ -1,0 +1,80 @@
+// Monte Carlo tree search, for the end of a game. There one move decides, and playouts alone would count on
+// the others overlooking it. In the tree every player learns their best answers.
+import { bestOf, type Means } from "../bot.ts";
+import type { Random } from "../random.ts";
+import { MOST_MOVES, type Board } from "./board.ts";
+import { Branch, FreeMoves } from "./branches.ts";
+import { glance } from "./glance.ts";
+import { Playouts } from "./playout.ts";
+
+/** From -1 to 1. This late, winning at all counts for much more than by how much. */
+const worthOf = (margin: number): number => margin / (Math.abs(margin) + 2);
+
+/** A move gets answers of its own after so many playouts. */
+const RIPE = 6;
+
+/** Lists of free moves take most of the memory, and a long search stops making them. */
+const MOST_LISTS = 20_000;
+
+/** The move that is to be chosen is looked for among this many times more than an answer is. */
+const ROOT_WIDTH = 3;
+
+class Tree {
+  readonly root = new Branch(0, 0);
+  readonly #board: Board;
+  readonly #playouts: Playouts;
+  readonly #list = new Int32Array(MOST_MOVES);
+  #lists = 0;
+
+  constructor(board: Board, random: Random) {
+    this.#board = board;
+    this.#playouts = new Playouts(board, random);
+  }
+
+  /** Plays one game, down the tree and on from there, and credits its result to each move in the tree. */
+  playGame(): void {
+    const board = this.#board;
+    const path: Branch[] = [];
+    for (let next = this.#after(this.root); next; next = next.games < RIPE ? undefined : this.#after(next)) {
+      board.play(next.move);
+      path.push(next);
+    }
+    this.#playouts.finishSensibly();
+    this.root.games++;
+    for (const branch of path) {
+      branch.games++;
+      branch.total += worthOf(board.finalMargin(branch.seat));
+    }
+  }
+
+  /** One tree serves all shuffles, so the choice is among the moves that this game's hands allow. */
+  #after(branch: Branch): Branch | undefined {
+    const board = this.#board;
+    const list = this.#list;
+    const count = board.forcedMoves(list);
+    if (count > 0) return branch.pickForced(board, list.subarray(0, count));
+
+    // Listing the moves also skips a player who has none.
+    if (branch.free?.seat !== board.mover) {
+      const moves = list.subarray(0, board.legalMoves(list));
+      if (!branch.free && this.#lists++ < MOST_LISTS) branch.free = new FreeMoves(board, moves);
+      if (branch.free?.seat !== board.mover) return undefined;
+    }
+    const width = (branch === this.root ? ROOT_WIDTH : 1) * Math.sqrt(branch.games + 1);
+    return branch.free.pick(board, width, branch.games);
+  }
+}
+
+/** Takes the move that the search came back to most. */
+export function bestByTree(board: Board, moves: readonly number[], { random, budget }: Means): number {
+  const tree = new Tree(board, random);
+  while (moves.length > 1 && !budget.isSpent) {
+    board.shuffle(random);
+    tree.playGame();
+    budget.spent += board.depth;
+    board.takeAllBack();
+  }
+  const tried = [...tree.root.forced, ...(tree.root.free?.tried ?? [])];
+  if (tried.length === 0) return bestOf(moves, (move) => glance(board, move));
+  return bestOf(tried, ({ games, total }) => games + total / (games + 1) / 2).move;
+}
