@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { gameAt } from "../support/scenes.ts";
-import { Championship } from "../support/championship.ts";
 import { Screen } from "../support/screen.ts";
 import { startSite } from "../support/site.ts";
 
@@ -144,47 +143,4 @@ test("a wrong link says so and leads home", async () => {
   }
   await screen.press(screen.link("Go to the home page"));
   await screen.untilText("Play a friend");
-});
-
-test("on a phone nothing scrolls sideways and every touch target is 44 px or more", async () => {
-  const { url, api } = await startSite();
-  const [waiting, playing, over] = [
-    await api.game({ seated: 1 }),
-    await (await api.game({ players: 4 })).play(20),
-    await (await api.game()).play(),
-  ];
-  const championship = await Championship.open(api, playing.players);
-  await championship.start();
-  const pages = ["lobby", "games", "archive", "players", "account", "championships"];
-  pages.push(`player/${over.players[1].id}`, `championship/${championship.id}`);
-  const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
-  const { page } = screen;
-  const visits = [
-    () => page.goto(url).then(() => screen.press(screen.way("Tantrix", "Play on this device"))),
-    () => screen.open(waiting),
-    () => screen.open(waiting, waiting.players[0]),
-    () => screen.open(playing, playing.players[0]),
-    () => screen.open(playing, undefined, "?move=3"),
-    () => screen.open(over, over.players[0]),
-    ...pages.map((path) => () => page.goto(`${url}/${path}`, { waitUntil: "networkidle" })),
-  ];
-  for (const visit of visits) {
-    await visit();
-    const boxes = await page
-      .locator("button, a, input")
-      .filter({ visible: true })
-      .evaluateAll((all) =>
-        all.map((control) => ({
-          name: control.ariaLabel ?? control.textContent.trim(),
-          ...control.getBoundingClientRect().toJSON(),
-        })),
-      );
-    expect(boxes.length).toBeGreaterThan(4);
-    expect(
-      boxes.filter(
-        ({ width, height, left, right }) => Math.min(width, height) < 43.9 || left < 0 || right > 390,
-      ),
-    ).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  }
 });

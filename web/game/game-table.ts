@@ -123,7 +123,7 @@ export class GameTable extends LitElement {
   #actions(): TemplateResult {
     const { kit, match, link, onDevice, company } = this.game;
     const undo = html`<button class="button quiet" ?disabled=${!beforeLastAct(match)} @click=${this.#undo}>
-      ${icon(Undo2)}${msg("Undo")}
+      ${icon(Undo2)}<span>${msg("Undo")}</span>
     </button>`;
     const resign = html`<button class="resign button quiet" @click=${this.#askToResign}>
       ${icon(Flag)}<span>${msg("Resign")}</span>

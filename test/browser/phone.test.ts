@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { PHONE, useBrowser } from "../support/browser.ts";
+import { Championship } from "../support/championship.ts";
+import { startSite } from "../support/site.ts";
+
+const openScreen = useBrowser();
+
+const CONTROLS = "button, a, input";
+
+const boxesOf = (controls) =>
+  controls.filter({ visible: true }).evaluateAll((all) =>
+    all.map((control) => ({
+      name: control.ariaLabel ?? control.textContent.trim(),
+      ...control.getBoundingClientRect().toJSON(),
+    })),
+  );
+
+async function expectFits(page) {
+  const { width: room } = page.viewportSize();
+  const boxes = await boxesOf(page.locator(CONTROLS));
+  expect(boxes.length).toBeGreaterThan(4);
+  expect(
+    boxes.filter(
+      ({ width, height, left, right }) => Math.min(width, height) < 43.9 || left < 0 || right > room,
+    ),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(room);
+}
+
+test("nothing scrolls sideways and every touch target is 44 px or more", async () => {
+  const { url, api } = await startSite();
+  const [waiting, playing, over] = [
+    await api.game({ seated: 1 }),
+    await (await api.game({ players: 4 })).play(20),
+    await (await api.game()).play(),
+  ];
+  const championship = await Championship.open(api, playing.players);
+  await championship.start();
+  const pages = ["lobby", "games", "archive", "players", "account", "championships"];
+  pages.push(`player/${over.players[1].id}`, `championship/${championship.id}`);
+  const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
+  const { page } = screen;
+  const visits = [
+    () => page.goto(url).then(() => screen.press(screen.way("Tantrix", "Play on this device"))),
+    () => screen.open(waiting),
+    () => screen.open(waiting, waiting.players[0]),
+    () => screen.open(playing, playing.players[0]),
+    () => screen.open(playing, undefined, "?move=3"),
+    () => screen.open(over, over.players[0]),
+    ...pages.map((path) => () => page.goto(`${url}/${path}`)),
+  ];
+  for (const visit of visits) {
+    await visit();
+    // Much of a page arrives after its board or its heading.
+    await page.waitForLoadState("networkidle");
+    await expectFits(page);
+  }
+});
+
+test("on a phone of any width the bell has a full place among the buttons of every table", async () => {
+  const { url, api } = await startSite();
+  const people = await api.players("Ada", "Bo");
+  const [ada] = people;
+  // A count of two digits makes the widest bell.
+  for (let due = 0; due < 10; due++) {
+    const game = await api.game({ people });
+    while ((await game.next()).player !== ada) await game.play(1);
+  }
+  const [between, solo, over, watched] = [
+    await (await api.game({ people })).play(4),
+    await api.game({ people: [ada], bots: [1] }),
+    await (await api.game({ people })).play(),
+    await api.game(),
+  ];
+  const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
+  const { page } = screen;
+  const visits = [
+    ...[between, over, watched, solo].map((game) => () => screen.open(game, ada)),
+    async () => {
+      await page.goto(url);
+      await screen.press(screen.way("Tantrix", "Play on this device"));
+      await screen.press(screen.button("Start game"));
+      await screen.untilMoves(0);
+    },
+  ];
+  for (const visit of visits) {
+    await visit();
+    await page.getByRole("link", { name: /^Games that wait for you: \d\d$/ }).waitFor();
+    for (const width of [360, 390, 430, 460, 500]) {
+      await page.setViewportSize({ ...PHONE.viewport, width });
+      await expectFits(page);
+      const row = await boxesOf(page.locator("site-header, .actions").locator(CONTROLS));
+      row.sort((a, b) => a.left - b.left);
+      const overlaps = row.slice(1).filter(({ left }, before) => left < row[before].right - 0.1);
+      expect(overlaps, `${page.url()} at ${width} px`).toEqual([]);
+    }
+  }
+});
