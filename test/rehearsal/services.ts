@@ -16,12 +16,14 @@ export class Services {
   /** Every call that was allowed, as `{caller, action, resource}`. */
   calls = [];
   #stage;
+  #answers = [];
   #tables = dynalite({ createTableMs: 0 });
   #server = createServer((request, response) => {
-    this.#answer(request, response).catch((error) => {
+    const answered = this.#answer(request, response).catch((error) => {
       this.#stage.fault(error.message);
       response.destroy();
     });
+    this.#answers.push(answered);
   });
 
   constructor(stage) {
@@ -62,6 +64,8 @@ export class Services {
 
   async close() {
     await close(this.#server);
+    // dynalite throws if it is closed in the middle of a write.
+    await Promise.all(this.#answers);
     await close(this.#tables);
   }
 
