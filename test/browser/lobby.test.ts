@@ -112,6 +112,31 @@ test("offers come and go without a reload, can be filtered, and a live one goes 
   await expect.poll(() => away.count()).toBe(2);
 });
 
+test("an offer that one fetch misses keeps its row, and one that the next misses too goes", async () => {
+  const { url, api, settled } = await startSite();
+  const people = await api.players("Ada", "Bo", "Cy");
+  for (const host of people)
+    await api.game({ people: [host], listed: true, clock: { kind: "days", days: 3 } });
+  await settled();
+  const [ada, bo] = (await api.get("lobby")).games;
+  const visitor = await openScreen(DESKTOP);
+  const { page } = visitor;
+  // Only the test's own reloads, and none by the page's timer.
+  await page.addInitScript(() => (window.setInterval = () => 0));
+  let fetches = 0;
+  page.on("requestfinished", (request) => (fetches += request.url().endsWith("/api/lobby")));
+  await page.goto(`${url}/lobby`);
+  await untilRows(visitor, "Open games", ["Ada", "Bo", "Cy"]);
+  await expect.poll(() => fetches).toBe(2);
+
+  const answers = [[ada], [ada, bo]];
+  await page.route("**/api/lobby", (route) =>
+    route.fulfill({ json: { games: answers.shift(), playing: [], now: Date.now() } }),
+  );
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await untilRows(visitor, "Open games", ["Ada", "Bo"]);
+});
+
 test("two who ask for a quick game at the same instant meet", async () => {
   const { url } = await startSite();
   const screens = [await openScreen(DESKTOP), await openScreen(PHONE)];

@@ -71,7 +71,7 @@ describe("a live offer", () => {
     await second.take("presence");
     first.send({ action: "unwatch", game: game.id });
     await expect.poll(async () => (await site.services.watchers.list(game.id)).length).toBe(1);
-    expect(await lobbyOf(site)).toEqual([game.id]);
+    await expect.poll(() => lobbyOf(site)).toEqual([game.id]);
     second.send({ action: "unwatch", game: game.id });
     expect((await lobby.take("card")).card).toMatchObject({ id: game.id, offeredUntil: 0 });
     expect(await lobbyOf(site)).toEqual([]);

@@ -24,7 +24,8 @@ export async function useThePlayRoom({ api, settled, sweep }) {
   await settled();
   const socket = await game.watcher(ada, true);
   await expect.poll(() => lobby.messages.at(-1).card?.offeredUntil).toBeGreaterThan(0);
-  expect((await api.get("lobby")).games).toMatchObject([{ id: game.id }]);
+  // The host's arrival moves the offer within the index, which is without it for a moment.
+  await expect.poll(async () => (await api.get("lobby")).games).toMatchObject([{ id: game.id }]);
   expect((await api.as(bo, "POST", "quick-game", terms)).body).toEqual({ id: game.id });
   await game.send(bo, { type: "join" });
   await game.say(bo, "Good luck");

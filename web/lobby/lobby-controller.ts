@@ -11,6 +11,8 @@ const RELOAD_MS = 20_000;
 
 export type LobbyLists = Pick<Lobby, "games" | "playing">;
 
+const isOffered = ({ offeredUntil = 0 }: GameCard): boolean => offeredUntil > siteTime();
+
 /** Keeps the lobby up to date for as long as its element is on the page. */
 export class LobbyController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
@@ -28,7 +30,6 @@ export class LobbyController implements ReactiveController {
     if (!this.#answer?.ok) return this.#answer;
     const { all } = this.#cards;
     // The oldest offer is on top, so that a new one never moves a button that someone is about to press.
-    const isOffered = ({ offeredUntil = 0 }: GameCard): boolean => offeredUntil > siteTime();
     return ok({
       games: all.filter(isOffered).toSorted((a, b) => a.at - b.at),
       playing: all.filter(({ status }) => status === "playing"),
@@ -51,9 +52,15 @@ export class LobbyController implements ReactiveController {
 
   async reload(): Promise<void> {
     const askedAt = performance.now();
-    const lobby = await site.get<Lobby>("lobby");
+    let lobby = await site.get<Lobby>("lobby");
+    // Each ping of its host moves an offer within the index, and a read can fall between the delete and the put.
+    if (lobby.ok && this.#lacksAnOffer(lobby.value)) lobby = await site.get<Lobby>("lobby");
     if (lobby.ok) this.#cards.fetched([...lobby.value.games, ...lobby.value.playing], askedAt);
     this.#answer = lobby;
     this.#host.requestUpdate();
+  }
+
+  #lacksAnOffer({ games }: Lobby): boolean {
+    return this.#cards.all.some((card) => isOffered(card) && !games.some(({ id }) => id === card.id));
   }
 }
