@@ -1,4 +1,5 @@
 import { TextDecoder } from "node:util";
+import { encodingOf } from "../engine/encoding.ts";
 
 /** No position comes near this, and a longer line is not worth holding in memory. */
 export const MAX_LINE_CHARACTERS = 1024 * 1024;
@@ -7,14 +8,6 @@ export interface Line {
   readonly number: number;
   /** `undefined` if the line is too long. */
   readonly text: string | undefined;
-}
-
-/** UTF-8, unless the first two bytes are the mark or the zeros of UTF-16, which Windows shells write. */
-function decoderFor([first, second]: Uint8Array): TextDecoder {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder("utf-16le");
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be");
-  return new TextDecoder("utf-8");
 }
 
 async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -27,7 +20,7 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
     }
     start = Buffer.concat([start, chunk]);
     if (start.length < 2) continue;
-    decoder = decoderFor(start);
+    decoder = new TextDecoder(encodingOf(start));
     yield decoder.decode(start, { stream: true });
   }
   // A last line may lack its line end.

@@ -61,6 +61,18 @@ Prints a line for each: {position, legalMoves, scores, winners} after those move
   )
   .action(async (file) => (await import("./inspect.ts")).inspectLines(file));
 
+program
+  .command("verify")
+  .description("replay a saved record, and check its draws and rolls against its secret")
+  .argument("<file>", "one or more records; - for standard input", notBlank)
+  .addHelpText(
+    "after",
+    `
+Prints a line for each game: {game, moves, position, scores, winners, fair}. "fair" is null for a
+record without a secret. The exit code is 1 if it is false, or if the record breaks a rule.`,
+  )
+  .action(async (file) => (await import("./verify.ts")).verifyFile(file));
+
 const seedOption = (): Option =>
   new Option("--seed <number>", "what the computer's guesses follow from")
     .argParser(wholeNumber(0, 2 ** 31 - 1))

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { findRules, GAMES } from "./games.ts";
-import { refuse } from "./protocol/errors.ts";
 import { quote, read } from "./protocol/read.ts";
+import { moveAct, perform } from "./record/acts.ts";
 import { ok, refused, type Result } from "./result.ts";
 import { report, type Position, type Report, type Rules } from "./rules.ts";
 
@@ -27,32 +27,11 @@ export function positionIn(input: unknown): Result<{ rules: Rules; position: Pos
   if (!start.ok) return start;
   let position = start.value;
   for (const [index, text] of (question.value.moves ?? []).entries()) {
-    const next = playWritten(rules.value, position, text);
+    const next = perform(rules.value, position, moveAct(text));
     if (!next.ok) {
       return refused({ ...next.error, message: `Move ${index + 1}, ${quote(text)}: ${next.error.message}` });
     }
     position = next.value;
   }
   return ok({ rules: rules.value, position });
-}
-
-function playWritten(rules: Rules, position: Position, text: string): Result<Position> {
-  const [, moveText = "", chanceText] = /^([^=]*)(?:=(\d+))?$/.exec(text) ?? [];
-  const move = rules.parseMove(moveText);
-  if (move === undefined) return refuse("bad-request", `This is not ${rules.game} notation.`);
-  if (position.toMove === null) return refuse("game-over", "The game is over.");
-  const broken = rules.check(position, move);
-  if (broken) return refused(broken);
-
-  const outcomes = rules.outcomes(position, move);
-  const chance = chanceText === undefined ? undefined : Number(chanceText);
-  if (chance === undefined ? outcomes.length === 0 : outcomes.includes(chance)) {
-    return ok(rules.play(position, move, chance));
-  }
-  return refuse(
-    "bad-request",
-    outcomes.length === 0
-      ? "Chance has no say after this move, so it takes no =CHANCE."
-      : `This move needs an =CHANCE that is one of ${outcomes.join(", ")}.`,
-  );
 }

@@ -11,6 +11,13 @@ export const LIMITS = {
   pageBytes: 256 * 1024,
   /** A game that reaches this many events ends and is ranked as it stands. */
   events: 10_000,
+  /** A file of records that is read. */
+  recordBytes: 1024 * 1024,
+  /** In one record, with its variations. */
+  recordMoves: 20_000,
+  /** Variations inside one another. */
+  nesting: 32,
+  headerCharacters: 50_000,
   /** By one player. */
   offersInAPosition: 3,
   entrants: 20,

@@ -1,10 +1,14 @@
 // Turns a stored game into what is sent: names are filled in, and long lists are cut to size.
 import { deadlineOf, timesAt } from "../../engine/match/clock.ts";
-import { playersIn, withName, type GameEvent, type ServedEvent } from "../../engine/match/events.ts";
+import { namesIn, playersIn, withName, type GameEvent, type ServedEvent } from "../../engine/match/events.ts";
 import { tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
 import { positionOf, statusOf } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
+import { refuse } from "../../engine/protocol/errors.ts";
 import type { GameSummary } from "../../engine/protocol/http.ts";
+import { recordOf } from "../../engine/record/log.ts";
+import { printRecord } from "../../engine/record/print.ts";
+import { ok, type Result } from "../../engine/result.ts";
 import { report } from "../../engine/rules.ts";
 import { namerFor } from "../players/names.ts";
 import type { Services } from "../services.ts";
@@ -32,6 +36,13 @@ export function* inRuns(events: readonly ServedEvent[], bytes: number): Generato
     size += eventSize;
   }
   yield run;
+}
+
+export async function recordText(players: PlayerStore, log: GameLog): Promise<Result<string>> {
+  const { match, revealedSecret: secret } = log;
+  if (match.steps.length === 0) return refuse("not-started", "The game has not started.");
+  const events = await withNames(players, log.eventsAfter(0));
+  return ok(printRecord(recordOf({ match, events, names: namesIn(events), secret })));
 }
 
 export async function summaryOf({ players, now }: Services, log: GameLog): Promise<GameSummary> {

@@ -4,13 +4,14 @@ import { refuse } from "../../engine/protocol/errors.ts";
 import { NewGame, QuickGame, type EventPage } from "../../engine/protocol/http.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import { quote } from "../../engine/protocol/read.ts";
+import { RECORD_EXTENSION } from "../../engine/record/print.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { recognise } from "../authenticate.ts";
 import { chatFor, say } from "../chat/chat.ts";
 import { createGame } from "../game/create-game.ts";
 import { push } from "../game/push.ts";
 import { quickGame } from "../game/quick-game.ts";
-import { inRuns, summaryOf, withNames } from "../game/served.ts";
+import { inRuns, recordText, summaryOf, withNames } from "../game/served.ts";
 import { submit } from "../game/submit.ts";
 import { newId } from "../ids.ts";
 import { overAllowance } from "../rate-limit.ts";
@@ -32,6 +33,11 @@ async function reservedFor(
   const isKnown = (await services.players.find([opponent])).has(opponent);
   return isKnown ? ok([player, opponent]) : refuse("not-found", "opponent: there is no player with this id");
 }
+
+/** A page on any other site may read these, to show a game. They need no token. */
+export const OPEN_ROUTES: ReadonlySet<string> = new Set(
+  ["", "/events", "/record"].map((part) => `GET /api/games/{id}${part}`),
+);
 
 export const GAME_ROUTES: Routes = {
   "POST /api/games": asPlayer(async ({ request, services }, player) => {
@@ -74,6 +80,17 @@ export const GAME_ROUTES: Routes = {
     const all = await withNames(services.players, log.value.eventsAfter(Number(after)));
     const [events = []] = inRuns(all, LIMITS.pageBytes);
     return reply(200, { events, more: events.length < all.length, now: services.now() } satisfies EventPage);
+  },
+
+  "GET /api/games/{id}/record": async ({ id, services, logs }) => {
+    const log = await logs.current(id);
+    const text = log.ok ? await recordText(services.players, log.value) : log;
+    if (!text.ok) return text;
+    const headers = {
+      "content-type": "text/plain; charset=utf-8",
+      "content-disposition": `attachment; filename="hexroom-${id}.${RECORD_EXTENSION}"`,
+    };
+    return reply(200, text.value, { headers });
   },
 
   "GET /api/games/{id}/ratings": async ({ id, services, logs }) => {

@@ -4,6 +4,7 @@ import { quote } from "../../engine/protocol/read.ts";
 import type { Result } from "../../engine/result.ts";
 import { GameLogs } from "../game/game-logs.ts";
 import type { Services } from "../services.ts";
+import { OPEN_ROUTES } from "./game-routes.ts";
 import type { Reply } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -41,6 +42,7 @@ export function httpHandler(services: Services): HttpHandler {
         "cache-control": "no-store",
         "x-content-type-options": "nosniff",
         ...(status === 401 && { "www-authenticate": "Bearer" }),
+        ...(OPEN_ROUTES.has(request.routeKey) && { "access-control-allow-origin": "*" }),
         ...headers,
       },
       cookies,

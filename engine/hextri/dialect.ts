@@ -1,0 +1,45 @@
+// How a record writes the board and the options.
+import { cellName } from "../hex.ts";
+import { plain, type Dialect } from "../record/dialect.ts";
+import { ok } from "../result.ts";
+import { readOptions, type Options } from "./options.ts";
+
+const FIELD = "[HT] ?\\d+";
+
+/** A preset's name, or the HEXes of a drawn board. */
+function boardIn(text: string): unknown {
+  const words = plain(text)
+    .toLowerCase()
+    .replaceAll(/ ?([,:]) ?/g, "$1");
+  const hexes = words.split(" ").map((word) => /^(-?\d+),(-?\d+):(\d+)$/.exec(word)?.slice(1).map(Number));
+  return hexes.includes(undefined) ? words : hexes.map(([q, r, value] = []) => ({ q, r, value }));
+}
+
+export const hextriDialect: Dialect<Options> = {
+  game: "hextri",
+  move: new RegExp(
+    `(?:L ?)?(?:[@+*] ?)?${FIELD}(?: ?- ?${FIELD})*(?: ?x ?[a-z] ?\\d+)?(?: ?/ ?${FIELD})?|end`,
+  ),
+  tidy: (move) => move.toLowerCase().replaceAll(/[lht]/g, (letter) => letter.toUpperCase()),
+
+  write: ({ options: { board, firstCapture } }) => [
+    [
+      "Board",
+      typeof board === "string" ? board : board.map((hex) => `${cellName(hex)}:${hex.value}`).join(" "),
+    ],
+    ["FirstCapture", firstCapture ? "yes" : "no"],
+  ],
+
+  read(headers, sides, first = 0) {
+    const [board, capture = "no"] = [headers.get("Board"), headers.get("FirstCapture")];
+    if (!/^(yes|no|true|false)$/i.test(plain(capture)))
+      return headers.wrong("FirstCapture", "expected yes or no");
+    const options = readOptions(
+      { board: board === undefined ? undefined : boardIn(board), firstCapture: /yes|true/i.test(capture) },
+      sides.length,
+    );
+    return options.ok
+      ? ok({ options: options.value, deal: [first] })
+      : headers.wrong("Board", options.error.message.replace(/^options\.board(: |\.)/, ""));
+  },
+};

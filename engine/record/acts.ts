@@ -1,0 +1,52 @@
+// What can happen in a line of play. These are the events that change a position, without their place in a log.
+import type { Aborted, Departed, Drawn, Moved, Stopped } from "../match/events.ts";
+import { refuse } from "../protocol/errors.ts";
+import { ok, refused, type Result } from "../result.ts";
+import type { Position, Rules } from "../rules.ts";
+
+export type MoveAct = Omit<Moved, "seat">;
+export type Act = MoveAct | Departed | Drawn | Stopped | Pick<Aborted, "type">;
+
+const OVER = refuse("game-over", "The game is over.");
+
+/** A move with its `=CHANCE`. */
+export const written = ({ move, chance }: MoveAct): string =>
+  chance === undefined ? move : `${move}=${chance}`;
+
+/** Equal for equal acts. */
+export const keyOf = (act: Act): string =>
+  act.type === "moved" ? written(act) : `${act.type} ${"seat" in act ? act.seat : ""}`;
+
+export function moveAct(text: string): MoveAct {
+  const [, move = "", chance] = /^([^=]*)(?:=(\d+))?$/.exec(text) ?? [];
+  return { type: "moved", move, ...(chance !== undefined && { chance: Number(chance) }) };
+}
+
+/** The position after an act that comes from outside, or the rule that it breaks. */
+export function perform(rules: Rules, position: Position, act: Act): Result<Position> {
+  if (act.type === "moved") return play(rules, position, act);
+  if (position.toMove === null) return OVER;
+  if (!("seat" in act)) return ok(rules.stop(position));
+  return rules.seatsInPlay(position).includes(act.seat)
+    ? ok(rules.leave(position, act.seat))
+    : refuse("already-out", "That player is already out of the game.");
+}
+
+function play(rules: Rules, position: Position, { move: text, chance }: MoveAct): Result<Position> {
+  const move = rules.parseMove(text);
+  if (move === undefined) return refuse("bad-request", `This is not ${rules.game} notation.`);
+  if (position.toMove === null) return OVER;
+  const broken = rules.check(position, move);
+  if (broken) return refused(broken);
+
+  const outcomes = rules.outcomes(position, move);
+  if (chance === undefined ? outcomes.length === 0 : outcomes.includes(chance)) {
+    return ok(rules.play(position, move, chance));
+  }
+  return refuse(
+    "bad-request",
+    outcomes.length === 0
+      ? "Chance has no say after this move, so it takes no =CHANCE."
+      : `This move needs an =CHANCE that is one of ${outcomes.join(", ")}.`,
+  );
+}

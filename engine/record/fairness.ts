@@ -1,0 +1,78 @@
+// Draws a record's chances again from its secret, as docs/chance.md describes.
+import { chanceFrom, commitmentTo } from "../chance.ts";
+import { itemAt } from "../lists.ts";
+import { winnersOf } from "../match/outcome.ts";
+import type { Position } from "../rules.ts";
+import { matchOf } from "./log.ts";
+import { gameLine, type GameRecord } from "./record.ts";
+
+export interface Outcome {
+  readonly n: number;
+  /** The move that it followed, or 0 for the start. */
+  readonly move: number;
+  /** How many were equally likely. */
+  readonly count: number;
+  readonly recorded: number;
+  readonly computed: number;
+}
+
+export interface Fairness {
+  readonly isFair: boolean;
+  /** Whether the secret is the one whose hash the game began with. */
+  readonly isCommitted: boolean;
+  readonly outcomes: readonly Outcome[];
+  /** The first that the secret does not give. */
+  readonly altered: Outcome | undefined;
+}
+
+/** Nothing, if the record holds no secret. */
+export function fairnessOf(record: GameRecord): Fairness | undefined {
+  const { rules, proof, seats, options, deal } = record;
+  if (!proof?.secret) return undefined;
+  const [chance, skipped] = [chanceFrom(proof.secret), new Set(proof.skipped)];
+  const joinIds = proof.joinIds.flatMap((id) => id ?? []);
+  const outcomes: Outcome[] = [];
+
+  function check(move: number, possible: readonly number[], recorded: number): number {
+    let n = (outcomes.at(-1)?.n ?? -1) + 1;
+    // The start cannot be taken back.
+    if (move > 0) while (skipped.has(n)) n += 1;
+    const count = possible.length;
+    outcomes.push({ n, move, count, recorded, computed: itemAt(possible, chance(n, joinIds, count)) });
+    return recorded;
+  }
+
+  const colours = seats.map(({ colour }) => colour);
+  let before = rules.start(colours, options, (possible) => check(0, possible, itemAt(deal, outcomes.length)));
+  for (const { act, moves, position } of gameLine(record)) {
+    if (act?.type === "moved" && act.chance !== undefined)
+      check(moves, rules.outcomes(before, rules.parseMove(act.move)), act.chance);
+    before = position;
+  }
+  const isCommitted = commitmentTo(proof.secret) === proof.commitment;
+  const altered = outcomes.find(({ recorded, computed }) => recorded !== computed);
+  return { isFair: isCommitted && !altered, isCommitted, outcomes, altered };
+}
+
+/** What `hexroom verify` prints. */
+export interface Verified {
+  readonly game: string;
+  readonly moves: number;
+  readonly position: Position;
+  readonly scores: readonly number[];
+  readonly winners: readonly number[] | null;
+  readonly fair: boolean | null;
+}
+
+export function verify(record: GameRecord): Verified {
+  const { rules } = record;
+  const { moves, position } = itemAt(gameLine(record), -1);
+  return {
+    game: rules.game,
+    moves,
+    position,
+    scores: rules.scores(position),
+    winners: winnersOf(matchOf(record)),
+    fair: fairnessOf(record)?.isFair ?? null,
+  };
+}

@@ -1,0 +1,120 @@
+// From a game's log to its record, and back to a log that folds to the same game.
+import { itemAt } from "../lists.ts";
+import type { Fact, GameEvent, StepFact } from "../match/events.ts";
+import { fold } from "../match/evolve.ts";
+import { statusOf, type Match } from "../match/state.ts";
+import type { Clock } from "../match/terms.ts";
+import type { Act } from "./acts.ts";
+import { gameLine, type GameRecord, type Tag } from "./record.ts";
+import { stepAfter, treeFrom, type Step } from "./tree.ts";
+
+/** A game that has started. */
+export interface PlayedGame {
+  readonly match: Match;
+  readonly events: readonly GameEvent[];
+  readonly names: readonly string[];
+  /** It is left out for as long as the game goes on. */
+  readonly secret?: string;
+  /** The address of its page. */
+  readonly site?: string;
+}
+
+function actOf(event: StepFact): Act[] {
+  if (event.type === "started") return [];
+  if (event.type === "resigned" || event.type === "timed-out")
+    return [{ type: event.type, seat: event.seat }];
+  if (event.type !== "moved") return [{ type: event.type }];
+  return [{ type: "moved", move: event.move, ...(event.chance !== undefined && { chance: event.chance }) }];
+}
+
+function skippedIn({ match, events }: PlayedGame, dealt: number): number[] {
+  const kept = new Set(match.steps.map(({ event }) => event.seq));
+  return events
+    .filter((event) => event.seq <= match.seq && event.type === "moved" && event.chance !== undefined)
+    .flatMap(({ seq }, index) => (kept.has(seq) ? [] : [dealt + index]));
+}
+
+function dayOf(time: number): string {
+  const format = new Intl.DateTimeFormat("en", {
+    timeZone: "UTC",
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  });
+  const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, value]));
+  return (["year", "month", "day"] as const).map((type) => parts.get(type)).join("-");
+}
+
+function describe(clock: Clock): string {
+  if (clock.kind === "fischer") return `${clock.initialSeconds}+${clock.incrementSeconds}`;
+  return clock.kind === "days" ? `${clock.days} d` : clock.kind;
+}
+
+export function recordOf(game: PlayedGame): GameRecord {
+  const { rules, created, seats, steps } = game.match;
+  const { event: started, position } = itemAt(steps, 0);
+  const deal = started.type === "started" ? started.chances : [];
+  const tree = [...treeFrom(position)];
+  for (const step of steps) {
+    for (const act of actOf(step.event))
+      tree.push(stepAfter(itemAt(tree, -1), tree.length, act, step.position));
+  }
+  const tags = {
+    Site: game.site,
+    Date: dayOf(started.at),
+    Clock: created.clock && describe(created.clock),
+    Rated: created.rated && "yes",
+  };
+  return {
+    rules,
+    seats: seats.map(({ seat, colour }) => ({ colour, name: itemAt(game.names, seat) })),
+    options: created.options,
+    deal,
+    tags: Object.entries(tags).flatMap(([name, value]): Tag[] => (value ? [[name, value]] : [])),
+    proof: created.commitment
+      ? {
+          commitment: created.commitment,
+          joinIds: seats.map(({ commandId }) => commandId),
+          skipped: skippedIn(game, deal.length),
+          ...(game.secret && statusOf(game.match) === "over" && { secret: game.secret }),
+        }
+      : undefined,
+    tree,
+    played: tree.length - 1,
+  };
+}
+
+/** The start and what follows it, along a line of the record. */
+export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepFact[] {
+  return line.map(({ act, position }, index): StepFact => {
+    if (!act) return { type: "started", position, chances: deal };
+    if (act.type === "aborted") return { type: "aborted", reason: "by-player" };
+    if (act.type !== "moved") return act;
+    const { type, ...move } = act;
+    return { type, seat: itemAt(line, index - 1).position.toMove ?? 0, ...move };
+  });
+}
+
+/** A record has no times, offers or takebacks, so its log has none either. */
+export function eventsOf(record: GameRecord, line = gameLine(record)): GameEvent[] {
+  const { rules, seats, options, proof } = record;
+  const facts: Fact[] = [
+    {
+      type: "created",
+      game: rules.game,
+      rulesVersion: rules.version,
+      players: seats.length,
+      options,
+      private: false,
+      commitment: proof?.commitment ?? "",
+    },
+    ...seats.map(({ colour }, seat): Fact => {
+      const commandId = proof?.joinIds[seat];
+      return { type: "joined", seat, player: `seat-${seat}`, colour, ...(commandId && { commandId }) };
+    }),
+    ...factsOf(record, line),
+  ];
+  return facts.map((fact, index) => ({ seq: index + 1, at: 0, ...fact }));
+}
+
+export const matchOf = (record: GameRecord): Match => fold(record.rules, eventsOf(record));

@@ -1,0 +1,130 @@
+// The second pass over a text: a game's moves are played, and any that breaks a rule refuses the whole.
+import { itemAt } from "../lists.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { quote } from "../protocol/read.ts";
+import { ok, type Result } from "../result.ts";
+import { moveAct, type Act } from "./acts.ts";
+import { plain, type Dialect } from "./dialect.ts";
+import { dialectOf, sideOf } from "./dialects.ts";
+import { flawAt } from "./flaw.ts";
+import { GrowingTree } from "./growing-tree.ts";
+import { readHeaders } from "./read-headers.ts";
+import { startOf, type GameRecord } from "./record.ts";
+import { sheetsIn, type Sheet, type Token } from "./sheets.ts";
+import { endFrom, START } from "./tree.ts";
+import { AS_PLAYED, otherActs, wordsFor } from "./words.ts";
+
+/** Move numbers, commas, and the results that a chess player's hand adds. */
+const FILLER = "\\d+(?: ?[.…:)]+|(?![^ ]))|[.…,]+|1-0|0-1|1/2-1/2|\\*$";
+
+interface Line {
+  /** Its latest step, or the one that it branches from while it has none. */
+  at: number;
+  isEmpty: boolean;
+  /** Comments above a variation's first move belong to that move. */
+  readonly early: string[];
+}
+
+class MoveReader {
+  readonly tree: GrowingTree;
+  played: number | undefined;
+  readonly #dialect: Dialect;
+  readonly #acts: ReadonlyMap<string, Act>;
+  readonly #word: RegExp;
+  readonly #lines: Line[] = [{ at: START, isEmpty: true, early: [] }];
+
+  constructor(record: Omit<GameRecord, "tree">) {
+    const sides = record.seats.map(({ colour }) => sideOf(colour));
+    this.tree = new GrowingTree(record.rules, startOf(record));
+    this.#dialect = dialectOf(record.rules.game);
+    this.#acts = new Map(otherActs(sides.length).map((act) => [wordsFor(act, sides).toLowerCase(), act]));
+    const move = `(?:${this.#dialect.move.source})(?: ?= ?\\d+)?(?![^ ,.!?])`;
+    const words = [AS_PLAYED, ...this.#acts.keys()].join("|");
+    this.#word = new RegExp(` ?(?:(${move})|(${words})\\b|([!?]+)|${FILLER}|([^ ]+))`, "giy");
+  }
+
+  take({ kind, text, line }: Token): Result<never> | undefined {
+    const current = itemAt(this.#lines, -1);
+    if (kind === "moves") return this.#moves(text, line);
+    if (kind === "comment") this.#comment(text);
+    else if (current.isEmpty) {
+      return flawAt(
+        line,
+        kind === "(" ? "A variation follows the move that it replaces." : "This variation has no move.",
+      );
+    } else if (kind === ")") this.#lines.pop();
+    else this.#lines.push({ at: this.tree.step(current.at).parent ?? START, isEmpty: true, early: [] });
+    return undefined;
+  }
+
+  #moves(text: string, line: number): Result<never> | undefined {
+    for (const [, move, words, marks, unknown] of plain(text).matchAll(this.#word)) {
+      const typed = move ?? words ?? unknown;
+      if (marks) this.#comment(marks);
+      if (typed?.toLowerCase() === AS_PLAYED) this.played = itemAt(this.#lines, -1).at;
+      else if (typed) {
+        const tidied = move ? this.#dialect.tidy(move.replaceAll(" ", "")) : typed;
+        const flaw = this.#add(this.#acts.get(typed.toLowerCase()) ?? moveAct(tidied), typed, line);
+        if (flaw) return flaw;
+      }
+    }
+    return undefined;
+  }
+
+  #add(act: Act, typed: string, line: number): Result<never> | undefined {
+    const current = itemAt(this.#lines, -1);
+    const added = this.tree.add(current.at, act);
+    if (!added.ok) {
+      const { code, message } = added.error;
+      const what = `move ${this.tree.step(current.at).moves + 1}, ${quote(typed)}`;
+      return flawAt(line, message, code === "bad-request" ? undefined : code, what);
+    }
+    if (added.value > LIMITS.recordMoves)
+      return flawAt(line, `A record can have ${LIMITS.recordMoves} moves at most.`, "too-large");
+    current.at = added.value;
+    current.isEmpty = false;
+    for (const text of current.early.splice(0)) this.#comment(text);
+    return undefined;
+  }
+
+  #comment(text: string): void {
+    const current = itemAt(this.#lines, -1);
+    if (current.isEmpty && this.#lines.length > 1) current.early.push(text);
+    else this.tree.comment(current.at, text);
+  }
+}
+
+export function readSheet(sheet: Sheet): Result<GameRecord> {
+  const headers = readHeaders(sheet);
+  if (!headers.ok) return headers;
+  const reader = new MoveReader(headers.value);
+  for (const token of sheet.tokens) {
+    const flaw = reader.take(token);
+    if (flaw) return flaw;
+  }
+  const { tree } = reader.tree;
+  return ok({
+    ...headers.value,
+    tree,
+    played: reader.played ?? (headers.value.proof && endFrom(tree, START)),
+  });
+}
+
+/** The games in a text, of which there is at least one. */
+export function parseRecords(text: string): Result<GameRecord[]> {
+  const sheets = sheetsIn(text);
+  if (!sheets.ok) return sheets;
+  const records: GameRecord[] = [];
+  for (const sheet of sheets.value) {
+    const record = readSheet(sheet);
+    if (!record.ok) return record;
+    records.push(record.value);
+  }
+  return ok(records);
+}
+
+/** The first game in a text. */
+export function parseRecord(text: string): Result<GameRecord> {
+  const sheets = sheetsIn(text);
+  return sheets.ok ? readSheet(itemAt(sheets.value, 0)) : sheets;
+}

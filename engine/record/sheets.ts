@@ -1,0 +1,160 @@
+// The first pass over a text: it is cut into games, and those into headers, comments, brackets and runs of moves.
+// Nothing is played here, so whatever is too large or too deep is refused before it costs anything.
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { refuse } from "../protocol/errors.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { quote } from "../protocol/read.ts";
+import { ok, type Result } from "../result.ts";
+import { flawAt } from "./flaw.ts";
+
+export interface Header {
+  readonly name: string;
+  readonly value: string;
+  readonly line: number;
+}
+
+export interface Token {
+  readonly kind: "moves" | "comment" | "(" | ")";
+  readonly text: string;
+  readonly line: number;
+}
+
+/** One game of a text. */
+export interface Sheet {
+  /** By name in lower case, in the order of the text. */
+  readonly headers: Map<string, Header>;
+  readonly tokens: Token[];
+}
+
+export const TOO_LARGE = refuse("too-large", `A record can have ${LIMITS.recordBytes / 2 ** 20} MB at most.`);
+
+export const isTooLarge = (text: string): boolean =>
+  text.length > LIMITS.recordBytes || utf8ToBytes(text).length > LIMITS.recordBytes;
+
+export const QUOTES = `"'“”„‟‘’‚«»″`;
+
+const GAP = "[^\\S\\n]*";
+const VALUE = `(?:\\\\.|[^\\\\\\n]){0,${LIMITS.headerCharacters}}?`;
+const HEADER = new RegExp(
+  `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^\\]\\n]*)?))\\]`,
+  "iy",
+);
+/** What stands above this is a title. */
+const FIRST_HEADER = new RegExp(
+  `^${GAP}\\[${GAP}(?:\\w+${GAP}[${QUOTES}]|(?:format|game|red|blue)\\b)`,
+  "im",
+);
+const SPACE = /[\s\p{Control}\u200b-\u200f\u2060]+/uy;
+const REST_OF_LINE = /;([^\n]*)/y;
+/** A number with a bracket counts a move. It closes no variation, since no move is a bare number. */
+const MOVES = /\d+\)|[^\n[{}();]+/y;
+
+const unescaped = (text: string): string => text.replaceAll(/\\([\\"\]}])/g, "$1");
+
+/** Where a comment that opens here has its closing brace, or -1. */
+function endOfComment(text: string, start: number): number {
+  for (let at = start; at < text.length; at += text[at] === "\\" ? 2 : 1) if (text[at] === "}") return at;
+  return -1;
+}
+
+class Scanner {
+  readonly sheets: Sheet[] = [];
+  readonly #text: string;
+  #at = 0;
+  #line = 1;
+  #sheet: Sheet | undefined;
+  #hasMoves = false;
+  /** The lines on which the variations that are still open began. */
+  readonly #open: number[] = [];
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  scan(start: number): Result<Sheet[]> {
+    this.#goTo(start);
+    for (this.#take(SPACE); this.#at < this.#text.length; this.#take(SPACE)) {
+      const flaw = this.#text[this.#at] === "[" ? this.#header() : this.#token();
+      if (flaw) return flaw;
+    }
+    return this.#unclosed() ?? ok(this.sheets);
+  }
+
+  #header(): Result<never> | undefined {
+    const line = this.#line;
+    const [, name, quoted, bare = ""] = this.#take(HEADER) ?? [];
+    if (name === undefined) {
+      const [typed = ""] = this.#text.slice(this.#at, this.#at + 100).split("\n");
+      return flawAt(line, `${quote(typed)} is no header. One looks like [Name "value"], on one line.`);
+    }
+    const key = name.toLowerCase();
+    const earlier = this.#sheet?.headers.get(key);
+    if (!this.#sheet || this.#hasMoves || (earlier && (key === "format" || key === "game"))) {
+      this.sheets.push((this.#sheet = { headers: new Map(), tokens: [] }));
+      this.#hasMoves = false;
+    } else if (earlier) return flawAt(line, `${name} was already given on line ${earlier.line}.`);
+    this.#sheet.headers.set(key, {
+      name,
+      value: quoted === undefined ? bare.trim() : unescaped(quoted),
+      line,
+    });
+    return this.#unclosed();
+  }
+
+  #token(): Result<never> | undefined {
+    const [line, sign] = [this.#line, this.#text[this.#at]];
+    const add = (kind: Token["kind"], text = ""): undefined => {
+      this.#sheet?.tokens.push({ kind, text, line });
+      this.#hasMoves ||= kind !== "comment";
+    };
+    switch (sign) {
+      case ";":
+        return add("comment", this.#take(REST_OF_LINE)?.[1]?.trim());
+      case "{": {
+        const [start, end] = [this.#at + 1, endOfComment(this.#text, this.#at)];
+        if (end < 0) return flawAt(line, "This comment is never closed with }.");
+        this.#goTo(end + 1);
+        return add("comment", unescaped(this.#text.slice(start, end).trim()));
+      }
+      case "}":
+        return flawAt(line, "This } closes no comment.");
+      case "(":
+        this.#at += 1;
+        return this.#open.push(line) > LIMITS.nesting
+          ? flawAt(line, `More than ${LIMITS.nesting} variations lie inside one another.`, "too-large")
+          : add(sign);
+      case ")":
+        this.#at += 1;
+        return this.#open.pop() ? add(sign) : flawAt(line, "This ) closes no variation.");
+      default:
+        return add("moves", this.#take(MOVES)?.[0]);
+    }
+  }
+
+  #unclosed(): Result<never> | undefined {
+    const line = this.#open.at(-1);
+    return line === undefined ? undefined : flawAt(line, "This variation is never closed with ).");
+  }
+
+  #take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    const found = pattern.exec(this.#text);
+    if (found) this.#goTo(pattern.lastIndex);
+    return found;
+  }
+
+  #goTo(end: number): void {
+    for (; this.#at < end; this.#at += 1) if (this.#text[this.#at] === "\n") this.#line += 1;
+  }
+}
+
+/** At least one. */
+export function sheetsIn(input: string): Result<Sheet[]> {
+  if (isTooLarge(input)) return TOO_LARGE;
+  // Other line separators would let the search for the first header start over and over.
+  const text = input.replaceAll(/\r\n?/g, "\n");
+  const start = text.replaceAll(/[\u2028\u2029]/g, " ").search(FIRST_HEADER);
+  return start < 0
+    ? flawAt(1, 'This is no record. One begins with headers, such as [Game "tantrix"].')
+    : new Scanner(text).scan(start);
+}

@@ -1,0 +1,49 @@
+// How a record writes the deal: each hand in the order in which it was drawn.
+import { ascending, firstRepeat, itemAt, range } from "../lists.ts";
+import { numbersIn, type Dialect } from "../record/dialect.ts";
+import { ok } from "../result.ts";
+import { HAND_SIZE } from "./position.ts";
+import { TILES } from "./tiles.ts";
+
+type Hands = readonly (readonly number[])[];
+
+function starterOf(hands: Hands): number {
+  const firstTiles = hands.map((hand) => itemAt(hand, 0));
+  return firstTiles.indexOf(Math.max(...firstTiles));
+}
+
+/** At a table nobody notes the order of the deal, so one is taken that lets `first` begin. Some hands allow none. */
+export function dealOf(hands: Hands, first = starterOf(hands)): number[] | undefined {
+  const ordered =
+    starterOf(hands) === first
+      ? hands
+      : hands.map((hand, seat) => (seat === first ? ascending(hand).toReversed() : ascending(hand)));
+  if (starterOf(ordered) !== first) return undefined;
+  return range(HAND_SIZE).flatMap((round) => ordered.map((hand) => itemAt(hand, round)));
+}
+
+export const tantrixDialect: Dialect = {
+  game: "tantrix",
+  move: /\d+ ?@ ?(?:[+-] ?)?\d+ ?, ?(?:[+-] ?)?\d+ ?\/ ?\d+/,
+  tidy: (move) => move.replaceAll(/[+-]?\d+/g, (number) => String(Number(number))),
+
+  write: ({ deal }, sides) =>
+    sides.map((side, seat) => [`${side}Hand`, deal.filter((_, n) => n % sides.length === seat).join(" ")]),
+
+  read(headers, sides, first) {
+    const hands: number[][] = [];
+    for (const name of sides.map((side) => `${side}Hand`)) {
+      const hand = numbersIn(headers.get(name) ?? "");
+      if (hand?.length !== HAND_SIZE || hand.some((tile) => !TILES.includes(tile))) {
+        return headers.wrong(name, `expected ${HAND_SIZE} tile numbers from 1 to ${TILES.length}`);
+      }
+      hands.push(hand);
+      const twice = firstRepeat(hands.flat());
+      if (twice) return headers.wrong(name, `tile ${twice} is dealt twice`);
+    }
+    const deal = dealOf(hands, first);
+    return deal
+      ? ok({ options: {}, deal })
+      : headers.wrong("First", "the highest first tile begins, and no tile in that hand can be it");
+  },
+};
