@@ -23,6 +23,8 @@ export type { EventPage, GameSummary } from "./protocol/http.ts";
 export type { Credentials } from "./protocol/players.ts";
 export type { ClientMessage, ServerMessage } from "./protocol/socket.ts";
 export type { Refusal, Result } from "./result.ts";
+export type { GameToReview, Grade, Review, Slip, Total, Verdict } from "./review/report.ts";
+export { reviewOf, type ReviewOptions } from "./review/review.ts";
 export { report, type Position, type Report, type Rules } from "./rules.ts";
 export type { Placement as TantrixMove, TantrixPosition } from "./tantrix/position.ts";
 export { tantrix } from "./tantrix/rules.ts";

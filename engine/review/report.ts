@@ -5,6 +5,8 @@ export interface GameToReview {
   /** `positions[n]` stands before `moves[n]`, after any departure. The last stands after the last move. */
   readonly positions: readonly Position[];
   readonly moves: readonly { readonly move: string; readonly chance?: number }[];
+  /** Only if the result is not the last position's own, as after an agreed draw. */
+  readonly winners?: readonly number[];
 }
 
 export type Grade = "inaccuracy" | "mistake" | "blunder";

@@ -14,7 +14,7 @@ export interface Solution {
 }
 
 /** More than any margin: a loop of all 42 tiles of a colour would score 84. */
-const BEYOND = 100;
+export const BEYOND = 100;
 
 /** Moves are tried in the order of a glance and of what they have decided elsewhere, but only the first few. */
 const HISTORY_WEIGHT = 5;
@@ -24,7 +24,7 @@ const TABLE_SIZE = 1 << 18;
 /** An entry holds the position's second hash, a lower and an upper bound, and the move that last decided it. */
 const ENTRY = 4;
 
-class Solver {
+export class Solver {
   /** The move that decided the last position that was left. */
   decisive = 0;
   /** Once set, nothing that the search returns means anything. */

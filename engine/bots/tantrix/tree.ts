@@ -6,6 +6,7 @@ import { MOST_MOVES, type Board } from "./board.ts";
 import { Branch, FreeMoves } from "./branches.ts";
 import { glance } from "./glance.ts";
 import { Playouts } from "./playout.ts";
+import { tileIn } from "./tables.ts";
 
 /** From -1 to 1. This late, winning at all counts for much more than by how much. */
 const worthOf = (margin: number): number => margin / (Math.abs(margin) + 2);
@@ -19,7 +20,7 @@ const MOST_LISTS = 20_000;
 /** The move that is to be chosen is looked for among this many times more than an answer is. */
 const ROOT_WIDTH = 3;
 
-class Tree {
+export class Tree {
   readonly root = new Branch(0, 0);
   readonly #board: Board;
   readonly #playouts: Playouts;
@@ -45,6 +46,25 @@ class Tree {
       branch.games++;
       branch.total += worthOf(board.finalMargin(branch.seat));
     }
+  }
+
+  /** Plays one game with the moves that have proved best, and learns nothing. Its result is free of trial moves. */
+  playBestGame(): void {
+    for (let next = this.#bestAfter(this.root); next; next = this.#bestAfter(next))
+      this.#board.play(next.move);
+    this.#playouts.finishSensibly();
+  }
+
+  #bestAfter({ forced, free }: Branch): Branch | undefined {
+    const board = this.#board;
+    const due = this.#list.subarray(0, board.forcedMoves(this.#list));
+    const isOpen = ({ move, seat }: Branch): boolean =>
+      seat === board.mover && (due.length > 0 ? due.includes(move) : board.moverHolds(tileIn(move)));
+    let best: Branch | undefined;
+    for (const branch of due.length > 0 ? forced : (free?.tried ?? [])) {
+      if (branch.games >= (best?.games ?? RIPE) && isOpen(branch)) best = branch;
+    }
+    return best;
   }
 
   /** One tree serves all shuffles, so the choice is among the moves that this game's hands allow. */

@@ -1,0 +1,51 @@
+// Turns the search's values, which each seat has for itself, into winning chances that sum to 1.
+import { Budget } from "../../bots/budget.ts";
+import { Search } from "../../bots/hextri/search.ts";
+import { State } from "../../bots/hextri/state.ts";
+import { WEIGHTS } from "../../bots/hextri/weights.ts";
+import { livingSeats, sideOf, type HextriPosition } from "../../hextri/position.ts";
+import { places } from "../../hextri/scoring.ts";
+import { itemAt } from "../../lists.ts";
+import { sharedAmong, sum } from "../shares.ts";
+
+/** The bots count a draw as a poor result to keep their games lively. Here it is what it is. */
+export const FAIR = { weights: WEIGHTS, draw: 0 };
+
+/** The power to which a value's odds are raised. */
+const SHARPNESS = 1;
+
+/** The search skips a side that has yet to open, so until all have, its values mean nothing. */
+export const isOpening = (position: HextriPosition): boolean =>
+  position.toMove !== null && livingSeats(position).some((seat) => sideOf(position, seat).leader === null);
+
+/** A fallen side can still win, but only with more points than any living one has. */
+function canWin(position: HextriPosition, seat: number): boolean {
+  const living = livingSeats(position);
+  if (living.includes(seat)) return true;
+  const { points } = sideOf(position, seat);
+  return !position.left?.includes(seat) && living.every((other) => points > sideOf(position, other).points);
+}
+
+/** A value of 0 is an equal share among so many. */
+function shareFor(value: number, sides: number): number {
+  const [good, bad] = [(1 + value) ** SHARPNESS, (1 - value) ** SHARPNESS];
+  return good / (good + (sides - 1) * bad);
+}
+
+/** With `depth` turns searched. They mean nothing if that has used the budget up. */
+export function chancesAt(position: HextriPosition, depth: number, budget = new Budget(Infinity)): number[] {
+  const players = position.sides.length;
+  const living = livingSeats(position);
+  if (position.toMove === null) return sharedAmong(itemAt(places(position), 0), players);
+  if (isOpening(position)) return sharedAmong(living, players);
+  const state = new State(position);
+  const shares = position.sides.map((_, seat) => {
+    if (!canWin(position, seat)) return 0;
+    const value = new Search(state, seat, FAIR, budget).turn(depth);
+    // The search leaves its guess at the rest of a crystal turn on the board.
+    state.undo(0);
+    return shareFor(Math.max(-0.999, Math.min(0.999, value)), living.length);
+  });
+  const whole = sum(shares);
+  return shares.map((share) => share / whole);
+}

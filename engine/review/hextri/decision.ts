@@ -1,0 +1,95 @@
+// Holds the played move against the search's choice. Both are made by the plain rules, so any legal move can be.
+import { bestOf } from "../../bots/bot.ts";
+import { Budget } from "../../bots/budget.ts";
+import { asMove } from "../../bots/hextri/as-move.ts";
+import { bestAction } from "../../bots/hextri/deepening.ts";
+import { State } from "../../bots/hextri/state.ts";
+import type { Random } from "../../bots/random.ts";
+import { legalMoves } from "../../hextri/moves.ts";
+import { formatMove, type Move } from "../../hextri/notation.ts";
+import { moverOf, type HextriPosition } from "../../hextri/position.ts";
+import { hextri } from "../../hextri/rules.ts";
+import { itemAt } from "../../lists.ts";
+import type { Finding, Step, Work } from "../analyst.ts";
+import { slipOf } from "../marks.ts";
+import { bySeat, mean } from "../shares.ts";
+import { chancesAt, FAIR, isOpening } from "./chances.ts";
+import { looksAt } from "./looks.ts";
+
+type Duel = Step<HextriPosition, Move>;
+
+/** Level 5's own moves hardly ever seem to lose this much. */
+const LEAST_LOSS = 0.08;
+
+/** The positions that a move can lead to, each as likely as the next. */
+export function outcomesOf({ before, move }: Pick<Duel, "before" | "move">): HextriPosition[] {
+  const rolls = hextri.outcomes(before, move);
+  return (rolls.length > 0 ? rolls : [undefined]).map((roll) => hextri.play(before, move, roll));
+}
+
+function candidateFor({ before, after }: Duel, nodes: number, random: Random): Move | undefined {
+  if (isOpening(after)) return undefined;
+  if (isOpening(before)) {
+    const worth = (move: Move): number =>
+      itemAt(chancesAt(hextri.play(before, move, undefined), 2), moverOf(before));
+    return bestOf(legalMoves(before), worth);
+  }
+  const state = new State(before);
+  const { action } = bestAction(
+    state,
+    { ...FAIR, depth: 20, error: 0 },
+    { random, budget: new Budget(nodes) },
+  );
+  return asMove(state, action);
+}
+
+/** The last move that the player went on to make in the same crystal turn, before any die could change the plan. */
+function endOfPlan(step: Duel, later: readonly Duel[]): Duel {
+  let last = step;
+  for (const next of later) {
+    if (last.chance !== undefined || last.after.crystal === null || next.before.crystal === null) break;
+    last = next;
+  }
+  return last;
+}
+
+/** By line and then by depth, the chances before any roll. */
+function* compare(lines: readonly Pick<Duel, "before" | "move">[], nodes: number): Work<number[][][]> {
+  const outcomes = lines.map(outcomesOf);
+  const all = outcomes.flat();
+  const looks = yield* looksAt(all, nodes);
+  return outcomes.map((positions) =>
+    looks.map((look) =>
+      bySeat(
+        positions.map((position) => itemAt(look, all.indexOf(position))),
+        mean,
+      ),
+    ),
+  );
+}
+
+export function* judgeDecision(
+  step: Duel,
+  later: readonly Duel[],
+  nodes: number,
+  random: Random,
+): Work<Finding> {
+  const { before } = step;
+  const seat = moverOf(before);
+  const candidate = candidateFor(step, nodes, random);
+  yield;
+  const isOther = candidate !== undefined && formatMove(candidate) !== formatMove(step.move);
+  // The search only guesses the rest of a crystal turn, so a move is worth at least what its player made of it.
+  const own = [...new Set([step, endOfPlan(step, later)])];
+  const lines = yield* compare(isOther ? [...own, { before, move: candidate }] : own, nodes / 2);
+  const worthOf = (looks: number[][]): number => mean(looks.map((look) => itemAt(look, seat)));
+  const played = bestOf(lines.slice(0, own.length), worthOf);
+  const better = bestOf(lines, worthOf);
+  const chances = bySeat(better, mean);
+  const losses = better.map((look, depth) => itemAt(look, seat) - itemAt(itemAt(played, depth), seat));
+  if (!isOther || Math.min(...losses) < LEAST_LOSS) return { chances };
+  return {
+    chances,
+    slip: slipOf(formatMove(candidate), { better: worthOf(better), played: worthOf(played) }),
+  };
+}

@@ -1,0 +1,56 @@
+import { itemAt, range } from "../lists.ts";
+import type { Estimate, Finding } from "./analyst.ts";
+import { costOf, isSwing } from "./marks.ts";
+import type { Review, Verdict } from "./report.ts";
+
+/** A total's noise is this many standard errors, which it exceeds one time in twenty. */
+const NOISE = 2;
+
+/** What a review has found so far. */
+export class Ledger {
+  readonly #chances: (readonly number[] | undefined)[];
+  readonly #verdicts: (Verdict | undefined)[];
+  readonly #seats: { cost: number; luck: number; variance: number }[];
+
+  constructor(moves: number, players: number) {
+    this.#chances = range(moves + 1).map(() => undefined);
+    this.#verdicts = range(moves).map(() => undefined);
+    this.#seats = range(players).map(() => ({ cost: 0, luck: 0, variance: 0 }));
+  }
+
+  setChances(position: number, chances: readonly number[]): void {
+    this.#chances[position] = chances;
+  }
+
+  addLuck({ values, errors }: Estimate): void {
+    for (const [seat, total] of this.#seats.entries()) {
+      total.luck += itemAt(values, seat);
+      total.variance += itemAt(errors, seat) ** 2;
+    }
+  }
+
+  addFinding(move: number, mover: number, { chances, luck, slip, exact }: Finding): void {
+    this.setChances(move, chances);
+    if (luck) this.addLuck(luck);
+    if (slip) itemAt(this.#seats, mover).cost += costOf(slip);
+    this.#verdicts[move] = {
+      ...(slip && { slip }),
+      ...(luck && { luck: luck.values }),
+      ...(luck && isSwing(luck) && { isSwing: true }),
+      ...(exact && { exact }),
+    };
+  }
+
+  /** Later findings leave it as it is. */
+  report(progress: number): Review {
+    return {
+      progress,
+      chances: [...this.#chances],
+      verdicts: [...this.#verdicts],
+      totals: this.#seats.map(({ cost, luck, variance }) => ({
+        cost,
+        luck: { value: luck, noise: NOISE * Math.sqrt(variance) },
+      })),
+    };
+  }
+}

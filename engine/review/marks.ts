@@ -1,0 +1,26 @@
+// How large a difference has to be for each mark. All are in winning chances.
+import { itemAt } from "../lists.ts";
+import type { Estimate } from "./analyst.ts";
+import type { Grade, Slip } from "./report.ts";
+
+const MISTAKE = 0.15;
+const BLUNDER = 0.3;
+const SWING = 0.1;
+
+/** By pure chance, one estimate in 4,000 is this many standard errors too high: one in 70 games of 56 moves. */
+export const SURE = 3.5;
+
+const gradeOf = (loss: number): Grade =>
+  loss >= BLUNDER ? "blunder" : loss >= MISTAKE ? "mistake" : "inaccuracy";
+
+export const costOf = ({ chances }: Pick<Slip, "chances">): number => chances.better - chances.played;
+
+/** For a difference that is already known to be more than noise. */
+export const slipOf = (better: string, chances: Slip["chances"]): Slip => ({
+  grade: gradeOf(costOf({ chances })),
+  better,
+  chances,
+});
+
+export const isSwing = ({ values, errors }: Estimate): boolean =>
+  values.some((value, seat) => Math.abs(value) >= Math.max(SWING, SURE * itemAt(errors, seat)));

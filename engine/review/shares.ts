@@ -1,0 +1,28 @@
+// Arithmetic on lists that have a number for each seat.
+import { itemAt, range } from "../lists.ts";
+import type { Estimate } from "./analyst.ts";
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+/** First place, shared equally among these seats. */
+export const sharedAmong = (seats: readonly number[], players: number): number[] =>
+  range(players).map((seat) => (seats.includes(seat) ? 1 / seats.length : 0));
+
+/** Makes one list of several, seat by seat. */
+export const bySeat = (
+  lists: readonly (readonly number[])[],
+  combine: (numbers: number[]) => number,
+): number[] => itemAt(lists, 0).map((_, seat) => combine(lists.map((list) => itemAt(list, seat))));
+
+export const minus = (from: readonly number[], less: readonly number[]): number[] =>
+  from.map((value, seat) => value - itemAt(less, seat));
+
+export const certain = (values: readonly number[]): Estimate => ({ values, errors: values.map(() => 0) });
+
+/** Of two estimates whose errors are independent. */
+export const difference = (from: Estimate, less: Estimate): Estimate => ({
+  values: minus(from.values, less.values),
+  errors: from.errors.map((error, seat) => Math.hypot(error, itemAt(less.errors, seat))),
+});

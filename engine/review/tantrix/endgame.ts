@@ -1,0 +1,29 @@
+// Judges a move of an endgame between two by proof, as far as the proof goes.
+import { formatMove } from "../../tantrix/notation.ts";
+import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
+import type { Finding, Step, Work } from "../analyst.ts";
+import { slipOf } from "../marks.ts";
+import { resultOf, type Prover } from "./proofs.ts";
+
+/** Nothing, unless the result is proved both before the move and after it. */
+export function* judgeByProof(
+  { before, after }: Step<TantrixPosition, Placement>,
+  prover: Prover,
+): Work<Finding | undefined> {
+  const seat = before.toMove ?? 0;
+  const played = yield* prover.boundsFor(seat, after);
+  const result = resultOf(played);
+  if (result === undefined) return undefined;
+  const best = yield* prover.prove(before, played);
+  const bestResult = resultOf(best);
+  if (bestResult === undefined) return undefined;
+
+  const shareOf = (each: number): number => (each === seat ? bestResult : 1 - bestResult);
+  const isExact = best.lower === best.upper && played.lower === played.upper;
+  const better = best.lower > played.upper ? best.move : undefined;
+  return {
+    chances: before.colours.map((_, each) => (seatsInPlay(before).includes(each) ? shareOf(each) : 0)),
+    ...(isExact && { exact: { best: best.lower, played: played.lower } }),
+    ...(better && { slip: slipOf(formatMove(better), { better: bestResult, played: result }) }),
+  };
+}

@@ -1,0 +1,35 @@
+// How a review of Tantrix spends its nodes. A node is one tile laid on the search's own board.
+import { bagSize, type TantrixPosition } from "../../tantrix/position.ts";
+import { TILES } from "../../tantrix/tiles.ts";
+import type { Plan } from "./trial.ts";
+
+export const NODES = {
+  /** For a position's place in the first curve. */
+  glance: 6000,
+  /** To find the move that is held against the played one. */
+  candidate: 180_000,
+  /** For one trial of a move. */
+  trial: 50_000,
+  /** For all the trials of a late draw. */
+  draws: 150_000,
+  /** For one position of an endgame, and for all of them. */
+  proof: 2_000_000,
+  proofs: 4_000_000,
+};
+
+/** From here on one answer can decide, and playouts alone would count on its being overlooked. */
+const LATE_BAG = 16;
+
+/** Of a tree's games, the share that grows it. */
+const LESSONS = 0.7;
+
+export const isLate = (position: TantrixPosition): boolean => bagSize(position) <= LATE_BAG;
+
+/** The last few tiles make short games, which take longer than their nodes say. */
+const SHORTEST_GAME = 12;
+
+export function planFor(position: TantrixPosition, nodes: number, withTree = isLate(position)): Plan {
+  const all = nodes / Math.max(SHORTEST_GAME, TILES.length - position.board.length);
+  const lessons = withTree ? Math.ceil(LESSONS * all) : 0;
+  return { lessons, games: Math.max(1, Math.round(all - lessons)) };
+}

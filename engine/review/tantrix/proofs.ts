@@ -1,0 +1,108 @@
+// What the solver can prove of an endgame between two: first who wins, and then by how much.
+import { Budget } from "../../bots/budget.ts";
+import { Board, encode } from "../../bots/tantrix/board.ts";
+import { BEYOND, Solver } from "../../bots/tantrix/endgame.ts";
+import { itemAt } from "../../lists.ts";
+import { legalMoves } from "../../tantrix/moves.ts";
+import {
+  bagSize,
+  handOf,
+  seatsInPlay,
+  type Placement,
+  type TantrixPosition,
+} from "../../tantrix/position.ts";
+import { scores } from "../../tantrix/scoring.ts";
+import type { Work } from "../analyst.ts";
+import { sum } from "../shares.ts";
+import { NODES } from "./plans.ts";
+
+/** A seat's final margin under best play lies between these, both included. */
+export interface Bounds {
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export interface Proof extends Bounds {
+  /** A move that reaches `lower`, unless the bound was known beforehand. */
+  readonly move?: Placement;
+}
+
+const UNKNOWN: Bounds = { lower: -BEYOND, upper: BEYOND };
+
+const NODES_A_PAUSE = 200_000;
+
+export const isEndgame = (position: TantrixPosition): boolean =>
+  bagSize(position) === 0 && seatsInPlay(position).length === 2;
+
+export const tilesLeft = (position: TantrixPosition): number =>
+  sum(seatsInPlay(position).map((seat) => handOf(position, seat).length));
+
+/** 0, 0.5 or 1, if the bounds settle it. */
+export const resultOf = ({ lower, upper }: Bounds): number | undefined =>
+  Math.sign(lower) === Math.sign(upper) ? (1 + Math.sign(lower)) / 2 : undefined;
+
+/** The bounds as the other seat sees them. Subtracting gives no -0. */
+const turned = ({ lower, upper }: Bounds): Bounds => ({ lower: 0 - upper, upper: 0 - lower });
+
+function nextGoal({ lower, upper }: Bounds): number {
+  if (lower < 1 && upper >= 1) return 1;
+  return lower > 0 ? lower + 1 : upper;
+}
+
+/** Proves the positions of one game, from one store of nodes. */
+export class Prover {
+  readonly #each: number;
+  #nodes: number;
+  readonly #proofs = new Map<string, Proof>();
+
+  constructor(effort: number) {
+    this.#each = effort * NODES.proof;
+    this.#nodes = effort * NODES.proofs;
+  }
+
+  *boundsFor(seat: number, position: TantrixPosition): Work<Bounds> {
+    if (position.toMove !== null) {
+      const proof = yield* this.prove(position);
+      return position.toMove === seat ? proof : turned(proof);
+    }
+    const points = scores(position);
+    const margin = sum(seatsInPlay(position).map((each) => (each === seat ? 1 : -1) * itemAt(points, each)));
+    return { lower: margin, upper: margin };
+  }
+
+  /** For the seat to move. `played` is what is known of one of its moves, which spares a search if it is the only one. */
+  *prove(position: TantrixPosition, played = UNKNOWN): Work<Proof> {
+    const key = JSON.stringify([position.board, position.left, position.toMove]);
+    const upper = legalMoves(position).length === 1 ? played.upper : BEYOND;
+    const proof = this.#proofs.get(key) ?? (yield* this.#search(position, { lower: played.lower, upper }));
+    this.#proofs.set(key, proof);
+    return proof;
+  }
+
+  *#search(position: TantrixPosition, known: Bounds): Work<Proof> {
+    let proof: Proof = known;
+    if (this.#nodes <= 0) return proof;
+    const moves = new Map(legalMoves(position).map((move) => [encode(move), move]));
+    const budget = new Budget(Math.min(NODES_A_PAUSE, this.#each));
+    const solver = new Solver(new Board(position), budget);
+    const floor = Math.max(0, this.#nodes - this.#each);
+    while (proof.lower < proof.upper && this.#nodes > floor) {
+      const goal = nextGoal(proof);
+      const value = solver.test(goal, tilesLeft(position), 0, 0);
+      if (!solver.gaveUp) {
+        proof =
+          value >= goal
+            ? { ...proof, lower: value, move: moves.get(solver.decisive) }
+            : { ...proof, upper: value };
+        continue;
+      }
+      // The solver's table keeps what it has finished, so the same test goes on about where it stopped.
+      this.#nodes -= budget.spent;
+      budget.spent = 0;
+      solver.gaveUp = false;
+      yield;
+    }
+    this.#nodes -= budget.spent;
+    return proof;
+  }
+}

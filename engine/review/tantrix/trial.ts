@@ -1,0 +1,72 @@
+// Winning chances as the share of many games, played out from a position under shuffles of the bag.
+import { Random } from "../../bots/random.ts";
+import { Board } from "../../bots/tantrix/board.ts";
+import { Playouts } from "../../bots/tantrix/playout.ts";
+import { Tree } from "../../bots/tantrix/tree.ts";
+import { itemAt } from "../../lists.ts";
+import type { TantrixPosition } from "../../tantrix/position.ts";
+import type { Estimate } from "../analyst.ts";
+import { bySeat, mean, sum } from "../shares.ts";
+
+export interface Plan {
+  /** How many games first grow a tree of the best answers. They are not counted. */
+  readonly lessons: number;
+  readonly games: number;
+}
+
+/** Adds to each seat's tally its share of first place in the finished game on the board. */
+function credit(board: Board, tallies: number[]): void {
+  const winners = board.seats.filter((seat) => board.finalMargin(seat) >= 0);
+  for (const seat of winners) tallies[seat] = itemAt(tallies, seat) + 1 / winners.length;
+}
+
+/** Every game begins with `move`, if there is one. Trials with the same seed meet the same shuffles. */
+export function trial(
+  position: TantrixPosition,
+  move: number | undefined,
+  plan: Plan,
+  seed: number,
+): Estimate {
+  const board = new Board(position);
+  const shuffles = new Random(seed);
+  const whims = new Random(0);
+  const repeat = (times: number, finish: () => void): void => {
+    for (let game = 0; game < times; game++) {
+      board.shuffle(shuffles);
+      whims.reset(shuffles.bits());
+      if (move !== undefined) board.play(move);
+      finish();
+      board.takeAllBack();
+    }
+  };
+  const player = plan.lessons > 0 ? new Tree(board, whims) : new Playouts(board, whims);
+  if (player instanceof Tree) repeat(plan.lessons, () => player.playGame());
+  const tallies = position.colours.map(() => 0);
+  repeat(plan.games, () => {
+    if (player instanceof Tree) player.playBestGame();
+    else player.finishSensibly();
+    credit(board, tallies);
+  });
+  return {
+    values: tallies.map((tally) => tally / plan.games),
+    // With a win and a loss added, so that a few games that all end alike do not pass for certainty.
+    errors: tallies.map((tally) => {
+      const share = (tally + 1) / (plan.games + 2);
+      return Math.sqrt((share * (1 - share)) / plan.games);
+    }),
+  };
+}
+
+/** Each tree learns other answers, so trials can differ by more than their own errors allow. The greater counts. */
+export function pooled(trials: readonly Estimate[]): Estimate {
+  const count = trials.length;
+  const values = trials.map((each) => each.values);
+  const within = bySeat(
+    trials.map((each) => each.errors),
+    (errors) => Math.hypot(...errors) / count,
+  );
+  const between = bySeat(values, (shares) =>
+    Math.sqrt(sum(shares.map((share) => (share - mean(shares)) ** 2)) / (count * Math.max(1, count - 1))),
+  );
+  return { values: bySeat(values, mean), errors: bySeat([within, between], (errors) => Math.max(...errors)) };
+}
