@@ -1,6 +1,5 @@
-// The figures of docs/bots.md. Name parts to run only those: `npm run bench -- playouts endgames`.
+// The figures of docs/bots.md.
 import { execFileSync } from "node:child_process";
-import { parseArgs } from "node:util";
 import { nameOf } from "../../cli/arena/arena.ts";
 import { playMatch } from "../../cli/arena/play-match.ts";
 import { describeGames, percent, scoreOf, scoresByOpening, withInterval } from "../../cli/arena/score.ts";
@@ -13,21 +12,13 @@ import { botAndRules, think } from "../../engine/bots/think.ts";
 import { GAMES } from "../../engine/games.ts";
 import { range } from "../../engine/lists.ts";
 import { TILES } from "../../engine/tantrix/tiles.ts";
-
-const { values: flags, positionals: wanted } = parseArgs({
-  allowPositionals: true,
-  // A script that measures boardgame.io's bot, and prints {"mcts": {"fullPlayoutsPerSec": …}}.
-  options: { peer: { type: "string" } },
-});
+import { quantile, row } from "./table.ts";
 
 const GAMES_A_MATCH = 200;
 
 const SAME_TIMES_MS = [10, 40, 100];
 
 const thinkNow = (question) => think(question, () => performance.now());
-const row = (measure, value) => console.log(`${measure.padEnd(52)}${value}`);
-const quantile = (numbers, share) =>
-  numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];
 
 function bouts(game, contenders, games, { players = 2, ms } = {}) {
   const options = botAndRules(game).rules.readOptions(undefined, players).value;
@@ -69,8 +60,8 @@ function playoutsASecond() {
   return count;
 }
 
-const PARTS = {
-  playouts() {
+export const PARTS = {
+  playouts(flags) {
     const rate = quantile(range(5).map(playoutsASecond), 0.5);
     row("Random Tantrix playouts a second, on one core", rate);
     if (!flags.peer) return;
@@ -130,10 +121,3 @@ const PARTS = {
     }
   },
 };
-
-const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
-if (unknown) {
-  console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
-  process.exit(1);
-}
-for (const part of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[part]();
