@@ -1,5 +1,4 @@
 import { CENTRE, cellKey, DIRECTIONS, neighbour, opposite, type Cell } from "../hex.ts";
-import { remembered } from "../remembered.ts";
 import type { Placement } from "./position.ts";
 import { colourFacing, type Colour } from "./tiles.ts";
 
@@ -11,31 +10,64 @@ export interface Space extends Cell {
 }
 
 /** The board, indexed by `cellKey`. */
-export interface Layout {
-  readonly tiles: ReadonlyMap<number, Placement>;
+export class Layout {
   /** Every empty cell that touches a tile. On an empty board, the centre. */
   readonly spaces: ReadonlyMap<number, Space>;
+  readonly #board: readonly Placement[];
+  #tiles: ReadonlyMap<number, Placement> | undefined;
+
+  constructor(board: readonly Placement[], spaces: ReadonlyMap<number, Space>) {
+    this.#board = board;
+    this.spaces = spaces;
+  }
+
+  /** Made when first asked for, since playing a move needs only the spaces. */
+  get tiles(): ReadonlyMap<number, Placement> {
+    return (this.#tiles ??= new Map(this.#board.map((placed) => [cellKey(placed), placed])));
+  }
 }
 
+const NO_EDGES: Space["edges"] = DIRECTIONS.map(() => undefined);
+
 /** Boards never change, so each is indexed once. */
-export const layoutOf = remembered(index);
+const layouts = new WeakMap<readonly Placement[], Layout>();
+
+export function layoutOf(board: readonly Placement[]): Layout {
+  const layout = layouts.get(board) ?? index(board);
+  layouts.set(board, layout);
+  return layout;
+}
 
 function index(board: readonly Placement[]): Layout {
-  const tiles = new Map(board.map((placed) => [cellKey(placed), placed]));
-  const spaces = new Map<number, Cell & { edges: Colour[]; neighbours: number }>();
-  if (board.length === 0) spaces.set(cellKey(CENTRE), { ...CENTRE, edges: [], neighbours: 0 });
-  for (const placed of board) {
-    for (const direction of DIRECTIONS) {
-      const cell = neighbour(placed, direction);
-      const key = cellKey(cell);
-      if (tiles.has(key)) continue;
-      const space = spaces.get(key) ?? { q: cell.q, r: cell.r, edges: [], neighbours: 0 };
-      space.edges[opposite(direction)] = colourFacing(placed, direction);
-      space.neighbours += 1;
-      spaces.set(key, space);
-    }
+  const spaces = new Map<number, Space>();
+  if (board.length === 0) spaces.set(cellKey(CENTRE), { ...CENTRE, edges: NO_EDGES, neighbours: 0 });
+  for (const placed of board) lay(spaces, placed);
+  return new Layout(board, spaces);
+}
+
+/** The board with one more tile. Its layout follows from the old one, which spares indexing every tile again. */
+export function boardWith(board: readonly Placement[], placed: Placement): readonly Placement[] {
+  const spaces = new Map<number, Space>();
+  // `new Map(old)` would make a pair of each entry, which is a good part of the time that a game takes to fold.
+  if (board.length > 0) layoutOf(board).spaces.forEach((space, key) => spaces.set(key, space));
+  lay(spaces, placed);
+  const next = [...board, placed];
+  layouts.set(next, new Layout(next, spaces));
+  return next;
+}
+
+/** A tile fills its space, and asks for its colours of the empty cells around it. */
+function lay(spaces: Map<number, Space>, placed: Placement): void {
+  const filled = spaces.get(cellKey(placed));
+  spaces.delete(cellKey(placed));
+  for (const direction of DIRECTIONS) {
+    const holdsTile = filled?.edges[direction] !== undefined;
+    if (holdsTile) continue;
+    const cell = neighbour(placed, direction);
+    const space = spaces.get(cellKey(cell));
+    const edges = (space?.edges ?? NO_EDGES).with(opposite(direction), colourFacing(placed, direction));
+    spaces.set(cellKey(cell), { q: cell.q, r: cell.r, edges, neighbours: (space?.neighbours ?? 0) + 1 });
   }
-  return { tiles, spaces };
 }
 
 export const tileAt = (layout: Layout, cell: Cell): Placement | undefined => layout.tiles.get(cellKey(cell));

@@ -2,8 +2,8 @@
 import { DIRECTIONS } from "../hex.ts";
 import { forcedSpaces, isForced, layoutOf, spaceAt, type Space } from "./layout.ts";
 import { bagSize, handOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
-import { closes, controlledSides, oneColourSpaces } from "./restrictions.ts";
-import { colourFacing } from "./tiles.ts";
+import { isControlled, oneColourSpaces } from "./restrictions.ts";
+import { facesOf, type Face } from "./tiles.ts";
 
 /** The ways to lay these tiles on these spaces that match every edge and break no restriction. */
 export function* placements(
@@ -13,21 +13,31 @@ export function* placements(
 ): Generator<Placement> {
   const layout = layoutOf(position.board);
   const restricted = bagSize(position) > 0;
-  const sides = restricted ? controlledSides(layout) : [];
   for (const space of spaces) {
-    if (sides.some((side) => closes(side, space))) continue;
-    for (const tile of tiles) {
-      for (const rotation of DIRECTIONS) {
-        const placement = { tile, q: space.q, r: space.r, rotation };
-        if (!matches(space, placement)) continue;
-        if (!restricted || oneColourSpaces(layout, placement).length === 0) yield placement;
-      }
+    const matching = matches(space, tiles);
+    if (matching.length === 0 || (restricted && isControlled(layout, space))) continue;
+    for (const placement of matching) {
+      if (!restricted || oneColourSpaces(layout, placement).length === 0) yield placement;
     }
   }
 }
 
-const matches = ({ edges }: Space, placement: Placement): boolean =>
-  DIRECTIONS.every((side) => edges[side] === undefined || edges[side] === colourFacing(placement, side));
+/** The ways to lay these tiles on one space that match every edge. */
+function matches({ q, r, edges }: Space, tiles: readonly number[]): Placement[] {
+  const found: Placement[] = [];
+  for (const tile of tiles) {
+    const faces = facesOf(tile);
+    for (const rotation of DIRECTIONS) if (fits(faces[rotation], edges)) found.push({ tile, q, r, rotation });
+  }
+  return found;
+}
+
+function fits(face: Face | undefined, edges: Space["edges"]): boolean {
+  for (let side = 0; side < edges.length; side++) {
+    if (edges[side] !== undefined && edges[side] !== face?.[side]) return false;
+  }
+  return true;
+}
 
 const any = (moves: Generator<Placement>): boolean => !moves.next().done;
 

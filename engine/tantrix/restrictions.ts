@@ -1,6 +1,6 @@
 // The three restrictions. They bind every placement made while the bag has a tile.
-import { DIRECTIONS, neighbour, sameCell, type Cell } from "../hex.ts";
-import { forcedSpaces, spaceAt, type Layout, type Space } from "./layout.ts";
+import { DIRECTIONS, neighbour, sameCell, type Cell, type Direction } from "../hex.ts";
+import { forcedSpaces, isForced, spaceAt, type Layout, type Space } from "./layout.ts";
 import type { Placement } from "./position.ts";
 import { colourFacing } from "./tiles.ts";
 
@@ -20,20 +20,29 @@ export function oneColourSpaces(layout: Layout, placement: Placement): Space[] {
   });
 }
 
-/** Restrictions 2 and 3: from each forced space, straight on while the cell is empty and touches a tile. */
-export function controlledSides(layout: Layout): ControlledSide[] {
-  return forcedSpaces(layout).flatMap((forcedSpace) =>
-    DIRECTIONS.flatMap((direction) => {
-      const cells: Space[] = [];
-      let next = spaceAt(layout, neighbour(forcedSpace, direction));
-      while (next) {
-        cells.push(next);
-        next = spaceAt(layout, neighbour(next, direction));
-      }
-      return cells.length > 0 ? [{ forcedSpace, cells }] : [];
-    }),
-  );
+/** The spaces that follow a cell in a straight line: on and on, while the next is empty and touches a tile. */
+function walk(layout: Layout, from: Cell, direction: Direction): Space[] {
+  const cells: Space[] = [];
+  let next = spaceAt(layout, neighbour(from, direction));
+  while (next) {
+    cells.push(next);
+    next = spaceAt(layout, neighbour(next, direction));
+  }
+  return cells;
 }
+
+/** Restrictions 2 and 3: a forced space closes every cell of a walk from it. */
+export function controlledSides(layout: Layout): ControlledSide[] {
+  return forcedSpaces(layout)
+    .flatMap((forcedSpace) =>
+      DIRECTIONS.map((direction) => ({ forcedSpace, cells: walk(layout, forcedSpace, direction) })),
+    )
+    .filter(({ cells }) => cells.length > 0);
+}
+
+/** The same walks from their other end, which is quicker for a single space. */
+export const isControlled = (layout: Layout, space: Space): boolean =>
+  DIRECTIONS.some((direction) => walk(layout, space, direction).some(isForced));
 
 export const closes = (side: ControlledSide, cell: Cell): boolean =>
   side.cells.some((closed) => sameCell(closed, cell));

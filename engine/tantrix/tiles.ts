@@ -26,8 +26,18 @@ export interface TurnedTile {
 }
 
 export function colourFacing({ tile, rotation }: TurnedTile, direction: Direction): Colour {
-  return itemAt(EDGES, tile - 1).charAt(turned(direction, -rotation)) as Colour;
+  return itemAt(EDGES, tile - 1).charAt(turned(direction, 6 - rotation)) as Colour;
 }
+
+/** The colours that a turned tile shows, by direction. */
+export type Face = readonly Colour[];
+
+const FACES = TILES.map((tile) =>
+  DIRECTIONS.map((rotation) => DIRECTIONS.map((direction) => colourFacing({ tile, rotation }, direction))),
+);
+
+/** By rotation. */
+export const facesOf = (tile: number): readonly Face[] => itemAt(FACES, tile - 1);
 
 /** The two edges that a colour links on a tile, or nothing if the tile lacks that colour. */
 export function linkOf(tile: TurnedTile, colour: Colour): readonly [Direction, Direction] | undefined {

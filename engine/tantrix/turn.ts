@@ -1,6 +1,7 @@
 // How play goes on: the deal, forced-free-forced turns, skipping, deadlock and leaving.
 import { ascending, itemAt, range } from "../lists.ts";
 import type { PickOutcome } from "../rules.ts";
+import { boardWith } from "./layout.ts";
 import { canPlace, forcedMoves, isForcedMove } from "./moves.ts";
 import { bagSize, HAND_SIZE, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { TILES, type Colour } from "./tiles.ts";
@@ -32,7 +33,7 @@ export function play(position: TantrixPosition, move: Placement, drawn: number |
   const next: TantrixPosition = {
     ...position,
     hands: position.hands.with(seat, drawn === undefined ? kept : ascending([...kept, drawn])),
-    board: [...position.board, move],
+    board: boardWith(position.board, move),
     freeMoveMade: position.freeMoveMade || !isForcedMove(position, move),
   };
   if (!next.freeMoveMade) return awaitFreeMove(next, seat);
