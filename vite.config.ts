@@ -17,7 +17,8 @@ export default defineConfig({
             {
               name: "shared",
               minShareCount: 2,
-              test: (id) => !/[\\/](board|d3-\w+|tantrix|hextri)[\\/]/.test(id),
+              test: (id) =>
+                !/[\\/](board|d3-\w+|tantrix|hextri|record|study|share|review|p-map)[\\/]/.test(id),
             },
           ],
         },

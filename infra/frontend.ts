@@ -4,6 +4,7 @@ import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
 import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import { Construct } from "constructs";
+import { EMBED_FILE } from "../engine/protocol/club.ts";
 import { VIEWER_HEADER } from "../functions/http/request.ts";
 import type { Backend } from "./backend.ts";
 import { except } from "./exceptions.ts";
@@ -28,6 +29,14 @@ const VIEWER_ADDRESS = `function handler(event) {
   return event.request;
 }`;
 
+const ANY_ORIGIN: cloudfront.ResponseHeadersCorsBehavior = {
+  accessControlAllowOrigins: ["*"],
+  accessControlAllowMethods: ["GET", "HEAD"],
+  accessControlAllowHeaders: ["*"],
+  accessControlAllowCredentials: false,
+  originOverride: true,
+};
+
 function passedOnTo(apiEndpoint: string): cloudfront.BehaviorOptions {
   return {
     origin: new HttpOrigin(Fn.select(2, Fn.split("/", apiEndpoint))),
@@ -44,7 +53,7 @@ export class Frontend extends Construct {
 
   constructor(scope: Construct, id: string, backend: Backend, client: IBucket, domain: Domain | undefined) {
     super(scope, id);
-    const responseHeadersPolicy = this.#headers();
+    const responseHeadersPolicy = this.#headers("Headers", this.#name);
 
     const origin = S3BucketOrigin.withOriginAccessControl(client, {
       originAccessControl: new cloudfront.S3OriginAccessControl(this, "BucketAccess", {
@@ -69,6 +78,11 @@ export class Frontend extends Construct {
           ...passedOnTo(backend.httpApi.apiEndpoint),
           responseHeadersPolicy,
           functionAssociations: this.#onRequest("ViewerAddress", `${this.#name}-viewer`, VIEWER_ADDRESS),
+        },
+        [`/${EMBED_FILE}`]: {
+          origin,
+          viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+          responseHeadersPolicy: this.#headers("OpenHeaders", `${this.#name}-open`, ANY_ORIGIN),
         },
         [`/${SOCKET_STAGE}`]: passedOnTo(backend.socketApi.apiEndpoint),
       },
@@ -102,11 +116,16 @@ export class Frontend extends Construct {
   }
 
   /** CloudFront refuses the best-known security headers in the list of custom ones. */
-  #headers(): cloudfront.ResponseHeadersPolicy {
+  #headers(
+    id: string,
+    name: string,
+    corsBehavior?: cloudfront.ResponseHeadersCorsBehavior,
+  ): cloudfront.ResponseHeadersPolicy {
     const override = true;
     const custom = ["cross-origin-opener-policy", "permissions-policy"] as const;
-    return new cloudfront.ResponseHeadersPolicy(this, "Headers", {
-      responseHeadersPolicyName: this.#name,
+    return new cloudfront.ResponseHeadersPolicy(this, id, {
+      responseHeadersPolicyName: name,
+      corsBehavior,
       securityHeadersBehavior: {
         contentSecurityPolicy: {
           contentSecurityPolicy: SECURITY_HEADERS["content-security-policy"],

@@ -5,7 +5,8 @@ const POLICY = [
   "style-src 'self'",
   // Lit's `styleMap` writes the attribute. Style elements stay forbidden.
   "style-src-attr 'unsafe-inline'",
-  "img-src 'self'",
+  // A board becomes a PNG by way of an image that the page makes itself.
+  "img-src 'self' blob:",
   "font-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",

@@ -1,8 +1,9 @@
-// Fills dist/ with the client, a bundle for each function, the command, its threads, and the exports with their types.
+// Fills dist/ with the client, the embedded replay, a bundle for each function, the command, its threads, and the exports with their types.
 import { build as bundle } from "esbuild";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build as buildClient } from "vite";
+import { EMBED_FILE } from "../engine/protocol/club.ts";
 import { FUNCTIONS } from "../infra/system.ts";
 import { run, scriptOf } from "./tools.ts";
 
@@ -13,6 +14,26 @@ process.env.NODE_ENV = "production";
 
 await Promise.all([
   buildClient({ logLevel: "warn" }),
+  buildClient({
+    logLevel: "warn",
+    configFile: false,
+    publicDir: false,
+    build: {
+      outDir: "dist/web",
+      emptyOutDir: false,
+      target: "es2022",
+      lib: {
+        entry: "web/embed/hexroom-replay.ts",
+        formats: ["iife"],
+        name: "Hexroom",
+        fileName: () => EMBED_FILE,
+      },
+      // A page may well have the script once for each of its replays.
+      rolldownOptions: {
+        output: { postBanner: 'if (!customElements.get("hexroom-replay")) {', postFooter: "}" },
+      },
+    },
+  }),
   bundle({
     ...forNode,
     entryPoints: Object.keys(FUNCTIONS).map((name) => ({

@@ -4,6 +4,11 @@ import type { GameEvent, Moved } from "../engine/match/events.ts";
 import type { PlayedMove } from "../engine/match/timeline.ts";
 import type { Position, Rules } from "../engine/rules.ts";
 
+export interface Hint extends Answer {
+  /** It is what a review would have had a player do. */
+  readonly isBetter?: boolean;
+}
+
 /** What a game's board element is told. It answers with a `move` event that holds a move's notation. */
 export interface BoardView<P extends Position = Position> {
   readonly position: P;
@@ -19,7 +24,9 @@ export interface BoardView<P extends Position = Position> {
   /** A move that is under way: sent and not in the log yet, or kept in suspense. */
   readonly pendingMove: string | undefined;
   /** The move that the computer would make here, once it has been asked. */
-  readonly hint: Answer | undefined;
+  readonly hint: Hint | undefined;
+  /** The board is in a study, where any side is played and a game's own tools are shown. */
+  readonly isStudied?: boolean;
   /** What stands beside a player's name: their clock, their rating and whether they are here. */
   readonly badge: (seat: number) => unknown;
 }
@@ -30,26 +37,66 @@ export interface SetUp<Options> {
   readonly fields: TemplateResult;
 }
 
-/** All that the client knows about one game: its rules, its board and its words. */
-export interface Kit<P extends Position = Position, Options = unknown> {
+export interface PictureOptions<P extends Position = Position> {
+  /** A later position, which the picture keeps room for. */
+  readonly frame?: P;
+  /** The moves to mark. With them it is a diagram, and has the board's other marks too. */
+  readonly recent?: readonly PlayedMove<P>[];
+}
+
+/** What it takes to show a game that nobody touches. It needs nothing of the site, so it also works on another's page. */
+export interface Look<P extends Position = Position, Options = unknown> {
   readonly rules: Rules<P, unknown, Options>;
   title(): string;
-  goal(): string;
-  /** How many can play, and for how long. */
-  facts(): string;
   colourName(colour: string): string;
   /** A small sign of a colour that does not rest on hue alone. */
   emblem(colour: string): TemplateResult;
+  /** A still picture of a position. */
+  picture(position: P, options?: PictureOptions<P>): TemplateResult;
+  /** What a seat has that is not on the board. */
+  holdings(position: P, seat: number): unknown;
+  /** A move in whole sentences. */
+  announceMove(move: PlayedMove<P>, name: string, after: P): string;
+}
+
+export interface SampleGame {
+  readonly events: readonly GameEvent[];
+  readonly secret: string;
+}
+
+/** By seat, what was dealt at a real table. */
+export type Hands = readonly (readonly number[])[];
+
+/** What only a study needs of a game. */
+export interface StudyKit {
+  /** Asks for the outcome of a move, and names the switch that makes the study ask. */
+  chanceWords(): { readonly question: string; readonly choose: string; readonly another: string };
+  outcomeArt(outcome: number): TemplateResult;
+  outcomeName(outcome: number): string;
+  /** A draw or roll as news, such as "draws tile 17". */
+  describeLuck(outcome: number): string;
+  /** For a game that deals something: the fields in which a real deal is entered. */
+  handFields?(colours: readonly string[], hands: Hands, change: (hands: Hands) => void): TemplateResult;
+  /** The outcomes with which a game starts like this, or why there are none. */
+  dealFor(hands: Hands, first: number): number[] | string;
+}
+
+/** All that the client knows about one game: its rules, its board and its words. */
+export interface Kit<P extends Position = Position, Options = unknown> extends Look<P, Options> {
+  goal(): string;
+  /** How many can play, and for how long. */
+  facts(): string;
+  /** A colour for CSS. */
+  paint(colour: string): string;
 
   /** The board element. It lays its parts into the table's `board` and `players` grid areas. */
   board(view: BoardView<P>): TemplateResult;
   /** How long the board takes to show what comes of a move, such as a die that rolls. The page waits for it. */
   suspenseMs?(event: Moved): number;
-  /** A still picture of a position. */
-  picture(position: P, frame?: P): TemplateResult;
   rulesPage(): Promise<TemplateResult>;
-  /** The events of a finished game that ships with the site. */
-  sampleGame(): Promise<readonly GameEvent[]>;
+  studyKit(): Promise<StudyKit>;
+  /** A finished game that ships with the site. */
+  sampleGame(): Promise<SampleGame>;
 
   /** For a game with options. `wanted` is what was last chosen, which may not suit so many players. */
   setUp?(players: number, wanted: Options | undefined, choose: (options: Options) => void): SetUp<Options>;
@@ -62,8 +109,6 @@ export interface Kit<P extends Position = Position, Options = unknown> {
   task(position: P, toThePlayer: boolean): string;
   /** A move for the move list. */
   describeMove(move: PlayedMove<P>): TemplateResult;
-  /** A move in whole sentences, for a screen reader. */
-  announceMove(move: PlayedMove<P>, name: string, after: P): string;
   /** How a seat's score comes about. */
   explainScore(position: P, seat: number): string;
   /** Why a finished game ended as it did, where the scores do not say it. */

@@ -22,7 +22,7 @@ export interface Timeline {
   readonly departures: readonly (Departed & { readonly after: number })[];
 }
 
-export function timelineOf({ rules, steps }: Match): Timeline {
+export function timelineOf({ rules, steps }: Pick<Match, "rules" | "steps">): Timeline {
   const moves: PlayedMove[] = [];
   const positions: Position[] = [];
   const times: (readonly number[])[] = [];

@@ -11,3 +11,6 @@ export const Club = z.object({
   needsJoinCode: z.boolean(),
 });
 export type Club = z.infer<typeof Club>;
+
+/** The script that shows a game on another site's page. Any origin may load it. */
+export const EMBED_FILE = "embed.js";

@@ -1,7 +1,7 @@
 // Stands in for the bucket behind the distribution.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import sirv from "sirv";
-import { CLUB_FILE, type Club } from "../../engine/protocol/club.ts";
+import { CLUB_FILE, EMBED_FILE, type Club } from "../../engine/protocol/club.ts";
 import { CACHING, FILE_PATH } from "../system.ts";
 import { sendJson } from "./listen.ts";
 
@@ -15,6 +15,7 @@ export function clientFiles(
     etag: true,
     extensions: [],
     setHeaders(response, path) {
+      if (path === `/${EMBED_FILE}`) response.setHeader("access-control-allow-origin", "*");
       response.setHeader(
         "cache-control",
         path.startsWith(`/${CACHING.hashedFolder}`) ? CACHING.hashed : CACHING.rest,

@@ -18,7 +18,10 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-function headersOf({ SecurityHeadersConfig: security, CustomHeadersConfig: custom }) {
+function headersOf(
+  { SecurityHeadersConfig: security, CustomHeadersConfig: custom, CorsConfig: cors },
+  request,
+) {
   const seconds = security.StrictTransportSecurity?.AccessControlMaxAgeSec;
   return [
     ["content-security-policy", security.ContentSecurityPolicy?.ContentSecurityPolicy],
@@ -26,6 +29,11 @@ function headersOf({ SecurityHeadersConfig: security, CustomHeadersConfig: custo
     ["x-content-type-options", security.ContentTypeOptions && "nosniff"],
     ["x-frame-options", security.FrameOptions?.FrameOption],
     ["referrer-policy", security.ReferrerPolicy?.ReferrerPolicy],
+    // CloudFront adds it only to the answer to a request that names its origin.
+    [
+      "access-control-allow-origin",
+      request.headers.origin && cors?.AccessControlAllowOrigins.Items.find((each) => each === "*"),
+    ],
     ...(custom?.Items ?? []).map(({ Header, Value }) => [Header, Value]),
   ].filter(([, value]) => value);
 }
@@ -94,7 +102,7 @@ export function distributionOf({ assembly, gateways, objects, meter, fault }) {
   async function answer(request, response) {
     const { behaviour, origin, gateway, url } = route(request);
     const policy = headerPolicies.find(({ name }) => name === behaviour.ResponseHeadersPolicyId);
-    for (const [name, value] of policy ? headersOf(policy.ResponseHeadersPolicyConfig) : []) {
+    for (const [name, value] of policy ? headersOf(policy.ResponseHeadersPolicyConfig, request) : []) {
       response.setHeader(name, value);
     }
     if (!(behaviour.AllowedMethods ?? ["GET", "HEAD"]).includes(request.method))

@@ -46,7 +46,7 @@ const KNOWN = {
     },
   },
   "AWS::CloudFront::ResponseHeadersPolicy": {
-    ResponseHeadersPolicyConfig: these("Name SecurityHeadersConfig CustomHeadersConfig"),
+    ResponseHeadersPolicyConfig: these("Name SecurityHeadersConfig CustomHeadersConfig CorsConfig"),
   },
   "AWS::DynamoDB::Table": {
     ...these(

@@ -20,6 +20,7 @@ import "./chat-panel.ts";
 import "./game-table.ts";
 
 import { SourceController } from "./source-controller.ts";
+import { studyOf } from "./study-ways.ts";
 import "./waiting-room.ts";
 import { announcement, isYourTurn, listOf, pageTitle } from "./words.ts";
 
@@ -74,7 +75,7 @@ export class GamePage extends LitElement {
     `;
   }
 
-  #ready(game: GameView): TemplateResult {
+  #ready(game: GameView): unknown {
     const { source } = this.#game;
     const seating = game.match.steps.length === 0 ? source?.seating : undefined;
     const ask = ({ detail }: CustomEvent<Request>): void => source?.ask?.(detail);
@@ -85,7 +86,9 @@ export class GamePage extends LitElement {
         ><waiting-room .game=${game} .seating=${seating} @ask=${ask}>${chat}</waiting-room></plain-page
       >`;
     }
+    if (this.route.isStudied) return studyOf(game, this.route);
     return html`<game-table
+      .route=${this.route}
       .game=${game}
       .busy=${this.busy}
       @move=${({ detail }: CustomEvent<string>) => source?.move?.(detail)}

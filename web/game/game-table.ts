@@ -6,11 +6,19 @@ import { BookOpen, Flag, History, MessageCircle, Undo2, type IconNode } from "lu
 import { levelAt } from "../../engine/match/bot-seats.ts";
 import { beforeLastAct } from "../../engine/match/decide.ts";
 import { statusOf } from "../../engine/match/state.ts";
-import "../shell/copy-button.ts";
+import { timelineOf } from "../../engine/match/timeline.ts";
+import { remembered } from "../../engine/remembered.ts";
 import { fire } from "../shell/fire.ts";
 import { icon } from "../shell/icon.ts";
 import { pageKeys } from "../shell/keys.ts";
-import { rulesPath } from "../shell/routes.ts";
+import {
+  addressSays,
+  moveInAddress,
+  pathOfGame,
+  putMoveInAddress,
+  rulesPath,
+  type GameRoute,
+} from "../shell/routes.ts";
 import "../shell/site-header.ts";
 import { me } from "../sources/me.ts";
 import type { GameView, Request } from "../sources/source.ts";
@@ -32,11 +40,14 @@ import resultStyles from "./result-card.css?inline";
 import { resultCard, type ResultActions } from "./result-card.ts";
 import { seatBadge } from "./seat-badge.ts";
 import { statusLine } from "./status-line.ts";
+import { eventsTab, shareButton, shareDialog, studyLink } from "./study-ways.ts";
 import troubleStyles from "./trouble.css?inline";
 import { trouble } from "./trouble.ts";
 import { isPlaying } from "./words.ts";
 
-type Panel = "moves" | "chat";
+type Panel = "moves" | "chat" | "events";
+
+const timelineFor = remembered(timelineOf);
 
 /** A game that has started, around its board, with its chat as a child. Fires `move`, `resign`, `undo`, `ask`, `play-again`, `play-level` and `no-hint`. */
 @customElement("game-table")
@@ -45,14 +56,16 @@ export class GameTable extends LitElement {
   static override styles = sheets(replayStyles, resultStyles, offerStyles, troubleStyles, styles);
 
   @property({ attribute: false }) game!: GameView;
+  @property({ attribute: false }) route!: GameRoute;
   @property({ type: Boolean }) busy = false;
   @state() private panel: Panel = "moves";
   /** On a phone the panel takes room from the board, so it is shown only on request. */
   @state() private listing = false;
   @state() private read: string | undefined;
+  @state() private sharing = false;
   @query("dialog") private resignQuestion!: HTMLDialogElement;
 
-  readonly #replay = new Replay(this);
+  readonly #replay = new Replay(this, moveInAddress(), putMoveInAddress);
   readonly #hints = new Hints(this);
 
   constructor() {
@@ -63,7 +76,9 @@ export class GameTable extends LitElement {
   }
 
   override willUpdate(): void {
-    this.#replay.follow(this.game.match);
+    const { match } = this.game;
+    this.#replay.follow(timelineFor(match), statusOf(match) !== "over");
+    if (!this.hasUpdated && addressSays("play")) this.#replay.play();
     if (this.panel === "chat") this.read = this.#lastHeard;
   }
 
@@ -78,15 +93,18 @@ export class GameTable extends LitElement {
     return html`<main class="table ${classMap({ listing, ended, playing, chatting })}">
       <site-header></site-header>
       ${statusLine(game, replay, () => this.#backToPresent())} ${this.#board()} ${trouble(game)}
-      ${isOver && replay.isPresent ? resultCard(this.game, this.#onwards) : nothing}
-      ${game.company ? html`${this.#tabs()}<slot></slot>${offerBar(game, this.#ask)}` : nothing}
+      ${isOver && replay.isPresent ? resultCard(this.game, this.#onwards) : nothing} ${this.#tabs()}
+      ${game.company ? html`<slot></slot>${offerBar(game, this.#ask)}` : nothing}
       <move-list
+        ?hidden=${this.panel === "events"}
         .game=${game}
         .timeline=${replay.timeline}
         .at=${replay.at}
         @go=${this.#goToMove}
       ></move-list>
-      ${replayBar(replay)} ${this.#actions()}
+      ${this.panel === "events" ? eventsTab(game, replay.at, (move) => replay.go(move)) : nothing}
+      ${replayBar(replay, isPlaying(game) ? this.#studyAndShare("square") : nothing)} ${this.#actions()}
+      ${this.sharing ? shareDialog(game, replay, () => (this.sharing = false)) : nothing}
       ${isPlaying(game) ? resignDialog(game, () => fire(this, "resign")) : nothing}
     </main>`;
   }
@@ -116,12 +134,18 @@ export class GameTable extends LitElement {
       playAgain: () => fire(this, "play-again"),
       playLevel: (level) => fire(this, "play-level", level),
       ask: this.#ask,
+      reviewPath: pathOfGame(this.route, "/study", { review: "" }),
       busy: this.busy,
     };
   }
 
+  #studyAndShare(look: "square" | "labelled"): TemplateResult {
+    const path = pathOfGame(this.route, "/study", { move: String(this.#replay.at) });
+    return html`${studyLink(this.game, path, look)}${shareButton(() => (this.sharing = true), look)}`;
+  }
+
   #actions(): TemplateResult {
-    const { kit, match, link, onDevice, company } = this.game;
+    const { kit, match, onDevice, company } = this.game;
     const undo = html`<button class="button quiet" ?disabled=${!beforeLastAct(match)} @click=${this.#undo}>
       ${icon(Undo2)}<span>${msg("Undo")}</span>
     </button>`;
@@ -132,7 +156,7 @@ export class GameTable extends LitElement {
     const opener = (panel: Panel, sign: IconNode, label: string): TemplateResult =>
       html`<button
         class="opener minor button quiet"
-        aria-pressed=${this.listing && this.panel === panel}
+        aria-pressed=${this.listing && (this.panel === "chat") === (panel === "chat")}
         @click=${() => this.#toggle(panel)}
       >
         ${icon(sign)}<span>${label}</span>${panel === "chat" ? this.#unread() : nothing}
@@ -142,7 +166,7 @@ export class GameTable extends LitElement {
       ${hinting ? hintButton(this.game, this.#hints, this.#askForHint) : nothing}
       ${playing && onDevice ? undo : nothing} ${playing ? resign : nothing}
       ${playing && company ? offerMenu(this.game, this.#ask) : nothing}
-      ${playing ? nothing : (newGameButton(this.game, this.#onwards) ?? (link && html`<copy-button .link=${link}></copy-button>`))}
+      ${playing ? nothing : (newGameButton(this.game, this.#onwards) ?? this.#studyAndShare("labelled"))}
       <a
         class="rules minor button quiet"
         href=${rulesPath(kit.rules.game)}
@@ -157,12 +181,18 @@ export class GameTable extends LitElement {
   }
 
   #tabs(): TemplateResult {
+    const { company } = this.game;
     const tab = (panel: Panel, label: string): TemplateResult =>
-      html`<button class="tab" aria-pressed=${this.panel === panel} @click=${() => (this.panel = panel)}>
+      html`<button
+        class="tab ${panel}"
+        aria-pressed=${this.panel === panel}
+        @click=${() => (this.panel = panel)}
+      >
         ${label}${panel === "chat" ? this.#unread() : nothing}
       </button>`;
     return html`<div class="tabs">
-      ${tab("moves", msg("Moves"))}${tab("chat", msg("Chat"))}${gameFacts(this.game)}
+      ${tab("moves", msg("Moves"))}${company ? tab("chat", msg("Chat")) : nothing}${tab("events", msg("Events"))}
+      ${company ? gameFacts(this.game) : nothing}
     </div>`;
   }
 
@@ -179,7 +209,7 @@ export class GameTable extends LitElement {
   }
 
   #toggle(panel: Panel): void {
-    this.listing = !this.listing || this.panel !== panel;
+    this.listing = !this.listing || (this.panel === "chat") !== (panel === "chat");
     this.panel = this.listing ? panel : "moves";
   }
 

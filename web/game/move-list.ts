@@ -4,11 +4,24 @@ import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { itemAt } from "../../engine/lists.ts";
 import type { PlayedMove, Timeline } from "../../engine/match/timeline.ts";
+import type { Kit } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
 import type { GameView } from "../sources/source.ts";
 import { sheets } from "../styles/sheets.ts";
+import { CurrentRow } from "./current-row.ts";
 import styles from "./move-list.css?inline";
 import { departure } from "./words.ts";
+
+/** What a row says of a move. */
+export const moveWords = (
+  kit: Kit,
+  move: PlayedMove,
+  number: number,
+  colour: string,
+  name: string,
+): TemplateResult =>
+  html`<span class="number">${number}</span>${kit.emblem(colour)}
+    <span class="what"><span class="unseen">${name}</span> ${kit.describeMove(move)}</span>`;
 
 /** The moves so far, grouped by turn. Fires `go` with the number of the one that is clicked. */
 @customElement("move-list")
@@ -20,24 +33,16 @@ export class MoveList extends LitElement {
   @property({ attribute: false }) timeline!: Timeline;
   @property({ type: Number }) at = 0;
 
-  #revealed: Element | undefined;
-  readonly #resizes = new ResizeObserver(() => this.#reveal());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizes.observe(this);
+  constructor() {
+    super();
+    this.addController(new CurrentRow(this, () => this.at));
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizes.disconnect();
+  override render(): unknown {
+    return guard([this.timeline, this.game.names.join()], () => this.#rows());
   }
 
-  override updated(): void {
-    if (this.#current !== this.#revealed) this.#reveal();
-  }
-
-  override render(): TemplateResult {
+  #rows(): TemplateResult {
     const { moves, departures } = this.timeline;
     const leavers = (made: number): TemplateResult[] =>
       departures
@@ -46,39 +51,17 @@ export class MoveList extends LitElement {
     if (moves.length === 0)
       return html`<p class="note soft">${msg("No moves yet.")}</p>
         ${leavers(0)}`;
+    const button = (move: PlayedMove, number: number): TemplateResult =>
+      html`<button data-row=${number} title=${move.event.move} @click=${() => fire(this, "go", number)}>
+        ${moveWords(this.game.kit, move, number, itemAt(this.game.match.seats, move.event.seat).colour, itemAt(this.game.names, move.event.seat))}
+      </button>`;
     const row = (move: PlayedMove, index: number): TemplateResult =>
       html`<li class=${moves[index - 1]?.turn === move.turn ? "" : "turn"}>
-        ${guard([move.event, index + 1 === this.at], () => this.#button(move, index + 1))}${leavers(index + 1)}
+        ${guard([move.event], () => button(move, index + 1))}${leavers(index + 1)}
       </li>`;
     return html`${leavers(0)}
       <ol aria-label=${msg("Moves")}>
         ${moves.map(row)}
       </ol>`;
-  }
-
-  #button(move: PlayedMove, number: number): TemplateResult {
-    const { kit, match, names } = this.game;
-    const { seat, move: notation } = move.event;
-    return html`<button
-      title=${notation}
-      aria-current=${number === this.at}
-      @click=${() => fire(this, "go", number)}
-    >
-      <span class="number">${number}</span>${kit.emblem(itemAt(match.seats, seat).colour)}
-      <span class="what"><span class="unseen">${names[seat]}</span> ${kit.describeMove(move)}</span>
-    </button>`;
-  }
-
-  get #current(): HTMLElement | undefined {
-    return this.renderRoot.querySelector<HTMLElement>('li:has([aria-current="true"])') ?? undefined;
-  }
-
-  /** Scrolls this list alone. `scrollIntoView` would move the page as well. */
-  #reveal(): void {
-    const row = this.#current;
-    this.#revealed = row;
-    const top = row?.offsetTop ?? 0;
-    const bottom = top + (row?.offsetHeight ?? 0);
-    this.scrollTop = Math.max(Math.min(this.scrollTop, top), bottom - this.clientHeight);
   }
 }

@@ -16,8 +16,8 @@ import { iconButton } from "../shell/icon.ts";
 import { isOnControl } from "../shell/keys.ts";
 import type { Replay } from "./replay.ts";
 
-/** The scrubber and the buttons under it. Their styles are in replay-bar.css. */
-export function replayBar(replay: Replay): TemplateResult {
+/** The scrubber, with any `extras` beside it, and the buttons under it. Their styles are in replay-bar.css. */
+export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
   const { at, last } = replay;
   const back = (icon: IconNode, label: string, press: () => void): TemplateResult =>
     iconButton({ icon, label, press, disabled: at === 0 });
@@ -44,6 +44,7 @@ export function replayBar(replay: Replay): TemplateResult {
       >
         ${replay.speed}×
       </button>
+      ${extras}
     </div>
     <div class="steps">
       ${back(ChevronFirst, msg("To the start"), () => replay.go(0))}

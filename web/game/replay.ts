@@ -1,9 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { statusOf, type Match } from "../../engine/match/state.ts";
-import { timelineOf, turnEnds, type PlayedMove, type Timeline } from "../../engine/match/timeline.ts";
+import { turnEnds, type PlayedMove, type Timeline } from "../../engine/match/timeline.ts";
 import type { Position } from "../../engine/rules.ts";
-import { addressSaysPlay, moveInAddress, putMoveInAddress } from "../shell/routes.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 const MS_PER_MOVE = 1100;
@@ -13,13 +11,16 @@ export class Replay implements ReactiveController {
   timeline: Timeline = { moves: [], positions: [], times: [], departures: [] };
   speed: number = 1;
   readonly #host: ReactiveControllerHost;
-  #match: Match | undefined;
+  readonly #moved: ((move: number | undefined) => void) | undefined;
+  #isLive = false;
   /** `undefined` follows the present. */
-  #at = moveInAddress();
+  #at: number | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, at?: number, moved?: (move: number | undefined) => void) {
     this.#host = host;
+    this.#at = at;
+    this.#moved = moved;
     host.addController(this);
   }
 
@@ -58,13 +59,11 @@ export class Replay implements ReactiveController {
   }
 
   /** Takes in the game as it now stands. */
-  follow(match: Match): void {
-    if (match === this.#match) return;
-    const isFirst = !this.#match;
-    this.#match = match;
-    this.timeline = timelineOf(match);
-    if (isFirst && addressSaysPlay()) this.play();
-    else if (this.#at !== undefined && this.isPresent) this.#show(this.last);
+  follow(timeline: Timeline, isLive = false): void {
+    if (timeline === this.timeline) return;
+    this.timeline = timeline;
+    this.#isLive = isLive;
+    if (this.#at !== undefined && this.isPresent) this.#show(this.last);
   }
 
   go(move: number): void {
@@ -76,7 +75,7 @@ export class Replay implements ReactiveController {
   toPresent(): void {
     this.pause();
     this.#at = undefined;
-    putMoveInAddress(undefined);
+    this.#moved?.(undefined);
   }
 
   stepTurn(direction: -1 | 1): void {
@@ -117,9 +116,8 @@ export class Replay implements ReactiveController {
   }
 
   #show(move: number): void {
-    const isLive = this.#match !== undefined && statusOf(this.#match) !== "over";
-    this.#at = isLive && move >= this.last ? undefined : Math.max(0, Math.min(move, this.last));
-    putMoveInAddress(this.#at);
+    this.#at = this.#isLive && move >= this.last ? undefined : Math.max(0, Math.min(move, this.last));
+    this.#moved?.(this.#at);
     this.#host.requestUpdate();
   }
 }

@@ -1,7 +1,7 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import { ChevronsUp, Play, RotateCcw, Trophy, X } from "lucide";
+import { ChartSpline, ChevronsUp, Play, RotateCcw, Trophy, X } from "lucide";
 import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { isSolo, levelAt } from "../../engine/match/bot-seats.ts";
@@ -17,6 +17,7 @@ import { me } from "../sources/me.ts";
 import type { GameView } from "../sources/source.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import type { Ask } from "./offers.ts";
+import { fairDraws } from "./study-ways.ts";
 import { isYou, listOf, outcome, reasonForEnd } from "./words.ts";
 
 export interface ResultActions {
@@ -24,6 +25,7 @@ export interface ResultActions {
   readonly playAgain: () => void;
   readonly playLevel: (level: Level) => void;
   readonly ask: Ask;
+  readonly reviewPath: string;
   readonly busy: boolean;
 }
 
@@ -155,6 +157,10 @@ export function resultCard(game: GameView, actions: ResultActions): TemplateResu
         ${icon(Play)}${next ? msg("Replay") : msg("Play from the start")}
       </button>
     </footer>
-    ${nextLevel(game, actions)} ${recoveryOffer(game)}
+    <footer ?hidden=${isVoid(match)}>
+      <a class="button" href=${actions.reviewPath}>${icon(ChartSpline)}${msg("Review the game")}</a>
+      ${nextLevel(game, actions)}
+    </footer>
+    ${fairDraws(game)} ${recoveryOffer(game)}
   </section>`;
 }

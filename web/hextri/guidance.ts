@@ -40,10 +40,11 @@ export function caption({ view, pending }: Scene): unknown {
 }
 
 /** In the caption's place: what the computer would do, and a button that does it. */
-export function hintCaption(position: HextriPosition, move: Move, make: () => void): TemplateResult {
+export function hintCaption({ position, view }: Scene, move: Move, make: () => void): TemplateResult {
+  const [action, isBetter] = [suggestAction(position, move), view.hint?.isBetter];
   return html`<p class="caption chip advice" role="status">
-    ${icon(Lightbulb)}<span>${suggestAction(position, move)}</span>
-    <button class="button primary" @click=${make}>${msg("Do it")}</button>
+    ${icon(Lightbulb)}<span>${isBetter ? msg(str`This was better: ${action}`) : action}</span>
+    <button class="button primary" @click=${make}>${isBetter ? msg("Try it") : msg("Do it")}</button>
   </p>`;
 }
 

@@ -130,8 +130,8 @@ export class HextriBoard extends LitElement {
   }
 
   #caption(): unknown {
-    const { hinted, position } = this.#scene;
-    return hinted ? hintCaption(position, hinted, () => this.#send(hinted)) : caption(this.#scene);
+    const { hinted } = this.#scene;
+    return hinted ? hintCaption(this.#scene, hinted, () => this.#send(hinted)) : caption(this.#scene);
   }
 
   #dragged(): unknown {

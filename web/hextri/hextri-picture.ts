@@ -19,6 +19,7 @@ export type Picture =
       readonly position: HextriPosition;
       readonly targets?: readonly Target[];
       readonly recent?: readonly Move[];
+      readonly hasNames?: boolean;
       /** The seats whose leaders are marked as in danger. */
       readonly endangered?: readonly number[];
     };
@@ -63,7 +64,11 @@ export class HextriPicture extends LitElement {
     const { picture } = this;
     const board = boardOf("layout" in picture ? picture.layout : picture.position.board);
     const { x, y, width, height } = wholeBoard(board);
-    return html`<svg class="nameless" viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">
+    return html`<svg
+      class=${"hasNames" in picture && picture.hasNames ? "" : "nameless"}
+      viewBox="${x} ${y} ${width} ${height}"
+      aria-hidden="true"
+    >
       ${groundLayer(board)}${layers(picture)}
     </svg>`;
   }

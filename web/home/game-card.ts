@@ -33,7 +33,7 @@ export class GameCard extends LitElement {
   @state() private asking: Purpose | undefined;
 
   override async firstUpdated(): Promise<void> {
-    this.positions = timelineOf(fold(this.kit.rules, await this.kit.sampleGame())).positions;
+    this.positions = timelineOf(fold(this.kit.rules, (await this.kit.sampleGame()).events)).positions;
     const last = this.positions.length - 1;
     this.shown = prefersStillness() ? last : Math.floor(last * PICTURE_STARTS_AT);
     const timer = setInterval(() => {
@@ -48,7 +48,7 @@ export class GameCard extends LitElement {
     return html`
       <article class="card">
         <div class="picture" aria-hidden="true">
-          ${position ? kit.picture(position, this.positions.at(-1)) : nothing}
+          ${position ? kit.picture(position, { frame: this.positions.at(-1) }) : nothing}
         </div>
         <div class="about stack">
           <div>

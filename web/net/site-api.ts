@@ -46,6 +46,8 @@ export class SiteApi {
         body: body && JSON.stringify(body),
         signal: AbortSignal.timeout(TIME_OUT_MS),
       });
+      if (response.ok && response.headers.get("content-type")?.startsWith("text/plain"))
+        return ok((await response.text()) as Answer);
       const json = await response.json();
       if (typeof json.now === "number") noteSiteTime(json.now);
       if (response.ok) return ok(json);

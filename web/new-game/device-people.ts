@@ -15,7 +15,8 @@ export type Place = Omit<Sitter, "name">;
 
 export interface Seater {
   giveColour(seat: number, colour: string): void;
-  giveTo(seat: number, bot: Level | undefined): void;
+  /** Without it, people take all the seats. */
+  giveTo?(seat: number, bot: Level | undefined): void;
 }
 
 export function peopleFields(kit: Kit, places: readonly Place[], seater: Seater): TemplateResult {
@@ -26,7 +27,7 @@ export function peopleFields(kit: Kit, places: readonly Place[], seater: Seater)
     const who = {
       values: [undefined, ...LEVELS],
       chosen: bot,
-      choose: (level?: Level) => seater.giveTo(seat, level),
+      choose: (level?: Level) => seater.giveTo?.(seat, level),
     };
     return html`<div class="sitter">
       <div class="colour button">
@@ -44,7 +45,7 @@ export function peopleFields(kit: Kit, places: readonly Place[], seater: Seater)
         aria-label=${msg(str`Name of player ${seat + 1}`)}
         placeholder=${kit.colourName(chosen)}
       />
-      ${selectField(msg(str`Who takes seat ${seat + 1}`), who, (level) => (level ? botName(level) : msg("Person")))}
+      ${seater.giveTo && selectField(msg(str`Who takes seat ${seat + 1}`), who, (level) => (level ? botName(level) : msg("Person")))}
     </div>`;
   };
   return html`<fieldset>

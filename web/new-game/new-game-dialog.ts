@@ -13,7 +13,7 @@ import { checkField, choices, colourField, guestFields, suggestName, typedGuest 
 import { fire } from "../shell/fire.ts";
 import { problem } from "../shell/refusals.ts";
 import { navigate } from "../shell/routes.ts";
-import { startDeviceGame } from "../sources/device-game.ts";
+import { startDeviceGame, type Sitter } from "../sources/device-game.ts";
 import { asGuest } from "../sources/site.ts";
 import { guestIn, OWN_SLOT } from "../storage/guests.ts";
 import { usualLevel } from "../storage/levels.ts";
@@ -37,7 +37,7 @@ export class NewGameDialog extends LitElement {
   @property({ attribute: false }) opponent: Player | undefined;
   /** The game's own options as they were last chosen. */
   @property({ attribute: false }) wanted: unknown;
-  @state() private kit!: Kit;
+  @state() protected kit!: Kit;
   @state() private players = 0;
   /** By seat. Every colour is here once, so choosing one swaps it with whoever had it. */
   @state() private colours: readonly string[] = [];
@@ -55,10 +55,10 @@ export class NewGameDialog extends LitElement {
   override willUpdate(): void {
     if (!this.hasUpdated) {
       this.#play(itemAt(this.kits, 0), this.wanted);
-      this.clock = this.#form.clock;
+      this.clock = this.form.clock;
     }
     const isTournament = typeof this.clock === "object" && this.clock.kind === "tournament";
-    if (isTournament && !hasTournamentPoints(this.kit.rules, this.players)) this.clock = this.#form.clock;
+    if (isTournament && !hasTournamentPoints(this.kit.rules, this.players)) this.clock = this.form.clock;
   }
 
   override firstUpdated(): void {
@@ -66,7 +66,7 @@ export class NewGameDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { heading, text, button, start } = this.#form;
+    const { heading, text, button, start } = this.form;
     const games = {
       group: "game",
       values: this.kits,
@@ -105,7 +105,7 @@ export class NewGameDialog extends LitElement {
         }
         ${this.#has("level") ? levelField(this.level, (level) => (this.level = level)) : nothing}
         ${this.#has("players") ? group(msg("Players"), choices(counts, String)) : nothing}
-        ${this.#setUp?.fields} ${start ? this.#onSite() : this.#onDevice()}
+        ${this.#setUp?.fields} ${start ? this.#onSite() : this.sitterFields()}
         <footer>
           ${problem(this.refusal)}
           <button type="button" class="button quiet" @click=${() => this.dialog.close()}>
@@ -117,12 +117,12 @@ export class NewGameDialog extends LitElement {
     </dialog>`;
   }
 
-  get #form(): Form {
+  protected get form(): Form {
     return formFor(this.purpose, this.opponent);
   }
 
   #has(field: Field): boolean {
-    return this.#form.fields.includes(field);
+    return this.form.fields.includes(field);
   }
 
   get #setUp(): SetUp<unknown> | undefined {
@@ -130,15 +130,19 @@ export class NewGameDialog extends LitElement {
     return this.#has("options") ? this.kit.setUp?.(this.players, this.wanted, choose) : undefined;
   }
 
-  get #seated(): Place[] {
+  protected get seated(): Place[] {
     return this.colours.slice(0, this.players).map((colour, seat) => ({ colour, bot: this.bots[seat] }));
   }
 
-  #onDevice(): TemplateResult {
-    return peopleFields(this.kit, this.#seated, {
+  protected sitterFields(withBots = true): TemplateResult {
+    return peopleFields(this.kit, this.seated, {
       giveColour: (seat, colour) => this.#give(seat, colour),
-      giveTo: (seat, bot) => (this.bots = { ...this.bots, [seat]: bot }),
+      giveTo: withBots ? (seat, bot) => (this.bots = { ...this.bots, [seat]: bot }) : undefined,
     });
+  }
+
+  protected startHere(sitters: readonly Sitter[], options: unknown): Result<string> {
+    return startDeviceGame(this.kit.rules, sitters, options);
   }
 
   #onSite(): TemplateResult {
@@ -179,11 +183,11 @@ export class NewGameDialog extends LitElement {
 
   async #start(form: HTMLFormElement): Promise<Result<string>> {
     const { kit, players, opponent, level } = this;
-    const { start } = this.#form;
+    const { start } = this.form;
     const options = this.#setUp?.options;
     if (!start) {
-      const people = typedPeople(form, kit, this.#seated);
-      return people.ok ? startDeviceGame(kit.rules, people.value, options) : people;
+      const people = typedPeople(form, kit, this.seated);
+      return people.ok ? this.startHere(people.value, options) : people;
     }
     const typed = new FormData(form);
     const title = Title.safeParse(typed.get("title")).data ?? "";

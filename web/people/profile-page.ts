@@ -8,6 +8,7 @@ import "../archive/game-list.ts";
 import type { Kit } from "../kit.ts";
 import { queryOf } from "../net/site-api.ts";
 import { newGameDialog } from "../new-game/new-game-dialog.ts";
+import "../share/records-download.ts";
 import { dayOf } from "../shell/dates.ts";
 import { icon } from "../shell/icon.ts";
 import { empty, whenLoaded } from "../shell/loading.ts";
@@ -70,6 +71,7 @@ export class ProfilePage extends LitElement {
   #show(profile: Profile): TemplateResult {
     const { id, name, since, ratings } = profile;
     const own = me.guest?.id === id ? me.guest : undefined;
+    const source = own ? "me/history" : `games${queryOf({ player: id })}`;
     const action = own
       ? html`<a class="button" href=${pathOf("account")}>${icon(UserRound)}${msg("Your account")}</a>`
       : html`<button class="button primary" @click=${() => (this.challenging = true)}>
@@ -86,12 +88,15 @@ export class ProfilePage extends LitElement {
         ${this.kits.map((kit) => standing(profile, kit))}
       </div>
       <section class="stack">
-        <h2>${msg("Finished games")}</h2>
+        <div class="heading">
+          <h2>${msg("Finished games")}</h2>
+          <records-download .source=${source} .token=${own?.token} .name=${name}></records-download>
+        </div>
         <game-list
           .kits=${this.kits}
           .player=${id}
           .token=${own?.token}
-          source=${own ? "me/history" : `games${queryOf({ player: id })}`}
+          source=${source}
           none=${msg("None yet.")}
         ></game-list>
       </section>

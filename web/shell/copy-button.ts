@@ -1,7 +1,7 @@
 import { localized, msg } from "@lit/localize";
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Check, Link } from "lucide";
+import { Check, Copy, Link } from "lucide";
 import { sheets } from "../styles/sheets.ts";
 import { icon } from "./icon.ts";
 
@@ -38,14 +38,22 @@ export class CopyButton extends LitElement {
   ];
 
   @property() link = "";
+  /** For a text that is no link. */
+  @property() label: string | undefined;
   @property() look: "primary" | "plain" | "quiet" = "quiet";
   @state() private copied: boolean | undefined;
 
   override render(): TemplateResult {
     const label =
-      this.copied === undefined ? msg("Copy link") : this.copied ? msg("Copied") : msg("Not copied");
+      this.copied === undefined
+        ? (this.label ?? msg("Copy link"))
+        : this.copied
+          ? msg("Copied")
+          : msg("Not copied");
     return html`<button type="button" part="button" class="button ${this.look}" @click=${this.#copy}>
-      ${icon(this.copied ? Check : Link)}<span part="label" aria-live="polite">${label}</span>
+      ${icon(this.copied ? Check : this.label ? Copy : Link)}<span part="label" aria-live="polite"
+        >${label}</span
+      >
     </button>`;
   }
 

@@ -7,6 +7,7 @@ import { loadAllKits, loadKit } from "../kits.ts";
 import { clubIsLoaded } from "../sources/club.ts";
 import { me } from "../sources/me.ts";
 import { OWN_SLOT } from "../storage/guests.ts";
+import { takeDroppedFiles } from "./dropped-file.ts";
 import "./plain-page.ts";
 import { currentRoute, navigate, type Route } from "./routes.ts";
 import { setTitle } from "./title.ts";
@@ -53,6 +54,10 @@ async function pageFor(route: Route): Promise<TemplateResult> {
       return withKits(
         (kits) => html`<championship-page .kits=${kits} .championship=${route.id}></championship-page>`,
       );
+    case "study":
+    case "record":
+      await import("../study/study-page.ts");
+      return html`<study-page .kept=${route.page === "record" ? route.id : undefined}></study-page>`;
     case "account":
       await import("../people/account-page.ts");
       return html`<plain-page><account-page></account-page></plain-page>`;
@@ -99,6 +104,7 @@ export class HexroomApp extends LitElement {
     super();
     addEventListener("popstate", () => (this.page = open()));
     this.addEventListener("click", followLink);
+    takeDroppedFiles();
   }
 
   override render(): unknown {

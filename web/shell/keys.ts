@@ -5,7 +5,7 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   // A radio button has a use for the arrow keys and Space, but none for Escape.
   const inputs = event.key === "Escape" ? 'input[type="text"]' : 'input:not([type="range"])';
-  const taken = `${inputs}, select, dialog, [popover]`;
+  const taken = `${inputs}, textarea, select, dialog, [popover]`;
   return event.composedPath().some((target) => target instanceof Element && target.matches(taken));
 }
 

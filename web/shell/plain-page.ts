@@ -1,7 +1,7 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { CloudOff, Hexagon, RefreshCw, SearchX, type IconNode } from "lucide";
+import { CloudOff, Hexagon, Hourglass, RefreshCw, SearchX, type IconNode } from "lucide";
 import { club } from "../sources/club.ts";
 import { sheets } from "../styles/sheets.ts";
 import { linked } from "./club-text.ts";
@@ -11,7 +11,8 @@ import { pathOf } from "./routes.ts";
 import "./site-header.ts";
 import "./site-nav.ts";
 
-export type Notice = "loading" | "unreachable" | "not-found" | "unreadable" | "no-page";
+export type Notice =
+  "loading" | "unreachable" | "not-found" | "unreadable" | "no-page" | "no-study" | "still-played";
 
 function wordsFor(notice: Notice): readonly [sign: IconNode, heading: string, text?: string] {
   switch (notice) {
@@ -37,6 +38,20 @@ function wordsFor(notice: Notice): readonly [sign: IconNode, heading: string, te
         msg("This could not be opened"),
         msg("The site may have been updated. Reloading loses nothing."),
       ];
+    case "no-study":
+      return [
+        SearchX,
+        msg("There is no study here"),
+        msg(
+          "This address opens only in the browser that keeps the study. To send one, use its Share button.",
+        ),
+      ];
+    case "still-played":
+      return [
+        Hourglass,
+        msg("This game is still being played"),
+        msg("It can be studied as soon as it is over."),
+      ];
     case "no-page":
       return [SearchX, msg("There is no page here"), msg("Check that the link is whole.")];
   }
@@ -49,6 +64,8 @@ export class PlainPage extends LitElement {
   static override styles = sheets(styles);
 
   @property() notice: Notice | undefined;
+  /** The game that the notice leads back to, if not the home page. */
+  @property() back: string | undefined;
 
   override render(): TemplateResult {
     const { contact } = club();
@@ -70,7 +87,9 @@ export class PlainPage extends LitElement {
     const way =
       notice === "unreadable"
         ? html`<button class="button primary" @click=${() => location.reload()}>${msg("Reload")}</button>`
-        : html`<a class="button primary" href="/">${msg("Go to the home page")}</a>`;
+        : html`<a class="button primary" href=${this.back ?? "/"}
+            >${this.back ? msg("Back to the game") : msg("Go to the home page")}</a
+          >`;
     return html`<div class="notice stack" role="status">
       ${icon(sign)}
       <h1>${heading}</h1>

@@ -35,7 +35,7 @@ export class PrivacyPage extends LitElement {
               "A scrambled form of your network address, for a few days at most, to limit how many new players come from it.",
             ),
             msg(
-              "In your browser: the key to your seats, your list of games, games played on this device, boards that you drew, whom you have muted, and your settings.",
+              "In your browser: the key to your seats, your list of games, games played on this device, your studies, boards that you drew, whom you have muted, and your settings.",
             ),
           )}
         </ul>

@@ -10,7 +10,7 @@ export interface Question {
 }
 
 /** A dialog can be opened only once it is in the document. */
-const openSoon = (dialog?: Element): void =>
+export const openSoon = (dialog?: Element): void =>
   queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal());
 
 export function questionDialog(

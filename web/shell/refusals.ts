@@ -47,11 +47,22 @@ const WORDS = new Map<string, () => string>([
   ["bad-message", () => msg(str`A message has 1 to ${LIMITS.chatCharacters} visible characters.`)],
   ["bad-title", () => msg(str`Give it a name of 1 to ${LIMITS.titleCharacters} characters.`)],
   ["bad-clock", () => msg("A clock has from 0.1 to 180 minutes, and adds 0 to 180 whole seconds.")],
+  ["not-text", () => msg("This is not UTF-8 or UTF-16 text. Save the record as UTF-8, and try again.")],
+  ["broken-link", () => msg("This link is not whole. Ask for it again, or for the record as a file.")],
+  ["study-full", () => msg("This study is as large or as deep as a record can be, so that was not added.")],
+  [
+    "study-locked",
+    () => msg("What this browser keeps of this study cannot be read, so it is left unchanged."),
+  ],
   ["bad-name", () => msg(str`A name has 1 to ${LIMITS.nameCharacters} visible characters, on one line.`)],
 ]);
 
+/** The code of a refusal whose message is in the player's language already. */
+export const IN_WORDS = "in-words";
+
 /** A refusal in the player's language. For a code without words of its own, the site's message is quoted. */
 export function explain({ code, message }: Refusal, kit?: Kit): string {
+  if (code === IN_WORDS) return message;
   return WORDS.get(code)?.() ?? kit?.explainRule(code) ?? msg(str`That was refused: ${message}`);
 }
 

@@ -1,8 +1,8 @@
 import { OWN_SLOT } from "../storage/guests.ts";
 
-export type GameRoute =
-  | { readonly page: "online"; readonly id: string; readonly slot: number }
-  | { readonly page: "device" | "sample"; readonly id: string };
+export type GameRoute = { readonly id: string; readonly isStudied: boolean } & (
+  { readonly page: "online"; readonly slot: number } | { readonly page: "device" | "sample" }
+);
 
 /** Each has its name as its path. */
 const PLAIN_PAGES = [
@@ -11,6 +11,7 @@ const PLAIN_PAGES = [
   "archive",
   "players",
   "championships",
+  "study",
   "account",
   "recover",
   "privacy",
@@ -20,7 +21,7 @@ export type PlainPage = (typeof PLAIN_PAGES)[number];
 export type Route =
   | GameRoute
   | { readonly page: "home" | PlainPage | "unknown" }
-  | { readonly page: "rules" | "editor" | "player" | "championship"; readonly id: string };
+  | { readonly page: "rules" | "editor" | "player" | "championship" | "record"; readonly id: string };
 
 export const pathOf = (page: PlainPage): string => `/${page}`;
 export const playerPath = (id: string): string => `/player/${id}`;
@@ -29,8 +30,26 @@ export const gamePath = (id: string, slot = OWN_SLOT): string =>
   slot === OWN_SLOT ? `/game/${id}` : `/game/${id}?guest=${slot}`;
 export const devicePath = (id: string): string => `/device/${id}`;
 export const samplePath = (game: string): string => `/watch/${game}`;
+export const recordPath = (id: string): string => `/study/${id}`;
 export const rulesPath = (game: string): string => `/rules/${game}`;
 export const editorPath = (game: string): string => `/editor/${game}`;
+
+/** A game's page, or with `/study` its study. */
+export function pathOfGame(
+  route: GameRoute,
+  part: "" | "/study" = "",
+  query: Record<string, string> = {},
+): string {
+  const path =
+    route.page === "online"
+      ? gamePath(route.id, route.slot)
+      : route.page === "device"
+        ? devicePath(route.id)
+        : samplePath(route.id);
+  const url = new URL(path, location.origin);
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
+  return url.pathname + part + url.search;
+}
 
 function numberInAddress(name: string): number | undefined {
   const text = new URLSearchParams(location.search).get(name) ?? "";
@@ -42,14 +61,18 @@ export function currentRoute(): Route {
   const page = PLAIN_PAGES.find((name) => location.pathname.replace(/\/$/, "") === pathOf(name));
   if (page) return { page };
   // A link that was copied from a sentence may bring its punctuation along.
-  const [, section, id = ""] = /^\/(\w+)\/([\w-]{1,64})[/.,;:!)]*$/.exec(location.pathname) ?? [];
+  const [, section, id = "", study] =
+    /^\/(\w+)\/([\w-]{1,64})(\/study)?[/.,;:!)]*$/.exec(location.pathname) ?? [];
+  const isStudied = study !== undefined;
   switch (section) {
     case "game":
-      return { page: "online", id, slot: numberInAddress("guest") ?? OWN_SLOT };
+      return { page: "online", id, isStudied, slot: numberInAddress("guest") ?? OWN_SLOT };
     case "device":
-      return { page: "device", id };
+      return { page: "device", id, isStudied };
     case "watch":
-      return { page: "sample", id };
+      return { page: "sample", id, isStudied };
+    case "study":
+      return { page: "record", id };
     case "rules":
     case "editor":
     case "player":
@@ -74,11 +97,13 @@ export const moveInAddress = (): number | undefined => numberInAddress("move");
 const ADDRESS_DELAY_MS = 120;
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function putMoveInAddress(move: number | undefined): void {
+/** `line` says which variation it lies in. */
+export function putMoveInAddress(move: number | undefined, line?: string): void {
   const url = new URL(location.href);
-  url.searchParams.delete("play");
+  for (const name of ["play", "review", "line"]) url.searchParams.delete(name);
   if (move === undefined) url.searchParams.delete("move");
   else url.searchParams.set("move", String(move));
+  if (line) url.searchParams.set("line", line);
   replaceAddressSoon(url);
 }
 
@@ -94,5 +119,8 @@ export function replaceAddressSoon(url: URL): void {
   addressTimer = setTimeout(() => replaceAddress(url), ADDRESS_DELAY_MS);
 }
 
-/** `?play` starts a replay at once. It gives way to `?move=N` as soon as that begins. */
-export const addressSaysPlay = (): boolean => new URLSearchParams(location.search).has("play");
+/** `?play` starts a replay at once, and `?review` a review. They give way to `?move=N` as soon as that begins. */
+export const addressSays = (what: "play" | "review"): boolean =>
+  new URLSearchParams(location.search).has(what);
+
+export const lineInAddress = (): string => new URLSearchParams(location.search).get("line") ?? "";

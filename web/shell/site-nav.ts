@@ -19,7 +19,8 @@ export class SiteNav extends LitElement {
   override render(): TemplateResult {
     return html`<nav aria-label=${msg("Site")}>
       ${link("lobby", msg("Lobby"))} ${link("games", msg("My games"))} ${link("archive", msg("Archive"))}
-      ${link("players", msg("Players"))} ${link("championships", msg("Championships"))}
+      ${link("study", msg("Study"))} ${link("players", msg("Players"))}
+      ${link("championships", msg("Championships"))}
     </nav>`;
   }
 }

@@ -4,9 +4,9 @@ import { itemAt, seatsFrom } from "../../engine/lists.ts";
 import { botId, seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { create } from "../../engine/match/create.ts";
 import { decide, takeBack, type Context } from "../../engine/match/decide.ts";
-import type { GameEvent } from "../../engine/match/events.ts";
+import type { GameEvent, StepFact } from "../../engine/match/events.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
-import type { Match } from "../../engine/match/state.ts";
+import { statusOf, type Match } from "../../engine/match/state.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { NO_COMPUTER, withBotNames } from "../bots/words.ts";
@@ -28,11 +28,19 @@ export interface Sitter {
 
 const contextFor = (secret: string): Context => ({ now: Date.now(), chance: chanceFrom(secret) });
 
-/** Seats these people and bots in a new game on this device, and returns its page. */
-export function startDeviceGame(rules: Rules, sitters: readonly Sitter[], options?: unknown): Result<string> {
+/**
+ * Seats these people and bots in a new game on this device, and returns its page.
+ * `given` takes the place of its start. The secret did not decide those, so such a game commits to none.
+ */
+export function startDeviceGame(
+  rules: Rules,
+  sitters: readonly Sitter[],
+  options?: unknown,
+  given?: readonly StepFact[],
+): Result<string> {
   const secret = randomHex(SECRET_BYTES);
   const settings = { players: sitters.length, options, bots: sitters.map(({ bot }) => bot ?? null) };
-  const created = create(rules, settings, { now: Date.now(), commitment: commitmentTo(secret) });
+  const created = create(rules, settings, { now: Date.now(), commitment: given ? "" : commitmentTo(secret) });
   if (!created.ok) return created;
   const events = [created.value];
   const joiners = sitters.map(({ colour, bot }, seat) => ({
@@ -49,6 +57,10 @@ export function startDeviceGame(rules: Rules, sitters: readonly Sitter[], option
     );
     if (!joined.ok) return joined;
     events.push(...joined.value);
+  }
+  if (given) {
+    const { seq, at } = itemAt(events.splice(-1), 0);
+    events.push(...given.map((fact, index) => ({ seq: seq + index, at, ...fact })));
   }
   const id = randomHex(6);
   deviceGames.set(id, { secret, names: sitters.map(({ name }) => name), events });
@@ -142,9 +154,10 @@ export class DeviceGame implements GameSource {
     noteOwnGame(devicePath(this.#id), match, names);
     const [seat, isShared] = [seatAtScreen(match), seatsForPeople(match.created).length > 1];
     const trouble = deviceGames.isSaved(this.#id) ? undefined : "unsaved";
+    const secret = statusOf(match) === "over" ? saved.secret : undefined;
     this.#listener.changed({
       kind: "ready",
-      game: { kit, match, names, seat, onDevice: true, isShared, trouble },
+      game: { kit, match, events: saved.events, secret, names, seat, onDevice: true, isShared, trouble },
     });
     void this.#bots.follow(match);
   }

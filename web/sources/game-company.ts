@@ -1,25 +1,28 @@
 import { isVoid } from "../../engine/match/outcome.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
 import type { ChatMessage } from "../../engine/protocol/chat.ts";
+import type { GameSummary } from "../../engine/protocol/http.ts";
 import type { GameRatings } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
 import { backOffMs } from "../net/back-off.ts";
 import type { SocialNews } from "../net/live-log.ts";
+import { UNREACHABLE } from "../net/site-api.ts";
 import { site } from "./site.ts";
 import type { Company } from "./source.ts";
 
 /** A result is counted by a follow-up, a moment after the game. About a minute of tries. */
 const RATING_TRIES = 12;
 
-/** Keeps what surrounds one game on the site: who is there, the chat and the ratings. */
+/** Keeps what surrounds one game on the site: who is there, the chat, the ratings, and at last the secret. */
 export class GameCompany {
   state: Company = { messages: [] };
+  secret: string | undefined;
   readonly #game: string;
   readonly #changed: () => void;
   readonly #closed: AbortSignal;
   #token: string | undefined;
-  /** What the chat and the ratings that were last asked for depend on. */
-  readonly #asked = { chat: "", ratings: "" };
+  /** What each depended on when it was last asked for. */
+  readonly #asked = { chat: "", ratings: "", secret: "" };
   /** What has been pushed since the chat was last asked for. */
   #pushed: ChatMessage[] = [];
 
@@ -34,6 +37,7 @@ export class GameCompany {
     const isOver = statusOf(match) === "over";
     this.#token = token;
     if (this.#isNew("chat", [isOver, token])) this.reloadChat();
+    if (isOver && !match.cancelled && this.#isNew("secret", [isOver])) void this.#loadSecret();
     if (match.created.rated && this.#isNew("ratings", [isOver, ...match.seats.map(({ player }) => player)])) {
       void this.#loadRatings(isOver && !isVoid(match));
     }
@@ -65,7 +69,7 @@ export class GameCompany {
     this.#set({ messages: merged(this.state.messages, [message]) });
   }
 
-  #isNew(what: "chat" | "ratings", causes: unknown[]): boolean {
+  #isNew(what: "chat" | "ratings" | "secret", causes: unknown[]): boolean {
     const before = this.#asked[what];
     return (this.#asked[what] = String(causes)) !== before;
   }
@@ -77,6 +81,15 @@ export class GameCompany {
       if (asked !== this.#asked.ratings) return;
       if (ratings.ok) this.#set({ ratings: ratings.value.seats });
       if (ratings.ok && (!awaitsChange || ratings.value.seats[0]?.change !== undefined)) return;
+      await new Promise((resolve) => setTimeout(resolve, backOffMs(tries)));
+    }
+  }
+
+  async #loadSecret(): Promise<void> {
+    for (let tries = 0; !this.#closed.aborted; tries += 1) {
+      const summary = await site.get<GameSummary>(`games/${this.#game}`);
+      if (summary.ok) this.secret = summary.value.secret;
+      if (summary.ok || summary.error !== UNREACHABLE) return this.#changed();
       await new Promise((resolve) => setTimeout(resolve, backOffMs(tries)));
     }
   }

@@ -234,6 +234,8 @@ export class OnlineGame implements GameSource {
     return {
       kit,
       match,
+      events: feed.events,
+      secret: this.#company.secret,
       names: withBotNames(kit, match, namesIn(feed.events)),
       seat: seatOf(match, this.#guest?.id),
       pendingMove,

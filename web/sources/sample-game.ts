@@ -6,9 +6,13 @@ import type { GameSource, SourceListener, SourceState } from "./source.ts";
 async function load(game: string): Promise<SourceState> {
   const kit = await loadKit(game);
   if (!kit) return { kind: "not-found" };
-  const match = fold(kit.rules, await kit.sampleGame());
+  const { events, secret } = await kit.sampleGame();
+  const match = fold(kit.rules, events);
   const names = match.seats.map(({ colour }) => kit.colourName(colour));
-  return { kind: "ready", game: { kit, match, names, link: location.origin + samplePath(game) } };
+  return {
+    kind: "ready",
+    game: { kit, match, events, secret, names, link: location.origin + samplePath(game) },
+  };
 }
 
 /** The finished game that ships with the site. */

@@ -1,5 +1,6 @@
 import type { Level } from "../../engine/bots/levels.ts";
 import type { Command } from "../../engine/match/commands.ts";
+import type { GameEvent } from "../../engine/match/events.ts";
 import type { Match } from "../../engine/match/state.ts";
 import type { ChatMessage } from "../../engine/protocol/chat.ts";
 import type { GameRatings, NewPlayer } from "../../engine/protocol/players.ts";
@@ -25,6 +26,10 @@ export type Request =
 export interface GameView {
   readonly kit: Kit;
   readonly match: Match;
+  /** The log that it is folded from. */
+  readonly events: readonly GameEvent[];
+  /** Once the game is over and the site has given it. */
+  readonly secret?: string;
   /** By seat. */
   readonly names: readonly string[];
   /** The seat that this screen plays just now, if any. */

@@ -13,7 +13,7 @@ import { discArt, HEXAGON, linkArt, PAINT, tileArt } from "./tile-art.ts";
 const INSET = hexagonPath(SIDE - 9);
 const CROSS = "M-12-12L12 12M12-12L-12 12";
 
-const onCells = (cells: readonly Cell[], name: string, path: string): SVGTemplateResult[] =>
+export const onCells = (cells: readonly Cell[], name: string, path: string): SVGTemplateResult[] =>
   cells.map((cell) => svg`<path class=${name} d=${path} transform=${translateTo(cell)} />`);
 
 export function tilesLayer(board: readonly Placement[]): SVGTemplateResult {

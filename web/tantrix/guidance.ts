@@ -41,7 +41,7 @@ function tipFor({ hand, view, mustPlay }: Scene, gesture: Gesture): string | und
   }
   if (held === undefined) {
     const laid = view.position.board.length;
-    if (!hand.isToMove || laid >= EARLY_TILES) return undefined;
+    if (!hand.isToMove || view.isStudied || laid >= EARLY_TILES) return undefined;
     if (mustPlay.size > 0) return msg("A dot marks a forced space. An arrow marks each tile that fits one.");
     return laid < view.names.length ? msg("Drag a tile from your hand onto the board.") : undefined;
   }

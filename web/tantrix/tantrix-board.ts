@@ -31,6 +31,8 @@ import { bagContents, bagCount, player, seats, type Tracing } from "./seats.ts";
 import styles from "./tantrix-board.css?inline";
 import tileStyles from "./tile-art.css?inline";
 import { HEXAGON, tileArt, tileIcon } from "./tile-art.ts";
+import toolStyles from "./tools.css?inline";
+import { Tools } from "./tools.ts";
 import trayStyles from "./tray.css?inline";
 import { arranged, ownHand } from "./tray.ts";
 
@@ -40,7 +42,15 @@ const LEAST_DRAGGED_PX = 52;
 @customElement("tantrix-board")
 @localized()
 export class TantrixBoard extends LitElement {
-  static override styles = sheets(viewportStyles, tileStyles, artStyles, seatStyles, trayStyles, styles);
+  static override styles = sheets(
+    viewportStyles,
+    tileStyles,
+    artStyles,
+    seatStyles,
+    trayStyles,
+    toolStyles,
+    styles,
+  );
 
   @property({ attribute: false }) view!: BoardView<TantrixPosition>;
   @state() private hovered: number | undefined;
@@ -51,6 +61,7 @@ export class TantrixBoard extends LitElement {
 
   readonly #camera = new Camera(this, WIDTH);
   readonly #gesture = new Gesture(this, this.#camera);
+  readonly #tools = new Tools(this);
   #scene!: Scene;
   /** Each seat's tiles in the order in which the tray has shown them. */
   readonly #trays = new Map<number, readonly number[]>();
@@ -70,7 +81,10 @@ export class TantrixBoard extends LitElement {
       const { seat, position, hint } = this.view;
       if (seat !== undefined)
         this.#trays.set(seat, arranged(handOf(position, seat), this.#trays.get(seat) ?? []));
+      // In a study the next position is not this game's next, so a tile that was being tried has no place in it.
+      if (this.view.isStudied && position !== before?.view.position) this.#gesture.takeBack();
       this.#gesture.follow(scene.hand);
+      this.#tools.follow(scene);
       const hinted = hint && hint !== before?.view.hint && parseMove(hint.move);
       if (hinted) this.#gesture.propose(hinted);
 
@@ -106,9 +120,10 @@ export class TantrixBoard extends LitElement {
             <button class="bag-button" popovertarget="bag" ?hidden=${scene.view.position.toMove === null}>
               <span class="chip">${bagCount(scene)}</span>
             </button>
-            ${fitButton(camera)}
+            ${this.#tools.button()} ${fitButton(camera)}
           </div>
-          ${confirmButton(scene, gesture, camera, this.#confirm)} ${message(scene, gesture)}
+          ${confirmButton(scene, gesture, camera, this.#confirm)}
+          ${(gesture.held === undefined && this.#tools.fitting()) || message(scene, gesture)}
         </div>
         ${this.#tray(tracing)}
       </div>
@@ -127,11 +142,12 @@ export class TantrixBoard extends LitElement {
       scene.chains.filter((_, seat) => (traced === undefined ? isOver && !this.isPlain : seat === traced));
     return svg`
       ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
+      ${this.#tools.sidesLayer()}
       ${art.targetsLayer(settings().lightTargets ? targets : [], drag?.aim)}
       ${guard([scene], () => [art.forcedLayer(scene.dots), art.tilesLayer(scene.board), art.recentLayer(isOver ? [] : scene.recent)])}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene, traced, this.isPlain], () => art.tracesLayer(scene.board, chains()))}
-        ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
+        ${this.#tools.countsLayer()} ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
       </g>
     `;
   }
@@ -181,6 +197,7 @@ export class TantrixBoard extends LitElement {
       tapped: (point) => {
         this.isPlain = this.view.position.toMove === null && !this.isPlain;
         this.pinned = undefined;
+        this.#tools.tap(this.#gesture.held === undefined ? this.#camera.toBoard(point) : undefined);
         this.#gesture.tapBoard(point, down.pointerType === "touch");
       },
     });

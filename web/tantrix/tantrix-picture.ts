@@ -6,7 +6,14 @@ import type { Placement } from "../../engine/tantrix/position.ts";
 import type { Chain } from "../../engine/tantrix/scoring.ts";
 import { sheets } from "../styles/sheets.ts";
 import artStyles from "./board-art.css?inline";
-import { forcedLayer, refusalLayer, tilesLayer, tracesLayer, type ForcedDot } from "./board-art.ts";
+import {
+  forcedLayer,
+  recentLayer,
+  refusalLayer,
+  tilesLayer,
+  tracesLayer,
+  type ForcedDot,
+} from "./board-art.ts";
 import { boxAround, translateTo } from "./geometry.ts";
 import styles from "./tantrix-picture.css?inline";
 import tileStyles from "./tile-art.css?inline";
@@ -18,6 +25,7 @@ export interface Picture {
   readonly frame?: readonly Cell[];
   readonly margin?: number;
   readonly dots?: readonly ForcedDot[];
+  readonly recent?: readonly Cell[];
   readonly chains?: readonly Chain[];
   readonly refused?: { readonly move: Placement; readonly rule: BrokenRule };
 }
@@ -30,11 +38,11 @@ export class TantrixPicture extends LitElement {
   @property({ attribute: false }) picture!: Picture;
 
   override render(): TemplateResult {
-    const { board, frame, margin = 12, dots = [], chains = [], refused } = this.picture;
+    const { board, frame, margin = 12, dots = [], recent = [], chains = [], refused } = this.picture;
     const drawn = [...board, ...dots, ...(refused ? [refused.move, ...refused.rule.cells] : [])];
     const { x, y, width, height } = boxAround(frame ?? drawn, margin);
     return html`<svg viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">
-      ${forcedLayer(dots)}${tilesLayer(board)}${tracesLayer(board, chains)}
+      ${forcedLayer(dots)}${tilesLayer(board)}${recentLayer(recent)}${tracesLayer(board, chains)}
       ${
         refused
           ? svg`<g opacity="0.7" transform=${translateTo(refused.move)}>${tileArt(refused.move)}</g>

@@ -1,7 +1,6 @@
 // All that the site says about Tantrix in play. The rules page has its own text.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import type { Answer } from "../../engine/bots/think.ts";
 import { cellName, CENTRE } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { moveIn } from "../../engine/match/events.ts";
@@ -13,6 +12,7 @@ import { tantrix } from "../../engine/tantrix/rules.ts";
 import { bestChain, type Chain } from "../../engine/tantrix/scoring.ts";
 import type { Colour, TurnedTile } from "../../engine/tantrix/tiles.ts";
 import { isDeadlock } from "../../engine/tantrix/turn.ts";
+import type { Hint } from "../kit.ts";
 import "./tantrix-picture.ts";
 
 export function colourName(colour: Colour): string {
@@ -47,7 +47,7 @@ export function task(position: TantrixPosition, toThePlayer: boolean): string {
   return toThePlayer ? msg("Make your free move with any tile") : msg("Free move to make");
 }
 
-const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
+export const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
   html`<tantrix-picture
     inline
     role="img"
@@ -84,7 +84,8 @@ export const explainScore = ({ board, colours }: TantrixPosition, seat: number):
 export const explainEnd = (position: TantrixPosition): string | undefined =>
   isDeadlock(position) ? msg("Deadlock: a free move was due and none was legal.") : undefined;
 
-export function explainHint({ margin }: Answer): string {
+export function explainHint({ margin, isBetter }: Hint): string {
+  if (isBetter) return msg("This was better. Confirm it to play on from there.");
   if (margin === undefined) return msg("The computer would play this. Confirm it, or try something else.");
   if (margin === 0) return msg("Solved exactly: with best play this draws.");
   return margin > 0

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PlayerName } from "../../../engine/protocol/text.ts";
 import { GrowingTree } from "../../../engine/record/growing-tree.ts";

@@ -1,0 +1,28 @@
+// The counts that players of Tantrix review a game with.
+import type { Space } from "./layout.ts";
+import { placements } from "./moves.ts";
+import { bagOf, type Placement, type TantrixPosition } from "./position.ts";
+
+/** The tiles in the bag that fit a space, each turned to fit it. */
+export interface Fitting {
+  /** Those that may be played there while the bag has a tile. */
+  readonly now: readonly Placement[];
+  /** Those that a restriction keeps out until it is empty. */
+  readonly later: readonly Placement[];
+}
+
+const oneEach = (moves: Iterable<Placement>): Placement[] => [
+  ...new Map([...moves].map((move) => [move.tile, move])).values(),
+];
+
+export function fittingTiles(position: TantrixPosition, space: Space): Fitting {
+  const bag = bagOf(position);
+  const now = oneEach(placements(position, bag, [space]));
+  const allDrawn = { ...position, hands: [...position.hands, bag] };
+  const ever = oneEach(placements(allDrawn, bag, [space]));
+  return { now, later: ever.filter(({ tile }) => !now.some((move) => move.tile === tile)) };
+}
+
+/** `2/3`: two may be played now, and three once the bag is empty. One number if they are the same. */
+export const countOn = ({ now, later }: Fitting): string =>
+  later.length > 0 ? `${now.length}/${now.length + later.length}` : String(now.length);

@@ -1,0 +1,162 @@
+// The whole of embed.js: one element, which shows a game or a record on any web page. docs/study.md describes it.
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { ExternalLink } from "lucide";
+import { itemAt } from "../../engine/lists.ts";
+import { parseRecord } from "../../engine/record/parse.ts";
+import { printRecord } from "../../engine/record/print.ts";
+import { gameLine, type GameRecord } from "../../engine/record/record.ts";
+import type { Result } from "../../engine/result.ts";
+import replayStyles from "../game/replay-bar.css?inline";
+import { replayBar, replayKey } from "../game/replay-bar.ts";
+import { Replay } from "../game/replay.ts";
+import { look as hextri } from "../hextri/look.ts";
+import type { Look } from "../kit.ts";
+import { packed } from "../share/packed.ts";
+import playerStyles from "../share/players.css?inline";
+import { players } from "../share/players.ts";
+import { icon } from "../shell/icon.ts";
+import { describeAct, describeEnd } from "../study/words.ts";
+import { endByForks, lineOf, type Line } from "../study/line.ts";
+import { sheets } from "../styles/sheets.ts";
+import tokens from "../styles/tokens.css?inline";
+import { look as tantrix } from "../tantrix/look.ts";
+import styles from "./hexroom-replay.css?inline";
+import { fetchRecord, gamePage, recordAddress, STUDY_PAGE } from "./load.ts";
+
+const LOOKS: readonly Look[] = [tantrix, hextri];
+
+/** How often a game that goes on is asked for, while the page is in view. */
+const REFRESH_MS = 15_000;
+
+interface Shown {
+  readonly record: GameRecord;
+  readonly look: Look;
+  readonly line: Line;
+  readonly link: string;
+}
+
+@localized()
+export class HexroomReplay extends LitElement {
+  static override styles = sheets(tokens, playerStyles, replayStyles, styles);
+
+  /** A game's id or address, or else the address of a record's file. Without either, the record is the tag's text. */
+  @property() game: string | undefined;
+  @property() src: string | undefined;
+  /** The move to open at, and the variation that it lies in. */
+  @property({ type: Number }) move: number | undefined;
+  @property() line = "";
+  @state() private shown: Shown | undefined;
+  @state() private problem: string | undefined;
+
+  readonly #replay = new Replay(this);
+  /** The tag's text may arrive after the tag. */
+  readonly #texts = new MutationObserver(() => void this.#load());
+  #loads = 0;
+  #refresh: ReturnType<typeof setInterval> | undefined;
+  #isLive = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#texts.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#refresh = setInterval(() => this.#isLive && !document.hidden && void this.#load(), REFRESH_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#texts.disconnect();
+    clearInterval(this.#refresh);
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated || ["game", "src", "line"].some((name) => changed.has(name))) {
+      this.shown = this.problem = undefined;
+      void this.#load();
+    } else if (changed.has("move") && this.shown) this.#goToMove();
+  }
+
+  override render(): TemplateResult {
+    if (!this.shown) return html`<p class="notice" role="status">${this.problem ?? msg("Loading…")}</p>`;
+    const { record, look, line, link } = this.shown;
+    const replay = this.#replay;
+    const { position, recent } = replay;
+    const keys = (event: KeyboardEvent): void => {
+      if (!event.altKey && !event.metaKey && !event.ctrlKey && replayKey(replay, event))
+        event.preventDefault();
+    };
+    return html`<div class="frame" tabindex="0" role="group" aria-label=${look.title()} @keydown=${keys}>
+      ${players(look, record.seats, position)}
+      <div class="picture">${look.picture(position, { frame: line.timeline.positions.at(-1), recent })}</div>
+      <div class="words" aria-live="polite">${this.#words(this.shown)}</div>
+      ${replayBar(
+        replay,
+        html`<a
+          class="button quiet square"
+          href=${link}
+          target="_blank"
+          rel="noopener"
+          aria-label=${msg("Open in Hexroom")}
+          title=${msg("Open in Hexroom")}
+          >${icon(ExternalLink)}</a
+        >`,
+      )}
+    </div>`;
+  }
+
+  #words({ record, look, line }: Shown): TemplateResult[] {
+    const { at, position } = this.#replay;
+    const move = line.timeline.moves[at - 1];
+    const told = move
+      ? look.announceMove(move, itemAt(record.seats, move.event.seat).name, position)
+      : look.title();
+    return line.steps
+      .filter(({ moves }) => moves === at)
+      .map(({ act, comment, position: after }) => {
+        const isMove = !act || act.type === "moved";
+        const ending =
+          after.toMove === null && (isMove || "seat" in act) ? describeEnd(record, after) : nothing;
+        return html`<p>${isMove ? told : describeAct(record, act)} <b>${ending}</b></p>
+          ${comment ? html`<p class="as-typed" dir="auto"><i>${comment}</i></p>` : nothing}`;
+      });
+  }
+
+  #goToMove(): void {
+    if (Number.isInteger(this.move)) this.#replay.go(this.move ?? 0);
+    else this.#replay.toPresent();
+  }
+
+  async #fetch(): Promise<Result<GameRecord>> {
+    const address = this.game ? recordAddress(gamePage(this.game)) : this.src;
+    return address ? fetchRecord(address) : parseRecord(this.textContent);
+  }
+
+  async #load(): Promise<void> {
+    const load = (this.#loads += 1);
+    const found = await this.#fetch();
+    const link = this.game
+      ? gamePage(this.game).href
+      : found.ok
+        ? STUDY_PAGE + (await packed(printRecord(found.value)))
+        : "";
+    if (load !== this.#loads) return;
+    this.#isLive =
+      Boolean(this.game) &&
+      (found.ok
+        ? itemAt(gameLine(found.value), -1).position.toMove !== null
+        : found.error.code !== "not-found");
+    const look = LOOKS.find(({ rules }) => found.ok && rules === found.value.rules);
+    if (!found.ok || !look) return void (this.problem = found.ok ? undefined : found.error.message);
+
+    const [record, isFirst] = [found.value, !this.shown];
+    const end =
+      this.line || this.move !== undefined
+        ? endByForks(record.tree, this.line)
+        : itemAt(gameLine(record), -1).id;
+    this.shown = { record, look, link, line: lineOf(record, end) };
+    this.#replay.follow(this.shown.line.timeline, this.#isLive);
+    if (isFirst) this.#goToMove();
+  }
+}
+
+customElements.define("hexroom-replay", HexroomReplay);

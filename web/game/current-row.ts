@@ -1,0 +1,42 @@
+import type { LitElement, ReactiveController } from "lit";
+
+/**
+ * Marks the row of a scrolling list whose `data-row` is the current one, and keeps it in view.
+ * It is done here and not in the template, so that a jump does not render a thousand rows again.
+ */
+export class CurrentRow implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #current: () => number;
+  readonly #resizes = new ResizeObserver(() => this.#reveal());
+  #marked: HTMLElement | null = null;
+
+  constructor(host: LitElement, current: () => number) {
+    this.#host = host;
+    this.#current = current;
+  }
+
+  hostConnected(): void {
+    this.#resizes.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
+  }
+
+  hostUpdated(): void {
+    const row = this.#host.renderRoot.querySelector<HTMLElement>(`[data-row="${this.#current()}"]`);
+    if (row === this.#marked) return;
+    this.#marked?.removeAttribute("aria-current");
+    row?.setAttribute("aria-current", "true");
+    this.#marked = row;
+    this.#reveal();
+  }
+
+  /** Scrolls this list alone. `scrollIntoView` would move the page as well. */
+  #reveal(): void {
+    const [list, row] = [this.#host, this.#marked?.closest("li")];
+    const top = row?.offsetTop ?? 0;
+    const bottom = top + (row?.offsetHeight ?? 0);
+    list.scrollTop = Math.min(Math.max(list.scrollTop, bottom - list.clientHeight), top);
+  }
+}

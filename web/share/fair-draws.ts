@@ -1,0 +1,114 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { ref } from "lit/directives/ref.js";
+import { ShieldAlert, ShieldCheck } from "lucide";
+import { fairnessOf, type Fairness, type Outcome } from "../../engine/record/fairness.ts";
+import type { GameRecord, Proof } from "../../engine/record/record.ts";
+import { remembered } from "../../engine/remembered.ts";
+import { icon } from "../shell/icon.ts";
+import { openSoon } from "../shell/question.ts";
+import type { GameView } from "../sources/source.ts";
+import { sheets } from "../styles/sheets.ts";
+import styles from "./fair-draws.css?inline";
+import { recordOfView } from "./game-record.ts";
+
+const checked = remembered(fairnessOf);
+
+function verdictOn({ isCommitted, altered, outcomes }: Fairness): string {
+  if (!isCommitted) return msg("Not fair: the secret is not the one that the game began with.");
+  if (!altered) return msg(str`Fair: every draw and roll checks out (${outcomes.length} in all).`);
+  return altered.move === 0
+    ? msg("Not fair: the start is not what the secret gives.")
+    : msg(
+        str`Not fair: move ${altered.move} has ${altered.recorded} where the secret gives ${altered.computed}.`,
+      );
+}
+
+const row = ({ n, move, count, recorded, computed }: Outcome): TemplateResult =>
+  html`<tr class=${recorded === computed ? nothing : "wrong"}>
+    <td>${n}</td>
+    <td>${move === 0 ? msg("Start") : move}</td>
+    <td>${count}</td>
+    <td>${recorded}</td>
+    <td>${computed} ${recorded === computed ? "✓" : "✗"}</td>
+  </tr>`;
+
+function explanation({ commitment, joinIds, skipped, secret }: Proof, fairness: Fairness): TemplateResult {
+  const ids = joinIds.flatMap((id) => (id === undefined ? [] : html`<code><bdi>${id}</bdi></code>`));
+  const columns = [msg("Number"), msg("Move"), msg("One of"), msg("In the game"), msg("From the secret")];
+  return html`<h2 id="title" tabindex="-1" autofocus>${msg("How the draws are checked")}</h2>
+    <ol>
+      <li>
+        ${msg("Before anyone sat down, a random secret was made, and its SHA-256 hash was published:")}<code
+          >${commitment}</code
+        >
+      </li>
+      <li>
+        ${msg("Then each person's browser added a random id, which nobody could have known before:")}${ids}
+      </li>
+      <li>
+        ${msg("Each draw and roll came from HMAC-SHA-256 of the secret, over its number and those ids. When the game was over, the secret was published:")}<code
+          >${secret}</code
+        >
+      </li>
+      <li>
+        ${msg("This page has just hashed the secret and worked out every one of them again.")}
+        <b>${verdictOn(fairness)}</b>
+      </li>
+    </ol>
+    ${skipped.length > 0 ? html`<p>${msg(str`These numbers were taken back with their moves, and are not checked: ${skipped.join(", ")}.`)}</p>` : nothing}
+    <p class="soft">
+      ${msg("This shows that nobody changed the draws once the players had joined. It cannot show that whoever kept the secret did not look at it. A record from someone else proves as much only if its hash is the one that the game published.")}
+    </p>
+    <details>
+      <summary>${msg("Every draw and roll")}</summary>
+      <table>
+        <tr>
+          ${columns.map((name) => html`<th scope="col">${name}</th>`)}
+        </tr>
+        ${fairness.outcomes.map(row)}
+      </table>
+    </details>`;
+}
+
+/** Says in a line whether a record's secret gives its draws and rolls, and explains how on a click. */
+@customElement("fair-draws")
+@localized()
+export class FairDraws extends LitElement {
+  static override styles = sheets(styles);
+
+  @property({ attribute: false }) record!: GameRecord;
+  @state() private isExplaining = false;
+
+  override render(): unknown {
+    const [{ proof }, fairness] = [this.record, checked(this.record)];
+    if (!proof || !fairness) return nothing;
+    return html`<button
+        class="line ${fairness.isFair ? "soft" : "problem"}"
+        @click=${() => (this.isExplaining = true)}
+      >
+        ${icon(fairness.isFair ? ShieldCheck : ShieldAlert)}<span
+          >${verdictOn(fairness)} <u>${msg("How?")}</u></span
+        >
+      </button>
+      ${
+        this.isExplaining
+          ? html`<dialog
+              class="card"
+              aria-labelledby="title"
+              ${ref(openSoon)}
+              @close=${() => (this.isExplaining = false)}
+            >
+              <form class="stack" method="dialog">
+                ${explanation(proof, fairness)}
+                <footer><button class="button primary">${msg("Close")}</button></footer>
+              </form>
+            </dialog>`
+          : nothing
+      }`;
+  }
+}
+
+export const fairDrawsOf = (game: GameView): TemplateResult =>
+  html`<fair-draws .record=${recordOfView(game)}></fair-draws>`;

@@ -1,0 +1,67 @@
+import { localized, msg, str } from "@lit/localize";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { Download, X } from "lucide";
+import { icon } from "../shell/icon.ts";
+import { problemText } from "../shell/refusals.ts";
+import { sheets } from "../styles/sheets.ts";
+import { allRecords } from "./all-records.ts";
+import { downloadRecord } from "./download.ts";
+
+/** Puts all of a player's games into one file. */
+@customElement("records-download")
+@localized()
+export class RecordsDownload extends LitElement {
+  static override styles = [
+    sheets(),
+    css`
+      :host {
+        display: flex;
+        flex-wrap: wrap;
+        gap: var(--space-2);
+        align-items: center;
+      }
+    `,
+  ];
+
+  /** The API's path for the list, with its query. */
+  @property() source = "";
+  @property({ attribute: false }) token: string | undefined;
+  @property() name = "";
+  @state() private progress: string | undefined;
+  @state() private problem: string | undefined;
+
+  #running: AbortController | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#running?.abort();
+  }
+
+  override render(): TemplateResult {
+    if (this.progress !== undefined) {
+      return html`<span class="soft" role="status">${this.progress}</span>
+        <button class="button" @click=${() => this.#running?.abort()}>${icon(X)}${msg("Cancel")}</button>`;
+    }
+    return html`${this.problem ? problemText(this.problem) : nothing}
+      <button class="button" @click=${this.#download}>${icon(Download)}${msg("Download all")}</button>`;
+  }
+
+  async #download(): Promise<void> {
+    const running = (this.#running = new AbortController());
+    this.progress = msg("Loading…");
+    this.problem = undefined;
+    try {
+      const records = await allRecords(this.source, this.token, running.signal, (done, all) => {
+        if (!running.signal.aborted) this.progress = msg(str`${done} of ${all}`);
+      });
+      if (records.length > 0) downloadRecord(records.join("\n"), ["hexroom", this.name]);
+      else this.problem = msg("There is no finished game yet.");
+    } catch {
+      if (!running.signal.aborted)
+        this.problem = msg("Not every game could be fetched, so nothing was saved.");
+    }
+    running.abort();
+    this.progress = undefined;
+  }
+}

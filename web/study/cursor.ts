@@ -1,0 +1,101 @@
+import type { ReactiveControllerHost } from "lit";
+import { itemAt } from "../../engine/lists.ts";
+import { gameLine, type GameRecord } from "../../engine/record/record.ts";
+import { endFrom, stepAt, type Step } from "../../engine/record/tree.ts";
+import { Replay } from "../game/replay.ts";
+import { lineInAddress, moveInAddress, putMoveInAddress } from "../shell/routes.ts";
+import { endByForks, endLike, forksIn, lineOf, type Line } from "./line.ts";
+
+/** Where in a record's tree the viewer is: on which line, and through the replay how far along it. */
+export class Cursor {
+  readonly replay: Replay;
+  record: GameRecord;
+  /** The game itself, and the line that is shown. */
+  game: Line;
+  line: Line;
+  #inGame: ReadonlySet<number>;
+  #chosen: number | undefined;
+
+  constructor(host: ReactiveControllerHost, record: GameRecord) {
+    this.replay = new Replay(host, moveInAddress());
+    this.record = record;
+    this.game = lineOf(record, itemAt(gameLine(record), -1).id);
+    this.#inGame = new Set(this.game.steps.map(({ id }) => id));
+    const isNamed = lineInAddress() !== "" || moveInAddress() !== undefined;
+    this.line = isNamed ? lineOf(record, endByForks(record.tree, lineInAddress())) : this.game;
+    this.replay.follow(this.line.timeline);
+  }
+
+  /** The step whose position is shown. */
+  get standing(): Step {
+    return itemAt(this.line.stops, this.replay.at).standing;
+  }
+
+  /** The step that is marked and would be changed: the last move, unless another was chosen. */
+  get step(): Step {
+    const { at } = this.replay;
+    return (
+      this.line.steps.find(({ id, moves }) => id === this.#chosen && moves === at) ??
+      itemAt(this.line.stops, at).move
+    );
+  }
+
+  get isInGame(): boolean {
+    return this.hasInGame(this.standing);
+  }
+
+  /** The move of the game that is shown, or after which the shown variation leaves it. */
+  get atInGame(): number {
+    return Math.min(this.replay.at, this.line.steps.findLast((step) => this.hasInGame(step))?.moves ?? 0);
+  }
+
+  get forks(): string {
+    return forksIn(this.record.tree, this.line.steps);
+  }
+
+  hasInGame({ id }: Step): boolean {
+    return this.#inGame.has(id);
+  }
+
+  goTo(id: number): void {
+    const step = stepAt(this.record.tree, id);
+    this.#chosen = id;
+    if (!this.line.steps.includes(step)) this.#follow(endFrom(this.record.tree, id));
+    this.replay.go(step.moves);
+  }
+
+  goInGame(move: number): void {
+    this.#chosen = undefined;
+    this.#follow(endFrom(this.record.tree, itemAt(this.game.steps, -1).id));
+    this.replay.go(move);
+  }
+
+  /** Takes in a changed record, and goes to one of its steps or else stays as near as it can to where it was. */
+  take(record: GameRecord, id?: number): void {
+    const { at } = this.replay;
+    this.record = record;
+    this.game = lineOf(record, itemAt(gameLine(record), -1).id);
+    this.#inGame = new Set(this.game.steps.map((step) => step.id));
+    this.#chosen = id;
+    this.#follow(id === undefined ? endLike(record.tree, this.line.steps) : endFrom(record.tree, id));
+    this.replay.go(id === undefined ? at : stepAt(record.tree, id).moves);
+  }
+
+  /** Before each paint. Whoever has stepped back out of a variation goes on along the main line. */
+  settle(): void {
+    const { tree } = this.record;
+    const end = itemAt(this.line.steps, -1).id;
+    if (end !== endFrom(tree, itemAt(this.game.steps, -1).id)) {
+      const from =
+        this.step.id === this.#chosen && this.step.act?.type !== "moved" ? this.step : this.standing;
+      if (endFrom(tree, from.id) !== end) this.#follow(endFrom(tree, from.id));
+    }
+    if (this.replay.isSteered || this.line !== this.game) putMoveInAddress(this.replay.at, this.forks);
+    else putMoveInAddress(undefined);
+  }
+
+  #follow(end: number): void {
+    this.line = end === itemAt(this.game.steps, -1).id ? this.game : lineOf(this.record, end);
+    this.replay.follow(this.line.timeline);
+  }
+}

@@ -1,0 +1,111 @@
+// What a study asks: for an outcome, for a comment, and how to play on against the computer.
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { Dices } from "lucide";
+import { LEVELS, type Level } from "../../engine/bots/levels.ts";
+import { itemAt } from "../../engine/lists.ts";
+import type { GameRecord } from "../../engine/record/record.ts";
+import type { Step } from "../../engine/record/tree.ts";
+import { botName } from "../bots/words.ts";
+import type { Kit, StudyKit } from "../kit.ts";
+import { choices, selectField } from "../shell/fields.ts";
+import { icon } from "../shell/icon.ts";
+import { openSoon } from "../shell/question.ts";
+import { usualLevel } from "../storage/levels.ts";
+
+/** A dialog that waits to be told what to do when it has closed. */
+export type Dialog = (closed: () => void) => unknown;
+
+const dialog =
+  (heading: string, content: TemplateResult): Dialog =>
+  (closed) =>
+    html`<dialog class="card" aria-labelledby="question" ${ref(openSoon)} @close=${closed}>
+      <form class="stack" method="dialog">
+        <h2 id="question">${heading}</h2>
+        ${content}
+      </form>
+    </dialog>`;
+
+const cancel = (): TemplateResult => html`<button class="button quiet">${msg("Cancel")}</button>`;
+
+export const byChance = (outcomes: readonly number[]): number =>
+  itemAt(outcomes, Math.floor(Math.random() * outcomes.length));
+
+export function outcomeDialog(
+  kit: StudyKit,
+  outcomes: readonly number[],
+  choose: (outcome: number) => void,
+): Dialog {
+  const button = (outcome: number): TemplateResult =>
+    html`<button aria-label=${kit.outcomeName(outcome)} @click=${() => choose(outcome)}>
+      ${kit.outcomeArt(outcome)}
+    </button>`;
+  return dialog(
+    kit.chanceWords().question,
+    html`<div class="outcomes">${outcomes.map(button)}</div>
+      <footer>
+        ${cancel()}
+        <button class="button" autofocus @click=${() => choose(byChance(outcomes))}>
+          ${icon(Dices)}${msg("Leave it to chance")}
+        </button>
+      </footer>`,
+  );
+}
+
+/** However it is closed, what was typed is kept. */
+export function commentDialog({ moves, comment }: Step, keep: (text: string) => void): Dialog {
+  let typed = comment;
+  const type = ({ target }: Event): void => void (typed = (target as HTMLTextAreaElement).value);
+  const ask = dialog(
+    moves === 0 ? msg("Comment on the start") : msg(str`Comment on move ${moves}`),
+    html`<textarea
+        rows="5"
+        dir="auto"
+        aria-label=${msg("Comment")}
+        .value=${comment}
+        @input=${type}
+      ></textarea>
+      <footer><button class="button primary">${msg("Done")}</button></footer>`,
+  );
+  return (closed) =>
+    ask(() => {
+      if (typed !== comment) keep(typed);
+      closed();
+    });
+}
+
+export function playOnDialog(
+  kit: Kit,
+  { seats }: GameRecord,
+  { position }: Step,
+  start: (seat: number, level: Level) => void,
+): Dialog {
+  let [seat, level] = [position.toMove ?? 0, usualLevel(kit.rules.game)];
+  const sides = {
+    group: "seat",
+    values: kit.rules.seatsInPlay(position),
+    chosen: seat,
+    choose: (chosen: number) => (seat = chosen),
+  };
+  const side = (each: number): TemplateResult => {
+    const { colour } = itemAt(seats, each);
+    return html`${kit.emblem(colour)}${kit.colourName(colour)}`;
+  };
+  return dialog(
+    msg("Play from here"),
+    html`<p>
+        ${msg("A new game on this device begins in this position. The computer takes the other seats.")}
+      </p>
+      <fieldset class="colours">
+        <legend class="label">${msg("You play")}</legend>
+        ${choices(sides, side)}
+      </fieldset>
+      ${selectField(msg("Against"), { values: LEVELS, chosen: level, choose: (chosen) => (level = chosen) }, botName)}
+      <footer>
+        ${cancel()}<button class="button primary" @click=${() => start(seat, level)}>
+          ${msg("Start game")}
+        </button>
+      </footer>`,
+  );
+}

@@ -1,0 +1,36 @@
+import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
+import { remembered } from "../../engine/remembered.ts";
+import { allowsStudy } from "../game/study-ways.ts";
+import type { Kit } from "../kit.ts";
+import { recordOfView } from "../share/game-record.ts";
+import { pathOfGame, type GameRoute } from "../shell/routes.ts";
+import type { GameView } from "../sources/source.ts";
+import type { Subject } from "./kept-record.ts";
+import "./study-table.ts";
+
+const studyKitOf = remembered((kit: Kit) => kit.studyKit());
+
+/** The study of a game that has a log. */
+export function gameStudy(game: GameView, route: GameRoute): unknown {
+  const { kit, match, secret, names } = game;
+  const page = pathOfGame(route);
+  if (!allowsStudy(game)) return html`<plain-page notice="still-played" .back=${page}></plain-page>`;
+  // Every guest of this browser has the same study.
+  const [path = ""] = pathOfGame(route, "/study").split("?");
+  const subject = (): Subject => ({ path, base: recordOfView(game), hasLog: true });
+  return until(
+    studyKitOf(kit).then(
+      (studyKit) =>
+        html`<study-table
+          .kit=${kit}
+          .studyKit=${studyKit}
+          .subject=${guard([match.positionSeq, secret, names.join()], subject)}
+          .game=${game}
+          .gamePage=${page}
+        ></study-table>`,
+      () => html`<plain-page notice="unreadable"></plain-page>`,
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { itemAt } from "../../engine/lists.ts";
+import type { GameRecord } from "../../engine/record/record.ts";
+import { endFrom, nextSteps, START, stepAt, type Step } from "../../engine/record/tree.ts";
+import type { Verdict } from "../../engine/review/report.ts";
+import { CurrentRow } from "../game/current-row.ts";
+import listStyles from "../game/move-list.css?inline";
+import { moveWords } from "../game/move-list.ts";
+import type { Kit } from "../kit.ts";
+import gradeStyles from "../review/grade.css?inline";
+import { verdictSign } from "../review/words.ts";
+import { fire } from "../shell/fire.ts";
+import { sheets } from "../styles/sheets.ts";
+import styles from "./move-tree.css?inline";
+import { describeAct } from "./words.ts";
+
+/** A record's moves, with each variation under the move that it replaces. Fires `go` with a step's id. */
+@customElement("move-tree")
+@localized()
+export class MoveTree extends LitElement {
+  static override styles = sheets(listStyles, gradeStyles, styles);
+
+  @property({ attribute: false }) kit!: Kit;
+  @property({ attribute: false }) record!: GameRecord;
+  /** By step. */
+  @property({ attribute: false }) verdicts: ReadonlyMap<number, Verdict> = new Map();
+  @property({ type: Number }) current = START;
+
+  constructor() {
+    super();
+    this.addController(new CurrentRow(this, () => this.current));
+  }
+
+  override render(): unknown {
+    return guard([this.record, this.verdicts], () =>
+      this.#line(stepAt(this.record.tree, START), msg("Moves")),
+    );
+  }
+
+  #line(first: Step, label: string): TemplateResult {
+    const { tree, played } = this.record;
+    const steps: Step[] = [];
+    for (let step: Step | undefined = first; step; step = nextSteps(tree, step.id)[0]) steps.push(step);
+    const isAside = played !== undefined && played !== endFrom(tree, START);
+    const item = (step: Step): TemplateResult => {
+      const others = step === first ? [] : nextSteps(tree, step.parent ?? START).slice(1);
+      const verdict = this.verdicts.get(step.id);
+      const sign = verdict && `${verdict.slip?.grade} ${verdict.isSwing} ${verdict.exact?.played}`;
+      return html`<li>
+          ${guard([step, sign, this.record.seats], () => this.#row(step, verdict))}
+          ${isAside && step.id === played ? html`<p class="comment soft">${msg("The game as it was played ends here.")}</p>` : nothing}
+        </li>
+        ${others.map((other) => html`<li class="variation">${this.#line(other, msg("Variation"))}</li>`)}`;
+    };
+    return html`<ol aria-label=${label}>
+      ${repeat(steps, ({ id }) => id, item)}
+    </ol>`;
+  }
+
+  #row({ id, parent, act, moves, comment }: Step, verdict: Verdict | undefined): TemplateResult {
+    const { record, kit } = this;
+    let words: TemplateResult = html`<span class="other soft">${describeAct(record, act)}</span>`;
+    if (act?.type === "moved") {
+      const before = stepAt(record.tree, parent ?? START).position;
+      const seat = before.toMove ?? 0;
+      const { colour, name } = itemAt(record.seats, seat);
+      words = moveWords(
+        kit,
+        { event: { ...act, seat, seq: id, at: 0 }, turn: 0, before },
+        moves,
+        colour,
+        name,
+      );
+    }
+    return html`<button data-row=${id} @click=${() => fire(this, "go", id)}>
+        ${words}${verdictSign(verdict)}
+      </button>
+      ${comment ? html`<p class="comment as-typed" dir="auto">${comment}</p>` : nothing}`;
+  }
+}

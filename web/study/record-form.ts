@@ -1,0 +1,176 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { ChevronRight, FolderOpen } from "lucide";
+import { decodeRecord, ENOUGH_BYTES } from "../../engine/record/decode.ts";
+import type { Flaw } from "../../engine/record/flaw.ts";
+import { readSheet } from "../../engine/record/parse.ts";
+import { sheetsIn, type Sheet } from "../../engine/record/sheets.ts";
+import type { Refusal } from "../../engine/result.ts";
+import type { Kit } from "../kit.ts";
+import { droppedFile } from "../shell/dropped-file.ts";
+import { icon } from "../shell/icon.ts";
+import { explain, problemText } from "../shell/refusals.ts";
+import { navigate } from "../shell/routes.ts";
+import { drafts } from "../storage/studies.ts";
+import fields from "../styles/fields.css?inline";
+import room from "../styles/room.css?inline";
+import { sheets } from "../styles/sheets.ts";
+import { newStudy } from "./new-study.ts";
+import styles from "./record-form.css?inline";
+import { sheetRow } from "./sheet-row.ts";
+
+const DRAFT = "record";
+
+/** Nobody types more than this, and a pasted text still exists where it came from. */
+const LONGEST_DRAFT = 100_000;
+
+const SHOWN_AT_ONCE = 50;
+
+const EXAMPLE = [
+  '[Game "tantrix"]',
+  '[Blue "Bo"] [BlueHand "1 8 14 26 33 47"]',
+  '[Red "Ada"] [RedHand "3 9 21 30 42 55"]',
+  '[First "Blue"]',
+  "",
+  "1. 1@0,0/0=2",
+  "2. 3@1,0/5=4",
+].join("\n");
+
+const isFlaw = (refusal: Refusal | undefined): refusal is Flaw => refusal !== undefined && "line" in refusal;
+
+/** Opens a record that is typed, pasted, chosen or dropped. One that is refused stays in the field, to be mended. */
+@customElement("record-form")
+@localized()
+export class RecordForm extends LitElement {
+  static override styles = sheets(fields, room, styles);
+
+  @property({ attribute: false }) kits: readonly Kit[] = [];
+  @property({ attribute: false }) refusal: Refusal | undefined;
+  @property({ attribute: false }) given: string | undefined;
+  /** The games of a text that has several. */
+  @state() private found: readonly Sheet[] = [];
+  @state() private shown = SHOWN_AT_ONCE;
+  @query("textarea") private field!: HTMLTextAreaElement;
+
+  readonly #paste = (event: ClipboardEvent): void => {
+    if (
+      event.composedPath().some((target) => target instanceof Element && target.matches("textarea, dialog"))
+    )
+      return;
+    const file = event.clipboardData?.files[0];
+    if (file) void this.#readFile(file);
+    else this.#read(event.clipboardData?.getData("text/plain") ?? "");
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("paste", this.#paste);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("paste", this.#paste);
+  }
+
+  override firstUpdated(): void {
+    this.field.value = this.given ?? drafts.get(DRAFT)?.text ?? "";
+    void this.#readFile(droppedFile());
+  }
+
+  override render(): TemplateResult {
+    const { refusal, found } = this;
+    const choose = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      void this.#readFile(input.files?.[0]).then(() => (input.value = ""));
+    };
+    return html`<div class="stack">
+      <textarea
+        rows="8"
+        wrap="off"
+        spellcheck="false"
+        autocapitalize="off"
+        aria-label=${msg("Record")}
+        placeholder=${EXAMPLE}
+        @input=${this.#keepDraft}
+      ></textarea>
+      ${refusal ? problemText(isFlaw(refusal) || refusal.code === "too-large" ? refusal.message : explain(refusal)) : nothing}
+      <div class="buttons">
+        <button class="button primary" @click=${() => this.#read(this.field.value)}>${msg("Open")}</button>
+        <label class="file button"
+          >${icon(FolderOpen)}${msg("Choose a file")}<input type="file" @change=${choose}
+        /></label>
+      </div>
+      ${found.length > 0 ? this.#choice(found) : nothing}
+    </div>`;
+  }
+
+  #choice(found: readonly Sheet[]): TemplateResult {
+    const row = (sheet: Sheet): TemplateResult =>
+      html`<li>
+        <button class="row" @click=${() => this.#open(sheet)}>
+          ${sheetRow(this.kits, sheet)}${icon(ChevronRight)}
+        </button>
+      </li>`;
+    return html`<h3 role="status">${msg(str`Which of its ${found.length} games?`)}</h3>
+      <ul class="rows">
+        ${found.slice(0, this.shown).map(row)}
+      </ul>
+      <button
+        class="button"
+        ?hidden=${found.length <= this.shown}
+        @click=${() => (this.shown += SHOWN_AT_ONCE)}
+      >
+        ${msg("Show more")}
+      </button>`;
+  }
+
+  #keepDraft(): void {
+    const text = this.field.value;
+    if (text !== "" && text.length <= LONGEST_DRAFT) drafts.set(DRAFT, { text });
+    else drafts.remove(DRAFT);
+  }
+
+  async #readFile(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // A folder can be dropped too, and has no bytes to give.
+    const bytes = await file
+      .slice(0, ENOUGH_BYTES)
+      .arrayBuffer()
+      .catch(() => Uint8Array.of(0xff));
+    const text = decodeRecord(new Uint8Array(bytes));
+    this.found = [];
+    if (text.ok) this.#read(text.value);
+    else this.refusal = text.error;
+  }
+
+  #read(text: string): void {
+    const all = sheetsIn(text);
+    const [only, second] = all.ok ? all.value : [];
+    this.found = all.ok && second ? all.value : [];
+    this.refusal = undefined;
+    if (all.ok || all.error.code !== "too-large") this.field.value = text;
+    if (!all.ok) this.#refuse(all.error);
+    else if (only && !second) this.#open(only);
+  }
+
+  #open(sheet: Sheet): void {
+    const record = readSheet(sheet);
+    const path = record.ok ? newStudy(record.value) : record;
+    if (!path.ok) return this.#refuse(path.error);
+    if (drafts.get(DRAFT)?.text === this.field.value) drafts.remove(DRAFT);
+    navigate(path.value);
+  }
+
+  /** Selects the line that is at fault. */
+  #refuse(refusal: Refusal): void {
+    this.refusal = refusal;
+    if (!isFlaw(refusal)) return;
+    const { field } = this;
+    const lines = field.value.split("\n");
+    const start = lines.slice(0, refusal.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    field.focus();
+    field.setSelectionRange(start, start + (lines[refusal.line - 1]?.length ?? 0));
+    field.scrollTop = (field.scrollHeight * (refusal.line - 1)) / lines.length - field.clientHeight / 2;
+  }
+}
