@@ -21,10 +21,15 @@ export interface Estimate {
   readonly errors: readonly number[];
 }
 
+export interface Luck extends Estimate {
+  /** The part of its errors that the next move's luck has with the opposite sign. It drops out of their sum. */
+  readonly cancelled?: readonly number[];
+}
+
 export interface Finding extends Pick<Verdict, "slip" | "exact"> {
   /** Before the move. */
   readonly chances: readonly number[];
-  readonly luck?: Estimate;
+  readonly luck?: Luck;
 }
 
 /** Serves one review, which asks about the moves from the last to the first. It may remember what it finds. */

@@ -1,5 +1,5 @@
 import { itemAt, range } from "../lists.ts";
-import type { Estimate, Finding } from "./analyst.ts";
+import type { Finding, Luck } from "./analyst.ts";
 import { costOf, isSwing } from "./marks.ts";
 import type { Review, Verdict } from "./report.ts";
 
@@ -22,10 +22,10 @@ export class Ledger {
     this.#chances[position] = chances;
   }
 
-  addLuck({ values, errors }: Estimate): void {
+  addLuck({ values, errors, cancelled }: Luck): void {
     for (const [seat, total] of this.#seats.entries()) {
       total.luck += itemAt(values, seat);
-      total.variance += itemAt(errors, seat) ** 2;
+      total.variance += itemAt(errors, seat) ** 2 - 2 * (cancelled?.[seat] ?? 0) ** 2;
     }
   }
 
@@ -49,7 +49,7 @@ export class Ledger {
       verdicts: [...this.#verdicts],
       totals: this.#seats.map(({ cost, luck, variance }) => ({
         cost,
-        luck: { value: luck, noise: NOISE * Math.sqrt(variance) },
+        luck: { value: luck, noise: NOISE * Math.sqrt(Math.max(0, variance)) },
       })),
     };
   }

@@ -2,26 +2,23 @@ import { DIE } from "../../hextri/battle.ts";
 import type { Move } from "../../hextri/notation.ts";
 import type { HextriPosition } from "../../hextri/position.ts";
 import { itemAt } from "../../lists.ts";
-import type { Analyst, Brief, Estimate, Step, Work } from "../analyst.ts";
+import type { Analyst, Brief, Estimate, Step } from "../analyst.ts";
 import { bySeat, certain, mean, minus } from "../shares.ts";
 import { chancesAt } from "./chances.ts";
 import { judgeDecision, outcomesOf } from "./decision.ts";
 import { looksAt } from "./looks.ts";
 
-/** For finding one move, and for finding all those of a long game. */
-const NODES = { move: 60_000, game: 4_000_000 };
+/** For one search, and for one of every move of a long game. Each move has two, and an attack three. */
+const NODES = { search: 110_000, game: 6_500_000 };
+
+/** A long game leaves little for each move, so this many that look bad get a full search. */
+const SECOND_LOOKS = 20;
 
 /** The roll against the average of the four. Its error is how far the two depths are from their mean. */
-function* luckOfRoll(step: Step<HextriPosition, Move>, roll: number, nodes: number): Work<Estimate> {
-  const looks = yield* looksAt(outcomesOf(step), nodes);
-  const lucks = looks.map((look) =>
-    minus(
-      itemAt(
-        look,
-        DIE.findIndex((face) => face === roll),
-      ),
-      bySeat(look, mean),
-    ),
+function luckOfRoll(step: Step<HextriPosition, Move>, nodes: number): Estimate {
+  const face = DIE.findIndex((each) => each === step.chance);
+  const lucks = looksAt(outcomesOf(step), nodes).looks.map((look) =>
+    minus(itemAt(look, face), bySeat(look, mean)),
   );
   return {
     values: bySeat(lucks, mean),
@@ -30,18 +27,27 @@ function* luckOfRoll(step: Step<HextriPosition, Move>, roll: number, nodes: numb
 }
 
 export function hextriAnalyst({ effort, moves }: Brief): Analyst<HextriPosition, Move> {
-  const nodes = effort * Math.min(NODES.move, NODES.game / moves);
+  let secondLooks = SECOND_LOOKS;
   return {
-    glance: (position) => chancesAt(position, 1),
+    glance: (position) => chancesAt(position, 0),
+
     *start(position) {
       yield;
-      return certain(chancesAt(position, 1));
+      return certain(chancesAt(position, 0));
     },
-    weight: ({ chance }) => (chance === undefined ? 3 : 4),
+
+    weight: ({ chance }) => (chance === undefined ? 2 : 3),
+
     *judge(step, later, random) {
-      const decision = yield* judgeDecision(step, later, nodes, random);
+      // A node takes the longer, the more sides there are.
+      const full = (effort * NODES.search * 2) / step.before.sides.length;
+      const nodes = full * Math.min(1, NODES.game / NODES.search / moves);
+      let decision = yield* judgeDecision(step, later, nodes, random);
+      if (decision.isSuspect && nodes < full && secondLooks-- > 0)
+        decision = yield* judgeDecision(step, later, full, random);
       if (step.chance === undefined) return decision;
-      return { ...decision, luck: yield* luckOfRoll(step, step.chance, nodes / 2) };
+      yield;
+      return { ...decision, luck: luckOfRoll(step, nodes) };
     },
   };
 }

@@ -13,13 +13,16 @@ import { itemAt } from "../../lists.ts";
 import type { Finding, Step, Work } from "../analyst.ts";
 import { slipOf } from "../marks.ts";
 import { bySeat, mean } from "../shares.ts";
-import { chancesAt, FAIR, isOpening } from "./chances.ts";
+import { chancesAt, isOpening, outlookIn } from "./chances.ts";
 import { looksAt } from "./looks.ts";
 
 type Duel = Step<HextriPosition, Move>;
 
-/** Level 5's own moves hardly ever seem to lose this much. */
-const LEAST_LOSS = 0.08;
+/** Fewer than one in a hundred of level 5's own moves seem to lose this much. */
+const LEAST_LOSS = 0.1;
+
+/** The loss has to hold at two depths, of which the deeper is at least this. */
+const LEAST_DEPTH = 2;
 
 /** The positions that a move can lead to, each as likely as the next. */
 export function outcomesOf({ before, move }: Pick<Duel, "before" | "move">): HextriPosition[] {
@@ -37,7 +40,7 @@ function candidateFor({ before, after }: Duel, nodes: number, random: Random): M
   const state = new State(before);
   const { action } = bestAction(
     state,
-    { ...FAIR, depth: 20, error: 0 },
+    { ...outlookIn(before), depth: 20, error: 0 },
     { random, budget: new Budget(nodes) },
   );
   return asMove(state, action);
@@ -54,11 +57,14 @@ function endOfPlan(step: Duel, later: readonly Duel[]): Duel {
 }
 
 /** By line and then by depth, the chances before any roll. */
-function* compare(lines: readonly Pick<Duel, "before" | "move">[], nodes: number): Work<number[][][]> {
-  const outcomes = lines.map(outcomesOf);
+function compare(
+  moves: readonly Pick<Duel, "before" | "move">[],
+  nodes: number,
+): { lines: number[][][]; depth: number } {
+  const outcomes = moves.map(outcomesOf);
   const all = outcomes.flat();
-  const looks = yield* looksAt(all, nodes);
-  return outcomes.map((positions) =>
+  const { looks, depth } = looksAt(all, nodes);
+  const lines = outcomes.map((positions) =>
     looks.map((look) =>
       bySeat(
         positions.map((position) => itemAt(look, all.indexOf(position))),
@@ -66,6 +72,12 @@ function* compare(lines: readonly Pick<Duel, "before" | "move">[], nodes: number
       ),
     ),
   );
+  return { lines, depth };
+}
+
+export interface Decision extends Pick<Finding, "chances" | "slip"> {
+  /** It looks like a slip, but the search was too shallow to tell. */
+  readonly isSuspect?: boolean;
 }
 
 export function* judgeDecision(
@@ -73,7 +85,7 @@ export function* judgeDecision(
   later: readonly Duel[],
   nodes: number,
   random: Random,
-): Work<Finding> {
+): Work<Decision> {
   const { before } = step;
   const seat = moverOf(before);
   const candidate = candidateFor(step, nodes, random);
@@ -81,13 +93,15 @@ export function* judgeDecision(
   const isOther = candidate !== undefined && formatMove(candidate) !== formatMove(step.move);
   // The search only guesses the rest of a crystal turn, so a move is worth at least what its player made of it.
   const own = [...new Set([step, endOfPlan(step, later)])];
-  const lines = yield* compare(isOther ? [...own, { before, move: candidate }] : own, nodes / 2);
+  const { lines, depth } = compare(isOther ? [...own, { before, move: candidate }] : own, nodes);
   const worthOf = (looks: number[][]): number => mean(looks.map((look) => itemAt(look, seat)));
   const played = bestOf(lines.slice(0, own.length), worthOf);
   const better = bestOf(lines, worthOf);
   const chances = bySeat(better, mean);
-  const losses = better.map((look, depth) => itemAt(look, seat) - itemAt(itemAt(played, depth), seat));
-  if (!isOther || Math.min(...losses) < LEAST_LOSS) return { chances };
+  const losses = better.map((look, index) => itemAt(look, seat) - itemAt(itemAt(played, index), seat));
+  if (!isOther) return { chances };
+  if (depth < LEAST_DEPTH) return { chances, isSuspect: Math.max(...losses) >= LEAST_LOSS };
+  if (Math.min(...losses) < LEAST_LOSS) return { chances };
   return {
     chances,
     slip: slipOf(formatMove(candidate), { better: worthOf(better), played: worthOf(played) }),

@@ -1,8 +1,8 @@
 import { legalMoves } from "../../tantrix/moves.ts";
-import { bagSize, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
-import type { Analyst, Brief } from "../analyst.ts";
+import type { Placement, TantrixPosition } from "../../tantrix/position.ts";
+import type { Analyst, Brief, Estimate, Step } from "../analyst.ts";
 import { breadthOf, judgeDecision } from "./decision.ts";
-import { luckOfDraw } from "./draw.ts";
+import { luckOfEarlyDraw, luckOfLateDraw } from "./draw.ts";
 import { judgeByProof } from "./endgame.ts";
 import { isLate, NODES, planFor } from "./plans.ts";
 import { isEndgame, Prover, tilesLeft } from "./proofs.ts";
@@ -13,6 +13,8 @@ const QUICK_PROOF = 5;
 
 export function tantrixAnalyst({ effort }: Brief): Analyst<TantrixPosition, Placement> {
   const prover = new Prover(effort);
+  /** The trials of early moves that had no alternative. */
+  const onlyMoves = new Map<Step, Estimate>();
   return {
     glance: (position, random) =>
       trial(position, undefined, planFor(position, Math.min(1, effort) * NODES.glance, false), random.bits())
@@ -27,16 +29,20 @@ export function tantrixAnalyst({ effort }: Brief): Analyst<TantrixPosition, Plac
       if (isEndgame(before) && tilesLeft(before) <= QUICK_PROOF) return NODES.glance;
       const choice = breadthOf(legalMoves(before).length) * (NODES.candidate + 4 * NODES.trial);
       if (isEndgame(before)) return NODES.trial + choice + NODES.proofs / 7;
-      const draw = isLate(before) ? NODES.draws : NODES.trial;
-      return NODES.trial + choice + (bagSize(before) > 1 ? draw : 0);
+      return NODES.trial + choice + (isLate(before) ? NODES.lateDraw : NODES.earlyDraw / 2);
     },
 
-    *judge(step, _later, random) {
-      const proved = isEndgame(step.before) ? yield* judgeByProof(step, prover) : undefined;
+    *judge(step, [next], random) {
+      const { before, after } = step;
+      const proved = isEndgame(before) ? yield* judgeByProof(step, prover) : undefined;
       if (proved) return proved;
       const { played, ...decision } = yield* judgeDecision(step, effort, random);
       yield;
-      return { ...decision, luck: luckOfDraw(step, played, effort, random) };
+      if (isLate(before)) return { ...decision, luck: luckOfLateDraw(step, effort, random) };
+      if (legalMoves(before).length === 1) onlyMoves.set(step, played);
+      const nobodyLeft = next !== undefined && next.before.left?.length === after.left?.length;
+      const following = nobodyLeft ? onlyMoves.get(next) : undefined;
+      return { ...decision, luck: luckOfEarlyDraw(after, played, following, effort, random) };
     },
   };
 }

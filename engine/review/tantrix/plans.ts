@@ -7,13 +7,15 @@ export const NODES = {
   /** For a position's place in the first curve. */
   glance: 6000,
   /** To find the move that is held against the played one. */
-  candidate: 180_000,
+  candidate: 140_000,
   /** For one trial of a move. */
   trial: 50_000,
-  /** For all the trials of a late draw. */
-  draws: 150_000,
-  /** For one position of an endgame, and for all of them. */
-  proof: 2_000_000,
+  /** For the trial of an early draw, and for all those of a late one. */
+  earlyDraw: 70_000,
+  lateDraw: 120_000,
+  /** To prove who wins one position, to go on to its margin, and for all proofs of a game. */
+  result: 1_500_000,
+  margin: 800_000,
   proofs: 4_000_000,
 };
 

@@ -51,12 +51,12 @@ function nextGoal({ lower, upper }: Bounds): number {
 
 /** Proves the positions of one game, from one store of nodes. */
 export class Prover {
-  readonly #each: number;
+  readonly #effort: number;
   #nodes: number;
   readonly #proofs = new Map<string, Proof>();
 
   constructor(effort: number) {
-    this.#each = effort * NODES.proof;
+    this.#effort = effort;
     this.#nodes = effort * NODES.proofs;
   }
 
@@ -81,12 +81,14 @@ export class Prover {
 
   *#search(position: TantrixPosition, known: Bounds): Work<Proof> {
     let proof: Proof = known;
-    if (this.#nodes <= 0) return proof;
+    if (this.#nodes <= 0 || known.lower === known.upper) return proof;
     const moves = new Map(legalMoves(position).map((move) => [encode(move), move]));
-    const budget = new Budget(Math.min(NODES_A_PAUSE, this.#each));
+    const budget = new Budget(Math.min(1, this.#effort) * NODES_A_PAUSE);
     const solver = new Solver(new Board(position), budget);
-    const floor = Math.max(0, this.#nodes - this.#each);
-    while (proof.lower < proof.upper && this.#nodes > floor) {
+    const had = this.#nodes;
+    while (proof.lower < proof.upper) {
+      const allowed = this.#effort * (resultOf(proof) === undefined ? NODES.result : NODES.margin);
+      if (had - this.#nodes >= Math.min(had, allowed)) break;
       const goal = nextGoal(proof);
       const value = solver.test(goal, tilesLeft(position), 0, 0);
       if (!solver.gaveUp) {
