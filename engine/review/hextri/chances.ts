@@ -1,6 +1,7 @@
 // Turns the search's values, which each seat has for itself, into winning chances that sum to 1.
 import { Budget } from "../../bots/budget.ts";
 import type { Outlook } from "../../bots/hextri/evaluate.ts";
+import { endTurn } from "../../bots/hextri/play.ts";
 import { Search } from "../../bots/hextri/search.ts";
 import { State } from "../../bots/hextri/state.ts";
 import { WEIGHTS, type Weights } from "../../bots/hextri/weights.ts";
@@ -46,11 +47,14 @@ export function chancesAt(position: HextriPosition, depth: number, budget = new 
   if (position.toMove === null) return sharedAmong(itemAt(places(position), 0), players);
   if (isOpening(position)) return sharedAmong(living, players);
   const state = new State(position);
+  // Depth 0 has no budget, so it does without a guess at the rest of a crystal turn.
+  if (depth === 0 && state.isCrystalTurn) endTurn(state);
+  const { mark } = state;
   const shares = position.sides.map((_, seat) => {
     if (!canWin(position, seat)) return 0;
     const value = new Search(state, seat, outlookIn(position), budget).turn(depth);
     // The search leaves its guess at the rest of a crystal turn on the board.
-    state.undo(0);
+    state.undo(mark);
     // Among several, each can find itself lost if all are against it, and the shares must not all be 0.
     return shareFor(Math.max(-0.999, Math.min(0.999, value)), living.length);
   });

@@ -24,6 +24,9 @@ const LEAST_LOSS = 0.1;
 /** The loss has to hold at two depths, of which the deeper is at least this. */
 const LEAST_DEPTH = 2;
 
+/** In a crystal turn the first look at each action guesses the whole rest, and so is not made with fewer nodes. */
+const CRYSTAL_NODES = 10_000;
+
 /** The positions that a move can lead to, each as likely as the next. */
 export function outcomesOf({ before, move }: Pick<Duel, "before" | "move">): HextriPosition[] {
   const rolls = hextri.outcomes(before, move);
@@ -31,7 +34,7 @@ export function outcomesOf({ before, move }: Pick<Duel, "before" | "move">): Hex
 }
 
 function candidateFor({ before, after }: Duel, nodes: number, random: Random): Move | undefined {
-  if (isOpening(after)) return undefined;
+  if (isOpening(after) || (before.crystal && nodes < CRYSTAL_NODES)) return undefined;
   if (isOpening(before)) {
     const worth = (move: Move): number =>
       itemAt(chancesAt(hextri.play(before, move, undefined), 2), moverOf(before));
