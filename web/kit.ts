@@ -5,8 +5,8 @@ import type { PlayedMove } from "../engine/match/timeline.ts";
 import type { Position, Rules } from "../engine/rules.ts";
 
 export interface Hint extends Answer {
-  /** It is what a review would have had a player do. */
-  readonly isBetter?: boolean;
+  /** The move that was made here, if a review has found this one better. */
+  readonly betterThan?: string;
 }
 
 /** What a game's board element is told. It answers with a `move` event that holds a move's notation. */

@@ -34,10 +34,8 @@ test.each(["tantrix", "hextri"])(
 );
 
 test("each game of a file gets a line, and an altered roll fails the command", () => {
-  const duel = duelTable({ seed: 3 }, 0);
-  while (duel.events.at(-1).chance === undefined) duel.play(1);
-  const roll = duel.events.at(-1).chance;
-  duel.send("p0", { type: "resign" });
+  const duel = duelTable({ seed: 3 });
+  const roll = duel.events.find(({ chance }) => chance !== undefined).chance;
   const altered = printRecord(recordAt(duel)).replace(/=\d[^]*/, `=${(roll + 1) % 4}`);
   const text = `${printRecord(recordAt(new Table().play()))}\n${altered}`;
   const { status, stdout, stderr } = hexroom(["verify", "-"], Buffer.from(`\ufeff${text}`, "utf16le"));

@@ -1,5 +1,7 @@
 import type { LitElement, ReactiveController } from "lit";
 
+const NEXT_ROW_PX = 40;
+
 /**
  * Marks the row of a scrolling list whose `data-row` is the current one, and keeps it in view.
  * It is done here and not in the template, so that a jump does not render a thousand rows again.
@@ -9,6 +11,8 @@ export class CurrentRow implements ReactiveController {
   readonly #current: () => number;
   readonly #resizes = new ResizeObserver(() => this.#reveal());
   #marked: HTMLElement | null = null;
+  /** What stands under the row, such as a comment. */
+  #below: Element | null | undefined;
 
   constructor(host: LitElement, current: () => number) {
     this.#host = host;
@@ -25,7 +29,8 @@ export class CurrentRow implements ReactiveController {
 
   hostUpdated(): void {
     const row = this.#host.renderRoot.querySelector<HTMLElement>(`[data-row="${this.#current()}"]`);
-    if (row === this.#marked) return;
+    if (row === this.#marked && row?.nextElementSibling === this.#below) return;
+    this.#below = row?.nextElementSibling;
     this.#marked?.removeAttribute("aria-current");
     row?.setAttribute("aria-current", "true");
     this.#marked = row;
@@ -37,6 +42,7 @@ export class CurrentRow implements ReactiveController {
     const [list, row] = [this.#host, this.#marked?.closest("li")];
     const top = row?.offsetTop ?? 0;
     const bottom = top + (row?.offsetHeight ?? 0);
-    list.scrollTop = Math.min(Math.max(list.scrollTop, bottom - list.clientHeight), top);
+    // Some of the next row stays in view, where there is room for it.
+    list.scrollTop = Math.min(Math.max(list.scrollTop, bottom + NEXT_ROW_PX - list.clientHeight), top);
   }
 }

@@ -41,7 +41,7 @@ export function caption({ view, pending }: Scene): unknown {
 
 /** In the caption's place: what the computer would do, and a button that does it. */
 export function hintCaption({ position, view }: Scene, move: Move, make: () => void): TemplateResult {
-  const [action, isBetter] = [suggestAction(position, move), view.hint?.isBetter];
+  const [action, isBetter] = [suggestAction(position, move), view.hint?.betterThan !== undefined];
   return html`<p class="caption chip advice" role="status">
     ${icon(Lightbulb)}<span>${isBetter ? msg(str`This was better: ${action}`) : action}</span>
     <button class="button primary" @click=${make}>${isBetter ? msg("Try it") : msg("Do it")}</button>

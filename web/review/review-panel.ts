@@ -20,7 +20,7 @@ import { describeSlip, gradeName, gradeSign, percent, points } from "./words.ts"
 const luckIn = ({ value, noise }: Total): string =>
   Math.abs(value) > noise ? points(value) : msg("about even");
 
-/** A game's review: its chart, each player's skill and luck, and the turning points. Fires `start`, `cancel` and `go`. */
+/** A game's review: its chart, each player's skill and luck, and the turning points. Fires `start`, `cancel`, `go`, and `show` when the board is to be looked at. */
 @customElement("review-panel")
 @localized()
 export class ReviewPanel extends LitElement {
@@ -45,6 +45,11 @@ export class ReviewPanel extends LitElement {
   }
 
   readonly #go = (move: number): void => fire(this, "go", move);
+
+  #show(move: number): void {
+    this.#go(move);
+    fire(this, "show");
+  }
 
   #control(): TemplateResult | typeof nothing {
     const start = (label: string, look = ""): TemplateResult =>
@@ -137,7 +142,7 @@ export class ReviewPanel extends LitElement {
     const { colour, name } = itemAt(this.seats, seat);
     const row = (sign: TemplateResult, at: number, what: string, cost: string): TemplateResult =>
       html`<li>
-        <button aria-current=${at === this.at} @click=${() => this.#go(at)}>
+        <button aria-current=${at === this.at} @click=${() => this.#show(at)}>
           ${sign}<b>${msg(str`Move ${index + 1}: ${what}`)}</b>${this.kit.emblem(colour)}<span class="unseen"
             >${name}</span
           >

@@ -72,8 +72,9 @@ export class Reviewer implements ReactiveController {
   /** What should have been played after so many moves. It stays the same object, so that the board shows it once. */
   betterAt(at: number): Hint | undefined {
     const move = this.review?.verdicts[at]?.slip?.better;
+    const betterThan = this.#line?.timeline.moves[at]?.event.move;
     if (move !== this.#hint?.hint.move || at !== this.#hint?.at)
-      this.#hint = move === undefined ? undefined : { at, hint: { move, exact: false, isBetter: true } };
+      this.#hint = move === undefined ? undefined : { at, hint: { move, exact: false, betterThan } };
     return this.#hint?.hint;
   }
 

@@ -72,7 +72,7 @@ function explanation({ commitment, joinIds, skipped, secret }: Proof, fairness: 
     </details>`;
 }
 
-/** Says in a line whether a record's secret gives its draws and rolls, and explains how on a click. */
+/** Says in a line whether a record's secret gives its draws and rolls, and explains how on a click. If not, it is `unfair`. */
 @customElement("fair-draws")
 @localized()
 export class FairDraws extends LitElement {
@@ -80,6 +80,10 @@ export class FairDraws extends LitElement {
 
   @property({ attribute: false }) record!: GameRecord;
   @state() private isExplaining = false;
+
+  override willUpdate(): void {
+    this.toggleAttribute("unfair", checked(this.record)?.isFair === false);
+  }
 
   override render(): unknown {
     const [{ proof }, fairness] = [this.record, checked(this.record)];

@@ -106,8 +106,8 @@ export class ShareDialog extends LitElement {
           </div>
           <div>
             <p class="label">
-              ${msg("Elsewhere")}
-              <span class="soft">${msg("this position, or a replay for your own web page")}</span>
+              ${msg("For other pages")}
+              <span class="soft">${msg("a picture, or the replay")}</span>
             </p>
             <div class="pair">
               <button class="button" ?disabled=${this.isPainting} @click=${this.#savePicture}>

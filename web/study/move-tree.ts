@@ -50,7 +50,9 @@ export class MoveTree extends LitElement {
       const others = step === first ? [] : nextSteps(tree, step.parent ?? START).slice(1);
       const verdict = this.verdicts.get(step.id);
       const sign = verdict && `${verdict.slip?.grade} ${verdict.isSwing} ${verdict.exact?.played}`;
-      return html`<li>
+      const before = stepAt(tree, step.parent ?? START).position;
+      const endsTurn = step.act?.type !== "moved" || !this.kit.rules.turnGoesOn(before, step.position);
+      return html`<li class=${endsTurn ? "ends-turn" : nothing}>
           ${guard([step, sign, this.record.seats], () => this.#row(step, verdict))}
           ${isAside && step.id === played ? html`<p class="comment soft">${msg("The game as it was played ends here.")}</p>` : nothing}
         </li>

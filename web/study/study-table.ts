@@ -101,7 +101,9 @@ export class StudyTable extends LitElement {
     const remark = cursor.isInGame
       ? remarkAt(reviewer.review, cursor.game.timeline, cursor.replay.at, this.#names)
       : undefined;
-    return html`<main class="table study ${classMap({ listing: this.isOpen, [`on-${panel}`]: true })}">
+    return html`<main
+      class="table study ${classMap({ listing: this.isOpen, "at-end": cursor.replay.isPresent && cursor.isInGame, [`on-${panel}`]: true })}"
+    >
       <site-header></site-header>
       ${studyStatus(
         kit,
@@ -132,6 +134,7 @@ export class StudyTable extends LitElement {
         .stage=${reviewer.stage}
         .at=${cursor.atInGame}
         @go=${({ detail }: CustomEvent<number>) => goInGame(detail)}
+        @show=${() => (this.isOpen = false)}
         @start=${() => reviewer.start()}
         @cancel=${() => reviewer.cancel()}
       ></review-panel>

@@ -109,3 +109,9 @@ export function refusalLayer({ code, cells }: BrokenRule, tried: Cell): SVGTempl
     ${onCells(closed, "closed", INSET)}${onCells(closed, "cross", CROSS)}${onCells(culprits, "culprit", INSET)}
   </g>`;
 }
+
+/** A tile that had better not been laid. */
+export const crossedOut = (move: Placement): SVGTemplateResult =>
+  svg`<g class="why" transform=${translateTo(move)}>
+    <g opacity="0.45">${tileArt(move)}</g><g class="badge"><circle class="sign" r="27" /><path class="cross" d=${CROSS} /></g>
+  </g>`;

@@ -147,9 +147,16 @@ export class TantrixBoard extends LitElement {
       ${guard([scene], () => [art.forcedLayer(scene.dots), art.tilesLayer(scene.board), art.recentLayer(isOver ? [] : scene.recent)])}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene, traced, this.isPlain], () => art.tracesLayer(scene.board, chains()))}
-        ${this.#tools.countsLayer()} ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
+        ${this.#tools.countsLayer()} ${this.#worseMove()}
+        ${this.#draft()} ${refused && !drag ? art.refusalLayer(refused.rule, refused.cell) : nothing}
       </g>
     `;
+  }
+
+  /** Beside a review's better move, the one that was played. */
+  #worseMove(): unknown {
+    const played = this.#gesture.draft && parseMove(this.view.hint?.betterThan ?? "");
+    return played ? art.crossedOut(played) : nothing;
   }
 
   #draft(): unknown {

@@ -84,8 +84,8 @@ export const explainScore = ({ board, colours }: TantrixPosition, seat: number):
 export const explainEnd = (position: TantrixPosition): string | undefined =>
   isDeadlock(position) ? msg("Deadlock: a free move was due and none was legal.") : undefined;
 
-export function explainHint({ margin, isBetter }: Hint): string {
-  if (isBetter) return msg("This was better. Confirm it to play on from there.");
+export function explainHint({ margin, betterThan }: Hint): string {
+  if (betterThan) return msg("Better than the move played. Confirm it to try it.");
   if (margin === undefined) return msg("The computer would play this. Confirm it, or try something else.");
   if (margin === 0) return msg("Solved exactly: with best play this draws.");
   return margin > 0

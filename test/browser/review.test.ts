@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { startSite } from "../support/site.ts";
+import { comment, downloaded, siteWithBlunder, treeOn } from "../support/studies.ts";
+
+const openScreen = useBrowser();
+
+const WHOLE_REVIEW = { timeout: 240_000 };
+
+test.each([
+  ["tantrix", DESKTOP, "Make the move final"],
+  ["hextri", PHONE, "Try it"],
+])(
+  "a review of %s finds the planted blunder, and the better move reaches a clean browser in the same tree",
+  async (kind, device, tryIt) => {
+    const { url, game, blunder } = await siteWithBlunder(kind);
+    const screen = await (await openScreen(device)).open(game, game.players[0]);
+    const { page } = screen;
+    await screen.press(screen.link("Review the game"));
+    await page.getByRole("columnheader", { name: "Luck", exact: true }).waitFor(WHOLE_REVIEW);
+    const mover = (await game.events()).filter(({ type }) => type === "moved")[blunder - 1].seat;
+    expect(
+      await page
+        .getByRole("row")
+        .nth(mover + 1)
+        .getByRole("cell")
+        .first()
+        .innerText(),
+    ).toMatch(/^−[2-9]\d/);
+    expect((await page.locator("move-tree .exact").count()) > 3).toBe(kind === "tantrix");
+
+    await screen.press(page.getByRole("button", { name: `Move ${blunder}: Blunder` }));
+    await screen.untilText("had a better move");
+    await screen.press(screen.button(tryIt));
+    await screen.untilText(`Variation, move ${blunder}`);
+    if (device.hasTouch) await screen.press(screen.button("Moves"));
+    await comment(screen, "Much {better} <b>here</b>");
+    const [tree, position] = [await treeOn(screen), await screen.position()];
+    expect(tree.filter((row) => row.startsWith("-"))).toEqual([
+      expect.stringMatching(new RegExp(`^-${blunder} .* Much \\{better\\} <b>here</b>$`)),
+    ]);
+
+    await screen.press(screen.button("Share"));
+    const { name, bytes } = await downloaded(screen, "Download");
+    expect(name).toMatch(new RegExp(`^${kind}-[\\d-]+-Ada-i-Bő-i\\.txt$`));
+    const friend = await openScreen(DESKTOP);
+    await friend.page.goto(`${url}/study`);
+    await friend.page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: bytes });
+    expect(await treeOn(friend)).toEqual(tree);
+    await friend.untilText("Fair: every draw and roll checks out");
+    await friend.press(friend.page.locator("move-tree .variation button"));
+    await expect.poll(() => friend.position()).toEqual(position);
+  },
+);
+
+test("a review shows its chart early, scrubs the replay by it, and leaves no worker once it is cancelled", async () => {
+  const { game } = await siteWithBlunder("tantrix");
+  const screen = await (await openScreen(DESKTOP)).open(game, undefined, "/study");
+  const { page } = screen;
+  await screen.press(screen.button("Review the game"));
+  await page.locator(".legend", { hasText: "%" }).waitFor();
+  await screen.press(screen.button("Cancel"));
+  await screen.untilText("Cancelled before the end.");
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  const { x, y, width } = await page.locator(".chart").boundingBox();
+  await screen.swipe({ x: x + width / 2, y: y + 20 }, { x: x + width / 4, y: y + 20 });
+  await screen.untilTiles(14);
+});
+
+test("a game between people has no study, record or counts until it is over, and then has them without a reload", async () => {
+  const { url, api } = await startSite();
+  const game = await (await api.game()).play(12);
+  for (const player of [game.players[0], undefined]) {
+    const screen = await (await openScreen(DESKTOP)).open(game, player);
+    await screen.press(screen.button("Share"));
+    await screen.untilText("once the game is over");
+    const offers = [
+      screen.link("Study"),
+      screen.button("Counts"),
+      screen.button("Download"),
+      screen.button("Copy record"),
+    ];
+    expect(await Promise.all(offers.map((offer) => offer.count()))).toEqual([0, 0, 0, 0]);
+  }
+  const screen = await openScreen(DESKTOP);
+  await screen.page.goto(`${url}/game/${game.id}/study?review`);
+  await screen.untilText("This game is still being played");
+  expect(screen.page.workers()).toEqual([]);
+  await game.send(game.players[0], { type: "resign" });
+  await screen.button("Counts").waitFor();
+});
