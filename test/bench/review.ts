@@ -22,8 +22,11 @@ const RETRIAL = { marks: 24, effort: 4, pairs: 12 };
 /** From each of so many games, so many positions, each reviewed with this effort. */
 const FORECASTS = { games: 100, positions: 4, effort: 0.25 };
 
-const playedGame = (rules, level, seed, players = 2) =>
-  gameOf(playOn(new Table({ rules, players, seed }), level).match);
+function playedGame(rules, level, seed, players = 2) {
+  // The deal makes each game of Tantrix different. HEX-TRI has none, so there the bots' own seeds have to.
+  const whims = rules === tantrix ? 0 : 10_000 * seed;
+  return gameOf(playOn(new Table({ rules, players, seed }), level, Infinity, whims).match);
+}
 
 /** So many of the items, spread evenly. */
 const someOf = (items, most) =>

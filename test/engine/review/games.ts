@@ -29,9 +29,9 @@ export const makeMove = (table, move) =>
   table.send(table.mover, { type: "move", move, after: table.match.seq });
 
 /** Lets the computer make the next moves at a table. */
-export function playOn(table, level, moves = Infinity) {
+export function playOn(table, level, moves = Infinity, seed = 0) {
   for (let made = 0; made < moves && table.position.toMove !== null; made++)
-    makeMove(table, think({ position: table.position, level, seed: table.match.seq }).move);
+    makeMove(table, think({ position: table.position, level, seed: seed + table.match.seq }).move);
   return table;
 }
 
