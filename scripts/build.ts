@@ -28,9 +28,9 @@ await Promise.all([
         name: "Hexroom",
         fileName: () => EMBED_FILE,
       },
-      // A page may well have the script once for each of its replays.
+      // The mark makes it UTF-8 on a page of any encoding, which may well have it once for each of its replays.
       rolldownOptions: {
-        output: { postBanner: 'if (!customElements.get("hexroom-replay")) {', postFooter: "}" },
+        output: { postBanner: '\ufeffif (!customElements.get("hexroom-replay")) {', postFooter: "}" },
       },
     },
   }),

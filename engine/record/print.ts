@@ -12,7 +12,7 @@ export const FORMAT = "Hexroom 1";
 export const RECORD_EXTENSION = "txt";
 
 /** Any quotation mark before a bracket would end the value. */
-const ENDS_A_VALUE = new RegExp(`[\\\\"]|(?<=[${QUOTES}]\\s*)\\]`, "g");
+const ENDS_A_VALUE = new RegExp(`[\\\\"]|\\](?<=[${QUOTES}]\\s*\\])`, "g");
 
 const header = ([name, value]: Tag): string => `[${name} "${value.replaceAll(ENDS_A_VALUE, "\\$&")}"]`;
 

@@ -36,7 +36,7 @@ export const QUOTES = `"'“”„‟‘’‚«»″`;
 const GAP = "[^\\S\\n]*";
 const VALUE = `(?:\\\\.|[^\\\\\\n]){0,${LIMITS.headerCharacters}}?`;
 const HEADER = new RegExp(
-  `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^\\]\\n]*)?))\\]`,
+  `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^\\]\\n]{0,${LIMITS.headerCharacters - 1}})?))\\]`,
   "iy",
 );
 /** What stands above this is a title. */

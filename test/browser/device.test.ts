@@ -6,6 +6,7 @@ import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { fixture } from "../support/fixtures.ts";
 import { Screen } from "../support/screen.ts";
 import { ROOT, startSite } from "../support/site.ts";
+import { treeOn } from "../support/studies.ts";
 
 const openScreen = useBrowser();
 
@@ -97,7 +98,16 @@ test("where storage is full, the game is played all the same and says that it is
 const FROZEN = readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsWith("browser-v"));
 
 test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be read", async (name) => {
-  const { storage, position, guest, boards = {}, muted = [], level = 1 } = JSON.parse(fixture(name));
+  const {
+    storage,
+    position,
+    guest,
+    boards = {},
+    muted = [],
+    level = 1,
+    studies = [],
+    draft = "",
+  } = JSON.parse(fixture(name));
   const unreadable = { "hexroom.own-game.torn": "{", "hexroom.guest.later": '{"v":99}' };
   const { url, api, services } = await startSite();
   const screen = await openScreen(DESKTOP);
@@ -121,6 +131,13 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
     await screen.press(screen.button(board));
     await expect.poll(() => new URL(screen.page.url()).searchParams.get("board")).toBe(code);
   }
+  for (const { path, rows, comment } of studies) {
+    await screen.page.goto(url + path);
+    await screen.untilText(comment);
+    expect(await treeOn(screen)).toHaveLength(rows);
+  }
+  await screen.page.goto(`${url}/study`);
+  await expect.poll(() => screen.page.getByRole("textbox", { name: "Record" }).inputValue()).toBe(draft);
   for (const player of muted) {
     const game = await api.game();
     await services.chat.add(game.id, { room: "spectators", at: 1, player, text: "Unwanted" });

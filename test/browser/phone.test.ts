@@ -36,7 +36,7 @@ test("nothing scrolls sideways and every touch target is 44 px or more", async (
   ];
   const championship = await Championship.open(api, playing.players);
   await championship.start();
-  const pages = ["lobby", "games", "archive", "players", "account", "championships"];
+  const pages = ["lobby", "games", "archive", "players", "account", "championships", "study"];
   pages.push(`player/${over.players[1].id}`, `championship/${championship.id}`);
   const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
   const { page } = screen;
@@ -47,6 +47,7 @@ test("nothing scrolls sideways and every touch target is 44 px or more", async (
     () => screen.open(playing, playing.players[0]),
     () => screen.open(playing, undefined, "?move=3"),
     () => screen.open(over, over.players[0]),
+    () => screen.open(over, undefined, "/study?move=20"),
     ...pages.map((path) => () => page.goto(`${url}/${path}`)),
   ];
   for (const visit of visits) {
@@ -76,6 +77,7 @@ test("on a phone of any width the bell has a full place among the buttons of eve
   const { page } = screen;
   const visits = [
     ...[between, over, watched, solo].map((game) => () => screen.open(game, ada)),
+    () => screen.open(over, ada, "/study"),
     async () => {
       await page.goto(url);
       await screen.press(screen.way("Tantrix", "Play on this device"));

@@ -99,6 +99,18 @@ test("both hosts answer alike: pages, files, caching, errors and security header
   for (const { security } of there) expect(security).toEqual(SECURITY_HEADERS);
 });
 
+test("both hosts let another origin have the embedded replay's script and a game, and no other file", async () => {
+  for (const { url, api } of [await startRehearsal(assembly()), await startSite()]) {
+    const { id } = await api.game();
+    const allowed = async (path) => {
+      const { status, headers } = await fetch(url + path, { headers: { origin: "https://club.example" } });
+      return `${status} ${headers.get("access-control-allow-origin")}`;
+    };
+    const paths = ["/embed.js", `/api/games/${id}/record`, "/club.json"];
+    expect(await Promise.all(paths.map(allowed))).toEqual(["200 *", "200 *", "200 null"]);
+  }
+});
+
 test("a deployment leaves the files of earlier releases for the tabs that are still open", async () => {
   const site = await startRehearsal(assembly());
   const [bucket] = assembly().all("AWS::S3::Bucket");

@@ -70,10 +70,10 @@ export async function dropFile({ page }, bytes) {
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
-/** A club's own web site, on another origin. `files` has each path's content. */
+/** A club's own web site, on another origin and in an older encoding. `files` has each path's content. */
 export async function clubSite(files) {
   const server = createServer((request, response) => {
-    const type = request.url.endsWith(".txt") ? "text/plain" : "text/html; charset=utf-8";
+    const type = request.url.endsWith(".txt") ? "text/plain" : "text/html; charset=iso-8859-2";
     response.writeHead(request.url in files ? 200 : 404, { "content-type": type }).end(files[request.url]);
   });
   const port = await listen(server, 0, "127.0.0.1");

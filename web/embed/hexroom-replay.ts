@@ -30,6 +30,9 @@ const LOOKS: readonly Look[] = [tantrix, hextri];
 /** How often a game that goes on is asked for, while the page is in view. */
 const REFRESH_MS = 15_000;
 
+/** A board that grows is framed anew only after so many moves, so that it neither jitters nor starts out tiny. */
+const FRAME_MOVES = 10;
+
 interface Shown {
   readonly record: GameRecord;
   readonly look: Look;
@@ -81,13 +84,15 @@ export class HexroomReplay extends LitElement {
     const { record, look, line, link } = this.shown;
     const replay = this.#replay;
     const { position, recent } = replay;
+    const { positions } = line.timeline;
+    const frame = positions[FRAME_MOVES * Math.ceil((replay.at + 1) / FRAME_MOVES)] ?? positions.at(-1);
     const keys = (event: KeyboardEvent): void => {
       if (!event.altKey && !event.metaKey && !event.ctrlKey && replayKey(replay, event))
         event.preventDefault();
     };
     return html`<div class="frame" tabindex="0" role="group" aria-label=${look.title()} @keydown=${keys}>
       ${players(look, record.seats, position)}
-      <div class="picture">${look.picture(position, { frame: line.timeline.positions.at(-1), recent })}</div>
+      <div class="picture">${look.picture(position, { frame, recent })}</div>
       <div class="words" aria-live="polite">${this.#words(this.shown)}</div>
       ${replayBar(
         replay,

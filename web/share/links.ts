@@ -16,7 +16,9 @@ export async function linkTo(page: string, place: Place | undefined, record?: Ga
   return page + query + (record ? await packed(printRecord(record)) : "");
 }
 
-const asHtml = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+/** In ASCII, for a page of any encoding. */
+const asHtml = (text: string): string =>
+  text.replaceAll(/[&<\P{ASCII}]/gu, (sign) => `&#${sign.codePointAt(0)};`);
 
 /** The script and the tag that show a game of this site, or the text of a record. */
 export function embedCode(shown: URL | string, place: Place | undefined): string {

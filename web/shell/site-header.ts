@@ -2,14 +2,14 @@ import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { Bell, SlidersHorizontal, UserRound } from "lucide";
+import { Bell, GitBranch, SlidersHorizontal, UserRound, type IconNode } from "lucide";
 import { siteName } from "../sources/club.ts";
 import { me } from "../sources/me.ts";
 import { changeSettings, followSettings, settings, type Settings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
 import { icon } from "./icon.ts";
 import { canNotify, toggleNotifications } from "./notifications.ts";
-import { pathOf } from "./routes.ts";
+import { pathOf, type PlainPage } from "./routes.ts";
 import styles from "./site-header.css?inline";
 
 function toggle(
@@ -23,6 +23,11 @@ function toggle(
     <input type="checkbox" role="switch" .checked=${live(settings()[setting])} @change=${flip} />
   </label>`;
 }
+
+const pageButton = (page: PlainPage, sign: IconNode, label: string): TemplateResult =>
+  html`<a class="${page} button quiet square" href=${pathOf(page)} aria-label=${label} title=${label}
+    >${icon(sign)}</a
+  >`;
 
 /** The way home, the page's own buttons, and the settings. */
 @customElement("site-header")
@@ -48,17 +53,7 @@ export class SiteHeader extends LitElement {
       </a>
       <slot></slot>
       ${due > 0 ? html`<a class="due" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span></a>` : nothing}
-      ${
-        this.isRoomy
-          ? html`<a
-              class="button quiet square"
-              href=${pathOf("account")}
-              aria-label=${msg("Your account")}
-              title=${msg("Your account")}
-              >${icon(UserRound)}</a
-            >`
-          : nothing
-      }
+      ${this.isRoomy ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Your account"))] : nothing}
       <button
         class="button quiet square"
         popovertarget="settings"

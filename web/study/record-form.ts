@@ -29,8 +29,9 @@ const SHOWN_AT_ONCE = 50;
 
 const EXAMPLE = [
   '[Game "tantrix"]',
-  '[Blue "Bo"] [BlueHand "1 8 14 26 33 47"]',
-  '[Red "Ada"] [RedHand "3 9 21 30 42 55"]',
+  '[Blue "Bo"] [Red "Ada"]',
+  '[BlueHand "1 8 14 26 33 47"]',
+  '[RedHand "3 9 21 30 42 55"]',
   '[First "Blue"]',
   "",
   "1. 1@0,0/0=2",

@@ -41,6 +41,8 @@ import { Study } from "./study.ts";
 
 type Panel = "moves" | "review" | "events";
 
+const ROOM_FOR_A_PANEL_PX = 740;
+
 const logOf = remembered((record: GameRecord): Log => {
   const events = eventsOf(record);
   return { events, match: fold(record.rules, events) };
@@ -60,7 +62,7 @@ export class StudyTable extends LitElement {
   @property() gamePage: string | undefined;
   @state() private panel: Panel = addressSays("review") ? "review" : "moves";
   /** On a phone the panel takes room from the board, so its tab also closes it. */
-  @state() private isOpen = true;
+  @state() private isOpen = addressSays("review") || innerHeight > ROOM_FOR_A_PANEL_PX;
   @state() private dialog: Dialog | undefined;
   /** It stands until the cursor moves. */
   @state() private refusal: { readonly why: Refusal; readonly step: unknown } | undefined;

@@ -116,6 +116,7 @@ test("what is too large, too deep or no text is refused before any move is looke
   });
   expect(decodeRecord(Buffer.alloc(2 ** 20 + 1, " ")).error.code).toBe("too-large");
   expect(decodeRecord(Buffer.from('[Red "Bérénice"]', "latin1")).error.code).toBe("not-text");
+  expect(parseRecord(`${TYPED}[Event ${"x".repeat(60_000)}]`).error.message).toContain("is no header");
   expect(parseRecord("").error.message).toContain("This is no record.");
 });
 
