@@ -47,6 +47,6 @@ function play(rules: Rules, position: Position, { move: text, chance }: MoveAct)
     "bad-request",
     outcomes.length === 0
       ? "Chance has no say after this move, so it takes no =CHANCE."
-      : `This move needs an =CHANCE that is one of ${outcomes.join(", ")}.`,
+      : `${chance === undefined ? "" : `${chance} cannot come here. `}This move needs an =CHANCE that is one of ${outcomes.join(", ")}.`,
   );
 }

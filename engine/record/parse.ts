@@ -11,8 +11,8 @@ import { GrowingTree } from "./growing-tree.ts";
 import { readHeaders } from "./read-headers.ts";
 import { startOf, type GameRecord } from "./record.ts";
 import { sheetsIn, type Sheet, type Token } from "./sheets.ts";
-import { endFrom, START } from "./tree.ts";
-import { AS_PLAYED, otherActs, wordsFor } from "./words.ts";
+import { endFrom, START, stepAt } from "./tree.ts";
+import { actsByWords, AS_PLAYED, wordsFor } from "./words.ts";
 
 /** Move numbers, commas, and the results that a chess player's hand adds. */
 const FILLER = "\\d+(?: ?[.…:)]+|(?![^ ]))|[.…,]+|1-0|0-1|1/2-1/2|\\*$";
@@ -31,13 +31,15 @@ class MoveReader {
   readonly #dialect: Dialect;
   readonly #acts: ReadonlyMap<string, Act>;
   readonly #word: RegExp;
+  readonly #hint: string;
   readonly #lines: Line[] = [{ at: START, isEmpty: true, early: [] }];
 
   constructor(record: Omit<GameRecord, "tree">) {
     const sides = record.seats.map(({ colour }) => sideOf(colour));
     this.tree = new GrowingTree(record.rules, startOf(record));
     this.#dialect = dialectOf(record.rules.game);
-    this.#acts = new Map(otherActs(sides.length).map((act) => [wordsFor(act, sides).toLowerCase(), act]));
+    this.#acts = actsByWords(sides);
+    this.#hint = `It is not words such as ${quote(wordsFor({ type: "resigned", seat: 0 }, sides))} either.`;
     const move = `(?:${this.#dialect.move.source})(?: ?= ?\\d+)?(?![^ ,.!?])`;
     const words = [AS_PLAYED, ...this.#acts.keys()].join("|");
     this.#word = new RegExp(` ?(?:(${move})|(${words})\\b|([!?]+)|${FILLER}|([^ ]+))`, "giy");
@@ -46,7 +48,12 @@ class MoveReader {
   take({ kind, text, line }: Token): Result<never> | undefined {
     const current = itemAt(this.#lines, -1);
     if (kind === "moves") return this.#moves(text, line);
-    if (kind === "comment") this.#comment(text);
+    if (kind === ";" && this.#beginsWithMove(text))
+      return flawAt(
+        line,
+        "A ; begins a comment. Put spaces between moves, and a comment that begins with one in { }.",
+      );
+    if (kind === "comment" || kind === ";") this.#comment(text);
     else if (current.isEmpty) {
       return flawAt(
         line,
@@ -55,6 +62,12 @@ class MoveReader {
     } else if (kind === ")") this.#lines.pop();
     else this.#lines.push({ at: this.tree.step(current.at).parent ?? START, isEmpty: true, early: [] });
     return undefined;
+  }
+
+  #beginsWithMove(text: string): boolean {
+    for (const [, move, words, marks, unknown] of plain(text).matchAll(this.#word))
+      if (move ?? words ?? marks ?? unknown) return move !== undefined;
+    return false;
   }
 
   #moves(text: string, line: number): Result<never> | undefined {
@@ -77,7 +90,12 @@ class MoveReader {
     if (!added.ok) {
       const { code, message } = added.error;
       const what = `move ${this.tree.step(current.at).moves + 1}, ${quote(typed)}`;
-      return flawAt(line, message, code === "bad-request" ? undefined : code, what);
+      return flawAt(
+        line,
+        /^\p{Letter}+$/u.test(typed) && code === "bad-request" ? `${message} ${this.#hint}` : message,
+        code === "bad-request" ? undefined : code,
+        what,
+      );
     }
     if (added.value > LIMITS.recordMoves)
       return flawAt(line, `A record can have ${LIMITS.recordMoves} moves at most.`, "too-large");
@@ -103,11 +121,11 @@ export function readSheet(sheet: Sheet): Result<GameRecord> {
     if (flaw) return flaw;
   }
   const { tree } = reader.tree;
-  return ok({
-    ...headers.value,
-    tree,
-    played: reader.played ?? (headers.value.proof && endFrom(tree, START)),
-  });
+  const end = reader.played ?? endFrom(tree, START);
+  // A finished game's result follows from its moves, and would be stale as soon as they were changed.
+  const isOver = stepAt(tree, end).position.toMove === null;
+  const tags = headers.value.tags.filter(([name]) => !isOver || name.toLowerCase() !== "result");
+  return ok({ ...headers.value, tags, tree, played: reader.played ?? (headers.value.proof && end) });
 }
 
 /** The games in a text, of which there is at least one. */

@@ -14,7 +14,7 @@ export interface Header {
 }
 
 export interface Token {
-  readonly kind: "moves" | "comment" | "(" | ")";
+  readonly kind: "moves" | "comment" | ";" | "(" | ")";
   readonly text: string;
   readonly line: number;
 }
@@ -36,7 +36,7 @@ export const QUOTES = `"'“”„‟‘’‚«»″`;
 const GAP = "[^\\S\\n]*";
 const VALUE = `(?:\\\\.|[^\\\\\\n]){0,${LIMITS.headerCharacters}}?`;
 const HEADER = new RegExp(
-  `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^\\]\\n]{0,${LIMITS.headerCharacters - 1}})?))\\]`,
+  `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^"“”„\\]\\n]{0,${LIMITS.headerCharacters - 1}})?))\\]`,
   "iy",
 );
 /** What stands above this is a title. */
@@ -46,8 +46,8 @@ const FIRST_HEADER = new RegExp(
 );
 const SPACE = /[\s\p{Control}\u200b-\u200f\u2060]+/uy;
 const REST_OF_LINE = /;([^\n]*)/y;
-/** A number with a bracket counts a move. It closes no variation, since no move is a bare number. */
-const MOVES = /\d+\)|[^\n[{}();]+/y;
+/** A bare number with a bracket counts a move. It closes no variation, since no move is a bare number. */
+const MOVES = /\d+\)|[^\n[{}();]+(?:(?<=[^\s=@,/x-]\s{1,9}\d{1,5})\))?/iy;
 
 const unescaped = (text: string): string => text.replaceAll(/\\([\\"\]}])/g, "$1");
 
@@ -77,6 +77,16 @@ class Scanner {
       const flaw = this.#text[this.#at] === "[" ? this.#header() : this.#token();
       if (flaw) return flaw;
     }
+    const [stray] =
+      this.sheets
+        .slice(1)
+        .find(({ headers }) => !headers.has("game"))
+        ?.headers.values() ?? [];
+    if (stray)
+      return flawAt(
+        stray.line,
+        "A header after the moves begins another game, and this one has no Game header.",
+      );
     return this.#unclosed() ?? ok(this.sheets);
   }
 
@@ -105,11 +115,11 @@ class Scanner {
     const [line, sign] = [this.#line, this.#text[this.#at]];
     const add = (kind: Token["kind"], text = ""): undefined => {
       this.#sheet?.tokens.push({ kind, text, line });
-      this.#hasMoves ||= kind !== "comment";
+      this.#hasMoves ||= kind !== "comment" && kind !== ";";
     };
     switch (sign) {
       case ";":
-        return add("comment", this.#take(REST_OF_LINE)?.[1]?.trim());
+        return add(sign, this.#take(REST_OF_LINE)?.[1]?.trim());
       case "{": {
         const [start, end] = [this.#at + 1, endOfComment(this.#text, this.#at)];
         if (end < 0) return flawAt(line, "This comment is never closed with }.");

@@ -20,3 +20,14 @@ export const otherActs = (players: number): Act[] => [
   ),
   ...(["drawn", "aborted", "stopped"] as const).map((type) => ({ type })),
 ];
+
+/** In lower case. People write them in the past tense too. */
+export const actsByWords = (sides: readonly string[]): Map<string, Act> =>
+  new Map(
+    otherActs(sides.length).flatMap((act) => {
+      const words = wordsFor(act, sides).toLowerCase();
+      return [words, words.replace("resigns", "resigned").replace("times", "timed")].map(
+        (key) => [key, act] as const,
+      );
+    }),
+  );

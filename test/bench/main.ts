@@ -1,9 +1,10 @@
 // The measured figures of the docs. Name parts to run only those: `npm run bench -- playouts endgames`.
 import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
+import * as replay from "./replay.ts";
 import * as review from "./review.ts";
 
-const PARTS = { ...bots.PARTS, ...review.PARTS };
+const PARTS = { ...bots.PARTS, ...review.PARTS, ...replay.PARTS };
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,

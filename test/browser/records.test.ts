@@ -71,7 +71,8 @@ test("a wrong record stays in the field with its line selected, and opens once i
   ).toMatch(/^1\. \d+@0,7\S+$/);
 
   await field.fill(text);
-  await page.reload();
+  await dropFile(screen, Buffer.from("A shopping list"));
+  await screen.untilText("This is no record.");
   await screen.press(screen.button("Open"));
   await screen.untilTiles(3);
   await screen.press(screen.link("Studies"));

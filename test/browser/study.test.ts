@@ -60,7 +60,8 @@ test("variations take chosen draws, are promoted and deleted, and survive a relo
   await screen.press(screen.button("Promote"));
   await screen.untilText("The game as it was played ends here.");
   expect(await variationsOn(screen)).toHaveLength(5);
-  await page.reload();
+  await screen.open(game, undefined, "/study?move=5");
+  await screen.untilText("After move 5");
   await screen.untilText("Fair: every draw");
   await screen.press(page.locator("move-tree .variation button").first());
   await screen.untilText("After move 3");
@@ -127,10 +128,46 @@ test("Play from here goes on against the computer, in a game that claims no fair
   expect(await screen.position()).toEqual(position);
   await new Duellist(screen).play("+H13");
   await screen.untilMoves(10);
+  expect(new URL(screen.page.url()).search).toBe("");
 
   await screen.press(screen.button("Share"));
   const record = parsed(String((await downloaded(screen, "Download")).bytes));
   expect([record.tree.length, record.proof, record.seats[0].name]).toEqual([11, undefined, "Level 1 bot"]);
+});
+
+test("a comment goes to the move that was shown, even in a running replay, and outlasts the page", async () => {
+  const { game } = await resignedGame(8);
+  const screen = await (await openScreen(DESKTOP)).open(game, undefined, "/study?move=0");
+  const { page } = screen;
+  await screen.press(screen.button("Play"));
+  await screen.untilTiles(1);
+  await screen.press(screen.button("Comment"));
+  const [move] = /\d+/.exec(await page.getByRole("dialog").getByRole("heading").innerText());
+  expect(await page.locator('[aria-label="Pause"]').count()).toBe(0);
+  await page.keyboard.type("Not yet done");
+  await page.reload();
+  expect((await treeOn(screen)).filter((row) => row.includes("Not yet done"))).toEqual([
+    expect.stringMatching(`^${move} `),
+  ]);
+});
+
+test("a typed game stays the game when a variation is promoted, and whoever resigned midway can try a move instead", async () => {
+  const { url } = await startSite();
+  const screen = await openScreen(DESKTOP);
+  await screen.page.goto(`${url}/study`);
+  await screen.page
+    .getByRole("textbox")
+    .fill(
+      '[Game "hextri"] [Red "Ada"] [Blue "Bo"] [Green "Cy"] L@H5 L@H15 L@H11 Red resigns +H15 Green resigns',
+    );
+  await screen.press(screen.button("Open"));
+  await expect.poll(() => screen.status()).toMatch(/After move 4\s+Cy resigned/);
+  await screen.press(screen.page.locator("move-tree button", { hasText: "opens on H11" }));
+  await new Duellist(screen).play("+H5");
+  await screen.press(screen.button("Promote"));
+  await screen.untilText("The game as it was played ends here.");
+  await screen.press(screen.link("Studies"));
+  await screen.untilText("Blue wins");
 });
 
 test("forced spaces carry their counts, a tap shows which tiles those are, and controlled sides are shaded", async () => {

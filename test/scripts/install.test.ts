@@ -75,10 +75,9 @@ test(
     expect(hand).toBe(6);
     // Programs are written against these. Never take one out.
     expect(names).toEqual(
-      `GAMES LEVELS chanceFrom commitmentTo create deadlineOf decide decideForSite evolve findRules fold hextri initialState
-    inspect positionOf report statusOf tantrix think timelineOf timesAt tournamentPointsOf winnersOf`.split(
-        /\s+/,
-      ),
+      `GAMES LEVELS chanceFrom commitmentTo create deadlineOf decide decideForSite eventsOf evolve fairnessOf findRules fold hextri initialState
+    inspect parseRecords positionOf printRecord recordOf report reviewOf statusOf tantrix think timelineOf timesAt
+    tournamentPointsOf verify winnersOf`.split(/\s+/),
     );
   },
   10 * MINUTES,

@@ -155,9 +155,7 @@ export class HexroomReplay extends LitElement {
 
     const [record, isFirst] = [found.value, !this.shown];
     const end =
-      this.line || this.move !== undefined
-        ? endByForks(record.tree, this.line)
-        : itemAt(gameLine(record), -1).id;
+      this.line || this.move !== undefined ? endByForks(record, this.line) : itemAt(gameLine(record), -1).id;
     this.shown = { record, look, link, line: lineOf(record, end) };
     this.#replay.follow(this.shown.line.timeline, this.#isLive);
     if (isFirst) this.#goToMove();

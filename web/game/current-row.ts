@@ -35,13 +35,15 @@ export class CurrentRow implements ReactiveController {
     row?.setAttribute("aria-current", "true");
     this.#marked = row;
     this.#reveal();
+    // The parts of a long list that have come into view have their true height only by the next frame.
+    if (row?.closest(".part")) requestAnimationFrame(() => setTimeout(() => this.#reveal()));
   }
 
   /** Scrolls this list alone. `scrollIntoView` would move the page as well. */
   #reveal(): void {
-    const [list, row] = [this.#host, this.#marked?.closest("li")];
-    const top = row?.offsetTop ?? 0;
-    const bottom = top + (row?.offsetHeight ?? 0);
+    const [list, row] = [this.#host, this.#marked?.closest("li")?.getBoundingClientRect()];
+    const top = row ? list.scrollTop + row.top - list.getBoundingClientRect().top - list.clientTop : 0;
+    const bottom = top + (row?.height ?? 0);
     // Some of the next row stays in view, where there is room for it.
     list.scrollTop = Math.min(Math.max(list.scrollTop, bottom + NEXT_ROW_PX - list.clientHeight), top);
   }

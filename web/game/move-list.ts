@@ -9,6 +9,7 @@ import { fire } from "../shell/fire.ts";
 import type { GameView } from "../sources/source.ts";
 import { sheets } from "../styles/sheets.ts";
 import { CurrentRow } from "./current-row.ts";
+import { longList } from "./long-list.ts";
 import styles from "./move-list.css?inline";
 import { departure } from "./words.ts";
 
@@ -59,9 +60,6 @@ export class MoveList extends LitElement {
       html`<li class=${moves[index - 1]?.turn === move.turn ? "" : "turn"}>
         ${guard([move.event], () => button(move, index + 1))}${leavers(index + 1)}
       </li>`;
-    return html`${leavers(0)}
-      <ol aria-label=${msg("Moves")}>
-        ${moves.map(row)}
-      </ol>`;
+    return html`${leavers(0)}${longList(msg("Moves"), moves.map(row))}`;
   }
 }

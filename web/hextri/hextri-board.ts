@@ -12,6 +12,7 @@ import { fitButton, world } from "../board/viewport.ts";
 import type { BoardView } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
 import { pageKeys } from "../shell/keys.ts";
+import { cutShort } from "../shell/motion.ts";
 import fieldStyles from "../styles/fields.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import panelStyles from "./battle-panel.css?inline";
@@ -68,6 +69,7 @@ export class HextriBoard extends LitElement {
   #scene!: Scene;
   #arriving: { readonly seat: number; readonly move: Move } | undefined;
   #wasDropped = false;
+  #hasJumped = false;
 
   constructor() {
     super();
@@ -90,6 +92,8 @@ export class HextriBoard extends LitElement {
       const seat = before?.position.toMove ?? 0;
       this.#arriving = move && !this.#wasDropped ? { seat, move } : undefined;
       this.#wasDropped = false;
+      this.#hasJumped =
+        before !== undefined && !played && !before.pending && view.position !== before.view.position;
     }
     frameScene(this.#camera, this.#scene, this.#selection, this.#gesture.byFinger);
   }
@@ -101,6 +105,8 @@ export class HextriBoard extends LitElement {
   override updated(): void {
     if (this.#arriving) slide(this.renderRoot, this.#scene, this.#arriving.seat, this.#arriving.move);
     this.#arriving = undefined;
+    if (this.#hasJumped) cutShort(this.renderRoot as ShadowRoot);
+    this.#hasJumped = false;
   }
 
   override render(): TemplateResult {

@@ -191,11 +191,11 @@ export function shareGame(
 /** `link` is its game's, if that has one. It will do for as long as the study holds nothing else. */
 export function shareStudy(
   kit: Kit,
-  { record, replay, forks, isInGame }: Cursor,
+  { record, replay, forks, isInGame, standing: { position } }: Cursor,
   link: string | undefined,
   closed: () => void,
 ): TemplateResult {
-  const { at, position, recent, isPresent } = replay;
+  const { at, recent, isPresent } = replay;
   const isBare =
     gameLine(record).length === record.tree.length && record.tree.every(({ comment }) => !comment);
   const page = link && isBare ? `${link}/study` : undefined;

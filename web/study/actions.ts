@@ -26,7 +26,11 @@ export class Actions {
     this.#study = study;
     this.#kit = kit;
     this.#studyKit = studyKit;
-    this.#ask = ask;
+    // What is asked is about the move that is shown now.
+    this.#ask = (dialog) => {
+      study.cursor.replay.pause();
+      ask(dialog);
+    };
     this.choosesChance =
       study.record.played === undefined && itemAt(study.cursor.game.steps, -1).position.toMove !== null;
   }

@@ -8,9 +8,10 @@ import { icon } from "../shell/icon.ts";
 import type { Actions } from "./actions.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Study } from "./study.ts";
-import { describeEnd } from "./words.ts";
+import { describeAct, describeEnd } from "./words.ts";
 
-function task(kit: Kit, { record, replay: { position } }: Cursor): string {
+function task(kit: Kit, { record, standing: { position }, ending }: Cursor): string {
+  if (ending) return describeAct(record, ending.act);
   if (position.toMove === null) return describeEnd(record, position);
   return `${itemAt(record.seats, position.toMove).name} · ${kit.task(position, false)}`;
 }
@@ -22,7 +23,7 @@ export function studyStatus(
   remark: string | undefined,
   extras: unknown,
 ): TemplateResult {
-  const { at, position } = cursor.replay;
+  const [{ at }, { position }] = [cursor.replay, cursor.standing];
   const inGame = at === 0 ? msg("The start") : msg(str`After move ${at}`);
   const back = msg("Back to the game's line");
   return html`<div class="status">

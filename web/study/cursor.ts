@@ -4,7 +4,7 @@ import { gameLine, type GameRecord } from "../../engine/record/record.ts";
 import { endFrom, stepAt, type Step } from "../../engine/record/tree.ts";
 import { Replay } from "../game/replay.ts";
 import { lineInAddress, moveInAddress, putMoveInAddress } from "../shell/routes.ts";
-import { endByForks, endLike, forksIn, lineOf, type Line } from "./line.ts";
+import { endByForks, endLike, endOfGame, forksIn, isEnding, lineOf, type Line } from "./line.ts";
 
 /** Where in a record's tree the viewer is: on which line, and through the replay how far along it. */
 export class Cursor {
@@ -15,6 +15,7 @@ export class Cursor {
   line: Line;
   #inGame: ReadonlySet<number>;
   #chosen: number | undefined;
+  readonly #page = location.pathname;
 
   constructor(host: ReactiveControllerHost, record: GameRecord) {
     this.replay = new Replay(host, moveInAddress());
@@ -22,22 +23,25 @@ export class Cursor {
     this.game = lineOf(record, itemAt(gameLine(record), -1).id);
     this.#inGame = new Set(this.game.steps.map(({ id }) => id));
     const isNamed = lineInAddress() !== "" || moveInAddress() !== undefined;
-    this.line = isNamed ? lineOf(record, endByForks(record.tree, lineInAddress())) : this.game;
+    this.line = isNamed ? lineOf(record, endByForks(record, lineInAddress())) : this.game;
     this.replay.follow(this.line.timeline);
   }
 
-  /** The step whose position is shown. */
+  /** The step whose position is shown. Someone who left after a move is gone, unless that move itself was chosen. */
   get standing(): Step {
-    return itemAt(this.line.stops, this.replay.at).standing;
+    const chosen = this.#chosenHere;
+    return chosen && !isEnding(chosen) ? chosen : itemAt(this.line.stops, this.replay.at).standing;
   }
 
   /** The step that is marked and would be changed: the last move, unless another was chosen. */
   get step(): Step {
-    const { at } = this.replay;
-    return (
-      this.line.steps.find(({ id, moves }) => id === this.#chosen && moves === at) ??
-      itemAt(this.line.stops, at).move
-    );
+    return this.#chosenHere ?? itemAt(this.line.stops, this.replay.at).move;
+  }
+
+  /** What ended the line, if that came straight after the position shown. */
+  get ending(): Step | undefined {
+    const last = itemAt(this.line.steps, -1);
+    return isEnding(last) && last.parent === this.standing.id ? last : undefined;
   }
 
   get isInGame(): boolean {
@@ -50,7 +54,7 @@ export class Cursor {
   }
 
   get forks(): string {
-    return forksIn(this.record.tree, this.line.steps);
+    return forksIn(this.record, this.line.steps);
   }
 
   hasInGame({ id }: Step): boolean {
@@ -66,7 +70,7 @@ export class Cursor {
 
   goInGame(move: number): void {
     this.#chosen = undefined;
-    this.#follow(endFrom(this.record.tree, itemAt(this.game.steps, -1).id));
+    this.#follow(endOfGame(this.record));
     this.replay.go(move);
   }
 
@@ -83,15 +87,21 @@ export class Cursor {
 
   /** Before each paint. Whoever has stepped back out of a variation goes on along the main line. */
   settle(): void {
-    const { tree } = this.record;
-    const end = itemAt(this.line.steps, -1).id;
-    if (end !== endFrom(tree, itemAt(this.game.steps, -1).id)) {
-      const from =
-        this.step.id === this.#chosen && this.step.act?.type !== "moved" ? this.step : this.standing;
-      if (endFrom(tree, from.id) !== end) this.#follow(endFrom(tree, from.id));
-    }
-    if (this.replay.isSteered || this.line !== this.game) putMoveInAddress(this.replay.at, this.forks);
-    else putMoveInAddress(undefined);
+    const [end, onwards] = [
+      itemAt(this.line.steps, -1).id,
+      endFrom(this.record.tree, (this.#chosenHere ?? this.standing).id),
+    ];
+    if (end !== onwards && this.forks !== "") this.#follow(onwards);
+    // The study may be painted once more after it has led to another page.
+    if (location.pathname !== this.#page) return;
+    putMoveInAddress(
+      this.replay.isSteered || this.line !== this.game ? this.replay.at : undefined,
+      this.forks,
+    );
+  }
+
+  get #chosenHere(): Step | undefined {
+    return this.line.steps.find(({ id, moves }) => id === this.#chosen && moves === this.replay.at);
   }
 
   #follow(end: number): void {

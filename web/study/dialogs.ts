@@ -53,11 +53,10 @@ export function outcomeDialog(
   );
 }
 
-/** However it is closed, what was typed is kept. */
+/** Each letter is kept as it is typed, so that it does not matter how the dialog is left. */
 export function commentDialog({ moves, comment }: Step, keep: (text: string) => void): Dialog {
-  let typed = comment;
-  const type = ({ target }: Event): void => void (typed = (target as HTMLTextAreaElement).value);
-  const ask = dialog(
+  const type = ({ target }: Event): void => keep((target as HTMLTextAreaElement).value);
+  return dialog(
     moves === 0 ? msg("Comment on the start") : msg(str`Comment on move ${moves}`),
     html`<textarea
         rows="5"
@@ -68,11 +67,6 @@ export function commentDialog({ moves, comment }: Step, keep: (text: string) => 
       ></textarea>
       <footer><button class="button primary">${msg("Done")}</button></footer>`,
   );
-  return (closed) =>
-    ask(() => {
-      if (typed !== comment) keep(typed);
-      closed();
-    });
 }
 
 export function playOnDialog(

@@ -6,6 +6,7 @@ import type { GameEvent } from "../../engine/match/events.ts";
 import type { Match } from "../../engine/match/state.ts";
 import { remembered } from "../../engine/remembered.ts";
 import { CurrentRow } from "../game/current-row.ts";
+import { longList } from "../game/long-list.ts";
 import listStyles from "../game/move-list.css?inline";
 import { fire } from "../shell/fire.ts";
 import { sheets } from "../styles/sheets.ts";
@@ -88,9 +89,7 @@ export class EventList extends LitElement {
                 )
           }
         </p>
-        <ol aria-label=${msg("Events")}>
-          ${events.slice(0, match.seq).map(item)}
-        </ol>`;
+        ${longList(msg("Events"), events.slice(0, match.seq).map(item))}`;
     });
   }
 

@@ -2,7 +2,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
 import { factsOf } from "../../engine/record/log.ts";
-import type { GameRecord } from "../../engine/record/record.ts";
+import { gameLine, type GameRecord } from "../../engine/record/record.ts";
 import { endFrom, lineTo, nextBy, nextSteps, START, type Step, type Tree } from "../../engine/record/tree.ts";
 
 export interface Line {
@@ -12,10 +12,14 @@ export interface Line {
   readonly stops: readonly { readonly move: Step; readonly standing: Step }[];
 }
 
-/** A resignation or an agreement that ends the line is no stop, so that one can play on from before it. */
+/** A resignation, an agreement or the like that ends a game which could have gone on. */
+export const isEnding = ({ act, position }: Step): boolean =>
+  act !== undefined && act.type !== "moved" && position.toMove === null;
+
+/** An ending is no stop, so that one can play on from before it. */
 export function lineOf(record: GameRecord, end: number): Line {
   const steps = lineTo(record.tree, end);
-  const open = steps.filter(({ act, position }) => !act || act.type === "moved" || position.toMove !== null);
+  const open = steps.filter((step) => !isEnding(step));
   const stops: { move: Step; standing: Step }[] = [];
   for (const step of open) stops[step.moves] = { move: stops[step.moves]?.move ?? step, standing: step };
   const folded = factsOf(record, open).map((fact, seq) => ({
@@ -27,21 +31,30 @@ export function lineOf(record: GameRecord, end: number): Line {
   return { steps, stops, timeline: timelineOf({ rules: record.rules, steps: folded }) };
 }
 
-/** Where a line leaves the main one, such as `12.1-15.2`: at its 12th step it takes the first variation. */
-export const forksIn = (tree: Tree, steps: readonly Step[]): string =>
-  steps
-    .flatMap((step, depth) => {
-      const way = step.parent === undefined ? 0 : nextSteps(tree, step.parent).indexOf(step);
-      return way > 0 ? `${depth}.${way}` : [];
-    })
-    .join("-");
+/** The game's line, and any moves that were added at its end. */
+export const endOfGame = (record: GameRecord): number =>
+  endFrom(record.tree, itemAt(gameLine(record), -1).id);
+
+/**
+ * Where a line leaves the main one, such as `12.1-15.2`: at its 12th step it takes the first variation.
+ * It is empty for the game's own line, so the main line is `0` if it is another.
+ */
+export function forksIn(record: GameRecord, steps: readonly Step[]): string {
+  if (endFrom(record.tree, itemAt(steps, -1).id) === endOfGame(record)) return "";
+  const forks = steps.flatMap((step, depth) => {
+    const way = step.parent === undefined ? 0 : nextSteps(record.tree, step.parent).indexOf(step);
+    return way > 0 ? `${depth}.${way}` : [];
+  });
+  return forks.join("-") || "0";
+}
 
 /** The end of the line with these forks. Any that the tree does not have is passed over. */
-export function endByForks(tree: Tree, forks: string): number {
+export function endByForks(record: GameRecord, forks: string): number {
+  if (forks === "") return endOfGame(record);
   const ways = new Map(forks.split("-").map((fork) => fork.split(".").map(Number) as [number, number]));
   let end = START;
   for (let depth = 1; ; depth += 1) {
-    const next = nextSteps(tree, end);
+    const next = nextSteps(record.tree, end);
     const step = next[ways.get(depth) ?? 0] ?? next[0];
     if (!step) return end;
     end = step.id;

@@ -2,12 +2,12 @@ import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { repeat } from "lit/directives/repeat.js";
 import { itemAt } from "../../engine/lists.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
 import { endFrom, nextSteps, START, stepAt, type Step } from "../../engine/record/tree.ts";
 import type { Verdict } from "../../engine/review/report.ts";
 import { CurrentRow } from "../game/current-row.ts";
+import { longList } from "../game/long-list.ts";
 import listStyles from "../game/move-list.css?inline";
 import { moveWords } from "../game/move-list.ts";
 import type { Kit } from "../kit.ts";
@@ -41,7 +41,7 @@ export class MoveTree extends LitElement {
     );
   }
 
-  #line(first: Step, label: string): TemplateResult {
+  #line(first: Step, label: string): TemplateResult[] {
     const { tree, played } = this.record;
     const steps: Step[] = [];
     for (let step: Step | undefined = first; step; step = nextSteps(tree, step.id)[0]) steps.push(step);
@@ -58,9 +58,7 @@ export class MoveTree extends LitElement {
         </li>
         ${others.map((other) => html`<li class="variation">${this.#line(other, msg("Variation"))}</li>`)}`;
     };
-    return html`<ol aria-label=${label}>
-      ${repeat(steps, ({ id }) => id, item)}
-    </ol>`;
+    return longList(label, steps.map(item));
   }
 
   #row({ id, parent, act, moves, comment }: Step, verdict: Verdict | undefined): TemplateResult {

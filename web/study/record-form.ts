@@ -54,6 +54,9 @@ export class RecordForm extends LitElement {
   @state() private shown = SHOWN_AT_ONCE;
   @query("textarea") private field!: HTMLTextAreaElement;
 
+  /** Whether the text that was last read is the field's. */
+  #isInField = true;
+
   readonly #paste = (event: ClipboardEvent): void => {
     if (
       event.composedPath().some((target) => target instanceof Element && target.matches("textarea, dialog"))
@@ -150,7 +153,10 @@ export class RecordForm extends LitElement {
     const [only, second] = all.ok ? all.value : [];
     this.found = all.ok && second ? all.value : [];
     this.refusal = undefined;
-    if (all.ok || all.error.code !== "too-large") this.field.value = text;
+    // What has been typed exists nowhere else, so no other text takes its place.
+    const isTyped = drafts.get(DRAFT)?.text === this.field.value;
+    if (!isTyped && (all.ok || all.error.code !== "too-large")) this.field.value = text;
+    this.#isInField = !isTyped || text === this.field.value;
     if (!all.ok) this.#refuse(all.error);
     else if (only && !second) this.#open(only);
   }
@@ -159,14 +165,14 @@ export class RecordForm extends LitElement {
     const record = readSheet(sheet);
     const path = record.ok ? newStudy(record.value) : record;
     if (!path.ok) return this.#refuse(path.error);
-    if (drafts.get(DRAFT)?.text === this.field.value) drafts.remove(DRAFT);
+    if (this.#isInField && drafts.get(DRAFT)?.text === this.field.value) drafts.remove(DRAFT);
     navigate(path.value);
   }
 
   /** Selects the line that is at fault. */
   #refuse(refusal: Refusal): void {
     this.refusal = refusal;
-    if (!isFlaw(refusal)) return;
+    if (!isFlaw(refusal) || !this.#isInField) return;
     const { field } = this;
     const lines = field.value.split("\n");
     const start = lines.slice(0, refusal.line - 1).reduce((sum, line) => sum + line.length + 1, 0);

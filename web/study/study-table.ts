@@ -155,7 +155,7 @@ export class StudyTable extends LitElement {
 
   #board(): TemplateResult {
     const { cursor } = this.#study;
-    const { position, recent, at, isPlaying } = cursor.replay;
+    const [{ recent, at, isPlaying }, { position }] = [cursor.replay, cursor.standing];
     return html`<div
       class="on-board"
       @move=${({ detail }: CustomEvent<string>) => this.#actions.move(detail)}
@@ -169,7 +169,10 @@ export class StudyTable extends LitElement {
         isStudied: true,
         recent,
         pendingMove: undefined,
-        hint: cursor.isInGame && !isPlaying ? this.#reviewer.betterAt(at) : undefined,
+        hint:
+          cursor.isInGame && !isPlaying && position === cursor.replay.position
+            ? this.#reviewer.betterAt(at)
+            : undefined,
         badge: () => nothing,
       })}
     </div>`;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { itemAt } from "../../engine/lists.ts";
 import { perform, type Act } from "../../engine/record/acts.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
 import * as trees from "../../engine/record/tree.ts";
@@ -78,7 +79,11 @@ export class Study implements ReactiveController {
 
   promote(): void {
     const { id } = this.cursor.step;
-    this.#change(trees.promoted(this.record.tree, id), id);
+    const tree = trees.promoted(this.record.tree, id);
+    // A game that is still being entered is whatever its main line is. A finished one stays the game.
+    const end = itemAt(this.cursor.game.steps, -1);
+    const isPushedAside = end.position.toMove === null && end.id !== trees.endFrom(tree, trees.START);
+    this.#change(tree, id, isPushedAside ? end.id : this.record.played);
   }
 
   delete(): void {
@@ -96,10 +101,10 @@ export class Study implements ReactiveController {
     this.#change(replaced ? tree.with(tree.indexOf(replaced), step) : [...tree, step], step.id);
   }
 
-  #change(tree: trees.Tree, id: number): void {
+  #change(tree: trees.Tree, id: number, played = this.record.played): void {
     if (this.isLocked)
       return this.#refused({ code: "study-locked", message: "The stored study cannot be read." });
-    const kept = keepRecord(this.#subject.path, { ...this.record, tree });
+    const kept = keepRecord(this.#subject.path, { ...this.record, tree, played });
     if (kept.ok) this.cursor.take(kept.value, id);
     else this.#refused(kept.error);
   }

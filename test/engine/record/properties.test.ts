@@ -85,7 +85,7 @@ test("a damaged record is refused with a line that it has, or is read as one tha
   const results = fc
     .sample(fc.tuple(fc.constantFrom(...texts), fc.array(damage, { minLength: 1, maxLength: 3 })), {
       seed: 7,
-      numRuns: 2000,
+      numRuns: 3000,
     })
     .map(([whole, damages]) =>
       damages.reduce((text, { at, length, put }) => text.slice(0, at) + put + text.slice(at + length), whole),

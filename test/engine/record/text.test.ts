@@ -38,9 +38,7 @@ const AS_PEOPLE_SAVE_IT = {
   dashes: inMoves((moves) => moves.replaceAll("-", "–")),
   "a title": (text) => `Club night [round 2] (board 3)\n{draft}\n=====\n\n${text}`,
   "no move numbers": inMoves((moves) => moves.replaceAll(/\d+\. /g, "")),
-  "other move numbers": inMoves((moves) =>
-    moves.replaceAll(/(\d+)\. /g, "$1) ").replaceAll(/ (\d+\))/g, "\n$1"),
-  ),
+  "other move numbers": inMoves((moves) => moves.replaceAll(/(\d+)\. /g, "$1) ")),
   "one line": (text) => text.replaceAll("\n", " "),
 };
 
@@ -78,11 +76,19 @@ test("a game that was typed in needs no format, no order of the deal and no secr
 test.each([
   ["3@1,0/5=4", "3@1,0/0=4", 'Line 10, move 2, "3@1,0/0=4": The colours do not match', "edge-mismatch"],
   ["3@1,0/4=5", "2@1,0/4=5", 'Line 10, move 2, "2@1,0/4=5": Tile 2 is not in', "tile-not-in-hand"],
-  ["=2 ;", "=3 ;", 'Line 9, move 1, "1@0,0/0=3": This move needs an =CHANCE that is one of 2, 4,'],
+  [
+    "=2 ;",
+    "=3 ;",
+    'Line 9, move 1, "1@0,0/0=3": 3 cannot come here. This move needs an =CHANCE that is one of 2, 4,',
+  ],
   ["=2 ;", " ;", 'Line 9, move 1, "1@0,0/0": This move needs an =CHANCE'],
   ["1@0,0/0=2", "1@0,0/0=2x", 'Line 9, move 1, "1@0,0/0=2x": This is not tantrix notation.'],
   ["resigns", "resigns\n8@0,1/0=5", "Line 12, move 3", "game-over"],
   ["Blue resigns", "Green resigns", 'Line 11, move 3, "Green": This is not'],
+  ["Blue resigns", "Bo resigns", 'It is not words such as "Blue resigns" either.'],
+  ["; a quiet start", "; 2. 3@1,0/5=4", "Line 9: A ; begins a comment."],
+  ["resigns", 'resigns\n[Result "Red"]', "Line 12: A header after the moves begins another game"],
+  ["[BlueHand", "[Blue Hand", 'Line 5: "[Blue Hand'],
   ["{or else}", "{or else", "Line 10: This comment is never closed"],
   ["=5)", "=5", "Line 10: This variation is never closed"],
   ["resigns", "resigns)", "Line 11: This ) closes no variation."],
@@ -118,6 +124,15 @@ test("what is too large, too deep or no text is refused before any move is looke
   expect(decodeRecord(Buffer.from('[Red "Bérénice"]', "latin1")).error.code).toBe("not-text");
   expect(parseRecord(`${TYPED}[Event ${"x".repeat(60_000)}]`).error.message).toContain("is no header");
   expect(parseRecord("").error.message).toContain("This is no record.");
+});
+
+test("a result is kept only while the moves do not give one, and spaces before a bracket still close a variation", () => {
+  const resultIn = (text) => parsed(text.replace("Event", "Result")).tags;
+  expect([
+    resultIn(TYPED.replace("resigns", "resigned")),
+    resultIn(TYPED.replace("Blue resigns", "")),
+  ]).toEqual([[], [["Result", "Club night"]]]);
+  expect(shapeOf(parsed(TYPED.replace("=5)", " = 5)")))).toEqual(shapeOf(parsed(TYPED)));
 });
 
 test("a file may hold many games, with or without moves", () => {
