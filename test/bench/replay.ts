@@ -1,6 +1,7 @@
 // The figures of docs/study.md, which are measured in Chromium against the built client.
 import { isHex } from "../../engine/hextri/board.ts";
 import { standing } from "../../engine/hextri/fields.ts";
+import { PIECES } from "../../engine/hextri/position.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { startHost } from "../../infra/local/host.ts";
@@ -17,16 +18,19 @@ const REVIEWS = 5;
 /** Event Timing reports nothing shorter than this, and rounds to 8 ms. */
 const SHORTEST_MS = 16;
 
-/** Six sides that keep the peace, and bring their pieces in slowly enough never to reach the limit on quiet moves. */
-function longDuel() {
-  const table = new Table({ rules: hextri, players: 6 });
+/** Sides that keep the peace, and bring their pieces in slowly enough never to reach the limit on quiet moves. */
+function longDuel(players) {
+  const table = new Table({ rules: hextri, players });
   for (let made = 0; made < LONG_GAME; made++) {
     const { position } = table;
     const others = position.sides.filter((_, seat) => seat !== position.toMove).flatMap(standing);
     const moves = hextri
       .legalMoves(position)
       .filter(({ type, to }) => (type === "open" ? isHex(to) : !others.includes(to)));
-    const wanted = [position.quiet > 22 ? "enter" : table.pick(["produce", "step"]), "produce"];
+    const wanted = [
+      position.quiet > LONG_GAME / (PIECES * players) ? "enter" : table.pick(["produce", "step"]),
+      "produce",
+    ];
     const type = wanted.find((each) => moves.some((move) => move.type === each)) ?? moves[0].type;
     const move = hextri.formatMove(table.pick(moves.filter((each) => each.type === type)));
     table.send(table.mover, { type: "move", move, after: table.match.seq });
@@ -60,15 +64,19 @@ async function withPage({ events, secret, match }, path, measure) {
   }
 }
 
-/** From each press on the scrubber until the browser has presented the next frame. */
+/** From each press on the scrubber until the page has painted the next frame, and until the browser has shown it. */
 async function jumpTimes(page) {
   await page.waitForTimeout(2000);
   await page.evaluate(() => {
-    window.presses = [];
-    new PerformanceObserver((list) => window.presses.push(...list.getEntriesByName("pointerdown"))).observe({
-      type: "event",
-      durationThreshold: 16,
-    });
+    const times = (window.times = { painted: [], shown: [] });
+    addEventListener("pointerdown", ({ timeStamp }) =>
+      requestAnimationFrame(() =>
+        setTimeout(() => times.painted.push(Math.round(performance.now() - timeStamp))),
+      ),
+    );
+    new PerformanceObserver((list) =>
+      times.shown.push(...list.getEntriesByName("pointerdown").map(({ duration }) => duration)),
+    ).observe({ type: "event", durationThreshold: 16 });
   });
   const { x, y, width, height } = await page.getByRole("slider").boundingBox();
   const pick = picker("jumps");
@@ -76,8 +84,8 @@ async function jumpTimes(page) {
     await page.mouse.click(x + 1 + pick(range(Math.floor(width) - 2)), y + height / 2, { delay: 120 });
     await page.waitForTimeout(200);
   }
-  const times = await page.evaluate(() => window.presses.map(({ duration }) => duration));
-  return range(JUMPS).map((index) => times[index] ?? SHORTEST_MS);
+  const { painted, shown } = await page.evaluate(() => window.times);
+  return { painted, shown: range(JUMPS).map((index) => shown[index] ?? SHORTEST_MS) };
 }
 
 async function reviewTimes(page) {
@@ -99,18 +107,22 @@ async function reviewTimes(page) {
 
 export const PARTS = {
   async jumps() {
-    const game = longDuel();
-    const pages = { replay: ["", "Moves"], "replay, events": ["", "Events"], study: ["/study", "Moves"] };
-    for (const [name, [path, tab]] of Object.entries(pages)) {
-      const times = await withPage(game, `${path}?move=1`, async (page) => {
-        await page.locator(".tabs").getByRole("button", { name: tab }).click();
-        return jumpTimes(page);
-      });
-      const [median, most, longest] = [0.5, 0.95, 1].map((share) => quantile(times, share));
-      row(
-        `A jump in ${LONG_GAME} moves of HEX-TRI: ${name}`,
-        `median ${median} ms, 95 in 100 within ${most} ms, longest ${longest} ms`,
-      );
+    const pages = { replay: ["", "Moves"], events: ["", "Events"], study: ["/study", "Moves"] };
+    for (const players of [2, 6]) {
+      const game = longDuel(players);
+      for (const [name, [path, tab]] of Object.entries(pages)) {
+        const times = await withPage(game, `${path}?move=1`, async (page) => {
+          await page.locator(".tabs").getByRole("button", { name: tab }).click();
+          return jumpTimes(page);
+        });
+        for (const [until, all] of Object.entries(times)) {
+          const [median, most, longest] = [0.5, 0.95, 1].map((share) => quantile(all, share));
+          row(
+            `A jump, ${players} sides, ${name}: ${until}`,
+            `median ${median} ms, 95 in 100 within ${most} ms, longest ${longest} ms`,
+          );
+        }
+      }
     }
   },
 

@@ -21,7 +21,9 @@ export function groundLayer(board: Board): SVGTemplateResult {
     svg`<path class=${isHex(name) ? "hex" : "tri"} data-field=${name} d=${outlineOf(board, name)}
       style=${styleMap({ "--value": factsOf(board, name).value })} />`;
   const fields = [...board.fields.keys()];
-  return svg`<path class="slab" d=${fields.map((name) => outlineOf(board, name)).join("")} />${fields.map(field)}`;
+  return svg`<g class="ground">
+    <path class="slab" d=${fields.map((name) => outlineOf(board, name)).join("")} />${fields.map(field)}
+  </g>`;
 }
 
 /** Each HEX's value, and the name of each field that is not `covered` by something else. */

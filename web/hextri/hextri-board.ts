@@ -1,6 +1,7 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { formatMove, type Move } from "../../engine/hextri/notation.ts";
@@ -12,7 +13,6 @@ import { fitButton, world } from "../board/viewport.ts";
 import type { BoardView } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
 import { pageKeys } from "../shell/keys.ts";
-import { cutShort } from "../shell/motion.ts";
 import fieldStyles from "../styles/fields.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import panelStyles from "./battle-panel.css?inline";
@@ -105,8 +105,6 @@ export class HextriBoard extends LitElement {
   override updated(): void {
     if (this.#arriving) slide(this.renderRoot, this.#scene, this.#arriving.seat, this.#arriving.move);
     this.#arriving = undefined;
-    if (this.#hasJumped) cutShort(this.renderRoot as ShadowRoot);
-    this.#hasJumped = false;
   }
 
   override render(): TemplateResult {
@@ -116,7 +114,7 @@ export class HextriBoard extends LitElement {
       <div class="play">
         <div class="viewport">
           <svg
-            class="board ${camera.cellPx < LEGIBLE_PX ? "nameless" : ""}"
+            class="board ${classMap({ nameless: camera.cellPx < LEGIBLE_PX, jumped: this.#hasJumped })}"
             role="group"
             aria-label=${msg("Board")}
             style=${styleMap({ "--boost": Math.max(1, LEGIBLE_PX / camera.cellPx) })}
