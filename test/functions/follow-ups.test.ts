@@ -139,6 +139,11 @@ test.each([1, 2, 3])(
           ]),
         ),
     ];
+    // The followers race for the same picks, so the acts differ between runs and may leave too few games rated.
+    for (const people of range(3).map((first) => everyone.slice(first, first + 2))) {
+      const game = await (await api.game({ people, rated: true })).firstTurns();
+      await game.send(pick(people), { type: "resign" });
+    }
     for (const _ of range(70)) {
       await pick(acts)(pick(games));
       if (chance(50)) await site.round(6);

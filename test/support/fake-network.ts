@@ -92,7 +92,9 @@ export class FakeNetwork {
     if (json) this.commandsSent.push(json);
     const token = headers.authorization?.replace("Bearer ", "");
     const answer = await this.onRequest({ method }, () => this.call(method, url.href, token, json));
-    return { ok: answer.status < 400, status: answer.status, json: async () => answer.body };
+    const { status, body: answered } = answer;
+    const type = { "content-type": "application/json" };
+    return { ok: status < 400, status, headers: new Headers(type), json: async () => answered };
   }
 }
 
