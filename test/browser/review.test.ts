@@ -7,6 +7,19 @@ const openScreen = useBrowser();
 
 const WHOLE_REVIEW = { timeout: 240_000 };
 
+async function expectBetterTileInTheClear(page) {
+  const gap = async () => {
+    const [tile, words] = await Promise.all(
+      [".draft", ".message"].map((part) => page.locator(part).boundingBox()),
+    );
+    return words.y - (tile.y + tile.height);
+  };
+  const size = page.viewportSize();
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(gap).toBeGreaterThan(-2);
+  await page.setViewportSize(size);
+}
+
 test.each([
   ["tantrix", DESKTOP, "Make the move final"],
   ["hextri", PHONE, "Try it"],
@@ -31,6 +44,7 @@ test.each([
 
     await screen.press(page.getByRole("button", { name: `Move ${blunder}: Blunder` }));
     await screen.untilText("had a better move");
+    if (kind === "tantrix") await expectBetterTileInTheClear(page);
     await screen.press(screen.button(tryIt));
     await screen.untilText(`Variation, move ${blunder}`);
     if (device.hasTouch) await screen.press(screen.button("Moves"));

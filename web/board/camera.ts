@@ -18,6 +18,8 @@ export interface Subject {
   readonly cellPx?: number;
   /** A point of the board that stays where it is in the view, as far as the box allows. */
   readonly anchor?: Point;
+  /** Kept free at the foot of the view, however short that is. */
+  readonly footPx?: number;
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
@@ -111,7 +113,8 @@ export class Camera implements ReactiveController {
     const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
     const { sides } = INSET_PX;
     const ends = Math.min(INSET_PX.ends, clientHeight / 16);
-    const [top, bottom] = [Math.max(ends, this.#marginPx.top), Math.max(ends, this.#marginPx.bottom)];
+    const top = Math.max(ends, this.#marginPx.top);
+    const bottom = Math.max(ends, this.#marginPx.bottom, this.#subject?.footPx ?? 0);
     return { x: sides, y: top, width: clientWidth - 2 * sides, height: clientHeight - top - bottom };
   }
 
