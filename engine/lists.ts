@@ -10,6 +10,10 @@ export const range = (length: number): number[] => Array.from({ length }, (_, in
 
 export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
 /** The first item that the list holds twice. */
 export function firstRepeat<Item>(list: readonly Item[]): Item | undefined {
   return list.find((item, index) => list.indexOf(item) < index);

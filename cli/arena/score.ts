@@ -1,5 +1,6 @@
 // What the results of a match say, and how sure that is.
 import type { BoutResult } from "../../engine/bots/bout.ts";
+import { mean } from "../../engine/lists.ts";
 
 /** A share from 0 to 1, with its 95% interval. */
 export interface Share {
@@ -9,9 +10,6 @@ export interface Share {
 }
 
 const Z = 1.96;
-
-const mean = (numbers: readonly number[]): number =>
-  numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
 /** Wilson's interval, which holds near 0 and 1 too. Counting a draw as half a win makes it a little wide. */
 export function shareOf(points: readonly number[]): Share {

@@ -4,7 +4,7 @@ import { itemAt } from "../lists.ts";
 import { winnersOf } from "../match/outcome.ts";
 import type { Position } from "../rules.ts";
 import { matchOf } from "./log.ts";
-import { gameLine, type GameRecord } from "./record.ts";
+import { gameLine, lastOfGame, type GameRecord } from "./record.ts";
 
 export interface Outcome {
   readonly n: number;
@@ -66,7 +66,7 @@ export interface Verified {
 
 export function verify(record: GameRecord): Verified {
   const { rules } = record;
-  const { moves, position } = itemAt(gameLine(record), -1);
+  const { moves, position } = lastOfGame(record);
   return {
     game: rules.game,
     moves,

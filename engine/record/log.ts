@@ -96,7 +96,7 @@ export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepFact[]
 }
 
 /** A record has no times, offers or takebacks, so its log has none either. */
-export function eventsOf(record: GameRecord, line = gameLine(record)): GameEvent[] {
+export function eventsOf(record: GameRecord): GameEvent[] {
   const { rules, seats, options, proof } = record;
   const facts: Fact[] = [
     {
@@ -112,7 +112,7 @@ export function eventsOf(record: GameRecord, line = gameLine(record)): GameEvent
       const commandId = proof?.joinIds[seat];
       return { type: "joined", seat, player: `seat-${seat}`, colour, ...(commandId && { commandId }) };
     }),
-    ...factsOf(record, line),
+    ...factsOf(record, gameLine(record)),
   ];
   return facts.map((fact, index) => ({ seq: index + 1, at: 0, ...fact }));
 }

@@ -3,7 +3,7 @@ import { itemAt } from "../lists.ts";
 import type { Position, Rules } from "../rules.ts";
 import { keyOf } from "./acts.ts";
 import { GrowingTree } from "./growing-tree.ts";
-import { endFrom, lineTo, START, type Step, type Tree } from "./tree.ts";
+import { endFrom, lineTo, START, stepAt, type Step, type Tree } from "./tree.ts";
 
 export type Tag = readonly [name: string, value: string];
 
@@ -41,9 +41,12 @@ export function startOf({ rules, seats, options, deal }: Omit<GameRecord, "tree"
   );
 }
 
+/** The step with which the game itself ends, or has got to. */
+export const lastOfGame = ({ tree, played }: GameRecord): Step =>
+  stepAt(tree, played ?? endFrom(tree, START));
+
 /** The game itself, from its start. */
-export const gameLine = ({ tree, played }: GameRecord): Step[] =>
-  lineTo(tree, played ?? endFrom(tree, START));
+export const gameLine = (record: GameRecord): Step[] => lineTo(record.tree, lastOfGame(record).id);
 
 export const tagIn = ({ tags }: GameRecord, name: string): string | undefined =>
   tags.find(([each]) => each.toLowerCase() === name.toLowerCase())?.[1];
@@ -52,8 +55,7 @@ const actsOf = (record: GameRecord): string => String(gameLine(record).map(({ ac
 
 /** A game as it now stands, with the variations and comments that were made on it earlier. */
 export function withStudy(game: GameRecord, study: GameRecord): GameRecord {
-  if (actsOf(game) === actsOf(study))
-    return { ...game, tree: study.tree, played: itemAt(gameLine(study), -1).id };
+  if (actsOf(game) === actsOf(study)) return { ...game, tree: study.tree, played: lastOfGame(study).id };
   const both = new GrowingTree(game.rules, itemAt(game.tree, START).position);
   const played = both.graft(game.tree).get(game.played);
   both.graft(study.tree);

@@ -1,5 +1,5 @@
 // What stands among a record's moves and is no move. It is English in any language.
-import { itemAt } from "../lists.ts";
+import { itemAt, range } from "../lists.ts";
 import { written, type Act } from "./acts.ts";
 
 /** Follows the last step of the game as it was played, unless the main line ends there anyway. */
@@ -15,9 +15,7 @@ export function wordsFor(act: Act, sides: readonly string[]): string {
 
 /** Every act but a move. */
 export const otherActs = (players: number): Act[] => [
-  ...(["resigned", "timed-out"] as const).flatMap((type) =>
-    Array.from({ length: players }, (_, seat) => ({ type, seat })),
-  ),
+  ...(["resigned", "timed-out"] as const).flatMap((type) => range(players).map((seat) => ({ type, seat }))),
   ...(["drawn", "aborted", "stopped"] as const).map((type) => ({ type })),
 ];
 

@@ -1,13 +1,13 @@
 // Goes through a game twice: quickly for the chances, and then move by move for the verdicts.
 import { Random, seedFrom } from "../bots/random.ts";
 import { botAndRules } from "../bots/think.ts";
-import { itemAt, range } from "../lists.ts";
+import { itemAt, range, sum } from "../lists.ts";
 import { winners, type Position, type Rules } from "../rules.ts";
 import type { Analyst, Brief, Step, Work } from "./analyst.ts";
 import { hextriAnalyst } from "./hextri/analyst.ts";
 import { Ledger } from "./ledger.ts";
 import type { GameToReview, Review } from "./report.ts";
-import { certain, difference, sharedAmong, sum } from "./shares.ts";
+import { certain, difference, sharedAmong } from "./shares.ts";
 import { tantrixAnalyst } from "./tantrix/analyst.ts";
 
 const ANALYSTS: Readonly<Record<string, (brief: Brief) => Analyst>> = {

@@ -2,10 +2,6 @@
 import { itemAt, range } from "../lists.ts";
 import type { Estimate } from "./analyst.ts";
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
-
-export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
-
 /** First place, shared equally among these seats. */
 export const sharedAmong = (seats: readonly number[], players: number): number[] =>
   range(players).map((seat) => (seats.includes(seat) ? 1 / seats.length : 0));

@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { Dices } from "lucide";
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt, sum } from "../../engine/lists.ts";
 import type { Timeline } from "../../engine/match/timeline.ts";
 import type { Review } from "../../engine/review/report.ts";
 import type { Kit } from "../kit.ts";
@@ -21,8 +21,7 @@ export interface Charted {
 /** So that the lines can be told apart without their hues. */
 const DASHES = ["", "6 3", "2 3", "9 3 2 3", "12 4", "1 6"];
 
-const below = (chances: readonly number[], seat: number): number =>
-  chances.slice(0, seat).reduce((sum, share) => sum + share, 0);
+const below = (chances: readonly number[], seat: number): number => sum(chances.slice(0, seat));
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 

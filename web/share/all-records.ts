@@ -1,6 +1,6 @@
 import pMap from "p-map";
 import type { GameList } from "../../engine/protocol/cards.ts";
-import { backOffMs } from "../net/back-off.ts";
+import { backOffMs, pause } from "../net/back-off.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { site } from "../sources/site.ts";
 
@@ -14,7 +14,7 @@ async function patiently<Answer>(path: string, signal: AbortSignal, token?: stri
     const answer = await site.get<Answer>(path, token);
     if (answer.ok) return answer.value;
     if (answer.error !== UNREACHABLE || tries === TRIES) throw answer.error;
-    await new Promise((resolve) => setTimeout(resolve, backOffMs(tries)));
+    await pause(backOffMs(tries));
   }
 }
 

@@ -169,13 +169,12 @@ export function shareGame(
   isOpen: boolean,
   closed: () => void,
 ): TemplateResult {
-  const record = (): GameRecord => recordOfView(game);
   const isWaiting = game.company && statusOf(game.match) === "over" && !game.secret;
   const withheld = isWaiting ? msg("Loading…") : isOpen ? undefined : msg("once the game is over");
   return dialogFor(
     () => ({
       kit: game.kit,
-      record: record(),
+      record: recordOfView(game),
       withheld,
       page: game.link,
       place: { move: at },

@@ -4,7 +4,7 @@ import type { ChatMessage } from "../../engine/protocol/chat.ts";
 import type { GameSummary } from "../../engine/protocol/http.ts";
 import type { GameRatings } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
-import { backOffMs } from "../net/back-off.ts";
+import { backOffMs, pause } from "../net/back-off.ts";
 import type { SocialNews } from "../net/live-log.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { site } from "./site.ts";
@@ -81,7 +81,7 @@ export class GameCompany {
       if (asked !== this.#asked.ratings) return;
       if (ratings.ok) this.#set({ ratings: ratings.value.seats });
       if (ratings.ok && (!awaitsChange || ratings.value.seats[0]?.change !== undefined)) return;
-      await new Promise((resolve) => setTimeout(resolve, backOffMs(tries)));
+      await pause(backOffMs(tries));
     }
   }
 
@@ -90,7 +90,7 @@ export class GameCompany {
       const summary = await site.get<GameSummary>(`games/${this.#game}`);
       if (summary.ok) this.secret = summary.value.secret;
       if (summary.ok || summary.error !== UNREACHABLE) return this.#changed();
-      await new Promise((resolve) => setTimeout(resolve, backOffMs(tries)));
+      await pause(backOffMs(tries));
     }
   }
 

@@ -4,7 +4,7 @@ import type { GameCard, GameList } from "../../engine/protocol/cards.ts";
 import type { Account } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
 import { nameAt } from "../bots/words.ts";
-import { backOffMs } from "../net/back-off.ts";
+import { backOffMs, pause } from "../net/back-off.ts";
 import { CardSet } from "../net/card-set.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { Topic, type Follow } from "../net/topic.ts";
@@ -109,7 +109,7 @@ class Me {
       if (account.ok && token === this.guest?.token) return this.#followGames();
       this.isBanned = !account.ok && account.error.code === "banned";
       if (account.ok || account.error !== UNREACHABLE) return this.#changed();
-      await new Promise((resolve) => setTimeout(resolve, 4 * backOffMs(failures)));
+      await pause(4 * backOffMs(failures));
     }
   }
 

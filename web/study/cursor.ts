@@ -1,10 +1,13 @@
 import type { ReactiveControllerHost } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { gameLine, type GameRecord } from "../../engine/record/record.ts";
+import { lastOfGame, type GameRecord } from "../../engine/record/record.ts";
 import { endFrom, stepAt, type Step } from "../../engine/record/tree.ts";
+import { remembered } from "../../engine/remembered.ts";
 import { Replay } from "../game/replay.ts";
 import { lineInAddress, moveInAddress, putMoveInAddress } from "../shell/routes.ts";
 import { endByForks, endLike, endOfGame, forksIn, isEnding, lineOf, type Line } from "./line.ts";
+
+const idsIn = remembered(({ steps }: Line) => new Set(steps.map(({ id }) => id)));
 
 /** Where in a record's tree the viewer is: on which line, and through the replay how far along it. */
 export class Cursor {
@@ -13,15 +16,13 @@ export class Cursor {
   /** The game itself, and the line that is shown. */
   game: Line;
   line: Line;
-  #inGame: ReadonlySet<number>;
   #chosen: number | undefined;
   readonly #page = location.pathname;
 
   constructor(host: ReactiveControllerHost, record: GameRecord) {
     this.replay = new Replay(host, moveInAddress());
     this.record = record;
-    this.game = lineOf(record, itemAt(gameLine(record), -1).id);
-    this.#inGame = new Set(this.game.steps.map(({ id }) => id));
+    this.game = lineOf(record, lastOfGame(record).id);
     const isNamed = lineInAddress() !== "" || moveInAddress() !== undefined;
     this.line = isNamed ? lineOf(record, endByForks(record, lineInAddress())) : this.game;
     this.replay.follow(this.line.timeline);
@@ -58,7 +59,7 @@ export class Cursor {
   }
 
   hasInGame({ id }: Step): boolean {
-    return this.#inGame.has(id);
+    return idsIn(this.game).has(id);
   }
 
   goTo(id: number): void {
@@ -78,8 +79,7 @@ export class Cursor {
   take(record: GameRecord, id?: number): void {
     const { at } = this.replay;
     this.record = record;
-    this.game = lineOf(record, itemAt(gameLine(record), -1).id);
-    this.#inGame = new Set(this.game.steps.map((step) => step.id));
+    this.game = lineOf(record, lastOfGame(record).id);
     this.#chosen = id;
     this.#follow(id === undefined ? endLike(record.tree, this.line.steps) : endFrom(record.tree, id));
     this.replay.go(id === undefined ? at : stepAt(record.tree, id).moves);

@@ -2,7 +2,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
 import { factsOf } from "../../engine/record/log.ts";
-import { gameLine, type GameRecord } from "../../engine/record/record.ts";
+import { lastOfGame, type GameRecord } from "../../engine/record/record.ts";
 import { endFrom, lineTo, nextBy, nextSteps, START, type Step, type Tree } from "../../engine/record/tree.ts";
 
 export interface Line {
@@ -32,8 +32,7 @@ export function lineOf(record: GameRecord, end: number): Line {
 }
 
 /** The game's line, and any moves that were added at its end. */
-export const endOfGame = (record: GameRecord): number =>
-  endFrom(record.tree, itemAt(gameLine(record), -1).id);
+export const endOfGame = (record: GameRecord): number => endFrom(record.tree, lastOfGame(record).id);
 
 /**
  * Where a line leaves the main one, such as `12.1-15.2`: at its 12th step it takes the first variation.

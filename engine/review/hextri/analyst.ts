@@ -1,9 +1,9 @@
 import { DIE } from "../../hextri/battle.ts";
 import type { Move } from "../../hextri/notation.ts";
 import type { HextriPosition } from "../../hextri/position.ts";
-import { itemAt } from "../../lists.ts";
+import { itemAt, mean } from "../../lists.ts";
 import type { Analyst, Brief, Estimate, Step } from "../analyst.ts";
-import { bySeat, certain, mean, minus } from "../shares.ts";
+import { bySeat, certain, minus } from "../shares.ts";
 import { chancesAt } from "./chances.ts";
 import { judgeDecision, outcomesOf } from "./decision.ts";
 import { looksAt } from "./looks.ts";

@@ -7,8 +7,8 @@ import { State } from "../../bots/hextri/state.ts";
 import { WEIGHTS, type Weights } from "../../bots/hextri/weights.ts";
 import { livingSeats, sideOf, type HextriPosition } from "../../hextri/position.ts";
 import { places } from "../../hextri/scoring.ts";
-import { itemAt } from "../../lists.ts";
-import { sharedAmong, sum } from "../shares.ts";
+import { itemAt, sum } from "../../lists.ts";
+import { sharedAmong } from "../shares.ts";
 
 /** The bots count a draw as a poor result to keep their games lively. Here it is an equal share. */
 function outlookWith(confidence: number): Outlook {

@@ -9,10 +9,10 @@ import { legalMoves } from "../../hextri/moves.ts";
 import { formatMove, type Move } from "../../hextri/notation.ts";
 import { moverOf, type HextriPosition } from "../../hextri/position.ts";
 import { hextri } from "../../hextri/rules.ts";
-import { itemAt } from "../../lists.ts";
+import { itemAt, mean } from "../../lists.ts";
 import type { Finding, Step, Work } from "../analyst.ts";
 import { slipOf } from "../marks.ts";
-import { bySeat, mean } from "../shares.ts";
+import { bySeat } from "../shares.ts";
 import { chancesAt, isOpening, outlookIn } from "./chances.ts";
 import { looksAt } from "./looks.ts";
 

@@ -1,10 +1,10 @@
 // What a draw gave: the chances with the tile that came, against those with any tile of the bag.
 import type { Random } from "../../bots/random.ts";
-import { itemAt, range } from "../../lists.ts";
+import { itemAt, mean, range } from "../../lists.ts";
 import { bagOf, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { play } from "../../tantrix/turn.ts";
 import type { Estimate, Luck, Step } from "../analyst.ts";
-import { bySeat, difference, mean } from "../shares.ts";
+import { bySeat, difference } from "../shares.ts";
 import { NODES, planFor } from "./plans.ts";
 import { pooled, trial } from "./trial.ts";
 

@@ -2,7 +2,7 @@
 import { Budget } from "../../bots/budget.ts";
 import { Board, encode } from "../../bots/tantrix/board.ts";
 import { BEYOND, Solver } from "../../bots/tantrix/endgame.ts";
-import { itemAt } from "../../lists.ts";
+import { itemAt, sum } from "../../lists.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
 import {
   bagSize,
@@ -13,7 +13,6 @@ import {
 } from "../../tantrix/position.ts";
 import { scores } from "../../tantrix/scoring.ts";
 import type { Work } from "../analyst.ts";
-import { sum } from "../shares.ts";
 import { NODES } from "./plans.ts";
 
 /** A seat's final margin under best play lies between these, both included. */

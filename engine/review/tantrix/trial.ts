@@ -3,10 +3,10 @@ import { Random } from "../../bots/random.ts";
 import { Board } from "../../bots/tantrix/board.ts";
 import { Playouts } from "../../bots/tantrix/playout.ts";
 import { Tree } from "../../bots/tantrix/tree.ts";
-import { itemAt } from "../../lists.ts";
+import { itemAt, mean, sum } from "../../lists.ts";
 import type { TantrixPosition } from "../../tantrix/position.ts";
 import type { Estimate } from "../analyst.ts";
-import { bySeat, mean, sum } from "../shares.ts";
+import { bySeat } from "../shares.ts";
 
 export interface Plan {
   /** How many games first grow a tree of the best answers. They are not counted. */

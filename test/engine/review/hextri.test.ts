@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { sum } from "../../../engine/lists.ts";
 import { DIE } from "../../../engine/hextri/battle.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
-import { sum } from "../../../engine/review/shares.ts";
 import { duel, FLOWER, randomBoard, randomDuel } from "../../support/duels.ts";
 import { finalReview, gameFrom, HASTY, longDuel } from "./games.ts";
 import { expectSound } from "./sound.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { sum } from "../../../engine/lists.ts";
 import { GAMES } from "../../../engine/games.ts";
 import { fold } from "../../../engine/match/evolve.ts";
 import { reviewOf } from "../../../engine/review/review.ts";
-import { sum } from "../../../engine/review/shares.ts";
 import { gameWithBlunder } from "../../support/blunders.ts";
 import { Table } from "../../support/random-games.ts";
 import { finalReview, gameOf, HASTY, partOf, playOn } from "./games.ts";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { sum } from "../../../engine/lists.ts";
 import { botAndRules } from "../../../engine/bots/think.ts";
 import { costOf } from "../../../engine/review/marks.ts";
-import { sum } from "../../../engine/review/shares.ts";
 
 /** What holds for the last report on any game. */
 export function expectSound({ positions, moves }, { progress, chances, verdicts, totals }) {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { think } from "../../../engine/bots/think.ts";
-import { range } from "../../../engine/lists.ts";
-import { mean, sum } from "../../../engine/review/shares.ts";
+import { mean, range, sum } from "../../../engine/lists.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
 import { Table } from "../../support/random-games.ts";
 import { finalReview, gameFrom, gameOf, HASTY, partOf, playOn } from "./games.ts";
