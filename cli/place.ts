@@ -1,6 +1,6 @@
 // Where a site's tables are: in a data folder, or on AWS.
 import { DescribeTableCommand } from "@aws-sdk/client-dynamodb";
-import { paginateScan, type DynamoDBDocumentClient, type ScanCommandInput } from "@aws-sdk/lib-dynamodb";
+import { paginateScan, type DynamoDBDocument, type ScanCommandInput } from "@aws-sdk/lib-dynamodb";
 import { resolve } from "node:path";
 import { documentClient, timeOut } from "../functions/services.ts";
 import { queryAll } from "../functions/stores/query.ts";
@@ -26,7 +26,7 @@ export interface PlaceOptions {
 export interface Place {
   /** As it stands in a sentence. */
   readonly name: string;
-  readonly client: DynamoDBDocumentClient;
+  readonly client: DynamoDBDocument;
   readonly nameOf: (table: TableName) => string;
   /** Whether a site may be acting on each write as it is made. */
   readonly isRunning: boolean;
@@ -36,7 +36,7 @@ export interface Place {
 export const AT_ONCE = 32;
 
 /** A long copy outlasts a throttled moment. */
-const clientFor = (config: object): DynamoDBDocumentClient =>
+const clientFor = (config: object): DynamoDBDocument =>
   documentClient({ requestHandler: timeOut(30_000), maxAttempts: 6, ...config });
 
 export interface Purpose {

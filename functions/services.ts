@@ -1,16 +1,17 @@
 import { Logger } from "@aws-lambda-powertools/logger";
 import { ApiGatewayManagementApiClient } from "@aws-sdk/client-apigatewaymanagementapi";
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 import { GAMES } from "../engine/games.ts";
 import type { Rules } from "../engine/rules.ts";
 import { readEnvironment, type Allowances } from "./environment.ts";
 import { newSecret } from "./ids.ts";
-import { sockets, type Sockets } from "./sockets.ts";
+import { socketsOn, type Sockets } from "./sockets.ts";
 import { chatStore, type ChatStore } from "./stores/chat-store.ts";
 import { eventStore, type EventStore } from "./stores/event-store.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
 import { scratchStore, type ScratchStore } from "./stores/scratch-store.ts";
+import type { Tables } from "./stores/tables.ts";
 import { viewStore, type ViewStore } from "./stores/view-store.ts";
 import { watcherStore, type WatcherStore } from "./stores/watcher-store.ts";
 
@@ -49,46 +50,55 @@ export const timeOut = (ms: number): object => ({
   throwOnRequestTimeout: true,
 });
 
-export const documentClient = (config: object): DynamoDBDocumentClient =>
-  DynamoDBDocumentClient.from(new DynamoDBClient(config), {
-    marshallOptions: { removeUndefinedValues: true },
-  });
+export const documentClient = (config: object): DynamoDBDocument =>
+  DynamoDBDocument.from(new DynamoDBClient(config), { marshallOptions: { removeUndefinedValues: true } });
 
 type Lasting = "events" | "players" | "chat" | "views";
 
 /** The stores that outlast a day, which a host's commands work on too. */
 export const storesOn = (
-  client: DynamoDBDocumentClient,
+  tables: Tables,
   nameOf: (table: Capitalize<Lasting>) => string,
   now: () => number,
 ): Pick<Services, Lasting> => ({
-  events: eventStore(client, nameOf("Events")),
-  players: playerStore(client, nameOf("Players"), now),
-  chat: chatStore(client, nameOf("Chat")),
-  views: viewStore(client, nameOf("Views")),
+  events: eventStore(tables, nameOf("Events")),
+  players: playerStore(tables, nameOf("Players"), now),
+  chat: chatStore(tables, nameOf("Chat")),
+  views: viewStore(tables, nameOf("Views")),
 });
 
-export function connect(variables: unknown, access: AwsAccess = {}, now: () => number = Date.now): Services {
+/** A function's services, on whatever stands for DynamoDB and for the sockets. */
+export function servicesOn(
+  variables: unknown,
+  tables: Tables,
+  sockets: Sockets,
+  now: () => number,
+): Services {
   const environment = readEnvironment(variables);
   const { EVENTS_TABLE: Events, PLAYERS_TABLE: Players, CHAT_TABLE: Chat, VIEWS_TABLE: Views } = environment;
-  const tables = { Events, Players, Chat, Views };
-  const dynamo = documentClient({ ...access, requestHandler: timeOut(3000) });
-  const gateway = new ApiGatewayManagementApiClient({
-    ...access,
-    endpoint: environment.CALLBACK_URL,
-    requestHandler: timeOut(2000),
-    maxAttempts: 2,
-  });
+  const names = { Events, Players, Chat, Views };
   return {
     games: GAMES,
-    ...storesOn(dynamo, (table) => tables[table], now),
-    watchers: watcherStore(dynamo, environment.WATCHERS_TABLE, now),
-    scratch: scratchStore(dynamo, environment.SCRATCH_TABLE),
-    sockets: sockets(gateway),
+    ...storesOn(tables, (table) => names[table], now),
+    watchers: watcherStore(tables, environment.WATCHERS_TABLE, now),
+    scratch: scratchStore(tables, environment.SCRATCH_TABLE),
+    sockets,
     joinCodeHash: environment.JOIN_CODE === "none" ? undefined : environment.JOIN_CODE,
     allowances: environment.ALLOWANCES ?? undefined,
     logger: new Logger({ serviceName: "hexroom" }),
     now,
     newSecret,
   };
+}
+
+/** The same through the AWS SDK. */
+export function connect(variables: unknown, access: AwsAccess = {}, now: () => number = Date.now): Services {
+  const gateway = new ApiGatewayManagementApiClient({
+    ...access,
+    endpoint: readEnvironment(variables).CALLBACK_URL,
+    requestHandler: timeOut(2000),
+    maxAttempts: 2,
+  });
+  const tables = documentClient({ ...access, requestHandler: timeOut(3000) });
+  return servicesOn(variables, tables, socketsOn(gateway), now);
 }

@@ -9,7 +9,7 @@ export interface Sockets {
   post(connection: string, message: ServerMessage, signal?: AbortSignal): Promise<boolean>;
 }
 
-export function sockets(client: ApiGatewayManagementApiClient): Sockets {
+export function socketsOn(client: ApiGatewayManagementApiClient): Sockets {
   return {
     async post(connection, message, abortSignal) {
       try {

@@ -1,8 +1,8 @@
-import { DeleteCommand, PutCommand, UpdateCommand, type DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import type { ChatMessage, Room } from "../../engine/protocol/chat.ts";
 import { newId } from "../ids.ts";
 import { ifAllowed } from "./conditions.ts";
 import { queryAll } from "./query.ts";
+import type { Tables } from "./tables.ts";
 
 const FORMAT_VERSION = 1;
 
@@ -24,17 +24,15 @@ export interface ChatStore {
 /** An id starts with its room and its time, so that a query finds a room's latest. */
 const prefixOf = (room: Room): string => room.charAt(0);
 
-export function chatStore(client: DynamoDBDocumentClient, table: string): ChatStore {
+export function chatStore(tables: Tables, table: string): ChatStore {
   return {
     async add(game, fields) {
       const id = `${prefixOf(fields.room)}${fields.at.toString(36).padStart(9, "0")}${newId().slice(0, 6)}`;
-      await client.send(
-        new PutCommand({ TableName: table, Item: { game, id, v: FORMAT_VERSION, ...fields } }),
-      );
+      await tables.put({ TableName: table, Item: { game, id, v: FORMAT_VERSION, ...fields } });
       return { id, ...fields };
     },
     async latest(game, room, limit) {
-      const items = await queryAll<StoredMessage>(client, {
+      const items = await queryAll<StoredMessage>(tables, {
         TableName: table,
         KeyConditionExpression: "game = :game AND begins_with(id, :room)",
         ExpressionAttributeValues: { ":game": game, ":room": prefixOf(room) },
@@ -46,25 +44,24 @@ export function chatStore(client: DynamoDBDocumentClient, table: string): ChatSt
       );
     },
     async remove(game, id) {
-      const remove = new UpdateCommand({
+      const remove = tables.update({
         TableName: table,
         Key: { game, id },
         UpdateExpression: "REMOVE #text, player",
         ConditionExpression: "attribute_exists(#text)",
         ExpressionAttributeNames: { "#text": "text" },
       });
-      return (await ifAllowed(client.send(remove))) !== undefined;
+      return (await ifAllowed(remove)) !== undefined;
     },
     async removeAllOf(player, until) {
-      const said = await queryAll<{ game: string; id: string }>(client, {
+      const said = await queryAll<{ game: string; id: string }>(tables, {
         TableName: table,
         IndexName: SPEAKERS_INDEX,
         KeyConditionExpression: "player = :player AND #at <= :until",
         ExpressionAttributeNames: { "#at": "at" },
         ExpressionAttributeValues: { ":player": player, ":until": until },
       });
-      for (const { game, id } of said)
-        await client.send(new DeleteCommand({ TableName: table, Key: { game, id } }));
+      for (const { game, id } of said) await tables.delete({ TableName: table, Key: { game, id } });
     },
   };
 }

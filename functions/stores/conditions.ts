@@ -1,4 +1,4 @@
-import { PutCommand, type DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
+import type { Tables } from "./tables.ts";
 
 /** The answer to a conditional write, or `undefined` if its condition did not hold. */
 export async function ifAllowed<Answer>(write: Promise<Answer>): Promise<Answer | undefined> {
@@ -11,17 +11,12 @@ export async function ifAllowed<Answer>(write: Promise<Answer>): Promise<Answer 
 }
 
 /** Stores an item unless its place is taken, and tells whether it did. `key` names any attribute of the key. */
-export async function putNew(
-  client: DynamoDBDocumentClient,
-  table: string,
-  key: string,
-  item: object,
-): Promise<boolean> {
-  const put = new PutCommand({
+export async function putNew(tables: Tables, table: string, key: string, item: object): Promise<boolean> {
+  const put = tables.put({
     TableName: table,
     Item: item,
     ConditionExpression: "attribute_not_exists(#key)",
     ExpressionAttributeNames: { "#key": key },
   });
-  return (await ifAllowed(client.send(put))) !== undefined;
+  return (await ifAllowed(put)) !== undefined;
 }

@@ -1,8 +1,8 @@
-import type { DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import { itemAt } from "../../engine/lists.ts";
 import type { GameEvent, Stamp } from "../../engine/match/events.ts";
 import { putNew } from "./conditions.ts";
 import { queryAll } from "./query.ts";
+import type { Tables } from "./tables.ts";
 
 const FORMAT_VERSION = 1;
 
@@ -33,15 +33,15 @@ interface Item<Event extends Stamp> extends Commit<Event> {
   readonly v: number;
 }
 
-export function eventStore(client: DynamoDBDocumentClient, table: string): EventStore {
+export function eventStore(tables: Tables, table: string): EventStore {
   return {
     async append(log, commit) {
       const item = { game: log, seq: itemAt(commit.events, 0).seq, v: FORMAT_VERSION, ...commit };
-      return putNew(client, table, "seq", item);
+      return putNew(tables, table, "seq", item);
     },
 
     async readAfter<Event extends Stamp>(log: string, seq: number) {
-      const items = await queryAll<Item<Event>>(client, {
+      const items = await queryAll<Item<Event>>(tables, {
         TableName: table,
         KeyConditionExpression: "game = :log AND seq > :seq",
         ExpressionAttributeValues: { ":log": log, ":seq": seq },

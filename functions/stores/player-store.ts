@@ -1,10 +1,10 @@
-import { GetCommand, PutCommand, UpdateCommand, type DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import { LRUCache } from "lru-cache";
 import type { Credentials } from "../../engine/protocol/players.ts";
 import { hashOfToken, isId, newId, newToken } from "../ids.ts";
 import { readSubject, subjectOf } from "../subjects.ts";
 import { ifAllowed } from "./conditions.ts";
 import { getAll } from "./query.ts";
+import type { Tables } from "./tables.ts";
 
 const FORMAT_VERSION = 1;
 const REMEMBERED_MS = 30_000;
@@ -45,14 +45,12 @@ export interface PlayerStore {
   change(id: string, change: PlayerChange): Promise<boolean>;
 }
 
-export function playerStore(client: DynamoDBDocumentClient, table: string, now: () => number): PlayerStore {
+export function playerStore(tables: Tables, table: string, now: () => number): PlayerStore {
   // Spares each move two reads. Misses are not remembered, so a new guest is known everywhere at once.
   const recent = new LRUCache<string, StoredPlayer>({ max: 5000, ttl: REMEMBERED_MS });
 
   const put = (key: string, fields: object): Promise<unknown> =>
-    client.send(
-      new PutCommand({ TableName: table, Item: { key, v: FORMAT_VERSION, createdAt: now(), ...fields } }),
-    );
+    tables.put({ TableName: table, Item: { key, v: FORMAT_VERSION, createdAt: now(), ...fields } });
 
   const store: PlayerStore = {
     async create(name) {
@@ -73,7 +71,7 @@ export function playerStore(client: DynamoDBDocumentClient, table: string, now: 
       const known = recent.get(hash);
       if (known && !when) return known;
       const Key = { key: subjectOf("token", hash) };
-      const { Item } = await client.send(new GetCommand({ TableName: table, Key, ConsistentRead: true }));
+      const { Item } = await tables.get({ TableName: table, Key, ConsistentRead: true });
       const player = Item && (await store.find([Item.player])).get(Item.player);
       const { at = -1, except } = player?.signedOut ?? {};
       if (!player || ((Item.createdAt ?? 0) <= at && hash !== except)) return undefined;
@@ -83,7 +81,7 @@ export function playerStore(client: DynamoDBDocumentClient, table: string, now: 
 
     async find(ids) {
       const keys = [...new Set(ids)].filter(isId).map((id) => ({ key: subjectOf("player", id) }));
-      const items = await getAll<StoredPlayer & { key: string }>(client, table, keys);
+      const items = await getAll<StoredPlayer & { key: string }>(tables, table, keys);
       const players = items.map(({ key, ...fields }) => ({ ...fields, id: readSubject(key).id }));
       return new Map(players.map((player) => [player.id, player]));
     },
@@ -94,7 +92,8 @@ export function playerStore(client: DynamoDBDocumentClient, table: string, now: 
       const clause = (verb: string, parts: string[]): string => (parts.length > 0 ? `${verb} ${parts}` : "");
       const set = given.map(([field]) => `#${field} = :${field}`);
       const remove = fields.flatMap(([field, value]) => (value === undefined ? [`#${field}`] : []));
-      const update = new UpdateCommand({
+      if (!isId(id)) return false;
+      const update = tables.update({
         TableName: table,
         Key: { key: subjectOf("player", id) },
         ConditionExpression: "attribute_exists(v)",
@@ -105,7 +104,7 @@ export function playerStore(client: DynamoDBDocumentClient, table: string, now: 
           ...Object.fromEntries(given.map(([field, value]) => [`:${field}`, value])),
         },
       });
-      const changed = isId(id) && (await ifAllowed(client.send(update))) !== undefined;
+      const changed = (await ifAllowed(update)) !== undefined;
       for (const [hash, player] of Array.from(recent.entries())) if (player.id === id) recent.delete(hash);
       return changed;
     },

@@ -1,5 +1,5 @@
-import { GetCommand, PutCommand, UpdateCommand, type DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import { ifAllowed } from "./conditions.ts";
+import type { Tables } from "./tables.ts";
 
 /** Small things that functions must agree on for a while, and that may be lost. Each is kept `until` a time. */
 export interface ScratchStore {
@@ -12,34 +12,30 @@ export interface ScratchStore {
 
 const expiry = (until: number): number => Math.ceil(until / 1000);
 
-export function scratchStore(client: DynamoDBDocumentClient, table: string): ScratchStore {
+export function scratchStore(tables: Tables, table: string): ScratchStore {
   return {
     async count(key, until) {
-      const { Attributes } = await client.send(
-        new UpdateCommand({
-          TableName: table,
-          Key: { key },
-          UpdateExpression: "ADD uses :one SET expires = :expires",
-          ExpressionAttributeValues: { ":one": 1, ":expires": expiry(until) },
-          ReturnValues: "ALL_NEW",
-        }),
-      );
+      const { Attributes } = await tables.update({
+        TableName: table,
+        Key: { key },
+        UpdateExpression: "ADD uses :one SET expires = :expires",
+        ExpressionAttributeValues: { ":one": 1, ":expires": expiry(until) },
+        ReturnValues: "ALL_NEW",
+      });
       return Attributes?.uses;
     },
     async get(key) {
-      const { Item } = await client.send(
-        new GetCommand({ TableName: table, Key: { key }, ConsistentRead: true }),
-      );
+      const { Item } = await tables.get({ TableName: table, Key: { key }, ConsistentRead: true });
       return Item?.held;
     },
     async swap(key, expected, held, until) {
-      const put = new PutCommand({
+      const put = tables.put({
         TableName: table,
         Item: { key, held, expires: expiry(until) },
         ConditionExpression: "attribute_not_exists(held) OR held = :expected",
         ExpressionAttributeValues: { ":expected": expected ?? held },
       });
-      return (await ifAllowed(client.send(put))) !== undefined;
+      return (await ifAllowed(put)) !== undefined;
     },
   };
 }

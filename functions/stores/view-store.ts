@@ -1,6 +1,6 @@
-import { PutCommand, UpdateCommand, type DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import { ifAllowed } from "./conditions.ts";
 import { getAll, queryAll } from "./query.ts";
+import type { Tables } from "./tables.ts";
 
 export const LISTS_INDEX = "Lists";
 
@@ -51,7 +51,7 @@ const FIRST = "\u0001";
 export const LAST = "\u{10ffff}";
 
 /** To `overwrite` is to replace a row of the same `seq` too, which mends one that is wrong. */
-export function viewStore(client: DynamoDBDocumentClient, table: string, mode?: "overwrite"): ViewStore {
+export function viewStore(tables: Tables, table: string, mode?: "overwrite"): ViewStore {
   function query<Item>(
     names: readonly string[],
     value: string,
@@ -59,7 +59,7 @@ export function viewStore(client: DynamoDBDocumentClient, table: string, mode?: 
     IndexName?: string,
   ): Promise<Item[]> {
     const [group = "", order = ""] = names;
-    return queryAll<Item>(client, {
+    return queryAll<Item>(tables, {
       TableName: table,
       IndexName,
       KeyConditionExpression: "#group = :value AND #order BETWEEN :from AND :to",
@@ -72,19 +72,19 @@ export function viewStore(client: DynamoDBDocumentClient, table: string, mode?: 
 
   return {
     async put(row) {
-      const put = new PutCommand({
+      const put = tables.put({
         TableName: table,
         Item: row,
         ConditionExpression: `attribute_not_exists(seq) OR seq ${mode ? "<=" : "<"} :seq`,
         ExpressionAttributeValues: { ":seq": row.seq },
       });
-      await ifAllowed(client.send(put));
+      await ifAllowed(put);
     },
-    get: (keys) => getAll(client, table, keys),
+    get: (keys) => getAll(tables, table, keys),
     parts: (key, range) => query(["key", "part"], key, range),
     list: (list, range) => query(["list", "rank"], list, range, LISTS_INDEX),
     async rerank(key, rank) {
-      const update = new UpdateCommand({
+      const update = tables.update({
         TableName: table,
         Key: key,
         UpdateExpression: "SET #rank = :rank",
@@ -93,7 +93,7 @@ export function viewStore(client: DynamoDBDocumentClient, table: string, mode?: 
         ExpressionAttributeValues: { ":rank": rank },
         ReturnValues: "ALL_OLD",
       });
-      return (await ifAllowed(client.send(update)))?.Attributes?.rank;
+      return (await ifAllowed(update))?.Attributes?.rank;
     },
   };
 }

@@ -1,5 +1,5 @@
-import { DeleteCommand, PutCommand, type DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import { queryAll } from "./query.ts";
+import type { Tables } from "./tables.ts";
 
 /** The gateway closes every socket after two hours, so no row needs to live much longer. */
 const LIFETIME_SECONDS = 2 * 60 * 60 + 60;
@@ -23,15 +23,15 @@ export interface WatcherStore {
   remove(topic: string, connection: string): Promise<void>;
 }
 
-export function watcherStore(client: DynamoDBDocumentClient, table: string, now: () => number): WatcherStore {
+export function watcherStore(tables: Tables, table: string, now: () => number): WatcherStore {
   const seconds = (): number => Math.floor(now() / 1000);
   return {
     async add(topic, watcher) {
       const Item = { game: topic, ...watcher, seenAt: now(), expires: seconds() + LIFETIME_SECONDS };
-      await client.send(new PutCommand({ TableName: table, Item }));
+      await tables.put({ TableName: table, Item });
     },
     async list(topic) {
-      const rows = await queryAll<Watcher & { game: string; expires: number }>(client, {
+      const rows = await queryAll<Watcher & { game: string; expires: number }>(tables, {
         TableName: table,
         KeyConditionExpression: "game = :topic",
         ExpressionAttributeValues: { ":topic": topic },
@@ -40,7 +40,7 @@ export function watcherStore(client: DynamoDBDocumentClient, table: string, now:
       return rows.flatMap(({ game: _topic, expires, ...watcher }) => (expires > seconds() ? [watcher] : []));
     },
     async remove(topic, connection) {
-      await client.send(new DeleteCommand({ TableName: table, Key: { game: topic, connection } }));
+      await tables.delete({ TableName: table, Key: { game: topic, connection } });
     },
   };
 }

@@ -127,15 +127,12 @@ test("a profile has the rating after each rated game, and the leaderboard puts e
 
 test("no list scans, and none reads more as the site grows", async () => {
   let reads;
-  const counting = {
-    async send(command) {
-      const output = await clientOf(database).send(command);
-      reads?.push(
-        `${command.constructor.name} ${(output.Items ?? Object.values(output.Responses ?? {}).flat()).length}`,
-      );
-      return output;
-    },
+  const counted = (method) => async (input) => {
+    const output = await clientOf(database)[method](input);
+    reads?.push(`${method} ${(output.Items ?? Object.values(output.Responses ?? {}).flat()).length}`);
+    return output;
   };
+  const counting = new Proxy({}, { get: (_, method) => counted(method) });
   const stores = { views: viewStore(counting, "Views"), players: playerStore(counting, "Players", Date.now) };
   const site = await startSite({ change: (_, name) => (name === "http" ? stores : {}) });
   const { database } = site;
@@ -158,12 +155,10 @@ test("no list scans, and none reads more as the site grows", async () => {
     ])
       await site.api.get(path);
     for (const path of ["me/games", "me/history"]) await site.api.get(path, people[1]);
-    return reads.filter((read) => !read.startsWith("GetCommand")).toSorted();
+    return reads.filter((read) => !read.startsWith("get")).toSorted();
   }
   await site.api.get("me", people[1]);
   const small = await readsAfter(14);
   expect(await readsAfter(14)).toEqual(small);
-  expect(new Set(small.map((read) => read.split(" ")[0]))).toEqual(
-    new Set(["QueryCommand", "BatchGetCommand"]),
-  );
+  expect(new Set(small.map((read) => read.split(" ")[0]))).toEqual(new Set(["query", "batchGet"]));
 });

@@ -48,12 +48,11 @@ test("the log is read consistently, in order, through short and empty pages", as
 
   const queries = [];
   const stingy = {
-    send(query) {
-      const { ExclusiveStartKey } = query.input;
-      queries.push(query.input);
+    query(input) {
+      const { ExclusiveStartKey } = input;
+      queries.push(input);
       if (queries.length % 2 === 0) return { Items: [], LastEvaluatedKey: ExclusiveStartKey };
-      query.input.Limit = 3;
-      return client.send(query);
+      return client.query({ ...input, Limit: 3 });
     },
   };
   expect(await eventStore(stingy, name).readAfter("g", 1)).toEqual(commits.slice(1));
@@ -134,9 +133,9 @@ test("a batch of any size is read whole, even if DynamoDB leaves keys unprocesse
   const keys = Array.from({ length: 130 }, (_, index) => ({ key: `g${index}`, part: "card" }));
   await Promise.all(keys.map((key) => store.put({ ...key, seq: 1 })));
   const grudging = {
-    async send(command) {
-      const Keys = command.input.RequestItems[name].Keys.splice(60);
-      return { ...(await client.send(command)), UnprocessedKeys: { [name]: { Keys } } };
+    async batchGet(input) {
+      const Keys = input.RequestItems[name].Keys.splice(60);
+      return { ...(await client.batchGet(input)), UnprocessedKeys: { [name]: { Keys } } };
     },
   };
   expect(await viewStore(grudging, name).get(keys)).toHaveLength(130);
