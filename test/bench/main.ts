@@ -1,11 +1,12 @@
 // The measured figures of the docs. Name parts to run only those: `npm run bench -- playouts endgames`.
 import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
+import * as client from "./client.ts";
 import * as puzzles from "./puzzles.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
 
-const PARTS = { ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS };
+const PARTS = { ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS, ...client.PARTS };
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
