@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Answer } from "./answers/answers.ts";
 import { LIMITS } from "./limits.ts";
 import { line } from "./text.ts";
 
@@ -8,11 +9,4 @@ export const ROOMS = ["players", "spectators"] as const;
 /** While a game lasts, each hears only its own. Afterwards the two are one. */
 export type Room = (typeof ROOMS)[number];
 
-export interface ChatMessage {
-  readonly id: string;
-  readonly room: Room;
-  readonly at: number;
-  readonly player: string;
-  readonly name: string;
-  readonly text: string;
-}
+export type ChatMessage = Answer<"ChatMessage">;

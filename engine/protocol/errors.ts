@@ -51,4 +51,5 @@ export const refuse = (code: ErrorCode, message: string): Refused => refused({ c
 
 export const isErrorCode = (code: string): code is ErrorCode => Object.hasOwn(STATUS, code);
 
-export const httpStatus = ({ code }: Refusal): number => (isErrorCode(code) ? STATUS[code] : 422);
+export const httpStatus = ({ code }: Pick<Refusal, "code">): number =>
+  isErrorCode(code) ? STATUS[code] : 422;

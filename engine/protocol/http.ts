@@ -1,17 +1,14 @@
 // The bodies of the HTTP API's routes for games. docs/api.md describes them.
 import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
-import type { ServedEvent } from "../match/events.ts";
-import type { Status } from "../match/state.ts";
-import { Clock, type Terms } from "../match/terms.ts";
-import type { Position } from "../rules.ts";
-import type { Seat } from "./cards.ts";
-import type { Player } from "./players.ts";
+import { Clock } from "../match/terms.ts";
+import { about } from "./about.ts";
+import type { Answer } from "./answers/answers.ts";
 import { Title } from "./text.ts";
 
 const TERMS = {
-  game: z.string(),
-  options: z.optional(z.unknown()),
+  game: about('The kind of game, such as "tantrix" or "hextri".', z.string()),
+  options: about("Those of that kind of game, whose rules check them.", z.optional(z.unknown())),
   clock: z.pipe(
     z.nullish(Clock),
     z.transform((clock) => clock ?? undefined),
@@ -24,11 +21,16 @@ const TERMS = {
 export const NewGame = z.strictObject({
   ...TERMS,
   players: z.int(),
-  private: z.optional(z.boolean()),
-  listed: z.optional(z.boolean()),
-  /** Makes it a challenge: the seats are kept for its creator and this player. */
-  opponent: z.optional(z.string()),
-  bots: z.optional(z.array(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}`))),
+  private: about("Keeps it out of all public lists.", z.optional(z.boolean())),
+  listed: about("Offers its free seats in the lobby.", z.optional(z.boolean())),
+  opponent: about(
+    "Makes it a challenge: the seats are kept for its creator and this player.",
+    z.optional(z.string()),
+  ),
+  bots: about(
+    "The levels of the computer players, who take the last seats and count in `players`.",
+    z.optional(z.array(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}`))),
+  ),
 });
 export type NewGame = z.input<typeof NewGame>;
 
@@ -37,29 +39,5 @@ export const QuickGame = z.strictObject({ ...TERMS, players: z.int() });
 export const NewChampionship = z.strictObject({ ...TERMS, name: Title });
 export type NewChampionship = z.input<typeof NewChampionship>;
 
-export interface EventPage {
-  readonly events: readonly ServedEvent[];
-  readonly more: boolean;
-  /** The site's time, by which its clocks run. */
-  readonly now: number;
-}
-
-export interface GameSummary extends Terms {
-  readonly id: string;
-  readonly seq: number;
-  readonly status: Status;
-  readonly seats: readonly (Seat | null)[];
-  readonly reserved?: readonly Player[];
-  readonly position: Position | null;
-  readonly legalMoves: readonly string[];
-  readonly scores: readonly number[];
-  readonly winners: readonly number[] | null;
-  /** By seat, the milliseconds on its clock at `now`. */
-  readonly times: readonly number[];
-  readonly now: number;
-  /** When the seat to move runs out of time. */
-  readonly deadline?: number;
-  readonly tournamentPoints?: readonly number[];
-  /** Only once the game is over. */
-  readonly secret?: string;
-}
+export type EventPage = Answer<"EventPage">;
+export type GameSummary = Answer<"GameSummary">;

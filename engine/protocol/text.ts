@@ -1,22 +1,30 @@
 import * as z from "zod/mini";
 import { LIMITS } from "./limits.ts";
 
+// A check's `params` say the same in JSON Schema, for the OpenAPI document.
+
 /** Counts code points, so that a letter outside the basic plane is one character and not two. */
 export const hasLength = (min: number, max: number): z.core.$ZodCheck<string> =>
-  z.refine((text) => {
-    const { length } = Array.from(text);
-    return length >= min && length <= max;
-  }, `expected ${min} to ${max} characters`);
+  z.refine(
+    (text) => {
+      const { length } = Array.from(text);
+      return length >= min && length <= max;
+    },
+    { error: `expected ${min} to ${max} characters`, params: { minLength: min, maxLength: max } },
+  );
 
 // The two ranges are the marks that would turn the direction of the sentence around a name.
 export const isOneLine = z.refine<string>(
   (text) => !/[\p{Control}\p{Surrogate}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u.test(text),
-  "expected one line of text without control characters",
+  {
+    error: "expected one line of text without control characters",
+    params: { description: "One line, without control characters or direction overrides." },
+  },
 );
 
 export const isVisible = z.refine<string>(
   (text) => /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(text),
-  "must not be blank",
+  { error: "must not be blank", params: { pattern: "\\S" } },
 );
 
 /** One line that a user has typed, without the spaces around it. */

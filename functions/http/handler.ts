@@ -4,8 +4,7 @@ import { quote } from "../../engine/protocol/read.ts";
 import type { Result } from "../../engine/result.ts";
 import { GameLogs } from "../game/game-logs.ts";
 import type { Services } from "../services.ts";
-import { OPEN_ROUTES } from "./game-routes.ts";
-import type { Reply } from "./route.ts";
+import type { Reply, Route } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
 export type HttpHandler = (request: APIGatewayProxyEventV2) => Promise<APIGatewayProxyStructuredResultV2>;
@@ -14,8 +13,7 @@ export type HttpHandler = (request: APIGatewayProxyEventV2) => Promise<APIGatewa
 export function httpHandler(services: Services): HttpHandler {
   const logs = new GameLogs(services);
 
-  async function answer(request: APIGatewayProxyEventV2): Promise<Result<Reply>> {
-    const route = ROUTES[request.routeKey];
+  async function answer(route: Route | undefined, request: APIGatewayProxyEventV2): Promise<Result<Reply>> {
     if (!route) {
       return refuse(
         "not-found",
@@ -23,7 +21,7 @@ export function httpHandler(services: Services): HttpHandler {
       );
     }
     try {
-      return await route({ request, id: request.pathParameters?.id ?? "", services, logs });
+      return await route.handle({ request, id: request.pathParameters?.id ?? "", services, logs });
     } catch (error) {
       services.logger.error("A request failed", { route: request.routeKey, error });
       return refuse("internal", "The server failed. A command may be sent again under the same id.");
@@ -31,18 +29,19 @@ export function httpHandler(services: Services): HttpHandler {
   }
 
   return async (request) => {
-    const result = await answer(request);
-    const { status, body, headers, cookies }: Reply = result.ok
-      ? result.value
-      : { status: httpStatus(result.error), body: { error: result.error } };
+    const route = ROUTES[request.routeKey];
+    const result = await answer(route, request);
+    const status = result.ok ? (route?.status ?? 200) : httpStatus(result.error);
+    const { body, headers, cookies }: Reply = result.ok ? result.value : { body: { error: result.error } };
+    const type = typeof body === "string" ? route?.answer : "application/json";
     return {
       statusCode: status,
       headers: {
-        "content-type": "application/json; charset=utf-8",
+        "content-type": `${type}; charset=utf-8`,
         "cache-control": "no-store",
         "x-content-type-options": "nosniff",
         ...(status === 401 && { "www-authenticate": "Bearer" }),
-        ...(OPEN_ROUTES.has(request.routeKey) && { "access-control-allow-origin": "*" }),
+        ...(route?.anyOrigin && { "access-control-allow-origin": "*" }),
         ...headers,
       },
       cookies,

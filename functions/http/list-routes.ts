@@ -1,7 +1,7 @@
 // The routes that read views.
 import * as z from "zod/mini";
 import { findRules } from "../../engine/games.ts";
-import type { Lobby } from "../../engine/protocol/cards.ts";
+import { about } from "../../engine/protocol/about.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import { hasLength, isOneLine } from "../../engine/protocol/text.ts";
@@ -10,17 +10,20 @@ import type { Range } from "../stores/view-store.ts";
 import { finishedGames, gamesInProgress, offers, unfinishedGames } from "../views/cards.ts";
 import { LISTS, sortable } from "../views/lists.ts";
 import { leaderboardOf, profileOf, searchPlayers } from "../views/people.ts";
-import { queryAs } from "./request.ts";
-import { asPlayer, reply, type Routes } from "./route.ts";
-
-const like = (pattern: RegExp, expected: string): z.ZodMiniOptional<z.ZodMiniString<string>> =>
-  z.optional(z.string().check(z.regex(pattern, `expected ${expected}`)));
+import { like } from "./request.ts";
+import { reply, route, type Routes } from "./route.ts";
 
 const Period = z.object({
-  month: like(/^(19[7-9]\d|[2-9]\d{3})-(0[1-9]|1[0-2])$/, "a month such as 2026-03"),
-  cursor: like(/^\d{14}-\w{1,64}$/, "the cursor of an earlier answer"),
+  month: about(
+    "Such as 2026-03, in UTC.",
+    like(/^(19[7-9]\d|[2-9]\d{3})-(0[1-9]|1[0-2])$/, "a month such as 2026-03"),
+  ),
+  cursor: about("That of the page before.", like(/^\d{14}-\w{1,64}$/, "the cursor of an earlier answer")),
 });
-const ArchiveQuery = z.extend(Period, { player: z.optional(z.string()), game: z.optional(z.string()) });
+const ArchiveQuery = z.extend(Period, {
+  player: about("A player's id.", z.optional(z.string())),
+  game: about("A kind of game.", z.optional(z.string())),
+});
 const Search = z.object({ name: z.string().check(hasLength(1, LIMITS.nameCharacters), isOneLine) });
 
 const NO_PLAYER = refuse("not-found", "There is no player with this id.");
@@ -34,46 +37,80 @@ function rangeOf({ month, cursor }: z.infer<typeof Period>): Range {
 }
 
 export const LIST_ROUTES: Routes = {
-  "GET /api/lobby": async ({ services }) => {
-    const [games, playing] = await Promise.all([offers(services), gamesInProgress(services)]);
-    return reply(200, { games, playing, now: services.now() } satisfies Lobby);
-  },
-
-  "GET /api/games": async ({ request, services }) => {
-    const query = queryAs(ArchiveQuery, request);
-    if (!query.ok) return query;
-    const { game, player } = query.value;
-    const rules = game === undefined ? undefined : findRules(services.games, game);
-    if (rules?.ok === false) return rules;
-    if (player !== undefined && !isId(player)) return NO_PLAYER;
-    return reply(200, await finishedGames(services, LISTS.archive(game, player), rangeOf(query.value)));
-  },
-
-  "GET /api/me/games": asPlayer(async ({ services }, player) =>
-    reply(200, { games: await unfinishedGames(services, player) }),
+  "GET /api/lobby": route(
+    { name: "getLobby", summary: "Games with a free seat, and games in progress", answer: "Lobby" },
+    async ({ services }) => {
+      const [games, playing] = await Promise.all([offers(services), gamesInProgress(services)]);
+      return reply({ games, playing, now: services.now() });
+    },
   ),
 
-  "GET /api/me/history": asPlayer(async ({ request, services }, player) => {
-    const query = queryAs(Period, request);
-    return query.ok
-      ? reply(200, await finishedGames(services, LISTS.history(player), rangeOf(query.value)))
-      : query;
-  }),
+  "GET /api/games": route(
+    {
+      name: "listFinishedGames",
+      summary: "Finished games that are not private, newest first",
+      query: ArchiveQuery,
+      answer: "GameList",
+      refusals: ["not-found"],
+    },
+    async ({ services, query }) => {
+      const { game, player } = query;
+      const rules = game === undefined ? undefined : findRules(services.games, game);
+      if (rules?.ok === false) return rules;
+      if (player !== undefined && !isId(player)) return NO_PLAYER;
+      return reply(await finishedGames(services, LISTS.archive(game, player), rangeOf(query)));
+    },
+  ),
 
-  "GET /api/players": async ({ request, services }) => {
-    const query = queryAs(Search, request);
-    return query.ok ? reply(200, { players: await searchPlayers(services, query.value.name) }) : query;
-  },
+  "GET /api/me/games": route(
+    {
+      name: "listMyGames",
+      summary: "Your unfinished games, those that wait for your move first",
+      token: "needed",
+      answer: "GameList",
+    },
+    async ({ services, player }) => reply({ games: await unfinishedGames(services, player) }),
+  ),
 
-  "GET /api/players/{id}": async ({ id, services }) => {
-    const profile = await profileOf(services, id);
-    return profile ? reply(200, profile) : NO_PLAYER;
-  },
+  "GET /api/me/history": route(
+    {
+      name: "listMyHistory",
+      summary: "Your finished games, private ones too, newest first",
+      token: "needed",
+      query: Period,
+      answer: "GameList",
+    },
+    async ({ services, player, query }) =>
+      reply(await finishedGames(services, LISTS.history(player), rangeOf(query))),
+  ),
 
-  "GET /api/leaderboards/{id}": async ({ id, services }) => {
-    const rules = findRules(services.games, id);
-    return rules.ok
-      ? reply(200, await leaderboardOf(services, id))
-      : refuse("not-found", rules.error.message);
-  },
+  "GET /api/players": route(
+    {
+      name: "findPlayers",
+      summary: "Players by the start of a word of their name",
+      query: Search,
+      answer: "FoundPlayers",
+    },
+    async ({ services, query }) => reply({ players: await searchPlayers(services, query.name) }),
+  ),
+
+  "GET /api/players/{id}": route(
+    { name: "getProfile", summary: "A player's ratings and results", answer: "Profile" },
+    async ({ id, services }) => {
+      const profile = await profileOf(services, id);
+      return profile ? reply(profile) : NO_PLAYER;
+    },
+  ),
+
+  "GET /api/leaderboards/{id}": route(
+    {
+      name: "getLeaderboard",
+      summary: 'The best players of a kind of game, whose id is such as "tantrix"',
+      answer: "Leaderboard",
+    },
+    async ({ id, services }) => {
+      const rules = findRules(services.games, id);
+      return rules.ok ? reply(await leaderboardOf(services, id)) : refuse("not-found", rules.error.message);
+    },
+  ),
 };

@@ -1,8 +1,8 @@
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
-import { read, readJson } from "../../engine/protocol/read.ts";
+import { quote, read, readJson } from "../../engine/protocol/read.ts";
 import type { Result } from "../../engine/result.ts";
 
 export function bearerToken({ headers }: APIGatewayProxyEventV2): string | undefined {
@@ -14,6 +14,14 @@ export const VIEWER_HEADER = "hexroom-viewer";
 
 export const viewerAddress = ({ headers, requestContext }: APIGatewayProxyEventV2): string =>
   headers[VIEWER_HEADER] ?? requestContext.http.sourceIp;
+
+/** A parameter that may be left out. */
+export const like = (pattern: RegExp, expected: string): z.ZodMiniOptional<z.ZodMiniString<string>> =>
+  z.optional(
+    z
+      .string()
+      .check(z.regex(pattern, { error: ({ input }) => `expected ${expected}, got ${quote(String(input))}` })),
+  );
 
 /** An empty parameter counts as none. */
 export function queryAs<Schema extends z.ZodMiniType>(

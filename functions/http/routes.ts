@@ -2,13 +2,21 @@ import { ACCOUNT_ROUTES } from "./account-routes.ts";
 import { CHAMPIONSHIP_ROUTES } from "./championship-routes.ts";
 import { GAME_ROUTES } from "./game-routes.ts";
 import { LIST_ROUTES } from "./list-routes.ts";
-import { reply, type Routes } from "./route.ts";
+import { reply, route, type Routes } from "./route.ts";
+
+/** By their heading in the OpenAPI document. */
+export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
+  Site: {
+    "GET /api/health": route(
+      { name: "getHealth", summary: "Whether the API answers", answer: "Health" },
+      async () => reply({ status: "ok" }),
+    ),
+  },
+  Players: ACCOUNT_ROUTES,
+  Games: GAME_ROUTES,
+  Lists: LIST_ROUTES,
+  Championships: CHAMPIONSHIP_ROUTES,
+};
 
 /** The HTTP API. Both hosts set up their gateway from this table. */
-export const ROUTES: Routes = {
-  "GET /api/health": async () => reply(200, { status: "ok" }),
-  ...ACCOUNT_ROUTES,
-  ...GAME_ROUTES,
-  ...LIST_ROUTES,
-  ...CHAMPIONSHIP_ROUTES,
-};
+export const ROUTES: Routes = Object.assign({}, ...Object.values(ROUTE_GROUPS));

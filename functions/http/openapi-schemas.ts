@@ -1,0 +1,80 @@
+// The zod schemas of requests and answers, as the JSON Schemas of the OpenAPI document.
+import * as z from "zod/mini";
+import { ChampionshipCommand } from "../../engine/championship/decide.ts";
+import { Command } from "../../engine/match/commands.ts";
+import { Clock } from "../../engine/match/terms.ts";
+import { about } from "../../engine/protocol/about.ts";
+import { ANSWERS } from "../../engine/protocol/answers/answers.ts";
+import { NewMessage } from "../../engine/protocol/chat.ts";
+import { NewChampionship, NewGame, QuickGame } from "../../engine/protocol/http.ts";
+import { NewName, NewPlayer, Recovery } from "../../engine/protocol/players.ts";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const REQUESTS = {
+  NewPlayer,
+  NewName,
+  Recovery,
+  NewGame,
+  QuickGame,
+  Clock,
+  Command,
+  NewMessage,
+  NewChampionship,
+  ChampionshipCommand,
+};
+
+const Refusal = z.object({
+  code: about("Stable, for programs.", z.string()),
+  message: about("The cause, in English.", z.string()),
+  cells: about(
+    "The cells that explain a broken rule of Tantrix.",
+    z.optional(z.array(z.object({ q: z.int(), r: z.int() }))),
+  ),
+  field: about("The field that explains a broken rule of HEX-TRI Duels.", z.optional(z.string())),
+});
+
+const ERRORS = {
+  Refused: z.object({ error: Refusal }),
+  GatewayError: about("From the gateway in front of the API.", z.object({ message: z.string() })),
+};
+
+const NAMED = new Map<string, z.ZodMiniType>(Object.entries({ ...REQUESTS, ...ANSWERS, ...ERRORS }));
+
+const uri = (name: string): string => `#/components/schemas/${name}`;
+
+/** Adds what our own checks state of themselves, and leaves out a bound that is only JavaScript's. */
+function amend({ zodSchema, jsonSchema }: { zodSchema: z.core.$ZodTypes; jsonSchema: JsonSchema }): void {
+  for (const check of zodSchema instanceof z.ZodMiniString ? (zodSchema.def.checks ?? []) : []) {
+    if (check instanceof z.ZodMiniCustom) Object.assign(jsonSchema, check.def.params);
+  }
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
+// As input, an object allows further fields unless it is strict. So a later release may add to an answer.
+const OPTIONS = { io: "input", override: amend } as const;
+
+export function components(): Record<string, JsonSchema> {
+  const registry = z.registry<{ id: string }>();
+  for (const [id, schema] of NAMED) registry.add(schema, { id });
+  const { schemas } = z.toJSONSchema(registry, { ...OPTIONS, uri });
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, { $schema: _schema, $id: _id, ...schema }]) => [name, schema]),
+  );
+}
+
+/** A reference to one of the components. */
+export function refTo(wanted: string | z.ZodMiniType): JsonSchema {
+  const [name] = [...NAMED].find((entry) => entry.includes(wanted)) ?? [];
+  if (name === undefined) throw new Error("A route's body must be named among the REQUESTS");
+  return { $ref: uri(name) };
+}
+
+export function parametersOf(query: z.ZodMiniObject): object[] {
+  const { properties = {}, required = [] } = z.toJSONSchema(query, OPTIONS);
+  return Object.entries(properties).map(([name, property]) => {
+    const { description, ...schema } = property as JsonSchema;
+    return { name, in: "query", required: required.includes(name), description, schema };
+  });
+}

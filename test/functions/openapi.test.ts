@@ -1,0 +1,91 @@
+import { compileErrors, validate } from "@readme/openapi-parser";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { ERROR_CODES } from "../../engine/protocol/errors.ts";
+import { openApi } from "../../functions/http/openapi.ts";
+import { ROUTES } from "../../functions/http/routes.ts";
+import { breachOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
+import { furnish } from "../support/furnished.ts";
+import { startSite } from "../support/site.ts";
+
+test("docs/openapi.json is what the routes say", () => {
+  expect(DOCUMENT, "Run: npm run openapi").toEqual(JSON.parse(JSON.stringify(openApi())));
+});
+
+test("the document is valid OpenAPI 3.1, with every route and every error code", async () => {
+  const result = await validate(structuredClone(DOCUMENT), { resolve: { external: false } });
+  expect(result.valid && result.warnings.length === 0, compileErrors(result)).toBe(true);
+  expect(Object.keys(OPERATIONS).toSorted()).toEqual(Object.keys(ROUTES).toSorted());
+  const listed = JSON.stringify(DOCUMENT.paths);
+  // A late command records the time-out, and is then told that the game is over. Any 5XX may be `internal`.
+  expect(ERROR_CODES.filter((code) => !listed.includes(`"${code}"`))).toEqual(["time-is-up", "internal"]);
+});
+
+test.each([
+  ["an extra field", 200, { status: "ok", more: 1 }],
+  ["a missing field", 200, {}],
+  ["a status that it does not list", 404, { error: { code: "not-found", message: "" } }],
+])("the check of answers finds %s", (_, status, body) => {
+  const answer = { status, type: "application/json", text: JSON.stringify(body) };
+  expect(breachOf("GET /api/health", answer)).toBeDefined();
+});
+
+test("every route takes and answers what the document says, and so does every kind of event", async () => {
+  const site = await startSite();
+  const { api } = site;
+  const [answered, breaches, fetchReally] = [new Set(), [], fetch];
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (url, request = {}) => {
+    const response = await fetchReally(url, request);
+    const [route, { status, ok }] = [routeOf(request.method ?? "GET", url), response];
+    const [type, text] = [response.headers.get("content-type"), await response.clone().text()];
+    const taken = ok && OPERATIONS[route].requestBody?.content["application/json"].schema;
+    breaches.push(
+      breachOf(route, { status, type, text }),
+      taken && problemWith(taken, JSON.parse(request.body)),
+    );
+    if (ok) answered.add(route);
+    return response;
+  });
+  onTestFinished(() => spy.mockRestore());
+
+  const { people, games, championships } = await furnish(site);
+  const [ada, bo] = people;
+  const ids = {
+    games: Object.values(games).map(({ id }) => id),
+    championships: Object.values(championships).map(({ id }) => id),
+    players: [ada.id],
+    leaderboards: ["tantrix"],
+  };
+  for (const [, path] of Object.keys(ROUTES).map((key) => key.split("GET "))) {
+    for (const id of path ? ["nothing", ...((path.includes("{id}") && ids[path.split("/")[2]]) || [])] : [])
+      await fetch(`${site.url}${path.replace("{id}", id)}?name=a`, {
+        headers: { authorization: `Bearer ${ada.token}` },
+      });
+  }
+  const logs = await Promise.all([
+    ...ids.games.map((id) => api.get(`games/${id}/events`)),
+    ...ids.championships.map((id) => api.get(`championships/${id}/events`)),
+  ]);
+  await api.as(bo, "POST", "quick-game", { game: "hextri", players: 3 });
+  await api.as(bo, "PUT", "me/name", { name: "Bob" });
+  await api.as({}, "POST", "recoveries", (await api.as(bo, "POST", "me/recovery")).body);
+  for (const route of ["DELETE me/recovery", "DELETE me/devices", "PUT me/cookie", "POST me/erase"])
+    await api.as(bo, ...route.split(" "));
+  await api.call("GET", "/api/me/cookie", { headers: { cookie: `hexroom=${bo.token}` } });
+  for (const [game, move] of [
+    [games.tantrix, "1@40,40/0"],
+    [games.hextri, "end"],
+  ]) {
+    const { player, command } = await game.next();
+    expect((await game.send(player, { ...command, move })).status).toBe(422);
+  }
+
+  expect(breaches.filter(Boolean)).toEqual([]);
+  expect([...answered].toSorted()).toEqual(Object.keys(ROUTES).toSorted());
+  const seen = new Set(logs.flatMap(({ events }) => events.map(({ type }) => type)));
+  const { GameEvent, ChampionshipEvent } = DOCUMENT.components.schemas;
+  const kinds = [...GameEvent.oneOf, ...ChampionshipEvent.oneOf].flatMap(
+    ({ properties: { type } }) => type.enum ?? type.const,
+  );
+  // It takes a log of 10,000 events to be stopped.
+  expect(kinds.filter((type) => !seen.has(type))).toEqual(["stopped"]);
+});
