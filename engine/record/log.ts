@@ -1,4 +1,5 @@
 // From a game's log to its record, and back to a log that folds to the same game.
+import { GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
 import type { Fact, GameEvent, StepFact } from "../match/events.ts";
 import { fold } from "../match/evolve.ts";
@@ -51,7 +52,9 @@ function describe(clock: Clock): string {
 }
 
 export function recordOf(game: PlayedGame): GameRecord {
-  const { rules, created, seats, steps } = game.match;
+  const { created, seats, steps } = game.match;
+  const rules = GAMES.find((each) => each.game === created.game);
+  if (!rules) throw new Error(`A game of ${created.game} cannot be written down`);
   const { event: started, position } = itemAt(steps, 0);
   const deal = started.type === "started" ? started.chances : [];
   const tree = [...treeFrom(position)];
