@@ -191,6 +191,8 @@ export class LiveLog {
   }
 
   #refused(id: string, refusal: Refusal): void {
+    // This refusal does not last, and another try could still be accepted. So the tries go on.
+    if (refusal.code === "rate-limited" && this.#outbox.hasTwin(id)) return;
     const command = this.#outbox.remove(id);
     if (!command) return;
     // Most refusals mean that this copy is behind.

@@ -7,6 +7,8 @@ const PATIENCE_MS = 3000;
 export interface Outgoing {
   readonly command: Command;
   readonly token: string;
+  /** It may have been sent before, by a page that has since been reloaded. */
+  readonly isRepeat?: boolean;
 }
 
 interface Entry extends Outgoing {
@@ -42,6 +44,12 @@ export class Outbox {
     if (!entry) return;
     clearTimeout(entry.timer);
     entry.seq = seq;
+  }
+
+  /** Whether an answer to this command is to one of several tries, of which another may still be under way. */
+  hasTwin(id: string): boolean {
+    const entry = this.#entries.get(id);
+    return entry !== undefined && (entry.tries > 1 || entry.isRepeat === true);
   }
 
   /** Returns the command, if it was still here. */
