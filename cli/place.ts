@@ -1,8 +1,8 @@
 // Where a site's tables are: in a data folder, or on AWS.
-import { DescribeTableCommand } from "@aws-sdk/client-dynamodb";
-import { paginateScan, type DynamoDBDocument, type ScanCommandInput } from "@aws-sdk/lib-dynamodb";
+import { DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument, paginateScan, type ScanCommandInput } from "@aws-sdk/lib-dynamodb";
 import { resolve } from "node:path";
-import { documentClient, timeOut } from "../functions/services.ts";
+import { timeOut } from "../functions/aws.ts";
 import { queryAll } from "../functions/stores/query.ts";
 import { isDataFolder } from "../infra/local/data-folder.ts";
 import { reachDatabase } from "../infra/local/database.ts";
@@ -36,8 +36,10 @@ export interface Place {
 export const AT_ONCE = 32;
 
 /** A long copy outlasts a throttled moment. */
-const clientFor = (config: object): DynamoDBDocument =>
-  documentClient({ requestHandler: timeOut(30_000), maxAttempts: 6, ...config });
+export const clientFor = (config: object): DynamoDBDocument =>
+  DynamoDBDocument.from(new DynamoDBClient({ requestHandler: timeOut(30_000), maxAttempts: 6, ...config }), {
+    marshallOptions: { removeUndefinedValues: true },
+  });
 
 export interface Purpose {
   /** Only to `write` is a data folder made if there is none. */

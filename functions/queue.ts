@@ -1,7 +1,7 @@
 import { SendMessageCommand, SQSClient } from "@aws-sdk/client-sqs";
 import * as z from "zod/mini";
+import { clientConfig, type AwsAccess } from "./aws.ts";
 import { readEnvironment } from "./environment.ts";
-import { timeOut, type AwsAccess } from "./services.ts";
 
 /** The longest that SQS holds a message back. */
 export const LONGEST_DELAY_MS = 15 * 60_000;
@@ -19,11 +19,7 @@ export interface Queue {
 
 export function connectQueue(variables: unknown, access: AwsAccess = {}): Queue {
   const { QUEUE_URL, BOT_QUEUE_URL } = readEnvironment(variables);
-  const client = new SQSClient({
-    ...access,
-    endpoint: new URL(QUEUE_URL).origin,
-    requestHandler: timeOut(3000),
-  });
+  const client = new SQSClient({ ...clientConfig(access, 3000), endpoint: new URL(QUEUE_URL).origin });
   async function send(QueueUrl: string, reminder: Reminder, delayMs = 0): Promise<void> {
     // Rounded up, so that a timer is never early.
     const DelaySeconds = Math.max(0, Math.ceil(delayMs / 1000));

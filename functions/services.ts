@@ -1,9 +1,9 @@
 import { Logger } from "@aws-lambda-powertools/logger";
 import { ApiGatewayManagementApiClient } from "@aws-sdk/client-apigatewaymanagementapi";
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 import { GAMES } from "../engine/games.ts";
 import type { Rules } from "../engine/rules.ts";
+import { clientConfig, type AwsAccess } from "./aws.ts";
 import { readEnvironment, type Allowances } from "./environment.ts";
 import { newSecret } from "./ids.ts";
 import { socketsOn, type Sockets } from "./sockets.ts";
@@ -11,6 +11,7 @@ import { chatStore, type ChatStore } from "./stores/chat-store.ts";
 import { eventStore, type EventStore } from "./stores/event-store.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
 import { scratchStore, type ScratchStore } from "./stores/scratch-store.ts";
+import { sdkTables } from "./stores/sdk-tables.ts";
 import type { Tables } from "./stores/tables.ts";
 import { viewStore, type ViewStore } from "./stores/view-store.ts";
 import { watcherStore, type WatcherStore } from "./stores/watcher-store.ts";
@@ -34,24 +35,6 @@ export interface Services {
   readonly now: () => number;
   readonly newSecret: () => string;
 }
-
-/** What the SDK finds by itself on Lambda, and has to be told anywhere else. */
-export interface AwsAccess {
-  readonly region?: string;
-  readonly credentials?: { readonly accessKeyId: string; readonly secretAccessKey: string };
-  /** Of DynamoDB. */
-  readonly endpoint?: string;
-}
-
-/** The SDK waits for ever unless it is given both a time and the order to throw. */
-export const timeOut = (ms: number): object => ({
-  connectionTimeout: ms,
-  requestTimeout: ms,
-  throwOnRequestTimeout: true,
-});
-
-export const documentClient = (config: object): DynamoDBDocument =>
-  DynamoDBDocument.from(new DynamoDBClient(config), { marshallOptions: { removeUndefinedValues: true } });
 
 type Lasting = "events" | "players" | "chat" | "views";
 
@@ -93,12 +76,12 @@ export function servicesOn(
 
 /** The same through the AWS SDK. */
 export function connect(variables: unknown, access: AwsAccess = {}, now: () => number = Date.now): Services {
+  const endpoint = readEnvironment(variables).CALLBACK_URL;
   const gateway = new ApiGatewayManagementApiClient({
-    ...access,
-    endpoint: readEnvironment(variables).CALLBACK_URL,
-    requestHandler: timeOut(2000),
+    ...clientConfig(access, 2000),
+    endpoint,
     maxAttempts: 2,
   });
-  const tables = documentClient({ ...access, requestHandler: timeOut(3000) });
+  const tables = sdkTables(new DynamoDBClient(clientConfig(access, 3000)));
   return servicesOn(variables, tables, socketsOn(gateway), now);
 }

@@ -14,7 +14,8 @@ export function socketsOn(client: ApiGatewayManagementApiClient): Sockets {
     async post(connection, message, abortSignal) {
       try {
         const post = new PostToConnectionCommand({ ConnectionId: connection, Data: JSON.stringify(message) });
-        await client.send(post, { abortSignal });
+        // Options, even empty ones, cost a call its kept middleware.
+        await client.send(post, abortSignal && { abortSignal });
         return true;
       } catch (error) {
         if (error instanceof Error && error.name === "GoneException") return false;

@@ -1,5 +1,5 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
-import { timeOut } from "../../functions/services.ts";
+import { timeOut } from "../../functions/aws.ts";
 import { SETTINGS_FILE } from "../../infra/settings-file.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
 

@@ -4,24 +4,27 @@ import {
   DeleteItemCommand,
   DescribeTableCommand,
   DynamoDBClient,
-  ListTablesCommand,
   paginateScan,
+  ResourceInUseException,
   type KeySchemaElement,
 } from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
 import { randomBytes } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { AwsAccess } from "../../functions/services.ts";
 import { keyOf, keysOf, TABLE_NAMES, TABLES, type Keys, type TableName } from "../system.ts";
-import { findAccess, FolderInUse, leaveAccess, prepareDataFolder } from "./data-folder.ts";
+import { findAccess, FolderInUse, leaveAccess, openDataFolder, type Access } from "./data-folder.ts";
+import { operate } from "./dynamo.ts";
 import { journalIn } from "./journal.ts";
+import { inMemory, LevelStore } from "./level-store.ts";
 import { close, listenPrivately } from "./listen.ts";
-import { Stream } from "./stream.ts";
+import { inProcess, overHttp, type StandIn } from "./stand-in.ts";
+import { Stream, type Keys as StreamKeys } from "./stream.ts";
 
 export interface Database {
-  /** A loopback endpoint and made-up credentials, so that no client looks for real ones. */
-  readonly access: Required<AwsAccess>;
+  /** For other processes. */
+  readonly access: Access;
+  /** For this one. */
+  readonly standIn: StandIn;
   /** Of every table that has one. Until something is connected to it, what it holds waits, even over a restart. */
   readonly stream: Stream;
   /** Deletes expired rows, as DynamoDB's time to live would. dynalite has none. */
@@ -33,48 +36,70 @@ export interface Database {
 export async function openDatabase(folder: string | undefined): Promise<Database> {
   // Whoever opens local tables is not talking to AWS, so the SDK need not look for a metadata service.
   process.env.AWS_EC2_METADATA_DISABLED = "true";
-  const server = dynalite({ path: folder && (await prepareDataFolder(folder)), createTableMs: 0 });
+  const memory = await inMemory();
+  const disk = folder === undefined ? memory : await openDataFolder(folder);
+  // No socket outlives this process, so no watcher need.
+  const store = new LevelStore((table) => (table === "Watchers" ? memory : disk));
   const stream = new Stream(journalIn(folder, "stream"));
-  server.prependListener("request", (request, response) => feed(stream, request, response));
+
+  const running = new Set<Promise<unknown>>();
+  const standIn: StandIn = ({ target, body }) => {
+    const [operation, input] = [target.slice(target.indexOf(".") + 1), JSON.parse(body)];
+    // dynalite has no streams, so each write is noted just before it is made.
+    const keys = streamedBy(operation, input);
+    const written = keys && stream.expect(keys);
+    const answer = operate(store, operation, input).finally(() => {
+      running.delete(answer);
+      written?.();
+    });
+    running.add(answer);
+    return answer;
+  };
+  const server = createServer(overHttp(standIn));
   const credentials = { accessKeyId: `local${randomBytes(16).toString("hex")}`, secretAccessKey: "local" };
   const access = {
     region: "local",
     credentials,
     endpoint: await listenPrivately(server, credentials.accessKeyId),
   };
-  const client = new DynamoDBClient(access);
+  const client = new DynamoDBClient({ ...access, ...inProcess(standIn) });
 
-  const { TableNames: existing = [] } = await client.send(new ListTablesCommand());
-  const missing = TABLE_NAMES.filter((table) => !existing.includes(table));
-  await Promise.all(missing.map((table) => createTable(client, table)));
+  await Promise.all(TABLE_NAMES.map((table) => createTable(client, table).catch(unlessThere)));
   const takeBackAccess = folder === undefined ? undefined : await leaveAccess(folder, access);
   return {
     access,
+    standIn,
     stream,
     expire: async (now) => {
       for (const table of TABLE_NAMES) await deleteExpired(client, table, now);
     },
     close: async () => {
-      await takeBackAccess?.();
       await close(server);
+      // A write that is cut short could leave an index's row without its item.
+      await Promise.all(running);
+      await disk.close();
+      await takeBackAccess?.();
     },
   };
 }
 
-/** dynalite has no streams, so this reads along with it, and learns of each write just before dynalite makes it. */
-function feed(stream: Stream, request: IncomingMessage, response: ServerResponse): void {
-  if (!/\.(Put|Update)Item$/.test(String(request.headers["x-amz-target"]))) return;
-  const chunks: Buffer[] = [];
-  request.on("data", (chunk: Buffer) => chunks.push(chunk));
-  request.on("end", () => {
-    const { TableName, Item, Key } = JSON.parse(Buffer.concat(chunks).toString());
-    const table = TABLE_NAMES.find((name) => name === TableName && TABLES[name].streamed);
-    if (!table) return;
-    const { name } = TABLES[table].partitionKey;
-    const written = stream.expect({ [name]: (Item ?? Key)[name] });
-    // The caller may have hung up by then, so this waits for dynalite's answer and not for its delivery.
-    response.end = new Proxy(response.end, { apply: (...call) => (written(), Reflect.apply(...call)) });
-  });
+function unlessThere(error: unknown): void {
+  if (!(error instanceof ResourceInUseException)) throw error;
+}
+
+interface Write {
+  readonly TableName?: string;
+  readonly Item?: StreamKeys;
+  readonly Key?: StreamKeys;
+}
+
+/** What a call puts on the stream, if anything. */
+function streamedBy(operation: string, { TableName, Item, Key }: Write): StreamKeys | undefined {
+  const table = TABLE_NAMES.find((name) => name === TableName && TABLES[name].streamed);
+  if (!table || (operation !== "PutItem" && operation !== "UpdateItem")) return undefined;
+  const { name } = TABLES[table].partitionKey;
+  const value = (Item ?? Key)?.[name];
+  return value && { [name]: value };
 }
 
 /** Opens a data folder's tables, or reaches them through the server that has them open. */

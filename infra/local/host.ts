@@ -1,5 +1,4 @@
 import { createServer, type Server, type ServerResponse } from "node:http";
-import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Thinker } from "../../engine/bots/think.ts";
 import { botHandler } from "../../functions/bot-handler.ts";
@@ -27,12 +26,13 @@ import { openDatabase, type Database } from "./database.ts";
 import { httpGateway } from "./http-gateway.ts";
 import { journalIn } from "./journal.ts";
 import { asLambda, type Invoke } from "./lambda.ts";
-import { close, listen, listenPrivately } from "./listen.ts";
+import { close, listen } from "./listen.ts";
 import { LocalQueue } from "./queue.ts";
 import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
 import { scheduledEvent } from "./schedule.ts";
 import { SiteRequest } from "./site-request.ts";
 import { SocketGateway } from "./socket-gateway.ts";
+import { inProcess, type StandIn } from "./stand-in.ts";
 import { thinkerIn, threadPool } from "./threads.ts";
 import { throttle, UNTHROTTLED } from "./throttle.ts";
 
@@ -81,29 +81,23 @@ export async function startHost(options: HostOptions): Promise<Host> {
     quotas,
     limits ? throttle(limits.messagesPerSecond, limits.messageBurst) : UNTHROTTLED,
   );
-  const management = createServer((request, response) => {
-    sockets.manage(request, response).catch(() => response.destroy());
-  });
   const queue = new LocalQueue(journalIn(options.data, "queue"));
   const botQueue = new LocalQueue(journalIn(options.data, "bot-queue"));
-  const queueing = createServer((request, response) => {
-    json(request)
-      .then((input) => {
-        const isForBots = (input as { QueueUrl: string }).QueueUrl === environment.BOT_QUEUE_URL;
-        (isForBots ? botQueue : queue).answer(request, input, response);
-      })
-      .catch(() => response.destroy());
-  });
-  const { accessKeyId } = database.access.credentials;
-  const queues = await listenPrivately(queueing, accessKeyId);
+  const { endpoint } = database.access;
   const environment = environmentFor({
     tableName: (table) => table,
-    queueUrl: `${queues}/local/follow-ups`,
-    botQueueUrl: `${queues}/local/bots`,
-    callbackUrl: `${await listenPrivately(management, accessKeyId)}/${SOCKET_STAGE}`,
+    queueUrl: `${endpoint}/local/follow-ups`,
+    botQueueUrl: `${endpoint}/local/bots`,
+    callbackUrl: `${endpoint}/${SOCKET_STAGE}`,
     joinCode: club.joinCode,
     limits,
   });
+  const aws: StandIn = (call) => {
+    if (call.target.startsWith("DynamoDB")) return database.standIn(call);
+    if (!call.target.startsWith("AmazonSQS")) return sockets.manage(call);
+    return (JSON.parse(call.body).QueueUrl === environment.BOT_QUEUE_URL ? botQueue : queue).answer(call);
+  };
+  const access = { ...database.access, ...inProcess(aws) };
 
   const running = new Set<Promise<unknown>>();
   /** Each function has its own clients and its own folded games, as it would on Lambda. */
@@ -111,7 +105,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     name: FunctionName,
     handlerFor: (services: Services) => (event: Event) => Promise<Response>,
   ): Invoke<Event, Response> {
-    const handler = handlerFor(adapt(connect(environment, database.access, options.now), name));
+    const handler = handlerFor(adapt(connect(environment, access, options.now), name));
     const invoke = asLambda(handler, FUNCTIONS[name].timeoutSeconds * 1000, quotas);
     return (event) => {
       const call = invoke(event).finally(() => running.delete(call));
@@ -127,7 +121,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   );
   const onMessage = deploy("socket", socketHandler);
   const onFollowUp = deploy("follower", (services) =>
-    followUpHandler(services, connectQueue(environment, database.access)),
+    followUpHandler(services, connectQueue(environment, access)),
   );
   const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
   const threads = threadPool("thinker", botsAtOnce);
@@ -165,9 +159,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
     for (const timer of [expiry, schedule]) clearInterval(timer);
     sockets.close();
     if (site.listening) await close(site);
-    // dynalite throws, past any catch, if it is closed under a call.
+    // Calls that are under way still need the tables.
     await Promise.all([...running, database.stream.close(), queue.close(), botQueue.close()]);
-    await Promise.all([close(management), close(queueing), threads.close()]);
+    await threads.close();
     await database.close();
   }
 

@@ -1,17 +1,14 @@
 // Stands in for SQS's SendMessage, and for Lambda's reading of the queue.
 import type { SQSBatchResponse, SQSEvent, SQSRecord } from "aws-lambda";
 import { createHash, randomUUID } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
 import { LONGEST_DELAY_MS } from "../../functions/queue.ts";
 import { FEEDS, type QueueSpec } from "../system.ts";
 import type { Journal } from "./journal.ts";
 import type { Invoke } from "./lambda.ts";
-import { sendJson } from "./listen.ts";
+import { failure, type Answer, type Call } from "./stand-in.ts";
 
 /** Shorter than on AWS, where it must outlast a throttled function. It doubles with each failure. */
 const RETRY_MS = 1000;
-
-const TYPE = { "content-type": "application/x-amz-json-1.0" };
 
 export interface Message {
   readonly id: string;
@@ -62,27 +59,17 @@ export class LocalQueue {
     return this.#ready.length > 0 || this.#running.size > 0;
   }
 
-  /** `input` is the request's JSON. */
-  answer(request: IncomingMessage, input: unknown, response: ServerResponse): void {
-    const { MessageBody: body, DelaySeconds = 0 } = input as { MessageBody: string; DelaySeconds?: number };
-    const isSend = request.headers["x-amz-target"] === "AmazonSQS.SendMessage";
-    if (
-      !isSend ||
-      !Number.isInteger(DelaySeconds) ||
-      DelaySeconds < 0 ||
-      DelaySeconds * 1000 > LONGEST_DELAY_MS
-    ) {
-      return sendJson(
-        response,
-        400,
-        { __type: "InvalidParameterValue", message: "SQS would not take this" },
-        TYPE,
-      );
+  answer({ target, body: input }: Call): Answer {
+    const { MessageBody: body, DelaySeconds = 0 } = JSON.parse(input);
+    const isInRange =
+      Number.isInteger(DelaySeconds) && DelaySeconds >= 0 && DelaySeconds * 1000 <= LONGEST_DELAY_MS;
+    if (target !== "AmazonSQS.SendMessage" || !isInRange) {
+      return failure(400, "InvalidParameterValue", "SQS would not take this");
     }
     const message = { id: randomUUID(), body, dueAt: Date.now() + DelaySeconds * 1000 };
     this.#journal.keep(message.id, message);
     this.#hold({ ...message, earlier: 0 });
-    sendJson(response, 200, { MessageId: message.id, MD5OfMessageBody: md5(body) }, TYPE);
+    return { status: 200, json: { MessageId: message.id, MD5OfMessageBody: md5(body) } };
   }
 
   connect(invoke: Invoke<SQSEvent, SQSBatchResponse>, spec: QueueSpec): void {

@@ -1,14 +1,14 @@
 // Stands in for API Gateway's WebSocket API and its management endpoint.
 import type { APIGatewayProxyWebsocketEventV2 } from "aws-lambda";
 import { randomBytes, randomUUID } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
 import { DEFAULT_ROUTE, SOCKET_STAGE } from "../system.ts";
 import { frameSizes } from "./frame-sizes.ts";
 import type { Invoke } from "./lambda.ts";
-import { readBody, sendJson } from "./listen.ts";
 import type { Quotas } from "./quotas.ts";
+import { failure, type Answer, type Call } from "./stand-in.ts";
 import type { Throttle } from "./throttle.ts";
 
 const CLOSE = { goingAway: 1001, binary: 1003, tooBig: 1009 } as const;
@@ -60,20 +60,18 @@ export class SocketGateway {
   }
 
   /** Answers the management API's `POST /@connections/{id}`. */
-  async manage(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const fail = (status: number, type: string): void =>
-      sendJson(response, status, { message: type }, { "x-amzn-errortype": type });
-    const id = request.method === "POST" ? POST_PATH.exec(request.url ?? "")?.[1] : undefined;
-    const body = await readBody(request, this.#quotas.socketFrameBytes);
-    if (id === undefined) return fail(403, "ForbiddenException");
-    if (!body) return fail(413, "PayloadTooLargeException");
+  manage({ method, path, body }: Call): Answer {
+    const id = method === "POST" ? POST_PATH.exec(path)?.[1] : undefined;
+    if (id === undefined) return failure(403, "ForbiddenException");
+    if (Buffer.byteLength(body) > this.#quotas.socketFrameBytes)
+      return failure(413, "PayloadTooLargeException");
 
     const connection = this.#connections.get(decodeURIComponent(id));
     if (connection && connection.socket.bufferedAmount > MAX_UNREAD_BYTES) connection.socket.terminate();
-    if (connection?.socket.readyState !== WebSocket.OPEN) return fail(410, "GoneException");
+    if (connection?.socket.readyState !== WebSocket.OPEN) return failure(410, "GoneException");
     connection.touch();
-    connection.socket.send(body, { binary: false });
-    response.end();
+    connection.socket.send(body);
+    return { status: 200 };
   }
 
   close(): void {

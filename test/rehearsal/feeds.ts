@@ -44,9 +44,9 @@ export class Feeds {
     }
   }
 
-  send(arn, request, input, response) {
+  send(arn, target, input) {
     if (input.DelaySeconds > 0) this.#timers.push({ arn, body: input.MessageBody });
-    this.#queues.get(arn).answer(request, input, response);
+    return this.#queues.get(arn).answer({ target, body: JSON.stringify(input) });
   }
 
   /** Delivers each delayed message now, and alone. */

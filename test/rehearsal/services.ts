@@ -5,6 +5,7 @@ import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { close, listen, listenPrivately, LOOPBACK, sendJson } from "../../infra/local/listen.ts";
+import { overHttp } from "../../infra/local/stand-in.ts";
 import { arn, hostOfApi, QUEUES, REGION } from "./assembly.ts";
 import { allows } from "./iam.ts";
 import { passOn, signerOf } from "./signed.ts";
@@ -120,7 +121,8 @@ export class Services {
     if (!this.#admits(caller, { action: `sqs:${operation}`, resource }, response)) return;
     // It is sent, received and deleted.
     this.#stage.meter.add("queue requests", 3);
-    this.#stage.feeds.send(resource, request, input, response);
+    const answer = this.#stage.feeds.send(resource, request.headers["x-amz-target"], input);
+    sendJson(response, answer.status, answer.json);
   }
 
   async #onConnection(caller, request, response) {
@@ -135,6 +137,6 @@ export class Services {
     this.#stage.meter.add("socket messages");
     this.#stage.meter.add("bytes to browsers", Number(request.headers["content-length"]));
     request.url = `/${stage}${path}`;
-    await gateway.sockets.manage(request, response);
+    overHttp((call) => gateway.sockets.manage(call))(request, response);
   }
 }

@@ -2,14 +2,14 @@ import { DeleteTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { paginateScan } from "@aws-sdk/lib-dynamodb";
 import { randomUUID } from "node:crypto";
 import { onTestFinished } from "vitest";
-import { documentClient } from "../../functions/services.ts";
+import { clientFor } from "../../cli/place.ts";
 import { createTable, openDatabase } from "../../infra/local/database.ts";
 import { TABLE_NAMES } from "../../infra/system.ts";
 
 export function clientOf({ access }) {
   // Without one, the SDK would look for a real account.
   if (!access?.endpoint) throw new Error("A test's client needs an endpoint");
-  return documentClient(access);
+  return clientFor(access);
 }
 
 export async function rowsOf(database, TableName, IndexName) {
