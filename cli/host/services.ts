@@ -10,7 +10,7 @@ export function servicesAt({ client, nameOf }: Place): Services {
     ...storesOn(client, nameOf, Date.now),
     games: GAMES,
     scratch: scratchStore(client, nameOf("Scratch")),
-    watchers: { add: async () => {}, list: async () => [], remove: async () => {} },
+    watchers: { add: async () => {}, list: async () => [], recall: () => [], remove: async () => {} },
     sockets: { post: async () => false },
     joinCodeHash: undefined,
     allowances: undefined,

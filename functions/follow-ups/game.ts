@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { isDeepStrictEqual } from "node:util";
 import { dutyOf } from "../../engine/bots/duty.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
 import { playersIn } from "../../engine/match/events.ts";
+import { evolve } from "../../engine/match/evolve.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
@@ -22,6 +24,12 @@ import { reportToChampionship } from "./championship.ts";
 import { countResult } from "./ratings.ts";
 
 const KEPT_GAMES = 200;
+
+/** From `from` up to the last before `to`. */
+function statesBetween(log: GameLog, from: Match, to: Match): Match[] {
+  const events = log.eventsAfter(from.seq).filter(({ seq }) => seq < to.seq);
+  return events.reduce((states, event) => [...states, evolve(itemAt(states, -1), event)], [from]);
+}
 
 export class GameFollower {
   readonly #services: Services;
@@ -88,9 +96,16 @@ export class GameFollower {
 
   async #writeViews(log: GameLog, match: Match, before: Match | undefined): Promise<void> {
     const rowsAt = (state: Match): Omit<Row, "seq">[] => rowsOfGame(log.id, state, peopleOf(log, state));
-    // If no event lies between the two states, nobody can have written a third, and an unchanged row still stands.
-    const standing = before?.seq === match.seq - 1 ? rowsAt(before) : [];
-    const due = rowsAt(match).filter((row) => !standing.some((old) => isDeepStrictEqual(old, row)));
+    const rows = rowsAt(match);
+    // Another function may have written any state since. A row that is the same in all of them still stands.
+    let standing = before ? rows : [];
+    for (const state of before ? statesBetween(log, before, match) : []) {
+      const old = rowsAt(state);
+      standing = standing.filter((row) =>
+        old.some((each) => each.part === row.part && isDeepStrictEqual(each, row)),
+      );
+    }
+    const due = rows.filter((row) => !standing.includes(row));
     await putAll(
       this.#services.views,
       due.map((row) => ({ ...row, seq: match.seq })),

@@ -26,29 +26,36 @@ export const messagesOf = (game: string, events: readonly ServedEvent[]): Server
     events: run,
   }));
 
-/** Tells every watcher of stored events: the players first, then the spectators, with `between` in between. */
-export async function push(
-  services: Services,
-  appended: Appended,
-  between?: () => Promise<void>,
-): Promise<void> {
+/** The socket that a command came by, and what to tell it after the events. */
+interface Sender {
+  readonly connection: string;
+  readonly answer: ServerMessage;
+}
+
+/** Tells every watcher of stored events: the players first, then the spectators. No player waits for another. */
+export async function push(services: Services, appended: Appended, sender?: Sender): Promise<void> {
   const { id: game, match } = appended.log;
   const warn = warnOfPush(services, game);
-  const news = appended.isNews
-    ? Promise.all([services.watchers.list(game), withNames(services.players, appended.events)]).catch(warn)
-    : undefined;
-  const [watchers, events] = (await news) ?? [[], []];
-  const messages = messagesOf(game, events);
-  const tell = (group: readonly Watcher[], signal?: AbortSignal): Promise<unknown> =>
-    Promise.all(
-      group.map(({ connection }) =>
-        deliver(services, { topic: game, connection }, messages, signal).catch(warn),
-      ),
-    );
+  const events = appended.isNews ? await withNames(services.players, appended.events).catch(warn) : undefined;
+  const messages = messagesOf(game, events ?? []);
+  const told = new Map<string, Promise<void>>();
+  function tell(group: readonly Watcher[], signal?: AbortSignal): void {
+    for (const { connection } of group.filter((watcher) => !told.has(watcher.connection))) {
+      told.set(connection, deliver(services, { topic: game, connection }, messages, signal).catch(warn));
+    }
+  }
   const isPlayer = ({ player }: Watcher): boolean => seatOf(match, player) !== undefined;
 
-  await tell(watchers.filter(isPlayer));
-  await between?.().catch(warn);
-  const spectators = watchers.filter((watcher) => !isPlayer(watcher));
-  if (spectators.length > 0) await tell(spectators, crowdDeadline());
+  // The players of the last move need not wait for a read. But only a read after the append is sure to find
+  // everyone whose backlog has missed these events.
+  if (events) tell(services.watchers.recall(game).filter(isPlayer));
+  const watchers = (events && (await services.watchers.list(game).catch(warn))) ?? [];
+  tell(watchers.filter(isPlayer));
+  if (sender) {
+    await told.get(sender.connection);
+    await services.sockets.post(sender.connection, sender.answer).catch(warn);
+  }
+  await Promise.all(told.values());
+  if (!watchers.every(isPlayer)) tell(watchers, crowdDeadline());
+  await Promise.all(told.values());
 }

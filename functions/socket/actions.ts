@@ -82,9 +82,8 @@ export const command: Action<"command"> = async ({ services, logs, connection },
   if (!accepted.ok) return accepted.error;
 
   const { id, events } = accepted.value;
-  await push(services, accepted.value, async () => {
-    await services.sockets.post(connection, { type: "accepted", id, seq: itemAt(events, -1).seq });
-  });
+  const answer = { type: "accepted", id, seq: itemAt(events, -1).seq } as const;
+  await push(services, accepted.value, { connection, answer });
   return undefined;
 };
 
