@@ -7,6 +7,8 @@ import type { Invoke } from "./lambda.ts";
 
 /** Records gather for this long, so that a move's push never waits behind its follow-up. */
 const POLL_MS = 50;
+/** Lambda polls a stream this often. After a batch with this many writes so does this, and one follow-up serves several moves. */
+const BUSY = { pollMs: 250, writes: 8 };
 
 /** The partition key of a written item. Records of one partition that wait together are delivered as one. */
 export type Keys = Readonly<Record<string, AttributeValue>>;
@@ -28,6 +30,7 @@ export class Stream {
   #timer: NodeJS.Timeout | undefined;
   #delivering: Promise<void> | undefined;
   #failures = 0;
+  #busyUntil = 0;
 
   constructor(journal: Journal<Keys>) {
     this.#journal = journal;
@@ -73,13 +76,15 @@ export class Stream {
           this.#poll();
         });
       },
-      POLL_MS * 2 ** this.#failures,
+      Math.max(POLL_MS * 2 ** this.#failures, this.#busyUntil - performance.now()),
     );
   }
 
   async #deliver(invoke: Invoke<DynamoDBStreamEvent, unknown>): Promise<void> {
     const batch = [...this.#ready].slice(0, FEEDS.stream.batchSize);
     const isDone = (await invoke({ Records: batch.map(([name]) => recordOf(name)) })) !== undefined;
+    if (batch.reduce((sum, [, writes]) => sum + writes, 0) >= BUSY.writes)
+      this.#busyUntil = performance.now() + BUSY.pollMs;
     if (!isDone && (this.#failures += 1) <= FEEDS.stream.retries) return;
     this.#failures = 0;
     if (!isDone) console.error("A batch of follow-ups has been given up until the next start.");
