@@ -48,12 +48,9 @@ const restore = async (file, place) => restoreBackup(file, await checkBackup(fil
 /** `before` is called with each item that is about to be put. */
 const watched = (place, before) => ({
   ...place,
-  client: {
-    async send(command) {
-      if (command.input.Item) await before(command.input.Item);
-      return place.client.send(command);
-    },
-  },
+  client: Object.assign(Object.create(place.client), {
+    put: async (input) => (await before(input.Item), place.client.put(input)),
+  }),
 });
 
 test("a restore writes the players, then each log in order with its first item last", async () => {

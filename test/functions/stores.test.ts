@@ -1,16 +1,20 @@
 // These run on any DynamoDB: see `scratchTables`.
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { PutCommand, ScanCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
+import { clientConfig } from "../../functions/aws.ts";
 import { eventStore } from "../../functions/stores/event-store.ts";
 import { playerStore } from "../../functions/stores/player-store.ts";
+import { sdkTables } from "../../functions/stores/sdk-tables.ts";
 import { viewStore } from "../../functions/stores/view-store.ts";
 import { watcherStore } from "../../functions/stores/watcher-store.ts";
 import { scratchTables } from "../support/tables.ts";
 
 async function open(table, storeOn, ...rest) {
-  const { client, nameOf } = await scratchTables();
-  return { client, name: nameOf(table), store: storeOn(client, nameOf(table), ...rest) };
+  const { client, access, nameOf } = await scratchTables();
+  const tables = sdkTables(new DynamoDBClient(clientConfig(access, 30_000)));
+  return { client, name: nameOf(table), store: storeOn(tables, nameOf(table), ...rest) };
 }
 
 const commit = (seq, command = `command-${seq}`, more = {}) => ({
@@ -100,6 +104,22 @@ test("a watcher is listed once for its game, until it is removed", async () => {
   expect(await store.list("g")).toMatchObject([{ connection: "a=", player: "p" }]);
   for (const connection of ["a=", "a=", "b="]) await store.remove("g", connection);
   expect([await store.list("g"), await store.list("other")]).toMatchObject([[], [{ connection: "b=" }]]);
+});
+
+test("a function recalls the watchers that it last found, less those that it has removed since", async () => {
+  const { store } = await open("Watchers", watcherStore, Date.now);
+  for (const connection of ["a=", "b="]) await store.add("g", { connection });
+  expect(store.recall("g")).toEqual([]);
+  await store.list("g");
+  await store.remove("g", "a=");
+  expect(store.recall("g")).toMatchObject([{ connection: "b=" }]);
+});
+
+test("a batch that is too large for one answer is read whole", async () => {
+  const { store } = await open("Views", viewStore);
+  const keys = range(6).map((index) => ({ key: `g${index}`, part: "card" }));
+  for (const key of keys) await store.put({ ...key, seq: 1, data: "x".repeat(300_000) });
+  expect((await store.get(keys)).map(({ key }) => key).toSorted()).toEqual(keys.map(({ key }) => key));
 });
 
 test("a watcher expires after the longest life of a socket, even while its row is there", async () => {

@@ -23,6 +23,7 @@ function servicesInMemory(commits, post) {
       add: async (_game, watcher) =>
         void watchers.set(watcher.connection, { ...watcher, seenAt: Date.now() }),
       list: async () => [...watchers.values()],
+      recall: () => [],
       remove: async (_game, connection) => void watchers.delete(connection),
     },
     sockets: { post },

@@ -32,7 +32,7 @@ export async function scratchTables() {
   if (!endpoint) {
     const database = await openDatabase(undefined);
     onTestFinished(database.close);
-    return { client: clientOf(database), nameOf: (table) => table };
+    return { client: clientOf(database), access: database.access, nameOf: (table) => table };
   }
   const access = accessTo(endpoint);
   const [raw, run] = [new DynamoDBClient(access), randomUUID()];
@@ -41,5 +41,5 @@ export async function scratchTables() {
     await createTable(raw, table, nameOf(table));
     onTestFinished(() => raw.send(new DeleteTableCommand({ TableName: nameOf(table) })));
   }
-  return { client: clientOf({ access }), nameOf };
+  return { client: clientOf({ access }), access, nameOf };
 }

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { roundTripsOfMoves } from "../support/round-trips.ts";
+import { startSite } from "../support/site.ts";
+
+test("between a warm move's arrival and its push lies one call: the put", async () => {
+  expect(await roundTripsOfMoves(await startSite(), 4)).toEqual(Array(4).fill([["put Events"]]));
+});
+
+test("whoever begins to watch just before a move is stored hears of it, and everyone hears of it once", async () => {
+  let beforeAppend;
+  const { api } = await startSite({
+    change: ({ events }) => ({
+      events: { ...events, append: async (...call) => (await beforeAppend?.(), events.append(...call)) },
+    }),
+  });
+  const game = await api.game();
+  const { player, command } = await game.next();
+  const sockets = [await game.watcher(player)];
+  beforeAppend = async () => {
+    for (const person of [...game.players, undefined]) sockets.push(await game.watcher(person));
+  };
+  sockets[0].send({ action: "command", game: game.id, token: player.token, command });
+  await sockets[0].take("accepted");
+  for (const socket of sockets) {
+    await socket.take("events");
+    socket.send({ action: "ping", game: game.id });
+    await socket.take("pong");
+    expect(socket.events.map(({ seq }) => seq)).toEqual([1, 2, 3, 4, 5]);
+  }
+});
