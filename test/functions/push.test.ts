@@ -1,24 +1,28 @@
 import { expect, test } from "vitest";
+import { range } from "../../engine/lists.ts";
 import { roundTripsOfMoves } from "../support/round-trips.ts";
 import { startSite } from "../support/site.ts";
 
 test("between a warm move's arrival and its push lies one call: the put", async () => {
-  expect(await roundTripsOfMoves(await startSite(), 4)).toEqual(Array(4).fill([["put Events"]]));
+  expect(await roundTripsOfMoves(await startSite(), 4)).toEqual(range(4).map(() => [["put Events"]]));
 });
 
 test("whoever begins to watch just before a move is stored hears of it, and everyone hears of it once", async () => {
-  let beforeAppend;
+  const beforeAppend = [];
   const { api } = await startSite({
     change: ({ events }) => ({
-      events: { ...events, append: async (...call) => (await beforeAppend?.(), events.append(...call)) },
+      events: {
+        ...events,
+        append: async (...call) => (await beforeAppend.shift()?.(), events.append(...call)),
+      },
     }),
   });
   const game = await api.game();
   const { player, command } = await game.next();
   const sockets = [await game.watcher(player)];
-  beforeAppend = async () => {
+  beforeAppend.push(async () => {
     for (const person of [...game.players, undefined]) sockets.push(await game.watcher(person));
-  };
+  });
   sockets[0].send({ action: "command", game: game.id, token: player.token, command });
   await sockets[0].take("accepted");
   for (const socket of sockets) {
