@@ -1,22 +1,47 @@
-// The measured figures of the docs. Name parts to run only those: `npm run bench -- playouts endgames`.
+// The measured figures of the docs. With no argument, the table of docs/speed.md.
+// Name parts to run only those: `npm run bench -- moves playouts`.
 import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
 import * as client from "./client.ts";
 import * as puzzles from "./puzzles.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
+import { importTime, roundTrips } from "./site/function.ts";
+import { growth } from "./site/growth.ts";
+import { longGame } from "./site/long-game.ts";
+import { moves } from "./site/moves.ts";
+import { spectators } from "./site/spectators.ts";
 
-const PARTS = { ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS, ...client.PARTS };
+const SITE = {
+  moves,
+  "round-trips": roundTrips,
+  "long-game": longGame,
+  spectators,
+  import: importTime,
+  ...client.PARTS,
+  growth,
+};
+const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS };
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  // A script that measures boardgame.io's bot, and prints {"mcts": {"fullPlayoutsPerSec": …}}.
-  options: { peer: { type: "string" } },
+  options: {
+    // A script that measures boardgame.io. docs/speed.md says what it prints.
+    peer: { type: "string" },
+    runs: { type: "string", default: "5" },
+    minutes: { type: "string", default: "10" },
+  },
 });
 
-const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
-if (unknown) {
-  console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
+
+function fail(problem) {
+  console.error(problem);
   process.exit(1);
 }
-for (const part of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[part](flags);
+const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) fail(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+for (const flag of ["runs", "minutes"]) {
+  if (!/^[1-9]\d*$/.test(flags[flag])) fail(`--${flag} takes a whole number from 1 up.`);
+}
+for (const part of wanted.length > 0 ? wanted : Object.keys(SITE)) await PARTS[part](flags);

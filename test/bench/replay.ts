@@ -1,7 +1,4 @@
 // The figures of docs/study.md, which are measured in Chromium against the built client.
-import { isHex } from "../../engine/hextri/board.ts";
-import { standing } from "../../engine/hextri/fields.ts";
-import { PIECES } from "../../engine/hextri/position.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { startHost } from "../../infra/local/host.ts";
@@ -9,30 +6,19 @@ import { DESKTOP, launch } from "../support/browser.ts";
 import { picker, Table } from "../support/random-games.ts";
 import { ROOT } from "../support/site.ts";
 import { think } from "../../engine/bots/think.ts";
+import { LONG_GAME, peacefulMove } from "./long-duel.ts";
 import { quantile, row } from "./table.ts";
 
-const LONG_GAME = 1000;
 const JUMPS = 100;
 const REVIEWS = 5;
 
 /** Event Timing reports nothing shorter than this, and rounds to 8 ms. */
 const SHORTEST_MS = 16;
 
-/** Sides that keep the peace, and bring their pieces in slowly enough never to reach the limit on quiet moves. */
 function longDuel(players) {
   const table = new Table({ rules: hextri, players });
   for (let made = 0; made < LONG_GAME; made++) {
-    const { position } = table;
-    const others = position.sides.filter((_, seat) => seat !== position.toMove).flatMap(standing);
-    const moves = hextri
-      .legalMoves(position)
-      .filter(({ type, to }) => (type === "open" ? isHex(to) : !others.includes(to)));
-    const wanted = [
-      position.quiet > LONG_GAME / (PIECES * players) ? "enter" : table.pick(["produce", "step"]),
-      "produce",
-    ];
-    const type = wanted.find((each) => moves.some((move) => move.type === each)) ?? moves[0].type;
-    const move = hextri.formatMove(table.pick(moves.filter((each) => each.type === type)));
+    const move = peacefulMove(table.position, table.pick);
     table.send(table.mover, { type: "move", move, after: table.match.seq });
   }
   return table;
