@@ -1,6 +1,6 @@
 import { SendMessageCommand, SQSClient } from "@aws-sdk/client-sqs";
 import * as z from "zod/mini";
-import { clientConfig, type AwsAccess } from "./aws.ts";
+import { clientConfig } from "./aws.ts";
 import { readEnvironment } from "./environment.ts";
 
 /** The longest that SQS holds a message back. */
@@ -17,9 +17,8 @@ export interface Queue {
   callBot(game: string, delayMs: number): Promise<void>;
 }
 
-export function connectQueue(variables: unknown, access: AwsAccess = {}): Queue {
+export function queueOn(variables: unknown, client: SQSClient): Queue {
   const { QUEUE_URL, BOT_QUEUE_URL } = readEnvironment(variables);
-  const client = new SQSClient({ ...clientConfig(access, 3000), endpoint: new URL(QUEUE_URL).origin });
   async function send(QueueUrl: string, reminder: Reminder, delayMs = 0): Promise<void> {
     // Rounded up, so that a timer is never early.
     const DelaySeconds = Math.max(0, Math.ceil(delayMs / 1000));
@@ -31,4 +30,9 @@ export function connectQueue(variables: unknown, access: AwsAccess = {}): Queue 
     send: (reminder, delayMs) => send(QUEUE_URL, reminder, delayMs),
     callBot: (subject, delayMs) => send(BOT_QUEUE_URL, { subject }, delayMs),
   };
+}
+
+export function connectQueue(variables: unknown): Queue {
+  const endpoint = new URL(readEnvironment(variables).QUEUE_URL).origin;
+  return queueOn(variables, new SQSClient({ ...clientConfig(3000), endpoint }));
 }

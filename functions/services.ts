@@ -3,7 +3,7 @@ import { ApiGatewayManagementApiClient } from "@aws-sdk/client-apigatewaymanagem
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { GAMES } from "../engine/games.ts";
 import type { Rules } from "../engine/rules.ts";
-import { clientConfig, type AwsAccess } from "./aws.ts";
+import { clientConfig } from "./aws.ts";
 import { readEnvironment, type Allowances } from "./environment.ts";
 import { newSecret } from "./ids.ts";
 import { socketsOn, type Sockets } from "./sockets.ts";
@@ -74,14 +74,10 @@ export function servicesOn(
   };
 }
 
-/** The same through the AWS SDK. */
-export function connect(variables: unknown, access: AwsAccess = {}, now: () => number = Date.now): Services {
+/** The same on Lambda, where the SDK finds its region and credentials by itself. */
+export function connect(variables: unknown): Services {
   const endpoint = readEnvironment(variables).CALLBACK_URL;
-  const gateway = new ApiGatewayManagementApiClient({
-    ...clientConfig(access, 2000),
-    endpoint,
-    maxAttempts: 2,
-  });
-  const tables = sdkTables(new DynamoDBClient(clientConfig(access, 3000)));
-  return servicesOn(variables, tables, socketsOn(gateway), now);
+  const gateway = new ApiGatewayManagementApiClient({ ...clientConfig(2000), endpoint, maxAttempts: 2 });
+  const tables = sdkTables(new DynamoDBClient(clientConfig(3000)));
+  return servicesOn(variables, tables, socketsOn(gateway), Date.now);
 }

@@ -62,7 +62,7 @@ export async function openDatabase(folder: string | undefined): Promise<Database
     credentials,
     endpoint: await listenPrivately(server, credentials.accessKeyId),
   };
-  const client = new DynamoDBClient({ ...access, ...inProcess(standIn) });
+  const client = inProcess(DynamoDBClient, access, standIn);
 
   await Promise.all(TABLE_NAMES.map((table) => createTable(client, table).catch(unlessThere)));
   const takeBackAccess = folder === undefined ? undefined : await leaveAccess(folder, access);

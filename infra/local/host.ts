@@ -1,40 +1,29 @@
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Thinker } from "../../engine/bots/think.ts";
 import { botHandler } from "../../functions/bot-handler.ts";
 import { followUpHandler } from "../../functions/follow-ups/handler.ts";
 import { httpHandler } from "../../functions/http/handler.ts";
 import { VIEWER_HEADER } from "../../functions/http/request.ts";
-import { connectQueue } from "../../functions/queue.ts";
-import { connect, type Services } from "../../functions/services.ts";
+import type { Services } from "../../functions/services.ts";
 import { socketHandler } from "../../functions/socket/handler.ts";
 import { SECURITY_HEADERS } from "../security-headers.ts";
 import { DEFAULT_LIMITS, publicClub, type Limits, type Settings } from "../settings.ts";
-import {
-  API_PREFIX,
-  DEFAULT_ROUTE,
-  environmentFor,
-  FEEDS,
-  FUNCTIONS,
-  HTTP_ROUTES,
-  SOCKET_STAGE,
-  type FunctionName,
-} from "../system.ts";
-import { codeOf, UsageError } from "../usage-error.ts";
+import { API_PREFIX, DEFAULT_ROUTE, FEEDS, FUNCTIONS, HTTP_ROUTES, type FunctionName } from "../system.ts";
 import { clientFiles } from "./client-files.ts";
 import { openDatabase, type Database } from "./database.ts";
 import { httpGateway } from "./http-gateway.ts";
 import { journalIn } from "./journal.ts";
 import { asLambda, type Invoke } from "./lambda.ts";
-import { close, listen } from "./listen.ts";
+import { close, listenOrExplain } from "./listen.ts";
 import { LocalQueue } from "./queue.ts";
 import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
 import { scheduledEvent } from "./schedule.ts";
 import { SiteRequest } from "./site-request.ts";
 import { SocketGateway } from "./socket-gateway.ts";
-import { inProcess, type StandIn } from "./stand-in.ts";
 import { thinkerIn, threadPool } from "./threads.ts";
 import { throttle, UNTHROTTLED } from "./throttle.ts";
+import { wire } from "./wiring.ts";
 
 const EXPIRY_INTERVAL_MS = 60 * 60_000;
 
@@ -74,6 +63,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     club = {},
     limits,
     quotas = AWS_QUOTAS,
+    now = Date.now,
     adapt = (services: Services): Services => services,
   } = options;
   const database = await openDatabase(options.data);
@@ -83,29 +73,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
   );
   const queue = new LocalQueue(journalIn(options.data, "queue"));
   const botQueue = new LocalQueue(journalIn(options.data, "bot-queue"));
-  const { endpoint } = database.access;
-  const environment = environmentFor({
-    tableName: (table) => table,
-    queueUrl: `${endpoint}/local/follow-ups`,
-    botQueueUrl: `${endpoint}/local/bots`,
-    callbackUrl: `${endpoint}/${SOCKET_STAGE}`,
-    joinCode: club.joinCode,
-    limits,
-  });
-  const aws: StandIn = (call) => {
-    if (call.target.startsWith("DynamoDB")) return database.standIn(call);
-    if (!call.target.startsWith("AmazonSQS")) return sockets.manage(call);
-    return (JSON.parse(call.body).QueueUrl === environment.BOT_QUEUE_URL ? botQueue : queue).answer(call);
-  };
-  const access = { ...database.access, ...inProcess(aws) };
+  const wired = wire({ database, sockets, queue, botQueue }, { joinCode: club.joinCode, limits });
 
   const running = new Set<Promise<unknown>>();
-  /** Each function has its own clients and its own folded games, as it would on Lambda. */
   function deploy<Event, Response>(
     name: FunctionName,
     handlerFor: (services: Services) => (event: Event) => Promise<Response>,
   ): Invoke<Event, Response> {
-    const handler = handlerFor(adapt(connect(environment, access, options.now), name));
+    const handler = handlerFor(adapt(wired.services(now), name));
     const invoke = asLambda(handler, FUNCTIONS[name].timeoutSeconds * 1000, quotas);
     return (event) => {
       const call = invoke(event).finally(() => running.delete(call));
@@ -120,9 +95,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     limits ? throttle(limits.requestsPerSecond, limits.requestBurst) : UNTHROTTLED,
   );
   const onMessage = deploy("socket", socketHandler);
-  const onFollowUp = deploy("follower", (services) =>
-    followUpHandler(services, connectQueue(environment, access)),
-  );
+  const onFollowUp = deploy("follower", (services) => followUpHandler(services, wired.queue));
   const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
   const threads = threadPool("thinker", botsAtOnce);
   const onBotsTurn = deploy("bot", (services) => botHandler(services, options.thinker ?? thinkerIn(threads)));
@@ -167,7 +140,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   try {
     await database.expire(Date.now());
-    const port = await listenOrExplain(site, options);
+    const port = await listenOrExplain(site, options.port, options.host);
     database.stream.connect(onFollowUp);
     queue.connect(onFollowUp, FEEDS.queue);
     botQueue.connect(onBotsTurn, { ...FEEDS.botQueue, atOnce: botsAtOnce });
@@ -176,26 +149,5 @@ export async function startHost(options: HostOptions): Promise<Host> {
   } catch (error) {
     await stop();
     throw error;
-  }
-}
-
-async function listenOrExplain(server: Server, { host, port }: HostOptions): Promise<number> {
-  try {
-    return await listen(server, port, host);
-  } catch (error) {
-    switch (codeOf(error)) {
-      case "EADDRINUSE":
-        throw new UsageError(
-          `Port ${port} is already in use. Stop what uses it, or choose another with --port.`,
-        );
-      case "EACCES":
-        throw new UsageError(`This user may not listen on port ${port}. Choose one above 1023 with --port.`);
-      case "EADDRNOTAVAIL":
-      case "ENOTFOUND":
-      case "EAI_AGAIN":
-        throw new UsageError(`${host} is not an address of this machine. Check --host.`);
-      default:
-        throw error;
-    }
   }
 }

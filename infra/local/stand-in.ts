@@ -1,7 +1,7 @@
 // A stand-in for an AWS service answers the SDK's calls. They reach it within this process, or over HTTP.
 import type { RequestListener } from "node:http";
-import { text } from "node:stream/consumers";
-import type { AwsAccess } from "../../functions/aws.ts";
+import { text as wholeText } from "node:stream/consumers";
+import type { Access } from "./data-folder.ts";
 
 export interface Call {
   readonly method: string;
@@ -35,28 +35,37 @@ interface SdkRequest extends Pick<Call, "method" | "path"> {
 
 const decoder = new TextDecoder();
 
-/** Has an SDK client hand its requests straight to a stand-in. They never leave the process, so none is signed. */
-export const inProcess = (standIn: StandIn): Required<Pick<AwsAccess, "requestHandler" | "signer">> => ({
-  signer: { sign: async (request) => request },
-  requestHandler: {
-    async handle({ method, path, headers, body = "" }: SdkRequest) {
-      const target = headers["x-amz-target"] ?? "";
-      const answer = await standIn({
-        method,
-        path,
-        target,
-        body: typeof body === "string" ? body : decoder.decode(body),
-      });
-      return { response: { statusCode: answer.status, headers: { ...HEADERS }, body: bodyOf(answer) } };
-    },
-  },
-});
+/** What only a request over a network needs. Without these a call takes the SDK some 40% less time. */
+const FOR_THE_WIRE = [
+  "contentLengthMiddleware",
+  "getUserAgentMiddleware",
+  "hostHeaderMiddleware",
+  "httpAuthSchemeMiddleware",
+  "httpSigningMiddleware",
+  "recursionDetectionMiddleware",
+];
+
+/** A client of the SDK that hands its requests straight to a stand-in. */
+export function inProcess<Client extends { readonly middlewareStack: { remove(name: string): boolean } }>(
+  Kind: new (config: object) => Client,
+  access: Access,
+  standIn: StandIn,
+): Client {
+  async function handle({ method, path, headers, body = "" }: SdkRequest): Promise<object> {
+    const text = typeof body === "string" ? body : decoder.decode(body);
+    const answer = await standIn({ method, path, target: headers["x-amz-target"] ?? "", body: text });
+    return { response: { statusCode: answer.status, headers: { ...HEADERS }, body: bodyOf(answer) } };
+  }
+  const client = new Kind({ ...access, cacheMiddleware: true, requestHandler: { handle } });
+  for (const name of FOR_THE_WIRE) client.middlewareStack.remove(name);
+  return client;
+}
 
 export const overHttp =
   (standIn: StandIn): RequestListener =>
   (request, response) => {
     const { method = "", url: path = "", headers } = request;
-    text(request)
+    wholeText(request)
       .then((body) => standIn({ method, path, target: String(headers["x-amz-target"]), body }))
       .then((answer) => response.writeHead(answer.status, HEADERS).end(bodyOf(answer)))
       .catch(() => response.destroy());

@@ -13,7 +13,7 @@ import { scratchTables } from "../support/tables.ts";
 
 async function open(table, storeOn, ...rest) {
   const { client, access, nameOf } = await scratchTables();
-  const tables = sdkTables(new DynamoDBClient(clientConfig(access, 30_000)));
+  const tables = sdkTables(new DynamoDBClient({ ...clientConfig(30_000), ...access }));
   return { client, name: nameOf(table), store: storeOn(tables, nameOf(table), ...rest) };
 }
 
