@@ -13,7 +13,6 @@ import type { Throttle } from "./throttle.ts";
 
 const CLOSE = { goingAway: 1001, binary: 1003, tooBig: 1009 } as const;
 
-/** A socket that has stopped reading is dropped before its backlog can fill the memory. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 
 const POST_PATH = new RegExp(`^/${SOCKET_STAGE}/@connections/([^/?]+)`);
@@ -51,6 +50,8 @@ export class SocketGateway {
           if (bytes > this.#quotas.socketFrameBytes) socket.close(CLOSE.tooBig, "Frame too big");
         }),
       );
+      // `ws` answers each ping by itself.
+      socket.on("ping", () => isListening(socket));
       socket.on("message", (data, isBinary) => {
         if (socket.readyState !== WebSocket.OPEN) return;
         if (isBinary) socket.close(CLOSE.binary, "Binary is not supported");
@@ -67,8 +68,7 @@ export class SocketGateway {
       return failure(413, "PayloadTooLargeException");
 
     const connection = this.#connections.get(decodeURIComponent(id));
-    if (connection && connection.socket.bufferedAmount > MAX_UNREAD_BYTES) connection.socket.terminate();
-    if (connection?.socket.readyState !== WebSocket.OPEN) return failure(410, "GoneException");
+    if (!connection || !isListening(connection.socket)) return failure(410, "GoneException");
     connection.touch();
     connection.socket.send(body);
     return { status: 200 };
@@ -84,7 +84,9 @@ export class SocketGateway {
     event: APIGatewayProxyWebsocketEventV2,
   ): Promise<void> {
     const { connectionId, requestId } = event.requestContext;
-    const fail = (message: string): void => socket.send(JSON.stringify({ message, connectionId, requestId }));
+    const fail = (message: string): void => {
+      if (isListening(socket)) socket.send(JSON.stringify({ message, connectionId, requestId }));
+    };
     if (!this.#admits()) fail("Too Many Requests");
     else if ((await invoke(event)) === undefined) fail("Internal server error");
   }
@@ -105,6 +107,12 @@ export class SocketGateway {
     });
     return touch;
   }
+}
+
+/** Tells whether more may be sent. A socket that has stopped reading is dropped before its backlog can fill the memory. */
+function isListening(socket: WebSocket): boolean {
+  if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+  return socket.readyState === WebSocket.OPEN;
 }
 
 function eventFor(connectionId: string, connectedAt: number, body: string): APIGatewayProxyWebsocketEventV2 {

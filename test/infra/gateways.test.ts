@@ -21,6 +21,23 @@ describe("the socket gateway", () => {
       socket.raw.send(" ".repeat(size), { fin: index === frames.length - 1 });
   };
 
+  test.each([
+    ["pings", (raw, sent) => raw.ping("x".repeat(125), undefined, sent)],
+    ["messages that the throttle turns away", (raw, sent) => raw.send("", sent)],
+  ])("drops a socket that reads none of the answers to its %s", async (_name, send) => {
+    const { api } = await startSite({ limits: { ...DEFAULT_LIMITS, messagesPerSecond: 1, messageBurst: 1 } });
+    const { raw } = await api.socket();
+    raw.pause();
+    // The answers to this many fill 100 MB.
+    let left = 1000;
+    for (; left > 0 && raw.readyState === raw.OPEN; left--) {
+      for (let each = 0; each < 1000; each++) send(raw);
+      await new Promise((sent) => send(raw, sent));
+      await sleep(0);
+    }
+    expect(left).toBeGreaterThan(0);
+  });
+
   test.each([[[32 * KB]], [[32 * KB, 32 * KB, 32 * KB, 32 * KB]]])(
     "passes frames of %j bytes on",
     async (frames) => {
