@@ -1,10 +1,7 @@
-import { LRUCache } from "lru-cache";
 import { isDeepStrictEqual } from "node:util";
 import { dutyOf } from "../../engine/bots/duty.ts";
-import { itemAt } from "../../engine/lists.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
 import { playersIn } from "../../engine/match/events.ts";
-import { evolve } from "../../engine/match/evolve.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
@@ -16,27 +13,20 @@ import { submitForSite } from "../game/submit.ts";
 import { idAfter } from "../ids.ts";
 import { LONGEST_DELAY_MS, type Queue } from "../queue.ts";
 import type { Services } from "../services.ts";
-import { putAll, type Row } from "../stores/view-store.ts";
+import { putAll } from "../stores/view-store.ts";
 import { subjectOf } from "../subjects.ts";
 import { cardMessage } from "../views/cards.ts";
-import { cardOf, peopleOf, rowsOfGame } from "../views/game-rows.ts";
+import { cardOf, peopleOf } from "../views/game-rows.ts";
+import { rowsDue } from "../views/rows-due.ts";
 import { reportToChampionship } from "./championship.ts";
 import { countResult } from "./ratings.ts";
-
-const KEPT_GAMES = 200;
-
-/** From `from` up to the last before `to`. */
-function statesBetween(log: GameLog, from: Match, to: Match): Match[] {
-  const events = log.eventsAfter(from.seq).filter(({ seq }) => seq < to.seq);
-  return events.reduce((states, event) => [...states, evolve(itemAt(states, -1), event)], [from]);
-}
 
 export class GameFollower {
   readonly #services: Services;
   readonly #logs: GameLogs;
   readonly #queue: Queue | undefined;
   /** The last state of each game that this function has followed up to the end. It only saves work. */
-  readonly #done = new LRUCache<string, Match>({ max: KEPT_GAMES });
+  readonly #done = new WeakMap<GameLog, Match>();
 
   constructor(services: Services, logs: GameLogs, queue: Queue | undefined) {
     this.#services = services;
@@ -56,15 +46,15 @@ export class GameFollower {
     const { match } = log;
     await this.#setTimer(id, match, timer);
     if (timer === undefined) await this.#callBot(id, match);
-    const before = this.#done.get(id);
+    const before = this.#done.get(log);
     if (before?.seq === match.seq) return;
-    await this.#writeViews(log, match, before);
+    await putAll(services.views, rowsDue(log, match, before));
     if (!before || statusOf(before) !== statusOf(match)) {
       await countResult(services, id, match);
       await reportToChampionship(services, id, match);
     }
     await this.#announce(log, match, before);
-    this.#done.set(id, match);
+    this.#done.set(log, match);
   }
 
   async #openRematch(log: GameLog): Promise<void> {
@@ -92,24 +82,6 @@ export class GameFollower {
     if (!duty) return;
     const wholeSeconds = duty.pauseMs - (duty.pauseMs % 1000);
     await this.#queue?.callBot(id, Math.min(wholeSeconds, match.at + wholeSeconds - this.#services.now()));
-  }
-
-  async #writeViews(log: GameLog, match: Match, before: Match | undefined): Promise<void> {
-    const rowsAt = (state: Match): Omit<Row, "seq">[] => rowsOfGame(log.id, state, peopleOf(log, state));
-    const rows = rowsAt(match);
-    // Another function may have written any state since. A row that is the same in all of them still stands.
-    let standing = before ? rows : [];
-    for (const state of before ? statesBetween(log, before, match) : []) {
-      const old = rowsAt(state);
-      standing = standing.filter((row) =>
-        old.some((each) => each.part === row.part && isDeepStrictEqual(each, row)),
-      );
-    }
-    const due = rows.filter((row) => !standing.includes(row));
-    await putAll(
-      this.#services.views,
-      due.map((row) => ({ ...row, seq: match.seq })),
-    );
   }
 
   /** The card itself is pushed, since whoever fetched the list now might be ahead of its index. */
