@@ -1,10 +1,17 @@
-// The bodies of the HTTP API's routes for games. docs/api.md describes them.
+// The bodies of the HTTP API's routes. docs/api.md describes them.
 import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
 import { Clock } from "../match/terms.ts";
 import { about } from "./about.ts";
 import type { Answer } from "./answers/answers.ts";
-import { Title } from "./text.ts";
+import { PlayerName, Title } from "./text.ts";
+
+export const NewPlayer = z.object({ name: PlayerName, joinCode: z.nullish(z.string()) });
+export type NewPlayer = z.infer<typeof NewPlayer>;
+
+export const NewName = z.object({ name: PlayerName });
+
+export const Recovery = z.object({ code: z.string() });
 
 const TERMS = {
   game: about('The kind of game, such as "tantrix" or "hextri".', z.string()),

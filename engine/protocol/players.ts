@@ -1,8 +1,7 @@
 // What the API says of players. docs/api.md describes the routes.
-import * as z from "zod/mini";
 import type { Answer } from "./answers/answers.ts";
-import { PlayerName } from "./text.ts";
 
+export type { NewPlayer } from "./http.ts";
 export type Player = Answer<"Player">;
 export type Credentials = Answer<"Credentials">;
 export type Account = Answer<"Account">;
@@ -12,13 +11,6 @@ export type FoundPlayer = Answer<"FoundPlayer">;
 export type Profile = Answer<"Profile">;
 export type Leaderboard = Answer<"Leaderboard">;
 export type GameRatings = Answer<"GameRatings">;
-
-export const NewPlayer = z.object({ name: PlayerName, joinCode: z.nullish(z.string()) });
-export type NewPlayer = z.infer<typeof NewPlayer>;
-
-export const NewName = z.object({ name: PlayerName });
-
-export const Recovery = z.object({ code: z.string() });
 
 /** The name of a player who has erased theirs, or has been banned. */
 export const ANONYMOUS = "Anonymous";

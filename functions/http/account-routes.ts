@@ -1,6 +1,7 @@
 // The routes by which someone becomes a player, stays one, and is forgotten.
 import { parseCookie, stringifySetCookie } from "cookie";
-import { NewName, NewPlayer, Recovery, type Account } from "../../engine/protocol/players.ts";
+import { NewName, NewPlayer, Recovery } from "../../engine/protocol/http.ts";
+import type { Account } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
 import { authenticate } from "../authenticate.ts";
 import { hashOfToken } from "../ids.ts";

@@ -6,8 +6,14 @@ import { Clock } from "../../engine/match/terms.ts";
 import { about } from "../../engine/protocol/about.ts";
 import { ANSWERS } from "../../engine/protocol/answers/answers.ts";
 import { NewMessage } from "../../engine/protocol/chat.ts";
-import { NewChampionship, NewGame, QuickGame } from "../../engine/protocol/http.ts";
-import { NewName, NewPlayer, Recovery } from "../../engine/protocol/players.ts";
+import {
+  NewChampionship,
+  NewGame,
+  NewName,
+  NewPlayer,
+  QuickGame,
+  Recovery,
+} from "../../engine/protocol/http.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
