@@ -27,7 +27,7 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
   yield `${decoder ? decoder.decode() : new TextDecoder().decode(start)}\n`;
 }
 
-/** Yields each line that is not blank as soon as it is whole, whichever line ends the text has. */
+/** Yields each line that is not blank as soon as it is whole or too long, whichever line ends the text has. */
 export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
   let text: string | undefined = "";
   let number = 1;
@@ -36,9 +36,12 @@ export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator
     const parts = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n|\r|\n/);
     if (chunk !== "") afterReturn = chunk.endsWith("\r");
     for (const [index, part] of parts.entries()) {
-      text = text === undefined || text.length + part.length > MAX_LINE_CHARACTERS ? undefined : text + part;
+      if (text !== undefined) {
+        text = text.length + part.length > MAX_LINE_CHARACTERS ? undefined : text + part;
+        if (text === undefined) yield { number, text };
+      }
       if (index === parts.length - 1) break;
-      if (text?.trim() !== "") yield { number, text: text?.trim() };
+      if (text?.trim()) yield { number, text: text.trim() };
       text = "";
       number += 1;
     }

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { read } from "../engine/protocol/read.ts";
@@ -7,6 +7,8 @@ import { Settings } from "./settings.ts";
 import { fileError, UsageError } from "./usage-error.ts";
 
 export const SETTINGS_FILE = "hexroom.toml";
+
+const MOST_BYTES = 2 ** 20;
 
 /** The file that is named, or else the usual one in this folder if it is there. */
 export function findSettings(named: string | undefined): string | undefined {
@@ -26,9 +28,24 @@ export function readSettings(file: string | undefined): Settings {
   return settings.value;
 }
 
+/** A pipe or a device has no size to ask for, and may have no end. */
+function bytesIn(file: string): Buffer {
+  const [handle, bytes] = [openSync(file, "r"), Buffer.allocUnsafe(MOST_BYTES + 1)];
+  try {
+    for (let size = 0; size <= MOST_BYTES;) {
+      const count = readSync(handle, bytes.subarray(size));
+      if (count === 0) return bytes.subarray(0, size);
+      size += count;
+    }
+    throw new UsageError(`${file} is too large for settings: it has more than 1 MB.`);
+  } finally {
+    closeSync(handle);
+  }
+}
+
 function tomlIn(file: string): unknown {
   try {
-    const bytes = readFileSync(file);
+    const bytes = bytesIn(file);
     if (!isUtf8(bytes) || bytes.includes(0)) throw new UsageError(`${file} is not UTF-8. Save it as that.`);
     return parse(new TextDecoder().decode(bytes));
   } catch (error) {

@@ -3,7 +3,8 @@ import english from "zod/v4/locales/en.js";
 import { ok, type Result } from "../result.ts";
 import { refuse } from "./errors.ts";
 
-const { localeError } = english();
+// Without `abortEarly`, a megabyte of wrong items would cost hundreds of megabytes of complaints.
+const CONTEXT = { error: english().localeError, abortEarly: true };
 
 const shorten = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
@@ -19,7 +20,7 @@ export function read<Schema extends z.ZodMiniType>(
   input: unknown,
   within: readonly string[] = [],
 ): Result<z.output<Schema>> {
-  const parsed = z.safeParse(schema, input, { error: localeError });
+  const parsed = z.safeParse(schema, input, CONTEXT);
   if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
   const path = [...within, ...(issue?.path ?? [])].join(".");

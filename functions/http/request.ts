@@ -48,10 +48,7 @@ export function jsonBody({ body = "", isBase64Encoded }: APIGatewayProxyEventV2)
   // The gateway encodes a body whose content type is not text, as curl's default is not.
   const bytes = Buffer.from(body, isBase64Encoded ? "base64" : "utf8");
   if (bytes.length > LIMITS.requestBytes) {
-    return refuse(
-      "too-large",
-      `The body has ${bytes.length} bytes, and the limit is ${LIMITS.requestBytes}.`,
-    );
+    return refuse("too-large", `The body is over the limit of ${LIMITS.requestBytes} bytes.`);
   }
   if (bytes.length === 0) return refuse("bad-request", "This needs a JSON body.");
   try {

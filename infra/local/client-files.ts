@@ -6,6 +6,7 @@ import { MANIFEST_FILE } from "../../engine/protocol/offline.ts";
 import { manifestOf } from "../manifest.ts";
 import { CACHING, FILE_PATH } from "../system.ts";
 import { sendJson } from "./listen.ts";
+import { discardRest } from "./request-body.ts";
 
 export function clientFiles(
   folder: string,
@@ -29,6 +30,7 @@ export function clientFiles(
     [`/${MANIFEST_FILE}`, manifestOf(club)],
   ]);
   return (request, response, { pathname }) => {
+    discardRest(request, response);
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.writeHead(405, { allow: "GET, HEAD" }).end();
       return;

@@ -2,10 +2,12 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { LIMITS } from "../../engine/protocol/limits.ts";
 import { DEFAULT_ROUTE } from "../system.ts";
 import type { Invoke } from "./lambda.ts";
-import { readBody, sendJson } from "./listen.ts";
+import { sendJson } from "./listen.ts";
 import type { Quotas } from "./quotas.ts";
+import { discardRest, startOfBody } from "./request-body.ts";
 import type { Throttle } from "./throttle.ts";
 
 const TEXT_TYPE = /^(text\/|application\/(json|javascript|xml))/i;
@@ -22,12 +24,16 @@ export function httpGateway(
 ): (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void> {
   const routeFor = router([...routes.keys()]);
   return async (request, response, url) => {
+    discardRest(request, response);
     const route = routeFor(`${request.method} ${url.pathname}`);
     const invoke = routes.get(route.routeKey);
     if (!invoke) return sendJson(response, 404, { message: "Not Found" });
     if (!admits()) return sendJson(response, 429, { message: "Too Many Requests" });
-    const body = await readBody(request, quotas.lambdaPayloadBytes);
-    if (!body) return sendJson(response, 413, { message: "Request Entity Too Large" });
+    if (Number(request.headers["content-length"]) > quotas.lambdaPayloadBytes) {
+      return sendJson(response, 413, { message: "Request Entity Too Large" });
+    }
+    // AWS would hand over the whole, but the function makes the same of this much.
+    const body = await startOfBody(request, LIMITS.requestBytes + 1);
     const result = await invoke(eventFor(request, route, url, body));
     if (!result) return sendJson(response, 500, { message: "Internal Server Error" });
     for (const [name, value] of Object.entries(result.headers ?? {})) response.setHeader(name, String(value));
