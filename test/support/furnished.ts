@@ -58,3 +58,15 @@ export async function furnish({ api, settled, skip, sweep }) {
     championships: { played, open },
   };
 }
+
+/** Adds what players and hosts do to accounts and chat. Returns the first player's recovery code. */
+export async function moderate({ api, services, settled }, { people: [ada], games: { tantrix } }) {
+  const [erased, banned] = await api.players("Di", "Ed");
+  await api.as(erased, "POST", "me/erase");
+  await services.chat.remove(tantrix.id, (await tantrix.say(banned, "Rude")).body.message.id);
+  await services.players.change(banned.id, { banned: true });
+  await api.as(ada, "DELETE", "me/devices");
+  const { body } = await api.as(ada, "POST", "me/recovery");
+  await settled();
+  return body.code;
+}
