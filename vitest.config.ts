@@ -19,7 +19,7 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [
       { extends: true, test: { name: "quick", include: QUICK, isolate: false } },
-      { extends: true, test: { name: "system", include: ["test/{cli,infra,scripts}/**/*.test.ts"] } },
+      { extends: true, test: { name: "system", include: ["test/{cli,fuzz,infra,scripts}/**/*.test.ts"] } },
       {
         extends: true,
         test: { name: "browser", include: ["test/browser/**/*.test.ts"], testTimeout: 600_000 },

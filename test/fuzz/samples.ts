@@ -1,0 +1,116 @@
+// Valid input for every route and socket message, made afresh from the site as it stands.
+import { randomUUID } from "node:crypto";
+import { ChampionshipCommand } from "../../engine/championship/decide.ts";
+import { Command } from "../../engine/match/commands.ts";
+import { OFFERS } from "../../engine/match/events.ts";
+import { Championship } from "../support/championship.ts";
+import { randomBoard } from "../support/duels.ts";
+import { furnish } from "../support/furnished.ts";
+import { picker } from "../support/random-games.ts";
+
+/** The values by which a union's members are told apart. */
+export const kindsOf = ({ def }) => def.options.map(({ shape }) => shape[def.discriminator].def.values[0]);
+
+const TERMS = [
+  { game: "tantrix", options: {}, clock: { kind: "tournament" }, rated: true },
+  { game: "tantrix", clock: { kind: "days", days: 3 } },
+  {
+    game: "hextri",
+    options: { board: randomBoard(1, 9), firstCapture: true },
+    clock: { kind: "fischer", initialSeconds: 600, incrementSeconds: 2 },
+  },
+];
+
+export async function samplesFor(site) {
+  const { api } = site;
+  const { people, games, championships } = await furnish(site);
+  const [ada, bo] = people;
+  const pick = picker("fuzz");
+  const live = [games.tantrix, games.hextri];
+  const anyGame = () => pick([...live, ...Object.values(games)]);
+  let { open } = championships;
+
+  /** Mostly a move by the player whose turn it is. */
+  async function command() {
+    const at = pick([0, 1]);
+    if (!(await live[at].next()))
+      live[at] = await api.game({ people: [ada, bo], game: ["tantrix", "hextri"][at] });
+    const { player, command: move } = await live[at].next();
+    if (pick([true, true, false])) return { id: live[at].id, player, body: move };
+    const body = { ...move, type: pick(kindsOf(Command)), offer: pick(OFFERS), colour: "R" };
+    return { id: anyGame().id, player: pick(people), body };
+  }
+
+  async function championshipCommand() {
+    if ((await open.page()).stage !== "open") open = await Championship.open(api, [ada, bo]);
+    const championship = pick([open, open, championships.played]);
+    const { game, players } = pick((await championships.played.page()).fixtures);
+    const body = {
+      id: randomUUID(),
+      type: pick(kindsOf(ChampionshipCommand)),
+      player: bo.id,
+      game,
+      losers: players,
+    };
+    return { id: championship.id, player: pick([ada, ...people]), body };
+  }
+
+  const period = () => ({
+    month: new Date().toISOString().slice(0, 7),
+    cursor: `${"9".repeat(14)}-${ada.id}`,
+  });
+  const inputs = {
+    "POST /api/players": () => ({ body: { name: "Zoë", joinCode: "secret" } }),
+    "PUT /api/me/name": () => ({ body: { name: "Ada Byron" } }),
+    "POST /api/recoveries": async () => ({ body: (await api.as(bo, "POST", "me/recovery")).body }),
+    "POST /api/games": () => ({
+      body: {
+        ...pick(TERMS),
+        players: 2,
+        ...pick([{ opponent: bo.id }, { bots: [1], private: true }, { listed: true }]),
+      },
+    }),
+    "POST /api/quick-game": () => ({ body: { ...pick(TERMS), players: 2 } }),
+    "POST /api/games/{id}/commands": command,
+    "GET /api/games/{id}/events": () => ({ query: { after: "3" } }),
+    "POST /api/games/{id}/chat": () => ({ body: { text: "Well played" } }),
+    "GET /api/games": () => ({ query: { ...period(), player: ada.id, game: "hextri" } }),
+    "GET /api/me/history": () => ({ query: period() }),
+    "GET /api/players": () => ({ query: { name: "Ada" } }),
+    "POST /api/championships": () => ({ body: { ...pick(TERMS), name: "Winter Cup" } }),
+    "POST /api/championships/{id}/commands": championshipCommand,
+  };
+  const ids = {
+    games: () => anyGame().id,
+    championships: () => pick(Object.values(championships)).id,
+    players: () => pick(people).id,
+    leaderboards: () => pick(["tantrix", "hextri"]),
+  };
+
+  return {
+    inputs,
+    async request(route) {
+      const { player = ada, ...input } = (await inputs[route]?.()) ?? {};
+      const id = ids[route.split("/")[2]]?.();
+      return {
+        id,
+        authorization: `Bearer ${player.token}`,
+        cookie: `a=b; hexroom=${player.token}`,
+        ...input,
+      };
+    },
+    messages: {
+      watch: () => ({ game: anyGame().id, after: 2, token: ada.token, social: true }),
+      unwatch: () => ({ game: anyGame().id }),
+      follow: () => ({
+        topic: pick(["lobby", "me", "championship"]),
+        id: open.id,
+        token: bo.token,
+        except: anyGame().id,
+      }),
+      ping: () => ({ game: anyGame().id }),
+      command: () =>
+        command().then(({ id, player, body }) => ({ game: id, token: player.token, command: body })),
+    },
+  };
+}

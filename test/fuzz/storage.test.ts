@@ -1,0 +1,53 @@
+import * as fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { findRules, GAMES } from "../../engine/games.ts";
+import { fold } from "../../engine/match/evolve.ts";
+import { FROZEN_STORAGE, SHELVES } from "../support/frozen.ts";
+import { damaged, expectSomeOfEach, jsonDamage, textDamage, TIMEOUT } from "./mutation.ts";
+
+const shelves = vi.hoisted(() => new Map());
+vi.mock("../../web/storage/shelf.ts", async (original) => {
+  const { Shelf } = await original();
+  class Noted extends Shelf {
+    constructor(kind, schema) {
+      super(kind, schema);
+      shelves.set(kind, this);
+    }
+  }
+  return { Shelf: Noted };
+});
+await Promise.all(SHELVES.map(({ file }) => import(file)));
+
+function itemFrom(kind, text) {
+  vi.stubGlobal("localStorage", { getItem: () => text });
+  return shelves.get(kind).get("id");
+}
+
+/** A page shows a log that does not fold as unreadable. It could do nothing about a fold that never ends. */
+function folds({ events }) {
+  try {
+    return Boolean(fold(findRules(GAMES, events[0].game).value, events));
+  } catch {
+    return false;
+  }
+}
+
+const damage = fc.oneof(
+  textDamage,
+  jsonDamage.map((harm) => (text) => JSON.stringify(harm(JSON.parse(text)))),
+);
+
+// A trial is removed as soon as it is written, and is never read.
+test.for(SHELVES.filter(({ kind }) => kind !== "trial"))(
+  "a frozen item of the kind $kind is read, and a damaged one is read or passed over",
+  { timeout: TIMEOUT },
+  async ({ kind }) => {
+    const valid = FROZEN_STORAGE.flatMap(([key, text]) => (key.startsWith(`hexroom.${kind}.`) ? [text] : []));
+    expect(valid, "Freeze an example in test/fixtures").not.toEqual([]);
+    for (const text of valid) expect({ v: 1, ...itemFrom(kind, text) }).toEqual(JSON.parse(text));
+    await expectSomeOfEach(damaged(valid, damage, 200), (text) => {
+      const item = itemFrom(kind, text);
+      return item !== undefined && (!item.events || folds(item));
+    });
+  },
+);
