@@ -1,0 +1,60 @@
+import { FUNCTIONS } from "../../../infra/system.ts";
+import { isInjected } from "../world/faults.ts";
+import { Instance } from "./instance.ts";
+
+/** Each run starts with this many, so that requests meet caches of different ages from the first. */
+const WARM = 3;
+
+/** A function. Each instance has a handler and caches of its own, and takes one event at a time. */
+export class Lambda {
+  #world;
+  #kind;
+  #handlerFor;
+  #idle = [];
+
+  constructor(world, kind, handlerFor) {
+    this.#world = world;
+    this.#kind = kind;
+    this.#handlerFor = handlerFor;
+  }
+
+  /**
+   * `done` gets `{ answer }`, or nothing if the handler threw, died or ran out of time.
+   * A `doomed` event kills the instance within moments, as one that takes too much memory would.
+   */
+  invoke(event, done, { doomed = false } = {}) {
+    const world = this.#world;
+    const [warm] = this.#idle.splice(world.random.below(Math.max(WARM, this.#idle.length)), 1);
+    const instance = warm ?? new Instance(world, this.#kind);
+    const limit = doomed ? world.random.below(20) : 1000 * FUNCTIONS[this.#kind].timeoutSeconds;
+    const timeOut = world.outside.after(limit, () => {
+      if (!doomed) world.count("Consequences", "function ran out of time");
+      instance.kill();
+    });
+    const end = (result) => {
+      clearTimeout(timeOut);
+      instance.onDeath = undefined;
+      world.outside.after(1, () => done(result));
+    };
+    const returned = (result) => {
+      if (instance.process.isDead) return;
+      if (doomed || world.strikes("function killed before its answer")) return instance.kill();
+      // Whatever the handler has left under way stands still until the next event, if there is one.
+      instance.process.freeze();
+      this.#idle.push(instance);
+      end(result);
+    };
+    const threw = (error) => {
+      if (!isInjected(error)) world.fail("errors", error.stack);
+      returned(undefined);
+    };
+
+    instance.onDeath = end;
+    instance.process.thaw();
+    instance.process.after(warm ? 1 : world.between(100, 600), () => {
+      if (!warm) world.count("Consequences", "cold start");
+      instance.handler ??= this.#handlerFor(instance);
+      instance.handler(event).then((answer) => returned({ answer }), threw);
+    });
+  }
+}

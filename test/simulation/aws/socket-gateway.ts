@@ -1,0 +1,67 @@
+import { AWS_QUOTAS } from "../../../infra/local/quotas.ts";
+
+/** API Gateway's WebSocket API. Each message is an invocation of its own, so even one socket's messages race. */
+export class SocketGateway {
+  #world;
+  #lambda;
+  #connections = new Map();
+  #opened = 0;
+
+  constructor(world, lambda) {
+    this.#world = world;
+    this.#lambda = lambda;
+  }
+
+  /** `client` has `receive(text)` and `closed()`. Returns the connection's id. */
+  connect(client) {
+    const id = `connection-${++this.#opened}`;
+    const connection = { client, activeAt: this.#world.now };
+    this.#connections.set(id, connection);
+    const endsAt = this.#world.now + AWS_QUOTAS.socketLifetimeMs;
+    const look = () => {
+      const left = Math.min(endsAt, connection.activeAt + AWS_QUOTAS.socketIdleMs) - this.#world.now;
+      if (left <= 0) this.disconnect(id);
+      else if (this.#connections.has(id)) this.#world.outside.after(left, look);
+    };
+    look();
+    return id;
+  }
+
+  disconnect(id) {
+    this.#connections.get(id)?.client.closed();
+    this.#connections.delete(id);
+  }
+
+  receive(connectionId, body) {
+    const connection = this.#connections.get(connectionId);
+    if (!connection) return;
+    connection.activeAt = this.#world.now;
+    const complain = (message) => this.post(connectionId, JSON.stringify({ message }));
+    if (this.#world.strikes("gateway throttled")) return void complain("Too Many Requests");
+    const event = { body, requestContext: { connectionId } };
+    this.#lambda.invoke(event, (result) => result || complain("Internal server error"));
+  }
+
+  /** Tells whether the connection is still there, which is no promise that the message arrives. */
+  post(id, text) {
+    const world = this.#world;
+    if (this.#connections.has(id) && world.strikes("socket cut")) this.disconnect(id);
+    const client = this.#connections.get(id)?.client;
+    if (!client || world.strikes("push dropped")) return client !== undefined;
+    const late = () => world.outside.after(world.between(50, 8000), () => client.receive(text));
+    if (world.strikes("push overtaken")) late();
+    else client.receive(text);
+    if (world.strikes("push repeated")) late();
+    return true;
+  }
+
+  /** `Sockets` for one instance of a function. */
+  socketsFor(instance) {
+    return {
+      post: (connection, message) => {
+        const text = JSON.stringify(message);
+        return instance.call(`post ${connection} ${text}`, () => this.post(connection, text), true);
+      },
+    };
+  }
+}

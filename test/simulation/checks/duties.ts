@@ -1,0 +1,53 @@
+// What the site owes a game with nobody asking: each deadline, bot's turn and rematch happens once.
+import { dutyOf } from "../../../engine/bots/duty.ts";
+import { botId } from "../../../engine/match/bot-seats.ts";
+import { deadlineOf, MINUTE } from "../../../engine/match/clock.ts";
+import { fold } from "../../../engine/match/evolve.ts";
+import { isRematchAgreed } from "../../../engine/match/offers.ts";
+
+/** With no faults, nothing may wait for the sweep. This allows for rounding, pauses, thinking and a busy queue. */
+const PROMPT_MS = 10_000;
+/** Time for a message to fail five times, and for a sweep after that. */
+export const HEALING_MS = 15 * MINUTE;
+
+/** What is still to happen in this game even if everyone has gone home, and since when it is due. */
+export function owedTo(match) {
+  if (dutyOf(match)) return { what: "a bot's turn", at: match.at };
+  if (isRematchAgreed(match) && !match.rematch) return { what: "a rematch", at: match.at };
+  const deadline = deadlineOf(match);
+  return deadline && { what: "a deadline", at: deadline.at };
+}
+
+/** A duty may be overdue for as long as faults strike, and then for as long as it takes to heal. */
+export function checkOwed(world, { id, match }) {
+  const owed = owedTo(match);
+  const overdue = owed ? world.time - owed.at : 0;
+  const isLate = world.isFaultless ? overdue > PROMPT_MS : Math.min(overdue, world.now - world.calmAt) > HEALING_MS;
+  if (isLate) world.fail("duties", `${id} has waited ${overdue} ms for ${owed.what}, at event ${match.seq}.`);
+}
+
+/** Checks a commit that no person asked for. For a bot's, returns the command that it stands for. */
+export function checkDuty(world, log, commit) {
+  const [event] = commit.events;
+  checkOwed(world, log);
+  const isDue = commit.player ? isBotsTurn(log, commit) : isSitesTurn(log.match, event);
+  if (!isDue) return world.fail("duties", `${log.id} has ${JSON.stringify(commit)}, which was not due.`);
+  world.count("Done by the site", commit.player ? "bot's turn" : event.type);
+  const type = { joined: "join", moved: "move", accepted: "accept", declined: "decline" }[event.type];
+  return commit.player && { id: commit.command, type, move: event.move, offer: event.offer, after: seqSeen(commit) };
+}
+
+const seqSeen = ({ command }) => Number(command.replace("bot-after-", ""));
+
+function isBotsTurn({ match, events, commits }, commit) {
+  const seq = seqSeen(commit);
+  const seen = seq === match.seq ? match : fold(match.rules, events.slice(0, seq));
+  return botId(dutyOf(seen)?.seat) === commit.player && commits.every(({ command }) => command !== commit.command);
+}
+
+function isSitesTurn(match, { type, reason, seat, at }) {
+  if (type === "rematched") return isRematchAgreed(match) && !match.rematch;
+  if (type === "cancelled" || reason === "forfeit") return match.created.championship !== undefined;
+  const deadline = deadlineOf(match);
+  return deadline?.seat === seat && at >= deadline.at && (type === "timed-out") === (deadline.kind === "flag");
+}

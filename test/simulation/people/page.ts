@@ -1,0 +1,71 @@
+import { findRules, GAMES } from "../../../engine/games.ts";
+import { deadlineOf } from "../../../engine/match/clock.ts";
+import { evolve, fold } from "../../../engine/match/evolve.ts";
+import { belongsTo } from "../../../engine/match/state.ts";
+import { LiveLog } from "../../../web/net/live-log.ts";
+import { SiteApi } from "../../../web/net/site-api.ts";
+import { siteTime } from "../../../web/net/site-time.ts";
+import { newCommandId } from "../../../web/random.ts";
+import { paceOf } from "../../../web/sources/pace.ts";
+import { PageCheck } from "../checks/pages.ts";
+import { Network, ORIGIN } from "./network.ts";
+
+/** One load of a game's page: the real `LiveLog`, driven as `OnlineGame` drives it, with nothing drawn. */
+export class Page {
+  /** What the page shows, once it has loaded. */
+  match;
+  #flag;
+
+  /** `unsent` stands for the browser's storage, and outlives the page. Call this from a task of `tab`. */
+  constructor(run, tab, { game, person, unsent }, changed) {
+    Object.assign(this, { run, tab, game, person, unsent, changed });
+    this.network = new Network(run.world, run.site, tab);
+    this.check = new PageCheck(run, game, tab.name);
+    this.log = new LiveLog(new SiteApi(ORIGIN), game, {
+      changed: () => this.#refresh(),
+      settled: (command, refusal) => {
+        unsent.delete(command.id);
+        run.commands.answered(command, refusal);
+      },
+    });
+  }
+
+  send(fields) {
+    const command = { id: newCommandId(), ...fields };
+    this.run.commands.sent(this.game, this.person.id, command);
+    this.unsent.set(command.id, command);
+    this.log.send({ command, token: this.person.token });
+  }
+
+  /** With no `goodbye`, it is as if the browser had crashed. */
+  close(goodbye) {
+    if (goodbye) this.log.close();
+    this.tab.kill();
+  }
+
+  #refresh() {
+    const { feed, unsettled } = this.log;
+    const { id, token } = this.person;
+    if (!this.check.shows(feed) || feed.state !== "loaded") return;
+    const before = this.match;
+    const match = before
+      ? feed.events.slice(before.seq).reduce(evolve, before)
+      : fold(findRules(GAMES, feed.events[0].game).value, feed.events);
+    this.match = match;
+    if (!before) for (const command of this.unsent.values()) this.#sendAgain(command);
+
+    const pace = paceOf(match, id, unsettled.length > 0);
+    this.log.follow(pace && { token: belongsTo(match, id) ? token : undefined, pace });
+    if (match !== before && belongsTo(match, id)) {
+      clearTimeout(this.#flag);
+      const deadline = deadlineOf(match);
+      if (deadline) this.#flag = setTimeout(() => this.log.check(), deadline.at - siteTime());
+    }
+    this.changed(match !== before);
+  }
+
+  #sendAgain(command) {
+    this.run.world.count("Consequences", "command sent again after a reload");
+    this.log.send({ command, token: this.person.token });
+  }
+}

@@ -1,0 +1,98 @@
+import { MINUTE } from "../../../engine/match/clock.ts";
+import { seatOf } from "../../../engine/match/state.ts";
+import { choose, WALK_AWAY } from "./choices.ts";
+import { Page } from "./page.ts";
+
+/** Longer than it takes a page to notice a lost push, and then a dead socket. */
+const PATIENCE_MS = 2 * MINUTE;
+
+/** A person at one game, over any number of page loads. Without a `plan` they only watch. */
+export class Visitor {
+  /** The commands that have no answer yet, by id. */
+  unsent = new Map();
+  isPresent = false;
+  page;
+  #thought;
+  #boredom;
+  #hasGoneOn = false;
+
+  constructor(run, game, person, plan) {
+    Object.assign(this, { run, world: run.world, game, person, plan });
+    run.visitors.push(this);
+    this.open(this.world.between(10, 3000));
+  }
+
+  open(delay) {
+    const tab = this.world.spawn("tab");
+    this.isPresent = true;
+    this.#thought = undefined;
+    tab.after(delay, () => {
+      this.world.note(`opens ${this.game} as ${this.person.id}`);
+      this.page = new Page(this.run, tab, this, (isNews) => this.#look(isNews));
+    });
+  }
+
+  #look(isNews) {
+    const { world, page } = this;
+    if (isNews) this.#waitForNews();
+    // A person acts on what is on the page when they have done thinking.
+    this.#thought ??= page.tab.after(world.between(30, 4000), () => {
+      this.#thought = undefined;
+      this.#act();
+      if (!page.tab.isDead) this.#suffer();
+    });
+  }
+
+  #act() {
+    const { world, page, plan, person } = this;
+    if (!plan || this.unsent.size > (world.chance(0.1) ? 1 : 0)) return;
+    if (page.match.rematch && !this.#hasGoneOn && seatOf(page.match, person.id) !== undefined) {
+      this.#hasGoneOn = true;
+      new Visitor(this.run, page.match.rematch, person, { ...plan, rematch: false });
+    }
+    const choice = choose(world, page.match, person.id, plan);
+    if (choice === WALK_AWAY) this.#leave();
+    else if (choice) page.send(choice);
+  }
+
+  /** These strike just after a command, when there is most to lose. */
+  #suffer() {
+    const { world, page } = this;
+    const briefly = () => Math.min(world.between(500, 90_000), world.calmAt - world.now);
+    const wakeAfter = (ms) =>
+      world.outside.after(ms, () => {
+        page.tab.thaw();
+        page.tab.after(0, () => page.log.wake());
+      });
+    if (world.strikes("page reloaded")) {
+      page.close(world.chance(0.5));
+      this.open(world.between(50, 5000));
+    } else if (world.strikes("device offline")) {
+      page.network.offlineUntil = world.now + briefly();
+      wakeAfter(page.network.offlineUntil - world.now);
+    } else if (world.strikes("device asleep")) {
+      page.tab.freeze();
+      wakeAfter(briefly());
+    }
+  }
+
+  /** Most stay until the storm is over and nothing more happens. Some go sooner, so that clocks fall unwatched. */
+  #waitForNews() {
+    const { world, page, plan } = this;
+    clearTimeout(this.#boredom);
+    if (plan?.isImpatient && page.match.seq >= plan.events) {
+      this.#boredom = page.tab.after(5000, () => this.#leave());
+      return;
+    }
+    this.#boredom = page.tab.after(Math.max(0, world.calmAt - world.now) + PATIENCE_MS, () => {
+      page.check.hasCaughtUp(PATIENCE_MS);
+      this.run.commands.areAnswered(this.unsent, PATIENCE_MS);
+      this.#leave();
+    });
+  }
+
+  #leave() {
+    this.page.close(this.world.chance(0.7));
+    this.isPresent = false;
+  }
+}

@@ -1,0 +1,65 @@
+// One run, from one seed: an evening of games in a storm of faults, then calm, then the reckoning.
+import { DAY } from "../../engine/match/clock.ts";
+import { statusOf } from "../../engine/match/state.ts";
+import { noteSiteTime } from "../../web/net/site-time.ts";
+import { startSite } from "./aws/site.ts";
+import { Commands } from "./checks/commands.ts";
+import { checkOwed, HEALING_MS, owedTo } from "./checks/duties.ts";
+import { Logs } from "./checks/logs.ts";
+import { checkRatings, checkViews } from "./checks/views.ts";
+import { openClub } from "./people/club.ts";
+import { takeOverGlobals } from "./world/globals.ts";
+
+/** In a game of six with a day for each turn, five flags may fall in turn, and as many in its rematch. */
+const LONGEST_RUN_MS = 11 * DAY;
+
+export async function simulate(world) {
+  takeOverGlobals(world);
+  // The client's idea of the site's time is all that could pass from one run to the next. This sets it back.
+  noteSiteTime(0);
+  const run = { world, visitors: [], commands: new Commands(world) };
+  run.logs = new Logs(run);
+  run.site = startSite(world, (before, after) => run.logs.written(before, after));
+
+  let isOpening = true;
+  openClub(run).then(() => (isOpening = false));
+  await passUntilQuiet(run, () => isOpening);
+
+  // Whoever left early comes back, sends what they had not sent, and must end on the whole log too.
+  const behind = () => run.visitors.filter(({ page, unsent }) => !page.check.isComplete || unsent.size > 0);
+  while (!world.failure && behind().length > 0) {
+    for (const visitor of behind()) Object.assign(visitor, { plan: undefined }).open(0);
+    await passUntilQuiet(run, () => false);
+  }
+
+  if (!world.failure) checkRatings(run);
+  if (!world.failure) await checkViews(run);
+  countGames(run);
+}
+
+async function passUntilQuiet({ world, logs, visitors }, isOpening) {
+  const isBusy = () =>
+    isOpening() || visitors.some(({ isPresent }) => isPresent) || logs.games.some(({ match }) => owedTo(match));
+  const isOver = () => world.failure || world.now >= LONGEST_RUN_MS;
+  // It is quiet once a whole spell has passed with nothing to do at its start or at its end.
+  for (let quietSpells = 0; quietSpells < 2 && !isOver(); quietSpells = isBusy() ? 0 : quietSpells + 1) {
+    await world.scheduler.pass(HEALING_MS);
+    for (const log of logs.games) checkOwed(world, log);
+  }
+  if (isBusy()) world.fail("catching up", "The run never came to rest.");
+}
+
+function countGames({ world, logs }) {
+  for (const { match, events } of logs.games) {
+    const { game, players } = match.created;
+    const ending = match.steps.at(-1)?.event.type;
+    world.count("Stored", "events", events.length);
+    if (statusOf(match) !== "over" || !ending) {
+      world.count("Not counted as games", ending ? "left unfinished" : "never started");
+      continue;
+    }
+    world.count("Games", `${game} for ${players === 2 ? "2" : "3 or more"}`);
+    world.count("Endings", ending === "moved" ? "played out" : ending);
+    for (const { type } of events) if (type === "taken-back") world.count("Stored", "takebacks");
+  }
+}

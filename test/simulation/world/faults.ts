@@ -1,0 +1,60 @@
+// All that can go wrong, and how often.
+
+/** Each with its chance, at each opportunity, in the worst of runs. docs/simulation.md says what each means. */
+export const FAULTS = {
+  "call throttled": 0.05,
+  "call slow": 0.03,
+  "answer lost after a write": 0.08,
+  "write repeated by the SDK": 0.08,
+  "write lands after its time-out": 0.04,
+  "page cut short": 0.3,
+  "page empty": 0.1,
+  "keys left unprocessed": 0.2,
+  "index lags": 0.3,
+  "tables down": 0.0003,
+
+  "function killed before a call": 0.01,
+  "function killed during a call": 0.01,
+  "function killed before its answer": 0.02,
+  "function's clock wrong": 0.5,
+
+  "stream record repeated": 0.15,
+  "stream record overtaken": 0.15,
+  "stream batch undeliverable": 0.004,
+  "queue message repeated": 0.15,
+  "queue message overtaken": 0.15,
+  "queue message undeliverable": 0.05,
+
+  "push dropped": 0.2,
+  "push repeated": 0.1,
+  "push overtaken": 0.15,
+  "socket message dropped": 0.05,
+  "socket message overtaken": 0.05,
+  "socket refused": 0.5,
+  "socket cut": 0.02,
+  "socket dead without a word": 0.01,
+  "gateway throttled": 0.05,
+  "request lost": 0.1,
+  "request overtaken": 0.05,
+  "response lost": 0.1,
+
+  "page reloaded": 0.03,
+  "device offline": 0.02,
+  "device asleep": 0.02,
+};
+
+/**
+ * Each run has its own mix. With every fault on at once, some would always hide others: a socket that is
+ * often cut is never open long enough for a lost push to matter. One run in ten has none at all.
+ */
+export function chooseFaults(random) {
+  const share = random.below(10) === 0 ? 0 : random.pick([0.25, 0.5, 0.5, 1]);
+  const chosen = Object.entries(FAULTS).filter(() => random.fraction() < share);
+  return new Map(chosen.map(([fault, chance]) => [fault, chance * random.pick([0.1, 0.3, 1])]));
+}
+
+/** The one kind of error that the real code may meet. Any other is its own. */
+export class Injected extends Error {}
+
+export const isInjected = (error) =>
+  error instanceof AggregateError ? error.errors.every(isInjected) : error instanceof Injected;
