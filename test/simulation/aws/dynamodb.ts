@@ -13,6 +13,12 @@ const ACTIONS = {
 };
 const WRITES = new Set(["put", "update", "delete"]);
 
+/** For the trace. */
+function gistOf(table, { Item, Key, ExpressionAttributeValues: values }) {
+  if (table === "Views" && Item) return `${Item.key} ${Item.part} ${Item.seq}`;
+  return JSON.stringify(Item ?? Key ?? values) ?? "";
+}
+
 export class DynamoDB {
   #world;
   #downUntil = 0;
@@ -42,12 +48,11 @@ export class DynamoDB {
       if (!(input.IndexName ? indexes.includes(table) : actions[table]?.includes(ACTIONS[name]))) {
         this.#world.fail("errors", `The stack does not allow ${instance.kind} a ${ACTIONS[name]} on ${table}.`);
       }
-      const about = input.Item ?? input.Key ?? input.ExpressionAttributeValues ?? input.RequestItems;
       const act = () => {
         if (this.#isDown()) throw new Injected("The tables are down");
         return this.memory[name](input);
       };
-      return instance.call(`${name} ${table} ${JSON.stringify(about)}`, act, WRITES.has(name));
+      return instance.call(`${name} ${table} ${gistOf(table, input)}`, act, WRITES.has(name));
     };
     return Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, method(name)]));
   }

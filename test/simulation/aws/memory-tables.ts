@@ -3,8 +3,14 @@ import { keysOf, TABLES } from "../../../infra/system.ts";
 import { conditionIn, nameIn, updated, valueIn } from "./expressions.ts";
 import { SortedItems } from "./sorted-items.ts";
 
-/** As a trip over the wire would make it. */
-const copyOf = (item) => item && JSON.parse(JSON.stringify(item));
+/** As a trip over the wire would make it. Readers share it, as the real code changes nothing in place. */
+function storedCopyOf(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.filter((each) => each !== undefined).map(storedCopyOf);
+  const copy = {};
+  for (const field in value) if (value[field] !== undefined) copy[field] = storedCopyOf(value[field]);
+  return copy;
+}
 
 const CONDITION_FAILED = Object.assign(new Error("The conditional request failed"), {
   name: "ConditionalCheckFailedException",
@@ -59,7 +65,7 @@ export class MemoryTables {
   }
 
   get(input) {
-    return { Item: copyOf(this.#source(input).find(input.Key)) };
+    return { Item: this.#source(input).find(input.Key) };
   }
 
   batchGet({ RequestItems }) {
@@ -69,7 +75,7 @@ export class MemoryTables {
       const read = this.#whims.keysRead(request.Keys.length);
       // In no promised order, so not in the one that was asked for.
       const found = request.Keys.slice(0, read).flatMap((key) => source.find(key) ?? []);
-      answer.Responses[TableName] = copyOf(found).toReversed();
+      answer.Responses[TableName] = found.toReversed();
       const Keys = request.Keys.slice(read);
       if (Keys.length > 0) answer.UnprocessedKeys[TableName] = { ...request, Keys };
     }
@@ -91,7 +97,7 @@ export class MemoryTables {
     const page = due.slice(0, this.#whims.pageSize(Math.min(Limit, due.length)));
     const isLast = page.length === due.length && page.length < Limit;
     return {
-      Items: input.IndexName ? page.map((item) => source.keyOf(item)) : copyOf(page),
+      Items: input.IndexName ? page.map((item) => source.keyOf(item)) : page,
       // After an empty page, the next starts where this one did.
       LastEvaluatedKey: isLast ? undefined : page.length > 0 ? source.keyOf(page.at(-1)) : (from ?? {}),
     };
@@ -102,11 +108,11 @@ export class MemoryTables {
     const before = table.items.find(key);
     const condition = input.ConditionExpression;
     if (condition && !conditionIn(input, condition)(before ?? {})) throw CONDITION_FAILED;
-    const after = copyOf(change(before));
+    const after = storedCopyOf(change(before));
     table.items.replace(before, after);
     table.lagging.push({ before, after, at: this.#whims.now() + this.#whims.lagMs(input.TableName) });
     this.#whims.changed(input.TableName, before, after);
-    return { Attributes: copyOf({ ALL_OLD: before, ALL_NEW: after }[input.ReturnValues]) };
+    return { Attributes: { ALL_OLD: before, ALL_NEW: after }[input.ReturnValues] };
   }
 
   /** Only a consistent read of the table itself is sure to see the latest write. */

@@ -14,7 +14,7 @@ export class World {
   failure;
   #faults;
   #names = new Map();
-  #trace = createHash("sha256");
+  #trace = [];
   #print;
 
   constructor(seed, print) {
@@ -68,13 +68,13 @@ export class World {
   /** Adds a line to the trace. */
   note(text) {
     const line = `${this.now} ${this.scheduler.current.name} ${text}`;
-    this.#trace.update(line);
+    this.#trace.push(line);
     this.#print?.(line);
   }
 
   /** Two runs with the same hash did the same things at the same times. */
   get traceHash() {
-    return this.#trace.copy().digest("hex");
+    return createHash("sha256").update(this.#trace.join("\n")).digest("hex");
   }
 
   /** Not thrown, because the real code might catch it. */
