@@ -15,7 +15,7 @@ const withoutSdk = {
 };
 
 /** Changes the source on its way into the bundle. No file is touched. */
-async function planting({ file, right, wrong }) {
+export async function planting({ file, right, wrong }) {
   const path = join(ROOT, file);
   const parts = (await readFile(path, "utf8")).split(right);
   if (parts.length !== 2) {
@@ -40,7 +40,13 @@ export async function launch({ games, seed, bug, trace }, onRun = () => {}) {
     plugins: [withoutSdk, ...(bug ? [await planting(bug)] : [])],
   });
   const runs = [];
-  const thread = new Worker(outputFiles[0].text, { eval: true, execArgv: [], workerData: { games, seed, trace } });
+  const thread = new Worker(outputFiles[0].text, {
+    eval: true,
+    execArgv: [],
+    // Nearly all that a run makes is short-lived.
+    resourceLimits: { maxYoungGenerationSizeMb: 128 },
+    workerData: { games, seed, trace },
+  });
   thread.on("message", (run) => runs.push(run) && onRun(run));
   const [code] = await once(thread, "exit");
   if (code !== 0 || runs.length === 0) throw new Error("The simulation's thread ended before its time");

@@ -8,23 +8,42 @@ import { BUGS } from "./bugs.ts";
 import { launch } from "./launch.ts";
 import { failureOf, gamesIn, reportOf } from "./report.ts";
 
-const { games, seed = randomInt(1e9), plant, trace } = program
+const options = program
   .name("npm run simulate --")
   .description("Plays games on the whole system in fake time, with faults, and checks what must always hold.")
-  .option("--games <count>", "go on until so many have been finished", wholeNumber(1, 1e9), 200)
+  .option("--games <count>", "go on until so many have been finished", wholeNumber(1, 1e9), 500)
   .option("--seed <number>", "of the first run (default: any)", wholeNumber(0, 1e15))
-  .addOption(new Option("--plant <bug>", "put a bug into the real code").choices(Object.keys(BUGS)))
+  .addOption(
+    new Option("--plant <bug>", "put a bug into the real code").choices([...Object.keys(BUGS), "each"]),
+  )
   .option("--trace <file>", "write down all that happens")
   .parse()
   .opts();
+const { games, seed = randomInt(1e9), plant } = options;
 
-try {
-  const options = { games, seed, bug: BUGS[plant], trace: trace && openSync(trace, "w") };
+async function play() {
+  const trace = options.trace && openSync(options.trace, "w");
   const runs = await withProgress(`Games from seed ${seed}`, games, (advance) =>
-    launch(options, (run) => advance(gamesIn([run]))),
+    launch({ games, seed, bug: BUGS[plant], trace }, (run) => advance(gamesIn([run]))),
   );
-  if (runs.at(-1).failure) program.error(failureOf(runs.at(-1), plant));
-  console.log(`${reportOf(runs)}\nEvery invariant held.`);
-} catch (error) {
-  program.error(error.message);
+  if (runs.at(-1).failure) throw new Error(failureOf(runs.at(-1), plant));
+  const { user, system } = process.cpuUsage();
+  console.log(
+    `${reportOf(runs)}\nEvery invariant held. It took ${Math.round((user + system) / 1e6)} s of CPU time.`,
+  );
 }
+
+/** Here a failure is what is wanted. */
+async function plantEach() {
+  for (const [name, bug] of Object.entries(BUGS)) {
+    const runs = await launch({ games, seed, bug });
+    const { seed: last, failure } = runs.at(-1);
+    const outcome = failure
+      ? `breaks "${failure.invariant}" with seed ${last}`
+      : `NOT CAUGHT in ${games} games`;
+    console.log(`${name.padEnd(28)}${outcome}`);
+    if (!failure) process.exitCode = 1;
+  }
+}
+
+await (plant === "each" ? plantEach() : play()).catch((error) => program.error(error.message));

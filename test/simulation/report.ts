@@ -3,7 +3,16 @@ import { sum } from "../../engine/lists.ts";
 import { DAY } from "../../engine/match/clock.ts";
 import { counted } from "../../cli/progress.ts";
 
-const HEADINGS = ["Games", "Endings", "Not counted as games", "Commands", "Done by the site", "Stored", "Faults", "Consequences"];
+const HEADINGS = [
+  "Games",
+  "Endings",
+  "Not counted as games",
+  "Commands",
+  "Done by the site",
+  "Stored",
+  "Faults",
+  "Consequences",
+];
 
 /** The counts of all runs under one heading, by name. */
 export function totalsOf(runs, heading) {
@@ -26,7 +35,9 @@ export function reportOf(runs) {
     return [isSum ? row(heading, all) : heading, ...totals.map(([name, count]) => row(`  ${name}`, count))];
   });
   const days = Math.round(sum(runs.map(({ fakeMs }) => fakeMs)) / DAY);
-  const hash = createHash("sha256").update(runs.map(({ traceHash }) => traceHash).join()).digest("hex");
+  const hash = createHash("sha256")
+    .update(runs.map(({ traceHash }) => traceHash).join())
+    .digest("hex");
   const seeds = `seeds ${runs[0].seed} to ${runs.at(-1).seed}`;
   const total = `${counted(runs.length, "run")}, ${seeds}, ${counted(days, "day")} of fake time.`;
   return [...sections, "", total, `Hash of the traces: ${hash.slice(0, 16)}`].join("\n");

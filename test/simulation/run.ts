@@ -39,7 +39,9 @@ export async function simulate(world) {
 
 async function passUntilQuiet({ world, logs, visitors }, isOpening) {
   const isBusy = () =>
-    isOpening() || visitors.some(({ isPresent }) => isPresent) || logs.games.some(({ match }) => owedTo(match));
+    isOpening() ||
+    visitors.some(({ isPresent }) => isPresent) ||
+    logs.games.some(({ match }) => owedTo(match));
   const isOver = () => world.failure || world.now >= LONGEST_RUN_MS;
   // It is quiet once a whole spell has passed with nothing to do at its start or at its end.
   for (let quietSpells = 0; quietSpells < 2 && !isOver(); quietSpells = isBusy() ? 0 : quietSpells + 1) {

@@ -46,7 +46,10 @@ export class DynamoDB {
       const table = input.TableName ?? Object.keys(input.RequestItems)[0];
       const { actions, indexes } = FUNCTIONS[instance.kind];
       if (!(input.IndexName ? indexes.includes(table) : actions[table]?.includes(ACTIONS[name]))) {
-        this.#world.fail("errors", `The stack does not allow ${instance.kind} a ${ACTIONS[name]} on ${table}.`);
+        this.#world.fail(
+          "errors",
+          `The stack does not allow ${instance.kind} a ${ACTIONS[name]} on ${table}.`,
+        );
       }
       const act = () => {
         if (this.#isDown()) throw new Injected("The tables are down");

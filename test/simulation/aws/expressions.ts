@@ -60,7 +60,8 @@ function parse(text) {
   const [, name, list] = /^(\w+)\((.+)\)$/.exec(text) ?? [];
   if (FUNCTIONS[name]) return combining(list.split(/, */).map(operand), FUNCTIONS[name]);
   const range = /^(\S+) BETWEEN (\S+) AND (\S+)$/.exec(text)?.slice(1);
-  if (range) return combining(range.map(operand), (x, from, to) => compare(x, from) >= 0 && compare(x, to) <= 0);
+  if (range)
+    return combining(range.map(operand), (x, from, to) => compare(x, from) >= 0 && compare(x, to) <= 0);
   const [, left, sign, right] = /^(\S+) (\S+) (\S+)$/.exec(text) ?? [];
   const holds = COMPARISONS[sign] ?? unreadable(text);
   return combining([left, right].map(operand), (a, b) => holds(compare(a, b)));

@@ -31,7 +31,9 @@ const KINDLY = {
 
 const UNDERSTOOD = new Set(
   `TableName IndexName Item Key Keys ConsistentRead ConditionExpression KeyConditionExpression UpdateExpression
-  ExpressionAttributeNames ExpressionAttributeValues ExclusiveStartKey Limit ScanIndexForward ReturnValues`.split(/\s+/),
+  ExpressionAttributeNames ExpressionAttributeValues ExclusiveStartKey Limit ScanIndexForward ReturnValues`.split(
+    /\s+/,
+  ),
 );
 
 export class MemoryTables {
@@ -43,7 +45,12 @@ export class MemoryTables {
     for (const [name, spec] of Object.entries(TABLES)) {
       const keys = keysOf(spec).map((key) => key.name);
       const index = spec.index && new SortedItems([...keysOf(spec.index).map((key) => key.name), ...keys]);
-      this.#tables.set(name, { items: new SortedItems(keys), copy: new SortedItems(keys), index, lagging: [] });
+      this.#tables.set(name, {
+        items: new SortedItems(keys),
+        copy: new SortedItems(keys),
+        index,
+        lagging: [],
+      });
     }
   }
 
@@ -86,12 +93,15 @@ export class MemoryTables {
     const { KeyConditionExpression: condition, ExclusiveStartKey: from, Limit = Infinity } = input;
     const source = this.#source(input);
     const [name, , value] = condition.split(" ");
-    if (nameIn(input, name) !== source.keys[0]) throw new Error(`"${condition}" must name the partition first`);
+    if (nameIn(input, name) !== source.keys[0])
+      throw new Error(`"${condition}" must name the partition first`);
     const direction = input.ScanIndexForward === false ? -1 : 1;
     const matches = conditionIn(input, condition);
     const due = source
       .partition(valueIn(input, value))
-      .filter((item) => matches(item) && (!from?.[source.keys[1]] || direction * source.compare(item, from) > 0));
+      .filter(
+        (item) => matches(item) && (!from?.[source.keys[1]] || direction * source.compare(item, from) > 0),
+      );
     if (direction < 0) due.reverse();
 
     const page = due.slice(0, this.#whims.pageSize(Math.min(Limit, due.length)));

@@ -65,7 +65,12 @@ export function startSite(world, witness) {
     if (deadline === undefined) world.outside.after(world.calmAt - world.now, rebuild);
   }
   const visibilityMs = (reader) => 6 * 1000 * FUNCTIONS[reader].timeoutSeconds;
-  const queue = new Sqs(world, follower, { ...FEEDS.queue, visibilityMs: visibilityMs("follower") }, deadLetter);
+  const queue = new Sqs(
+    world,
+    follower,
+    { ...FEEDS.queue, visibilityMs: visibilityMs("follower") },
+    deadLetter,
+  );
   const botSpec = { ...FEEDS.botQueue, atOnce: BOTS_AT_ONCE, visibilityMs: visibilityMs("bot") };
   const botQueue = new Sqs(world, bot, botSpec, purge);
   const stream = new Stream(world, follower, deadLetter);

@@ -1,4 +1,5 @@
 import { AWS_QUOTAS } from "../../../infra/local/quotas.ts";
+import { Injected } from "../world/faults.ts";
 
 /** API Gateway's WebSocket API. Each message is an invocation of its own, so even one socket's messages race. */
 export class SocketGateway {
@@ -58,9 +59,13 @@ export class SocketGateway {
   /** `Sockets` for one instance of a function. */
   socketsFor(instance) {
     return {
-      post: (connection, message) => {
+      post: (connection, message, signal) => {
         const text = JSON.stringify(message);
-        return instance.call(`post ${connection} ${text}`, () => this.post(connection, text), true);
+        const act = () => {
+          if (signal?.aborted) throw new Injected("The post was given up");
+          return this.post(connection, text);
+        };
+        return instance.call(`post ${connection} ${text}`, act, true);
       },
     };
   }

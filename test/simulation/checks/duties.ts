@@ -22,7 +22,9 @@ export function owedTo(match) {
 export function checkOwed(world, { id, match }) {
   const owed = owedTo(match);
   const overdue = owed ? world.time - owed.at : 0;
-  const isLate = world.isFaultless ? overdue > PROMPT_MS : Math.min(overdue, world.now - world.calmAt) > HEALING_MS;
+  const isLate = world.isFaultless
+    ? overdue > PROMPT_MS
+    : Math.min(overdue, world.now - world.calmAt) > HEALING_MS;
   if (isLate) world.fail("duties", `${id} has waited ${overdue} ms for ${owed.what}, at event ${match.seq}.`);
 }
 
@@ -34,7 +36,15 @@ export function checkDuty(world, log, commit) {
   if (!isDue) return world.fail("duties", `${log.id} has ${JSON.stringify(commit)}, which was not due.`);
   world.count("Done by the site", commit.player ? "bot's turn" : event.type);
   const type = { joined: "join", moved: "move", accepted: "accept", declined: "decline" }[event.type];
-  return commit.player && { id: commit.command, type, move: event.move, offer: event.offer, after: seqSeen(commit) };
+  return (
+    commit.player && {
+      id: commit.command,
+      type,
+      move: event.move,
+      offer: event.offer,
+      after: seqSeen(commit),
+    }
+  );
 }
 
 const seqSeen = ({ command }) => Number(command.replace("bot-after-", ""));
@@ -42,12 +52,16 @@ const seqSeen = ({ command }) => Number(command.replace("bot-after-", ""));
 function isBotsTurn({ match, events, commits }, commit) {
   const seq = seqSeen(commit);
   const seen = seq === match.seq ? match : fold(match.rules, events.slice(0, seq));
-  return botId(dutyOf(seen)?.seat) === commit.player && commits.every(({ command }) => command !== commit.command);
+  return (
+    botId(dutyOf(seen)?.seat) === commit.player && commits.every(({ command }) => command !== commit.command)
+  );
 }
 
 function isSitesTurn(match, { type, reason, seat, at }) {
   if (type === "rematched") return isRematchAgreed(match) && !match.rematch;
   if (type === "cancelled" || reason === "forfeit") return match.created.championship !== undefined;
   const deadline = deadlineOf(match);
-  return deadline?.seat === seat && at >= deadline.at && (type === "timed-out") === (deadline.kind === "flag");
+  return (
+    deadline?.seat === seat && at >= deadline.at && (type === "timed-out") === (deadline.kind === "flag")
+  );
 }

@@ -5,6 +5,9 @@ import { isDeepStrictEqual } from "node:util";
 const isServingOf = (stored, { name: _name, reservedNames: _names, ...shown }) =>
   isDeepStrictEqual(stored, shown);
 
+/** With no faults, no open page may need its heartbeat. This allows for a socket that is opening, and for cold starts. */
+const PUSH_MS = 5000;
+
 export class PageCheck {
   /** The events that the page has shown. */
   #shown = [];
@@ -18,6 +21,8 @@ export class PageCheck {
     if (this.#shown.some((event, index) => events[index] !== event)) {
       this.#fail("prefix", "took back an event that it had shown");
     }
+    if (this.world.isFaultless && this.#shown.length > 0 && events.length > this.#shown.length)
+      this.hasCaughtUp(PUSH_MS);
     for (const event of events.slice(this.#shown.length)) {
       const stored = this.log.events[this.#shown.length];
       const place = this.#shown.push(event);

@@ -43,7 +43,9 @@ async function rebuild(original) {
   }
   const tables = new Proxy(memory, { get: (_, method) => async (input) => memory[method](input) });
   const followUp = followUps(servicesOn(environmentWith(), tables, undefined, Date.now));
-  const subjects = new Set([...memory.itemsOf("Events"), ...memory.itemsOf("Players")].map((item) => item.game ?? item.key));
+  const subjects = new Set(
+    [...memory.itemsOf("Events"), ...memory.itemsOf("Players")].map((item) => item.game ?? item.key),
+  );
   for (const subject of subjects) if (isKind("ratings", subject)) await followUp({ subject });
   for (const subject of subjects) await followUp({ subject });
   return memory;

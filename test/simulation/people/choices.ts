@@ -5,50 +5,50 @@ import { positionOf, seatOf, statusOf } from "../../../engine/match/state.ts";
 
 export const WALK_AWAY = Symbol("walk away");
 
-/** A command without its id, or `WALK_AWAY`, or nothing. `plan` is how the game is meant to go. */
+/** A command without its `id` and `after`, or `WALK_AWAY`, or nothing. `plan` is how the game is meant to go. */
 export function choose(world, match, player, plan) {
   const seat = seatOf(match, player);
   const status = statusOf(match);
-  if (status === "waiting") return beforeTheStart(world, match, seat);
+  if (status === "waiting") return beforeTheStart(world, match, seat, plan);
   if (seat === undefined) return undefined;
   if (status === "over") return afterTheEnd(world, match, seat, plan);
   const isOut = !match.rules.seatsInPlay(positionOf(match)).includes(seat);
-  return isOut ? undefined : (negotiate(world, match, seat) ?? play(world, match, seat, plan));
+  return isOut ? undefined : (negotiate(world, match, seat, plan) ?? play(world, match, seat, plan));
 }
 
-function beforeTheStart(world, { rules }, seat) {
+function beforeTheStart(world, { rules }, seat, { fuss }) {
   if (seat === undefined) {
     return { type: "join", colour: world.chance(0.3) ? world.random.pick(rules.colours) : undefined };
   }
-  if (world.chance(0.1)) return { type: "leave" };
+  if (world.chance(0.05 * fuss)) return { type: "leave" };
   return world.chance(0.01) ? { type: "cancel" } : undefined;
 }
 
-function negotiate(world, { offers, seq: after }, seat) {
+function negotiate(world, { offers }, seat, { fuss }) {
   const offer = OFFERS.find((kind) => offers[kind]);
-  if (offer && world.chance(offers[offer].agreed.includes(seat) ? 0.1 : 0.7)) {
-    return { type: world.chance(offer === "draw" ? 0.2 : 0.6) ? "accept" : "decline", offer, after };
+  if (offer && world.chance(offers[offer].agreed.includes(seat) ? 0.05 * fuss : 0.7)) {
+    return { type: world.chance(offer === "draw" ? 0.2 : 0.6) ? "accept" : "decline", offer };
   }
-  if (world.chance(0.02)) return { type: "offer", offer: world.random.pick(["draw", "takeback"]), after };
+  if (world.chance(0.02 * fuss)) return { type: "offer", offer: world.random.pick(["draw", "takeback"]) };
   return world.chance(0.002) ? { type: "abort" } : undefined;
 }
 
 function play(world, match, seat, { events, ending }) {
-  const { rules, seq: after, offerers } = match;
+  const { rules, seq, offerers } = match;
   const position = positionOf(match);
   if (position.toMove !== seat) return undefined;
-  if (after >= events && ending === "walk away") return WALK_AWAY;
-  if (after >= events + (ending === "draw" ? 10 : 0)) return { type: "resign" };
-  if (after >= events && !offerers.includes(seat)) return { type: "offer", offer: "draw", after };
+  if (seq >= events && ending === "walk away") return WALK_AWAY;
+  if (seq >= events + (ending === "draw" ? 10 : 0)) return { type: "resign" };
+  if (seq >= events && !offerers.includes(seat)) return { type: "offer", offer: "draw" };
   // Now and then a move from another position, which the rules will seldom allow.
   const from = world.chance(0.01) ? world.random.pick(match.steps).position : position;
-  return { type: "move", move: rules.formatMove(world.random.pick(rules.legalMoves(from))), after };
+  return { type: "move", move: rules.formatMove(world.random.pick(rules.legalMoves(from))) };
 }
 
 function afterTheEnd(world, match, seat, { rematch }) {
-  const { offers, offerers, steps, seq: after } = match;
+  const { offers, offerers, steps } = match;
   if (!rematch || steps.length === 0 || isRematchAgreed(match)) return undefined;
-  if (!offers.rematch) return offerers.includes(seat) ? undefined : { type: "offer", offer: "rematch", after };
+  if (!offers.rematch) return offerers.includes(seat) ? undefined : { type: "offer", offer: "rematch" };
   if (offers.rematch.agreed.includes(seat)) return undefined;
-  return { type: world.chance(0.8) ? "accept" : "decline", offer: "rematch", after };
+  return { type: world.chance(0.8) ? "accept" : "decline", offer: "rematch" };
 }

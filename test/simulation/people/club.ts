@@ -27,7 +27,9 @@ class Club {
 
   async evening() {
     const { world } = this;
-    const arrivals = range(PEOPLE).map((number) => this.#ask("POST players", {}, { name: `Guest ${number}` }));
+    const arrivals = range(PEOPLE).map((number) =>
+      this.#ask("POST players", {}, { name: `Guest ${number}` }),
+    );
     this.#people = (await Promise.all(arrivals)).map(({ player, token }) => ({ id: player.id, token }));
     const starts = [
       ...range(TABLES).map(() => () => (world.chance(0.1) ? this.#quickGame() : this.#game())),

@@ -31,7 +31,7 @@ export class Page {
   }
 
   send(fields) {
-    const command = { id: newCommandId(), ...fields };
+    const command = { id: newCommandId(), after: this.match.seq, ...fields };
     this.run.commands.sent(this.game, this.person.id, command);
     this.unsent.set(command.id, command);
     this.log.send({ command, token: this.person.token });
@@ -66,6 +66,6 @@ export class Page {
 
   #sendAgain(command) {
     this.run.world.count("Consequences", "command sent again after a reload");
-    this.log.send({ command, token: this.person.token });
+    this.log.send({ command, token: this.person.token, isRepeat: true });
   }
 }

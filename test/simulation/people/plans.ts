@@ -11,7 +11,11 @@ export function termsFor(world, fixedPlayers) {
   const { random } = world;
   const rules = random.pick(GAMES);
   const players = fixedPlayers ?? (world.chance(0.7) ? 2 : random.pick(rules.playerCounts));
-  const fischer = (initialSeconds) => ({ kind: "fischer", initialSeconds, incrementSeconds: random.below(3) });
+  const fischer = (initialSeconds) => ({
+    kind: "fischer",
+    initialSeconds,
+    incrementSeconds: random.below(3),
+  });
   const clock = random.pick([
     undefined,
     fischer(world.between(5, 30)),
@@ -30,11 +34,15 @@ export function termsFor(world, fixedPlayers) {
 /** The players bring the `ending` about once the log has so many `events`, unless the game has ended before. */
 export function planFor(world, { clock }) {
   const isPlayedOut = world.chance(0.35);
-  const ending = isPlayedOut ? "resign" : world.random.pick(["resign", "draw", clock ? "walk away" : "resign"]);
+  const ending = isPlayedOut
+    ? "resign"
+    : world.random.pick(["resign", "draw", clock ? "walk away" : "resign"]);
   return {
     events: isPlayedOut ? LONGEST_GAME : 4 + world.random.below(40),
     ending,
     isImpatient: ending === "walk away" && world.chance(0.5),
+    /** How many times more often than others they make offers and give up seats. */
+    fuss: world.random.pick([1, 1, 1, 1, 5, 15]),
     rematch: world.chance(0.25),
   };
 }

@@ -12,13 +12,7 @@ export function takeOverGlobals(world) {
   Date.now = () => world.time + scheduler.current.skew;
   performance.now = () => scheduler.now;
   globalThis.setTimeout = (work, ms = 0) => scheduler.current.after(ms, work);
-  globalThis.setInterval = (work, ms) => {
-    const interval = { work };
-    const tick = () => interval.work && (setTimeout(tick, ms), work());
-    setTimeout(tick, ms);
-    return interval;
-  };
-  globalThis.clearTimeout = globalThis.clearInterval = (task) => void (task && (task.work = undefined));
+  globalThis.clearTimeout = (task) => void (task && (task.work = undefined));
   timers.setTimeout = (ms, value) => new Promise((resolve) => setTimeout(() => resolve(value), ms));
   AbortSignal.timeout = (ms) => {
     const controller = new AbortController();
@@ -35,5 +29,4 @@ export function takeOverGlobals(world) {
   globalThis.WebSocket = function () {
     return scheduler.current.network.openSocket();
   };
-  globalThis.document = { hidden: false, addEventListener() {} };
 }
