@@ -7,21 +7,22 @@ export const CommandEnvelope = z.object({ id: CommandId });
 
 /** The last `seq` that the player has seen. */
 const After = z.int().check(z.nonnegative());
+const after = z.optional(After);
 const offer = z.enum(OFFERS);
 
 /** What a player may ask for. */
 export const Command = z.discriminatedUnion(
   "type",
   [
-    z.object({ id: CommandId, type: z.literal("join"), colour: z.optional(z.string()) }),
-    z.object({ id: CommandId, type: z.literal("leave") }),
-    z.object({ id: CommandId, type: z.literal("cancel") }),
+    z.object({ id: CommandId, type: z.literal("join"), colour: z.optional(z.string()), after }),
+    z.object({ id: CommandId, type: z.literal("leave"), after }),
+    z.object({ id: CommandId, type: z.literal("cancel"), after }),
     z.object({ id: CommandId, type: z.literal("move"), move: z.string(), after: After }),
-    z.object({ id: CommandId, type: z.literal("resign") }),
-    z.object({ id: CommandId, type: z.literal("abort") }),
-    z.object({ id: CommandId, type: z.literal("offer"), offer, after: z.optional(After) }),
-    z.object({ id: CommandId, type: z.literal("accept"), offer, after: z.optional(After) }),
-    z.object({ id: CommandId, type: z.literal("decline"), offer }),
+    z.object({ id: CommandId, type: z.literal("resign"), after }),
+    z.object({ id: CommandId, type: z.literal("abort"), after }),
+    z.object({ id: CommandId, type: z.literal("offer"), offer, after }),
+    z.object({ id: CommandId, type: z.literal("accept"), offer, after }),
+    z.object({ id: CommandId, type: z.literal("decline"), offer, after }),
   ],
   'expected "join", "leave", "cancel", "move", "resign", "abort", "offer", "accept" or "decline"',
 );

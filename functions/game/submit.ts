@@ -1,7 +1,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import { isOverdue } from "../../engine/match/clock.ts";
 import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
-import { decide, decideForSite } from "../../engine/match/decide.ts";
+import { decideForSite } from "../../engine/match/decide.ts";
 import { read } from "../../engine/protocol/read.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { LOST, untilWon } from "../races.ts";
@@ -10,6 +10,7 @@ import type { Services } from "../services.ts";
 import type { Commit } from "../stores/event-store.ts";
 import type { GameLog } from "./game-log.ts";
 import type { GameLogs } from "./game-logs.ts";
+import { decideWithHindsight } from "./hindsight.ts";
 import { push, type Appended } from "./push.ts";
 
 export interface Accepted extends Appended {
@@ -42,9 +43,7 @@ export async function submit(
       await submitForSite(services, logs, log, { type: "check-clock" });
       return LOST;
     }
-    const decision = command.ok
-      ? decide(log.match, { ...command.value, player }, { now, chance: log.chance })
-      : command;
+    const decision = command.ok ? decideWithHindsight(log, { ...command.value, player }, now) : command;
     // Nothing proves that a refusal was decided on the latest state, so it stands only after a catch-up.
     if (!decision.ok) return round > 0 ? decision : LOST;
 
@@ -52,7 +51,7 @@ export async function submit(
     // These two can be repeated at will, and each time others are told.
     const isCounted = ["offered", "left"].includes(itemAt(events, 0).type) && !triedToAppend;
     const limited = isCounted && (await overAllowance(services, "offersPerMinute", player));
-    if (limited) return limited;
+    if (limited) return round > 0 ? limited : LOST;
     // For an acceptance the put's condition proves it, so no read comes before.
     triedToAppend = true;
     return (await append(services, log, { events, player, command: id }))

@@ -113,6 +113,18 @@ test("offers come and go without a reload, can be filtered, and a live one goes 
   await expect.poll(() => away.count()).toBe(2);
 });
 
+test("someone who has given up a seat can take it again from the lobby", async () => {
+  const { url, api } = await startSite();
+  const game = await api.game({ players: 3, seated: 2, listed: true, clock: { kind: "days", days: 3 } });
+  const guest = game.players[1];
+  await game.send(guest, { type: "leave" });
+  const screen = await openScreen(DESKTOP);
+  await screen.open(game, guest);
+  await screen.page.goto(`${url}/lobby`);
+  await screen.press(screen.button("Join"));
+  await expect.poll(async () => (await game.state()).seats[1]?.player).toBe(guest.id);
+});
+
 test("an offer that one fetch misses keeps its row, and one that the next misses too goes", async () => {
   const { url, api, settled } = await startSite();
   const people = await api.players("Ada", "Bo", "Cy");

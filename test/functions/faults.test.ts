@@ -136,3 +136,34 @@ describe("pushes", () => {
     expect(logged.at(-1)).toContain("throttled");
   });
 });
+
+describe("a slow first try that arrives after its repeat was refused", () => {
+  test("takes no seat that has come free meanwhile", async () => {
+    const { api } = await startSite();
+    const game = await api.game({ seated: 1 });
+    const [host, guest] = game.players;
+    const { seq, seats } = await game.state();
+    const join = { id: "the-slow-join", type: "join", colour: seats[0].colour, after: seq };
+    expect((await game.send(guest, join)).code).toBe("colour-taken");
+    await game.send(host, { type: "leave" });
+    expect((await game.send(guest, join)).code).toBe("colour-taken");
+    expect((await game.send(guest, { ...join, after: seq + 1 })).code).toBe("accepted");
+  });
+
+  test("turns down no later offer", async () => {
+    const { api } = await startSite();
+    const game = await api.game();
+    const [ada, bo] = game.players;
+    await game.send(ada, { type: "offer", offer: "draw" });
+    const decline = {
+      id: "the-slow-decline",
+      type: "decline",
+      offer: "draw",
+      after: (await game.state()).seq,
+    };
+    await game.send(ada, { type: "decline", offer: "draw" });
+    expect((await game.send(bo, decline)).code).toBe("no-offer");
+    await game.send(ada, { type: "offer", offer: "draw" });
+    expect((await game.send(bo, decline)).code).toBe("no-offer");
+  });
+});

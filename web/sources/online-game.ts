@@ -85,7 +85,7 @@ export class OnlineGame implements GameSource {
   }
 
   resign(): void {
-    this.#send({ id: newCommandId(), type: "resign" });
+    this.#send({ id: newCommandId(), type: "resign", after: this.#match?.seq });
   }
 
   ask(request: Request): void {
@@ -149,13 +149,13 @@ export class OnlineGame implements GameSource {
     if (!guest.ok) return guest.error;
     this.#guest = guest.value;
     this.#hasReplacedGuest = unknown !== undefined;
-    this.#send({ id: newCommandId(), type: "join", colour });
+    this.#send({ id: newCommandId(), type: "join", colour, after: this.#match?.seq });
     return undefined;
   }
 
   #ask(request: Request): void {
     if (!this.#match) return this.#listener.refused(UNREACHABLE);
-    this.#send({ id: newCommandId(), ...request, ...("offer" in request && { after: this.#match.seq }) });
+    this.#send({ id: newCommandId(), ...request, after: this.#match.seq });
   }
 
   /** An offer would wait for as long as the network is gone, and the computer is on this device too. */
@@ -168,10 +168,10 @@ export class OnlineGame implements GameSource {
     else this.#listener.refused(path.error);
   }
 
-  #send(command: Command): void {
+  #send(command: Command, isRepeat = false): void {
     if (!this.#guest) return;
     unsent.set(command.id, { game: this.#id, player: this.#guest.id, command });
-    this.#log.send({ command, token: this.#guest.token });
+    this.#log.send({ command, token: this.#guest.token, isRepeat });
   }
 
   #settled(command: Command, refusal: Refusal | undefined): void {
@@ -255,7 +255,8 @@ export class OnlineGame implements GameSource {
 
   #sendUnsent(): void {
     const mine = unsent.all().filter(({ game, player }) => game === this.#id && player === this.#guest?.id);
-    for (const { command } of mine) this.#send(command);
+    // A join that was sent ahead has seen nothing of the game until now.
+    for (const { command } of mine) this.#send({ after: this.#match?.seq ?? 0, ...command }, true);
   }
 
   #trouble(match: Match, seat: number | undefined): GameView["trouble"] {
