@@ -19,6 +19,12 @@ export const BUGS = {
     right: "return this.#answers.get(`${player} ${command}`);",
     wrong: "return undefined;",
   },
+  "refuse-without-hindsight": {
+    caughtBy: "commands",
+    file: "functions/game/hindsight.ts",
+    right: "if (!then.ok) return then;",
+    wrong: "",
+  },
   "append-without-condition": {
     caughtBy: "log",
     file: "functions/stores/conditions.ts",
@@ -30,6 +36,12 @@ export const BUGS = {
     file: "functions/stores/view-store.ts",
     right: "attribute_not_exists(seq) OR",
     wrong: "attribute_not_exists(seq) OR attribute_exists(seq) OR",
+  },
+  "swallow-a-failed-view": {
+    caughtBy: "views",
+    file: "functions/follow-ups/game.ts",
+    right: "await this.#writeViews(log, match, before);",
+    wrong: "await this.#writeViews(log, match, before).catch(() => {});",
   },
   "heartbeat-ignores-seq": {
     caughtBy: "catching up",

@@ -6,7 +6,7 @@ import { startSite } from "./aws/site.ts";
 import { Commands } from "./checks/commands.ts";
 import { checkOwed, HEALING_MS, owedTo } from "./checks/duties.ts";
 import { Logs } from "./checks/logs.ts";
-import { checkRatings, checkViews } from "./checks/views.ts";
+import { checkRatings, checkRow, checkViews } from "./checks/views.ts";
 import { openClub } from "./people/club.ts";
 import { takeOverGlobals } from "./world/globals.ts";
 
@@ -19,7 +19,10 @@ export async function simulate(world) {
   noteSiteTime(0);
   const run = { world, visitors: [], commands: new Commands(world) };
   run.logs = new Logs(run);
-  run.site = startSite(world, (before, after) => run.logs.written(before, after));
+  run.site = startSite(world, (table, before, after) => {
+    if (table === "Events") run.logs.written(before, after);
+    if (table === "Views") checkRow(world, before, after);
+  });
 
   let isOpening = true;
   openClub(run).then(() => (isOpening = false));

@@ -10,6 +10,7 @@ import { servicesOn } from "../../../functions/services.ts";
 import { socketHandler } from "../../../functions/socket/handler.ts";
 import { environmentFor, FEEDS, FUNCTIONS, TABLES } from "../../../infra/system.ts";
 import { isInjected } from "../world/faults.ts";
+import { GAMES } from "../world/games.ts";
 import { DynamoDB } from "./dynamodb.ts";
 import { httpGateway } from "./http-gateway.ts";
 import { Lambda } from "./lambda.ts";
@@ -30,7 +31,7 @@ const thinkerIn = (world) => ({
   wantsDraw: async (offer) => wantsDraw(offer),
 });
 
-/** `witness` is told of each write to the Events table. */
+/** `witness` is told of each write to a table. */
 export function startSite(world, witness) {
   const environment = environmentWith(world.chance(0.3) ? TIGHT_LIMITS : undefined);
   const report = (message, { error }) => {
@@ -39,6 +40,7 @@ export function startSite(world, witness) {
   };
   const servicesFor = (instance) => ({
     ...servicesOn(environment, dynamo.tablesFor(instance), sockets.socketsFor(instance), Date.now),
+    games: GAMES,
     logger: { warn: report, error: report },
   });
   const sender = (instance, sqs, name) => (reminder, delayMs) =>
@@ -75,7 +77,7 @@ export function startSite(world, witness) {
   const botQueue = new Sqs(world, bot, botSpec, purge);
   const stream = new Stream(world, follower, deadLetter);
   const dynamo = new DynamoDB(world, (table, before, after) => {
-    if (table === "Events") witness(before, after);
+    witness(table, before, after);
     if (TABLES[table].streamed) stream.written(table, after ?? before);
   });
 

@@ -2,7 +2,6 @@
 import { dutyOf } from "../../../engine/bots/duty.ts";
 import { botId } from "../../../engine/match/bot-seats.ts";
 import { deadlineOf, MINUTE } from "../../../engine/match/clock.ts";
-import { fold } from "../../../engine/match/evolve.ts";
 import { isRematchAgreed } from "../../../engine/match/offers.ts";
 
 /** With no faults, nothing may wait for the sweep. This allows for rounding, pauses, thinking and a busy queue. */
@@ -49,9 +48,8 @@ export function checkDuty(world, log, commit) {
 
 const seqSeen = ({ command }) => Number(command.replace("bot-after-", ""));
 
-function isBotsTurn({ match, events, commits }, commit) {
-  const seq = seqSeen(commit);
-  const seen = seq === match.seq ? match : fold(match.rules, events.slice(0, seq));
+function isBotsTurn({ matches, commits }, commit) {
+  const seen = matches[seqSeen(commit) - 1];
   return (
     botId(dutyOf(seen)?.seat) === commit.player && commits.every(({ command }) => command !== commit.command)
   );

@@ -1,17 +1,18 @@
 // The truth: each log as it is stored. Every commit is checked at the instant of its write.
 import { isDeepStrictEqual } from "node:util";
 import { chanceFrom } from "../../../engine/chance.ts";
-import { findRules, GAMES } from "../../../engine/games.ts";
+import { findRules } from "../../../engine/games.ts";
 import { decide } from "../../../engine/match/decide.ts";
 import { evolve, initialState } from "../../../engine/match/evolve.ts";
 import { isKind } from "../../../functions/subjects.ts";
+import { GAMES } from "../world/games.ts";
 import { checkDuty } from "./duties.ts";
 
 /** As it would be stored. */
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 export class Logs {
-  /** By subject: its `commits`, its `events`, when each was stored, and for a game its `match`. */
+  /** By subject: its `commits`, its `events`, when each was stored, and for a game its `match` now and after each event. */
   all = new Map();
   #run;
 
@@ -33,12 +34,13 @@ export class Logs {
 
     if (isKind("game", id) && seq === 1) {
       log.chance = chanceFrom(commit.secret);
-      log.match = initialState(findRules(GAMES, events[0].game).value, events[0]);
+      log.matches = [initialState(findRules(GAMES, events[0].game).value, events[0])];
     } else if (log.match) {
       this.#checkCommit(log, commit);
       if (world.failure) return;
-      log.match = events.reduce(evolve, log.match);
+      for (const event of events) log.matches.push(evolve(log.matches.at(-1), event));
     }
+    log.match = log.matches?.at(-1);
     log.commits.push(commit);
     log.events.push(...events);
     log.storedAt.push(...events.map(() => world.now));

@@ -1,4 +1,4 @@
-// The views that the follow-ups have left behind are those that a rebuild makes from the logs alone.
+// No view ever goes back, and those that the follow-ups have left behind are what a rebuild makes from the logs alone.
 import { isDeepStrictEqual } from "node:util";
 import { winnersOf } from "../../../engine/match/outcome.ts";
 import { departureOf } from "../../../engine/match/state.ts";
@@ -9,6 +9,17 @@ import { isKind } from "../../../functions/subjects.ts";
 import { LISTS } from "../../../functions/views/lists.ts";
 import { MemoryTables } from "../aws/memory-tables.ts";
 import { environmentWith } from "../aws/site.ts";
+import { GAMES } from "../world/games.ts";
+
+/** Checked at each write, since a later follow-up would mostly cover it up. */
+export function checkRow(world, before, after) {
+  if (after.seq < before?.seq) {
+    world.fail(
+      "views",
+      `The row ${after.key} ${after.part} went back from event ${before.seq} to ${after.seq}.`,
+    );
+  }
+}
 
 /** Each rated game with a result is in the log of results once, unless a bot ran out of time in it. */
 export function checkRatings({ world, logs }) {
@@ -42,7 +53,7 @@ async function rebuild(original) {
     for (const Item of original.itemsOf(TableName)) memory.put({ TableName, Item });
   }
   const tables = new Proxy(memory, { get: (_, method) => async (input) => memory[method](input) });
-  const followUp = followUps(servicesOn(environmentWith(), tables, undefined, Date.now));
+  const followUp = followUps({ ...servicesOn(environmentWith(), tables, undefined, Date.now), games: GAMES });
   const subjects = new Set(
     [...memory.itemsOf("Events"), ...memory.itemsOf("Players")].map((item) => item.game ?? item.key),
   );

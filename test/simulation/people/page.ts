@@ -1,6 +1,4 @@
-import { findRules, GAMES } from "../../../engine/games.ts";
 import { deadlineOf } from "../../../engine/match/clock.ts";
-import { evolve, fold } from "../../../engine/match/evolve.ts";
 import { belongsTo } from "../../../engine/match/state.ts";
 import { LiveLog } from "../../../web/net/live-log.ts";
 import { SiteApi } from "../../../web/net/site-api.ts";
@@ -48,9 +46,8 @@ export class Page {
     const { id, token } = this.person;
     if (!this.check.shows(feed) || feed.state !== "loaded") return;
     const before = this.match;
-    const match = before
-      ? feed.events.slice(before.seq).reduce(evolve, before)
-      : fold(findRules(GAMES, feed.events[0].game).value, feed.events);
+    // These have just been found to be the log's own events, so their fold is at hand.
+    const match = this.check.log.matches[feed.seq - 1];
     this.match = match;
     if (!before) for (const command of this.unsent.values()) this.#sendAgain(command);
 

@@ -23,7 +23,7 @@ export const FAULTS = {
   "stream batch undeliverable": 0.004,
   "queue message repeated": 0.15,
   "queue message overtaken": 0.15,
-  "queue message undeliverable": 0.05,
+  "queue message undeliverable": 0.15,
 
   "push dropped": 0.2,
   "push repeated": 0.1,

@@ -23,7 +23,7 @@ export class World {
     this.#print = print;
     this.isFaultless = this.#faults.size === 0;
     /** Faults strike until then. Afterwards the system has to heal. */
-    this.calmAt = this.isFaultless ? 0 : this.between(30_000, 600_000);
+    this.calmAt = this.isFaultless ? 0 : this.between(90_000, 600_000);
     /** The process of the network and of AWS's services. It never dies. */
     this.outside = this.scheduler.current = this.spawn("aws");
   }
