@@ -40,8 +40,8 @@ export const BUGS = {
   "swallow-a-failed-view": {
     caughtBy: "views",
     file: "functions/follow-ups/game.ts",
-    right: "await this.#writeViews(log, match, before);",
-    wrong: "await this.#writeViews(log, match, before).catch(() => {});",
+    right: "rowsDue(log, match, before));",
+    wrong: "rowsDue(log, match, before)).catch(() => {});",
   },
   "heartbeat-ignores-seq": {
     caughtBy: "catching up",

@@ -18,7 +18,7 @@ async function runAll({ games, seed: firstSeed, trace }) {
     await setImmediate();
     const { counts, failure, traceHash, now } = world;
     played += sum(Object.values(counts.Games ?? {}));
-    parentPort.postMessage({ seed, counts, failure, traceHash, fakeMs: now });
+    parentPort.postMessage({ seed, counts, failure, traceHash, fakeMs: now }, []);
   }
 }
 

@@ -12,7 +12,7 @@ export class Visitor {
   unsent = new Map();
   isPresent = false;
   page;
-  #thought;
+  #isThinking = false;
   #boredom;
   #hasGoneOn = false;
 
@@ -25,7 +25,7 @@ export class Visitor {
   open(delay) {
     const tab = this.world.spawn("tab");
     this.isPresent = true;
-    this.#thought = undefined;
+    this.#isThinking = false;
     tab.after(delay, () => {
       this.world.note(`opens ${this.game} as ${this.person.id}`);
       this.page = new Page(this.run, tab, this, (isNews) => this.#look(isNews));
@@ -35,9 +35,11 @@ export class Visitor {
   #look(isNews) {
     const { world, page } = this;
     if (isNews) this.#waitForNews();
+    if (this.#isThinking) return;
     // A person acts on what is on the page when they have done thinking.
-    this.#thought ??= page.tab.after(world.between(30, 4000), () => {
-      this.#thought = undefined;
+    this.#isThinking = true;
+    page.tab.after(world.between(30, 4000), () => {
+      this.#isThinking = false;
       this.#act();
       if (!page.tab.isDead) this.#suffer();
     });
