@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
+import { GameLogs } from "../../functions/game/game-logs.ts";
+import { submit } from "../../functions/game/submit.ts";
 import { startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
 
@@ -135,6 +137,18 @@ describe("pushes", () => {
     await (await api.game()).play(1);
     expect(logged.at(-1)).toContain("throttled");
   });
+});
+
+test("a repeat gets its first answer from a function that is behind, even over the rate limit", async () => {
+  const site = await startSite();
+  const game = await site.api.game();
+  const services = { ...site.services, allowances: { offersPerMinute: 1 }, now: () => 0 };
+  const [ahead, behind] = [new GameLogs(services), new GameLogs(services)];
+  await behind.current(game.id);
+  const body = { id: "the-one-offer", type: "offer", offer: "draw" };
+  const send = (logs) => submit(services, logs, { game: game.id, player: game.players[0].id, body });
+  const answer = { ok: true, value: { events: [{ seq: 5, type: "offered" }] } };
+  expect([await send(ahead), await send(behind)]).toMatchObject([answer, answer]);
 });
 
 describe("a slow first try that arrives after its repeat was refused", () => {

@@ -234,6 +234,20 @@ describe("sending a command", () => {
     expect(client.feed.seq).toBe(5);
   });
 
+  test.each([
+    ["its only try, it is refused", { socketsBlocked: true }, "rate-limited"],
+    ["a repeat, it is tried until the answer is one that lasts", { onMessage: () => false }, "logged"],
+  ])("when the rate limit turns away %s", async (_, trouble, result) => {
+    const { network, client, settled, next } = await followedGame("idle", (early) =>
+      Object.assign(early, trouble),
+    );
+    const limits = [{ status: 429, body: { error: { code: "rate-limited", message: "" } } }];
+    network.onRequest = ({ method }, answer) => (method === "POST" && limits.shift()) || answer();
+    client.send(await next("the-one-move"));
+    await pass(MINUTE);
+    expect([settled, limits]).toEqual([[["the-one-move", result]], []]);
+  });
+
   test("it stays pending until its events are here, even after it is accepted", async () => {
     const { network, client, next } = await followedGame("idle");
     network.delaysOf = ({ type }) => (type === "events" ? [] : [1]);
