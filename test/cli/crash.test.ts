@@ -13,7 +13,7 @@ import { scratchFolder } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
 
-const ROUNDS = import.meta.env.MODE === "long" ? 100 : 4;
+const ROUNDS = process.env.npm_lifecycle_event === "crashes" ? 100 : 4;
 const CLOCK = { kind: "fischer", initialSeconds: 5, incrementSeconds: 0 };
 
 /** Does something again and again, until the server dies under it. */

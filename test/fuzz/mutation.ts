@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { expect } from "vitest";
 
-const IS_LONG = import.meta.env.MODE === "long";
+const IS_LONG = process.env.npm_lifecycle_event === "fuzz";
 
 /** So many cases in `npm test`, and fifty times as many in `npm run fuzz`. */
 export const cases = (arbitrary, quick) =>
