@@ -143,7 +143,8 @@ const IN_A_RECORD = {
 test("every limit is passed here, or has a test of its own", () => {
   const elsewhere = {
     "functions/long-logs.test.ts": ["pushBytes", "pageBytes", "events"],
-    "functions/championship.test.ts": ["entrants", "entryEvents"],
+    "functions/championship.test.ts": ["entrants"],
+    "functions/championship-roles.test.ts": ["entryEvents"],
     "infra/gateways.test.ts": ["socketIdleMs", "socketLifetimeMs"],
   };
   const tested = [...Object.keys({ ...AT_THE_SITE, ...IN_A_RECORD }), ...Object.values(elsewhere).flat()];
