@@ -1,9 +1,8 @@
 // Where a site's tables are: in a data folder, or on AWS.
 import { DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateScan, type ScanCommandInput } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 import { resolve } from "node:path";
 import { timeOut } from "../functions/aws.ts";
-import { queryAll } from "../functions/stores/query.ts";
 import { isDataFolder } from "../infra/local/data-folder.ts";
 import { reachDatabase } from "../infra/local/database.ts";
 import { findSettings, readSettings } from "../infra/settings-file.ts";
@@ -11,8 +10,6 @@ import { keysOf, LASTING_TABLES, TABLES, type TableName } from "../infra/system.
 import { codeOf, UsageError } from "../infra/usage-error.ts";
 import { callError, findAccount, type Account } from "./aws/account.ts";
 import { findStack, tablesIn, whereIs } from "./aws/deployed-stack.ts";
-
-export type Item = Readonly<Record<string, unknown>>;
 
 export interface PlaceOptions {
   readonly data: string;
@@ -31,9 +28,6 @@ export interface Place {
   /** Whether a site may be acting on each write as it is made. */
   readonly isRunning: boolean;
 }
-
-/** How many games are read or written at once. The SDK keeps up to 50 connections. */
-export const AT_ONCE = 32;
 
 /** A long copy outlasts a throttled moment. */
 export const clientFor = (config: object): DynamoDBDocument =>
@@ -143,36 +137,3 @@ async function namesIn(
     }),
   );
 }
-
-/** In no order. */
-export async function* itemsIn<Found = Item>(
-  { client, nameOf }: Place,
-  table: TableName,
-  narrowing?: Partial<ScanCommandInput>,
-): AsyncGenerator<Found> {
-  const scan = { TableName: nameOf(table), ConsistentRead: true, ...narrowing };
-  for await (const { Items = [] } of paginateScan({ client }, scan)) yield* Items as Found[];
-}
-
-/** The subject of every log. `advance` is called for each. */
-export async function logsIn(place: Place, advance: () => void): Promise<string[]> {
-  const subjects: string[] = [];
-  const firstItems = {
-    FilterExpression: "seq = :first",
-    ExpressionAttributeValues: { ":first": 1 },
-    ProjectionExpression: "game",
-  };
-  for await (const { game } of itemsIn<{ game: string }>(place, "Events", firstItems)) {
-    subjects.push(game);
-    advance();
-  }
-  return subjects;
-}
-
-/** Whatever is stored of one log, in order. */
-export const itemsOfLog = ({ client, nameOf }: Place, game: unknown): Promise<Item[]> =>
-  queryAll<Item>(client, {
-    TableName: nameOf("Events"),
-    KeyConditionExpression: "game = :game",
-    ExpressionAttributeValues: { ":game": game },
-  });

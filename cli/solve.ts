@@ -5,6 +5,7 @@ import { countSolutions, solve } from "../engine/solitaire/solve.ts";
 import { formatMove } from "../engine/tantrix/notation.ts";
 import { COLOURS, TILES, type Colour } from "../engine/tantrix/tiles.ts";
 import { UsageError } from "../infra/usage-error.ts";
+import { orExplain } from "./or-explain.ts";
 
 export interface SolveOptions {
   readonly tiles?: string;
@@ -49,14 +50,14 @@ function puzzleIn({ puzzle: id, tiles, loop, line, pyramid }: SolveOptions): Puz
   if (tiles === undefined)
     throw new UsageError("Name the tiles with --tiles 1,2,3, or a puzzle with --puzzle.");
   if (colours === undefined) throw new UsageError("Name the goal with --loop or --line, such as --loop Y.");
-  const puzzle = validPuzzle({
-    tiles: tilesIn(tiles),
-    goal: loop === undefined ? "line" : "loop",
-    colours: coloursIn(colours),
-    shape: pyramid ? "pyramid" : "free",
-  });
-  if (!puzzle.ok) throw new UsageError(puzzle.error.message);
-  return puzzle.value;
+  return orExplain(
+    validPuzzle({
+      tiles: tilesIn(tiles),
+      goal: loop === undefined ? "line" : "loop",
+      colours: coloursIn(colours),
+      shape: pyramid ? "pyramid" : "free",
+    }),
+  );
 }
 
 const budgetOf = ({ ms }: SolveOptions): Budget =>

@@ -4,8 +4,8 @@ import { botAndRules } from "../../engine/bots/think.ts";
 import { findRules, GAMES } from "../../engine/games.ts";
 import { checkTerms } from "../../engine/match/create.ts";
 import { quote, readJson } from "../../engine/protocol/read.ts";
-import type { Result } from "../../engine/result.ts";
 import { UsageError } from "../../infra/usage-error.ts";
+import { orExplain } from "../or-explain.ts";
 import { counted } from "../progress.ts";
 import { playMatch } from "./play-match.ts";
 import { describeGames, scoreOf, scoresByOpening, withInterval } from "./score.ts";
@@ -17,11 +17,6 @@ export interface ArenaOptions {
   readonly options?: string;
   readonly ms?: number;
   readonly json?: boolean;
-}
-
-function orExplain<Value>(result: Result<Value>, within = ""): Value {
-  if (!result.ok) throw new UsageError(within + result.error.message);
-  return result.value;
 }
 
 function readContender(game: string, text: string): Contender {

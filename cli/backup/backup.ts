@@ -8,16 +8,8 @@ import type { Rated } from "../../engine/ratings.ts";
 import { isKind, subjectOf } from "../../functions/subjects.ts";
 import { KEPT_TABLES } from "../../infra/system.ts";
 import { fileError, UsageError } from "../../infra/usage-error.ts";
-import {
-  AT_ONCE,
-  itemsIn,
-  itemsOfLog,
-  logsIn,
-  withPlace,
-  type Item,
-  type Place,
-  type PlaceOptions,
-} from "../place.ts";
+import { AT_ONCE, itemsIn, itemsOfLog, logsIn, type Item } from "../items.ts";
+import { withPlace, type Place, type PlaceOptions } from "../place.ts";
 import { withProgress } from "../progress.ts";
 import { backupLines, type Entry } from "./file.ts";
 import { Tally } from "./tally.ts";

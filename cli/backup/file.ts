@@ -5,8 +5,8 @@ import * as z from "zod/mini";
 import { readJson } from "../../engine/protocol/read.ts";
 import { KEPT_TABLES, type TableName } from "../../infra/system.ts";
 import { fileError, UsageError } from "../../infra/usage-error.ts";
+import type { Item } from "../items.ts";
 import { linesOf } from "../lines.ts";
-import type { Item } from "../place.ts";
 
 const FORMAT = "hexroom-backup";
 const FORMAT_VERSION = 1;

@@ -8,7 +8,8 @@ import { viewStore, type Row, type RowKey, type ViewStore } from "../../function
 import { isKind, readSubject } from "../../functions/subjects.ts";
 import { LASTING_TABLES } from "../../infra/system.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
-import { AT_ONCE, itemsIn, logsIn, withPlace, type Place, type PlaceOptions } from "../place.ts";
+import { AT_ONCE, itemsIn, logsIn } from "../items.ts";
+import { withPlace, type Place, type PlaceOptions } from "../place.ts";
 import { counted, withProgress } from "../progress.ts";
 import { servicesAt } from "./services.ts";
 

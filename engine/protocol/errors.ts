@@ -49,7 +49,7 @@ export const ERROR_CODES = Object.keys(STATUS) as readonly ErrorCode[];
 
 export const refuse = (code: ErrorCode, message: string): Refused => refused({ code, message });
 
-export const isErrorCode = (code: string): code is ErrorCode => Object.hasOwn(STATUS, code);
+const isErrorCode = (code: string): code is ErrorCode => Object.hasOwn(STATUS, code);
 
 export const httpStatus = ({ code }: Pick<Refusal, "code">): number =>
   isErrorCode(code) ? STATUS[code] : 422;

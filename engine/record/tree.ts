@@ -55,7 +55,7 @@ export function endFrom(tree: Tree, id: number): number {
   return end;
 }
 
-export const beginsVariation = (tree: Tree, { id, parent }: Step): boolean =>
+const beginsVariation = (tree: Tree, { id, parent }: Step): boolean =>
   parent !== undefined && nextSteps(tree, parent)[0]?.id !== id;
 
 /** How many variations lie inside one another, at the most. */

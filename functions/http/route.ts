@@ -9,8 +9,6 @@ import type { GameLogs } from "../game/game-logs.ts";
 import type { Services } from "../services.ts";
 import { bearerToken, bodyAs, jsonBody, queryAs } from "./request.ts";
 
-export type TextType = `text/${string}`;
-
 export interface Spec {
   /** What a generated client calls it. */
   readonly name: string;
@@ -23,7 +21,7 @@ export interface Spec {
   readonly command?: z.ZodMiniType;
   /** 200 if left out. */
   readonly status?: 201;
-  readonly answer: AnswerName | TextType;
+  readonly answer: AnswerName | `text/${string}`;
   /** Besides those that follow from having a token, an id, a query or a body. "rules" stands for a game's own codes. */
   readonly refusals?: readonly (ErrorCode | "rules")[];
   /** A page on any other site may read it, to show a game. */
