@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { entriesIn } from "../../cli/backup/file.ts";
 import { think } from "../../engine/bots/think.ts";
 import { GAMES } from "../../engine/games.ts";
@@ -33,6 +33,7 @@ import {
 } from "./mutation.ts";
 
 vi.setConfig({ testTimeout: TIMEOUT });
+afterAll(() => vi.resetConfig());
 
 const TYPED = { tantrix: readTypedTile, hextri: readTypedDuelMove };
 const QUESTIONS = CASES.map(({ position, moves }) => ({ position, moves: moves?.slice(0, 3) }));

@@ -1,22 +1,19 @@
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { findRules, GAMES } from "../../engine/games.ts";
 import { fold } from "../../engine/match/evolve.ts";
+import * as shelving from "../../web/storage/shelf.ts";
 import { FROZEN_STORAGE, SHELVES } from "../support/frozen.ts";
 import { damaged, expectSomeOfEach, jsonDamage, textDamage, TIMEOUT } from "./mutation.ts";
 
-const shelves = vi.hoisted(() => new Map());
-vi.mock("../../web/storage/shelf.ts", async (original) => {
-  const { Shelf } = await original();
-  class Noted extends Shelf {
-    constructor(kind, schema) {
-      super(kind, schema);
-      shelves.set(kind, this);
-    }
-  }
-  return { Shelf: Noted };
+// Most shelves are private to their file, so each file is loaded once more, and watched as it makes them.
+const [shelves, { Shelf }] = [new Map(), shelving];
+const making = vi.spyOn(shelving, "Shelf").mockImplementation(function (kind, schema) {
+  return shelves.set(kind, new Shelf(kind, schema)).get(kind);
 });
-await Promise.all(SHELVES.map(({ file }) => import(file)));
+await Promise.all(SHELVES.map(({ file }) => import(`${file}?again`))).finally(() => making.mockRestore());
+
+afterAll(() => void vi.unstubAllGlobals());
 
 function itemFrom(kind, text) {
   vi.stubGlobal("localStorage", { getItem: () => text });
