@@ -1,56 +1,76 @@
 // Runs every check, and ends on the line "N passed, N failed". A check counts as one, and so does each test.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./chromium.ts";
-import { run, scriptOf } from "./tools.ts";
+import { ROOT } from "./ready.mjs";
+import { scriptOf } from "./tools.ts";
 
 const tsc = scriptOf("typescript", "tsc");
 
-function hasBrowser(): boolean {
+const CHECKS: Readonly<Record<string, readonly string[]>> = {
+  format: [scriptOf("prettier"), "--check", "--log-level", "warn", "."],
+  lint: [scriptOf("oxlint"), "--deny-warnings"],
+  "types of the engine": [tsc, "--project", "engine"],
+  "types of the client": [tsc, "--project", "web"],
+  "types of the rest": [tsc, "--project", "."],
+};
+
+interface Outcome {
+  readonly name: string;
+  readonly hasPassed: boolean;
+  readonly output: string;
+}
+
+function findBrowser(): Outcome {
+  const name = "a browser to test in";
   try {
     ensureChromium();
-    return true;
+    return { name, hasPassed: true, output: "" };
   } catch (error) {
-    console.error(error instanceof Error ? error.message : error);
-    return false;
+    return { name, hasPassed: false, output: error instanceof Error ? error.message : String(error) };
   }
 }
 
-const CHECKS: Readonly<Record<string, () => boolean>> = {
-  format: () => run(scriptOf("prettier"), ["--check", "--log-level", "warn", "."]),
-  lint: () => run(scriptOf("oxlint"), ["--deny-warnings"]),
-  "types of the engine": () => run(tsc, ["--project", "engine"]),
-  "types of the client": () => run(tsc, ["--project", "web"]),
-  "types of the rest": () => run(tsc, ["--project", "."]),
-  "a browser to test in": hasBrowser,
-};
+/** These run beside the tests, so what they print is kept for the end. */
+async function runChecks(): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const [name, args] of Object.entries(CHECKS)) {
+    const outcome = await new Promise<Outcome>((resolve) => {
+      execFile(process.execPath, args, { cwd: ROOT, maxBuffer: Infinity }, (error, stdout, stderr) =>
+        resolve({ name, hasPassed: !error, output: stdout + stderr }),
+      );
+    });
+    outcomes.push(outcome);
+  }
+  return outcomes;
+}
 
-function runTests(): { passed: number; failed: number } {
+async function runTests(): Promise<{ passed: number; failed: number }> {
   const folder = mkdtempSync(join(tmpdir(), "hexroom-"));
   const file = join(folder, "report.json");
-  const succeeded = run(scriptOf("vitest"), [
-    "run",
-    "--reporter=default",
-    "--reporter=json",
-    `--outputFile.json=${file}`,
-  ]);
+  const args = ["run", "--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
+  const vitest = spawn(process.execPath, [scriptOf("vitest"), ...args], { cwd: ROOT, stdio: "inherit" });
+  const [status] = await once(vitest, "exit");
   const { numPassedTests = 0, numTotalTests = 0 } = existsSync(file)
     ? JSON.parse(readFileSync(file, "utf8"))
     : {};
   rmSync(folder, { recursive: true });
   // A skipped test has not passed, and a run can fail without any one test failing.
-  return { passed: numPassedTests, failed: Math.max(numTotalTests - numPassedTests, succeeded ? 0 : 1) };
+  return { passed: numPassedTests, failed: Math.max(numTotalTests - numPassedTests, status === 0 ? 0 : 1) };
 }
 
-const failedChecks = Object.entries(CHECKS).flatMap(([name, check]) => {
-  console.log(`Checking ${name}…`);
-  return check() ? [] : [name];
-});
-const tests = runTests();
-const passed = tests.passed + Object.keys(CHECKS).length - failedChecks.length;
-const failed = tests.failed + failedChecks.length;
+const browser = findBrowser();
+const [tests, others] = await Promise.all([runTests(), runChecks()]);
+const checks = [browser, ...others];
+const failedChecks = checks.filter(({ hasPassed }) => !hasPassed);
 
-if (failedChecks.length > 0) console.log(`Checks that failed: ${failedChecks.join(", ")}`);
-console.log(`${passed} passed, ${failed} failed`);
+for (const { name, hasPassed, output } of checks) {
+  console.log(`${hasPassed ? "Passed" : "FAILED"}: ${name}`);
+  if (!hasPassed) console.log(output.trim());
+}
+const failed = tests.failed + failedChecks.length;
+console.log(`${tests.passed + checks.length - failedChecks.length} passed, ${failed} failed`);
 process.exitCode = failed > 0 ? 1 : 0;
