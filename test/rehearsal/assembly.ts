@@ -41,12 +41,16 @@ const ATTRIBUTES = {
   "AWS::S3::Bucket.RegionalDomainName": (name) => `${name}.s3.${REGION}.amazonaws.invalid`,
 };
 
+/** CDK's validator is most of the work of a synthesis, and changes no template. `stack.test.ts` runs it. */
+export const UNVALIDATED = { CDK_VALIDATION: "false" };
+
 /** What `hexroom synth` writes to `folder`/cdk.out for these settings. */
 export function synthesize(folder, settings = {}) {
   writeFileSync(join(folder, "settings.toml"), stringify(settings));
   const command = fileURLToPath(new URL("../../cli/hexroom.mjs", import.meta.url));
   const synth = spawnSync(process.execPath, [command, "synth", "--settings", "settings.toml"], {
     cwd: folder,
+    env: { ...process.env, ...UNVALIDATED },
     encoding: "utf8",
   });
   if (synth.status !== 0) throw new Error(synth.stderr);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { close, listen, LOOPBACK } from "../../infra/local/listen.ts";
-import { ACCOUNT, arn, Assembly, REGION } from "../rehearsal/assembly.ts";
+import { ACCOUNT, arn, Assembly, REGION, UNVALIDATED } from "../rehearsal/assembly.ts";
 import { passOn, signerOf } from "../rehearsal/signed.ts";
 import { run } from "./command.ts";
 import { scratchFolder } from "./site.ts";
@@ -51,6 +51,7 @@ export class FakeAccount {
       HOME: this.folder,
       USERPROFILE: this.folder,
       CDK_HOME: join(this.folder, ".cdk"),
+      ...UNVALIDATED,
       NODE_OPTIONS: `--import=${new URL("../rehearsal/fence.mjs", import.meta.url)}`,
       AWS_ENDPOINT_URL: this.url,
       AWS_EC2_METADATA_DISABLED: "true",
