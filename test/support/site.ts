@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import { onTestFinished } from "vitest";
+import { seedFrom } from "../../engine/bots/random.ts";
 import { startHost } from "../../infra/local/host.ts";
+import { thinkerIn, threadPool } from "../../infra/local/threads.ts";
 import { Api } from "./api.ts";
 import { secretFor } from "./random-games.ts";
 
@@ -17,17 +19,26 @@ export function scratchFolder() {
   return folder;
 }
 
-/** The local host on a free port, with the same draws in every run. `change` returns services to replace. */
+/** The site seeds its bots from the game's id, which is random. These go by the position, so every run is alike. */
+function steadyBots(threads) {
+  const { think, wantsDraw } = thinkerIn(threads);
+  const steady = (question) => ({ ...question, seed: seedFrom(JSON.stringify(question.position)) });
+  return { think: (question) => think(steady(question)), wantsDraw: (offer) => wantsDraw(steady(offer)) };
+}
+
+/** The local host on a free port, with the same draws and bots in every run. `change` returns services to replace. */
 export async function startSite({ change = () => ({}), ...options } = {}) {
   const logged = [];
   const log = (...parts) => logged.push(inspect(parts, { depth: null }));
   const made = [];
   let skipped = 0;
+  const threads = threadPool("thinker", 2);
   const host = await startHost({
     host: "127.0.0.1",
     port: 0,
     client: join(ROOT, "dist/web"),
     now: () => Date.now() + skipped,
+    thinker: steadyBots(threads),
     adapt: (real, name) => {
       made.push(real);
       return {
@@ -40,7 +51,7 @@ export async function startSite({ change = () => ({}), ...options } = {}) {
     ...options,
   });
   let closing;
-  const close = () => (closing ??= host.close());
+  const close = () => (closing ??= host.close().then(threads.close));
   onTestFinished(close);
   const url = `http://127.0.0.1:${host.port}`;
   return {
