@@ -59,8 +59,7 @@ test("three players take a championship to its final table, and one of its games
   await backToTable("Ada", "Bo");
 
   await sitDown("Bo", "=Cy");
-  await screens["=Cy"].press(screens["=Cy"].button("Resign"));
-  await screens["=Cy"].page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await screens["=Cy"].pressAndConfirm("Resign");
   await backToTable("Bo", "=Cy");
 
   await organiser.press(pairing(organiser, "Ada", "=Cy").getByRole("button", { name: "Forfeit…" }));

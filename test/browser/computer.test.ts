@@ -34,8 +34,7 @@ test("one click starts a game against the computer, a hint can be played, and a 
   await expect.poll(async () => (await game.events()).findLast(({ type }) => type === "moved").seat).toBe(1);
   expect(await game.events()).toContainEqual(expect.objectContaining({ seat: 0, move }));
 
-  await screen.press(screen.button("Resign"));
-  await screen.press(screen.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  await screen.pressAndConfirm("Resign");
   await screen.untilText("Level 1 bot wins");
   await screen.press(screen.button("Rematch"));
   await screen.page.waitForURL((address) => !address.pathname.includes(game.id));
@@ -45,7 +44,7 @@ test("one click starts a game against the computer, a hint can be played, and a 
 test("a solved endgame's hint says so, and a win leads on to the next level, which is remembered", async () => {
   let time = Date.now();
   const { think } = thinkerWith(() => 0);
-  // The site seeds its bot from the game's id, which would lead to another endgame in every run.
+  // With this seed the game leads to a won endgame.
   const thinker = { think: (question) => think({ ...question, seed: 1 }) };
   const site = await startSite({ thinker, now: () => (time += 2500) });
   const game = await site.api.game({ seated: 1, bots: [1] });

@@ -49,15 +49,13 @@ test("three people share a phone with no network, undo, reload, resign and repla
   expect(await screen.status()).toContain(`${names[afterFour.toMove]}'s turn`);
 
   for (let leavers = 0; leavers < 2; leavers++) {
-    await screen.press(screen.button("Resign"));
-    await screen.press(screen.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+    await screen.pressAndConfirm("Resign");
   }
   await screen.untilText(`${names[(afterFour.toMove + 2) % 3]} wins`);
 
   await screen.press(screen.link("Hexroom home"));
   await screen.press(screen.page.getByRole("link", { name: /<b>One<\/b>.*Finished/ }));
-  await screen.press(screen.button("Replay"));
-  await screen.untilTiles(1);
+  await screen.replayPast(1, () => screen.press(screen.button("Replay")));
   await screen.press(screen.button("Play again"));
   await screen.untilMoves(0);
   expect(await screen.page.locator(".side .name").allTextContents()).toEqual(names);
@@ -111,9 +109,8 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
   const unreadable = { "hexroom.own-game.torn": "{", "hexroom.guest.later": '{"v":99}' };
   const { url, api, services } = await startSite();
   const screen = await openScreen(DESKTOP);
+  await screen.store(url, { ...storage, ...unreadable });
   await screen.page.goto(url);
-  await screen.page.evaluate((items) => Object.assign(localStorage, items), { ...storage, ...unreadable });
-  await screen.page.reload();
 
   await screen.way("Tantrix", `Level ${level}`).waitFor();
   await screen.press(screen.button("Settings"));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boxesOf } from "../support/boxes.ts";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { CROWD, duel } from "../support/duels.ts";
 import { startSite } from "../support/site.ts";
@@ -12,9 +12,9 @@ describe.each([
   ["mouse", DESKTOP],
   ["touch", PHONE],
 ])("by %s", (_, device) => {
-  async function sitAt(position) {
+  async function sitAt(position, screen = device) {
     const { url } = await startSite();
-    return new Duellist(await openScreen(device)).sitAt(url, position);
+    return new Duellist(await openScreen(screen)).sitAt(url, position);
   }
   const untilMade = (player, ...moves) => expect.poll(() => player.moves()).toEqual(moves);
 
@@ -95,7 +95,10 @@ describe.each([
   });
 
   test("the battle panel gives the sums and true odds, and the result waits for the die", async () => {
-    const player = await sitAt(duel(["H10 H10 T19 H1", "H19 H10 H10", "H17 H10"], { mana: { H1: 2 } }));
+    const player = await sitAt(
+      duel(["H10 H10 T19 H1", "H19 H10 H10", "H17 H10"], { mana: { H1: 2 } }),
+      moving(device),
+    );
     const { page, screen } = player;
     const untilShown = (part, text) =>
       expect
@@ -140,7 +143,7 @@ describe.each([
   });
 
   test("the second half of a double tap does not play the next player's turn", async () => {
-    const { screen, page } = await sitAt(duel(["H5", "H15"]));
+    const { screen, page } = await sitAt(duel(["H5", "H15"]), moving(device));
     const produce = page.getByRole("button", { name: /Produce/ });
     await produce.hover();
     // With the page's animations stopped, the moment after a move lasts for as long as the test needs.

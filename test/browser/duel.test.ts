@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { fold } from "../../engine/match/evolve.ts";
 import { timelineOf } from "../../engine/match/timeline.ts";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { startSite } from "../support/site.ts";
 
@@ -26,7 +26,7 @@ test("two people play to a leader's fall through a battle and a crystal turn, an
   const first = (await game.state()).position.toMove;
   const [attacker, defender] = [first, 1 - first];
   const [mouse, finger] = [
-    new Duellist(await (await openScreen(DESKTOP)).open(game, game.players[attacker])),
+    new Duellist(await (await openScreen(moving(DESKTOP))).open(game, game.players[attacker])),
     new Duellist(await (await openScreen(PHONE)).open(game, game.players[defender])),
   ];
   const [side, foe] = [attacker, defender].map((seat) => ["Red", "Blue"][seat]);

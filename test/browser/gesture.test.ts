@@ -4,18 +4,13 @@ import { forcedSpaces, layoutOf, tileAt } from "../../engine/tantrix/layout.ts";
 import { placements } from "../../engine/tantrix/moves.ts";
 import { formatMove, parseMove } from "../../engine/tantrix/notation.ts";
 import { centreOf, nearest } from "../../web/tantrix/geometry.ts";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { dropRefusedAs, moveWithChoice, playUntil } from "../support/scenes.ts";
+import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
+import { dropRefusedAs, moveWithChoice, playUntil, seatMover } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
 
-/** The mover's screen, in the first position for which `find` returns something. */
-async function moverAt(find, device = DESKTOP) {
-  const game = await (await startSite()).api.game();
-  const scene = await playUntil(game, find);
-  return { ...scene, game, screen: await (await openScreen(device)).open(game, scene.mover) };
-}
+const moverAt = async (find, device) => seatMover(await openScreen(device), find);
 
 const lit = (screen) =>
   screen.page.locator(".target").evaluateAll((all) => all.map((cell) => cell.dataset.cell));
@@ -34,7 +29,7 @@ describe.each([
       state,
       moves,
       found: { placement, both },
-    } = await moverAt(moveWithChoice, device);
+    } = await moverAt(moveWithChoice, moving(device));
     await screen.press(screen.handTile(placement.tile));
     const cells = state.legalMoves
       .filter((move) => move.startsWith(`${placement.tile}@`))
@@ -57,7 +52,10 @@ describe.each([
   });
 
   test("the board is panned and zoomed, keeps that view as play goes on, and one button fits it again", async () => {
-    const { screen, game, moves } = await moverAt(({ position }) => position.board.length === 12, device);
+    const { screen, game, moves } = await moverAt(
+      ({ position }) => position.board.length === 12,
+      moving(device),
+    );
     const [fitted, width] = [await screen.pointOf({ q: 0, r: 0 }), await cellWidth(screen)];
     await screen.swipe(fitted, { x: fitted.x + 60, y: fitted.y + 80 });
     expect(await screen.pointOf({ q: 0, r: 0 })).toEqual({

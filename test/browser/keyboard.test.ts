@@ -13,7 +13,7 @@ import { startSite } from "../support/site.ts";
 import { Typist } from "../support/typist.ts";
 
 const openScreen = useBrowser();
-const newTypist = async () => new Typist(await openScreen({ ...DESKTOP, reducedMotion: "reduce" })).listen();
+const newTypist = async () => new Typist(await openScreen(DESKTOP)).listen();
 
 /** From the home page into a game for two on this device. */
 async function startOnDevice(game) {

@@ -52,8 +52,9 @@ test("a Hungarian browser gets Hungarian moves, dates, numbers and refusals, unt
 
 test("a switch turns every kind of page into what a fresh load shows", async () => {
   const { url, finished, people, paths } = await livelySite();
-  const screen = await (await openScreen({ ...DESKTOP, reducedMotion: "reduce" })).open(finished, people[0]);
+  const screen = await (await openScreen(DESKTOP)).open(finished, people[0]);
   const { page } = screen;
+  const fresh = await page.context().newPage();
   const choose = await otherTab(screen, url);
   async function settled() {
     let [before, words] = [[], await wordsOn(page)];
@@ -67,21 +68,17 @@ test("a switch turns every kind of page into what a fresh load shows", async () 
   }
 
   for (const [index, [name, path]] of Object.entries(paths).entries()) {
-    await page.evaluate((address) => {
-      history.pushState(null, "", address);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, path);
+    await screen.navigate(path);
     await settled();
     const language = index % 2 === 0 ? "hu" : "en";
     await choose(language);
     await untilLanguage(screen, language);
     // Both are read anew until they agree, since either may still be waiting for an answer.
-    const fresh = await page.context().newPage();
     await fresh.goto(page.url());
     await vi.waitFor(async () => expect(await wordsOn(page), name).toEqual(await wordsOn(fresh)), {
       timeout: 30_000,
     });
-    await fresh.close();
+    await fresh.goto(`${url}/logo.svg`);
   }
 });
 
@@ -123,7 +120,7 @@ test("a switch loses nothing that is typed, chosen or half played", async () => 
 
 test("words that come late or never leave a sound page, and the last choice holds", async () => {
   const { url } = await startSite();
-  const screen = await openScreen({ ...HUNGARIAN, serviceWorkers: "block" });
+  const screen = await openScreen(HUNGARIAN);
   const { page } = screen;
   await page.route(CATALOGUE, (route) => route.abort());
   await page.goto(`${url}/lobby`);

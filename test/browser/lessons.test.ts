@@ -13,8 +13,6 @@ const openScreen = useBrowser();
 
 const SMALL_HUNGARIAN_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, locale: "hu-HU" };
 
-const store = (page, items) => page.addInitScript((all) => Object.assign(localStorage, all), items);
-
 test.each([
   ["Tantrix", tantrix],
   ["HEX-TRI", hextri],
@@ -62,7 +60,7 @@ test("by keyboard and ear, with the aids off: a refusal, a miss, a retry and the
   const { page } = screen;
   const typist = await new Typist(screen).listen();
   const settings = { v: 1, lightTargets: false, legalRotations: false, confirm: "all" };
-  await store(page, { "hexroom.settings.all": JSON.stringify(settings) });
+  await screen.store(url, { "hexroom.settings.all": JSON.stringify(settings) });
   await page.goto(`${url}/learn/tantrix?lesson=controlled-side`);
   await typist.untilHeard(/marked cell \(2,-1\)[^]*lists your moves/);
 
@@ -104,7 +102,7 @@ test("stored progress is shown, the first lesson not done is next, and any other
   const { url } = await startSite();
   const screen = await openScreen(PHONE);
   const { page } = screen;
-  await store(page, JSON.parse(fixture("browser-v1-lessons.json")).storage);
+  await screen.store(url, JSON.parse(fixture("browser-v1-lessons.json")).storage);
   await page.goto(`${url}/learn/tantrix?lesson=no-such-lesson`);
   await screen.press(screen.button("Lesson 3 of 8"));
   const completed = await page.getByRole("button", { name: /^Completed/ }).allInnerTexts();

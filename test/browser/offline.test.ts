@@ -15,7 +15,7 @@ const storedKeys = ({ page }, kind) =>
 
 test("after one visit to the home page, a game against the computer is played to its end with the site stopped", async () => {
   const site = await startSite({ club: { name: "Riverside" } });
-  const screen = await visit(await openScreen(withWorker({ ...DESKTOP, reducedMotion: "reduce" })), site.url);
+  const screen = await visit(await openScreen(withWorker(DESKTOP)), site.url);
   await site.close();
   await screen.page.reload();
   await screen.untilText("You are offline");
@@ -159,9 +159,10 @@ test("copies of games are bounded, and give way to a game on this device when st
 test("the copy of a game that an earlier release has stored still opens", async () => {
   const { storage, opened } = JSON.parse(fixture("browser-v1-opened-game.json"));
   const screen = await openScreen(DESKTOP);
-  await screen.page.addInitScript((items) => Object.assign(localStorage, items), storage);
+  const { url } = await startSite();
+  await screen.store(url, storage);
   await screen.page.route("**/api/**", (route) => route.abort());
-  await screen.page.goto((await startSite()).url + opened.path);
+  await screen.page.goto(url + opened.path);
   await screen.untilText(opened.result);
   expect(await screen.position()).toEqual(opened.position);
 });

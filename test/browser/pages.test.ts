@@ -62,8 +62,7 @@ test("resigning asks first, ends the game for both, and a name stays text", asyn
   await screen.press(screen.button("Resign"));
   await screen.press(screen.button("Keep playing"));
   expect((await game.state()).status).toBe("playing");
-  await screen.press(screen.button("Resign"));
-  await screen.press(screen.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+  await screen.pressAndConfirm("Resign");
   await screen.untilText("Seat 0 wins");
   await expect
     .poll(() => screen.page.evaluate(() => Object.keys(localStorage).join()))
@@ -82,8 +81,7 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
     await expect.poll(() => page.url()).toBe(`${url}/watch/tantrix?move=${move}`);
   };
   await page.goto(url);
-  await screen.press(screen.way("Tantrix", "Watch a game"));
-  await screen.untilTiles(2);
+  await screen.replayPast(2, () => screen.press(screen.way("Tantrix", "Watch a game")));
   await page.keyboard.press("Space");
   await screen.button("Play").waitFor();
 
@@ -91,8 +89,7 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
   await untilAt(20);
   await screen.press(screen.button("Previous move"));
   await untilAt(19);
-  await page.keyboard.press("Space");
-  await screen.untilTiles(20);
+  await screen.replayPast(20, () => page.keyboard.press("Space"));
   await page.keyboard.press("Space");
   await page.getByRole("slider").fill("19");
   const before = await screen.position();

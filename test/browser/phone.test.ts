@@ -25,7 +25,7 @@ async function expectFits(page) {
 
 test("a button that is held down is measured only when it has grown back", async () => {
   const { url } = await startSite();
-  const screen = await openScreen({ reducedMotion: "reduce" });
+  const screen = await openScreen({});
   await screen.page.goto(url);
   await screen.untilText("Play a friend");
   const button = screen.button("Settings");
@@ -50,7 +50,7 @@ test("nothing scrolls sideways and every touch target is 44 px or more", async (
   await championship.start();
   const pages = ["lobby", "games", "archive", "players", "account", "championships", "study"];
   pages.push(`player/${over.players[1].id}`, `championship/${championship.id}`);
-  const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
+  const screen = await openScreen(PHONE);
   const { page } = screen;
   const visits = [
     () => page.goto(url).then(() => screen.press(screen.way("Tantrix", "Play on this device"))),
@@ -85,7 +85,7 @@ test("on a phone of any width the bell has a full place among the buttons of eve
     await (await api.game({ people })).play(),
     await api.game(),
   ];
-  const screen = await openScreen({ ...PHONE, reducedMotion: "reduce" });
+  const screen = await openScreen(PHONE);
   const { page } = screen;
   const visits = [
     ...[between, over, watched, solo].map((game) => () => screen.open(game, ada)),

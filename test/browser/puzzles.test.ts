@@ -20,10 +20,7 @@ const YELLOW_LOOP = "1@0,0/0 2@1,0/2 3@0,1/0";
 async function openPuzzle(screen, id, laid = []) {
   const { url } = await startSite();
   const saved = JSON.stringify({ v: 1, id, laid: laid.map(formatMove), hints: 0, savedAt: 0 });
-  await screen.page.addInitScript(
-    ([key, value]) => location.protocol === "http:" && (localStorage[key] ??= value),
-    [`hexroom.puzzle.${id}`, saved],
-  );
+  await screen.store(url, { [`hexroom.puzzle.${id}`]: saved });
   await screen.page.goto(`${url}/puzzle/${id}`);
   await screen.page.locator(".board").waitFor();
   return screen;
@@ -160,7 +157,7 @@ test("a hint stays while its tile is put in the wrong place, but no longer vouch
 });
 
 test("a solver that is slow can be stopped, and one that fails to load can be asked again", async () => {
-  const screen = await openScreen({ ...DESKTOP, serviceWorkers: "block" });
+  const screen = await openScreen(DESKTOP);
   await openPuzzle(screen, "junior");
   await screen.page.context().route(/worker/, () => undefined);
   await screen.press(screen.button("Hint"));
@@ -191,7 +188,7 @@ test("progress that an earlier release saved still opens", async () => {
   const screen = await openScreen(DESKTOP);
   await screen.page.goto(`${url}/puzzle/no-such`);
   await screen.untilText("There is no page here");
-  await screen.page.evaluate((items) => Object.assign(localStorage, items), storage);
+  await screen.store(url, storage);
   await screen.page.goto(`${url}/puzzles`);
   await screen.untilText("1 of 31 solved");
   await screen.press(screen.link("Go on with it"));

@@ -82,13 +82,10 @@ test("a release leaves a game alone, with all its files, and takes over on the w
 test("Reload gets the later release, even if the page itself is too slow to be waited for", async () => {
   const first = await startSite();
   const screen = await visit(await openScreen(withWorker(DESKTOP)), first.url);
-  await screen.page.evaluate(() => {
-    const events = [{ seq: 1, at: 0, type: "created", game: "a-later-game" }];
-    const game = { v: 1, secret: "0".repeat(64), names: [], events };
-    localStorage.setItem("hexroom.device-game.later", JSON.stringify(game));
-    history.pushState(null, "", "/device/later");
-    dispatchEvent(new PopStateEvent("popstate"));
-  });
+  const events = [{ seq: 1, at: 0, type: "created", game: "a-later-game" }];
+  const game = { v: 1, secret: "0".repeat(64), names: [], events };
+  await screen.store(first.url, { "hexroom.device-game.later": JSON.stringify(game) });
+  await screen.navigate("/device/later");
   await screen.untilText("This could not be opened");
   await first.close();
   await startSite({ port: first.port, client: await laterRelease() });

@@ -8,8 +8,7 @@ import { startSite } from "../support/site.ts";
 import { Typist } from "../support/typist.ts";
 
 const openScreen = useBrowser();
-const newTypist = async (device = DESKTOP) =>
-  new Typist(await openScreen({ ...device, reducedMotion: "reduce" })).listen();
+const newTypist = async (device = DESKTOP) => new Typist(await openScreen(device)).listen();
 
 const untilOnBoard = (typist) =>
   expect.poll(() => typist.hasFocus(typist.page.getByRole("application"))).toBe(true);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { parseMove } from "../../engine/tantrix/notation.ts";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { duel } from "../support/duels.ts";
 import { fixture } from "../support/fixtures.ts";
-import { moveWithChoice, playUntil } from "../support/scenes.ts";
+import { moveWithChoice, seatMover } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
@@ -24,17 +24,11 @@ async function choose(screen, ...choices) {
   await page.locator("settings-dialog").waitFor({ state: "detached" });
 }
 
-async function moverAt(find) {
-  const game = await (await startSite()).api.game();
-  const scene = await playUntil(game, find);
-  return { ...scene, game, screen: await (await openScreen(PHONE)).open(game, scene.mover) };
-}
-
 const placeOf = (move) => move.split("/")[0];
 
 test("theme, motion and patterns come before the system's, at once and after a reload", async () => {
   const { url } = await startSite();
-  const screen = await openScreen({ ...DESKTOP, colorScheme: "light" });
+  const screen = await openScreen({ ...moving(DESKTOP), colorScheme: "light" });
   const { page } = screen;
   const look = () =>
     page.locator("tantrix-board").evaluate(({ renderRoot }) => ({
@@ -65,9 +59,8 @@ test("stored settings open as they were chosen, and a value of a later release c
   const screen = await openScreen(DESKTOP);
   const { page } = screen;
   async function shown(item) {
+    await screen.store(url, { [key]: item });
     await page.goto(`${url}/privacy`);
-    await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, item]);
-    await page.reload();
     await page.locator("privacy-page").waitFor();
     await screen.press(screen.button("Settings"));
     await screen.untilText("Theme");
@@ -95,10 +88,7 @@ test("the settings and the shortcuts outlast the loading of their page, and clos
   await page.goto(`${url}/privacy`);
   await page.locator("privacy-page").waitFor();
   const asked = new Promise((resolve) => page.route("**/assets/game-page-*.js", resolve));
-  await page.evaluate((path) => {
-    history.pushState(null, "", path);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, `/game/${game.id}`);
+  await screen.navigate(`/game/${game.id}`);
   const request = await asked;
   await screen.untilText("Setting the table");
   await screen.press(screen.button("Settings"));
@@ -130,7 +120,10 @@ test("the settings stay open, and keep the focus, while the language changes aro
 test("without confirming, a tile that fits one way is played as it lands, and one that fits two ways waits", async () => {
   const alone = ({ legalMoves }) =>
     legalMoves.find((move) => legalMoves.filter((other) => placeOf(other) === placeOf(move)).length === 1);
-  const { screen, game, state, found, moves } = await moverAt((now) => alone(now) && moveWithChoice(now));
+  const { screen, game, state, found, moves } = await seatMover(
+    await openScreen(PHONE),
+    (now) => alone(now) && moveWithChoice(now),
+  );
   await choose(screen, ["Confirm moves", "If needed"]);
   await screen.dragTile(found.placement.tile, found.placement);
   await screen.blueDot.waitFor();

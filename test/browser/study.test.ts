@@ -68,8 +68,7 @@ test("variations take chosen draws, are promoted and deleted, and survive a relo
   expect(await screen.button("Delete").isDisabled()).toBe(true);
 
   await screen.press(page.locator("move-tree button", { hasText: first }));
-  await screen.press(screen.button("Delete"));
-  await screen.press(page.getByRole("dialog").getByRole("button", { name: "Delete" }));
+  await screen.pressAndConfirm("Delete");
   await expect.poll(() => treeOn(screen)).toEqual(tree.filter((row) => !row.startsWith("-")));
 });
 
@@ -139,8 +138,7 @@ test("a comment goes to the move that was shown, even in a running replay, and o
   const { game } = await resignedGame(8);
   const screen = await (await openScreen(DESKTOP)).open(game, undefined, "/study?move=0");
   const { page } = screen;
-  await screen.press(screen.button("Play"));
-  await screen.untilTiles(1);
+  await screen.replayPast(1, () => screen.press(screen.button("Play")));
   await screen.press(screen.button("Comment"));
   const [move] = /\d+/.exec(await page.getByRole("dialog").getByRole("heading").innerText());
   expect(await page.locator('[aria-label="Pause"]').count()).toBe(0);

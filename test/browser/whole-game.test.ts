@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tantrix } from "../../engine/tantrix/rules.ts";
-import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
 import { serve } from "../support/command.ts";
 import { picker } from "../support/random-games.ts";
 import { gameAt } from "../support/scenes.ts";
@@ -25,7 +25,7 @@ test("two people play all 56 tiles by mouse and by touch while a third watches, 
   const { url, api } = await serve(scratchFolder());
   const [host, guest, watcher] = [
     await openScreen(DESKTOP),
-    await openScreen(PHONE),
+    await openScreen(moving(PHONE)),
     await openScreen(DESKTOP),
   ];
 
@@ -58,6 +58,8 @@ test("two people play all 56 tiles by mouse and by touch while a third watches, 
     drawn.push(await watcher.tiles());
     for (const screen of everyone) expect(await screen.position()).toEqual(state.position);
     if (made === 56) break;
+    // By now both ways of laying a tile have met a board that moves.
+    if (made === 12) await guest.page.emulateMedia({ reducedMotion: "reduce" });
     const mover = everyone[state.position.toMove];
     expect(await mover.status()).toContain("Your turn");
     await mover.play(chooseMove(state, pick), made % 3 === 2 ? "tapTile" : "dragTile");

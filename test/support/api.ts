@@ -104,7 +104,10 @@ export class Game {
 
   /** The player to move, and a legal command for them. */
   async next(choice = 0) {
-    const { position, legalMoves, seq } = await this.state();
+    return this.nextIn(await this.state(), choice);
+  }
+
+  nextIn({ position, legalMoves, seq }, choice = 0) {
     if (position.toMove === null) return undefined;
     const move = legalMoves[(choice + seq * 7) % legalMoves.length];
     return {
@@ -113,11 +116,15 @@ export class Game {
     };
   }
 
+  async make({ player, command }) {
+    expect((await this.send(player, command)).code).toBe("accepted");
+  }
+
   async play(moves = Infinity) {
     for (let made = 0; made < moves; made++) {
       const next = await this.next();
       if (!next) break;
-      expect((await this.send(next.player, next.command)).code).toBe("accepted");
+      await this.make(next);
     }
     return this;
   }
@@ -130,7 +137,7 @@ export class Game {
       (next = await this.next()) && (moved.size < this.players.length || next.player === [...moved].at(-1));
     ) {
       moved.add(next.player);
-      expect((await this.send(next.player, next.command)).code).toBe("accepted");
+      await this.make(next);
     }
     return this;
   }

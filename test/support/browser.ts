@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findChromium, HOW_TO_GET_ONE } from "../../scripts/chromium.ts";
+import { findChromium, findShell, HOW_TO_GET_ONE } from "../../scripts/chromium.ts";
 import { Screen } from "./screen.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -9,8 +9,13 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Leads to loopback, but is no secure context: the browser treats it as it would a club's network. */
 export const LAN_HOST = "club.test";
 
-export function launch() {
-  const executablePath = findChromium();
+/** For a test of what slides, flies or rolls. Other screens ask for reduced motion, since frames cost a third of the work. */
+export const moving = (device) => ({ ...device, reducedMotion: "no-preference" });
+
+/** No test looks at the window's pixels. With no memory for them, a page is laid out and animated but not painted. */
+const UNPAINTED = ["--force-gpu-mem-available-mb=1", "--log-level=3"];
+
+export function launch(executablePath = findChromium(), flags = []) {
   if (!executablePath) throw new Error(HOW_TO_GET_ONE);
   return chromium.launch({
     executablePath,
@@ -18,9 +23,17 @@ export function launch() {
       "--disable-gpu",
       "--disable-quic",
       "--mute-audio",
+      "--disable-audio-output",
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      ...flags,
     ],
   });
+}
+
+/** In the page: a game on this device gets the same secret in every run, and so the same draws and the same bots. */
+function keepSecretsSteady() {
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 32 ? real(bytes).fill(7) : real(bytes));
 }
 
 /**
@@ -29,11 +42,12 @@ export function launch() {
  */
 export function useBrowser() {
   let browser;
-  beforeAll(async () => void (browser = await launch()));
+  beforeAll(async () => void (browser = await launch(findShell(), UNPAINTED)));
   afterAll(() => browser?.close());
 
   return async (device = DESKTOP) => {
-    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...device });
+    await context.addInitScript(keepSecretsSteady);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error()));
     // So every test of the client is also one of the content security policy.

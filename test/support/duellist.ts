@@ -17,11 +17,7 @@ export class Duellist {
     const { events, secret } = new Table({ rules: hextri, players: position.sides.length, seed });
     const names = hextri.colours.slice(0, position.sides.length).map(colourName);
     const saved = { v: 1, secret, names, events: [...events.slice(0, -1), { ...events.at(-1), position }] };
-    await this.page.goto(url);
-    await this.page.evaluate(
-      (game) => localStorage.setItem("hexroom.device-game.set-up", game),
-      JSON.stringify(saved),
-    );
+    await this.screen.store(url, { "hexroom.device-game.set-up": JSON.stringify(saved) });
     await this.page.goto(`${url}/device/set-up`);
     await this.page.locator(".board").waitFor();
     return this;

@@ -3,6 +3,7 @@ import { layoutOf } from "../../engine/tantrix/layout.ts";
 import { check } from "../../engine/tantrix/legality.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { Game } from "./api.ts";
+import { startSite } from "./site.ts";
 
 /** Plays on until `find` returns something for the game's state, and returns that with the mover. */
 export async function playUntil(game, find) {
@@ -12,8 +13,15 @@ export async function playUntil(game, find) {
     const found = find(state);
     if (found)
       return { found, state, mover: game.players[state.position.toMove], moves: state.position.board.length };
-    await game.play(1);
+    await game.make(game.nextIn(state));
   }
+}
+
+/** Opens, on a site of its own, the first position for which `find` returns something, as the player to move. */
+export async function seatMover(screen, find) {
+  const game = await (await startSite()).api.game();
+  const scene = await playUntil(game, find);
+  return { ...scene, game, screen: await screen.open(game, scene.mover) };
 }
 
 /** A tile and a cell where no rotation is legal, and the first rule that turning cannot mend is `code`. */

@@ -25,6 +25,21 @@ export class Screen {
     });
   }
 
+  /** Goes to a page of this site as a link would, without loading the document again. */
+  navigate(path) {
+    return this.page.evaluate((address) => {
+      history.pushState(null, "", address);
+      dispatchEvent(new PopStateEvent("popstate"));
+      scrollTo(0, 0);
+    }, path);
+  }
+
+  /** Puts these items into the storage of the site at `url`. Its logo is the cheapest document to do that in. */
+  async store(url, items) {
+    if (!this.page.url().startsWith(`${url}/`)) await this.page.goto(`${url}/logo.svg`);
+    await this.page.evaluate((all) => void Object.assign(localStorage, all), items);
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -148,6 +163,22 @@ export class Screen {
     await expect.poll(() => this.page.locator("tantrix-board .laid").count()).toBe(count);
   }
 
+  /** Does what starts a replay, and waits until that has shown so many tiles. The page looks, so it misses no step. */
+  async replayPast(count, start) {
+    const seen = await this.page.locator("hexroom-app").evaluateHandle((app) => {
+      const tilesIn = (root) =>
+        [...root.querySelectorAll("*")].flatMap(({ localName, shadowRoot }) => {
+          if (localName === "tantrix-board") return shadowRoot.querySelectorAll(".laid").length;
+          return shadowRoot ? tilesIn(shadowRoot) : [];
+        });
+      const counts = [];
+      return { counts, timer: setInterval(() => counts.push(...tilesIn(app.renderRoot)), 100) };
+    });
+    await start();
+    await expect.poll(() => seen.evaluate(({ counts }) => counts)).toContain(count);
+    await seen.evaluate(({ timer }) => clearInterval(timer));
+  }
+
   /** Until the move list has this many, which is when the log does. */
   async untilMoves(count) {
     const lists = this.page.locator("move-list");
@@ -165,6 +196,12 @@ export class Screen {
       .filter({ visible: true })
       .first()
       .waitFor();
+  }
+
+  /** Presses a button, and then the one of the same name in the dialog that asks. */
+  async pressAndConfirm(name) {
+    await this.press(this.button(name));
+    await this.press(this.page.getByRole("dialog").getByRole("button", { name }));
   }
 
   async say(text) {
