@@ -15,6 +15,9 @@ export async function busySite() {
   const [ada, bo, cy] = people;
   const clock = { kind: "days", days: 3 };
   const over = await (await api.game({ people: [ada, bo], rated: true, clock })).play();
+  // axe takes longer with every tile, so a stop that needs no full board has a short game.
+  const short = await (await api.game({ people: [ada, bo], rated: true, clock })).play(8);
+  await short.send(bo, { type: "resign" });
   const live = await api.game({ people: [ada, bo], clock });
   const { found: closed } = await playUntil(
     live,
@@ -26,11 +29,13 @@ export async function busySite() {
   const [open, running] = [await Championship.open(api, people), await Championship.open(api, people)];
   await running.start();
   await site.settled();
-  return { ...site, ada, bo, over, live, closed, waiting, invited, open, running };
+  return { ...site, ada, bo, over, short, live, closed, waiting, invited, open, running };
 }
 
+const go = (screen, site, path) => screen.navigate(typeof path === "string" ? path : path(site));
+
 const plain = (path, words) => async (screen, site) => {
-  await screen.page.goto(site.url + (typeof path === "string" ? path : path(site)));
+  await go(screen, site, path);
   await screen.untilText(words);
 };
 
@@ -45,7 +50,7 @@ const then =
   };
 
 const board = (path) => async (screen, site) => {
-  await screen.page.goto(site.url + path(site));
+  await go(screen, site, path);
   await screen.page.locator(".board").waitFor();
 };
 
@@ -59,6 +64,7 @@ const home = plain("/", "Play a friend");
 const live = board((site) => `/game/${site.live.id}`);
 const over = board((site) => `/game/${site.over.id}`);
 const study = board((site) => `/game/${site.over.id}/study?move=20`);
+const shortStudy = board((site) => `/game/${site.short.id}/study?move=5`);
 const skirmish = (screen, { url }) =>
   new Duellist(screen).sitAt(url, duel(["H5 H10 H10 T19", "H15 H10 T30"], { mana: { H5: 11, H15: 2 } }));
 
@@ -67,18 +73,12 @@ async function puzzleHint(screen, site) {
   const id = "rainbow-blue";
   const laid = storedSolution(findPuzzle(id)).slice(1).map(formatMove);
   const saved = JSON.stringify({ v: 1, id, laid, hints: 0, savedAt: 0 });
-  await screen.page.evaluate(
-    ([key, item]) => localStorage.setItem(key, item),
-    [`hexroom.puzzle.${id}`, saved],
-  );
-  await then(
-    board(() => `/puzzle/${id}`),
-    "Hint",
-  )(screen, site);
+  await screen.store(site.url, { [`hexroom.puzzle.${id}`]: saved });
+  await then(board(`/puzzle/${id}`), "Hint")(screen, site);
   await screen.button("Do it").waitFor();
 }
 
-/** Every page, and the states and dialogs that look most unlike it. Each takes a screen there, in English. */
+/** Every page, and the states and dialogs that look most unlike it. Each leads there from any other, in English. */
 export const STOPS = {
   home,
   settings: async (screen, site) => {
@@ -103,16 +103,13 @@ export const STOPS = {
   privacy: plain("/privacy", "Privacy"),
   "no page": plain("/what", "no page here"),
   studies: plain("/study", "Enter a game on the board"),
-  editor: board(() => "/editor/hextri"),
+  editor: board("/editor/hextri"),
   "Tantrix rules": plain("/rules/tantrix", "How to play"),
   "HEX-TRI rules": plain("/rules/hextri", "How to play"),
-  "Tantrix lesson": board(() => "/learn/tantrix?lesson=controlled-side"),
-  "HEX-TRI lesson": board(() => "/learn/hextri?lesson=encircling"),
-  "list of lessons": then(
-    board(() => "/learn/hextri"),
-    "Lesson 1 of 8",
-  ),
-  "large puzzle": board(() => "/puzzle/discovery-30-R"),
+  "Tantrix lesson": board("/learn/tantrix?lesson=controlled-side"),
+  "HEX-TRI lesson": board("/learn/hextri?lesson=encircling"),
+  "list of lessons": then(board("/learn/hextri"), "Lesson 1 of 8"),
+  "large puzzle": board("/puzzle/discovery-30-R"),
   "puzzle hint": puzzleHint,
   "solved puzzle": then(puzzleHint, "Do it"),
   puzzles: plain("/puzzles", "Discovery"),
@@ -133,17 +130,17 @@ export const STOPS = {
   battle: keyed(skirmish, "a", ".panel"),
   "crystal turn": then(skirmish, "Break crystal on H5"),
   "six sides": (screen, { url }) => new Duellist(screen).sitAt(url, CROWD),
-  "HEX-TRI replay": board(() => "/watch/hextri?move=40"),
+  "HEX-TRI replay": board("/watch/hextri?move=40"),
   study,
-  events: then(study, "Events"),
+  events: then(shortStudy, "Events"),
   review: async (screen, site) => {
-    await board(() => "/watch/hextri/study?review")(screen, site);
+    await board("/watch/hextri/study?review")(screen, site);
     await screen.page
       .getByRole("columnheader", { name: "Luck", exact: true })
       .waitFor({ state: "attached", timeout: 240_000 });
   },
   sharing: async (screen, site) => {
-    await then(study, "Share")(screen, site);
+    await then(shortStudy, "Share")(screen, site);
     await screen.page.getByRole("dialog").waitFor();
   },
   "a side has left": async (screen, { api }) => {
