@@ -1,18 +1,41 @@
 import { createHash } from "node:crypto";
+import { counted } from "../../cli/progress.ts";
 import { sum } from "../../engine/lists.ts";
 import { DAY } from "../../engine/match/clock.ts";
-import { counted } from "../../cli/progress.ts";
+import { statusOf } from "../../engine/match/state.ts";
 
 const HEADINGS = [
   "Games",
   "Endings",
+  "Games with",
   "Not counted as games",
   "Commands",
   "Done by the site",
-  "Stored",
   "Faults",
   "Consequences",
 ];
+
+/** Only what was started and has ended counts as a game. */
+export function countGames({ world, logs }) {
+  for (const { match, events } of logs.games) {
+    const { game, players, bots, clock, rated, championship } = match.created;
+    const ending = match.steps.at(-1)?.event.type;
+    if (statusOf(match) !== "over" || !ending) {
+      world.count("Not counted as games", ending ? "left unfinished" : "never started");
+      continue;
+    }
+    world.count("Games", `${game} for ${players === 2 ? "2" : "3 or more"}`);
+    world.count("Endings", ending === "moved" ? "played out" : ending);
+    const features = {
+      bots,
+      "a clock": clock,
+      "ratings at stake": rated,
+      "a championship": championship,
+      "a takeback": events.some(({ type }) => type === "taken-back"),
+    };
+    for (const [name, value] of Object.entries(features)) if (value) world.count("Games with", name);
+  }
+}
 
 /** The counts of all runs under one heading, by name. */
 export function totalsOf(runs, heading) {

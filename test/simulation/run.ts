@@ -1,6 +1,5 @@
 // One run, from one seed: an evening of games in a storm of faults, then calm, then the reckoning.
 import { DAY } from "../../engine/match/clock.ts";
-import { statusOf } from "../../engine/match/state.ts";
 import { noteSiteTime } from "../../web/net/site-time.ts";
 import { startSite } from "./aws/site.ts";
 import { Commands } from "./checks/commands.ts";
@@ -8,6 +7,7 @@ import { checkOwed, HEALING_MS, owedTo } from "./checks/duties.ts";
 import { Logs } from "./checks/logs.ts";
 import { checkRatings, checkRow, checkViews } from "./checks/views.ts";
 import { openClub } from "./people/club.ts";
+import { countGames } from "./report.ts";
 import { takeOverGlobals } from "./world/globals.ts";
 
 /** In a game of six with a day for each turn, five flags may fall in turn, and as many in its rematch. */
@@ -52,19 +52,4 @@ async function passUntilQuiet({ world, logs, visitors }, isOpening) {
     for (const log of logs.games) checkOwed(world, log);
   }
   if (isBusy()) world.fail("catching up", "The run never came to rest.");
-}
-
-function countGames({ world, logs }) {
-  for (const { match, events } of logs.games) {
-    const { game, players } = match.created;
-    const ending = match.steps.at(-1)?.event.type;
-    world.count("Stored", "events", events.length);
-    if (statusOf(match) !== "over" || !ending) {
-      world.count("Not counted as games", ending ? "left unfinished" : "never started");
-      continue;
-    }
-    world.count("Games", `${game} for ${players === 2 ? "2" : "3 or more"}`);
-    world.count("Endings", ending === "moved" ? "played out" : ending);
-    for (const { type } of events) if (type === "taken-back") world.count("Stored", "takebacks");
-  }
 }

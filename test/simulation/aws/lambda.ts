@@ -2,7 +2,7 @@ import { FUNCTIONS } from "../../../infra/system.ts";
 import { isInjected } from "../world/faults.ts";
 import { Instance } from "./instance.ts";
 
-/** Each run starts with this many, so that requests meet caches of different ages from the first. */
+/** Events are spread over at least this many instances, so that they meet caches of different ages. */
 const WARM = 3;
 
 /** A function. Each instance has a handler and caches of its own, and takes one event at a time. */
@@ -16,6 +16,7 @@ export class Lambda {
     this.#world = world;
     this.#kind = kind;
     this.#handlerFor = handlerFor;
+    this.timeOutMs = 1000 * FUNCTIONS[kind].timeoutSeconds;
   }
 
   /**
@@ -26,7 +27,7 @@ export class Lambda {
     const world = this.#world;
     const [warm] = this.#idle.splice(world.random.below(Math.max(WARM, this.#idle.length)), 1);
     const instance = warm ?? new Instance(world, this.#kind);
-    const limit = doomed ? world.random.below(20) : 1000 * FUNCTIONS[this.#kind].timeoutSeconds;
+    const limit = doomed ? world.random.below(20) : this.timeOutMs;
     const timeOut = world.outside.after(limit, () => {
       if (!doomed) world.count("Consequences", "function ran out of time");
       instance.kill();

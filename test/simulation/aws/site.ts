@@ -8,7 +8,7 @@ import { followUpHandler } from "../../../functions/follow-ups/handler.ts";
 import { httpHandler } from "../../../functions/http/handler.ts";
 import { servicesOn } from "../../../functions/services.ts";
 import { socketHandler } from "../../../functions/socket/handler.ts";
-import { environmentFor, FEEDS, FUNCTIONS, TABLES } from "../../../infra/system.ts";
+import { environmentFor, FEEDS, TABLES } from "../../../infra/system.ts";
 import { isInjected } from "../world/faults.ts";
 import { GAMES } from "../world/games.ts";
 import { DynamoDB } from "./dynamodb.ts";
@@ -60,21 +60,15 @@ export function startSite(world, witness) {
   // The host answers a dead letter with a rebuild, which sets no timer and calls no bot: those are left to the sweep.
   // This rebuilds the letter's subject alone. A rebuild of everything would hide any other wrong view.
   const host = lambda("follower", (services) => followUps(services));
-  const purge = () => world.count("Consequences", "dead letter");
+  const purge = () => world.count("Consequences", "dead letter left to the sweep");
   function deadLetter({ subject, deadline }) {
-    purge();
+    if (deadline !== undefined) return purge();
+    world.count("Consequences", "dead letter rebuilt");
     const rebuild = () => host.invoke({ subject }, (result) => result || rebuild());
-    if (deadline === undefined) world.outside.after(world.calmAt - world.now, rebuild);
+    world.outside.after(world.calmAt - world.now, rebuild);
   }
-  const visibilityMs = (reader) => 6 * 1000 * FUNCTIONS[reader].timeoutSeconds;
-  const queue = new Sqs(
-    world,
-    follower,
-    { ...FEEDS.queue, visibilityMs: visibilityMs("follower") },
-    deadLetter,
-  );
-  const botSpec = { ...FEEDS.botQueue, atOnce: BOTS_AT_ONCE, visibilityMs: visibilityMs("bot") };
-  const botQueue = new Sqs(world, bot, botSpec, purge);
+  const queue = new Sqs(world, follower, FEEDS.queue, deadLetter);
+  const botQueue = new Sqs(world, bot, { ...FEEDS.botQueue, atOnce: BOTS_AT_ONCE }, purge);
   const stream = new Stream(world, follower, deadLetter);
   const dynamo = new DynamoDB(world, (table, before, after) => {
     witness(table, before, after);

@@ -1,6 +1,9 @@
 import { LONGEST_DELAY_MS } from "../../../functions/queue.ts";
 import { FEEDS } from "../../../infra/system.ts";
 
+/** A message that has failed is hidden for so many of its reader's time-outs, as in infra/feeds.ts. */
+const TIME_OUTS_HIDDEN = 6;
+
 /** A standard queue, and Lambda reading it. No message is ever lost: it is handled, or goes to the dead letters. */
 export class Sqs {
   #world;
@@ -39,14 +42,17 @@ export class Sqs {
   }
 
   #poll() {
-    const { batchSize, atOnce, visibilityMs } = this.#spec;
+    const { batchSize, atOnce } = this.#spec;
     if (this.#underWay >= atOnce || this.#visible.length === 0) return;
     const batch = this.#visible.splice(0, batchSize);
     this.#underWay += 1;
     const done = (result) => {
       const failed = result?.answer.batchItemFailures.map(({ itemIdentifier }) => itemIdentifier);
       for (const message of batch.filter(({ messageId }) => failed?.includes(messageId) ?? true)) {
-        this.#show({ ...message, deliveries: message.deliveries + 1 }, visibilityMs);
+        this.#show(
+          { ...message, deliveries: message.deliveries + 1 },
+          TIME_OUTS_HIDDEN * this.#reader.timeOutMs,
+        );
       }
       this.#underWay -= 1;
       this.#poll();

@@ -41,6 +41,7 @@ export class Logs {
       for (const event of events) log.matches.push(evolve(log.matches.at(-1), event));
     }
     log.match = log.matches?.at(-1);
+    world.count("Consequences", "events stored", events.length);
     log.commits.push(commit);
     log.events.push(...events);
     log.storedAt.push(...events.map(() => world.now));

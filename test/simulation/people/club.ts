@@ -20,9 +20,12 @@ export function openClub(run) {
 class Club {
   #api = new SiteApi(ORIGIN);
   #people;
+  /** On some evenings everyone resigns at one instant, so that results race for the log of ratings. */
+  #closingAt;
 
   constructor(run) {
     Object.assign(this, { run, world: run.world });
+    if (run.world.chance(0.2)) this.#closingAt = run.world.between(40_000, 80_000);
   }
 
   async evening() {
@@ -100,7 +103,8 @@ class Club {
   }
 
   /** Some play from two tabs, which race each other. */
-  #sitDown(game, people, plan) {
+  #sitDown(game, people, agreed) {
+    const plan = { ...agreed, closingAt: this.#closingAt };
     for (const person of people) {
       for (const _ of range(this.world.chance(0.1) ? 2 : 1)) new Visitor(this.run, game, person, plan);
     }

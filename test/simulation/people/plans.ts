@@ -24,7 +24,7 @@ export function termsFor(world, fixedPlayers) {
     hasTournamentPoints(rules, players) ? { kind: "tournament" } : fischer(1200),
     { kind: "days", days: 1 },
   ]);
-  const botSeats = world.chance(0.3) ? 1 + random.below(players - Number(world.chance(0.9))) : 0;
+  const botSeats = world.chance(0.4) ? 1 + random.below(players - Number(world.chance(0.9))) : 0;
   const first = random.below(LEVELS.length);
   const bots = range(botSeats).map((seat) => LEVELS[(first + seat) % LEVELS.length]);
   const rated = botSeats < players && world.chance(0.5);

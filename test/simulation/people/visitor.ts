@@ -1,5 +1,5 @@
 import { MINUTE } from "../../../engine/match/clock.ts";
-import { seatOf } from "../../../engine/match/state.ts";
+import { seatOf, statusOf } from "../../../engine/match/state.ts";
 import { choose, WALK_AWAY } from "./choices.ts";
 import { Page } from "./page.ts";
 
@@ -29,6 +29,8 @@ export class Visitor {
     tab.after(delay, () => {
       this.world.note(`opens ${this.game} as ${this.person.id}`);
       this.page = new Page(this.run, tab, this, (isNews) => this.#look(isNews));
+      const left = this.plan?.closingAt - this.world.now;
+      if (left > 0) tab.after(left, () => this.#resign());
     });
   }
 
@@ -55,6 +57,11 @@ export class Visitor {
     const choice = choose(world, page.match, person.id, plan);
     if (choice === WALK_AWAY) this.#leave();
     else if (choice) page.send(choice);
+  }
+
+  #resign() {
+    const { match } = this.page;
+    if (match && statusOf(match) === "playing") this.page.send({ type: "resign" });
   }
 
   /** These strike just after a command, when there is most to lose. */
