@@ -55,10 +55,11 @@ export const BUGS = {
     right: "dutyOf(match) ?? (deadline && isLive(created))",
     wrong: "deadline && isLive(created)",
   },
-  "ignore-a-lost-race": {
+  "retry-without-looking": {
     caughtBy: "ratings",
     file: "functions/follow-ups/ratings.ts",
-    right: "return LOST;",
-    wrong: "return undefined;",
+    right: "await services.events.append(log, { events: [result] });",
+    wrong:
+      "for (let { seq } = result; !(await services.events.append(log, { events: [{ ...result, seq }] })); ) seq++;",
   },
 };
