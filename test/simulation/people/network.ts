@@ -82,8 +82,10 @@ class Socket extends EventTarget {
     world.note(`send ${text}`);
     this.#isDead ||= world.strikes("socket dead without a word");
     if (this.#isDead || world.strikes("socket message dropped")) return;
-    const lateness = world.strikes("socket message overtaken") ? world.between(200, 20_000) : 0;
-    this.#network.toSite(() => site.sockets.receive(this.#id, text), lateness);
+    const arrive = (lateness) => this.#network.toSite(() => site.sockets.receive(this.#id, text), lateness);
+    if (text.includes('"action":"command"') && world.strikes("command overtaken by its repeat")) {
+      arrive(world.between(4000, 20_000));
+    } else arrive(world.strikes("socket message overtaken") ? world.between(200, 20_000) : 0);
   }
 
   close() {

@@ -30,6 +30,7 @@ export const FAULTS = {
   "push overtaken": 0.15,
   "socket message dropped": 0.05,
   "socket message overtaken": 0.05,
+  "command overtaken by its repeat": 0.3,
   "socket refused": 0.5,
   "socket cut": 0.02,
   "socket dead without a word": 0.01,
