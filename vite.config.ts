@@ -1,9 +1,14 @@
-import { defineConfig } from "vite";
+import { fileURLToPath } from "node:url";
+import { defineConfig, normalizePath } from "vite";
 import { MANIFEST_FILE } from "./engine/protocol/offline.ts";
+import { tightTemplates } from "./scripts/tight-templates.ts";
+
+const ENGINE = normalizePath(fileURLToPath(new URL("engine/", import.meta.url)));
 
 export default defineConfig({
   root: "web",
   plugins: [
+    tightTemplates(),
     {
       // The hosts write the manifest, so the development server has none.
       name: "manifest-link",
@@ -21,18 +26,10 @@ export default defineConfig({
     // The content security policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      output: {
-        // What several pages share would otherwise come as dozens of tiny files, and each request is paid for.
-        codeSplitting: {
-          groups: [
-            {
-              name: "shared",
-              minShareCount: 2,
-              test: (id) =>
-                !/[\\/](board|d3-\w+|tantrix|hextri|record|study|share|review|p-map)[\\/]/.test(id),
-            },
-          ],
-        },
+      // The engine is pure, so a page needs none of its schemas, nor zod, unless it parses with one.
+      treeshake: {
+        moduleSideEffects: (id) => (normalizePath(id).startsWith(ENGINE) ? false : undefined),
+        manualPureFunctions: ["z"],
       },
     },
   },

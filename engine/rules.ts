@@ -11,10 +11,10 @@ export interface Position {
 export type PickOutcome = (outcomes: readonly number[]) => number;
 
 /**
- * All that the site knows about a game. Every method is pure and leaves its arguments as they are.
+ * How a game goes, which is all that a fold needs. Every method is pure and leaves its arguments as they are.
  * A position, move or options object is only ever handed back to the rules that made it.
  */
-export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> {
+export interface Play<P extends Position = Position, Move = unknown, Options = unknown> {
   readonly game: string;
   /** Stored with each game. Raise it when `play` would fold a stored game differently. */
   readonly version: number;
@@ -22,10 +22,6 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   readonly colours: readonly string[];
   readonly playerCounts: readonly number[];
 
-  /** Checks a new game's options and fills in the defaults. */
-  readOptions(input: unknown, players: number): Result<Options>;
-  /** Checks a position that comes from outside. */
-  readPosition(input: unknown): Result<P>;
   parseMove(text: string): Move | undefined;
   formatMove(move: Move): string;
 
@@ -56,6 +52,21 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   tournamentPoints?(margin: number): number;
 }
 
+/** All that the site knows about a game. The readers stand apart, so that a page can show a game without their schemas. */
+export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> extends Play<
+  P,
+  Move,
+  Options
+> {
+  /** Checks a new game's options and fills in the defaults. */
+  readOptions(input: unknown, players: number): Result<Options>;
+  /** Checks a position that comes from outside. */
+  readPosition(input: unknown): Result<P>;
+}
+
+export const hasTournamentPoints = (rules: Play, players: number): boolean =>
+  rules.tournamentPoints !== undefined && players === 2;
+
 /** Places by merit, the highest first and equals together. Then those who left, the later above the earlier. */
 export function ranked(
   seats: readonly number[],
@@ -70,7 +81,7 @@ export function ranked(
 }
 
 /** The seats that share first place, or `null` until the game is over. */
-export function winners(rules: Rules, position: Position): number[] | null {
+export function winners(rules: Play, position: Position): number[] | null {
   return position.toMove === null ? (rules.places(position)[0] ?? []) : null;
 }
 
@@ -82,7 +93,7 @@ export interface Report {
   readonly winners: number[] | null;
 }
 
-export function report(rules: Rules, position: Position): Report {
+export function report(rules: Play, position: Position): Report {
   return {
     position,
     legalMoves: rules.legalMoves(position).map((move) => rules.formatMove(move)),

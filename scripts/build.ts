@@ -1,11 +1,13 @@
 // Fills dist/ with the client and its service worker, the embedded replay, a bundle for each function, the command, its threads, and the exports with their types.
 import { build as bundle } from "esbuild";
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build as buildClient } from "vite";
 import { EMBED_FILE } from "../engine/protocol/club.ts";
+import { openApi, OPENAPI_FILE } from "../functions/http/openapi.ts";
 import { FUNCTIONS } from "../infra/system.ts";
 import { buildCatalogues } from "./catalogues.ts";
+import { chunking } from "./client-chunks.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { run, scriptOf } from "./tools.ts";
 
@@ -15,11 +17,36 @@ const forNode = { bundle: true, platform: "node", format: "esm", logLevel: "warn
 process.env.NODE_ENV = "production";
 
 async function buildSite(): Promise<void> {
-  const built = [await buildClient({ logLevel: "warn" })].flat();
+  const built = [
+    await buildClient({ logLevel: "warn", build: { rolldownOptions: await chunking() } }),
+  ].flat();
   const files = built
     .flatMap((each) => ("output" in each ? each.output : []))
     .map(({ fileName }) => fileName);
   await buildServiceWorker("dist/web", [...files, "logo.svg"]);
+  writeFileSync(join("dist/web", OPENAPI_FILE), JSON.stringify(openApi()));
+}
+
+async function buildFunction(name: string): Promise<void> {
+  const outdir = `dist/functions/${name}`;
+  // Otherwise the chunks of earlier builds would be uploaded too.
+  rmSync(outdir, { recursive: true, force: true });
+  await bundle({
+    ...forNode,
+    entryPoints: { index: `functions/lambda/${name}.ts` },
+    outdir,
+    outExtension: { ".js": ".mjs" },
+    target: "node20",
+    minify: true,
+    keepNames: true,
+    // What the SDK loads on demand, such as ways of signing in that Lambda never uses, stays out of a cold start.
+    splitting: true,
+    // The SDK's ES modules shake down to far less than its CommonJS, some of which still needs `require`.
+    mainFields: ["module", "main"],
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
+  });
 }
 
 await buildCatalogues();
@@ -46,23 +73,7 @@ await Promise.all([
       },
     },
   }),
-  bundle({
-    ...forNode,
-    entryPoints: Object.keys(FUNCTIONS).map((name) => ({
-      in: `functions/lambda/${name}.ts`,
-      out: `${name}/index`,
-    })),
-    outdir: "dist/functions",
-    outExtension: { ".js": ".mjs" },
-    target: "node20",
-    minify: true,
-    keepNames: true,
-    // The SDK's ES modules shake down to far less than its CommonJS, some of which still needs `require`.
-    mainFields: ["module", "main"],
-    banner: {
-      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
-    },
-  }),
+  ...Object.keys(FUNCTIONS).map(buildFunction),
   bundle({
     ...forNode,
     entryPoints: ["cli/main.ts"],

@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit";
 import type { Answer } from "../engine/bots/think.ts";
 import type { GameEvent, Moved } from "../engine/match/events.ts";
 import type { PlayedMove } from "../engine/match/timeline.ts";
-import type { Position, Rules } from "../engine/rules.ts";
+import type { Play, Position, Rules } from "../engine/rules.ts";
 import type { Lesson } from "./lessons/lesson.ts";
 
 export interface Hint extends Answer {
@@ -51,19 +51,23 @@ export interface PictureOptions<P extends Position = Position> {
   readonly recent?: readonly PlayedMove<P>[];
 }
 
-/** What it takes to show a game that nobody touches. It needs nothing of the site, so it also works on another's page. */
-export interface Look<P extends Position = Position, Options = unknown> {
-  readonly rules: Rules<P, unknown, Options>;
+/** What a game, its colours and its moves are called. */
+export interface Names<P extends Position = Position> {
   title(): string;
   colourName(colour: string): string;
   /** A small sign of a colour that does not rest on hue alone. */
   emblem(colour: string): TemplateResult;
+  /** A move in whole sentences. */
+  announceMove(move: PlayedMove<P>, name: string, after: P): string;
+}
+
+/** What it takes to show a game that nobody touches. It needs nothing of the site, so it also works on another's page. */
+export interface Look<P extends Position = Position, Options = unknown> extends Names<P> {
+  readonly rules: Rules<P, unknown, Options>;
   /** A still picture of a position. */
   picture(position: P, options?: PictureOptions<P>): TemplateResult;
   /** What a seat has that is not on the board. */
   holdings(position: P, seat: number): unknown;
-  /** A move in whole sentences. */
-  announceMove(move: PlayedMove<P>, name: string, after: P): string;
 }
 
 export interface SampleGame {
@@ -88,18 +92,29 @@ export interface StudyKit {
   dealFor(hands: Hands, first: number): number[] | string;
 }
 
+/** What it takes to see a game and make a move. A player waits for this, so it holds nothing else. */
+export interface BoardKit<P extends Position = Position, Options = unknown> extends Names<P> {
+  readonly rules: Play<P, unknown, Options>;
+  /** The board element. It lays its parts into the table's `board` and `players` grid areas. */
+  board(view: BoardView<P>): TemplateResult;
+  /** How long the board takes to show what comes of a move, such as a die that rolls. The page waits for it. */
+  suspenseMs?(event: Moved): number;
+  /** What the seat to move has to do, said to that player or about them. */
+  task(position: P, toThePlayer: boolean): string;
+  /** The rule behind a refusal's code, if it is one of this game's. */
+  explainRule(code: string): string | undefined;
+}
+
 /** All that the client knows about one game: its rules, its board and its words. */
-export interface Kit<P extends Position = Position, Options = unknown> extends Look<P, Options> {
+export interface Kit<P extends Position = Position, Options = unknown>
+  extends BoardKit<P, Options>, Look<P, Options> {
+  readonly rules: Rules<P, unknown, Options>;
   goal(): string;
   /** How many can play, and for how long. */
   facts(): string;
   /** A colour for CSS. */
   paint(colour: string): string;
 
-  /** The board element. It lays its parts into the table's `board` and `players` grid areas. */
-  board(view: BoardView<P>): TemplateResult;
-  /** How long the board takes to show what comes of a move, such as a die that rolls. The page waits for it. */
-  suspenseMs?(event: Moved): number;
   rulesPage(): Promise<TemplateResult>;
   /** What `/learn/GAME` teaches, in order. */
   lessons(): Promise<readonly Lesson<P>[]>;
@@ -116,14 +131,10 @@ export interface Kit<P extends Position = Position, Options = unknown> extends L
   /** For a game whose boards can be drawn. */
   editorPage?(): Promise<TemplateResult>;
 
-  /** What the seat to move has to do, said to that player or about them. */
-  task(position: P, toThePlayer: boolean): string;
   /** A move for the move list. */
   describeMove(move: PlayedMove<P>): TemplateResult;
   /** How a seat's score comes about. */
   explainScore(position: P, seat: number): string;
   /** Why a finished game ended as it did, where the scores do not say it. */
   explainEnd(position: P): string | undefined;
-  /** The rule behind a refusal's code, if it is one of this game's. */
-  explainRule(code: string): string | undefined;
 }

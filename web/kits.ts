@@ -1,21 +1,33 @@
 import type { GameEvent } from "../engine/match/events.ts";
-import type { Kit } from "./kit.ts";
+import type { BoardKit, Kit } from "./kit.ts";
+
+interface Parts {
+  board(): Promise<{ boardKit: BoardKit }>;
+  whole(): Promise<{ kit: Kit }>;
+}
 
 /** Each game's code is loaded when it is first needed. */
-const KITS = new Map<string, () => Promise<{ kit: Kit }>>([
-  ["tantrix", () => import("./tantrix/kit.ts")],
-  ["hextri", () => import("./hextri/kit.ts")],
+const KITS = new Map<string, Parts>([
+  ["tantrix", { board: () => import("./tantrix/board-kit.ts"), whole: () => import("./tantrix/kit.ts") }],
+  ["hextri", { board: () => import("./hextri/board-kit.ts"), whole: () => import("./hextri/kit.ts") }],
 ]);
 
 export async function loadKit(game: string): Promise<Kit | undefined> {
-  return (await KITS.get(game)?.())?.kit;
+  return (await KITS.get(game)?.whole())?.kit;
 }
 
-/** The kit of the game that a log's first event names. */
-export async function loadKitOfLog([first]: readonly GameEvent[]): Promise<Kit | undefined> {
-  return first?.type === "created" ? loadKit(first.game) : undefined;
+/** For the game that a log's first event names. */
+export async function loadBoardKit([first]: readonly GameEvent[]): Promise<BoardKit | undefined> {
+  return first?.type === "created" ? (await KITS.get(first.game)?.board())?.boardKit : undefined;
+}
+
+/** The rest of what a board belongs to. */
+export async function wholeKit({ rules }: BoardKit): Promise<Kit> {
+  const kit = await loadKit(rules.game);
+  if (!kit) throw new Error(`${rules.game} is not among the kits`);
+  return kit;
 }
 
 export async function loadAllKits(): Promise<Kit[]> {
-  return Promise.all([...KITS.values()].map(async (load) => (await load()).kit));
+  return Promise.all([...KITS.values()].map(async ({ whole }) => (await whole()).kit));
 }

@@ -1,5 +1,3 @@
-import { keepForOffline } from "./offline/releases.ts";
+// At once, since the browser offers only once.
+import "./offline/install.ts";
 import "./shell/hexroom-app.ts";
-import { isPageLoading } from "./shell/plain-page.ts";
-
-void keepForOffline(() => !isPageLoading());

@@ -1,6 +1,7 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
-
 /** Random bytes as hexadecimal. Unlike `crypto.randomUUID`, this also works over plain HTTP. */
-export const randomHex = (bytes: number): string => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes)));
+export const randomHex = (bytes: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 
 export const newCommandId = (): string => randomHex(12);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { countOf, itemAt, range } from "../lists.ts";
-import { checkTerms, hasTournamentPoints } from "../match/create.ts";
+import { checkTerms } from "../match/create.ts";
 import { TOURNAMENT_POINTS, tournamentPointsOf, winnersOf } from "../match/outcome.ts";
 import { statusOf, type Match } from "../match/state.ts";
 import type { Terms } from "../match/terms.ts";
@@ -8,7 +8,7 @@ import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { CommandId } from "../protocol/text.ts";
 import { ok, type Result } from "../result.ts";
-import type { Rules } from "../rules.ts";
+import { hasTournamentPoints, type Rules } from "../rules.ts";
 import type { ChampionshipFact, Opened, Pairing } from "./events.ts";
 import { stageOf, type Championship } from "./evolve.ts";
 

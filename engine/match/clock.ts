@@ -9,7 +9,7 @@ const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
-export const TOURNAMENT_MS = 15 * MINUTE;
+const TOURNAMENT_MS = 15 * MINUTE;
 /** A tournament clock runs on below zero, at a price, for this long. */
 const OVERTIME_MS = 15 * MINUTE;
 const FIRST_TURN_MS = MINUTE;

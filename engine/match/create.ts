@@ -1,7 +1,7 @@
 import { firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
-import type { Rules } from "../rules.ts";
+import { hasTournamentPoints, type Rules } from "../rules.ts";
 import type { Created, GameEvent } from "./events.ts";
 import type { Terms } from "./terms.ts";
 
@@ -33,9 +33,6 @@ export function checkTerms(rules: Rules, settings: Omit<Terms, "game">): Result<
   const options = rules.readOptions(settings.options, players);
   return options.ok ? ok({ game: rules.game, players, options: options.value, clock, rated, bots }) : options;
 }
-
-export const hasTournamentPoints = (rules: Rules, players: number): boolean =>
-  rules.tournamentPoints !== undefined && players === 2;
 
 /** Decides a game's first event. Nobody is seated yet. */
 export function create(

@@ -1,6 +1,6 @@
 // What can happen in a game. These are stored for ever: add to them, and never change a meaning.
 import type { Level } from "../bots/levels.ts";
-import type { Position, Rules } from "../rules.ts";
+import type { Position, Play } from "../rules.ts";
 import { botName } from "./bot-seats.ts";
 import type { Clock, Terms } from "./terms.ts";
 
@@ -142,7 +142,7 @@ export function withName(event: GameEvent, nameOf: (player: string) => string): 
 }
 
 /** The move that an event holds. It was legal when it was stored, so one that does not parse is a fault. */
-export function moveIn<Move>(rules: Rules<Position, Move>, event: Moved & Stamp): Move {
+export function moveIn<Move>(rules: Play<Position, Move>, event: Moved & Stamp): Move {
   const move = rules.parseMove(event.move);
   if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
   return move;

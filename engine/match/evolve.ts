@@ -1,11 +1,11 @@
 import { itemAt } from "../lists.ts";
-import type { Position, Rules } from "../rules.ts";
+import type { Position, Play } from "../rules.ts";
 import { clocksAfter } from "./clock.ts";
 import { moveIn, type GameEvent, type OfferKind, type Stamp, type StepFact } from "./events.ts";
 import type { Match, Offer } from "./state.ts";
 
 /** The state after a game's first event. */
-export function initialState(rules: Rules, created: GameEvent): Match {
+export function initialState(rules: Play, created: GameEvent): Match {
   if (created.type !== "created") throw new Error(`A log starts with "created", not "${created.type}"`);
   if (created.game !== rules.game || created.rulesVersion > rules.version) {
     throw new Error(`This release cannot read version ${created.rulesVersion} of ${created.game}`);
@@ -96,6 +96,6 @@ function stepped(match: Match, event: StepFact & Stamp, position: Position, outc
 }
 
 /** A game is its list of events. */
-export function fold(rules: Rules, events: readonly GameEvent[]): Match {
+export function fold(rules: Play, events: readonly GameEvent[]): Match {
   return events.slice(1).reduce(evolve, initialState(rules, itemAt(events, 0)));
 }

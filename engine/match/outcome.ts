@@ -1,15 +1,13 @@
 // How a game has ended. The rules rank a position; agreements, aborts and clocks are known only to the match.
 import { itemAt } from "../lists.ts";
+import { hasTournamentPoints } from "../rules.ts";
 import { overtimePenalty } from "./clock.ts";
-import { hasTournamentPoints } from "./create.ts";
-import { departureOf, statusOf, type Match } from "./state.ts";
+import { departureOf, isVoid, statusOf, type Match } from "./state.ts";
+
+export { isVoid };
 
 /** What a game of two shares out in a tournament. */
 export const TOURNAMENT_POINTS = 20;
-
-/** Over without a result. */
-export const isVoid = (match: Match): boolean =>
-  match.cancelled !== undefined || match.steps.at(-1)?.event.type === "aborted";
 
 /** The seats by place, best first, or `null` until the game is over. A void game has no places. */
 export function placesOf(match: Match): number[][] | null {

@@ -1,4 +1,4 @@
-import type { Position, Rules } from "../rules.ts";
+import type { Position, Play } from "../rules.ts";
 import type { Cancelled, Created, Joined, Negotiated, OfferKind, Stamp, StepFact } from "./events.ts";
 
 /** An event that changed the position, with all that a takeback would restore. */
@@ -22,7 +22,7 @@ export interface Offer {
 
 /** A game as folded from its events. Never stored: the log is the only truth. */
 export interface Match {
-  readonly rules: Rules;
+  readonly rules: Play;
   readonly created: Created & Stamp;
   /** Of the last event. */
   readonly seq: number;
@@ -81,3 +81,7 @@ export function departureOf(match: Match, seat: number): "resigned" | "timed-out
   }
   return undefined;
 }
+
+/** Over without a result. */
+export const isVoid = (match: Match): boolean =>
+  match.cancelled !== undefined || match.steps.at(-1)?.event.type === "aborted";

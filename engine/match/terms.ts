@@ -1,22 +1,8 @@
 // What a game is played under. It is fixed when the game is created.
-import * as z from "zod/mini";
 import type { Level } from "../bots/levels.ts";
-import { between } from "../protocol/read.ts";
+import type { Clock } from "./clock-terms.ts";
 
-export const Clock = z.discriminatedUnion(
-  "kind",
-  [
-    z.strictObject({
-      kind: z.literal("fischer"),
-      initialSeconds: between(5, 3 * 60 * 60),
-      incrementSeconds: between(0, 180),
-    }),
-    z.strictObject({ kind: z.literal("days"), days: between(1, 14) }),
-    z.strictObject({ kind: z.literal("tournament") }),
-  ],
-  'expected a kind of "fischer", "days" or "tournament"',
-);
-export type Clock = z.infer<typeof Clock>;
+export { Clock } from "./clock-terms.ts";
 
 /** What two games share if one is a rematch of the other, and what two players want if they can be paired. */
 export interface Terms {

@@ -1,36 +1,14 @@
 import * as z from "zod/mini";
 import { read } from "../protocol/read.ts";
 import type { Rules } from "../rules.ts";
-import { check } from "./legality.ts";
-import { legalMoves } from "./moves.ts";
-import { formatMove, parseMove } from "./notation.ts";
-import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
+import { tantrixPlay } from "./play.ts";
+import type { Placement, TantrixPosition } from "./position.ts";
 import { readPosition } from "./read-position.ts";
-import { places, scores, tournamentPoints } from "./scoring.ts";
-import { COLOURS, type Colour } from "./tiles.ts";
-import { deal, leave, play, stop, turnGoesOn } from "./turn.ts";
 
 const NoOptions = z.strictObject({});
 
 export const tantrix: Rules<TantrixPosition, Placement, z.infer<typeof NoOptions>> = {
-  game: "tantrix",
-  version: 1,
-  colours: COLOURS,
-  playerCounts: [2, 3, 4],
+  ...tantrixPlay,
   readOptions: (input) => read(NoOptions, input ?? {}, ["options"]),
   readPosition,
-  parseMove,
-  formatMove,
-  start: (colours: readonly Colour[], _options, pick) => deal(colours, pick),
-  legalMoves,
-  check,
-  outcomes: bagOf,
-  play,
-  turnGoesOn,
-  seatsInPlay,
-  leave,
-  stop,
-  scores,
-  places,
-  tournamentPoints,
 };

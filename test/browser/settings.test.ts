@@ -87,7 +87,7 @@ test("the settings and the shortcuts outlast the loading of their page, and clos
   const dialogs = () => page.locator("dialog[open] h2").allInnerTexts();
   await page.goto(`${url}/privacy`);
   await page.locator("privacy-page").waitFor();
-  const asked = new Promise((resolve) => page.route("**/assets/game-page-*.js", resolve));
+  const asked = new Promise((resolve) => page.route("**/assets/board-*.js", resolve));
   await screen.navigate(`/game/${game.id}`);
   const request = await asked;
   await screen.untilText("Setting the table");

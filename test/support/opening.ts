@@ -31,7 +31,7 @@ export async function scriptsToOpen(screen, { game, name, move, mover }) {
     await route.continue();
   });
   const { seq } = await game.state();
-  await screen.open(game, mover);
+  await screen.open(game, mover, "", ".board");
   await page.waitForFunction(() => window.boardAt);
   await (name === "tantrix" ? screen : new Duellist(screen)).play(move);
   for (let tries = 0; (await game.state()).seq === seq; tries++) {
@@ -40,7 +40,7 @@ export async function scriptsToOpen(screen, { game, name, move, mover }) {
   }
   release();
   await page.locator("move-list li").first().waitFor({ state: "attached" });
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(500);
   return page.evaluate(() => {
     const scripts = { before: [], after: [] };
     for (const { name: url, startTime } of performance.getEntriesByType("resource")) {

@@ -228,7 +228,7 @@ export class Screen {
   }
 
   /** Opens a game that was set up through the API, as one of its players or as a visitor. */
-  async open(game, player, query = "") {
+  async open(game, player, query = "", until = "move-list, waiting-room, study-table") {
     if (player) {
       const guest = JSON.stringify({ v: 1, ...player, slot: 1, since: 0 });
       await this.page.addInitScript(
@@ -237,7 +237,7 @@ export class Screen {
       );
     }
     await this.page.goto(`${game.api.url}/game/${game.id}${query}`);
-    await this.page.locator(".board, waiting-room").waitFor();
+    await this.page.locator(until).waitFor({ state: "attached" });
     return this;
   }
 }

@@ -1,6 +1,5 @@
-import { select } from "d3-selection";
-import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { panAndZoom, pinned, toBoard, toView, type Steered, type Transform } from "./pan-and-zoom.ts";
 import type { Box, Point } from "./points.ts";
 
 /** How wide a cell may be shown, in pixels. */
@@ -13,6 +12,7 @@ const STRIP_PX = 240;
 const KEPT_IN_VIEW_PX = 60;
 /** A tap that wobbles by less than this is not a pan. */
 const PAN_PX = 10;
+const UNMOVED: Transform = { k: 1, x: 0, y: 0 };
 
 export interface Subject {
   readonly box: Box;
@@ -29,20 +29,19 @@ export interface Subject {
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 /** Which part of the board is in view. It frames what it is told to, until the player pans or zooms. */
-export class Camera implements ReactiveController {
-  transform: ZoomTransform = zoomIdentity;
+export class Camera implements ReactiveController, Steered {
+  transform = UNMOVED;
   /** Whether the last change is one to glide to. A pan or a pinch must follow the hand exactly. */
   glides = false;
   isManual = false;
   readonly #host: ReactiveControllerHost;
   readonly #cellWidth: number;
   readonly #marginPx: { readonly top: number; readonly bottom: number };
-  readonly #zoom = zoom<SVGSVGElement, unknown>();
   readonly #resizes = new ResizeObserver(() => this.#refit(true));
   #svg: SVGSVGElement | undefined;
   #subject: Subject | undefined;
   #board: Box | undefined;
-  #fitted: ZoomTransform | undefined;
+  #fitted: Transform | undefined;
 
   /** `cellWidth` is in the board's own units. `marginPx` is kept free, unless the view is a mere strip. */
   constructor(host: ReactiveControllerHost, cellWidth: number, marginPx = { top: 0, bottom: 0 }) {
@@ -59,17 +58,7 @@ export class Camera implements ReactiveController {
   /** Presses on anything that matches `keepOff` are left to others. */
   attach(svg: SVGSVGElement, keepOff?: string): void {
     this.#svg = svg;
-    this.#zoom
-      .scaleExtent([CELL_PX.least / this.#cellWidth, CELL_PX.most / this.#cellWidth])
-      .filter(
-        (event: MouseEvent) =>
-          event.type === "wheel" ||
-          (!event.button && !(keepOff && (event.target as Element).closest(keepOff))),
-      )
-      .constrain((transform) => this.#keptInView(transform))
-      .on("zoom", (event) => this.#moved(event));
-    // Two quick clicks are two steps of a gesture, and must not zoom.
-    select(svg).call(this.#zoom).on("dblclick.zoom", null);
+    panAndZoom(svg, this, keepOff);
     this.#resizes.observe(svg);
   }
 
@@ -92,17 +81,24 @@ export class Camera implements ReactiveController {
 
   /** Keeps a point of the board where it is in the view, or else the middle. */
   zoomBy(factor: number, around?: Point): void {
-    if (!this.#svg) return;
-    const pivot = around && this.toView(around);
+    const pivot = around ?? toBoard(this.transform, this.#middle);
     this.isManual = this.glides = true;
-    this.#zoom.scaleBy(select(this.#svg), factor, pivot && [pivot.x, pivot.y]);
+    this.#pin(this.transform.k * factor, pivot, this.toView(pivot));
+  }
+
+  /** Follows the player's hand. */
+  steer(scale: number, onBoard: Point, inView: Point): void {
+    this.#pin(scale, onBoard, inView);
+    const [{ k, x, y }, fitted = UNMOVED] = [this.transform, this.#fitted];
+    this.isManual ||= k !== fitted.k || Math.hypot(x - fitted.x, y - fitted.y) > PAN_PX;
+    this.glides = false;
   }
 
   /** Brings a point of the board into a view that the player has moved. */
   reveal(point: Point): void {
     if (!this.#svg || !this.isManual || this.holds(this.toView(point), this.cellPx / 2)) return;
     this.glides = true;
-    this.#zoom.translateTo(select(this.#svg), point.x, point.y);
+    this.#pin(this.transform.k, point, this.#middle);
   }
 
   /** How wide a cell would be with this box framed. */
@@ -115,17 +111,22 @@ export class Camera implements ReactiveController {
   toBoard({ x, y }: Point): Point | undefined {
     const view = this.#svg?.getBoundingClientRect();
     if (!view || x < view.left || x > view.right || y < view.top || y > view.bottom) return undefined;
-    return { x: this.transform.invertX(x - view.left), y: this.transform.invertY(y - view.top) };
+    return toBoard(this.transform, { x: x - view.left, y: y - view.top });
   }
 
-  toView({ x, y }: Point): Point {
-    return { x: this.transform.applyX(x), y: this.transform.applyY(y) };
+  toView(point: Point): Point {
+    return toView(this.transform, point);
   }
 
   /** Whether a disc at this point of the view is whole, and clear of the chips and the hint. */
   holds({ x, y }: Point, radius: number): boolean {
     const room = this.#room();
     return Math.min(x - room.x, y - room.y, room.x + room.width - x, room.y + room.height - y) >= radius;
+  }
+
+  get #middle(): Point {
+    const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
+    return { x: clientWidth / 2, y: clientHeight / 2 };
   }
 
   #room(): Box {
@@ -149,27 +150,25 @@ export class Camera implements ReactiveController {
       return anchor ? clamp(this.toView(anchor)[axis] - k * anchor[axis], least, most) : (least + most) / 2;
     };
     this.glides = this.#fitted !== undefined && !isResize;
-    this.#fitted = zoomIdentity.translate(shift("x", "width"), shift("y", "height")).scale(k);
-    this.#zoom.transform(select(this.#svg), this.#fitted);
+    this.transform = this.#fitted = { k, x: shift("x", "width"), y: shift("y", "height") };
+    this.#host.requestUpdate();
   }
 
-  #keptInView(transform: ZoomTransform): ZoomTransform {
+  #pin(scale: number, onBoard: Point, inView: Point): void {
+    // A fitted board may be smaller than a player can make it, and must not grow by being touched.
+    const least = Math.min(CELL_PX.least / this.#cellWidth, this.transform.k);
+    const k = clamp(scale, least, CELL_PX.most / this.#cellWidth);
+    this.transform = this.#keptInView(pinned(k, onBoard, inView));
+    this.#host.requestUpdate();
+  }
+
+  #keptInView(transform: Transform): Transform {
     const [board, room, { k }] = [this.#board, this.#room(), transform];
     if (!board) return transform;
     // The box may have a cell's margin around what there is to see.
     const kept = k * this.#cellWidth + KEPT_IN_VIEW_PX;
     const shift = (axis: "x" | "y", size: "width" | "height"): number =>
       clamp(transform[axis], kept - k * (board[axis] + board[size]), room[size] - kept - k * board[axis]);
-    return zoomIdentity.translate(shift("x", "width"), shift("y", "height")).scale(k);
-  }
-
-  #moved({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>): void {
-    this.transform = transform;
-    if (sourceEvent && transform !== this.#fitted) {
-      const { k, x, y } = this.#fitted ?? zoomIdentity;
-      this.isManual ||= transform.k !== k || Math.hypot(transform.x - x, transform.y - y) > PAN_PX;
-      this.glides = false;
-    }
-    this.#host.requestUpdate();
+    return { k, x: shift("x", "width"), y: shift("y", "height") };
   }
 }

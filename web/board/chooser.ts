@@ -5,7 +5,6 @@ import { announce } from "../shell/announce.ts";
 import { focused } from "../shell/focus.ts";
 import { icon } from "../shell/icon.ts";
 import { letterOf, pageKeys } from "../shell/keys.ts";
-import { explain } from "../shell/refusals.ts";
 import type { InWords } from "./in-words.ts";
 import type { Walk } from "./walk.ts";
 
@@ -72,7 +71,7 @@ export class Chooser {
       const [words] = await Promise.all([this.#load(), import("./move-chooser.ts")]);
       this.#show(words);
     } catch {
-      announce(explain({ code: "unreachable", message: "" }));
+      announce(msg("The site cannot be reached. Check your connection and try again."));
     } finally {
       loading.abort();
     }

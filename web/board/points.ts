@@ -27,3 +27,6 @@ export function boxOf(points: readonly Point[], sides: number, ends = sides): Bo
 
 /** An SVG transform to a point. */
 export const translate = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/** The CSS transform of what is dragged to a point of the window. */
+export const draggedTo = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;

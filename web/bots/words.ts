@@ -5,12 +5,12 @@ import { levelAt } from "../../engine/match/bot-seats.ts";
 import { sitterAt, type Match } from "../../engine/match/state.ts";
 import type { Seat } from "../../engine/protocol/cards.ts";
 import type { Refusal } from "../../engine/result.ts";
-import type { Kit } from "../kit.ts";
+import type { BoardKit } from "../kit.ts";
 
 export const botName = (level: Level): string => msg(str`Level ${level} bot`);
 
 /** The site sends the bots' names in English, and alike for those of one level. */
-export const withBotNames = (kit: Kit, match: Match, names: readonly string[]): string[] =>
+export const withBotNames = (kit: BoardKit, match: Match, names: readonly string[]): string[] =>
   range(match.created.players).map((seat) => {
     const [level, colour] = [levelAt(match.created, seat), sitterAt(match, seat)?.colour];
     if (!level) return names[seat] ?? "";
@@ -24,13 +24,3 @@ export const NO_COMPUTER: Refusal = {
   code: "no-computer",
   message: "The computer player could not be loaded.",
 };
-
-export function describeLevel(level: Level): string {
-  return {
-    1: msg("A beginner, who minds its own plans and overlooks yours."),
-    2: msg("Sees what is on the board, but not what comes next."),
-    3: msg("Thinks the obvious moves through."),
-    4: msg("A regular, who looks well ahead."),
-    5: msg("The best that the computer can do."),
-  }[level];
-}

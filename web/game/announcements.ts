@@ -4,25 +4,45 @@ import { itemAt } from "../../engine/lists.ts";
 import { timesAt } from "../../engine/match/clock.ts";
 import { positionOf } from "../../engine/match/state.ts";
 import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
-import type { Look } from "../kit.ts";
+import type { Names } from "../kit.ts";
 import { siteTime } from "../net/site-time.ts";
 import type { GameView } from "../sources/source.ts";
 import { clockFace } from "./clock-face.ts";
 import { openOffers } from "./offers.ts";
 import type { Replay } from "./replay.ts";
-import { announcement, isPlaying, outcome, reasonForEnd, whoseTurn } from "./words.ts";
+import { outcome, reasonForEnd } from "./result-words.ts";
+import { isPlaying, latestNews, whoseTurn } from "./words.ts";
 
 /** After a long time away, only the latest moves are read out. */
 const MOST_TOLD = 12;
 
 function tellMove(
-  look: Look,
+  look: Names,
   names: readonly string[],
   { moves, positions }: Timeline,
   index: number,
 ): string {
   const move = itemAt(moves, index);
   return look.announceMove(move, itemAt(names, move.event.seat), itemAt(positions, index + 1));
+}
+
+/** What has just happened and what is due now. */
+function announcement(game: GameView): string {
+  const { kit, match, names } = game;
+  const step = match.steps.at(-1);
+  if (match.cancelled) return msg("This game was cancelled");
+  const taken = match.seats.length + (match.created.bots?.length ?? 0);
+  if (!step) return msg(str`${taken} of ${match.created.players} seats are taken.`);
+  const { event, position } = step;
+
+  function happened(): string | undefined {
+    if (event.seq < match.positionSeq) return latestNews(game) ?? msg("The last move was taken back.");
+    if (event.type === "started") return msg("The game has started.");
+    if (event.type !== "moved") return latestNews(game);
+    return kit.announceMove(itemAt(timelineOf(match).moves, -1), itemAt(names, event.seat), position);
+  }
+  const due = position.toMove === null ? outcome(game) : whoseTurn(game, position.toMove);
+  return `${happened()} ${due}.`;
 }
 
 /** What the player of this screen has to do, or how a finished game came out. */
@@ -47,7 +67,7 @@ export function newsSince(game: GameView, before: GameView): string {
 }
 
 /** The move that leads to the position shown. */
-export function tellStep(look: Look, names: readonly string[], { at, timeline }: Replay): string {
+export function tellStep(look: Names, names: readonly string[], { at, timeline }: Replay): string {
   return at === 0 ? msg("The start") : msg(str`Move ${at}: ${tellMove(look, names, timeline, at - 1)}`);
 }
 

@@ -1,4 +1,4 @@
-// The buttons that a game against the computer adds to the table. Their styles are in game-table.css.
+// The buttons that a game against the computer adds to the table. Their styles are in table-side.css.
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { Lightbulb } from "lucide";

@@ -6,7 +6,7 @@ import { championshipPath } from "../shell/routes.ts";
 import { describeTerms } from "../shell/terms.ts";
 import type { GameView } from "../sources/source.ts";
 
-/** An online game's terms, its championship and its spectators, in one line. Its styles are in game-table.css. */
+/** An online game's terms, its championship and its spectators, in one line. Its styles are in table-side.css. */
 export function gameFacts({ match: { created }, company }: GameView): TemplateResult {
   const spectators = company?.present?.spectators ?? 0;
   const watching = msg(str`Spectators: ${spectators}`);

@@ -1,6 +1,6 @@
 import type { ReactiveController } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import type { GameView } from "../sources/source.ts";
+import type { BareView } from "../sources/source.ts";
 import { settings } from "../storage/settings.ts";
 import { isPlaying } from "./words.ts";
 
@@ -8,7 +8,7 @@ import { isPlaying } from "./words.ts";
 const PAUSE_MS = 600;
 
 /** The move of this screen's player, if the rules leave them no other. */
-function onlyMove(game: GameView): string | undefined {
+function onlyMove(game: BareView): string | undefined {
   if (!isPlaying(game) || game.pendingMove) return undefined;
   const { rules, steps, positionSeq } = game.match;
   const { event, position } = itemAt(steps, -1);
@@ -19,7 +19,7 @@ function onlyMove(game: GameView): string | undefined {
 }
 
 /** Makes a forced move for a player who has asked for that. Each is tried once, so a refusal is not met again and again. */
-export function playsOnlyMove(game: () => GameView, make: (move: string) => void): ReactiveController {
+export function playsOnlyMove(game: () => BareView, make: (move: string) => void): ReactiveController {
   let tried: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const due = (): string | undefined => (settings().autoForced ? onlyMove(game()) : undefined);

@@ -13,7 +13,6 @@ import {
 } from "lucide";
 import type { IconNode } from "lucide";
 import { iconButton } from "../shell/icon.ts";
-import { isOnControl } from "../shell/keys.ts";
 import type { Replay } from "./replay.ts";
 
 /** The scrubber, with any `extras` beside it, and the buttons under it. Their styles are in replay-bar.css. */
@@ -62,23 +61,4 @@ export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
       ${iconButton({ icon: ChevronLast, label: msg("To the end"), press: () => replay.toPresent(), disabled: !replay.isSteered })}
     </div>
   </div>`;
-}
-
-const KEYS = new Map<string, (replay: Replay) => void>([
-  ["ArrowLeft", (replay) => replay.go(replay.at - 1)],
-  ["ArrowRight", (replay) => replay.go(replay.at + 1)],
-  ["PageUp", (replay) => replay.go(replay.at - 1)],
-  ["PageDown", (replay) => replay.go(replay.at + 1)],
-  ["ArrowUp", (replay) => replay.stepTurn(-1)],
-  ["ArrowDown", (replay) => replay.stepTurn(1)],
-  ["Home", (replay) => replay.go(0)],
-  ["End", (replay) => replay.toPresent()],
-  [" ", (replay) => replay.toggle()],
-]);
-
-/** Acts on a key if it is one of the replay's, and tells whether it was. */
-export function replayKey(replay: Replay, event: KeyboardEvent): boolean {
-  const action = event.key === " " && isOnControl(event) ? undefined : KEYS.get(event.key);
-  action?.(replay);
-  return action !== undefined;
 }

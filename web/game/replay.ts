@@ -3,7 +3,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { turnEnds, type PlayedMove, type Timeline } from "../../engine/match/timeline.ts";
 import type { Position } from "../../engine/rules.ts";
 
-export const SPEEDS = [0.5, 1, 2, 4] as const;
+const SPEEDS = [0.5, 1, 2, 4] as const;
 const MS_PER_MOVE = 1100;
 
 /** Which move of a game is shown. It follows the game until the viewer looks back, and then stays put. */

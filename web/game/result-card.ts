@@ -11,14 +11,16 @@ import { departureOf } from "../../engine/match/state.ts";
 import { dayOf } from "../shell/dates.ts";
 import { icon, iconButton } from "../shell/icon.ts";
 import { formatNumber, listOf } from "../shell/locale.ts";
-import { explainProvisional, playerLink, ratingText } from "../shell/people.ts";
+import { playerLink } from "../shell/people.ts";
+import { explainProvisional, ratingText } from "../shell/ratings.ts";
 import { championshipPath, gamePath, pathOf } from "../shell/routes.ts";
 import { me } from "../sources/me.ts";
 import type { GameView } from "../sources/source.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import type { Ask } from "./offers.ts";
+import { outcome, reasonForEnd } from "./result-words.ts";
 import { fairDraws } from "./study-ways.ts";
-import { isYou, outcome, reasonForEnd } from "./words.ts";
+import { isYou } from "./words.ts";
 
 export interface ResultActions {
   readonly replay: () => void;

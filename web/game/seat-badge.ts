@@ -10,8 +10,8 @@ import { statusOf } from "../../engine/match/state.ts";
 import type { Rating } from "../../engine/protocol/players.ts";
 import { siteTime } from "../net/site-time.ts";
 import { icon } from "../shell/icon.ts";
-import { ratingText } from "../shell/people.ts";
-import type { GameView } from "../sources/source.ts";
+import { ratingText } from "../shell/ratings.ts";
+import type { BareView } from "../sources/source.ts";
 import { sheets } from "../styles/sheets.ts";
 import { clockFace, SHORT_MS } from "./clock-face.ts";
 import type { Replay } from "./replay.ts";
@@ -62,7 +62,7 @@ export class SeatBadge extends LitElement {
 }
 
 /** In a replay the clocks stand as they did after the move that is shown. */
-export function seatBadge({ match, company, seat: own }: GameView, replay: Replay, seat: number): unknown {
+export function seatBadge({ match, company, seat: own }: BareView, replay: Replay, seat: number): unknown {
   if (!company) return nothing;
   const isOver = statusOf(match) === "over";
   const isRunning = runningSeat(match) === seat;

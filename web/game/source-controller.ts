@@ -1,33 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Refusal } from "../../engine/result.ts";
 import { onLanguageChange } from "../shell/locale.ts";
-import { navigate, type GameRoute } from "../shell/routes.ts";
-import { goOnHere } from "../sources/computer-game.ts";
-import { DeviceGame } from "../sources/device-game.ts";
-import { OnlineGame } from "../sources/online-game.ts";
-import { sampleGame } from "../sources/sample-game.ts";
-import type { GameSource, GameView, SourceListener, SourceState } from "../sources/source.ts";
+import { navigate } from "../shell/routes.ts";
+import type { BareView, GameSource, SourceListener, SourceState } from "../sources/source.ts";
 import { Suspense } from "./suspense.ts";
 import { GO_ON_HERE } from "./trouble.ts";
 import { renamed } from "./words.ts";
 
 const REFUSAL_SHOWN_MS = 7000;
 
-function open(route: GameRoute, listener: SourceListener): GameSource {
-  switch (route.page) {
-    case "online":
-      return new OnlineGame(route.id, route.slot, listener);
-    case "device":
-      return new DeviceGame(route.id, listener);
-    case "sample":
-      return sampleGame(route.id, listener);
-  }
-}
+/** Opens the game that a route names. */
+export type OpenSource = (listener: SourceListener) => GameSource;
 
 export interface SourceHost extends ReactiveControllerHost, EventTarget {
-  readonly route: GameRoute;
+  readonly open: OpenSource;
   /** Called when the log has grown while the page was open. */
-  eventsArrived(game: GameView, before: GameView): void;
+  eventsArrived(game: BareView, before: BareView): void;
 }
 
 /** Keeps a game's source open for as long as its page is. */
@@ -44,11 +32,11 @@ export class SourceController implements ReactiveController {
   constructor(host: SourceHost) {
     this.#host = host;
     host.addController(this);
-    host.addEventListener(GO_ON_HERE, () => this.#goOnHere());
+    host.addEventListener(GO_ON_HERE, () => this.source?.goOnHere?.());
   }
 
   hostConnected(): void {
-    this.source = open(this.#host.route, {
+    this.source = this.#host.open({
       changed: (state) => this.#suspense.take(state),
       refused: (refusal) => this.show(refusal),
       movedTo: navigate,
@@ -70,13 +58,6 @@ export class SourceController implements ReactiveController {
     clearTimeout(this.#refusalTimer);
     if (refusal) this.#refusalTimer = setTimeout(() => this.show(undefined), REFUSAL_SHOWN_MS);
     this.#host.requestUpdate();
-  }
-
-  #goOnHere(): void {
-    if (this.state.kind !== "ready") return;
-    const path = goOnHere(this.state.game);
-    if (path.ok) navigate(path.value);
-    else this.show(path.error);
   }
 
   #changed(state: SourceState): void {

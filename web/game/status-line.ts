@@ -4,11 +4,11 @@ import { itemAt } from "../../engine/lists.ts";
 import { levelAt } from "../../engine/match/bot-seats.ts";
 import { departureOf, statusOf } from "../../engine/match/state.ts";
 import { listOf } from "../shell/locale.ts";
-import type { GameView } from "../sources/source.ts";
+import type { BareView } from "../sources/source.ts";
 import type { Replay } from "./replay.ts";
 import { isPlaying, isYourTurn, departure, latestNews, whoseTurn } from "./words.ts";
 
-function wordsFor(game: GameView, replay: Replay): readonly [heading: string, task: string] {
+function wordsFor(game: BareView, replay: Replay): readonly [heading: string, task: string] {
   const { position } = replay;
   const { toMove } = position;
   if (toMove === null) return [msg("Game over"), listOf(game.names)];
@@ -33,7 +33,7 @@ function wordsFor(game: GameView, replay: Replay): readonly [heading: string, ta
 }
 
 /** The line above the board: whose turn it is and what they must do. */
-export function statusLine(game: GameView, replay: Replay, backToPresent: () => void): TemplateResult {
+export function statusLine(game: BareView, replay: Replay, backToPresent: () => void): TemplateResult {
   const [heading, task] = wordsFor(game, replay);
   const { toMove } = replay.position;
   const isLookingBack = !replay.isPresent && statusOf(game.match) === "playing";

@@ -1,8 +1,8 @@
 import { prefersStillness } from "../shell/motion.ts";
-import type { GameView, SourceState } from "../sources/source.ts";
+import type { BareView, SourceState } from "../sources/source.ts";
 
 /** The game as it was, with its latest move under way, if that move takes time to show. */
-function underWay(before: GameView, game: GameView): { game: GameView; ms: number } | undefined {
+function underWay(before: BareView, game: BareView): { game: BareView; ms: number } | undefined {
   const event = game.match.steps.at(-1)?.event;
   if (event?.type !== "moved" || event.seq !== before.match.seq + 1 || prefersStillness()) return undefined;
   const ms = game.kit.suspenseMs?.(event);

@@ -8,6 +8,7 @@ import type { Replay } from "./replay.ts";
 
 const shortcuts = (): Shortcuts => ({
   title: msg("In a game"),
+  isAround: true,
   rows: [
     [["W"], msg("Hear the last moves, and whose turn it is")],
     [["T"], msg("Hear the clocks")],

@@ -6,7 +6,7 @@ import { statusOf } from "../../engine/match/state.ts";
 import { fire } from "../shell/fire.ts";
 import { icon } from "../shell/icon.ts";
 import { language } from "../shell/locale.ts";
-import type { GameView } from "../sources/source.ts";
+import type { BareView } from "../sources/source.ts";
 
 /** The event by which a player takes their game against the computer on to this device. */
 export const GO_ON_HERE = "go-on-here";
@@ -14,14 +14,14 @@ export const GO_ON_HERE = "go-on-here";
 const momentOf = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
-function wordsFor({ trouble: kind, pendingMove, copy }: GameView): string {
+function wordsFor({ trouble: kind, pendingMove, copy }: BareView): string {
   if (kind === "unsaved") return msg("This browser cannot save. Keep this tab open until the game ends.");
   if (copy) return msg(str`Offline. Last known position: ${momentOf(copy.seenAt)}`);
   return pendingMove ? msg("Reconnecting… Your move will be sent.") : msg("Reconnecting…");
 }
 
 /** As with a study, only where no other person and no rating could be the worse for it. */
-const canGoOnHere = ({ trouble: kind, match, seat, copy }: GameView): boolean =>
+const canGoOnHere = ({ trouble: kind, match, seat, copy }: BareView): boolean =>
   (kind === "cut-off" || kind === "outdated") &&
   (copy?.seat ?? seat) !== undefined &&
   statusOf(match) === "playing" &&
@@ -29,7 +29,7 @@ const canGoOnHere = ({ trouble: kind, match, seat, copy }: GameView): boolean =>
   !match.created.rated;
 
 /** What stands between this screen and its game just now. Its styles are in trouble.css. */
-export function trouble(game: GameView): TemplateResult | typeof nothing {
+export function trouble(game: BareView): TemplateResult | typeof nothing {
   if (!game.trouble) return nothing;
   const goOn = html`<button
     class="button"

@@ -8,7 +8,7 @@ import type { Attack } from "../../engine/hextri/notation.ts";
 import { moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { isDecided, places } from "../../engine/hextri/scoring.ts";
 import { resolve } from "../../engine/hextri/turn.ts";
-import { choices } from "../shell/fields.ts";
+import { choices } from "../shell/choices.ts";
 import { icon } from "../shell/icon.ts";
 import { rollsThatBring, type Held } from "./choices.ts";
 import { die } from "./die.ts";

@@ -7,13 +7,14 @@ import { openingOn } from "../../engine/hextri/openings.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import { Camera } from "../board/camera.ts";
 import { Chooser } from "../board/chooser.ts";
+import { draggedTo } from "../board/points.ts";
 import viewportStyles from "../board/viewport.css?inline";
 import { fitButton } from "../board/viewport.ts";
 import { isInPlay, type BoardView } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
 import { guard } from "../shell/guard.ts";
 import { settings } from "../storage/settings.ts";
-import fieldStyles from "../styles/fields.css?inline";
+import choiceStyles from "../styles/choices.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import panelStyles from "./battle-panel.css?inline";
 import { battlePanel } from "./battle-panel.ts";
@@ -47,7 +48,7 @@ const MARGIN_PX = { top: 58, bottom: 40 };
 @localized()
 export class HextriBoard extends LitElement {
   static override styles = sheets(
-    fieldStyles,
+    choiceStyles,
     viewportStyles,
     artStyles,
     guidanceStyles,
@@ -154,7 +155,7 @@ export class HextriBoard extends LitElement {
     const { position } = this.#scene;
     if (!held || !drag || position.toMove === null) return nothing;
     const colour = colourOf(position, position.toMove);
-    const style = styleMap({ transform: `translate(${drag.point.x}px, ${drag.point.y}px)` });
+    const style = styleMap({ transform: draggedTo(drag.point) });
     return html`<div class="dragged" style=${style}>
       ${sign(held.kind === "leader" || opening ? leaderArt(colour) : pieceArt(colour))}
     </div>`;

@@ -3,16 +3,15 @@ import { html } from "lit";
 import type { Options } from "../../engine/hextri/options.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import type { Kit, SampleGame } from "../kit.ts";
-import { ROLL_MS } from "./die.ts";
-import "./hextri-board.ts";
+import { boardKit } from "./board-kit.ts";
+import { explainEnd, explainScore } from "./endings.ts";
 import { look } from "./look.ts";
 import { narrate } from "./narration.ts";
 import { paintOf } from "./piece-art.ts";
-import { explainRule } from "./refusals.ts";
 import { describeOptions, setUp } from "./set-up.ts";
-import { explainEnd, explainScore, task } from "./words.ts";
 
 export const kit: Kit<HextriPosition, Options> = {
+  ...boardKit,
   ...look,
   goal: () =>
     msg(
@@ -21,8 +20,6 @@ export const kit: Kit<HextriPosition, Options> = {
   facts: () => msg("2 to 6 players · 10 to 20 minutes for two"),
   paint: paintOf,
 
-  board: (view) => html`<hextri-board .view=${view}></hextri-board>`,
-  suspenseMs: ({ chance }) => (chance === undefined ? 0 : ROLL_MS),
   async rulesPage() {
     await import("./hextri-rules.ts");
     return html`<hextri-rules></hextri-rules>`;
@@ -38,9 +35,7 @@ export const kit: Kit<HextriPosition, Options> = {
     return html`<board-editor .kit=${kit}></board-editor>`;
   },
 
-  task,
   describeMove: (move) => html`<span class="sentences">${narrate(move)}</span>`,
   explainScore,
   explainEnd,
-  explainRule,
 };

@@ -5,15 +5,12 @@ import { sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import type { Look } from "../kit.ts";
 import "./hextri-picture.ts";
-import { moveOf, narrate } from "./narration.ts";
-import { emblem } from "./piece-art.ts";
-import { colourName } from "./words.ts";
+import { names } from "./names.ts";
+import { moveOf } from "./narration.ts";
 
 export const look: Look<HextriPosition, Options> = {
+  ...names,
   rules: hextri,
-  title: () => msg("HEX-TRI Duels"),
-  colourName,
-  emblem,
   picture: (position, { recent } = {}) =>
     html`<hextri-picture
       .picture=${{ position, recent: recent?.map(moveOf), hasNames: recent !== undefined }}
@@ -22,5 +19,4 @@ export const look: Look<HextriPosition, Options> = {
     html`<span
       >${position.fallen.includes(seat) ? msg("Fallen") : msg(str`reserve ${sideOf(position, seat).reserve}`)}</span
     >`,
-  announceMove: narrate,
 };

@@ -4,14 +4,14 @@ import { battleOf, resultOf } from "../../engine/hextri/battle.ts";
 import type { Fall } from "../../engine/hextri/falls.ts";
 import { yieldOf } from "../../engine/hextri/fields.ts";
 import type { Attack, Move } from "../../engine/hextri/notation.ts";
+import { hextriPlay } from "../../engine/hextri/play.ts";
 import { livingSeats, moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
-import { hextri } from "../../engine/hextri/rules.ts";
 import { play, resolve } from "../../engine/hextri/turn.ts";
 import { moveIn } from "../../engine/match/events.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { sideName } from "./words.ts";
 
-export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextri, event);
+export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextriPlay, event);
 
 export function tellAction(before: HextriPosition, move: Move): string {
   const seat = moverOf(before);

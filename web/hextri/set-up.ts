@@ -11,7 +11,7 @@ import {
 } from "../../engine/hextri/layouts.ts";
 import { layoutProblem, roomOn, type Options } from "../../engine/hextri/options.ts";
 import type { SetUp } from "../kit.ts";
-import { choices } from "../shell/fields.ts";
+import { choices } from "../shell/choices.ts";
 import { icon } from "../shell/icon.ts";
 import { editorPath } from "../shell/routes.ts";
 import { encodeBoard } from "./board-code.ts";

@@ -6,7 +6,7 @@ import { Check, RefreshCw, Swords, TriangleAlert } from "lucide";
 import { hasActed } from "../../engine/hextri/crystal.ts";
 import { yieldOf } from "../../engine/hextri/fields.ts";
 import { manaOn, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
-import { choices } from "../shell/fields.ts";
+import { choices } from "../shell/choices.ts";
 import { icon } from "../shell/icon.ts";
 import { hexAction, holdable, openingsOffered, type Held } from "./choices.ts";
 import type { Gesture } from "./gesture.ts";

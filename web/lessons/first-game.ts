@@ -1,7 +1,7 @@
 import { itemAt } from "../../engine/lists.ts";
 import type { Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
-import { startDeviceGame } from "../sources/device-game.ts";
+import { startDeviceGame } from "../sources/device-log.ts";
 import { guestIn, OWN_SLOT } from "../storage/guests.ts";
 import { LEARNER } from "./lesson.ts";
 

@@ -9,7 +9,7 @@ import { botName } from "../bots/words.ts";
 import type { Kit } from "../kit.ts";
 import { selectField, typedName } from "../shell/fields.ts";
 import { icon } from "../shell/icon.ts";
-import type { Sitter } from "../sources/device-game.ts";
+import type { Sitter } from "../sources/device-log.ts";
 
 export type Place = Omit<Sitter, "name">;
 

@@ -7,7 +7,8 @@ import { ok, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 import { championshipPath, gamePath } from "../shell/routes.ts";
 import { playComputer } from "../sources/computer-game.ts";
-import { asGuest, hostGame, quickGame, site } from "../sources/site.ts";
+import { asGuest, site } from "../sources/site.ts";
+import { hostGame, quickGame } from "../sources/new-games.ts";
 import { OWN_SLOT, type Guest } from "../storage/guests.ts";
 
 export type Purpose = "computer" | "device" | "friend" | "lobby" | "quick" | "challenge" | "championship";

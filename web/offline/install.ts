@@ -1,17 +1,17 @@
 // The browser's offer to install the site, kept until the player asks for it.
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { Followers } from "../shell/followers.ts";
 
 /** Only browsers built on Chromium have it. The others install from their own menus. */
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-const hosts = new Set<ReactiveControllerHost>();
+const followers = new Followers();
 let offer: InstallOffer | undefined;
 
 function keep(latest: InstallOffer | undefined): void {
   offer = latest;
-  for (const host of hosts) host.requestUpdate();
+  followers.update();
 }
 
 addEventListener("beforeinstallprompt", (event) => {
@@ -30,7 +30,4 @@ export function install(): void {
 }
 
 /** Makes an element render again when the offer comes or goes. */
-export const followInstallOffer = (host: ReactiveControllerHost): ReactiveController => ({
-  hostConnected: () => hosts.add(host),
-  hostDisconnected: () => hosts.delete(host),
-});
+export const followInstallOffer = followers.follow;

@@ -3,25 +3,13 @@ import { WORKER_FILE } from "../../engine/protocol/offline.ts";
 import { pause } from "../net/back-off.ts";
 import { currentRoute, type Route } from "../shell/routes.ts";
 import { hasRoomFor } from "../storage/room.ts";
+import { workers } from "./reload.ts";
 
 const CHECK_MS = 60 * 60_000;
-/** How long Reload waits for a new release to be fetched. */
-const FETCH_MS = 15_000;
 /** Whoever arrives at one of these is in the middle of nothing. */
 const BETWEEN_GAMES: readonly Route["page"][] = ["home", "games", "lobby", "archive", "players", "puzzles"];
 /** With less room than a long game takes, the tab may hold something that it could not save. */
 const SAFE_ROOM = 200_000;
-
-/** There are none over plain HTTP, and where storage is blocked even looking may throw. */
-function serviceWorkers(): ServiceWorkerContainer | undefined {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined;
-  }
-}
-
-const workers = serviceWorkers();
 
 /** Once a later release has taken over, the next step to a page between games loads the document anew. */
 function followReleases(container: ServiceWorkerContainer): void {
@@ -70,23 +58,10 @@ export async function keepForOffline(isShown: () => boolean): Promise<void> {
   followReleases(workers);
   do await pause(1000);
   while (document.readyState !== "complete" || !isShown());
-  const register = (): Promise<ServiceWorkerRegistration | undefined> =>
-    workers.register(`/${WORKER_FILE}`).catch(() => undefined);
+  const register = async (): Promise<ServiceWorkerRegistration | undefined> =>
+    workers?.register(`/${WORKER_FILE}`).catch(() => undefined);
   // The network may go before the first copy is whole.
   addEventListener("online", register);
   const registration = await register();
   if (registration) checkNowAndThen(registration);
-}
-
-async function fetchLatest(): Promise<void> {
-  const registration = await workers?.getRegistration();
-  await registration?.update();
-  if (!registration?.installing && !registration?.waiting) return;
-  await new Promise((resolve) => workers?.addEventListener("controllerchange", resolve));
-}
-
-/** On a slow line a plain reload would be given the kept release again. */
-export async function reloadLatest(): Promise<void> {
-  await Promise.race([fetchLatest().catch(() => {}), pause(FETCH_MS)]);
-  location.reload();
 }

@@ -5,6 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import type { FoundPlayer, Player } from "../../engine/protocol/players.ts";
 import { queryOf } from "../net/site-api.ts";
+import { pause } from "../net/back-off.ts";
 import { dayOf } from "../shell/dates.ts";
 import { empty, whenLoaded } from "../shell/loading.ts";
 import { tag } from "../shell/people.ts";
@@ -29,7 +30,7 @@ export class PlayerSearch extends LitElement {
   readonly #found = new Task(this, {
     args: () => [this.name],
     async task([name], { signal }) {
-      await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+      await pause(TYPING_MS);
       return name && !signal.aborted
         ? site.get<{ players: FoundPlayer[] }>(`players${queryOf({ name })}`)
         : undefined;

@@ -8,6 +8,7 @@ import { formatMove } from "../../engine/tantrix/notation.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
 import { Camera } from "../board/camera.ts";
 import { followPress } from "../board/press.ts";
+import { draggedTo } from "../board/points.ts";
 import viewportStyles from "../board/viewport.css?inline";
 import { fitButton } from "../board/viewport.ts";
 import { fire } from "../shell/fire.ts";
@@ -154,7 +155,7 @@ export class PuzzleBoard extends LitElement {
     const { held, drag } = this.#gesture;
     if (held === undefined || !drag) return nothing;
     const width = `${Math.max(LEAST_DRAGGED_PX, this.#camera.cellPx)}px`;
-    const style = styleMap({ width, transform: `translate(${drag.point.x}px, ${drag.point.y}px)` });
+    const style = styleMap({ width, transform: draggedTo(drag.point) });
     return html`<div class="dragged" style=${style}>${tileIcon(held, this.#gesture.spinOf(held))}</div>`;
   }
 

@@ -6,7 +6,7 @@ import type { Fault } from "../../engine/solitaire/check.ts";
 import type { Hint } from "../../engine/solitaire/hint.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
 import { colourFacing } from "../../engine/tantrix/tiles.ts";
-import { listOf } from "../game/words.ts";
+import { listOf } from "../shell/locale.ts";
 import { describeLinks, directionName } from "../tantrix/tile-words.ts";
 import { colourName } from "../tantrix/words.ts";
 import { clashCount, contactsOf, placeOf, tileOn, turnedToFit, withTile, type Tiles } from "./arranging.ts";

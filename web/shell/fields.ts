@@ -8,35 +8,9 @@ import { PlayerName } from "../../engine/protocol/text.ts";
 import { ok, refused, type Refusal, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 import { needsJoinCode } from "../sources/site.ts";
+import { choices, type Choice } from "./choices.ts";
 import "./copy-button.ts";
 import { icon } from "./icon.ts";
-
-export interface Choice<Value> {
-  /** Tells one group of radio buttons from another in the same form. */
-  readonly group: string;
-  readonly values: readonly Value[];
-  readonly chosen: Value | undefined;
-  readonly choose: (value: Value) => void;
-  readonly isTaken?: (value: Value) => boolean;
-}
-
-export function choices<Value>(choice: Choice<Value>, show: (value: Value) => unknown): TemplateResult {
-  return html`<div class="choices">
-    ${choice.values.map(
-      (value) =>
-        html`<label class="choice">
-          <input
-            type="radio"
-            name=${choice.group}
-            .checked=${live(value === choice.chosen)}
-            ?disabled=${choice.isTaken?.(value)}
-            @change=${() => choice.choose(value)}
-          />
-          ${show(value)}
-        </label>`,
-    )}
-  </div>`;
-}
 
 /** For more choices than fit in a row. */
 export function selectField<Value>(

@@ -32,7 +32,7 @@ export class KeysDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const here = shortcutsHere();
+    const here = shortcutsHere().toSorted((a, b) => Number(!a.isAround) - Number(!b.isAround));
     const lists = [...here, everywhere()];
     // What lies innermost on the page came last, and matters most.
     const titles = [...new Set(here.map(({ title }) => title))].toReversed();

@@ -1,5 +1,6 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveController } from "lit";
 import { settings } from "../storage/settings.ts";
+import { Followers } from "./followers.ts";
 
 /** Whether the key is meant for the field, dialog or menu that has the focus, or for the browser. */
 function isSpokenFor(event: KeyboardEvent): boolean {
@@ -32,20 +33,19 @@ export function letterOf(event: KeyboardEvent): string | undefined {
 /** Some rows of the list of shortcuts: the keys as they are labelled, and what they do. */
 export interface Shortcuts {
   readonly title: string;
+  /** They belong to what surrounds a board, and so are listed after its own. */
+  readonly isAround?: boolean;
   readonly rows: readonly (readonly [keys: readonly string[], does: string])[];
 }
 
 const listed = new Set<() => Shortcuts>();
-const readers = new Set<ReactiveControllerHost>();
+const readers = new Followers();
 
 /** The shortcuts of what is on the page just now. */
 export const shortcutsHere = (): Shortcuts[] => [...listed].map((list) => list());
 
-/** Renders `host` again when more shortcuts come, as they do while a page loads. */
-export const followShortcuts = (host: ReactiveControllerHost): ReactiveController => ({
-  hostConnected: () => readers.add(host),
-  hostDisconnected: () => readers.delete(host),
-});
+/** Renders an element again when more shortcuts come, as they do while a page loads. */
+export const followShortcuts = readers.follow;
 
 /** Keys for the whole page while an element is on it. `handle` tells whether it has used the key. */
 export function pageKeys(
@@ -59,7 +59,7 @@ export function pageKeys(
     hostConnected() {
       addEventListener("keydown", listener);
       if (list) listed.add(list);
-      for (const reader of readers) reader.requestUpdate();
+      readers.update();
     },
     hostDisconnected() {
       removeEventListener("keydown", listener);

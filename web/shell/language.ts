@@ -1,9 +1,8 @@
 // Keeps the site in the language of its settings, or else of the browser. docs/languages.md describes it.
 import { configureLocalization, LOCALE_STATUS_EVENT, type LocaleModule } from "@lit/localize";
+import { pause } from "../net/back-off.ts";
 import { LANGUAGES, onSettingsChange, settings } from "../storage/settings.ts";
-import { firstKnown, language, speak } from "./locale.ts";
-
-export { language };
+import { firstKnown, speak } from "./locale.ts";
 
 /** The first page is never kept waiting longer than this. It opens in English, and turns when its words come. */
 const PATIENCE_MS = 4000;
@@ -36,7 +35,4 @@ onSettingsChange(follow);
 addEventListener("languagechange", follow);
 addEventListener("online", follow);
 
-export const languageIsLoaded: Promise<unknown> = Promise.race([
-  follow(),
-  new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-]);
+export const languageIsLoaded: Promise<unknown> = Promise.race([follow(), pause(PATIENCE_MS)]);

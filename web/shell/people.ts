@@ -1,7 +1,6 @@
-// How players and their ratings are shown, on any page.
-import { msg, str } from "@lit/localize";
+// How players are shown, on any page.
 import { html, nothing, type TemplateResult } from "lit";
-import { PROVISIONAL_GAMES, tagOf, type Player, type Rating } from "../../engine/protocol/players.ts";
+import { tagOf, type Player } from "../../engine/protocol/players.ts";
 import { playerPath } from "./routes.ts";
 
 export const tag = (player: string): TemplateResult => html`<small class="tag">${tagOf(player)}</small>`;
@@ -21,11 +20,3 @@ export const nameText = (player: Player, among: readonly Player[]): string =>
 
 export const playerLink = (player: Player, among?: readonly Player[]): TemplateResult =>
   html`<a class="person clipped" href=${playerPath(player.id)}>${playerName(player, among)}</a>`;
-
-export const explainProvisional = (): string =>
-  msg(str`A rating with ? is provisional: it rests on fewer than ${PROVISIONAL_GAMES} games.`);
-
-export const ratingText = ({ rating, provisional }: Rating): TemplateResult =>
-  html`<span title=${provisional ? explainProvisional() : msg("Rating")}
-    >${rating}${provisional ? "?" : ""}</span
-  >`;

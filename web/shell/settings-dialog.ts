@@ -6,7 +6,7 @@ import { Keyboard } from "lucide";
 import { changeSettings, followSettings, LANGUAGES, settings, type Settings } from "../storage/settings.ts";
 import fields from "../styles/fields.css?inline";
 import { sheets } from "../styles/sheets.ts";
-import { choices } from "./fields.ts";
+import { choices } from "./choices.ts";
 import { fire } from "./fire.ts";
 import { icon } from "./icon.ts";
 import { canNotify, toggleNotifications } from "./notifications.ts";

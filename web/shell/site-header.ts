@@ -3,19 +3,19 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Bell, GitBranch, SlidersHorizontal, UserRound, type IconNode } from "lucide";
 import { siteName } from "../sources/club.ts";
-import { me } from "../sources/me.ts";
 import { sheets } from "../styles/sheets.ts";
+import { followDue, gamesDue } from "./due.ts";
+import { fire } from "./fire.ts";
 import { icon, iconButton } from "./icon.ts";
 import { pathOf, type PlainPage } from "./routes.ts";
 import styles from "./site-header.css?inline";
-import { openSettings } from "./site-sheets.ts";
 
 const pageButton = (page: PlainPage, sign: IconNode, label: string): TemplateResult =>
   html`<a class="${page} button quiet square" href=${pathOf(page)} aria-label=${label} title=${label}
     >${icon(sign)}</a
   >`;
 
-/** The way home, the page's own buttons, and the way to the settings. */
+/** The way home, the page's own buttons, and the way to the settings. Fires `settings`. */
 @customElement("site-header")
 @localized()
 export class SiteHeader extends LitElement {
@@ -26,11 +26,11 @@ export class SiteHeader extends LitElement {
 
   constructor() {
     super();
-    this.addController(me.followedBy(this));
+    this.addController(followDue(this));
   }
 
   override render(): TemplateResult {
-    const due = me.due.length;
+    const due = gamesDue();
     const waiting = msg(str`Games that wait for you: ${due}`);
     return html`
       ${this.isRoomy ? html`<button class="skip button" @click=${this.#skip}>${msg("Skip to the content")}</button>` : nothing}
@@ -40,7 +40,7 @@ export class SiteHeader extends LitElement {
       <slot></slot>
       ${due > 0 ? html`<a class="due" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span></a>` : nothing}
       ${this.isRoomy ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Your account"))] : nothing}
-      ${iconButton({ icon: SlidersHorizontal, label: msg("Settings"), press: openSettings })}
+      ${iconButton({ icon: SlidersHorizontal, label: msg("Settings"), press: () => fire(this, "settings") })}
     `;
   }
 

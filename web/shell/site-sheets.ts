@@ -9,10 +9,6 @@ const SHEETS = {
 };
 type Sheet = keyof typeof SHEETS;
 
-const wishes = new EventTarget();
-
-export const openSettings = (): void => void wishes.dispatchEvent(new Event("settings"));
-
 /** The settings and the list of shortcuts. They lie beside the page, whose header is replaced as it loads. */
 @customElement("site-sheets")
 export class SiteSheets extends LitElement {
@@ -27,7 +23,7 @@ export class SiteSheets extends LitElement {
 
   constructor() {
     super();
-    wishes.addEventListener("settings", () => void this.#open("settings"));
+    addEventListener("settings", () => void this.#open("settings"));
     addEventListener("popstate", () => (this.opened = []));
     this.addController(pageKeys((event) => letterOf(event) === "?" && (void this.#open("keys"), true)));
   }

@@ -1,10 +1,20 @@
 // What this site's host has said about it.
 import { msg } from "@lit/localize";
-import { Club, CLUB_FILE } from "../../engine/protocol/club.ts";
+import * as v from "valibot";
+import { CLUB_FILE, type Club } from "../../engine/protocol/club.ts";
 import { KEPT_HEADER } from "../../engine/protocol/offline.ts";
 
 /** A game is never kept waiting longer than this for the club's name. */
 const PATIENCE_MS = 3000;
+
+const text = v.optional(v.string());
+const ClubFile: v.GenericSchema<Club> = v.object({
+  name: text,
+  notice: text,
+  contact: text,
+  privacy: text,
+  needsJoinCode: v.boolean(),
+});
 
 let loaded: Club | undefined;
 let isKept = false;
@@ -15,7 +25,7 @@ export const clubIsLoaded: Promise<unknown> = fetch(`/${CLUB_FILE}`, {
 })
   .then(async (response) => {
     isKept = response.headers.has(KEPT_HEADER);
-    return Club.parse(await response.json());
+    return v.parse(ClubFile, await response.json());
   })
   .catch(() => ({ needsJoinCode: false }))
   .then((answer) => (loaded = answer));

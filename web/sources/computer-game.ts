@@ -1,7 +1,6 @@
 // Starting a game of one person against the computer: on the site, or on this device if the site does not answer.
 import type { Level } from "../../engine/bots/levels.ts";
 import { itemAt, range } from "../../engine/lists.ts";
-import { termsOf } from "../../engine/match/terms.ts";
 import type { NewGame } from "../../engine/protocol/http.ts";
 import type { NewPlayer } from "../../engine/protocol/players.ts";
 import { ok, refused, type Result } from "../../engine/result.ts";
@@ -12,8 +11,7 @@ import { suggestName } from "../shell/fields.ts";
 import { gamePath } from "../shell/routes.ts";
 import { guestIn, OWN_SLOT, type Guest } from "../storage/guests.ts";
 import { setUsualLevel, usualLevel } from "../storage/levels.ts";
-import { startDeviceGame, type Sitter } from "./device-game.ts";
-import type { GameView } from "./source.ts";
+import { startDeviceGame } from "./device-log.ts";
 import { asGuest, needsJoinCode, site } from "./site.ts";
 
 type Settings = Omit<NewGame, "bots">;
@@ -23,16 +21,6 @@ export interface Challenge {
   readonly level: Level;
   readonly colour?: string;
 }
-
-/** The same again, in the same colour. */
-export const challengeLike = (
-  { match: { created, seats }, seat = 0 }: GameView,
-  level: Level,
-): Challenge => ({
-  settings: { ...termsOf(created), private: created.private },
-  level,
-  colour: itemAt(seats, seat).colour,
-});
 
 /** Creates it on the site and sits down, which starts it. Returns its id. */
 async function challengeComputer(
@@ -94,15 +82,4 @@ export async function playComputerAtOnce(kit: Kit): Promise<Result<string>> {
     ? undefined
     : await playComputer(kit, { name: known?.name ?? suggestName() }, challenge);
   return path?.ok ? path : playComputerHere(kit, challenge);
-}
-
-/** Starts a game on this device where one on the site stands, with the move that could not be sent. That one stays as it is. */
-export function goOnHere({ match, names, pendingMove }: GameView): Result<string> {
-  const sitters = match.seats.map(({ seat, colour, bot }): Sitter => ({
-    name: itemAt(names, seat),
-    colour,
-    bot,
-  }));
-  const facts = match.steps.map(({ event: { seq: _seq, at: _at, ...fact } }) => fact);
-  return startDeviceGame(match.rules, sitters, match.created.options, facts, pendingMove);
 }

@@ -4,10 +4,9 @@ import type { Thinker } from "../../engine/bots/think.ts";
 import type { PlayerCommand } from "../../engine/match/commands.ts";
 import type { Match } from "../../engine/match/state.ts";
 import { workerThinker } from "../bots/thinker.ts";
+import { pause } from "../net/back-off.ts";
 
 const RETRY_MS = 5000;
-
-const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 interface BotListener {
   send(command: PlayerCommand): void;
@@ -41,12 +40,12 @@ export class DeviceBots {
     while (isCurrent()) {
       const [command] = await Promise.all([
         commandFor(match, duty, context).catch(() => undefined),
-        wait(duty.pauseMs),
+        pause(duty.pauseMs),
       ]);
       if (!isCurrent()) return;
       if (command) return this.#listener.send(command);
       this.#listener.failed();
-      await wait(RETRY_MS);
+      await pause(RETRY_MS);
     }
   }
 }

@@ -1,94 +1,24 @@
 import type { Level } from "../../engine/bots/levels.ts";
-import { chanceFrom, commitmentTo, SECRET_BYTES } from "../../engine/chance.ts";
-import { itemAt, seatsFrom } from "../../engine/lists.ts";
-import { botId, seatsForPeople } from "../../engine/match/bot-seats.ts";
-import { create } from "../../engine/match/create.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { decide, takeBack, type Context } from "../../engine/match/decide.ts";
-import type { GameEvent, StepFact } from "../../engine/match/events.ts";
+import type { GameEvent } from "../../engine/match/events.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
-import { ok, type Result } from "../../engine/result.ts";
-import type { Rules } from "../../engine/rules.ts";
+import type { Result } from "../../engine/result.ts";
 import { NO_COMPUTER, withBotNames } from "../bots/words.ts";
-import type { Kit } from "../kit.ts";
-import { loadKitOfLog } from "../kits.ts";
-import { newCommandId, randomHex } from "../random.ts";
+import type { BoardKit } from "../kit.ts";
+import { loadBoardKit, wholeKit } from "../kits.ts";
 import { devicePath } from "../shell/routes.ts";
 import { deviceGames, type SavedGame } from "../storage/device-games.ts";
 import { setUsualLevel } from "../storage/levels.ts";
-import { trimOpenedGames } from "../storage/opened-games.ts";
 import { noteOwnGame } from "../storage/own-games.ts";
 import { DeviceBots } from "./device-bots.ts";
+import { contextFor, fromScreen, save, seatAtScreen, startDeviceGame } from "./device-log.ts";
 import type { GameSource, SourceListener } from "./source.ts";
 
-export interface Sitter {
-  readonly name: string;
-  readonly colour: string;
-  readonly bot?: Level;
-}
-
-const contextFor = (secret: string): Context => ({ now: Date.now(), chance: chanceFrom(secret) });
-
-/** If storage is full, the copies of the site's games make way. */
-function save(id: string, game: SavedGame): void {
-  deviceGames.set(id, game);
-  if (deviceGames.isSaved(id)) return;
-  trimOpenedGames();
-  deviceGames.set(id, game);
-}
-
-/**
- * Seats these people and bots in a new game on this device, and returns its page.
- * `given` takes the place of its start. The secret did not decide those, so such a game commits to none.
- * `move` is made next, if it is legal.
- */
-export function startDeviceGame(
-  rules: Rules,
-  sitters: readonly Sitter[],
-  options?: unknown,
-  given?: readonly StepFact[],
-  move?: string,
-): Result<string> {
-  const secret = randomHex(SECRET_BYTES);
-  const settings = { players: sitters.length, options, bots: sitters.map(({ bot }) => bot ?? null) };
-  const created = create(rules, settings, { now: Date.now(), commitment: given ? "" : commitmentTo(secret) });
-  if (!created.ok) return created;
-  const events = [created.value];
-  const joiners = sitters.map(({ colour, bot }, seat) => ({
-    colour,
-    bot,
-    player: bot ? botId(seat) : `seat-${seat}`,
-  }));
-  // The bots go first, since the last person would have them take any colours that are left.
-  for (const { colour, player } of joiners.toSorted((a, b) => Number(!a.bot) - Number(!b.bot))) {
-    const joined = decide(
-      fold(rules, events),
-      { id: newCommandId(), type: "join", colour, player },
-      contextFor(secret),
-    );
-    if (!joined.ok) return joined;
-    events.push(...joined.value);
-  }
-  if (given) {
-    const { seq, at } = itemAt(events.splice(-1), 0);
-    events.push(...given.map((fact, index) => ({ seq: seq + index, at, ...fact })));
-  }
-  if (move) {
-    const match = fold(rules, events);
-    const moved = decide(
-      match,
-      { ...fromScreen(match), type: "move", move, after: match.seq },
-      contextFor(secret),
-    );
-    if (moved.ok) events.push(...moved.value);
-  }
-  const id = randomHex(6);
-  save(id, { secret, names: sitters.map(({ name }) => name), events });
-  return ok(devicePath(id));
-}
-
 interface Loaded {
-  readonly kit: Kit;
+  readonly kit: BoardKit;
   readonly saved: SavedGame;
   readonly match: Match;
 }
@@ -135,14 +65,14 @@ export class DeviceGame implements GameSource {
 
   async playLevel(level: Level | undefined): Promise<Result<string>> {
     if (!this.#loaded) throw new Error("The game has not loaded");
-    const { match, saved } = this.#loaded;
+    const { kit, match, saved } = this.#loaded;
     if (level) setUsualLevel(match.rules.game, level);
     const sitters = match.seats.map(({ seat, colour, bot }) => ({
       name: itemAt(saved.names, seat),
       colour,
       bot: bot && (level ?? bot),
     }));
-    return startDeviceGame(match.rules, sitters, match.created.options);
+    return startDeviceGame((await wholeKit(kit)).rules, sitters, match.created.options);
   }
 
   close(): void {
@@ -152,7 +82,7 @@ export class DeviceGame implements GameSource {
   async #load(): Promise<void> {
     const saved = deviceGames.get(this.#id);
     if (!saved) return this.#listener.changed({ kind: "not-found" });
-    const kit = await loadKitOfLog(saved.events);
+    const kit = await loadBoardKit(saved.events);
     if (kit) this.#show({ kit, saved, match: fold(kit.rules, saved.events) });
     else this.#listener.changed({ kind: "unreadable" });
   }
@@ -181,19 +111,4 @@ export class DeviceGame implements GameSource {
     });
     void this.#bots.follow(match);
   }
-}
-
-/** The person who is to move, or will be next. One who is alone with the bots stays there, in the game or out of it. */
-function seatAtScreen({ created, rules, steps }: Match): number | undefined {
-  const people = seatsForPeople(created);
-  const { position } = itemAt(steps, -1);
-  if (people.length === 1) return people[0];
-  if (position.toMove === null) return undefined;
-  return seatsFrom(position.toMove, created.players).find(
-    (seat) => people.includes(seat) && rules.seatsInPlay(position).includes(seat),
-  );
-}
-
-function fromScreen(match: Match): { id: string; player: string } {
-  return { id: newCommandId(), player: itemAt(match.seats, seatAtScreen(match) ?? 0).player };
 }

@@ -1,5 +1,4 @@
-import { isVoid } from "../../engine/match/outcome.ts";
-import { statusOf, type Match } from "../../engine/match/state.ts";
+import { isVoid, statusOf, type Match } from "../../engine/match/state.ts";
 import type { ChatMessage } from "../../engine/protocol/chat.ts";
 import type { GameSummary } from "../../engine/protocol/http.ts";
 import type { GameRatings } from "../../engine/protocol/players.ts";
@@ -12,6 +11,8 @@ import type { Company } from "./source.ts";
 
 /** A result is counted by a follow-up, a moment after the game. About a minute of tries. */
 const RATING_TRIES = 12;
+/** The chat is fetched when a socket opens. Where none does, it waits no longer than this. */
+const SOCKET_MS = 1500;
 
 /** Keeps what surrounds one game on the site: who is there, the chat, the ratings, and at last the secret. */
 export class GameCompany {
@@ -21,6 +22,7 @@ export class GameCompany {
   readonly #changed: () => void;
   readonly #closed: AbortSignal;
   #token: string | undefined;
+  #chatTimer: ReturnType<typeof setTimeout> | undefined;
   /** What each depended on when it was last asked for. */
   readonly #asked = { chat: "", ratings: "", secret: "" };
   /** What has been pushed since the chat was last asked for. */
@@ -33,10 +35,15 @@ export class GameCompany {
   }
 
   /** Takes in the game as it now stands, and the token of this screen's player if they are part of it. */
-  follow(match: Match, token: string | undefined): void {
+  follow(match: Match, token: string | undefined, awaitsSocket: boolean): void {
     const isOver = statusOf(match) === "over";
     this.#token = token;
-    if (this.#isNew("chat", [isOver, token])) this.reloadChat();
+    if (this.#isNew("chat", [isOver, token])) {
+      clearTimeout(this.#chatTimer);
+      if (awaitsSocket)
+        this.#chatTimer = setTimeout(() => this.#closed.aborted || this.reloadChat(), SOCKET_MS);
+      else this.reloadChat();
+    }
     if (isOver && !match.cancelled && this.#isNew("secret", [isOver])) void this.#loadSecret();
     if (match.created.rated && this.#isNew("ratings", [isOver, ...match.seats.map(({ player }) => player)])) {
       void this.#loadRatings(isOver && !isVoid(match));
@@ -50,6 +57,7 @@ export class GameCompany {
   }
 
   reloadChat(): void {
+    clearTimeout(this.#chatTimer);
     const pushed: ChatMessage[] = (this.#pushed = []);
     void site.get<{ messages: ChatMessage[] }>(`games/${this.#game}/chat`, this.#token).then((chat) => {
       if (chat.ok && pushed === this.#pushed) this.#set({ messages: merged(chat.value.messages, pushed) });

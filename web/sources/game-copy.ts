@@ -2,11 +2,11 @@ import { fold } from "../../engine/match/evolve.ts";
 import { namesIn, type ServedEvent } from "../../engine/match/events.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import { withBotNames } from "../bots/words.ts";
-import { loadKitOfLog } from "../kits.ts";
+import { loadBoardKit } from "../kits.ts";
 import { gamePath } from "../shell/routes.ts";
 import { openedGames, trimOpenedGames } from "../storage/opened-games.ts";
 import { noteOf } from "../storage/own-games.ts";
-import type { GameView } from "./source.ts";
+import type { BareView } from "./source.ts";
 
 /** This browser's copy of one game on the site, for when the site does not answer. */
 export class GameCopy {
@@ -14,14 +14,14 @@ export class GameCopy {
   readonly #path: string;
   /** How far the game was when it was last kept, and whether with its secret. */
   #kept: string | undefined;
-  #view: Promise<GameView | undefined> | undefined;
+  #view: Promise<BareView | undefined> | undefined;
 
   constructor(id: string, slot: number) {
     this.#id = id;
     this.#path = gamePath(id, slot);
   }
 
-  keep({ match, names, seat, secret }: GameView, events: readonly ServedEvent[]): void {
+  keep({ match, names, seat, secret }: BareView, events: readonly ServedEvent[]): void {
     const [before, now] = [this.#kept, String([match.seq, secret])];
     if (match.steps.length === 0 || now === before) return;
     this.#kept = now;
@@ -41,13 +41,13 @@ export class GameCopy {
   }
 
   /** The game as it was last seen, if it was, and if this release can read it. */
-  view(): Promise<GameView | undefined> {
+  view(): Promise<BareView | undefined> {
     return (this.#view ??= this.#read().catch(() => undefined));
   }
 
-  async #read(): Promise<GameView | undefined> {
+  async #read(): Promise<BareView | undefined> {
     const copy = openedGames.get(this.#id);
-    const kit = copy && (await loadKitOfLog(copy.events));
+    const kit = copy && (await loadBoardKit(copy.events));
     if (!kit) return undefined;
     const { events, secret, note } = copy;
     const match = fold(kit.rules, events);

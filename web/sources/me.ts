@@ -1,5 +1,4 @@
 import { msg, str } from "@lit/localize";
-import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameCard, GameList } from "../../engine/protocol/cards.ts";
 import type { Account } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
@@ -8,12 +7,13 @@ import { backOffMs, pause } from "../net/back-off.ts";
 import { CardSet } from "../net/card-set.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { Topic, type Follow } from "../net/topic.ts";
+import { setDue } from "../shell/due.ts";
+import { Followers } from "../shell/followers.ts";
 import { notify } from "../shell/notifications.ts";
-import { gamePath, reopenPage } from "../shell/routes.ts";
+import { currentRoute, gamePath } from "../shell/routes.ts";
 import { playSound } from "../shell/sounds.ts";
-import { setDueInTitle } from "../shell/title.ts";
 import { guestIn, NEW_GUEST, OWN_SLOT, renameGuest, type Guest } from "../storage/guests.ts";
-import { isRestored, site } from "./site.ts";
+import { site } from "./site.ts";
 
 const RELOAD_MS = 4 * 60_000;
 
@@ -33,21 +33,28 @@ export function wantOf(
   return status === "waiting" && seats[seat] === null && seats.some(Boolean) ? "seat" : undefined;
 }
 
+function ownGameOnPage(): string | undefined {
+  const route = currentRoute();
+  return route.page === "online" && route.slot === OWN_SLOT ? route.id : undefined;
+}
+
 /** This browser's own guest, on every page: their account, and their unfinished games. */
 class Me {
   /** Each is `undefined` until the site has answered. */
   account: Account | undefined;
   games: GameCard[] | undefined;
   isBanned = false;
-  readonly #hosts = new Set<ReactiveControllerHost>();
+  readonly #followers = new Followers();
+  /** Makes an element render again whenever any of this changes. */
+  readonly followedBy = this.#followers.follow;
   #cards = new CardSet();
   #topic: Topic | undefined;
   /** The game on this page, which says for itself whose turn it is. */
-  #open: string | undefined;
+  #open = ownGameOnPage();
 
   constructor() {
     addEventListener(NEW_GUEST, () => void this.#checkIn());
-    void isRestored.then((isBack) => isBack && reopenPage());
+    addEventListener("popstate", () => this.#opened(ownGameOnPage()));
     void this.#checkIn();
   }
 
@@ -67,19 +74,6 @@ class Me {
     return this.#cards.all.filter(({ ending }) => ending !== undefined);
   }
 
-  /** Makes an element render again whenever any of this changes. */
-  followedBy(host: ReactiveControllerHost): ReactiveController {
-    return { hostConnected: () => this.#hosts.add(host), hostDisconnected: () => this.#hosts.delete(host) };
-  }
-
-  /** Call this for each page, with the id of its game if it has one. */
-  opened(game: string | undefined): void {
-    if (game === this.#open) return;
-    this.#open = game;
-    this.#topic?.renew(this.#follow);
-    this.#changed();
-  }
-
   /** Calls a route that answers with the account. */
   async change(method: string, path: string, body?: object): Promise<Result<Account>> {
     const { guest } = this;
@@ -94,6 +88,13 @@ class Me {
 
   get #follow(): Follow {
     return { topic: "me", token: this.guest?.token, except: this.#open };
+  }
+
+  #opened(game: string | undefined): void {
+    if (game === this.#open) return;
+    this.#open = game;
+    this.#topic?.renew(this.#follow);
+    this.#changed();
   }
 
   /** Renews the cookie, learns of a name that was changed elsewhere, and starts to follow the games. */
@@ -146,8 +147,8 @@ class Me {
   }
 
   #changed(): void {
-    setDueInTitle(this.due.length);
-    for (const host of this.#hosts) host.requestUpdate();
+    setDue(this.due.length);
+    this.#followers.update();
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Level } from "../../engine/bots/levels.ts";
-import { itemAt } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/match/bot-seats.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
@@ -7,10 +6,10 @@ import { namesIn } from "../../engine/match/events.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
 import { belongsTo, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
 import type { NewPlayer } from "../../engine/protocol/players.ts";
-import { ok, type Refusal, type Result } from "../../engine/result.ts";
-import { withBotNames } from "../bots/words.ts";
-import type { Kit } from "../kit.ts";
-import { loadKitOfLog } from "../kits.ts";
+import { ok, refused, type Refusal, type Result } from "../../engine/result.ts";
+import { NO_COMPUTER, withBotNames } from "../bots/words.ts";
+import type { BoardKit } from "../kit.ts";
+import { loadBoardKit } from "../kits.ts";
 import { LiveLog } from "../net/live-log.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { siteTime } from "../net/site-time.ts";
@@ -19,12 +18,16 @@ import { gamePath } from "../shell/routes.ts";
 import { guestIn, isGuestSaved, spareSlot, type Guest } from "../storage/guests.ts";
 import { forgetOwnGame, noteOwnGame } from "../storage/own-games.ts";
 import { unsent } from "../storage/unsent.ts";
-import { challengeLike, playComputer, playComputerHere } from "./computer-game.ts";
+import type * as ComputerAgain from "./computer-again.ts";
 import { GameCompany } from "./game-company.ts";
 import { GameCopy } from "./game-copy.ts";
 import { paceOf } from "./pace.ts";
 import { asGuest, ensureGuest, joinOnArrival, site } from "./site.ts";
-import type { GameSource, GameView, Request, Seating, SourceListener, SourceState } from "./source.ts";
+import type { GameSource, BareView, Request, Seating, SourceListener, SourceState } from "./source.ts";
+
+const withComputer = (
+  start: (ways: typeof ComputerAgain) => Promise<Result<string>>,
+): Promise<Result<string>> => import("./computer-again.ts").then(start).catch(() => refused(NO_COMPUTER));
 
 /** A game on the site, as one guest of this browser plays or watches it. */
 export class OnlineGame implements GameSource {
@@ -35,10 +38,10 @@ export class OnlineGame implements GameSource {
   readonly #company: GameCompany;
   readonly #copy: GameCopy;
   readonly #closing = new AbortController();
-  #kit: Kit | undefined;
+  #kit: BoardKit | undefined;
   #match: Match | undefined;
   /** Whether live or from the copy. */
-  #shown: GameView | undefined;
+  #shown: BareView | undefined;
   #guest: Guest | undefined;
   #hasAskedToJoin = false;
   #hasReplacedGuest = false;
@@ -113,13 +116,13 @@ export class OnlineGame implements GameSource {
 
   async playLevel(level: Level): Promise<Result<string>> {
     const game = this.#shown;
-    if (game?.seat === undefined) throw new Error("Only a player can go on to another level");
-    return playComputer(
-      game.kit,
-      { name: itemAt(game.names, game.seat) },
-      challengeLike(game, level),
-      this.#slot,
-    );
+    if (!game) throw new Error("The game has not loaded");
+    return withComputer(({ playAgain }) => playAgain(game, level, this.#slot));
+  }
+
+  goOnHere(): void {
+    const game = this.#shown;
+    if (game) void withComputer(({ goOnHere }) => goOnHere(game)).then((path) => this.#moveTo(path));
   }
 
   close(): void {
@@ -159,11 +162,15 @@ export class OnlineGame implements GameSource {
   }
 
   /** An offer would wait for as long as the network is gone, and the computer is on this device too. */
-  async #askComputerAgain(request: Request, game: GameView, level: Level): Promise<void> {
+  async #askComputerAgain(request: Request, game: BareView, level: Level): Promise<void> {
     const answer = await site.reach.unlessLost(() => site.get("health"));
     if (this.#closing.signal.aborted) return;
     if (answer?.ok || game.match.created.rated) return this.#ask(request);
-    const path = playComputerHere(game.kit, challengeLike(game, level));
+    this.#moveTo(await withComputer(({ playAgainHere }) => playAgainHere(game, level)));
+  }
+
+  #moveTo(path: Result<string>): void {
+    if (this.#closing.signal.aborted) return;
     if (path.ok) this.#listener.movedTo(path.value);
     else this.#listener.refused(path.error);
   }
@@ -194,7 +201,7 @@ export class OnlineGame implements GameSource {
     if (feed.state === "not-found") this.#copy.drop();
     if (this.#isUnreachable) return this.#showCopy();
     if (feed.state !== "loaded") return this.#showNoGame(feed.state);
-    const kit = (this.#kit ??= await loadKitOfLog(feed.events));
+    const kit = (this.#kit ??= await loadBoardKit(feed.events));
     if (this.#closing.signal.aborted || feed.state !== "loaded") return;
     if (!kit) return this.#showNoGame("unreadable");
 
@@ -209,7 +216,7 @@ export class OnlineGame implements GameSource {
     const game = this.#view(kit, match);
     const pace = paceOf(match, this.#guest?.id, this.#log.unsettled.length > 0);
     this.#log.follow(pace && { token: this.#token, pace });
-    this.#company.follow(match, this.#token);
+    this.#company.follow(match, this.#token, this.#log.isCutOff);
     if (game.seat !== undefined && match !== before) {
       this.#watchFlag(match);
       noteOwnGame(gamePath(this.#id, this.#slot), match, game.names, game.seat);
@@ -235,7 +242,7 @@ export class OnlineGame implements GameSource {
     else this.#showNoGame("unreachable");
   }
 
-  #show(game: GameView): void {
+  #show(game: BareView): void {
     this.#shown = game;
     this.#listener.changed({ kind: "ready", game });
   }
@@ -259,13 +266,13 @@ export class OnlineGame implements GameSource {
     for (const { command } of mine) this.#send({ after: this.#match?.seq ?? 0, ...command }, true);
   }
 
-  #trouble(match: Match, seat: number | undefined): GameView["trouble"] {
+  #trouble(match: Match, seat: number | undefined): BareView["trouble"] {
     if (site.reach.isLost && statusOf(match) !== "over") return "cut-off";
     if (this.#log.isCutOff) return "reconnecting";
     return seat !== undefined && this.#guest && !isGuestSaved(this.#guest) ? "unsaved" : undefined;
   }
 
-  #view(kit: Kit, match: Match): GameView {
+  #view(kit: BoardKit, match: Match): BareView {
     const { unsettled, feed } = this.#log;
     // A move's own push can overtake its answer. From then on the log shows it.
     const [pendingMove] = unsettled.flatMap((sent) =>

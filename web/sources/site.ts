@@ -1,6 +1,4 @@
 // What this browser does on the site outside any one game's page.
-import type { Terms } from "../../engine/match/terms.ts";
-import type { NewGame } from "../../engine/protocol/http.ts";
 import type { Credentials, NewPlayer } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { SiteApi } from "../net/site-api.ts";
@@ -65,26 +63,4 @@ export async function asGuest<Value>(
 export function joinOnArrival(game: string, player: string, colour?: string): void {
   const command = { id: newCommandId(), type: "join", colour } as const;
   unsent.set(command.id, { game, player, command });
-}
-
-/** Creates a game, in which this guest is about to sit down. Returns its id. */
-export async function hostGame(guest: Guest, settings: NewGame, colour: string): Promise<Result<string>> {
-  const created = await site.call<{ id: string }>("POST", "games", guest.token, settings);
-  if (!created.ok) return created;
-  joinOnArrival(created.value.id, guest.id, colour);
-  return ok(created.value.id);
-}
-
-/** Each time that the seat has gone, two others have been paired. */
-const QUICK_TRIES = 8;
-
-/** Takes a seat in a game with these terms, beside someone who is waiting or else alone. Returns its id. */
-export async function quickGame({ token }: Guest, terms: Terms): Promise<Result<string>> {
-  for (let tries = 1; ; tries += 1) {
-    const found = await site.call<{ id: string }>("POST", "quick-game", token, terms);
-    if (!found.ok) return found;
-    const joined = await site.send(found.value.id, token, { id: newCommandId(), type: "join" });
-    if (joined.ok || joined.error.code === "already-seated") return ok(found.value.id);
-    if (!["game-full", "game-over"].includes(joined.error.code) || tries === QUICK_TRIES) return joined;
-  }
 }

@@ -6,7 +6,7 @@ import type { ChatMessage } from "../../engine/protocol/chat.ts";
 import type { GameRatings, NewPlayer } from "../../engine/protocol/players.ts";
 import type { Presence } from "../../engine/protocol/socket.ts";
 import type { Refusal, Result } from "../../engine/result.ts";
-import type { Kit } from "../kit.ts";
+import type { BoardKit, Kit } from "../kit.ts";
 
 /** What surrounds a game on the site, and is not in its log. */
 export interface Company {
@@ -23,8 +23,8 @@ export type Request =
   | Pick<Extract<Command, { type: "offer" | "accept" | "decline" }>, "type" | "offer">;
 
 /** A game as one screen sees it at one moment. */
-export interface GameView {
-  readonly kit: Kit;
+export interface GameView<K extends BoardKit = Kit> {
+  readonly kit: K;
   readonly match: Match;
   /** The log that it is folded from. */
   readonly events: readonly GameEvent[];
@@ -52,9 +52,12 @@ export interface GameView {
   readonly company?: Company;
 }
 
+/** The same with no more of its kit than the board needs, which is how a source gives it. */
+export type BareView = GameView<BoardKit>;
+
 export type SourceState =
   | { readonly kind: "loading" | "unreachable" | "not-found" | "unreadable" }
-  | { readonly kind: "ready"; readonly game: GameView };
+  | { readonly kind: "ready"; readonly game: BareView };
 
 export interface SourceListener {
   changed(state: SourceState): void;
@@ -86,5 +89,7 @@ export interface GameSource {
   playAgain?(): Promise<Result<string>>;
   /** Starts a game like this one against the computer, at another level, and returns its page. */
   playLevel?(level: Level): Promise<Result<string>>;
+  /** Takes a game against the site's computer on to this device, from where it stands. */
+  goOnHere?(): void;
   close(): void;
 }

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { Credentials, Player } from "../../engine/protocol/players.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -8,14 +8,14 @@ export const OWN_SLOT = 1;
 /** Fired on the window when this tab has become somebody. */
 export const NEW_GUEST = "hexroom-guest";
 
-const Guest = z.object({
-  id: z.string(),
-  name: z.string(),
-  token: z.string(),
-  slot: z.int(),
-  since: z.number(),
+const Guest = v.object({
+  id: v.string(),
+  name: v.string(),
+  token: v.string(),
+  slot: v.pipe(v.number(), v.safeInteger()),
+  since: v.number(),
 });
-export type Guest = z.infer<typeof Guest>;
+export type Guest = v.InferOutput<typeof Guest>;
 
 // A guest is never removed. One that the site does not know may belong to another of its data folders.
 const guests = new Shelf("guest", Guest);

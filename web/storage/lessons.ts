@@ -1,7 +1,7 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { Shelf } from "./shelf.ts";
 
-const lessons = new Shelf("lessons", z.object({ done: z.array(z.string()) }));
+const lessons = new Shelf("lessons", v.object({ done: v.array(v.string()) }));
 
 /** The ids of a game's lessons that have been finished in this browser. */
 export const lessonsDone = (game: string): readonly string[] => lessons.get(game)?.done ?? [];

@@ -1,5 +1,5 @@
 // Copies of the site's games that have been opened here. They can be fetched again, so they give way to all else.
-import * as z from "zod/mini";
+import * as v from "valibot";
 import type { ServedEvent } from "../../engine/match/events.ts";
 import { OwnGame } from "./own-games.ts";
 import { hasRoomFor } from "./room.ts";
@@ -11,15 +11,15 @@ const MOST_CHARACTERS = 1_000_000;
 /** What the copies leave free for the player's own games and studies. */
 const SPARE_CHARACTERS = 500_000;
 
-const OpenedGame = z.object({
-  id: z.string(),
+const OpenedGame = v.object({
+  id: v.string(),
   /** Its line in a list, which then needs no fold. */
   note: OwnGame,
-  secret: z.optional(z.string()),
+  secret: v.optional(v.string()),
   // The fold is what checks events.
-  events: z.array(z.custom<ServedEvent>((event) => typeof event === "object" && event !== null)),
+  events: v.array(v.custom<ServedEvent>((event) => typeof event === "object" && event !== null)),
 });
-export type OpenedGame = z.infer<typeof OpenedGame>;
+export type OpenedGame = v.InferOutput<typeof OpenedGame>;
 
 export const openedGames = new Shelf("opened-game", OpenedGame);
 

@@ -1,21 +1,21 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { Shelf } from "./shelf.ts";
 
-export const OwnGame = z.object({
+export const OwnGame = v.object({
   /** The page that opens it. */
-  path: z.string(),
-  game: z.string(),
+  path: v.string(),
+  game: v.string(),
   /** The seat that the page plays. A game on this device plays them all. */
-  seat: z.optional(z.int()),
-  names: z.array(z.string()),
-  colours: z.array(z.string()),
-  scores: z.array(z.number()),
-  status: z.enum(["waiting", "playing", "over"]),
-  seenAt: z.number(),
+  seat: v.optional(v.pipe(v.number(), v.safeInteger())),
+  names: v.array(v.string()),
+  colours: v.array(v.string()),
+  scores: v.array(v.number()),
+  status: v.picklist(["waiting", "playing", "over"]),
+  seenAt: v.number(),
 });
 /** A game played from this browser, as it stood when it was last open here. */
-export type OwnGame = z.infer<typeof OwnGame>;
+export type OwnGame = v.InferOutput<typeof OwnGame>;
 
 const ownGames = new Shelf("own-game", OwnGame);
 

@@ -1,17 +1,17 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { Shelf } from "./shelf.ts";
 
-const Progress = z.object({
+const Progress = v.object({
   /** The puzzle's, which is also the key. */
-  id: z.string(),
+  id: v.string(),
   /** The tiles on the table, as moves. */
-  laid: z.array(z.string()),
+  laid: v.array(v.string()),
   /** How many hints this attempt has had. */
-  hints: z.number(),
+  hints: v.number(),
   /** The player's latest solution. Starting again does not take it away. */
-  solution: z.optional(z.array(z.string())),
-  savedAt: z.number(),
+  solution: v.optional(v.array(v.string())),
+  savedAt: v.number(),
 });
-export type Progress = z.infer<typeof Progress>;
+export type Progress = v.InferOutput<typeof Progress>;
 
 export const puzzleProgress = new Shelf("puzzle", Progress);

@@ -1,7 +1,7 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { Shelf } from "./shelf.ts";
 
-const trials = new Shelf("trial", z.object({ filler: z.string() }));
+const trials = new Shelf("trial", v.object({ filler: v.string() }));
 
 /** Whether storage would take this many characters more. A browser tells only by refusing them. */
 export function hasRoomFor(characters: number): boolean {

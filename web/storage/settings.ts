@@ -1,16 +1,16 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
-import * as z from "zod/mini";
+import * as v from "valibot";
+import { Followers } from "../shell/followers.ts";
 import { Shelf } from "./shelf.ts";
 
 export const LANGUAGES = ["en", "hu"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 // A value that this release does not know gives way to the default, and costs no other setting.
-const flag = (usual: boolean) => z.catch(z.boolean(), usual);
+const flag = (usual: boolean) => v.fallback(v.boolean(), usual);
 const choice = <const Value extends string>(usual: Value, ...others: Value[]) =>
-  z.catch(z.enum([usual, ...others]), usual);
+  v.fallback(v.picklist([usual, ...others]), usual);
 
-const SCHEMA = z.object({
+const SCHEMA = v.object({
   language: choice("browser", ...LANGUAGES),
   theme: choice("system", "light", "dark"),
   motion: choice("system", "reduced", "full"),
@@ -32,18 +32,20 @@ const SCHEMA = z.object({
   /** A recovery link is offered after a game, until there is one or this is switched off. */
   offerRecovery: flag(true),
 });
-export type Settings = z.infer<typeof SCHEMA>;
+export type Settings = v.InferOutput<typeof SCHEMA>;
 
 const ID = "all";
 /** It holds only what has been chosen. */
-const shelf = new Shelf("settings", z.record(z.string(), z.unknown()));
+const shelf = new Shelf("settings", v.record(v.string(), v.unknown()));
 const listeners = new Set<() => unknown>();
-const stored = (): Settings => SCHEMA.parse(shelf.get(ID) ?? {});
+const followers = new Followers();
+const stored = (): Settings => v.parse(SCHEMA, shelf.get(ID) ?? {});
 let current = stored();
 
 function reload(): void {
   current = stored();
   for (const changed of listeners) changed();
+  followers.update();
 }
 shelf.watch(reload);
 
@@ -58,7 +60,4 @@ export function changeSettings(change: Partial<Settings>): void {
 export const onSettingsChange = (changed: () => unknown): void => void listeners.add(changed);
 
 /** Makes an element render again whenever a setting changes. */
-export function followSettings(host: ReactiveControllerHost): ReactiveController {
-  const changed = (): void => host.requestUpdate();
-  return { hostConnected: () => listeners.add(changed), hostDisconnected: () => listeners.delete(changed) };
-}
+export const followSettings = followers.follow;

@@ -1,4 +1,5 @@
-import type * as z from "zod/mini";
+// Valibot, and not zod as in the engine: every page reads storage, and it is an eighth of the size.
+import * as v from "valibot";
 
 const FORMAT_VERSION = 1;
 
@@ -8,11 +9,11 @@ const FORMAT_VERSION = 1;
  */
 export class Shelf<Item extends object> {
   readonly #prefix: string;
-  readonly #schema: z.ZodMiniType<Item>;
+  readonly #schema: v.GenericSchema<unknown, Item>;
   /** What storage would not take, because it is full or blocked. It lasts as long as the tab. */
   readonly #unsaved = new Map<string, Item>();
 
-  constructor(kind: string, schema: z.ZodMiniType<Item>) {
+  constructor(kind: string, schema: v.GenericSchema<unknown, Item>) {
     this.#prefix = `hexroom.${kind}.`;
     this.#schema = schema;
   }
@@ -59,11 +60,11 @@ export class Shelf<Item extends object> {
 
   #parse(text: string | null): Item | undefined {
     const json = JSON.parse(text ?? "null");
-    return json?.v === FORMAT_VERSION ? this.#schema.safeParse(json).data : undefined;
+    return json?.v === FORMAT_VERSION ? v.parse(this.#schema, json) : undefined;
   }
 }
 
-/** Even reading `localStorage` throws where the user has blocked it. */
+/** An item may be unreadable, and even looking at `localStorage` throws where the user has blocked it. */
 function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();

@@ -1,14 +1,14 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { Shelf } from "./shelf.ts";
 
-const SavedStudy = z.object({
+const SavedStudy = v.object({
   /** The page that opens it, which is also its key. */
-  path: z.string(),
+  path: v.string(),
   /** A record. */
-  text: z.string(),
-  savedAt: z.number(),
+  text: v.string(),
+  savedAt: v.number(),
 });
-export type SavedStudy = z.infer<typeof SavedStudy>;
+export type SavedStudy = v.InferOutput<typeof SavedStudy>;
 
 export const studies = new Shelf("study", SavedStudy);
 
@@ -16,4 +16,4 @@ export const saveStudy = (path: string, text: string): void =>
   studies.set(path, { path, text, savedAt: Date.now() });
 
 /** What is being typed in, and is no record yet. */
-export const drafts = new Shelf("draft", z.object({ text: z.string() }));
+export const drafts = new Shelf("draft", v.object({ text: v.string() }));

@@ -7,7 +7,7 @@ import { lineTo, nextSteps, pruned, START, stepAt, type Step } from "../../engin
 import type { Kit, StudyKit } from "../kit.ts";
 import { questionDialog, type Question } from "../shell/question.ts";
 import { navigate } from "../shell/routes.ts";
-import { startDeviceGame } from "../sources/device-game.ts";
+import { startDeviceGame } from "../sources/device-log.ts";
 import { guestIn, OWN_SLOT } from "../storage/guests.ts";
 import { setUsualLevel } from "../storage/levels.ts";
 import { byChance, commentDialog, outcomeDialog, playOnDialog, type Dialog } from "./dialogs.ts";

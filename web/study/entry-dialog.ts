@@ -8,9 +8,9 @@ import { refused, type Result } from "../../engine/result.ts";
 import type { Hands, Kit, StudyKit } from "../kit.ts";
 import { NewGameDialog } from "../new-game/new-game-dialog.ts";
 import type { Form } from "../new-game/purposes.ts";
-import { choices } from "../shell/fields.ts";
+import { choices } from "../shell/choices.ts";
 import { inWords } from "../shell/refusals.ts";
-import type { Sitter } from "../sources/device-game.ts";
+import type { Sitter } from "../sources/device-log.ts";
 import { newStudy } from "./new-study.ts";
 
 /** The form for a new game, as the beginning of one that was played at a table. */

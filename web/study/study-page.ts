@@ -1,12 +1,15 @@
+import { msg } from "@lit/localize";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
+import { SearchX } from "lucide";
 import { parseRecord } from "../../engine/record/parse.ts";
 import type { Refusal } from "../../engine/result.ts";
 import { loadAllKits, loadKit } from "../kits.ts";
 import { holdsRecord, unpacked } from "../share/packed.ts";
+import type { NoticeWords } from "../shell/plain-page.ts";
 import { recordPath } from "../shell/routes.ts";
 import { studies } from "../storage/studies.ts";
 import type { Subject } from "./kept-record.ts";
@@ -14,6 +17,12 @@ import "./studies-page.ts";
 import "./study-table.ts";
 
 const UNREADABLE = html`<plain-page notice="unreadable"></plain-page>`;
+
+const noStudy = (): NoticeWords => [
+  SearchX,
+  msg("There is no study here"),
+  msg("This address opens only in the browser that keeps the study. To send one, use its Share button."),
+];
 
 const list = async (refusal?: Refusal, text?: string): Promise<TemplateResult> =>
   html`<plain-page
@@ -51,6 +60,6 @@ export class StudyPage extends LitElement {
   async #page(): Promise<TemplateResult> {
     if (this.kept === undefined) return holdsRecord(location.hash) ? fromLink() : list();
     const saved = studies.get(recordPath(this.kept));
-    return saved ? table(saved.path, saved.text) : html`<plain-page notice="no-study"></plain-page>`;
+    return saved ? table(saved.path, saved.text) : html`<plain-page .notice=${noStudy}></plain-page>`;
   }
 }

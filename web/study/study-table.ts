@@ -16,8 +16,9 @@ import replayStyles from "../game/replay-bar.css?inline";
 import { replayBar } from "../game/replay-bar.ts";
 import { replayKeys } from "../game/replay-keys.ts";
 import type { Replay } from "../game/replay.ts";
+import sideStyles from "../game/table-side.css?inline";
 import { shareButton } from "../game/study-ways.ts";
-import { listOf } from "../game/words.ts";
+import { listOf } from "../shell/locale.ts";
 import type { Kit, StudyKit } from "../kit.ts";
 import "../review/review-panel.ts";
 import { Reviewer } from "../review/reviewer.ts";
@@ -55,7 +56,7 @@ const logOf = remembered((record: GameRecord): Log => {
 @customElement("study-table")
 @localized()
 export class StudyTable extends LitElement {
-  static override styles = sheets(fields, outcomeStyles, replayStyles, tableStyles, styles);
+  static override styles = sheets(fields, outcomeStyles, replayStyles, tableStyles, sideStyles, styles);
 
   @property({ attribute: false }) kit!: Kit;
   @property({ attribute: false }) studyKit!: StudyKit;

@@ -11,7 +11,8 @@ import outcomes from "../study/outcomes.css?inline";
 import fields from "../styles/fields.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import { emblem } from "./tile-art.ts";
-import { colourName, inlineTile } from "./words.ts";
+import { inlineTile } from "./move-row.ts";
+import { colourName } from "./words.ts";
 
 /** The whole set, from which each hand in turn is picked. Fires `deal` with the hands. */
 @customElement("deal-field")

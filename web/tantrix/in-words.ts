@@ -12,7 +12,7 @@ import type { Scene } from "./scene.ts";
 import { describeCell, describeHand, describeScores } from "./speech.ts";
 import { describeLinks } from "./tile-words.ts";
 import { readMove } from "./typed-move.ts";
-import { inlineTile } from "./words.ts";
+import { inlineTile } from "./move-row.ts";
 
 /** With the score that each would leave the mover. */
 const scoredMoves = remembered((position: TantrixPosition) =>

@@ -4,12 +4,14 @@ import type { TantrixPosition } from "../../engine/tantrix/position.ts";
 import type { Colour } from "../../engine/tantrix/tiles.ts";
 import type { Kit, SampleGame } from "../kit.ts";
 import { pathOf } from "../shell/routes.ts";
+import { boardKit } from "./board-kit.ts";
 import { look } from "./look.ts";
-import "./tantrix-board.ts";
+import { describeMove } from "./move-row.ts";
 import { PAINT } from "./tile-art.ts";
-import { describeMove, explainEnd, explainRule, explainScore, task } from "./words.ts";
+import { explainEnd, explainScore } from "./words.ts";
 
 export const kit: Kit<TantrixPosition> = {
+  ...boardKit,
   ...look,
   goal: () =>
     msg(
@@ -18,7 +20,6 @@ export const kit: Kit<TantrixPosition> = {
   facts: () => msg("2 to 4 players · about 30 minutes"),
   paint: (colour: Colour) => PAINT[colour],
 
-  board: (view) => html`<tantrix-board .view=${view}></tantrix-board>`,
   async rulesPage() {
     await import("./tantrix-rules.ts");
     return html`<tantrix-rules></tantrix-rules>`;
@@ -28,9 +29,7 @@ export const kit: Kit<TantrixPosition> = {
   sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
   puzzlesPath: pathOf("puzzles"),
 
-  task,
   describeMove,
   explainScore,
   explainEnd,
-  explainRule,
 };

@@ -1,4 +1,3 @@
-import { msg } from "@lit/localize";
 import { html } from "lit";
 import { CENTRE } from "../../engine/hex.ts";
 import { moveIn } from "../../engine/match/events.ts";
@@ -8,9 +7,9 @@ import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import type { Look, PictureOptions } from "../kit.ts";
 import { WIDTH } from "./geometry.ts";
+import { inlineTile } from "./move-row.ts";
+import { names } from "./names.ts";
 import type { Picture } from "./tantrix-picture.ts";
-import { emblem } from "./tile-art.ts";
-import { announceMove, colourName, inlineTile } from "./words.ts";
 
 function pictureOf(position: TantrixPosition, { frame, recent }: PictureOptions<TantrixPosition>): Picture {
   const { board, colours, toMove } = position;
@@ -30,12 +29,9 @@ function pictureOf(position: TantrixPosition, { frame, recent }: PictureOptions<
 }
 
 export const look: Look<TantrixPosition> = {
+  ...names,
   rules: tantrix,
-  title: () => msg("Tantrix"),
-  colourName,
-  emblem,
   picture: (position, options = {}) =>
     html`<tantrix-picture .picture=${pictureOf(position, options)}></tantrix-picture>`,
   holdings: (position, seat) => handOf(position, seat).map((tile) => inlineTile({ tile, rotation: 0 })),
-  announceMove,
 };

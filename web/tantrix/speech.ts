@@ -18,7 +18,7 @@ export function describeInHand({ mustPlay }: Scene, tile: number): string {
     : `${describeShapes(tile)}.`;
 }
 
-export const describeTile = (scene: Scene, tile: number): string =>
+const describeTile = (scene: Scene, tile: number): string =>
   msg(str`Tile ${tile}: ${describeInHand(scene, tile)}`);
 
 const edgesAround = ({ edges }: Space): string =>

@@ -4,7 +4,7 @@ import { dealOf } from "../../engine/tantrix/dialect.ts";
 import { HAND_SIZE } from "../../engine/tantrix/position.ts";
 import type { Hands, StudyKit } from "../kit.ts";
 import "./deal-field.ts";
-import { inlineTile } from "./words.ts";
+import { inlineTile } from "./move-row.ts";
 
 export const studyKit: StudyKit = {
   chanceWords: () => ({

@@ -10,7 +10,7 @@ import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { Camera } from "../board/camera.ts";
 import { Chooser } from "../board/chooser.ts";
 import { followPress } from "../board/press.ts";
-import { translate } from "../board/points.ts";
+import { draggedTo, translate } from "../board/points.ts";
 import viewportStyles from "../board/viewport.css?inline";
 import { fitButton } from "../board/viewport.ts";
 import { isInPlay, type BoardView } from "../kit.ts";
@@ -203,7 +203,7 @@ export class TantrixBoard extends LitElement {
     const { held, drag } = this.#gesture;
     if (held === undefined || !drag) return nothing;
     const width = `${Math.max(LEAST_DRAGGED_PX, this.#camera.cellPx)}px`;
-    const style = styleMap({ width, transform: `translate(${drag.point.x}px, ${drag.point.y}px)` });
+    const style = styleMap({ width, transform: draggedTo(drag.point) });
     return html`<div class="dragged" style=${style}>${tileIcon(held, this.#gesture.rotationOf(held))}</div>`;
   }
 

@@ -1,19 +1,15 @@
 // All that the site says about Tantrix in play. The rules page has its own text.
 import { msg, str } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
-import { cellName, CENTRE } from "../../engine/hex.ts";
+import { cellName } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { moveIn } from "../../engine/match/events.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { RuleCode } from "../../engine/tantrix/legality.ts";
-import { forcedMoves, isForcedMove } from "../../engine/tantrix/moves.ts";
+import { forcedMoves } from "../../engine/tantrix/moves.ts";
 import { bagSize, type TantrixPosition } from "../../engine/tantrix/position.ts";
-import { tantrix } from "../../engine/tantrix/rules.ts";
 import { bestChain, type Chain } from "../../engine/tantrix/scoring.ts";
-import type { Colour, TurnedTile } from "../../engine/tantrix/tiles.ts";
+import type { Colour } from "../../engine/tantrix/tiles.ts";
 import { isDeadlock } from "../../engine/tantrix/turn.ts";
 import type { Hint } from "../kit.ts";
-import "./tantrix-picture.ts";
 
 export function colourName(colour: Colour): string {
   return { R: msg("Red"), B: msg("Blue"), Y: msg("Yellow"), G: msg("Green") }[colour];
@@ -45,24 +41,6 @@ export function task(position: TantrixPosition, toThePlayer: boolean): string {
     return toThePlayer ? msg("Fill a forced space with a marked tile") : msg("Forced space to fill");
   }
   return toThePlayer ? msg("Make your free move with any tile") : msg("Free move to make");
-}
-
-export const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
-  html`<tantrix-picture
-    inline
-    role="img"
-    aria-label=${msg(str`tile ${tile}`)}
-    .picture=${{ board: [{ tile, rotation, ...CENTRE }], margin: 0 }}
-  ></tantrix-picture>`;
-
-export function describeMove({ event, before }: PlayedMove<TantrixPosition>): TemplateResult {
-  const move = moveIn(tantrix, event);
-  const kind = isForcedMove(before, move) ? msg("Forced") : msg("Free");
-  const drawn = event.chance === undefined ? undefined : inlineTile({ tile: event.chance, rotation: 0 });
-  return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}<span
-      class="notation clipped"
-      >${event.move}</span
-    >`;
 }
 
 export function announceMove({ event }: PlayedMove, name: string, after: TantrixPosition): string {

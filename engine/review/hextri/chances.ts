@@ -20,7 +20,7 @@ function outlookWith(confidence: number): Outlook {
 const DUEL = outlookWith(1.8);
 const CROWD = outlookWith(0.7);
 
-export const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
+const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
 
 export const outlookIn = (position: HextriPosition): Outlook => (isDuel(position) ? DUEL : CROWD);
 
