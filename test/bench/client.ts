@@ -6,6 +6,7 @@ import { range } from "../../engine/lists.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { startHost } from "../../infra/local/host.ts";
 import { FINGER_LIFT_PX } from "../../web/board/press.ts";
+import { centreOf } from "../../web/tantrix/geometry.ts";
 import { Api } from "../support/api.ts";
 import { DESKTOP, launch, PHONE } from "../support/browser.ts";
 import { runningGame, scriptsToOpen } from "../support/opening.ts";
@@ -51,6 +52,8 @@ function gzipped(paths) {
 async function drag(screen, placement) {
   const from = await screen.centre(screen.handTile(placement.tile));
   const { x, y, width, height } = await screen.page.locator(".board").boundingBox();
+  // Looking for an element in the middle of the drag would take the page's time.
+  const world = await screen.page.locator(".world").elementHandle();
   const lift = screen.byTouch ? FINGER_LIFT_PX : 0;
   const circle = range(MOVES_IN_A_DRAG).map((step) => {
     const angle = (4 * Math.PI * step) / MOVES_IN_A_DRAG;
@@ -74,7 +77,10 @@ async function drag(screen, placement) {
     await pause(FRAME_MS);
   }
   await Promise.all(sent);
-  const to = await screen.pointOf(placement);
+  const to = await world.evaluate((element, cell) => {
+    const { x: left, y: top } = new DOMPoint(cell.x, cell.y).matrixTransform(element.getScreenCTM());
+    return { x: left, y: top };
+  }, centreOf(placement));
   await screen.pointer("move", { x: to.x, y: to.y + lift });
   await screen.pointer("up");
   await pause(500);

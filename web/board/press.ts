@@ -40,7 +40,12 @@ export function followPress(down: PointerEvent, listener: PressListener): () => 
     listener.cancelled?.();
   }
   on("pointermove", (event) => {
-    isDragging ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > slop;
+    if (!isDragging && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > slop) {
+      isDragging = true;
+      // The browser then need not find out what lies under the mouse, and nothing lights up as it passes.
+      if (listener.dragged && event.pointerType === "mouse")
+        document.documentElement.setPointerCapture(event.pointerId);
+    }
     if (isDragging) listener.dragged?.(pointOf(event));
   });
   on("pointerup", (event) => {

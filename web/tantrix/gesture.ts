@@ -1,10 +1,10 @@
-import type { ReactiveControllerHost } from "lit";
-import type { Cell } from "../../engine/hex.ts";
+import type { LitElement } from "lit";
+import { sameCell, type Cell } from "../../engine/hex.ts";
 import { layoutOf, spaceAt } from "../../engine/tantrix/layout.ts";
 import type { BrokenRule } from "../../engine/tantrix/legality.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
 import type { Camera } from "../board/camera.ts";
-import type { Point } from "../board/points.ts";
+import { draggedTo, type Point } from "../board/points.ts";
 import { FINGER_LIFT_PX, FINGER_REACH_PX, followPress } from "../board/press.ts";
 import { settings } from "../storage/settings.ts";
 import { WIDTH } from "./geometry.ts";
@@ -44,7 +44,7 @@ export class Gesture {
   drag: { readonly point: Point; readonly aim: Cell | undefined } | undefined;
   refused: Refused | undefined;
   byFinger = false;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
   readonly #camera: Camera;
   readonly #settled: () => void;
   readonly #rotations = new Map<number, number>();
@@ -52,7 +52,7 @@ export class Gesture {
   #endPress: (() => void) | undefined;
 
   /** `settled` is called for a tile that needs no confirming. */
-  constructor(host: ReactiveControllerHost, camera: Camera, settled: () => void) {
+  constructor(host: LitElement, camera: Camera, settled: () => void) {
     this.#settled = settled;
     this.#host = host;
     this.#camera = camera;
@@ -159,8 +159,17 @@ export class Gesture {
     const point = { x, y: y - lift };
     // The lowest cells are reached from just below the board. A finger that is further down means the hand.
     const isOverBoard = this.#camera.toBoard({ x, y: y - lift / 2 }) !== undefined;
+    const before = this.drag;
     this.drag = { point, aim: isOverBoard ? this.#aim(point) : undefined };
-    this.#host.requestUpdate();
+    // In most frames only the tile moves, and the board need not be rendered for that.
+    const dragged = this.#host.renderRoot.querySelector<HTMLElement>(".dragged");
+    if (before && dragged && this.#targetAt(before.aim) === this.#targetAt(this.drag.aim))
+      dragged.style.transform = draggedTo(point);
+    else this.#host.requestUpdate();
+  }
+
+  #targetAt(cell: Cell | undefined): Cell | undefined {
+    return cell && this.targets.find((target) => sameCell(target, cell));
   }
 
   #aim(windowPoint: Point): Cell | undefined {

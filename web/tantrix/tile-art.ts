@@ -23,7 +23,8 @@ const PATTERN = {
 /** Draws a colour's pattern `repeats` times along a path, evenly, so that it runs on from tile to tile. */
 function pattern(colour: Colour, path: string, repeats: number): SVGTemplateResult {
   const { ink, width, bolder, cap, dash } = PATTERN[colour];
-  return svg`<path d=${path} fill="none" opacity="var(--pattern-ink)" stroke=${ink}
+  // With `opacity`, each of a board's 168 patterns would be a layer for the browser to sort.
+  return svg`<path d=${path} fill="none" stroke-opacity="var(--pattern-ink)" stroke=${ink}
     stroke-width="calc(${width}px + ${bolder}px * var(--pattern-bold))" stroke-linecap=${cap}
     pathLength=${2 * repeats} stroke-dasharray="${dash} ${2 - dash}" stroke-dashoffset=${1 + dash / 2} />`;
 }
@@ -62,7 +63,7 @@ export function tileArt({ tile, rotation }: TurnedTile): SVGTemplateResult {
     <path class="seam" d=${HEXAGON} />`;
 }
 
-export const TILE_VIEW_BOX = `${-WIDTH / 2} ${-SIDE} ${WIDTH} ${2 * SIDE}`;
+const TILE_VIEW_BOX = `${-WIDTH / 2} ${-SIDE} ${WIDTH} ${2 * SIDE}`;
 
 /** A tile by itself, off the board. */
 export const tileIcon = (tile: number, rotation = 0): TemplateResult =>
