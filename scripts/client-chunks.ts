@@ -5,7 +5,8 @@ type Group = Rolldown.CodeSplittingGroup;
 
 const OF_ONE_GAME = /\/(engine|web)\/(tantrix|hextri)\//;
 /** These load only on their own pages, however many those are. */
-const APART = /\/(engine|web|node_modules)\/(board|tantrix|hextri|record|study|share|review|p-map)\//;
+const APART =
+  /\/(engine|web|node_modules)\/((board|tantrix|hextri|record|study|share|review|puzzles|solitaire|p-map)\/|games\.ts)/;
 
 /** The modules that a chunk cannot run without. */
 function needs(chunks: readonly Rolldown.OutputChunk[], first: Rolldown.OutputChunk): Set<string> {

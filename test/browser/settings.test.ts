@@ -34,7 +34,7 @@ test("theme, motion and patterns come before the system's, at once and after a r
     page.locator("tantrix-board").evaluate(({ renderRoot }) => ({
       page: getComputedStyle(document.documentElement).backgroundColor,
       turning: getComputedStyle(renderRoot.querySelector(".laid .links")).transitionDuration,
-      pattern: getComputedStyle(renderRoot.querySelector(".laid [pathLength]")).opacity,
+      pattern: getComputedStyle(renderRoot.querySelector(".laid [pathLength]")).strokeOpacity,
     }));
   await page.goto(`${url}/watch/tantrix?move=5`);
   const usual = { page: "rgb(244, 239, 229)", turning: "0.24s", pattern: "0.65" };
