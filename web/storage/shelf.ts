@@ -1,4 +1,4 @@
-// Valibot, and not zod as in the engine: every page reads storage, and it is an eighth of the size.
+// Valibot, and not zod as in the engine: every page reads storage, and it is a fifth of the size.
 import * as v from "valibot";
 
 const FORMAT_VERSION = 1;
