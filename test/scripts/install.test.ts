@@ -1,10 +1,12 @@
 // Installs the package outside the checkout, as a user would. The registry supplies its dependencies.
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { exec, execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { scriptOf } from "../../scripts/tools.ts";
+import { UNVALIDATED } from "../rehearsal/assembly.ts";
 import { serve } from "../support/command.ts";
 import { smokeFailures } from "../support/rehearsal.ts";
 import { ROOT, scratchFolder } from "../support/site.ts";
@@ -18,21 +20,26 @@ const env = Object.fromEntries(
   ),
 );
 
-function inFolder(cwd, command) {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: "utf8" });
-  if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
-  return stdout;
-}
+const inFolder = (cwd, command, variables) =>
+  new Promise((resolve, reject) => {
+    exec(command, { cwd, env: { ...env, ...variables } }, (error, stdout, stderr) =>
+      error ? reject(new Error(`${command} failed:\n${stdout}${stderr}`)) : resolve(stdout),
+    );
+  });
 
-function projectWith(source) {
-  const project = scratchFolder();
+/** One for both tests, so that the package's dependencies are unpacked once. */
+const project = mkdtempSync(join(tmpdir(), "hexroom-"));
+afterAll(() => rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
+
+async function install(source) {
+  for (const earlier of ["node_modules/hexroom", "node_modules/.bin", "package-lock.json", "data"])
+    rmSync(join(project, earlier), { recursive: true, force: true });
   writeFileSync(join(project, "package.json"), '{"private": true, "type": "module"}');
-  inFolder(project, `npm install --prefer-offline --no-audit --no-fund "${source}"`);
-  return project;
+  await inFolder(project, `npm install --prefer-offline --no-audit --no-fund "${source}"`);
 }
 
-async function expectItServes(project) {
-  expect(inFolder(project, "npx --no hexroom serve --help")).toContain("Usage: hexroom serve");
+async function expectItServes() {
+  expect(await inFolder(project, "npx --no hexroom serve --help")).toContain("Usage: hexroom serve");
   const command = join(project, "node_modules/hexroom/cli/hexroom.mjs");
   const { url, kill } = await serve("data", 0, { command, cwd: project });
   expect(await smokeFailures(url)).toEqual([]);
@@ -61,17 +68,17 @@ test(
   "a tarball installs: it serves, synthesizes, and both exports work with their types",
   async () => {
     const packed = scratchFolder();
-    inFolder(ROOT, `npm pack --pack-destination "${packed}"`);
-    const project = projectWith(join(packed, readdirSync(packed)[0]));
-    await expectItServes(project);
-    expect(inFolder(project, "npx --no hexroom synth")).toContain("Hexroom.template.json");
-    expect(inFolder(project, "npx --no hexroom arena tantrix 2 1 --games 2")).toContain("2 games");
+    await inFolder(ROOT, `npm pack --pack-destination "${packed}"`);
+    await install(join(packed, readdirSync(packed)[0]));
+    await expectItServes();
+    expect(await inFolder(project, "npx --no hexroom synth")).toContain("Hexroom.template.json");
+    expect(await inFolder(project, "npx --no hexroom arena tantrix 2 1 --games 2")).toContain("2 games");
     expect(existsSync(join(project, "node_modules/hexroom/hexroom.example.toml"))).toBe(true);
 
     writeFileSync(join(project, "own.ts"), OWN_PROGRAM);
     const tsc = `"${process.execPath}" "${scriptOf("typescript", "tsc")}"`;
-    inFolder(project, `${tsc} --strict --module nodenext --target esnext own.ts`);
-    const { names, hand } = JSON.parse(inFolder(project, "node own.js"));
+    await inFolder(project, `${tsc} --strict --module nodenext --target esnext own.ts`);
+    const { names, hand } = JSON.parse(await inFolder(project, "node own.js", UNVALIDATED));
     expect(hand).toBe(6);
     // Programs are written against these. Never take one out.
     expect(names).toEqual(
@@ -99,8 +106,9 @@ test(
       cpSync(join(ROOT, file), join(repository, file));
     }
     const identity = "-c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false";
-    inFolder(repository, `git init -q && git add -A && git ${identity} commit -q -m Test`);
-    await expectItServes(projectWith(`git+${pathToFileURL(repository)}`));
+    await inFolder(repository, `git init -q && git add -A && git ${identity} commit -q -m Test`);
+    await install(`git+${pathToFileURL(repository)}`);
+    await expectItServes();
   },
   10 * MINUTES,
 );
