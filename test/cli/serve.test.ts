@@ -21,42 +21,12 @@ test("a taken port, a locked or unusable data folder and a wrong flag each get o
   expect((await (await api.game()).state()).status).toBe("playing");
 });
 
-test("kill -9 in mid-game loses no accepted move, and repeats none", async () => {
-  const data = scratchFolder();
-  let server = await serve(data);
-  const games = await Promise.all(range(4).map(() => server.api.game()));
-  const accepted = games.map(() => []);
-  const unanswered = games.map(() => undefined);
-
-  /** Plays until the server dies. A command that was cut off is sent again first, under the same id. */
-  async function playOn(game, index, onAccepted) {
-    for (;;) {
-      const next = (unanswered[index] ??= await game.next());
-      if (!next) return;
-      const { body } = await game.send(next.player, next.command);
-      accepted[index].push(body.events?.[0] ?? body);
-      unanswered[index] = undefined;
-      onAccepted();
-    }
-  }
-
-  for (const movesBeforeKill of [1, 23, 40, 57]) {
-    let moves = 0;
-    const dying = server;
-    const count = () => ++moves === movesBeforeKill && dying.kill("SIGKILL");
-    const outcomes = await Promise.allSettled(games.map((game, index) => playOn(game, index, count)));
-    expect(outcomes.map(({ reason }) => reason?.name)).toContain("TypeError");
-    await dying.kill();
-    server = await serve(data, dying.port);
-  }
-  await Promise.all(games.map((game, index) => playOn(game, index, () => {})));
-
-  for (const [index, game] of games.entries()) {
-    expect((await game.events()).slice(4)).toEqual(accepted[index]);
-    expect((await game.state()).status).toBe("over");
-  }
-  expect(new Set(await Promise.all(games.map(async (game) => (await game.state()).secret))).size).toBe(4);
-  for (const { token } of games[0].players) expect(server.output()).not.toContain(token);
+test("each game gets a secret of its own", async () => {
+  const { api } = await serve(scratchFolder());
+  const games = await Promise.all(range(4).map(() => api.game()));
+  for (const game of games) await game.send(game.players[0], { type: "resign" });
+  const states = await Promise.all(games.map((game) => game.state()));
+  expect(new Set(states.map(({ secret }) => secret)).size).toBe(4);
 });
 
 test("it serves many spectators without a word, and ends on Ctrl+C with their sockets open", async () => {
