@@ -10,13 +10,13 @@ const PROJECTS = [
   { name: "quick", include: ["test/{engine,functions,simulation,web}/**/*.test.ts"] },
 ];
 
-/** These start first in their project. A fresh clone has no durations to go by. */
-const LONGEST = /\/(install|deploy|axe|whole-game|follow-ups|levels)\.test\.ts$|\/simulation\//;
+/** These start before all others. A fresh clone has no durations to go by. */
+const LONGEST = /\/(install|deploy|axe|whole-game)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ project, moduleId }: TestSpecification): number =>
-      2 * PROJECTS.findIndex(({ name }) => name === project.name) + (LONGEST.test(moduleId) ? 0 : 1);
+      LONGEST.test(moduleId) ? -1 : PROJECTS.findIndex(({ name }) => name === project.name);
     // oxlint-disable-next-line unicorn/no-array-sort -- This is no array's.
     return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
   }

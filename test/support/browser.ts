@@ -12,8 +12,16 @@ export const LAN_HOST = "club.test";
 /** For a test of what slides, flies or rolls. Other screens ask for reduced motion, since frames cost a third of the work. */
 export const moving = (device) => ({ ...device, reducedMotion: "no-preference" });
 
-/** No test looks at the window's pixels. With no memory for them, a page is laid out and animated but not painted. */
-const UNPAINTED = ["--force-gpu-mem-available-mb=1", "--log-level=3"];
+/**
+ * No test looks at the window's pixels or listens. With no memory for pixels, a page is laid out and animated but
+ * not painted.
+ */
+const UNSEEN = [
+  "--force-gpu-mem-available-mb=1",
+  "--log-level=3",
+  "--disable-audio-output",
+  "--audio-buffer-size=8192",
+];
 
 export function launch(executablePath = findChromium(), flags = []) {
   if (!executablePath) throw new Error(HOW_TO_GET_ONE);
@@ -23,7 +31,6 @@ export function launch(executablePath = findChromium(), flags = []) {
       "--disable-gpu",
       "--disable-quic",
       "--mute-audio",
-      "--disable-audio-output",
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
       ...flags,
     ],
@@ -42,7 +49,7 @@ function keepSecretsSteady() {
  */
 export function useBrowser() {
   let browser;
-  beforeAll(async () => void (browser = await launch(findShell(), UNPAINTED)));
+  beforeAll(async () => void (browser = await launch(findShell(), UNSEEN)));
   afterAll(() => browser?.close());
 
   return async (device = DESKTOP) => {

@@ -1,6 +1,7 @@
 import { findPuzzle } from "../../engine/solitaire/puzzles.ts";
 import { storedSolution } from "../../engine/solitaire/solutions.ts";
 import { formatMove } from "../../engine/tantrix/notation.ts";
+import { gameWithBlunder } from "./blunders.ts";
 import { Championship } from "./championship.ts";
 import { Duellist } from "./duellist.ts";
 import { CROWD, duel } from "./duels.ts";
@@ -134,7 +135,10 @@ export const STOPS = {
   study,
   events: then(shortStudy, "Events"),
   review: async (screen, site) => {
-    await board("/watch/hextri/study?review")(screen, site);
+    const { events, secret } = gameWithBlunder("hextri");
+    const saved = JSON.stringify({ v: 1, secret, names: ["Ada", "Bo"], events });
+    await screen.store(site.url, { "hexroom.device-game.blunder": saved });
+    await board("/device/blunder/study?review")(screen, site);
     await screen.page
       .getByRole("columnheader", { name: "Luck", exact: true })
       .waitFor({ state: "attached", timeout: 240_000 });
