@@ -6,7 +6,11 @@ export function itemAt<Item>(list: readonly Item[], index: number): Item {
 }
 
 /** 0, 1, … up to but not including `length`. */
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  // Only a damaged log asks for more, and an error is better than a page that fills the memory.
+  if (length > 2 ** 20) throw new RangeError(`No list has ${length} items`);
+  return Array.from({ length }, (_, index) => index);
+}
 
 export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 

@@ -10,6 +10,10 @@ export function initialState(rules: Play, created: GameEvent): Match {
   if (created.game !== rules.game || created.rulesVersion > rules.version) {
     throw new Error(`This release cannot read version ${created.rulesVersion} of ${created.game}`);
   }
+  // A log from a browser's storage may be damaged, and whole lists are made of this length.
+  if (!rules.playerCounts.includes(created.players)) {
+    throw new Error(`No game of ${created.game} has ${created.players} players`);
+  }
   const { seq, at } = created;
   const nothingYet = { seats: [], steps: [], positionSeq: 0, outcomes: 0, offers: {}, offerers: [] };
   return { rules, created, seq, at, positionAt: at, ...nothingYet };
