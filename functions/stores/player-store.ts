@@ -75,7 +75,9 @@ export function playerStore(tables: Tables, table: string, now: () => number): P
       const player = Item && (await store.find([Item.player])).get(Item.player);
       const { at = -1, except } = player?.signedOut ?? {};
       if (!player || ((Item.createdAt ?? 0) <= at && hash !== except)) return undefined;
-      recent.set(hash, player);
+      // A ban that is lifted ends at once.
+      if (player.banned) recent.delete(hash);
+      else recent.set(hash, player);
       return player;
     },
 

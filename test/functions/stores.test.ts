@@ -96,6 +96,16 @@ test("a new player is known to every function at once, by a token that is not st
   expect([Items.length, JSON.stringify(Items).includes(token)]).toEqual([2, false]);
 });
 
+test("a lifted ban ends at once, also in a function that has seen it", async () => {
+  const { client, name, store } = await open("Players", playerStore, Date.now);
+  const host = playerStore(client, name, Date.now);
+  const { player, token } = await store.create("Ada");
+  await host.change(player.id, { banned: true });
+  expect((await store.identify(token)).banned).toBe(true);
+  await host.change(player.id, { banned: undefined });
+  expect((await store.identify(token)).banned).toBeUndefined();
+});
+
 test("a watcher is listed once for its game, until it is removed", async () => {
   const { store } = await open("Watchers", watcherStore, Date.now);
   await store.add("g", { connection: "a=" });
