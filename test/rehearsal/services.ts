@@ -1,14 +1,15 @@
 // Stands in for the services that the functions call. Every call is held against its caller's policy first.
 import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { operate } from "../../infra/local/dynamo.ts";
+import { inMemory, LevelStore } from "../../infra/local/level-store.ts";
 import { close, listen, listenPrivately, LOOPBACK, sendJson } from "../../infra/local/listen.ts";
 import { overHttp } from "../../infra/local/stand-in.ts";
 import { arn, hostOfApi, QUEUES, REGION } from "./assembly.ts";
 import { allows } from "./iam.ts";
-import { passOn, signerOf } from "./signed.ts";
+import { signerOf } from "./signed.ts";
 
 /** Those that name one table, and need the action of their own name. */
 const SIMPLE_CALLS = ["GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "Scan", "BatchGetItem"];
@@ -18,7 +19,10 @@ export class Services {
   calls = [];
   #stage;
   #answers = [];
-  #tables = dynalite({ createTableMs: 0 });
+  #store;
+  #tables = createServer(
+    overHttp(({ target, body }) => operate(this.#store, target.split(".")[1], JSON.parse(body))),
+  );
   #server = createServer((request, response) => {
     const answered = this.#answer(request, response).catch((error) => {
       this.#stage.fault(error.message);
@@ -32,6 +36,8 @@ export class Services {
   }
 
   async start() {
+    const memory = await inMemory();
+    this.#store = new LevelStore(() => memory);
     const credentials = { accessKeyId: randomUUID(), secretAccessKey: "rehearsal" };
     this.access = {
       region: REGION,
@@ -65,7 +71,6 @@ export class Services {
 
   async close() {
     await close(this.#server);
-    // dynalite throws if it is closed in the middle of a write.
     await Promise.all(this.#answers);
     await close(this.#tables);
   }
@@ -100,18 +105,16 @@ export class Services {
     const resource = arn("dynamodb", `table/${table}${input.IndexName ? `/index/${input.IndexName}` : ""}`);
     if (!this.#admits(caller, { action: `dynamodb:${operation}`, resource }, response)) return;
 
-    const answer = await passOn(
-      this.access,
-      request,
-      JSON.stringify({ ...input, ReturnConsumedCapacity: "TOTAL" }),
-    );
-    const output = await answer.json();
+    const { status, json: output } = await operate(this.#store, operation, {
+      ...input,
+      ReturnConsumedCapacity: "TOTAL",
+    });
     // A read that finds nothing and a write that is turned down are paid for too.
     const isRead = /Get|Query|Scan/.test(operation);
     const units = Math.max(1, [output.ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0);
     this.#stage.meter.add(isRead ? "read units" : "write units", units);
-    if (!isRead && answer.ok) this.#stage.feeds.written(table, input.Item ?? input.Key);
-    sendJson(response, answer.status, output, { "content-type": type });
+    if (!isRead && status === 200) this.#stage.feeds.written(table, input.Item ?? input.Key);
+    sendJson(response, status, output, { "content-type": type });
   }
 
   async #onQueue(caller, request, response) {
