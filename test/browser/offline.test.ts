@@ -22,7 +22,8 @@ test("after one visit to the home page, a game against the computer is played to
   expect(await screen.page.title()).toBe("Riverside");
 
   await screen.press(screen.way("Tantrix", "Play the computer"));
-  await screen.untilMoves(0);
+  // The computer may have the first move, so the list need not stay empty.
+  await screen.page.locator("move-list").waitFor({ state: "attached" });
   let hasReloaded = false;
   for (;;) {
     await expect.poll(async () => (await screen.position()).toMove).not.toBe(1);
@@ -36,7 +37,7 @@ test("after one visit to the home page, a game against the computer is played to
   }
   expect([hasReloaded, (await screen.position()).board.length]).toEqual([true, 56]);
   await screen.press(screen.button("Play again"));
-  await screen.untilMoves(0);
+  await expect.poll(async () => (await screen.position()).board.length).toBeLessThan(56);
 });
 
 test("an opened game is replayed, studied and found again offline, until the site says that it is gone", async () => {

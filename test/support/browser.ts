@@ -37,10 +37,17 @@ export function launch(executablePath = findChromium(), flags = []) {
   });
 }
 
-/** In the page: a game on this device gets the same secret in every run, and so the same draws and the same bots. */
-function keepSecretsSteady() {
+/** In the page: a game on this device gets the same deal and the same bots in every run. */
+function keepDealsSteady() {
   const real = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (bytes) => (bytes.length === 32 ? real(bytes).fill(7) : real(bytes));
+  let dealt = 0;
+  crypto.getRandomValues = (bytes) => {
+    const isSecret = bytes.length === 32;
+    // The draws also follow from the ids of the joins, which are made in the same breath as the secret.
+    const isJoin = dealt > 0 && bytes.length === 12;
+    if (isSecret) queueMicrotask(() => (dealt = 0));
+    return isSecret || isJoin ? real(bytes).fill(++dealt) : real(bytes);
+  };
 }
 
 /**
@@ -54,7 +61,7 @@ export function useBrowser() {
 
   return async (device = DESKTOP) => {
     const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...device });
-    await context.addInitScript(keepSecretsSteady);
+    await context.addInitScript(keepDealsSteady);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error()));
     // So every test of the client is also one of the content security policy.
