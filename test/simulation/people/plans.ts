@@ -2,7 +2,7 @@
 import { LEVELS } from "../../../engine/bots/levels.ts";
 import { GAMES } from "../../../engine/games.ts";
 import { range } from "../../../engine/lists.ts";
-import { hasTournamentPoints } from "../../../engine/match/create.ts";
+import { hasTournamentPoints } from "../../../engine/rules.ts";
 
 /** Even a duel of random moves is given up after this many events. */
 const LONGEST_GAME = 150;
