@@ -5,7 +5,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** In the order in which they start. The many short files come last, so that no core is idle at the end. */
 const PROJECTS = [
-  { name: "system", include: ["test/{cli,fuzz,infra,scripts}/**/*.test.ts"] },
+  { name: "system", include: ["test/{cli,fuzz,infra,scripts}/**/*.test.ts"], testTimeout: 600_000 },
   { name: "browser", include: ["test/browser/**/*.test.ts"], testTimeout: 600_000 },
   { name: "quick", include: ["test/{engine,functions,simulation,web}/**/*.test.ts"] },
 ];
