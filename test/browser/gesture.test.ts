@@ -82,6 +82,22 @@ describe.each([
   });
 });
 
+test("a tap right after a flick of the board is not taken for stopping it", async () => {
+  const { screen } = await moverAt(({ position }) => position.board.length === 12, PHONE);
+  const fitted = await screen.pointOf({ q: 0, r: 0 });
+  // With times of their own, since the browser judges a flick by its speed.
+  const start = Date.now() / 1000;
+  const touch = (type, step, touchPoints) =>
+    screen.devtools("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.008 * step });
+  for (const step of [0, 1, 2, 3, 4]) {
+    await touch(step ? "touchMove" : "touchStart", step, [{ x: fitted.x, y: fitted.y + 30 * step }]);
+  }
+  await touch("touchEnd", 5, []);
+  await touch("touchStart", 10, [await screen.centre(screen.button("Fit the board"))]);
+  await touch("touchEnd", 15, []);
+  await expect.poll(() => screen.pointOf({ q: 0, r: 0 })).toEqual(fitted);
+});
+
 test.each([
   ["edge-mismatch", "colours have to match", ".clash"],
   ["forced-move-first", "fill that first", ".culprit"],

@@ -95,5 +95,7 @@ export function panAndZoom(view: SVGSVGElement, steered: Steered, keepOff?: stri
   }
 
   view.addEventListener("pointerdown", press);
+  // Even where nothing scrolls, Chromium flings after a flick, and would swallow the next tap to stop that.
+  view.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   view.addEventListener("wheel", turn, { passive: false });
 }
