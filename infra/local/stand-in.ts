@@ -33,6 +33,11 @@ interface SdkRequest extends Pick<Call, "method" | "path"> {
   readonly body?: string | Uint8Array;
 }
 
+interface SdkClient {
+  readonly config: object;
+  readonly middlewareStack: { remove(name: string): boolean };
+}
+
 const decoder = new TextDecoder();
 
 /** What only a request over a network needs. Without these a call takes the SDK some 40% less time. */
@@ -46,7 +51,7 @@ const FOR_THE_WIRE = [
 ];
 
 /** A client of the SDK that hands its requests straight to a stand-in. */
-export function inProcess<Client extends { readonly middlewareStack: { remove(name: string): boolean } }>(
+export function inProcess<Client extends SdkClient>(
   Kind: new (config: object) => Client,
   access: Access,
   standIn: StandIn,
@@ -58,6 +63,8 @@ export function inProcess<Client extends { readonly middlewareStack: { remove(na
   }
   const client = new Kind({ ...access, cacheMiddleware: true, requestHandler: { handle } });
   for (const name of FOR_THE_WIRE) client.middlewareStack.remove(name);
+  // The SDK copies its settings three times a call. V8 copies an object faster once it has served as a prototype.
+  for (const _ in Object.create(client.config)) break;
   return client;
 }
 
