@@ -19,6 +19,7 @@ import { inMemory, LevelStore } from "./level-store.ts";
 import { close, listenPrivately } from "./listen.ts";
 import { inProcess, overHttp, type StandIn } from "./stand-in.ts";
 import { Stream, type Keys as StreamKeys } from "./stream.ts";
+import { UnderWay } from "./under-way.ts";
 
 export interface Database {
   /** For other processes. */
@@ -42,18 +43,13 @@ export async function openDatabase(folder: string | undefined): Promise<Database
   const store = new LevelStore((table) => (table === "Watchers" ? memory : disk));
   const stream = new Stream(journalIn(folder, "stream"));
 
-  const running = new Set<Promise<unknown>>();
+  const running = new UnderWay();
   const standIn: StandIn = ({ target, body }) => {
     const [operation, input] = [target.slice(target.indexOf(".") + 1), JSON.parse(body)];
     // dynalite has no streams, so each write is noted just before it is made.
     const keys = streamedBy(operation, input);
     const written = keys && stream.expect(keys);
-    const answer = operate(store, operation, input).finally(() => {
-      running.delete(answer);
-      written?.();
-    });
-    running.add(answer);
-    return answer;
+    return running.add(operate(store, operation, input).finally(written));
   };
   const server = createServer(overHttp(standIn));
   const credentials = { accessKeyId: `local${randomBytes(16).toString("hex")}`, secretAccessKey: "local" };
@@ -76,7 +72,7 @@ export async function openDatabase(folder: string | undefined): Promise<Database
     close: async () => {
       await close(server);
       // A write that is cut short could leave an index's row without its item.
-      await Promise.all(running);
+      await running.ended();
       await disk.close();
       await takeBackAccess?.();
     },

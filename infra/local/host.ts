@@ -23,6 +23,7 @@ import { SiteRequest } from "./site-request.ts";
 import { SocketGateway } from "./socket-gateway.ts";
 import { thinkerIn, threadPool } from "./threads.ts";
 import { throttle, UNTHROTTLED } from "./throttle.ts";
+import { UnderWay } from "./under-way.ts";
 import { wire } from "./wiring.ts";
 
 const EXPIRY_INTERVAL_MS = 60 * 60_000;
@@ -75,18 +76,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const botQueue = new LocalQueue(journalIn(options.data, "bot-queue"));
   const wired = wire({ database, sockets, queue, botQueue }, { joinCode: club.joinCode, limits });
 
-  const running = new Set<Promise<unknown>>();
+  const running = new UnderWay();
   function deploy<Event, Response>(
     name: FunctionName,
     handlerFor: (services: Services) => (event: Event) => Promise<Response>,
   ): Invoke<Event, Response> {
     const handler = handlerFor(adapt(wired.services(now), name));
     const invoke = asLambda(handler, FUNCTIONS[name].timeoutSeconds * 1000, quotas);
-    return (event) => {
-      const call = invoke(event).finally(() => running.delete(call));
-      running.add(call);
-      return call;
-    };
+    return (event) => running.add(invoke(event));
   }
   const onRequest = deploy("http", httpHandler);
   const api = httpGateway(
@@ -133,7 +130,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     sockets.close();
     if (site.listening) await close(site);
     // Calls that are under way still need the tables.
-    await Promise.all([...running, database.stream.close(), queue.close(), botQueue.close()]);
+    await Promise.all([running.ended(), database.stream.close(), queue.close(), botQueue.close()]);
     await threads.close();
     await database.close();
   }
