@@ -3,7 +3,7 @@ import { isOverdue } from "../../engine/match/clock.ts";
 import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
 import { decideForSite } from "../../engine/match/decide.ts";
 import { read } from "../../engine/protocol/read.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, type Refused, type Result } from "../../engine/result.ts";
 import { LOST, untilWon } from "../races.ts";
 import { overAllowance } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
@@ -32,6 +32,7 @@ export async function submit(
   const log = found.value;
 
   let triedToAppend = false;
+  let limited: Refused | undefined;
   return untilWon<Result<Accepted>>(game, async (round) => {
     if (round > 0) await logs.catchUp(log);
     // Also finds our own put, if it succeeded and the SDK's retry of it then failed the condition.
@@ -50,8 +51,8 @@ export async function submit(
     const events = decision.value;
     // These two can be repeated at will, and each time others are told.
     const isCounted = ["offered", "left"].includes(itemAt(events, 0).type) && !triedToAppend;
-    const limited = isCounted && (await overAllowance(services, "offersPerMinute", player));
-    if (limited) return round > 0 ? limited : LOST;
+    if (isCounted) limited ??= await overAllowance(services, "offersPerMinute", player);
+    if (isCounted && limited) return round > 0 ? limited : LOST;
     // For an acceptance the put's condition proves it, so no read comes before.
     triedToAppend = true;
     return (await append(services, log, { events, player, command: id }))

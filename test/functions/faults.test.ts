@@ -151,6 +151,17 @@ test("a repeat gets its first answer from a function that is behind, even over t
   expect([await send(ahead), await send(behind)]).toMatchObject([answer, answer]);
 });
 
+test("an offer over the rate limit is counted once", async () => {
+  const site = await startSite();
+  const game = await site.api.game();
+  const services = { ...site.services, allowances: { offersPerMinute: 0 }, now: () => 0 };
+  const count = vi.spyOn(services.scratch, "count");
+  const body = { id: "the-one-offer", type: "offer", offer: "draw" };
+  const command = { game: game.id, player: game.players[0].id, body };
+  expect((await submit(services, new GameLogs(services), command)).error.code).toBe("rate-limited");
+  expect(count).toHaveBeenCalledOnce();
+});
+
 describe("a slow first try that arrives after its repeat was refused", () => {
   test("takes no seat that has come free meanwhile", async () => {
     const { api } = await startSite();
