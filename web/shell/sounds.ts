@@ -23,12 +23,23 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+/** Longer than any sound, and than the last of it takes to reach a wireless speaker. */
+const AWAKE_MS = 2000;
+
 let audio: AudioContext | undefined;
+let sleep: ReturnType<typeof setTimeout> | undefined;
+
+/** A context that runs keeps the audio device and a thread awake, even in silence. */
+function suspendSoon(): void {
+  clearTimeout(sleep);
+  sleep = setTimeout(() => void audio?.suspend(), AWAKE_MS);
+}
 
 export function playSound(sound: Sound): void {
   // Browsers keep a page silent until it has been touched, and would play what had piled up then.
   if (!settings().sound || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  clearTimeout(sleep);
   void audio.resume();
   for (const [frequency, delay, length] of SOUNDS[sound]) {
     const start = audio.currentTime + delay;
@@ -37,6 +48,7 @@ export function playSound(sound: Sound): void {
     volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.004);
     volume.gain.exponentialRampToValueAtTime(0.0001, start + length);
     tone.connect(volume).connect(audio.destination);
+    tone.addEventListener("ended", suspendSoon);
     tone.start(start);
     tone.stop(start + length);
   }
