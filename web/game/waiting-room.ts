@@ -73,6 +73,12 @@ export class WaitingRoom extends LitElement {
     return belongsTo(this.game.match, this.game.company?.me?.id);
   }
 
+  /** Those for people. A bot's seat is empty too until the game starts. */
+  get #freeSeats(): number[] {
+    const { match } = this.game;
+    return seatsForPeople(match.created).filter((each) => !sitterAt(match, each));
+  }
+
   #cancelled(): TemplateResult {
     const { match, names, company } = this.game;
     const player = match.cancelled?.player;
@@ -93,7 +99,7 @@ export class WaitingRoom extends LitElement {
   #heading(): string {
     const { match, names, seat } = this.game;
     const { reserved } = match.created;
-    const free = seatsForPeople(match.created).filter((each) => !sitterAt(match, each));
+    const free = this.#freeSeats;
     if (seat !== undefined) {
       if (reserved) return msg(str`Waiting for ${listOf(free.map((each) => itemAt(names, each)))}`);
       return free.length === 1 ? msg("Waiting for a player") : msg(str`Waiting for ${free.length} players`);
@@ -163,8 +169,7 @@ export class WaitingRoom extends LitElement {
   }
 
   #otherSeat(): TemplateResult {
-    const { created, seats } = this.game.match;
-    const isLast = created.players - seats.length === 1;
+    const isLast = this.#freeSeats.length === 1;
     return html`<a class="other-seat button quiet" href=${this.seating.otherGuestPath} target="_blank">
       ${icon(ExternalLink)}${isLast ? msg("Open the other seat in a new tab") : msg("Open another seat in a new tab")}
     </a>`;
