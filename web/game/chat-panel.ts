@@ -7,7 +7,7 @@ import { belongsTo, statusOf } from "../../engine/match/state.ts";
 import { NewMessage, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { Player } from "../../engine/protocol/players.ts";
 import type { Refusal } from "../../engine/result.ts";
-import { guestFields, suggestName, typedGuest } from "../shell/fields.ts";
+import { guestFields, suggestName, typedGuest } from "../shell/guest-fields.ts";
 import { icon, iconButton } from "../shell/icon.ts";
 import { playerName } from "../shell/people.ts";
 import { problem } from "../shell/refusals.ts";

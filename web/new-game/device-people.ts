@@ -7,7 +7,8 @@ import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { botName } from "../bots/words.ts";
 import type { Kit } from "../kit.ts";
-import { selectField, typedName } from "../shell/fields.ts";
+import { selectField } from "../shell/fields.ts";
+import { typedName } from "../shell/guest-fields.ts";
 import { icon } from "../shell/icon.ts";
 import type { Sitter } from "../sources/device-log.ts";
 

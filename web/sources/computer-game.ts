@@ -7,7 +7,7 @@ import { ok, refused, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { newCommandId } from "../random.ts";
-import { suggestName } from "../shell/fields.ts";
+import { suggestName } from "../shell/guest-fields.ts";
 import { gamePath } from "../shell/routes.ts";
 import { guestIn, OWN_SLOT, type Guest } from "../storage/guests.ts";
 import { setUsualLevel, usualLevel } from "../storage/levels.ts";

@@ -10,7 +10,7 @@ import type { Purpose } from "../../new-game/purposes.ts";
 import type { Kit } from "../../kit.ts";
 import "../../shell/copy-button.ts";
 import { choices } from "../../shell/choices.ts";
-import { BAD_NAME } from "../../shell/fields.ts";
+import { BAD_NAME } from "../../shell/guest-fields.ts";
 import { icon, iconButton } from "../../shell/icon.ts";
 import { problem, problemText } from "../../shell/refusals.ts";
 import { editorPath, replaceAddressSoon } from "../../shell/routes.ts";
