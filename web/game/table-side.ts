@@ -127,7 +127,7 @@ export class TableSide {
     const opener = (panel: Panel, sign: IconNode, label: string): TemplateResult =>
       html`<button
         class="opener minor button quiet"
-        aria-pressed=${this.isListing && (this.panel === "chat") === (panel === "chat")}
+        aria-pressed=${this.#isOpen(panel)}
         @click=${() => this.#toggle(panel)}
       >
         ${icon(sign)}<span>${label}</span>${panel === "chat" ? this.#unread() : nothing}
@@ -179,8 +179,13 @@ export class TableSide {
       : html`<i class="unread" role="img" aria-label=${msg("new messages")}></i>`;
   }
 
+  /** The moves and the events share one opener. */
+  #isOpen(panel: Panel): boolean {
+    return this.isListing && (this.panel === "chat") === (panel === "chat");
+  }
+
   #toggle(panel: Panel): void {
-    if (this.isListing && (this.panel === "chat") === (panel === "chat")) this.close();
+    if (this.#isOpen(panel)) this.close();
     else this.#show(panel, true);
   }
 

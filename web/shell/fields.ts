@@ -48,10 +48,19 @@ export function linkField(
   </div>`;
 }
 
-export function colourField(kit: Kit, choice: Omit<Choice<string>, "group" | "values">): TemplateResult {
+/** Chooses among things that are each known by a colour, such as seats. */
+export function colouredField<Value>(
+  kit: Kit,
+  label: string,
+  choice: Choice<Value>,
+  colourOf: (value: Value) => string,
+): TemplateResult {
   const show = (colour: string): TemplateResult => html`${kit.emblem(colour)}${kit.colourName(colour)}`;
   return html`<fieldset class="colours">
-    <legend class="label">${msg("Your colour")}</legend>
-    ${choices({ ...choice, group: "colour", values: kit.rules.colours }, show)}
+    <legend class="label">${label}</legend>
+    ${choices(choice, (value) => show(colourOf(value)))}
   </fieldset>`;
 }
+
+export const colourField = (kit: Kit, choice: Omit<Choice<string>, "group" | "values">): TemplateResult =>
+  colouredField(kit, msg("Your colour"), { ...choice, group: "colour", values: kit.rules.colours }, String);

@@ -6,7 +6,7 @@ import styles from "../styles/rules-page.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import { clubParagraphs } from "./club-text.ts";
 import { pathOf } from "./routes.ts";
-import { heading, items } from "./rules-page.ts";
+import { heading, list } from "./rules-page.ts";
 import { setTitle } from "./title.ts";
 
 /** The club's own text, then what the software stores on any site and in the browser. */
@@ -26,21 +26,19 @@ export class PrivacyPage extends LitElement {
       ${privacy ? html`<section class="stack">${clubParagraphs(privacy)}</section>` : nothing}
       <section class="stack">
         ${heading(msg("What this site stores"))}
-        <ul>
-          ${items(
-            msg("The name that you choose, and when you first came. Anyone can search for it."),
-            msg(
-              "Every move of your online games, with its time. Anyone can watch a game and find it in the archive, unless it is private. Then it takes the link.",
-            ),
-            msg("Your ratings, and the championships that you open or enter."),
-            msg(
-              "What you write in a game's chat. Once the game is over, whoever can see the game can read it.",
-            ),
-            msg(
-              "A scrambled form of your network address, for a few days at most, to limit how many new players come from it.",
-            ),
-          )}
-        </ul>
+        ${list(
+          msg("The name that you choose, and when you first came. Anyone can search for it."),
+          msg(
+            "Every move of your online games, with its time. Anyone can watch a game and find it in the archive, unless it is private. Then it takes the link.",
+          ),
+          msg("Your ratings, and the championships that you open or enter."),
+          msg(
+            "What you write in a game's chat. Once the game is over, whoever can see the game can read it.",
+          ),
+          msg(
+            "A scrambled form of your network address, for a few days at most, to limit how many new players come from it.",
+          ),
+        )}
         <p>
           ${msg(html`You can erase your name and your chat on <a href=${pathOf("account")}>your account page</a>.`)}
           ${msg("That does not reach the copies of your games that browsers have kept or people have downloaded.")}
@@ -48,17 +46,15 @@ export class PrivacyPage extends LitElement {
       </section>
       <section class="stack">
         ${heading(msg("What your browser keeps"))}
-        <ul>
-          ${items(
-            msg("The key to your seats, your list of games, and moves that are still to be sent."),
-            msg("Games played on this device, your studies, and boards that you drew."),
-            msg("Your progress in lessons and puzzles, whom you have muted, and your settings."),
-            msg(
-              "For use offline, the site's own files and the games that you last opened. These include private games, with the players' names but without the chat.",
-            ),
-            msg("One cookie, which brings you back if the browser clears the rest."),
-          )}
-        </ul>
+        ${list(
+          msg("The key to your seats, your list of games, and moves that are still to be sent."),
+          msg("Games played on this device, your studies, and boards that you drew."),
+          msg("Your progress in lessons and puzzles, whom you have muted, and your settings."),
+          msg(
+            "For use offline, the site's own files and the games that you last opened. These include private games, with the players' names but without the chat.",
+          ),
+          msg("One cookie, which brings you back if the browser clears the rest."),
+        )}
         <p>
           ${msg("Whoever uses this browser can see all of it. Clearing this site's data in the browser's settings removes it, so make a recovery link first if you want to come back.")}
         </p>

@@ -13,6 +13,15 @@ export interface Question {
 export const openSoon = (dialog?: Element): void =>
   queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal());
 
+/** Opens by itself, and any of its buttons closes it. */
+export const formDialog = (closed: () => void, heading: string, content: TemplateResult): TemplateResult =>
+  html`<dialog class="card" aria-labelledby="question" ${ref(openSoon)} @close=${closed}>
+    <form class="stack" method="dialog">
+      <h2 id="question">${heading}</h2>
+      ${content}
+    </form>
+  </dialog>`;
+
 export function questionDialog(
   question: Question | undefined,
   closed: () => void,
@@ -23,15 +32,14 @@ export function questionDialog(
     ([label, act]) =>
       html`<button class="button ${isChoice ? "" : "primary"}" @click=${act}>${label}</button>`,
   );
-  return html`<dialog class="card" aria-labelledby="question" ${ref(openSoon)} @close=${closed}>
-    <form class="stack" method="dialog">
-      <h2 id="question">${question.heading}</h2>
-      <p>${question.text}</p>
+  return formDialog(
+    closed,
+    question.heading,
+    html`<p>${question.text}</p>
       ${isChoice ? answers : nothing}
       <footer>
         <button class="button quiet" autofocus>${msg("Cancel")}</button>
         ${isChoice ? nothing : answers}
-      </footer>
-    </form>
-  </dialog>`;
+      </footer>`,
+  );
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ArrowUpToLine, CornerUpLeft, Dices, Flag, MessageSquareText, Trash2, type IconNode } from "lucide";
 import { itemAt } from "../../engine/lists.ts";
 import type { Kit, StudyKit } from "../kit.ts";
-import { icon } from "../shell/icon.ts";
+import { icon, iconButton } from "../shell/icon.ts";
 import type { Actions } from "./actions.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Study } from "./study.ts";
@@ -25,26 +25,18 @@ export function studyStatus(
 ): TemplateResult {
   const [{ at }, { position }] = [cursor.replay, cursor.standing];
   const inGame = at === 0 ? msg("The start") : msg(str`After move ${at}`);
-  const back = msg("Back to the game's line");
+  const back = {
+    icon: CornerUpLeft,
+    label: msg("Back to the game's line"),
+    press: () => cursor.goInGame(cursor.atInGame),
+  };
   return html`<div class="status">
     ${position.toMove === null ? nothing : kit.emblem(itemAt(cursor.record.seats, position.toMove).colour)}
     <div>
       <h1 class="clipped">${cursor.isInGame ? inGame : msg(str`Variation, move ${at}`)}</h1>
       <p class="task clipped" title=${remark ?? nothing}>${remark ?? task(kit, cursor)}</p>
     </div>
-    ${
-      cursor.isInGame
-        ? nothing
-        : html`<button
-            class="button square quiet"
-            aria-label=${back}
-            title=${back}
-            @click=${() => cursor.goInGame(cursor.atInGame)}
-          >
-            ${icon(CornerUpLeft)}
-          </button>`
-    }
-    ${extras}
+    ${cursor.isInGame ? nothing : iconButton(back)} ${extras}
   </div>`;
 }
 

@@ -1,7 +1,6 @@
 // What a study asks: for an outcome, for a comment, and how to play on against the computer.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
 import { Dices } from "lucide";
 import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
@@ -9,22 +8,14 @@ import type { GameRecord } from "../../engine/record/record.ts";
 import type { Step } from "../../engine/record/tree.ts";
 import { botName } from "../bots/words.ts";
 import type { Kit, StudyKit } from "../kit.ts";
-import { choices, type Choice } from "../shell/choices.ts";
-import { selectField } from "../shell/fields.ts";
+import type { Choice } from "../shell/choices.ts";
+import { colouredField, selectField } from "../shell/fields.ts";
 import { icon } from "../shell/icon.ts";
-import { openSoon } from "../shell/question.ts";
+import { formDialog } from "../shell/question.ts";
 import { usualLevel } from "../storage/levels.ts";
 
 /** A dialog that waits to be told what to do when it has closed. */
 export type Dialog = (closed: () => void) => unknown;
-
-const dialog = (closed: () => void, heading: string, content: TemplateResult): TemplateResult =>
-  html`<dialog class="card" aria-labelledby="question" ${ref(openSoon)} @close=${closed}>
-    <form class="stack" method="dialog">
-      <h2 id="question">${heading}</h2>
-      ${content}
-    </form>
-  </dialog>`;
 
 const cancel = (): TemplateResult => html`<button class="button quiet">${msg("Cancel")}</button>`;
 
@@ -41,7 +32,7 @@ export function outcomeDialog(
       ${kit.outcomeArt(outcome)}
     </button>`;
   return (closed) =>
-    dialog(
+    formDialog(
       closed,
       kit.chanceWords().question,
       html`<div class="outcomes">${outcomes.map(button)}</div>
@@ -58,7 +49,7 @@ export function outcomeDialog(
 export function commentDialog({ moves, comment }: Step, keep: (text: string) => void): Dialog {
   const type = ({ target }: Event): void => keep((target as HTMLTextAreaElement).value);
   return (closed) =>
-    dialog(
+    formDialog(
       closed,
       moves === 0 ? msg("Comment on the start") : msg(str`Comment on move ${moves}`),
       html`<textarea
@@ -85,21 +76,14 @@ export function playOnDialog(
     chosen: seat,
     choose: (chosen: number) => (seat = chosen),
   });
-  const side = (each: number): TemplateResult => {
-    const { colour } = itemAt(seats, each);
-    return html`${kit.emblem(colour)}${kit.colourName(colour)}`;
-  };
   return (closed) =>
-    dialog(
+    formDialog(
       closed,
       msg("Play from here"),
       html`<p>
           ${msg("A new game on this device begins in this position. The computer takes the other seats.")}
         </p>
-        <fieldset class="colours">
-          <legend class="label">${msg("You play")}</legend>
-          ${choices(sides(), side)}
-        </fieldset>
+        ${colouredField(kit, msg("You play"), sides(), (each) => itemAt(seats, each).colour)}
         ${selectField(msg("Against"), { values: LEVELS, chosen: level, choose: (chosen) => (level = chosen) }, botName)}
         <footer>
           ${cancel()}<button class="button primary" @click=${() => start(seat, level)}>

@@ -8,7 +8,7 @@ import { refused, type Result } from "../../engine/result.ts";
 import type { Hands, Kit, StudyKit } from "../kit.ts";
 import { NewGameDialog } from "../new-game/new-game-dialog.ts";
 import type { Form } from "../new-game/purposes.ts";
-import { choices } from "../shell/choices.ts";
+import { colouredField } from "../shell/fields.ts";
 import { inWords } from "../shell/refusals.ts";
 import type { Sitter } from "../sources/device-log.ts";
 import { newStudy } from "./new-study.ts";
@@ -47,11 +47,8 @@ export class EntryDialog extends NewGameDialog {
       choose: (seat: number) => (this.first = seat),
     };
     return html`${super.sitterFields(false)}
-      <fieldset class="colours">
-        <legend class="label">${msg("Who moved first")}</legend>
-        ${choices(first, (seat) => html`${this.kit.emblem(itemAt(colours, seat))}${this.kit.colourName(itemAt(colours, seat))}`)}
-      </fieldset>
-      ${this.studyKits.get(this.kit)?.handFields?.(colours, this.#hands, (hands) => (this.dealt = hands))}`;
+    ${colouredField(this.kit, msg("Who moved first"), first, (seat) => itemAt(colours, seat))}
+    ${this.studyKits.get(this.kit)?.handFields?.(colours, this.#hands, (hands) => (this.dealt = hands))}`;
   }
 
   protected override startHere(sitters: readonly Sitter[], wanted: unknown): Result<string> {
