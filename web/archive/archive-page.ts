@@ -6,7 +6,7 @@ import { X } from "lucide";
 import { range } from "../../engine/lists.ts";
 import type { Player } from "../../engine/protocol/players.ts";
 import type { Kit } from "../kit.ts";
-import { queryOf } from "../net/site-api.ts";
+import { queryOf } from "../net/query.ts";
 import { siteTime } from "../net/site-time.ts";
 import "../people/player-search.ts";
 import { gameFilter } from "../shell/cards.ts";

@@ -10,12 +10,6 @@ const TIME_OUT_MS = 10_000;
 /** No answer, or one that settles nothing. The request may or may not have taken effect. */
 export const UNREACHABLE: Refusal = { code: "unreachable", message: "The site did not answer." };
 
-/** A query without its empty parameters, with its question mark if anything is left. */
-export function queryOf(parameters: Readonly<Record<string, string | undefined>>): string {
-  const given = Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
-}
-
 /** The HTTP API. Every failure that is worth another try comes back as `UNREACHABLE`. */
 export class SiteApi {
   readonly origin: string;

@@ -4,7 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import type { FoundPlayer, Player } from "../../engine/protocol/players.ts";
-import { queryOf } from "../net/site-api.ts";
+import { queryOf } from "../net/query.ts";
 import { pause } from "../net/back-off.ts";
 import { dayOf } from "../shell/dates.ts";
 import { empty, whenLoaded } from "../shell/loading.ts";

@@ -6,7 +6,7 @@ import { Swords, UserRound } from "lucide";
 import type { Profile } from "../../engine/protocol/players.ts";
 import "../archive/game-list.ts";
 import type { Kit } from "../kit.ts";
-import { queryOf } from "../net/site-api.ts";
+import { queryOf } from "../net/query.ts";
 import { newGameDialog } from "../new-game/new-game-dialog.ts";
 import "../share/records-download.ts";
 import { dayOf } from "../shell/dates.ts";

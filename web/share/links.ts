@@ -1,7 +1,7 @@
 import { printRecord } from "../../engine/record/print.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
 import { EMBED_FILE } from "../../engine/protocol/club.ts";
-import { queryOf } from "../net/site-api.ts";
+import { queryOf } from "../net/query.ts";
 import { packed } from "./packed.ts";
 
 /** A move, and the variation that it lies in. */

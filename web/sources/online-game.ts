@@ -131,8 +131,8 @@ export class OnlineGame implements GameSource {
     this.#log.close();
   }
 
-  get #seated(): string[] {
-    return [...(this.#match?.created.reserved ?? this.#match?.seats.map(({ player }) => player) ?? [])];
+  get #seated(): readonly string[] {
+    return this.#match?.created.reserved ?? this.#match?.seats.map(({ player }) => player) ?? [];
   }
 
   /** Only a player need say who they are. */
