@@ -10,8 +10,8 @@ import {
   ChevronsRight,
   Pause,
   Play,
+  type IconNode,
 } from "lucide";
-import type { IconNode } from "lucide";
 import { iconButton } from "../shell/icon.ts";
 import type { Replay } from "./replay.ts";
 
@@ -36,7 +36,7 @@ export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
         @input=${({ target }: Event) => replay.go((target as HTMLInputElement).valueAsNumber)}
       />
       <button
-        class="speed button quiet square"
+        class="button quiet square"
         title=${msg("Speed")}
         aria-label=${msg(str`Speed: ${replay.speed} times`)}
         @click=${() => replay.nextSpeed()}

@@ -52,9 +52,7 @@ export class CopyButton extends LitElement {
           ? msg("Copied")
           : msg("Not copied");
     return html`<button type="button" part="button" class="button ${this.look}" @click=${this.#copy}>
-      ${icon(this.copied ? Check : this.label ? Copy : Link)}<span part="label" aria-live="polite"
-        >${label}</span
-      >
+      ${icon(this.copied ? Check : this.label ? Copy : Link)}<span aria-live="polite">${label}</span>
     </button>`;
   }
 

@@ -3,7 +3,6 @@ import { Followers } from "../shell/followers.ts";
 import { Shelf } from "./shelf.ts";
 
 export const LANGUAGES = ["en", "hu"] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 // A value that this release does not know gives way to the default, and costs no other setting.
 const flag = (usual: boolean) => v.fallback(v.boolean(), usual);

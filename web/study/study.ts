@@ -12,7 +12,7 @@ import { keepRecord, keptRecord, type Subject } from "./kept-record.ts";
 export class Study implements ReactiveController {
   readonly cursor: Cursor;
   /** What is stored cannot be read. It is left as it is, so nothing can be changed. */
-  isLocked: boolean;
+  #isLocked: boolean;
   readonly #refused: (refusal: Refusal) => void;
   #subject: Subject;
   #closing: AbortController | undefined;
@@ -20,7 +20,7 @@ export class Study implements ReactiveController {
   constructor(host: ReactiveControllerHost, subject: Subject, refused: (refusal: Refusal) => void) {
     const kept = keptRecord(subject);
     this.cursor = new Cursor(host, kept.ok ? kept.value : subject.base);
-    this.isLocked = !kept.ok;
+    this.#isLocked = !kept.ok;
     this.#subject = subject;
     this.#refused = refused;
     host.addController(this);
@@ -102,7 +102,7 @@ export class Study implements ReactiveController {
   }
 
   #change(tree: trees.Tree, id: number, played = this.record.played): void {
-    if (this.isLocked)
+    if (this.#isLocked)
       return this.#refused({ code: "study-locked", message: "The stored study cannot be read." });
     const kept = keepRecord(this.#subject.path, { ...this.record, tree, played });
     if (kept.ok) this.cursor.take(kept.value, id);
@@ -111,7 +111,7 @@ export class Study implements ReactiveController {
 
   #load(): void {
     const kept = keptRecord(this.#subject);
-    this.isLocked = !kept.ok;
+    this.#isLocked = !kept.ok;
     if (kept.ok) this.cursor.take(kept.value);
   }
 }
