@@ -15,7 +15,7 @@ export function takeDroppedFiles(): void {
   });
 }
 
-/** Once. */
+/** The file that was last dropped. It is given out only once. */
 export function droppedFile(): File | undefined {
   const file = waiting;
   waiting = undefined;

@@ -40,7 +40,7 @@ export class OnlineGame implements GameSource {
   readonly #closing = new AbortController();
   #kit: BoardKit | undefined;
   #match: Match | undefined;
-  /** Whether live or from the copy. */
+  /** The game on show, live or from the copy. */
   #shown: BareView | undefined;
   #guest: Guest | undefined;
   #hasAskedToJoin = false;
