@@ -3,10 +3,10 @@ import type { Options } from "../../engine/hextri/options.ts";
 import { hextriPlay } from "../../engine/hextri/play.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import type { BoardKit } from "../kit.ts";
+import { explainBoardRule } from "./board-refusals.ts";
 import { ROLL_MS } from "./die.ts";
 import "./hextri-board.ts";
 import { names } from "./names.ts";
-import { explainRule } from "./refusals.ts";
 import { task } from "./words.ts";
 
 export const boardKit: BoardKit<HextriPosition, Options> = {
@@ -15,5 +15,5 @@ export const boardKit: BoardKit<HextriPosition, Options> = {
   board: (view) => html`<hextri-board .view=${view}></hextri-board>`,
   suspenseMs: ({ chance }) => (chance === undefined ? 0 : ROLL_MS),
   task,
-  explainRule,
+  explainRule: explainBoardRule,
 };

@@ -15,11 +15,11 @@ import { translate } from "../board/points.ts";
 import { refusalMessage } from "../board/viewport.ts";
 import { icon } from "../shell/icon.ts";
 import { ruleLink } from "../shell/rule-link.ts";
+import { explainBoardRule } from "./board-refusals.ts";
 import { die } from "./die.ts";
 import { centreOf } from "./geometry.ts";
 import { moveOf, narrate, suggestAction, tellAction } from "./narration.ts";
 import { colourOf, CRYSTAL_ART, emblem, pieceArt, sign, STONE_ART } from "./piece-art.ts";
-import { explainRule } from "./refusals.ts";
 import type { Scene } from "./scene.ts";
 import type { Selection } from "./selection.ts";
 import { describeField, describeThreat, howToScore } from "./words.ts";
@@ -92,7 +92,7 @@ function fieldFacts(
 export function footnotes(scene: Scene, selection: Selection): TemplateResult {
   const { refused, attack } = selection;
   return html`<div class="footnotes">
-    ${refused ? refusalMessage(explainRule(refused.code), ruleLink(scene.position.game, refused.code)) : attack ? nothing : fieldFacts(scene, selection)}
+    ${refused ? refusalMessage(explainBoardRule(refused.code), ruleLink(scene.position.game, refused.code)) : attack ? nothing : fieldFacts(scene, selection)}
     ${crystalTurn(scene.position)}
   </div>`;
 }

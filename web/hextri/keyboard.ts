@@ -11,10 +11,10 @@ import { isInPlay } from "../kit.ts";
 import { announce } from "../shell/announce.ts";
 import { lastKeyedOn } from "../shell/focus.ts";
 import { isOnControl, letterOf, pageKeys, type Shortcuts } from "../shell/keys.ts";
+import { explainBoardRule } from "./board-refusals.ts";
 import { attacksOf, hexAction, holdable, type Held } from "./choices.ts";
 import { centreOf, nearestField } from "./geometry.ts";
 import type { Gesture } from "./gesture.ts";
-import { explainRule } from "./refusals.ts";
 import type { Scene } from "./scene.ts";
 import type { Selection } from "./selection.ts";
 import { describeDangers, describeSelection, describeSides, describeSpot } from "./speech.ts";
@@ -110,7 +110,7 @@ export class Keyboard implements ReactiveController {
   #refuse(field: Field): void {
     const before = this.#selection.refused?.code;
     this.#selection.goTo(field);
-    if (before && before === this.#selection.refused?.code) announce(explainRule(before) ?? "");
+    if (before && before === this.#selection.refused?.code) announce(explainBoardRule(before) ?? "");
   }
 
   #pickUp(held: Held | undefined): boolean {

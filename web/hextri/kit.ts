@@ -8,6 +8,7 @@ import { explainEnd, explainScore } from "./endings.ts";
 import { look } from "./look.ts";
 import { narrate } from "./narration.ts";
 import { paintOf } from "./piece-art.ts";
+import { explainRule } from "./refusals.ts";
 import { describeOptions, setUp } from "./set-up.ts";
 
 export const kit: Kit<HextriPosition, Options> = {
@@ -36,6 +37,7 @@ export const kit: Kit<HextriPosition, Options> = {
   },
 
   describeMove: (move) => html`<span class="sentences">${narrate(move)}</span>`,
+  explainRule,
   explainScore,
   explainEnd,
 };
