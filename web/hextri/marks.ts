@@ -74,7 +74,7 @@ export function spotlightLayer(position: HextriPosition, fields: readonly Field[
     const { x, y } = centreOf(board, field);
     // A HEX's corner hides neither its value nor a piece. A TRI has room only while it is empty.
     const place = isHex(field) ? { x: x - 56, y: y - 87 } : { x, y: isEmpty(position, field) ? y : y - 52 };
-    return svg`<g class="spot-name">${tag(place, field, { free: true })}</g>`;
+    return tag(place, field, { free: true });
   };
   return [
     ...fields.map((field) => svg`<path class="spotlight" d=${outlineOf(board, field)} />`),

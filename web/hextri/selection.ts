@@ -19,7 +19,7 @@ import type { Held, Target } from "./choices.ts";
 export interface SelectionListener {
   changed(): void;
   made(move: Move): void;
-  wantsConfirming?(): boolean;
+  wantsConfirming(): boolean;
 }
 
 /** A move in the making: what is picked up, who pays, and what is being asked. It knows no pointer. */
@@ -129,7 +129,7 @@ export class Selection {
   make(action: Move): void {
     this.propose(action);
     // An attack has been confirmed in its panel.
-    if (!this.#listener.wantsConfirming?.() || action.type === "attack") this.confirm();
+    if (!this.#listener.wantsConfirming() || action.type === "attack") this.confirm();
   }
 
   propose(action: Move): void {
