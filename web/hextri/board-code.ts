@@ -1,6 +1,6 @@
 // A board as it is written in a link: one digit for each cell, row by row. docs/hextri.md has the format.
 import type { Hex } from "../../engine/hextri/layouts.ts";
-import { range } from "../../engine/lists.ts";
+import { mean, range } from "../../engine/lists.ts";
 
 /** No connected board spans more rows or columns than it has HEXes. The rest is room for a draft. */
 const MOST_SPAN = 80;
@@ -27,8 +27,7 @@ export function decodeBoard(code: string): Hex[] | undefined {
     [...row].flatMap((digit, q) => (digit === "0" ? [] : [{ q, r, value: Number(digit) }])),
   );
   if (hexes.length > MOST_DRAFT_HEXES) return undefined;
-  const middle = (axis: "q" | "r"): number =>
-    Math.round(hexes.reduce((sum, hex) => sum + hex[axis], 0) / hexes.length);
+  const middle = (axis: "q" | "r"): number => Math.round(mean(hexes.map((hex) => hex[axis])));
   const [q0, r0] = [middle("q"), middle("r")];
   return hexes.map(({ q, r, value }) => ({ q: q - q0, r: r - r0, value }));
 }

@@ -1,11 +1,13 @@
 // All that follows from what the board is told, worked out once for each view.
 import { boardOf, type Board, type Field } from "../../engine/hextri/board.ts";
 import type { Fall } from "../../engine/hextri/falls.ts";
+import { peacefulFields } from "../../engine/hextri/fields.ts";
 import { check } from "../../engine/hextri/legality.ts";
 import { parseMove, type Move } from "../../engine/hextri/notation.ts";
-import { sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
+import { manaOn, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { threatsIn, type Threat } from "../../engine/hextri/threats.ts";
 import { play, resolve } from "../../engine/hextri/turn.ts";
+import { sum } from "../../engine/lists.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import type { BoardView } from "../kit.ts";
 import { moveOf } from "./narration.ts";
@@ -60,6 +62,10 @@ export function sceneOf(view: BoardView<HextriPosition>): Scene {
     canMove: view.isPresent && !pending && view.seat === position.toMove,
   };
 }
+
+/** The mana on all of a side's peaceful fields. */
+export const peacefulMana = (position: HextriPosition, seat: number): number =>
+  sum(peacefulFields(position, seat).map((field) => manaOn(position, field)));
 
 /** The seats whose leaders are in danger. */
 export const endangered = (position: HextriPosition): number[] =>

@@ -3,12 +3,11 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { Star, TriangleAlert } from "lucide";
-import { peacefulFields } from "../../engine/hextri/fields.ts";
-import { manaOn, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
+import { sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { quietLimit } from "../../engine/hextri/scoring.ts";
 import { icon } from "../shell/icon.ts";
 import { colourOf, emblem } from "./piece-art.ts";
-import type { Scene } from "./scene.ts";
+import { peacefulMana, type Scene } from "./scene.ts";
 import { describeGoal, describeThreat, howToScore } from "./words.ts";
 
 /** The share of the limit on quiet moves from which on it is counted down. */
@@ -17,7 +16,7 @@ const QUIET_WARNING = 0.8;
 function means(position: HextriPosition, seat: number): TemplateResult | string {
   if (position.left?.includes(seat)) return msg("Out");
   if (position.fallen.includes(seat)) return msg("Fallen");
-  const mana = peacefulFields(position, seat).reduce((total, field) => total + manaOn(position, field), 0);
+  const mana = peacefulMana(position, seat);
   const inHand = position.toMove === seat ? (position.crystal?.left ?? 0) : 0;
   return html`${msg(str`${mana + inHand} mana`)} · ${msg(str`reserve ${sideOf(position, seat).reserve}`)}`;
 }

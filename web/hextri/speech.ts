@@ -2,16 +2,16 @@
 import { msg, str } from "@lit/localize";
 import { battleOf, DIE } from "../../engine/hextri/battle.ts";
 import type { Field } from "../../engine/hextri/board.ts";
-import { isPinned, peacefulFields, seatsOn } from "../../engine/hextri/fields.ts";
+import { isPinned, seatsOn } from "../../engine/hextri/fields.ts";
 import { priceOf } from "../../engine/hextri/moves.ts";
 import { fieldsNamed, type Attack } from "../../engine/hextri/notation.ts";
-import { manaOn, moverOf, neighboursOf, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
-import { itemAt, sum } from "../../engine/lists.ts";
+import { moverOf, neighboursOf, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { upshot } from "./battle-panel.ts";
 import { rollsThatBring, type Held, type Target } from "./choices.ts";
 import { hintFor } from "./hints.ts";
 import { suggestAction } from "./narration.ts";
-import type { Scene } from "./scene.ts";
+import { peacefulMana, type Scene } from "./scene.ts";
 import { quietWarning } from "./seats.ts";
 import type { Selection } from "./selection.ts";
 import { describeField, describeThreat, sideName } from "./words.ts";
@@ -103,7 +103,7 @@ export function describeSides({ position, view, threats }: Scene): string[] {
   const sides = position.sides.map(({ points, reserve, leader }, seat) => {
     const [name, side, threat] = [itemAt(view.names, seat), sideName(position, seat), threats[seat]?.[0]];
     if (position.fallen.includes(seat)) return msg(str`${name}, ${side}: fallen, duel points ${points}.`);
-    const mana = sum(peacefulFields(position, seat).map((field) => manaOn(position, field)));
+    const mana = peacefulMana(position, seat);
     return sentences(
       msg(str`${name}, ${side}: duel points ${points}, mana ${mana}, reserve ${reserve}.`),
       leader && msg(str`Leader on ${leader}.`),

@@ -2,6 +2,7 @@ import { localized, msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { sum } from "../../engine/lists.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import type { FoundPlayer, Player } from "../../engine/protocol/players.ts";
 import { queryOf } from "../net/query.ts";
@@ -60,7 +61,7 @@ export class PlayerSearch extends LitElement {
   }
 
   #row(player: FoundPlayer): TemplateResult {
-    const games = Object.values(player.ratings).reduce((sum, rating) => sum + rating.games, 0);
+    const games = sum(Object.values(player.ratings).map((rating) => rating.games));
     return html`<li>
       <button class="row" @click=${() => this.pick(player)}>
         <span class="what">
