@@ -1,11 +1,11 @@
 // The rules page's pictures. What they show of moves and their results is worked out by the rules.
-import type { Field } from "../../engine/hextri/board.ts";
 import type { Hex } from "../../engine/hextri/layouts.ts";
 import type { Move } from "../../engine/hextri/notation.ts";
-import { PIECES, type HextriPosition } from "../../engine/hextri/position.ts";
-import { play, start } from "../../engine/hextri/turn.ts";
+import type { HextriPosition } from "../../engine/hextri/position.ts";
+import { play } from "../../engine/hextri/turn.ts";
 import { targetsOf, type Held } from "./choices.ts";
 import type { Picture } from "./hextri-picture.ts";
+import { position, unopened } from "./posed.ts";
 import { endangered } from "./scene.ts";
 
 /** H1 and H2 side by side, and H3 below them. T7 lies between all three. */
@@ -15,28 +15,6 @@ const TRIO: readonly Hex[] = [
   { q: 0, r: 1, value: 1 },
 ];
 const PAIR = TRIO.slice(0, 2);
-
-export const unopened = (board: HextriPosition["board"]): HextriPosition =>
-  start(["R", "B"], { board, firstCapture: false }, () => 0);
-
-/** Each side is its fields, the leader's first. A side without any stays off the picture. */
-export function position(
-  board: readonly Hex[],
-  sides: Field[][],
-  mana: HextriPosition["mana"] = {},
-): HextriPosition {
-  return {
-    ...unopened(board),
-    opening: "rim",
-    mana,
-    sides: sides.map(([leader = null, ...pieces]) => ({
-      leader,
-      pieces,
-      reserve: PIECES - pieces.length,
-      points: 0,
-    })),
-  };
-}
 
 const holding = (shown: HextriPosition, held: Held): Picture => ({
   position: shown,

@@ -2,7 +2,7 @@ import { cellsWithin } from "../../engine/hex.ts";
 import type { Field } from "../../engine/hextri/board.ts";
 import type { Hex } from "../../engine/hextri/layouts.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
-import { position, unopened } from "./diagrams.ts";
+import { position, unopened } from "./posed.ts";
 
 /** The middle of the classic board, which a phone can show large. H4 is its centre, between H3 and H5. */
 const MIDDLE: readonly Hex[] = cellsWithin(1).map(({ q, r }) => ({
