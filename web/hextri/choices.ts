@@ -68,7 +68,6 @@ export const attacksOf = (position: HextriPosition, held: Held): Attack[] =>
     (action): action is Attack => action.type === "attack" && isMadeBy(action, held),
   );
 
-/** The rolls that bring each result. */
 export const rollsThatBring = (battle: Battle, result: BattleResult): number[] =>
   DIE.filter((roll) => resultOf(battle, roll) === result);
 

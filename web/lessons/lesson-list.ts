@@ -17,7 +17,7 @@ export interface Contents {
   play(): void;
 }
 
-/** It opens the list. */
+/** Shows which lessons are done, and opens `lessonList`. */
 export function progressButton({ kit, lessons, current }: Contents): TemplateResult {
   const done = lessonsDone(kit.rules.game);
   const mark = (lesson: Lesson): TemplateResult =>

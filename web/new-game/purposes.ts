@@ -1,4 +1,4 @@
-// The ways to start a game on the site. They share one form, and differ in its words, its fields and what follows.
+// The ways to start a game or a championship. They share one form, and differ in its words, its fields and what follows.
 import { msg, str } from "@lit/localize";
 import type { Level } from "../../engine/bots/levels.ts";
 import type { Clock, Terms } from "../../engine/match/terms.ts";
@@ -33,7 +33,7 @@ export interface Form {
   /** Besides the game, and on the site its clock and whether it is rated. */
   readonly fields: readonly Field[];
   readonly clock?: Clock;
-  /** Returns the page to go to. A game on this device has none of this. */
+  /** Starts it on the site, and returns the page to go to. Without it, the game is played on this device. */
   readonly start?: (applicant: NewPlayer, order: Order) => Promise<Result<string>>;
 }
 
