@@ -1,9 +1,10 @@
 // Clocks are nowhere stored and nowhere ticking: they follow from the times of the events.
 import { itemAt, range } from "../lists.ts";
 import type { Position } from "../rules.ts";
+import type { Clock } from "./clock-terms.ts";
 import type { Stamp, StepFact } from "./events.ts";
 import type { Match, Step } from "./state.ts";
-import { isLive, type Clock } from "./terms.ts";
+import { isLive } from "./terms.ts";
 
 const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -2,7 +2,8 @@
 import type { Level } from "../bots/levels.ts";
 import type { Position, Play } from "../rules.ts";
 import { botName } from "./bot-seats.ts";
-import type { Clock, Terms } from "./terms.ts";
+import type { Clock } from "./clock-terms.ts";
+import type { Terms } from "./terms.ts";
 
 export interface Stamp {
   /** 1, 2, 3, … without gaps. */

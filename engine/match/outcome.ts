@@ -4,8 +4,6 @@ import { hasTournamentPoints } from "../rules.ts";
 import { overtimePenalty } from "./clock.ts";
 import { departureOf, isVoid, statusOf, type Match } from "./state.ts";
 
-export { isVoid };
-
 /** What a game of two shares out in a tournament. */
 export const TOURNAMENT_POINTS = 20;
 

@@ -2,8 +2,6 @@
 import type { Level } from "../bots/levels.ts";
 import type { Clock } from "./clock-terms.ts";
 
-export { Clock } from "./clock-terms.ts";
-
 /** What two games share if one is a rematch of the other, and what two players want if they can be paired. */
 export interface Terms {
   readonly game: string;

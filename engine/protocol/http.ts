@@ -1,7 +1,7 @@
 // The bodies of the HTTP API's routes. docs/api.md describes them.
 import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
-import { Clock } from "../match/terms.ts";
+import { Clock } from "../match/clock-terms.ts";
 import { about } from "./about.ts";
 import type { Answer } from "./answers/answers.ts";
 import { PlayerName, Title } from "./text.ts";

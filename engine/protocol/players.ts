@@ -1,7 +1,6 @@
 // What the API says of players. docs/api.md describes the routes.
 import type { Answer } from "./answers/answers.ts";
 
-export type { NewPlayer } from "./http.ts";
 export type Player = Answer<"Player">;
 export type Credentials = Answer<"Credentials">;
 export type Account = Answer<"Account">;

@@ -1,10 +1,10 @@
 // From a game's log to its record, and back to a log that folds to the same game.
 import { GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
+import type { Clock } from "../match/clock-terms.ts";
 import type { Fact, GameEvent, StepFact } from "../match/events.ts";
 import { fold } from "../match/evolve.ts";
 import { statusOf, type Match } from "../match/state.ts";
-import type { Clock } from "../match/terms.ts";
 import type { Act } from "./acts.ts";
 import { gameLine, type GameRecord, type Tag } from "./record.ts";
 import { stepAfter, treeFrom, type Step } from "./tree.ts";

@@ -1,8 +1,8 @@
 // The zod schemas of requests and answers, as the JSON Schemas of the OpenAPI document.
 import * as z from "zod/mini";
 import { ChampionshipCommand } from "../../engine/championship/decide.ts";
+import { Clock } from "../../engine/match/clock-terms.ts";
 import { Command } from "../../engine/match/commands.ts";
-import { Clock } from "../../engine/match/terms.ts";
 import { about } from "../../engine/protocol/about.ts";
 import { ANSWERS } from "../../engine/protocol/answers/answers.ts";
 import { NewMessage } from "../../engine/protocol/chat.ts";

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { ChampionshipPage } from "../../engine/protocol/cards.ts";
-import type { NewPlayer } from "../../engine/protocol/players.ts";
+import type { NewPlayer } from "../../engine/protocol/http.ts";
 import type { Refusal, Result } from "../../engine/result.ts";
 import { Topic } from "../net/topic.ts";
 import { newCommandId } from "../random.ts";

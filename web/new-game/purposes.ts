@@ -1,8 +1,10 @@
 // The ways to start a game or a championship. They share one form, and differ in its words, its fields and what follows.
 import { msg, str } from "@lit/localize";
 import type { Level } from "../../engine/bots/levels.ts";
-import type { Clock, Terms } from "../../engine/match/terms.ts";
-import type { NewPlayer, Player } from "../../engine/protocol/players.ts";
+import type { Clock } from "../../engine/match/clock-terms.ts";
+import type { Terms } from "../../engine/match/terms.ts";
+import type { NewPlayer } from "../../engine/protocol/http.ts";
+import type { Player } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 import { championshipPath, gamePath } from "../shell/routes.ts";

@@ -1,7 +1,7 @@
 // Asking a new player for a name and a join code, and reading what they typed. The styles are in styles/fields.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import type { NewPlayer } from "../../engine/protocol/players.ts";
+import type { NewPlayer } from "../../engine/protocol/http.ts";
 import { PlayerName } from "../../engine/protocol/text.ts";
 import { ok, refused, type Refusal, type Result } from "../../engine/result.ts";
 import { needsJoinCode } from "../sources/site.ts";

@@ -1,6 +1,7 @@
 // A game's terms in words.
 import { msg, str } from "@lit/localize";
-import type { Clock, Terms } from "../../engine/match/terms.ts";
+import type { Clock } from "../../engine/match/clock-terms.ts";
+import type { Terms } from "../../engine/match/terms.ts";
 import { formatNumber } from "./locale.ts";
 
 export function describeClock(clock: Clock | undefined, length: "short" | "long" = "short"): string {

@@ -1,8 +1,7 @@
 // Starting a game of one person against the computer: on the site, or on this device if the site does not answer.
 import type { Level } from "../../engine/bots/levels.ts";
 import { itemAt, range } from "../../engine/lists.ts";
-import type { NewGame } from "../../engine/protocol/http.ts";
-import type { NewPlayer } from "../../engine/protocol/players.ts";
+import type { NewGame, NewPlayer } from "../../engine/protocol/http.ts";
 import { ok, refused, type Result } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 import { UNREACHABLE } from "../net/site-api.ts";

@@ -5,7 +5,7 @@ import type { Command } from "../../engine/match/commands.ts";
 import { namesIn } from "../../engine/match/events.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
 import { belongsTo, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
-import type { NewPlayer } from "../../engine/protocol/players.ts";
+import type { NewPlayer } from "../../engine/protocol/http.ts";
 import { ok, refused, type Refusal, type Result } from "../../engine/result.ts";
 import { NO_COMPUTER, withBotNames } from "../bots/words.ts";
 import type { BoardKit } from "../kit.ts";

@@ -1,5 +1,6 @@
 // What this browser does on the site outside any one game's page.
-import type { Credentials, NewPlayer } from "../../engine/protocol/players.ts";
+import type { NewPlayer } from "../../engine/protocol/http.ts";
+import type { Credentials } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { SiteApi } from "../net/site-api.ts";
 import { newCommandId } from "../random.ts";

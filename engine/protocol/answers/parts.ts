@@ -1,7 +1,7 @@
 // What the answers about games, players and championships have in common.
 import * as z from "zod/mini";
 import { LEVELS } from "../../bots/levels.ts";
-import { Clock } from "../../match/terms.ts";
+import { Clock } from "../../match/clock-terms.ts";
 import { about } from "../about.ts";
 
 export const Count = z.int().check(z.nonnegative());
