@@ -2,9 +2,11 @@ import { itemAt } from "../lists.ts";
 import type { Stamp } from "../match/events.ts";
 import type { ChampionshipEvent, Opened, Pairing, Score } from "./events.ts";
 
+export const FIXTURE_STATUSES = ["waiting", "playing", "played", "forfeited"] as const;
+
 /** A pairing with what has become of it. */
 export interface Fixture extends Pairing {
-  readonly status: "waiting" | "playing" | "played" | "forfeited";
+  readonly status: (typeof FIXTURE_STATUSES)[number];
   readonly result?: Score;
 }
 
@@ -19,7 +21,8 @@ export interface Championship {
   readonly fixtures: readonly Fixture[];
 }
 
-export type Stage = "open" | "playing" | "over";
+export const STAGES = ["open", "playing", "over"] as const;
+export type Stage = (typeof STAGES)[number];
 
 export function stageOf({ fixtures }: Pick<Championship, "fixtures">): Stage {
   if (fixtures.length === 0) return "open";

@@ -76,10 +76,12 @@ export interface Departed {
   readonly seat: number;
 }
 
+export const ABORT_REASONS = ["by-player", "no-first-turn", "forfeit"] as const;
+
 /** The game ends without a result. `seat` asked for that, or missed its first turn. */
 export interface Aborted {
   readonly type: "aborted";
-  readonly reason: "by-player" | "no-first-turn" | "forfeit";
+  readonly reason: (typeof ABORT_REASONS)[number];
   readonly seat?: number;
 }
 

@@ -47,7 +47,8 @@ export interface Match {
   readonly rematch?: string;
 }
 
-export type Status = "waiting" | "playing" | "over";
+export const STATUSES = ["waiting", "playing", "over"] as const;
+export type Status = (typeof STATUSES)[number];
 
 export const positionOf = (match: Match): Position | undefined => match.steps.at(-1)?.position;
 

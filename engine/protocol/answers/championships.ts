@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { FIXTURE_STATUSES, STAGES } from "../../championship/evolve.ts";
 import { about } from "../about.ts";
 import { Count, Ending, event, Player, Seats, Terms, Time } from "./parts.ts";
 
@@ -31,7 +32,7 @@ export const ChampionshipCard = z.object({
   id: z.string(),
   name: z.string(),
   terms: Terms,
-  stage: z.enum(["open", "playing", "over"]),
+  stage: z.enum(STAGES),
   at: Time,
 });
 
@@ -54,7 +55,7 @@ export const ChampionshipPage = z.extend(ChampionshipCard, {
   fixtures: z.array(
     z.object({
       ...PAIRING,
-      status: z.enum(["waiting", "playing", "played", "forfeited"]),
+      status: z.enum(FIXTURE_STATUSES),
       result: z.optional(z.object(SCORE)),
     }),
   ),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { OFFERS } from "../../match/events.ts";
+import { ABORT_REASONS, OFFERS } from "../../match/events.ts";
+import { STATUSES } from "../../match/state.ts";
 import { about } from "../about.ts";
 import { ROOMS } from "../chat.ts";
 import { Count, Ending, event, Level, Player, Position, Seats, Terms, Time } from "./parts.ts";
@@ -35,7 +36,7 @@ export const GameEvent = z.discriminatedUnion("type", [
     move: z.string(),
     chance: about("The tile drawn or the roll.", z.optional(Count)),
   }),
-  event(["aborted"], { reason: z.enum(["by-player", "no-first-turn", "forfeit"]), seat: z.optional(Count) }),
+  event(["aborted"], { reason: z.enum(ABORT_REASONS), seat: z.optional(Count) }),
   event(["offered", "accepted", "declined"], { offer: z.enum(OFFERS), seat: Count }),
   event(["drawn", "stopped"], {}),
   event(["taken-back"], { to: about("The event whose position and clocks are restored.", Count) }),
@@ -56,7 +57,7 @@ const GAME = {
   id: z.string(),
   ...Terms.shape,
   seq: about("Of two answers about one game, the one with the higher `seq` is the later.", Count),
-  status: z.enum(["waiting", "playing", "over"]),
+  status: z.enum(STATUSES),
   seats: z.array(z.nullable(Seat)),
   reserved: about("By seat, the players for whom the seats are kept.", z.optional(z.array(Player))),
   deadline: about("When the seat to move runs out of time.", z.optional(Time)),
