@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { boardOf } from "../../engine/hextri/board.ts";
+import { layoutProblem } from "../../engine/hextri/drawn-boards.ts";
 import { PRESETS } from "../../engine/hextri/layouts.ts";
 import { fieldsNamed } from "../../engine/hextri/notation.ts";
-import { layoutProblem } from "../../engine/hextri/options.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { distance } from "../../web/board/points.ts";

@@ -2,6 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { PencilRuler } from "lucide";
+import { layoutProblem, roomOn } from "../../engine/hextri/drawn-boards.ts";
 import {
   hexesOf,
   PRESET_NAMES,
@@ -9,7 +10,7 @@ import {
   type Layout,
   type PresetName,
 } from "../../engine/hextri/layouts.ts";
-import { layoutProblem, roomOn, type Options } from "../../engine/hextri/options.ts";
+import type { Options } from "../../engine/hextri/options.ts";
 import type { SetUp } from "../kit.ts";
 import { choices } from "../shell/choices.ts";
 import { icon } from "../shell/icon.ts";

@@ -9,8 +9,8 @@ import {
   type Cell,
 } from "../../../engine/hex.ts";
 import { boardOf } from "../../../engine/hextri/board.ts";
+import { cutOff, roomOn } from "../../../engine/hextri/drawn-boards.ts";
 import { FEWEST_HEXES, MOST_HEXES, type Hex } from "../../../engine/hextri/layouts.ts";
-import { cutOff, roomOn } from "../../../engine/hextri/options.ts";
 import { decodeBoard, encodeBoard } from "../board-code.ts";
 
 /** A value to give a HEX, or 0 to remove it. */

@@ -1,0 +1,40 @@
+// What makes a board that someone has drawn fit to play on.
+import { cellKey, cellName, DIRECTIONS, neighbour, type Cell } from "../hex.ts";
+import { firstRepeat } from "../lists.ts";
+import { boardOf, rimHexes } from "./board.ts";
+import { FEWEST_HEXES, MOST_HEXES, MOST_PLAYERS, PRESETS, type Hex, type Layout } from "./layouts.ts";
+
+/** The HEXes that are not connected to the largest group. */
+export function cutOff(hexes: readonly Hex[]): Hex[] {
+  const unseen = new Map(hexes.map((hex) => [cellKey(hex), hex]));
+  let largest: Cell[] = [];
+  for (const [key, first] of unseen) {
+    unseen.delete(key);
+    const group = [first];
+    for (const hex of group) {
+      for (const direction of DIRECTIONS) {
+        const next = unseen.get(cellKey(neighbour(hex, direction)));
+        if (next && unseen.delete(cellKey(next))) group.push(next);
+      }
+    }
+    if (group.length > largest.length) largest = group;
+  }
+  return hexes.filter((hex) => !largest.includes(hex));
+}
+
+/** Why no game can be played on these HEXes, if so. */
+export function layoutProblem(hexes: readonly Hex[]): string | undefined {
+  if (hexes.length < FEWEST_HEXES || hexes.length > MOST_HEXES) {
+    return `expected ${FEWEST_HEXES} to ${MOST_HEXES} HEXes, got ${hexes.length}`;
+  }
+  const twice = firstRepeat(hexes.map(cellName));
+  if (twice) return `two HEXes lie on ${twice}`;
+  const [apart] = cutOff(hexes);
+  return apart && `the HEX on ${cellName(apart)} is not connected to the rest`;
+}
+
+/** How many can play on a board. On a drawn one each side needs a HEX with a rim TRI, to open on. */
+export const roomOn = (layout: Layout): number =>
+  typeof layout === "string"
+    ? PRESETS[layout].players
+    : Math.min(MOST_PLAYERS, rimHexes(boardOf(layout)).length);
