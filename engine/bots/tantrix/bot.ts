@@ -1,14 +1,14 @@
 import { legalMoves } from "../../tantrix/moves.ts";
-import { bagSize, seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
+import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { bestOf, type Bot, type Choice, type Means } from "../bot.ts";
 import type { Level } from "../levels.ts";
 import type { Random } from "../random.ts";
 import { Board, encode, fitsTheGrid } from "./board.ts";
-import { solve } from "./endgame.ts";
+import { isEndgame, solve, tilesLeft } from "./endgame.ts";
 import { glance, stepOf } from "./glance.ts";
 import { bestByPlayouts } from "./halving.ts";
 import { Playouts } from "./playout.ts";
-import { bestByTree } from "./tree.ts";
+import { bestByTree, LATE_BAG } from "./tree.ts";
 import { greedy, monteCarlo } from "./yardsticks.ts";
 
 type Picker = (board: Board, moves: readonly number[], means: Means) => number;
@@ -34,9 +34,6 @@ const keen: Picker = (board, moves, means) => {
     means,
   );
 };
-
-/** With more tiles than this in the bag, a tree is no better than playouts alone. */
-const LATE_BAG = 16;
 
 /** Late in the game, it also reckons with the best answers. */
 const expert: Picker = (board, moves, means) =>
@@ -64,8 +61,8 @@ function choose(position: TantrixPosition, level: Level, means: Means): Choice<P
   const moves = new Map(legalMoves(position).map((move) => [encode(move), move]));
   const board = new Board(position);
 
-  const left = board.seats.reduce((sum, seat) => sum + position.hands[seat]!.length, 0);
-  if (bagSize(position) === 0 && board.seats.length === 2 && left <= solves) {
+  const left = tilesLeft(position);
+  if (isEndgame(position) && left <= solves) {
     const solution = solve(board, left, budget.stage(SOLVER.nodes * budget.nodes, SOLVER.time));
     if (solution?.exact) return { move: moves.get(solution.move)!, margin: solution.margin };
     if (solution && solution.margin > 0) return { move: moves.get(solution.move)! };

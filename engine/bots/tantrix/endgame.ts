@@ -1,9 +1,18 @@
 // Once the bag is empty nothing is hidden, so a game between two can be solved: alpha-beta search to the last tile.
+import { sum } from "../../lists.ts";
+import { bagSize, handOf, seatsInPlay, type TantrixPosition } from "../../tantrix/position.ts";
 import type { Budget } from "../budget.ts";
 import { scrambled } from "../random.ts";
 import { MOST_MOVES, type Board } from "./board.ts";
 import { glance } from "./glance.ts";
 import { cellIn, CELLS, faceIn } from "./tables.ts";
+
+export const isEndgame = (position: TantrixPosition): boolean =>
+  bagSize(position) === 0 && seatsInPlay(position).length === 2;
+
+/** In the hands of those who still play. */
+export const tilesLeft = (position: TantrixPosition): number =>
+  sum(seatsInPlay(position).map((seat) => handOf(position, seat).length));
 
 /** A move, and a margin that it is proved to reach. */
 export interface Solution {

@@ -8,6 +8,9 @@ import { glance } from "./glance.ts";
 import { Playouts } from "./playout.ts";
 import { tileIn } from "./tables.ts";
 
+/** With more tiles than this in the bag, a tree is no better than playouts alone. */
+export const LATE_BAG = 16;
+
 /** From -1 to 1. This late, winning at all counts for much more than by how much. */
 const worthOf = (margin: number): number => margin / (Math.abs(margin) + 2);
 

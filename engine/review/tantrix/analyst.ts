@@ -1,3 +1,4 @@
+import { isEndgame, tilesLeft } from "../../bots/tantrix/endgame.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
 import type { Placement, TantrixPosition } from "../../tantrix/position.ts";
 import type { Analyst, Brief, Estimate, Step } from "../analyst.ts";
@@ -5,7 +6,7 @@ import { breadthOf, judgeDecision } from "./decision.ts";
 import { luckOfEarlyDraw, luckOfLateDraw } from "./draw.ts";
 import { judgeByProof } from "./endgame.ts";
 import { isLate, NODES, planFor } from "./plans.ts";
-import { isEndgame, Prover, tilesLeft } from "./proofs.ts";
+import { Prover } from "./proofs.ts";
 import { trial } from "./trial.ts";
 
 /** With up to so many tiles in hand, a proof takes next to no time. */

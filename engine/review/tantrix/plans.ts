@@ -1,4 +1,5 @@
 // How a review of Tantrix spends its nodes. A node is one tile laid on the search's own board.
+import { LATE_BAG } from "../../bots/tantrix/tree.ts";
 import { bagSize, type TantrixPosition } from "../../tantrix/position.ts";
 import { TILES } from "../../tantrix/tiles.ts";
 import type { Plan } from "./trial.ts";
@@ -19,12 +20,10 @@ export const NODES = {
   proofs: 4_000_000,
 };
 
-/** From here on one answer can decide, and playouts alone would count on its being overlooked. */
-const LATE_BAG = 16;
-
 /** Of a tree's games, the share that grows it. */
 const LESSONS = 0.7;
 
+/** From here on one answer can decide, and playouts alone would count on its being overlooked. */
 export const isLate = (position: TantrixPosition): boolean => bagSize(position) <= LATE_BAG;
 
 /** The last few tiles make short games, which take longer than their nodes say. */

@@ -1,16 +1,10 @@
 // What the solver can prove of an endgame between two: first who wins, and then by how much.
 import { Budget } from "../../bots/budget.ts";
 import { Board, encode } from "../../bots/tantrix/board.ts";
-import { BEYOND, Solver } from "../../bots/tantrix/endgame.ts";
+import { BEYOND, Solver, tilesLeft } from "../../bots/tantrix/endgame.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
-import {
-  bagSize,
-  handOf,
-  seatsInPlay,
-  type Placement,
-  type TantrixPosition,
-} from "../../tantrix/position.ts";
+import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { scores } from "../../tantrix/scoring.ts";
 import type { Work } from "../analyst.ts";
 import { NODES } from "./plans.ts";
@@ -29,12 +23,6 @@ export interface Proof extends Bounds {
 const UNKNOWN: Bounds = { lower: -BEYOND, upper: BEYOND };
 
 const NODES_A_PAUSE = 200_000;
-
-export const isEndgame = (position: TantrixPosition): boolean =>
-  bagSize(position) === 0 && seatsInPlay(position).length === 2;
-
-export const tilesLeft = (position: TantrixPosition): number =>
-  sum(seatsInPlay(position).map((seat) => handOf(position, seat).length));
 
 /** 0, 0.5 or 1, if the bounds settle it. */
 export const resultOf = ({ lower, upper }: Bounds): number | undefined =>
