@@ -1,5 +1,5 @@
 // Arithmetic on lists that have a number for each seat.
-import { itemAt, range } from "../lists.ts";
+import { itemAt, mean, range } from "../lists.ts";
 import type { Estimate } from "./analyst.ts";
 
 /** First place, shared equally among these seats. */
@@ -16,6 +16,18 @@ export const minus = (from: readonly number[], less: readonly number[]): number[
   from.map((value, seat) => value - itemAt(less, seat));
 
 export const certain = (values: readonly number[]): Estimate => ({ values, errors: values.map(() => 0) });
+
+/** The mean of estimates whose errors are independent. */
+export const average = (estimates: readonly Estimate[]): Estimate => ({
+  values: bySeat(
+    estimates.map(({ values }) => values),
+    mean,
+  ),
+  errors: bySeat(
+    estimates.map(({ errors }) => errors),
+    (errors) => Math.hypot(...errors) / estimates.length,
+  ),
+});
 
 /** Of two estimates whose errors are independent. */
 export const difference = (from: Estimate, less: Estimate): Estimate => ({

@@ -1,10 +1,10 @@
 // What a draw gave: the chances with the tile that came, against those with any tile of the bag.
 import type { Random } from "../../bots/random.ts";
-import { itemAt, mean, range } from "../../lists.ts";
+import { itemAt, range } from "../../lists.ts";
 import { bagOf, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { play } from "../../tantrix/turn.ts";
 import type { Estimate, Luck, Step } from "../analyst.ts";
-import { bySeat, difference } from "../shares.ts";
+import { average, difference } from "../shares.ts";
 import { NODES, planFor } from "./plans.ts";
 import { pooled, trial } from "./trial.ts";
 
@@ -37,19 +37,12 @@ export function luckOfLateDraw(
   if (rest.length === 0) return undefined;
   const plan = planFor(after, (effort * NODES.lateDraw) / (rest.length + TREES));
   const drawn = pooled(range(TREES).map(() => trial(after, undefined, plan, random.bits())));
-  const others = rest.map((tile) => trial(play(before, move, tile), undefined, plan, random.bits()));
-  const within = bySeat(
-    others.map(({ errors }) => errors),
-    (errors) => Math.hypot(...errors) / others.length,
-  );
+  const others = average(rest.map((tile) => trial(play(before, move, tile), undefined, plan, random.bits())));
   const { values, errors } = difference(drawn, {
-    values: bySeat(
-      others.map((other) => other.values),
-      mean,
-    ),
+    values: others.values,
     // Trees for different tiles cannot show how much trees differ. Those for the drawn tile do.
-    errors: within.map((error, seat) =>
-      Math.max(error, itemAt(drawn.errors, seat) * Math.sqrt(TREES / others.length)),
+    errors: others.errors.map((error, seat) =>
+      Math.max(error, itemAt(drawn.errors, seat) * Math.sqrt(TREES / rest.length)),
     ),
   });
   // The average is over the whole bag, the drawn tile included.

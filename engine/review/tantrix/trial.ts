@@ -6,7 +6,7 @@ import { Tree } from "../../bots/tantrix/tree.ts";
 import { itemAt, mean, sum } from "../../lists.ts";
 import type { TantrixPosition } from "../../tantrix/position.ts";
 import type { Estimate } from "../analyst.ts";
-import { bySeat } from "../shares.ts";
+import { average, bySeat } from "../shares.ts";
 
 export interface Plan {
   /** How many games first grow a tree of the best answers. They are not counted. */
@@ -60,13 +60,11 @@ export function trial(
 /** Each tree learns other answers, so trials can differ by more than their own errors allow. The greater counts. */
 export function pooled(trials: readonly Estimate[]): Estimate {
   const count = trials.length;
-  const values = trials.map((each) => each.values);
-  const within = bySeat(
-    trials.map((each) => each.errors),
-    (errors) => Math.hypot(...errors) / count,
+  const { values, errors: within } = average(trials);
+  const between = bySeat(
+    trials.map((each) => each.values),
+    (shares) =>
+      Math.sqrt(sum(shares.map((share) => (share - mean(shares)) ** 2)) / (count * Math.max(1, count - 1))),
   );
-  const between = bySeat(values, (shares) =>
-    Math.sqrt(sum(shares.map((share) => (share - mean(shares)) ** 2)) / (count * Math.max(1, count - 1))),
-  );
-  return { values: bySeat(values, mean), errors: bySeat([within, between], (errors) => Math.max(...errors)) };
+  return { values, errors: bySeat([within, between], (errors) => Math.max(...errors)) };
 }
