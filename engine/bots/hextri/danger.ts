@@ -1,6 +1,7 @@
 // What one side could do to another: to its leader, to its pieces and to its savings.
 import { CRYSTAL } from "../../hextri/position.ts";
 import type { Estate } from "./estate.ts";
+import { kills } from "./play.ts";
 import { LEADER, TEAM, type State } from "./state.ts";
 import type { Weights } from "./weights.ts";
 
@@ -17,9 +18,6 @@ export function dangerTo(state: State, own: Estate, foe: Estate, w: Weights): nu
     ? toLeader + w.savingsExposedNow * exposed + w.battleNow * battle
     : toLeader + w.savingsExposed * exposed + w.battle * battle;
 }
-
-/** Of the rolls 1 to 3, how many kill. */
-const kills = (attack: number, defence: number): number => Math.max(0, Math.min(3, attack - defence - 1));
 
 /** The killing rolls of the foe's best attack on an ordinary piece. */
 function bestBattle(state: State, own: Estate, foe: Estate): number {

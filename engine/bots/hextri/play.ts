@@ -26,16 +26,25 @@ import {
   manaAt,
   MOVER,
   NOBODY,
+  POINTS,
+  QUIET,
+  RESERVE,
+  STALLED,
+  TEAM,
+  type State,
 } from "./state.ts";
-import { POINTS, QUIET, RESERVE, STALLED, TEAM, type State } from "./state.ts";
 
 /** On how many of the rolls 1, 2 and 3 an attack removes the defender. They are the lowest ones. */
+export const kills = (attack: number, defence: number): number =>
+  Math.max(0, Math.min(3, attack - defence - 1));
+
+/** The same for one of the mover's attacks. */
 export function killingRolls(state: State, action: number): number {
   const hex = fieldIn(action);
   const target = detailIn(action);
   const attack = priceIn(action) + state.support(state.mover, hex) + (pieceIn(action) === LEADER ? 1 : 0);
   const defence = state.strength(target, hex) - (defenderOn(state, target, hex) === LEADER ? 0 : 1);
-  return Math.max(0, Math.min(3, attack - defence - 1));
+  return kills(attack, defence);
 }
 
 function defenderOn(state: State, seat: number, hex: number): number {
