@@ -54,12 +54,7 @@ export function readPosition(input: unknown): Result<HextriPosition> {
   const position: HextriPosition = {
     ...shape.value,
     board: board.value,
-    sides: sides.map(({ leader, pieces, reserve, points }) => ({
-      leader,
-      pieces: inOrder(pieces),
-      reserve,
-      points,
-    })),
+    sides: sides.map((side) => ({ ...side, pieces: inOrder(side.pieces) })),
     mana: Object.fromEntries(Object.entries(mana).filter(([, amount]) => amount > 0)),
     crystal: crystal && { ...crystal, acted: inOrder(crystal.acted) },
   };

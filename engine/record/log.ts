@@ -35,6 +35,7 @@ function skippedIn({ match, events }: PlayedGame, dealt: number): number[] {
     .flatMap(({ seq }, index) => (kept.has(seq) ? [] : [dealt + index]));
 }
 
+/** Such as `2026-01-31`, in UTC. The engine may not use `Date`, which would let it read the clock. */
 function dayOf(time: number): string {
   const format = new Intl.DateTimeFormat("en", {
     timeZone: "UTC",

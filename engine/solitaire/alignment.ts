@@ -1,8 +1,7 @@
 // A solution stays one when it is moved or turned as a whole, so it can be laid over what a player has begun.
 import { sameCell, turned, type Cell } from "../hex.ts";
 import type { Placement } from "../tantrix/position.ts";
-
-type Tiles = readonly Placement[];
+import type { Tiles } from "./puzzle.ts";
 
 const turnedAboutCentre = ({ q, r }: Cell, sixths: number): Cell =>
   sixths === 0 ? { q, r } : turnedAboutCentre({ q: -r, r: q + r }, sixths - 1);

@@ -10,14 +10,12 @@ import {
 } from "../hex.ts";
 import type { Placement } from "../tantrix/position.ts";
 import { colourFacing, linkOf, type Colour } from "../tantrix/tiles.ts";
-import { carriersOf, carries, pyramidsOver, type Puzzle } from "./puzzle.ts";
+import { carriersOf, carries, pyramidsOver, type Puzzle, type Tiles } from "./puzzle.ts";
 
 /** One edge of a tile. */
 export interface Edge extends Cell {
   readonly side: Direction;
 }
-
-type Tiles = readonly Placement[];
 
 export type Fault =
   | { readonly code: "unplaced"; readonly tiles: readonly number[] }

@@ -4,10 +4,8 @@ import { itemAt, sum } from "../lists.ts";
 import type { Placement } from "../tantrix/position.ts";
 import { colourFacing } from "../tantrix/tiles.ts";
 import { closestTo, holds, misplaced } from "./alignment.ts";
-import type { Puzzle } from "./puzzle.ts";
+import type { Puzzle, Tiles } from "./puzzle.ts";
 import { solve, type Outcome } from "./solve.ts";
-
-type Tiles = readonly Placement[];
 
 export type Step =
   /** `move` is for a tile that is on the table, and may only turn it. */

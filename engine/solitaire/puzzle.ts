@@ -1,6 +1,7 @@
 import { cellKey, type Cell } from "../hex.ts";
 import { firstRepeat, range } from "../lists.ts";
 import { ok, refused, type Result } from "../result.ts";
+import type { Placement } from "../tantrix/position.ts";
 import { linkOf, TILES, type Colour } from "../tantrix/tiles.ts";
 
 /**
@@ -13,6 +14,9 @@ export interface Puzzle {
   readonly colours: readonly Colour[];
   readonly shape: "free" | "pyramid";
 }
+
+/** As they lie on the table. */
+export type Tiles = readonly Placement[];
 
 export const carries = (tile: number, colour: Colour): boolean =>
   linkOf({ tile, rotation: 0 }, colour) !== undefined;

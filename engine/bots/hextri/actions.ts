@@ -10,7 +10,7 @@ export const BREAK = 4;
 export const END = 5;
 
 /** `detail` is the seat that is attacked, or the field between a leader's two steps. */
-export const actionOf = (kind: number, piece: number, field: number, price = 0, detail = 0): number =>
+const actionOf = (kind: number, piece: number, field: number, price = 0, detail = 0): number =>
   kind | (piece << 3) | (field << 7) | (price << 16) | (detail << 18);
 export const kindIn = (action: number): number => action & 7;
 export const pieceIn = (action: number): number => (action >> 3) & 15;

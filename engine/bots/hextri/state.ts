@@ -27,7 +27,7 @@ export const POINTS = 7;
 /** By seat: 0 while it lives, and then 1 for the first to fall, and so on. */
 export const FELL = POINTS + MOST_PLAYERS;
 /** By `seat * TEAM + piece`: its field. */
-export const AT = FELL + MOST_PLAYERS;
+const AT = FELL + MOST_PLAYERS;
 const FIELDS = AT + MOST_PLAYERS * TEAM;
 /** Each field has its mana, a bit for each side on it, and each side's strength there. */
 const FIELD_SIZE = 2 + MOST_PLAYERS;

@@ -7,7 +7,7 @@ export const TILE_AT = 17;
 
 const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_AT === 0;
 
-/** More than 56 tiles can have around them. */
+/** Room for all the spaces that 56 tiles can have around them. */
 export const MOST_SPACES = 512;
 
 /** Cells in no order, which can be added and removed at once. */
