@@ -39,6 +39,7 @@ export function meansFor(bot: Bot, question: Omit<Question, "position">, now?: (
   if (!LEVELS.includes(level)) throw new RangeError(`There is no level ${level}`);
   if (!Number.isFinite(nodes) && !Number.isFinite(ms))
     throw new RangeError("A search needs a limit of nodes or of time");
+  if (!(nodes >= 0)) throw new RangeError(`A search cannot have ${nodes} nodes`);
   if (ms !== undefined && !now) throw new Error("A time to think needs a clock");
   return {
     random: new Random(seed),

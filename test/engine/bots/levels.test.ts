@@ -22,6 +22,8 @@ test("every game has a bot", () => {
 test.each([
   [{ level: 6 }, "no level 6"],
   [{ nodes: Infinity }, "needs a limit"],
+  [{ nodes: -1 }, "cannot have -1 nodes"],
+  [{ nodes: NaN, ms: 5 }, "cannot have NaN nodes"],
   [{ ms: 5 }, "needs a clock"],
 ])("a question with %o is a fault, and not an endless search", (wrong, cause) => {
   expect(() => think({ position: CROWD, level: 5, seed: 1, ...wrong })).toThrow(cause);
