@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { GameLogs } from "../../functions/game/game-logs.ts";
 import { submit } from "../../functions/game/submit.ts";
