@@ -48,12 +48,23 @@ function gzipped(paths) {
   return `${bytes} bytes in ${paths.length} files`;
 }
 
+/** Playwright's own mouse would run a script in the page at each move of a drag, and that would be measured too. */
+function movePressed(screen, point) {
+  if (screen.byTouch) return screen.pointer("move", point);
+  return screen.devtools("Input.dispatchMouseEvent", {
+    type: "mouseMoved",
+    button: "left",
+    buttons: 1,
+    ...point,
+  });
+}
+
 /** From the hand, twice around the board, and onto a cell where the tile may lie. It moves once a frame, as a hand's does. */
 async function drag(screen, placement) {
   const from = await screen.centre(screen.handTile(placement.tile));
   const { x, y, width, height } = await screen.page.locator(".board").boundingBox();
   // Looking for an element in the middle of the drag would take the page's time.
-  const world = await screen.page.locator(".world").elementHandle();
+  const world = await screen.page.locator(".board .world").elementHandle();
   const lift = screen.byTouch ? FINGER_LIFT_PX : 0;
   const circle = range(MOVES_IN_A_DRAG).map((step) => {
     const angle = (4 * Math.PI * step) / MOVES_IN_A_DRAG;
@@ -73,7 +84,7 @@ async function drag(screen, placement) {
   await screen.pointer("down", from);
   const sent = [];
   for (const point of circle) {
-    sent.push(screen.pointer("move", point));
+    sent.push(movePressed(screen, point));
     await pause(FRAME_MS);
   }
   await Promise.all(sent);
