@@ -101,8 +101,6 @@ export interface BoardKit<P extends Position = Position, Options = unknown> exte
   suspenseMs?(event: Moved): number;
   /** What the seat to move has to do, said to that player or about them. */
   task(position: P, toThePlayer: boolean): string;
-  /** The rule behind a refusal's code, if it is one of this game's. */
-  explainRule(code: string): string | undefined;
 }
 
 /** All that the client knows about one game: its rules, its board and its words. */
@@ -114,6 +112,8 @@ export interface Kit<P extends Position = Position, Options = unknown>
   facts(): string;
   /** A colour for CSS. */
   paint(colour: string): string;
+  /** The rule behind a refusal's code, if it is one of this game's. */
+  explainRule(code: string): string | undefined;
 
   rulesPage(): Promise<TemplateResult>;
   /** What `/learn/GAME` teaches, in order. */

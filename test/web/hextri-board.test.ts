@@ -7,6 +7,7 @@ import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { distance } from "../../web/board/points.ts";
 import { decodeBoard, encodeBoard } from "../../web/hextri/board-code.ts";
+import { explainBoardRule } from "../../web/hextri/board-refusals.ts";
 import { holdable, payersOf, targetsOf, whyNot, withPayer } from "../../web/hextri/choices.ts";
 import { canvasOf, painted, problemsOf } from "../../web/hextri/editor/draft.ts";
 import { centreOf, fieldAt } from "../../web/hextri/geometry.ts";
@@ -52,6 +53,8 @@ test("the board offers every step that the rules allow, pays for each legally, a
     for (const held of helds) {
       const reached = targetsOf(position, held).map(({ action }) => fieldsNamed(action).at(-1));
       expect(fields.filter((field) => !whyNot(position, held, field)).toSorted()).toEqual(reached.toSorted());
+      const codes = fields.flatMap((field) => whyNot(position, held, field)?.code ?? []);
+      expect(codes.filter((code) => !explainBoardRule(code))).toEqual([]);
     }
   }
 });

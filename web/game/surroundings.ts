@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { CircleAlert } from "lucide";
 import type { Refusal } from "../../engine/result.ts";
-import type { BoardKit } from "../kit.ts";
+import type { Kit } from "../kit.ts";
 import "../shell/frame.ts";
 import { icon } from "../shell/icon.ts";
 import { explain } from "../shell/refusals.ts";
@@ -15,7 +15,7 @@ export { tellNews } from "./news.ts";
 export { studyOf } from "./study-ways.ts";
 export { sideStyles, TableSide } from "./table-side.ts";
 
-export const refusalToast = (refusal: Refusal, kit: BoardKit): TemplateResult =>
+export const refusalToast = (refusal: Refusal, kit: Kit): TemplateResult =>
   html`<p class="toast" role="alert">
     ${icon(CircleAlert)}<span
       >${explain(refusal, kit)}

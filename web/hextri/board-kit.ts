@@ -3,7 +3,6 @@ import type { Options } from "../../engine/hextri/options.ts";
 import { hextriPlay } from "../../engine/hextri/play.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import type { BoardKit } from "../kit.ts";
-import { explainBoardRule } from "./board-refusals.ts";
 import { ROLL_MS } from "./die.ts";
 import "./hextri-board.ts";
 import { names } from "./names.ts";
@@ -15,5 +14,4 @@ export const boardKit: BoardKit<HextriPosition, Options> = {
   board: (view) => html`<hextri-board .view=${view}></hextri-board>`,
   suspenseMs: ({ chance }) => (chance === undefined ? 0 : ROLL_MS),
   task,
-  explainRule: explainBoardRule,
 };

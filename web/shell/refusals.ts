@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { CircleAlert } from "lucide";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import type { Refusal } from "../../engine/result.ts";
-import type { BoardKit } from "../kit.ts";
+import type { Kit } from "../kit.ts";
 import { icon } from "./icon.ts";
 
 const WORDS = new Map<string, () => string>([
@@ -78,13 +78,11 @@ export const inWords = (words: () => string): Refusal => ({
 });
 
 /** The words for a code that all games share, or for a rule of one of these. */
-export const wordsFor = (
-  code: string,
-  ...kits: readonly Pick<BoardKit, "explainRule">[]
-): string | undefined => WORDS.get(code)?.() ?? kits.map((kit) => kit.explainRule(code)).find(Boolean);
+export const wordsFor = (code: string, ...kits: readonly Pick<Kit, "explainRule">[]): string | undefined =>
+  WORDS.get(code)?.() ?? kits.map((kit) => kit.explainRule(code)).find(Boolean);
 
 /** A refusal in the player's language. Only a newer site has a code without words, and its message is quoted. */
-export function explain({ code, message }: Refusal, kit?: BoardKit): string {
+export function explain({ code, message }: Refusal, kit?: Kit): string {
   if (code === IN_WORDS) return message;
   return wordsFor(code, ...(kit ? [kit] : [])) ?? msg(str`That was refused: ${message}`);
 }

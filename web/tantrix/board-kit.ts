@@ -4,12 +4,11 @@ import type { TantrixPosition } from "../../engine/tantrix/position.ts";
 import type { BoardKit } from "../kit.ts";
 import { names } from "./names.ts";
 import "./tantrix-board.ts";
-import { explainRule, task } from "./words.ts";
+import { task } from "./words.ts";
 
 export const boardKit: BoardKit<TantrixPosition> = {
   ...names,
   rules: tantrixPlay,
   board: (view) => html`<tantrix-board .view=${view}></tantrix-board>`,
   task,
-  explainRule,
 };

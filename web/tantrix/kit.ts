@@ -8,7 +8,7 @@ import { boardKit } from "./board-kit.ts";
 import { look } from "./look.ts";
 import { describeMove } from "./move-row.ts";
 import { PAINT } from "./tile-art.ts";
-import { explainEnd, explainScore } from "./words.ts";
+import { explainEnd, explainRule, explainScore } from "./words.ts";
 
 export const kit: Kit<TantrixPosition> = {
   ...boardKit,
@@ -30,6 +30,7 @@ export const kit: Kit<TantrixPosition> = {
   puzzlesPath: pathOf("puzzles"),
 
   describeMove,
+  explainRule,
   explainScore,
   explainEnd,
 };
