@@ -78,7 +78,7 @@ export function ban(text: string, options: PlaceOptions & { readonly lift?: bool
     await players.change(player.id, { banned: options.lift ? undefined : true });
     console.log(
       options.lift
-        ? `${described(player)} may play again, within 30 seconds.`
+        ? `${described(player)} may play again.`
         : `${described(player)} is banned: their name and chat are hidden, and within 30 seconds they cannot play. --lift undoes it.`,
     );
   });

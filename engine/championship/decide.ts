@@ -63,9 +63,14 @@ export function decideChampionship(
           "too-many-entries",
           `You have entered ${LIMITS.entriesOfOne} times, which is the most.`,
         );
-      return entrants.length < LIMITS.entrants && state.seq < LIMITS.entryEvents
+      if (entrants.length >= LIMITS.entrants)
+        return refuse("championship-full", `A championship takes up to ${LIMITS.entrants} players.`);
+      return state.seq < LIMITS.entryEvents
         ? ok({ type: "entered", player })
-        : refuse("championship-full", `A championship takes up to ${LIMITS.entrants} players.`);
+        : refuse(
+            "championship-full",
+            "So many have come and gone that this championship takes no more entries.",
+          );
     case "withdraw":
       return entrants.includes(player)
         ? ok({ type: "withdrew", player })

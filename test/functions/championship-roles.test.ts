@@ -51,6 +51,9 @@ test("a championship whose log has grown long takes no more entries, and can sti
   const state = { opened: { organiser: "ada" }, entrants: ["ada", "bo"], entries: [], fixtures: [] };
   const answer = (seq, player, type) => decideChampionship({ ...state, seq }, player, { type }, () => "game");
   expect(answer(LIMITS.entryEvents - 1, "cy", "enter").ok).toBe(true);
-  expect(answer(LIMITS.entryEvents, "cy", "enter").error.code).toBe("championship-full");
+  expect(answer(LIMITS.entryEvents, "cy", "enter").error).toEqual({
+    code: "championship-full",
+    message: expect.stringContaining("come and gone"),
+  });
   expect(answer(LIMITS.entryEvents, "ada", "start").ok).toBe(true);
 });
