@@ -142,6 +142,16 @@ test("all of a player's games come in one file, from which any of them opens", a
   expect(await treeOn(screen)).toHaveLength(4);
 });
 
+test("if the board for entering a game cannot be loaded, the page says so", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen()];
+  await screen.page.route(/\/study-kit-/, (route) => route.abort());
+  await screen.page.goto(`${url}/study`);
+  await screen.press(screen.button("Enter a game on the board"));
+  await expect
+    .poll(() => screen.page.getByRole("alert").allInnerTexts())
+    .toEqual([expect.stringContaining("cannot be reached")]);
+});
+
 test("a game on this device is shared by a link while it goes on, without its secret, and as a picture", async () => {
   const { url } = await startSite();
   const screen = await openScreen(DESKTOP);

@@ -5,10 +5,12 @@ import { PencilLine, Trash2 } from "lucide";
 import { sheetsIn } from "../../engine/record/sheets.ts";
 import type { Refusal } from "../../engine/result.ts";
 import type { Kit, StudyKit } from "../kit.ts";
+import { UNREACHABLE } from "../net/site-api.ts";
 import { dayOf } from "../shell/dates.ts";
 import { icon, iconButton } from "../shell/icon.ts";
 import { empty } from "../shell/loading.ts";
 import { questionDialog, type Question } from "../shell/question.ts";
+import { problem } from "../shell/refusals.ts";
 import { setTitle } from "../shell/title.ts";
 import { studies, type SavedStudy } from "../storage/studies.ts";
 import room from "../styles/room.css?inline";
@@ -42,6 +44,7 @@ export class StudiesPage extends LitElement {
   @property({ attribute: false }) refusal: Refusal | undefined;
   @property({ attribute: false }) given: string | undefined;
   @state() private entering: ReadonlyMap<Kit, StudyKit> | undefined;
+  @state() private isUnloaded = false;
   @state() private question: (() => Question) | undefined;
 
   override updated(): void {
@@ -60,6 +63,7 @@ export class StudiesPage extends LitElement {
           ${icon(PencilLine)}${msg("Enter a game on the board")}
         </button>
       </div>
+      ${problem(this.isUnloaded ? UNREACHABLE : undefined)}
       <div class="columns">
         <section class="stack">
           <div>
@@ -111,8 +115,11 @@ export class StudiesPage extends LitElement {
   }
 
   async #enter(): Promise<void> {
-    this.entering = new Map(
-      await Promise.all(this.kits.map(async (kit) => [kit, await kit.studyKit()] as const)),
+    const loading = Promise.all(this.kits.map(async (kit) => [kit, await kit.studyKit()] as const));
+    this.entering = await loading.then(
+      (loaded) => new Map(loaded),
+      () => undefined,
     );
+    this.isUnloaded = !this.entering;
   }
 }
