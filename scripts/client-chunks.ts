@@ -1,12 +1,17 @@
 // Which of the client's modules travel together. Each request is paid for, and tiny files compress badly.
+import { existsSync, readdirSync } from "node:fs";
 import { build, type Rolldown } from "vite";
 
 type Group = Rolldown.CodeSplittingGroup;
 
-const OF_ONE_GAME = /\/(engine|web)\/(tantrix|hextri)\//;
+const GAMES = readdirSync("web")
+  .filter((folder) => existsSync(`web/${folder}/board-kit.ts`))
+  .join("|");
+const OF_ONE_GAME = new RegExp(`/(engine|web)/(${GAMES})/`);
 /** These load only on their own pages, however many those are. */
-const APART =
-  /\/(engine|web|node_modules)\/((board|tantrix|hextri|record|study|share|review|puzzles|solitaire|p-map)\/|games\.ts)/;
+const APART = new RegExp(
+  `/(engine|web|node_modules)/((${GAMES}|board|record|study|share|review|puzzles|solitaire|p-map)/|games\\.ts)`,
+);
 
 /** The modules that a chunk cannot run without. */
 function needs(chunks: readonly Rolldown.OutputChunk[], first: Rolldown.OutputChunk): Set<string> {
