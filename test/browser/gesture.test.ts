@@ -14,7 +14,7 @@ const moverAt = async (find, device) => seatMover(await openScreen(device), find
 
 const lit = (screen) =>
   screen.page.locator(".target").evaluateAll((all) => all.map((cell) => cell.dataset.cell));
-const transform = (screen) => screen.page.locator(".world").evaluate((world) => world.style.transform);
+const transform = (screen) => screen.page.locator(".board .world").evaluate((world) => world.style.transform);
 const cellWidth = async (screen) =>
   (await screen.pointOf({ q: 1, r: 0 })).x - (await screen.pointOf({ q: 0, r: 0 })).x;
 
@@ -189,6 +189,21 @@ test("a tile can be turned in the hand and tried during the opponent's turn, but
   await screen.lay(formatMove(tried));
   await screen.untilText("not your turn yet");
   expect([await screen.blueDot.count(), await screen.button("Confirm").count()]).toEqual([0, 0]);
+});
+
+test("a dragged tile follows the pointer, and brightens only a lit cell that it would land on", async () => {
+  const { screen, found } = await moverAt(moveWithChoice);
+  const [cell, taken] = [await screen.pointOf(found.placement), await screen.pointOf({ q: 0, r: 0 })];
+  const [tile, mark] = [".dragged", ".aimed-cell"].map((part) => screen.page.locator(part));
+  const near = ({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+  await screen.pointer("down", await screen.centre(screen.handTile(found.placement.tile)));
+  await screen.pointer("move", taken);
+  expect((await screen.centre(mark)).y).toBeLessThan(0);
+  const beside = { x: cell.x + 9, y: cell.y - 7 };
+  await screen.pointer("move", beside);
+  expect([await screen.centre(tile), await screen.centre(mark)]).toEqual([near(beside), near(cell)]);
+  await screen.pointer("up");
+  expect(await mark.count()).toBe(0);
 });
 
 test("Escape ends a drag", async () => {

@@ -94,7 +94,7 @@ export class Screen {
 
   /** Where a point of the board is in the window, once the board has come to rest. */
   inWindow(onBoard) {
-    return this.page.locator(".world").evaluate(async (world, { x, y }) => {
+    return this.page.locator(".board .world").evaluate(async (world, { x, y }) => {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       await Promise.allSettled(world.getAnimations().map((animation) => animation.finished));
       const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());

@@ -5,9 +5,9 @@ import { sameCell } from "../../engine/hex.ts";
 import type { Edge, Fault } from "../../engine/solitaire/check.ts";
 import type { Puzzle } from "../../engine/solitaire/puzzle.ts";
 import { bestChain } from "../../engine/tantrix/scoring.ts";
-import { onCells } from "../tantrix/board-art.ts";
+import { onCells, veilLayer } from "../tantrix/board-art.ts";
 import { edgesPath, hexagonPath, SIDE, translateTo, WIDTH } from "../tantrix/geometry.ts";
-import { HEXAGON, linkArt, PAINT, tileArt } from "../tantrix/tile-art.ts";
+import { linkArt, PAINT, tileArt } from "../tantrix/tile-art.ts";
 import { placeOf, type Tiles } from "./arranging.ts";
 import type { Scene } from "./scene.ts";
 
@@ -70,5 +70,5 @@ export function finishLayer({ colours }: Puzzle, laid: Tiles): SVGTemplateResult
         svg`<g class="lit" transform=${translateTo(placed)} style=${styleMap({ "--along": index / tiles.length })}>${linkArt(placed, colour)}</g>`,
     );
   });
-  return svg`<g class="traces">${onCells(laid, "veil", HEXAGON)}${lit}</g>`;
+  return svg`<g class="traces">${veilLayer(laid)}${lit}</g>`;
 }

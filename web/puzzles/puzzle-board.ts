@@ -16,7 +16,7 @@ import { guard } from "../shell/guard.ts";
 import { followSettings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
 import artStyles from "../tantrix/board-art.css?inline";
-import { onCells, outlineLayer, targetsLayer } from "../tantrix/board-art.ts";
+import { onCells, outlineLayer, shadowLayer, targetsLayer } from "../tantrix/board-art.ts";
 import { cellAt, centreOf, translateTo, WIDTH } from "../tantrix/geometry.ts";
 import tileStyles from "../tantrix/tile-art.css?inline";
 import { HEXAGON, tileArt, tileIcon } from "../tantrix/tile-art.ts";
@@ -107,7 +107,7 @@ export class PuzzleBoard extends LitElement {
     return svg`
       ${outlineLayer(laid.length === 0 ? spaces : guide)}
       <g class="offered">${targetsLayer(isLifted ? spaces : [])}</g>
-      <g transform="translate(3 9)">${onCells(laid, "shadow", HEXAGON)}</g>
+      ${shadowLayer(laid)}
       ${repeat(
         tiles,
         ({ tile }) => tile,

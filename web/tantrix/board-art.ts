@@ -7,28 +7,33 @@ import type { Placement } from "../../engine/tantrix/position.ts";
 import type { Chain } from "../../engine/tantrix/scoring.ts";
 import type { Colour } from "../../engine/tantrix/tiles.ts";
 import { guard } from "../shell/guard.ts";
-import { cornerPath, edgesPath, hexagonPath, SIDE, translateTo, WIDTH } from "./geometry.ts";
-import { discArt, HEXAGON, linkArt, PAINT, tileArt } from "./tile-art.ts";
+import { cellsPath, cornerPath, edgesPath, hexagonPath, SIDE, translateTo, WIDTH } from "./geometry.ts";
+import { discArt, linkArt, PAINT, tileArt } from "./tile-art.ts";
 
-const INSET = hexagonPath(SIDE - 9);
+export const INSET = hexagonPath(SIDE - 9);
 const CROSS = "M-12-12L12 12M12-12L-12 12";
 
 export const onCells = (cells: readonly Cell[], name: string, path: string): SVGTemplateResult[] =>
   cells.map((cell) => svg`<path class=${name} d=${path} transform=${translateTo(cell)} />`);
 
+export const shadowLayer = (cells: readonly Cell[]): SVGTemplateResult =>
+  svg`<path class="shadow" d=${cellsPath(cells)} transform="translate(3 9)" />`;
+
+export const veilLayer = (cells: readonly Cell[]): SVGTemplateResult =>
+  svg`<path class="veil" d=${cellsPath(cells)} />`;
+
 export function tilesLayer(board: readonly Placement[]): SVGTemplateResult {
   const laid = (placed: Placement): SVGTemplateResult =>
     svg`<g transform=${translateTo(placed)}><g class="laid" data-tile=${placed.tile}>${tileArt(placed)}</g></g>`;
   const key = (placed: Placement): string => `${placed.tile} ${cellName(placed)} ${placed.rotation}`;
-  return svg`<g transform="translate(3 9)">${onCells(board, "shadow", HEXAGON)}</g>
-    ${repeat(board, key, (placed) => guard([], () => laid(placed)))}`;
+  return svg`${shadowLayer(board)}${repeat(board, key, (placed) => guard([], () => laid(placed)))}`;
 }
 
-/** The cells where the tile in hand may go. `aimed` is the one that it would land on now. */
-export function targetsLayer(cells: readonly Cell[], aimed?: Cell): unknown {
+/** The cells where the tile in hand may go. */
+export function targetsLayer(cells: readonly Cell[]): unknown {
   const target = (cell: Cell): SVGTemplateResult =>
-    svg`<path class="target ${aimed && sameCell(aimed, cell) ? "aimed" : ""}" data-cell=${cellName(cell)} d=${INSET} transform=${translateTo(cell)} />`;
-  return repeat(cells, cellKey, target);
+    svg`<path class="target" data-cell=${cellName(cell)} d=${INSET} transform=${translateTo(cell)} />`;
+  return cells.length > 0 ? svg`<g class="targets">${repeat(cells, cellKey, target)}</g>` : nothing;
 }
 
 export const outlineLayer = (cells: readonly Cell[]): SVGTemplateResult[] => onCells(cells, "outline", INSET);
@@ -64,7 +69,7 @@ export function tracesLayer(board: readonly Placement[], chains: readonly Chain[
     if (cell) taken.push(cell);
     return cell && sumArt(chain, cell);
   });
-  return svg`<g class="traces">${onCells(board, "veil", HEXAGON)}${chains.map(links)}${sums}</g>`;
+  return svg`<g class="traces">${veilLayer(board)}${chains.map(links)}${sums}</g>`;
 }
 
 /** A cell beside the chain that is clear of other sums, and if possible off the board or at least off the chain. */

@@ -52,6 +52,16 @@ export function cornerPath(direction: number, radius: number, share: number): st
 
 export const hexagonPath = (radius: number): string => `${edgesPath(0, DIRECTIONS.length - 2, radius)}Z`;
 
+/** All these cells in one path, which a browser handles far faster than a path for each. */
+export function cellsPath(cells: readonly Cell[]): string {
+  const [across, down] = [(WIDTH / 2).toFixed(1), SIDE / 2];
+  const around = `l${across} ${down}v${SIDE}l-${across} ${down}l-${across} -${down}v-${SIDE}z`;
+  return cells
+    .map(centreOf)
+    .map(({ x, y }) => `M${x.toFixed(1)} ${y - SIDE}${around}`)
+    .join("");
+}
+
 /** A link meets both its edges at right angles: a tight corner, a wide bend, or straight across. */
 export function linkPath(from: number, to: number): string {
   const apart = turned(to, -from);

@@ -1,10 +1,10 @@
 import type { LitElement } from "lit";
-import { sameCell, type Cell } from "../../engine/hex.ts";
+import type { Cell } from "../../engine/hex.ts";
 import { layoutOf, spaceAt } from "../../engine/tantrix/layout.ts";
 import type { BrokenRule } from "../../engine/tantrix/legality.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
 import type { Camera } from "../board/camera.ts";
-import { draggedTo, type Point } from "../board/points.ts";
+import type { Point } from "../board/points.ts";
 import { FINGER_LIFT_PX, FINGER_REACH_PX, followPress } from "../board/press.ts";
 import { settings } from "../storage/settings.ts";
 import { WIDTH } from "./geometry.ts";
@@ -30,6 +30,13 @@ export interface Refused {
   readonly cell: Cell;
 }
 
+export interface GestureListener {
+  /** A tile has been laid that needs no confirming. */
+  settled(): void;
+  /** A drag has gone on. Nothing else has changed, so the host is not rendered. */
+  moved(): void;
+}
+
 /**
  * The play-room gesture: drag a tile to a cell, or tap the tile and then the cell; click it to turn it;
  * confirm it or take it back. It holds what is not final yet, and draws nothing.
@@ -46,14 +53,13 @@ export class Gesture {
   byFinger = false;
   readonly #host: LitElement;
   readonly #camera: Camera;
-  readonly #settled: () => void;
+  readonly #listener: GestureListener;
   readonly #rotations = new Map<number, number>();
   #hand: Hand | undefined;
   #endPress: (() => void) | undefined;
 
-  /** `settled` is called for a tile that needs no confirming. */
-  constructor(host: LitElement, camera: Camera, settled: () => void) {
-    this.#settled = settled;
+  constructor(host: LitElement, camera: Camera, listener: GestureListener) {
+    this.#listener = listener;
     this.#host = host;
     this.#camera = camera;
   }
@@ -161,15 +167,8 @@ export class Gesture {
     const isOverBoard = this.#camera.toBoard({ x, y: y - lift / 2 }) !== undefined;
     const before = this.drag;
     this.drag = { point, aim: isOverBoard ? this.#aim(point) : undefined };
-    // In most frames only the tile moves, and the board need not be rendered for that.
-    const dragged = this.#host.renderRoot.querySelector<HTMLElement>(".dragged");
-    if (before && dragged && this.#targetAt(before.aim) === this.#targetAt(this.drag.aim))
-      dragged.style.transform = draggedTo(point);
+    if (before) this.#listener.moved();
     else this.#host.requestUpdate();
-  }
-
-  #targetAt(cell: Cell | undefined): Cell | undefined {
-    return cell && this.targets.find((target) => sameCell(target, cell));
   }
 
   #aim(windowPoint: Point): Cell | undefined {
@@ -191,7 +190,7 @@ export class Gesture {
     if (this.#isSpace(cell)) {
       const laid = settings().legalRotations ? fitted(hand, draft) : draft;
       this.#lay(laid);
-      if (settings().confirm === "none" && isOnlyWay(hand, laid)) this.#settled();
+      if (settings().confirm === "none" && isOnlyWay(hand, laid)) this.#listener.settled();
       return;
     }
     // No tile could lie there, so this one returns to the hand, still picked up.

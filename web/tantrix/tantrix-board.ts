@@ -10,9 +10,9 @@ import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { Camera } from "../board/camera.ts";
 import { Chooser } from "../board/chooser.ts";
 import { followPress } from "../board/press.ts";
-import { draggedTo, translate } from "../board/points.ts";
+import { translate } from "../board/points.ts";
 import viewportStyles from "../board/viewport.css?inline";
-import { fitButton } from "../board/viewport.ts";
+import { fitButton, world } from "../board/viewport.ts";
 import { isInPlay, type BoardView } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
 import { lastKeyedOn } from "../shell/focus.ts";
@@ -21,6 +21,7 @@ import { followSettings, settings } from "../storage/settings.ts";
 import { sheets } from "../styles/sheets.ts";
 import artStyles from "./board-art.css?inline";
 import * as art from "./board-art.ts";
+import { aimMark, draggedTile, followDrag } from "./dragged.ts";
 import { prepareFlight } from "./flight.ts";
 import { frameScene } from "./framing.ts";
 import { centreOf, translateTo, WIDTH } from "./geometry.ts";
@@ -33,13 +34,11 @@ import seatStyles from "./seats.css?inline";
 import { bagContents, bagCount, player, seats, type Tracing } from "./seats.ts";
 import styles from "./tantrix-board.css?inline";
 import tileStyles from "./tile-art.css?inline";
-import { HEXAGON, tileArt, tileIcon } from "./tile-art.ts";
+import { HEXAGON, tileArt } from "./tile-art.ts";
 import toolStyles from "./tools.css?inline";
 import { Tools } from "./tools.ts";
 import trayStyles from "./tray.css?inline";
 import { arranged, ownHand } from "./tray.ts";
-
-const LEAST_DRAGGED_PX = 52;
 
 /** The Tantrix board with the hands and the bag. It is told a position, and fires `move` and `refused`. */
 @customElement("tantrix-board")
@@ -63,7 +62,10 @@ export class TantrixBoard extends LitElement {
   @query(".board") private boardElement!: SVGSVGElement;
 
   readonly #camera = new Camera(this, WIDTH);
-  readonly #gesture = new Gesture(this, this.#camera, () => this.#confirm());
+  readonly #gesture: Gesture = new Gesture(this, this.#camera, {
+    settled: () => this.#confirm(),
+    moved: () => followDrag(this.renderRoot, this.#gesture, this.#camera),
+  });
   readonly #tools = new Tools(this);
   readonly #keyboard = new Keyboard(this, this.#camera, this.#gesture, {
     scene: () => this.#scene,
@@ -130,6 +132,7 @@ export class TantrixBoard extends LitElement {
     return html`
       <div class="play">
         <div class="viewport">
+          ${aimMark(gesture, camera)} ${this.#tiles()}
           ${this.#keyboard.walk.board(this.#layers(), this.#pressBoard)} ${turnSteps(scene)}
           ${cursorName(this.#keyboard.walk.at?.name)}
           <div class="corner">
@@ -145,8 +148,20 @@ export class TantrixBoard extends LitElement {
       </div>
       ${guard([scene, this.pinned], () => seats(scene, tracing))}
       <div id="bag" class="card" popover>${guard([scene], () => bagContents(scene))}</div>
-      ${this.#dragged()} ${this.#chooser.list(this.#make, (code) => fire(this, "refused", code))}
+      ${draggedTile(gesture, camera)} ${this.#chooser.list(this.#make, (code) => fire(this, "refused", code))}
     `;
+  }
+
+  /** Apart from the marks, so that a browser need not go through every tile when a mark changes. */
+  #tiles(): TemplateResult {
+    const { board, recent, view } = this.#scene;
+    const layers = (): unknown => [
+      art.tilesLayer(board),
+      art.recentLayer(view.position.toMove === null ? [] : recent),
+    ];
+    return html`<div class="layout" aria-hidden="true">
+      <svg>${world(this.#camera, guard([this.#scene], layers))}</svg>
+    </div>`;
   }
 
   #layers(): TemplateResult {
@@ -159,8 +174,8 @@ export class TantrixBoard extends LitElement {
     return svg`
       ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
       ${this.#tools.sidesLayer()}
-      ${art.targetsLayer(settings().lightTargets ? targets : [], drag?.aim)}
-      ${guard([scene], () => [art.forcedLayer(scene.dots), art.tilesLayer(scene.board), art.recentLayer(isOver ? [] : scene.recent)])}
+      ${art.targetsLayer(settings().lightTargets ? targets : [])}
+      ${guard([scene], () => art.forcedLayer(scene.dots))}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene, traced, this.isPlain], () => art.tracesLayer(scene.board, chains()))}
         ${this.#tools.countsLayer()} ${this.#worseMove()}
@@ -197,14 +212,6 @@ export class TantrixBoard extends LitElement {
       ${ownHand(this.#scene, this.#gesture, this.#ownTiles, actions)}
       ${player(this.#scene, seat, tracing, false)}
     </div>`;
-  }
-
-  #dragged(): unknown {
-    const { held, drag } = this.#gesture;
-    if (held === undefined || !drag) return nothing;
-    const width = `${Math.max(LEAST_DRAGGED_PX, this.#camera.cellPx)}px`;
-    const style = styleMap({ width, transform: draggedTo(drag.point) });
-    return html`<div class="dragged" style=${style}>${tileIcon(held, this.#gesture.rotationOf(held))}</div>`;
   }
 
   get #ownTiles(): readonly number[] {

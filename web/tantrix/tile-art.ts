@@ -63,7 +63,7 @@ export function tileArt({ tile, rotation }: TurnedTile): SVGTemplateResult {
     <path class="seam" d=${HEXAGON} />`;
 }
 
-const TILE_VIEW_BOX = `${-WIDTH / 2} ${-SIDE} ${WIDTH} ${2 * SIDE}`;
+export const TILE_VIEW_BOX = `${-WIDTH / 2} ${-SIDE} ${WIDTH} ${2 * SIDE}`;
 
 /** A tile by itself, off the board. */
 export const tileIcon = (tile: number, rotation = 0): TemplateResult =>
