@@ -1,10 +1,8 @@
 // Writes docs/openapi.json from the routes.
 import { writeFileSync } from "node:fs";
-import { format, resolveConfig } from "prettier";
 import { openApi, OPENAPI_FILE } from "../functions/http/openapi.ts";
+import { run, scriptOf } from "./tools.ts";
 
-const filepath = `docs/${OPENAPI_FILE}`;
-writeFileSync(
-  filepath,
-  await format(JSON.stringify(openApi()), { ...(await resolveConfig(filepath)), filepath }),
-);
+const file = `docs/${OPENAPI_FILE}`;
+writeFileSync(file, JSON.stringify(openApi()));
+if (!run(scriptOf("oxfmt"), [file])) process.exit(1);

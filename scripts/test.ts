@@ -11,7 +11,7 @@ import { scriptOf } from "./tools.ts";
 const tsc = scriptOf("typescript", "tsc");
 
 const CHECKS: Readonly<Record<string, readonly string[]>> = {
-  format: [scriptOf("prettier"), "--check", "--log-level", "warn", "."],
+  format: [scriptOf("oxfmt"), "--check"],
   lint: [scriptOf("oxlint"), "--deny-warnings"],
   "types of the engine": [tsc, "--project", "engine"],
   "types of the client": [tsc, "--project", "web"],

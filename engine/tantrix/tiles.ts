@@ -5,7 +5,7 @@ export const COLOURS = ["R", "B", "Y", "G"] as const;
 export type Colour = (typeof COLOURS)[number];
 
 /** The colours that face directions 0 to 5 at rotation 0, by official tile number. */
-// prettier-ignore
+// oxfmt-ignore
 const EDGES = [
   "YYBRBR", "YYBRRB", "RRBBYY", "YRBRYB", "YYRBBR", "RBYBRY", "BBYRYR", "BBRYRY", // 1 to 8
   "YBRBYR", "YYRBRB", "RRBYBY", "RRYBYB", "BBYRRY", "YYBBRR", "GGRYYR", "GGYRRY", // 9 to 16

@@ -32,7 +32,8 @@ export class AccountPage extends LitElement {
   @state() private question: (() => Question) | undefined;
   /** What came of the last thing that was done. */
   @state() private note:
-    { readonly part: Part; readonly result: Result<unknown>; readonly done?: () => string } | undefined;
+    | { readonly part: Part; readonly result: Result<unknown>; readonly done?: () => string }
+    | undefined;
 
   constructor() {
     super();

@@ -1,7 +1,8 @@
 import { OWN_SLOT } from "../storage/guests.ts";
 
 export type GameRoute = { readonly id: string; readonly isStudied: boolean } & (
-  { readonly page: "online"; readonly slot: number } | { readonly page: "device" | "sample" }
+  | { readonly page: "online"; readonly slot: number }
+  | { readonly page: "device" | "sample" }
 );
 
 /** Each has its name as its path. */
