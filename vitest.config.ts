@@ -5,13 +5,14 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** In the order in which they start. The many short files come last, so that no core is idle at the end. */
 const PROJECTS = [
+  { name: "package", include: ["test/package/**/*.test.ts"], testTimeout: 600_000 },
   { name: "system", include: ["test/{cli,fuzz,infra,scripts}/**/*.test.ts"], testTimeout: 600_000 },
   { name: "browser", include: ["test/browser/**/*.test.ts"], testTimeout: 600_000 },
   { name: "quick", include: ["test/{engine,functions,simulation,web}/**/*.test.ts"] },
 ];
 
 /** These start before all others. A fresh clone has no durations to go by. */
-const LONGEST = /\/(install|deploy|axe|whole-game)\.test\.ts$/;
+const LONGEST = /\/(rehearsal|axe|whole-game)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

@@ -1,4 +1,5 @@
-// Runs every check, and ends on the line "N passed, N failed". A check counts as one, and so does each test.
+// Runs one suite, and ends on the line "N passed, N failed". A check counts as one, and so does each test.
+// With no argument it is the suite of `npm test`. The others are "browser" and "package".
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -24,16 +25,6 @@ interface Outcome {
   readonly output: string;
 }
 
-function findBrowser(): Outcome {
-  const name = "a browser to test in";
-  try {
-    ensureChromium();
-    return { name, hasPassed: true, output: "" };
-  } catch (error) {
-    return { name, hasPassed: false, output: error instanceof Error ? error.message : String(error) };
-  }
-}
-
 /** These run beside the tests, so what they print is kept for the end. */
 async function runChecks(): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
@@ -48,10 +39,11 @@ async function runChecks(): Promise<Outcome[]> {
   return outcomes;
 }
 
-async function runTests(): Promise<{ passed: number; failed: number }> {
+async function runTests(projects: readonly string[]): Promise<{ passed: number; failed: number }> {
   const folder = mkdtempSync(join(tmpdir(), "hexroom-"));
   const file = join(folder, "report.json");
   const args = ["run", "--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
+  args.push(...projects.map((name) => `--project=${name}`));
   const vitest = spawn(process.execPath, [scriptOf("vitest"), ...args], { cwd: ROOT, stdio: "inherit" });
   const [status] = await once(vitest, "exit");
   const { numPassedTests = 0, numTotalTests = 0 } = existsSync(file)
@@ -62,9 +54,12 @@ async function runTests(): Promise<{ passed: number; failed: number }> {
   return { passed: numPassedTests, failed: Math.max(numTotalTests - numPassedTests, status === 0 ? 0 : 1) };
 }
 
-const browser = findBrowser();
-const [tests, others] = await Promise.all([runTests(), runChecks()]);
-const checks = [browser, ...others];
+const [suite] = process.argv.slice(2);
+if (suite === "browser") ensureChromium();
+const [tests, checks] = await Promise.all([
+  runTests(suite ? [suite] : ["system", "quick"]),
+  suite ? [] : runChecks(),
+]);
 const failedChecks = checks.filter(({ hasPassed }) => !hasPassed);
 
 for (const { name, hasPassed, output } of checks) {
