@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { refuse } from "../engine/protocol/errors.ts";
-import { readJson } from "../engine/protocol/read.ts";
+import { parseJson } from "../engine/protocol/parse.ts";
 import type { Result } from "../engine/result.ts";
 import { codeOf, fileError } from "../infra/usage-error.ts";
 import { linesOf, MAX_LINE_CHARACTERS, type Line } from "./lines.ts";
@@ -11,7 +11,7 @@ const TOO_LONG = refuse("too-large", `This line is longer than ${MAX_LINE_CHARAC
 type Respond = (input: unknown) => Result<object>;
 
 function answer({ number, text }: Line, respond: Respond): object {
-  const json = text === undefined ? TOO_LONG : readJson(text);
+  const json = text === undefined ? TOO_LONG : parseJson(text);
   const result = json.ok ? respond(json.value) : json;
   return result.ok ? result.value : { error: { ...result.error, line: number } };
 }

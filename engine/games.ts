@@ -1,5 +1,5 @@
 import { hextri } from "./hextri/rules.ts";
-import { quote } from "./protocol/read.ts";
+import { quote } from "./protocol/parse.ts";
 import { refuse } from "./protocol/errors.ts";
 import { ok, type Result } from "./result.ts";
 import type { Rules } from "./rules.ts";

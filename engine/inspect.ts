@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { findRules, GAMES } from "./games.ts";
-import { quote, read } from "./protocol/read.ts";
+import { quote, parseInput } from "./protocol/parse.ts";
 import { moveAct, perform } from "./record/acts.ts";
 import { ok, refused, type Result } from "./result.ts";
 import { report, type Position, type Report, type Rules } from "./rules.ts";
@@ -18,7 +18,7 @@ export function inspect(input: unknown): Result<Report> {
 
 /** The position after those moves. */
 export function positionIn(input: unknown): Result<{ rules: Rules; position: Position }> {
-  const question = read(Question, input);
+  const question = parseInput(Question, input);
   if (!question.ok) return question;
   const rules = findRules(GAMES, question.value.position.game);
   if (!rules.ok) return rules;

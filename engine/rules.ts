@@ -18,6 +18,8 @@ export interface Play<P extends Position = Position, Move = unknown, Options = u
   readonly game: string;
   /** Stored with each game. Raise it when `play` would fold a stored game differently. */
   readonly version: number;
+  /** The rules that this version has replaced. Games that were created under them are still played by them. */
+  readonly previous?: Rules;
   /** In the order in which they go to players who do not choose. */
   readonly colours: readonly string[];
   readonly playerCounts: readonly number[];
@@ -62,6 +64,11 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   readOptions(input: unknown, players: number): Result<Options>;
   /** Checks a position that comes from outside. */
   readPosition(input: unknown): Result<P>;
+}
+
+/** These rules or their predecessor of this version, if this release has it. */
+export function rulesOfVersion<R extends Play>(rules: R, version: number): R | Rules | undefined {
+  return rules.version === version ? rules : rules.previous && rulesOfVersion(rules.previous, version);
 }
 
 export const hasTournamentPoints = (rules: Play, players: number): boolean =>

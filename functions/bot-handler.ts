@@ -1,8 +1,8 @@
 import type { SQSBatchResponse, SQSEvent } from "aws-lambda";
 import { setTimeout as sleep } from "node:timers/promises";
-import { commandFor, dutyOf } from "../engine/bots/duty.ts";
+import { commandFor, botTaskOf } from "../engine/bots/task.ts";
 import { seedFrom } from "../engine/bots/random.ts";
-import type { Thinker } from "../engine/bots/think.ts";
+import type { BotSearch } from "../engine/bots/think.ts";
 import { GameLogs } from "./game/game-logs.ts";
 import { push } from "./game/push.ts";
 import { submit } from "./game/submit.ts";
@@ -13,7 +13,7 @@ import type { Services } from "./services.ts";
 export type BotHandler = (event: SQSEvent) => Promise<SQSBatchResponse>;
 
 /** The function behind the bots' queue. A message only says "look at this game", so a repeat does no harm. */
-export function botHandler(services: Services, thinker: Thinker): BotHandler {
+export function botHandler(services: Services, search: BotSearch): BotHandler {
   const logs = new GameLogs(services);
 
   /** Does one thing. What it appends has a follow-up of its own, which asks for the next. */
@@ -22,12 +22,12 @@ export function botHandler(services: Services, thinker: Thinker): BotHandler {
     if (!found.ok) return;
     const log = found.value;
     const { match } = log;
-    const duty = dutyOf(match);
-    if (!duty) return;
+    const task = botTaskOf(match);
+    if (!task) return;
 
     const seed = seedFrom(game, match.seq);
-    const { player, ...body } = await commandFor(match, duty, { thinker, seed, now: services.now() });
-    await sleep(Math.max(0, Math.min(duty.pauseMs, match.at + duty.pauseMs - services.now())));
+    const { player, ...body } = await commandFor(match, task, { search, seed, now: services.now() });
+    await sleep(Math.max(0, Math.min(task.pauseMs, match.at + task.pauseMs - services.now())));
     // A move would sweep away an offer that has been made meanwhile.
     await logs.catchUp(log);
     if (log.match.seq > match.seq) return;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { read, readJson } from "../engine/protocol/read.ts";
+import { parseInput, parseJson } from "../engine/protocol/parse.ts";
 
 /** How much one player may do. New players are counted by their address. */
 export const Allowances = z.object({
@@ -11,7 +11,7 @@ export const Allowances = z.object({
 export type Allowances = z.infer<typeof Allowances>;
 
 const json = z.transform((text: string) => {
-  const parsed = readJson(text);
+  const parsed = parseJson(text);
   return parsed.ok ? parsed.value : text;
 });
 
@@ -34,7 +34,7 @@ const Environment = z.object({
 export type Environment = z.input<typeof Environment>;
 
 export function readEnvironment(variables: unknown): z.output<typeof Environment> {
-  const parsed = read(Environment, variables);
+  const parsed = parseInput(Environment, variables);
   if (!parsed.ok) throw new Error(`The function's environment is wrong. ${parsed.error.message}`);
   return parsed.value;
 }

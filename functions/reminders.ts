@@ -1,7 +1,7 @@
 // What both functions that read a queue do with its messages.
 import type { SQSBatchResponse, SQSRecord } from "aws-lambda";
 import pMap from "p-map";
-import { readJson } from "../engine/protocol/read.ts";
+import { parseJson } from "../engine/protocol/parse.ts";
 import { Reminder } from "./queue.ts";
 import type { Services } from "./services.ts";
 
@@ -28,7 +28,7 @@ export async function onMessages(
   succeeds: Attempt,
 ): Promise<SQSBatchResponse> {
   const failure = async ({ body, messageId }: SQSRecord): Promise<{ itemIdentifier: string }[]> => {
-    const json = readJson(body);
+    const json = parseJson(body);
     const reminder = json.ok ? Reminder.safeParse(json.value).data : undefined;
     return reminder && (await succeeds(reminder)) ? [] : [{ itemIdentifier: messageId }];
   };

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
-import { read } from "../engine/protocol/read.ts";
+import { parseInput } from "../engine/protocol/parse.ts";
 import { Settings } from "./settings.ts";
 import { fileError, UsageError } from "./usage-error.ts";
 
@@ -23,7 +23,7 @@ export const originOf = (file: string | undefined): string =>
 
 /** Without a file, every setting has its default. */
 export function readSettings(file: string | undefined): Settings {
-  const settings = read(Settings, file === undefined ? {} : tomlIn(file));
+  const settings = parseInput(Settings, file === undefined ? {} : tomlIn(file));
   if (!settings.ok) throw new UsageError(`${file}: ${settings.error.message}`);
   return settings.value;
 }

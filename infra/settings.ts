@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
 import type { Club } from "../engine/protocol/club.ts";
-import { between, quote } from "../engine/protocol/read.ts";
+import { between, quote } from "../engine/protocol/parse.ts";
 import { hasLength, isOneLine, isVisible } from "../engine/protocol/text.ts";
 
 /** The periods for which CloudWatch can keep a log, up to a year. */

@@ -5,7 +5,7 @@ import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import type { ITopic } from "aws-cdk-lib/aws-sns";
 import { Construct } from "constructs";
 import type * as z from "zod/mini";
-import { read } from "../engine/protocol/read.ts";
+import { parseInput } from "../engine/protocol/parse.ts";
 import { Alerts } from "./alerts.ts";
 import { Backend } from "./backend.ts";
 import { ClientBucket } from "./client-bucket.ts";
@@ -33,7 +33,7 @@ export class HexroomSite extends Construct {
 
   constructor(scope: Construct, id: string, { domain, ...props }: HexroomSiteProps = {}) {
     super(scope, id);
-    const parsed = read(SiteSettings, props);
+    const parsed = parseInput(SiteSettings, props);
     if (!parsed.ok) throw new Error(`${this.node.path}: ${parsed.error.message}`);
     const settings = parsed.value;
     if (Object.values(settings.club).some((text) => Token.isUnresolved(text))) {

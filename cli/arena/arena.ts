@@ -3,7 +3,7 @@ import { LEVELS } from "../../engine/bots/levels.ts";
 import { botAndRules } from "../../engine/bots/think.ts";
 import { findRules, GAMES } from "../../engine/games.ts";
 import { checkTerms } from "../../engine/match/create.ts";
-import { quote, readJson } from "../../engine/protocol/read.ts";
+import { quote, parseJson } from "../../engine/protocol/parse.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { orExplain } from "../or-explain.ts";
 import { counted } from "../progress.ts";
@@ -33,7 +33,7 @@ export const nameOf = (contender: Contender): string =>
 
 export async function arena(game: string, first: string, second: string, flags: ArenaOptions): Promise<void> {
   const { players, seed, ms } = flags;
-  const wanted = flags.options === undefined ? undefined : orExplain(readJson(flags.options), "--options: ");
+  const wanted = flags.options === undefined ? undefined : orExplain(parseJson(flags.options), "--options: ");
   const { options } = orExplain(checkTerms(orExplain(findRules(GAMES, game)), { players, options: wanted }));
   const contenders = [readContender(game, first), readContender(game, second)] as const;
   // Otherwise the last deal would be played from some seats and not from the others.

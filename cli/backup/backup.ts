@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { pMapIterable } from "p-map";
 import type { ChampionshipEvent } from "../../engine/championship/events.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
-import type { Rated } from "../../engine/ratings.ts";
+import type { RatedEvent as Rated } from "../../engine/ratings/events.ts";
 import { isKind, subjectOf } from "../../functions/subjects.ts";
 import { KEPT_TABLES } from "../../infra/system.ts";
 import { fileError, UsageError } from "../../infra/usage-error.ts";

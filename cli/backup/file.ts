@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import * as z from "zod/mini";
-import { readJson } from "../../engine/protocol/read.ts";
+import { parseJson } from "../../engine/protocol/parse.ts";
 import { KEPT_TABLES, type TableName } from "../../infra/system.ts";
 import { fileError, UsageError } from "../../infra/usage-error.ts";
 import type { Item } from "../items.ts";
@@ -44,7 +44,7 @@ export async function* entriesIn(file: string): AsyncGenerator<Entry> {
   let state: "first" | "items" | "sealed" = "first";
   try {
     for await (const { number, text } of linesOf(createReadStream(file))) {
-      const json = readJson(text ?? "");
+      const json = parseJson(text ?? "");
       const value = json.ok ? json.value : undefined;
       if (state === "first") {
         const first = First.safeParse(value).data;

@@ -1,7 +1,7 @@
 // What a site's host can do about its players and their chat.
 import { ROOMS } from "../../engine/protocol/chat.ts";
 import { ANONYMOUS, recoveryPath, tagOf } from "../../engine/protocol/players.ts";
-import { quote } from "../../engine/protocol/read.ts";
+import { quote } from "../../engine/protocol/parse.ts";
 import { GameLogs } from "../../functions/game/game-logs.ts";
 import { issueRecoveryCode } from "../../functions/players/recovery.ts";
 import type { Services } from "../../functions/services.ts";

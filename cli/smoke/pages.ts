@@ -1,6 +1,6 @@
 import { Club, CLUB_FILE } from "../../engine/protocol/club.ts";
 import { MANIFEST_FILE, WORKER_FILE } from "../../engine/protocol/offline.ts";
-import { quote } from "../../engine/protocol/read.ts";
+import { quote } from "../../engine/protocol/parse.ts";
 import { SECURITY_HEADERS } from "../../infra/security-headers.ts";
 import { call, demand, described, request, type Answer } from "./visitor.ts";
 

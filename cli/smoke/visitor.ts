@@ -1,7 +1,7 @@
 // Speaks to a site from outside, and turns whatever goes wrong into a sentence.
 import { on, once } from "node:events";
 import { WebSocket } from "ws";
-import { quote, readJson } from "../../engine/protocol/read.ts";
+import { quote, parseJson } from "../../engine/protocol/parse.ts";
 import type { ClientMessage, ServerMessage } from "../../engine/protocol/socket.ts";
 import { codeOf, messageOf } from "../../infra/usage-error.ts";
 
@@ -36,7 +36,7 @@ export async function request(site: URL, path: string, init: RequestInit = {}): 
 
 export function described({ status, text, header }: Answer): string {
   if (header("location")) return `${status}, a redirect to ${JSON.stringify(header("location"))}`;
-  const json = readJson(text);
+  const json = parseJson(text);
   return `${status} ${json.ok ? JSON.stringify(json.value).slice(0, 300) : quote(text)}`;
 }
 
@@ -51,7 +51,7 @@ export async function call<Body>(
   const method = body ? "POST" : "GET";
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
   const answer = await request(site, path, { method, headers, body: body && JSON.stringify(body) });
-  const json = readJson(answer.text);
+  const json = parseJson(answer.text);
   demand(
     answer.status === status && json.ok,
     `${method} ${path} answered ${described(answer)}, where ${status} and JSON were due`,

@@ -76,13 +76,13 @@ export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
 }
 
 /** The searches, wherever they run. */
-export interface Thinker {
+export interface BotSearch {
   think(question: Question): Promise<Answer>;
   wantsDraw(offer: DrawOffer): Promise<boolean>;
 }
 
 /** One that keeps its caller's thread busy. */
-export const thinkerWith = (now: () => number): Thinker => ({
+export const inlineSearch = (now: () => number): BotSearch => ({
   think: async (question) => think(question, now),
   wantsDraw: async (offer) => wantsDraw(offer),
 });

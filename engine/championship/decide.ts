@@ -9,7 +9,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { CommandId } from "../protocol/text.ts";
 import { ok, type Result } from "../result.ts";
 import { hasTournamentPoints, type Rules } from "../rules.ts";
-import type { ChampionshipFact, Opened, Pairing } from "./events.ts";
+import type { ChampionshipEventData, Opened, Pairing } from "./events.ts";
 import { stageOf, type Championship } from "./evolve.ts";
 
 export const ChampionshipCommand = z.discriminatedUnion(
@@ -47,7 +47,7 @@ export function decideChampionship(
   sender: string,
   command: ChampionshipCommand,
   newId: () => string,
-): Result<ChampionshipFact> {
+): Result<ChampionshipEventData> {
   const { entrants, opened } = state;
   const isOrganiser = sender === opened.organiser;
   if (command.type === "forfeit") return isOrganiser ? forfeit(state, command) : NOT_ORGANISER;
@@ -88,7 +88,7 @@ export function decideChampionship(
 function forfeit(
   { fixtures, opened }: Championship,
   { game, losers }: Extract<ChampionshipCommand, { type: "forfeit" }>,
-): Result<ChampionshipFact> {
+): Result<ChampionshipEventData> {
   const fixture = fixtures.find((each) => each.game === game);
   if (!fixture) return refuse("not-found", "This championship has no such game.");
   const { players, result } = fixture;
@@ -101,8 +101,12 @@ function forfeit(
   return ok({ type: "forfeited", game, points, winners });
 }
 
-/** What a championship has still to note of one of its games. The first result that it notes stands. */
-export function newsOfGame(state: Championship, game: string, match: Match): ChampionshipFact | undefined {
+/** The event that records that a game has begun or ended, unless that is known. The first result recorded stands. */
+export function decideGameReport(
+  state: Championship,
+  game: string,
+  match: Match,
+): ChampionshipEventData | undefined {
   const fixture = state.fixtures.find((each) => each.game === game);
   if (!fixture || fixture.result) return undefined;
   if (statusOf(match) === "playing")

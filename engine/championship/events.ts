@@ -1,41 +1,50 @@
-// What can happen in a championship. Like a game's events, these are stored for ever.
-import type { Stamp, StepFact } from "../match/events.ts";
-import type { Terms } from "../match/terms.ts";
+// The events of a championship. Like those of a game, they are stored for ever.
+import * as z from "zod/mini";
+import { described } from "../protocol/described.ts";
+import {
+  Count,
+  Ending,
+  eventSchema,
+  Seats,
+  Terms,
+  type TypeOf,
+  type WithoutMetadata,
+} from "../protocol/fields.ts";
 
-export interface Opened {
-  readonly type: "opened";
-  readonly name: string;
-  readonly organiser: string;
-  /** Of every one of its games. */
-  readonly terms: Terms;
-  /** What a game shares out between its two players. */
-  readonly pointsAGame: number;
-}
+export const Pairing = z.object({
+  game: described("The game's id.", z.string()),
+  round: described(
+    "A suggested order, in which nobody has two games in one round. Any game may be played at any time.",
+    Count,
+  ),
+  players: described("By seat.", z.array(z.string())),
+});
+export type Pairing = TypeOf<typeof Pairing>;
 
-export interface Pairing {
-  /** The game's id. */
-  readonly game: string;
-  /** A suggested order, in which nobody has two games in one round. Any game may be played at any time. */
-  readonly round: number;
-  /** By seat. */
-  readonly players: readonly string[];
-}
+export const Score = z.object({
+  points: described("By seat.", z.array(z.number())),
+  scores: described("On the board. A forfeit has none.", z.optional(z.array(z.number()))),
+  winners: Seats,
+  ending: z.optional(Ending),
+});
+export type Score = TypeOf<typeof Score>;
 
-/** By seat. */
-export interface Score {
-  readonly points: readonly number[];
-  /** On the board. A forfeit has none. */
-  readonly scores?: readonly number[];
-  readonly winners: readonly number[];
-  /** The type of the game's event that brought this result. */
-  readonly ending?: StepFact["type"];
-}
+export const Opened = eventSchema(["opened"], {
+  name: z.string(),
+  organiser: z.string(),
+  terms: Terms,
+  pointsAGame: described("The points that a game shares out between its two players.", z.number()),
+});
+export type Opened = WithoutMetadata<TypeOf<typeof Opened>>;
 
-export type ChampionshipFact =
-  | Opened
-  | { readonly type: "entered" | "withdrew"; readonly player: string }
-  | { readonly type: "paired"; readonly pairings: readonly Pairing[] }
-  | { readonly type: "game-begun"; readonly game: string }
-  | ({ readonly type: "game-ended" | "forfeited"; readonly game: string } & Score);
+export const ChampionshipEvent = z.discriminatedUnion("type", [
+  Opened,
+  eventSchema(["entered", "withdrew"], { player: z.string() }),
+  eventSchema(["paired"], { pairings: z.array(Pairing) }),
+  eventSchema(["game-begun"], { game: z.string() }),
+  eventSchema(["game-ended", "forfeited"], { game: z.string(), ...Score.shape }),
+]);
+export type ChampionshipEvent = TypeOf<typeof ChampionshipEvent>;
 
-export type ChampionshipEvent = ChampionshipFact & Stamp;
+/** An event before it has been given its `seq` and `at`. */
+export type ChampionshipEventData = WithoutMetadata<ChampionshipEvent>;

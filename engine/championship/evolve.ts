@@ -1,5 +1,4 @@
-import { itemAt } from "../lists.ts";
-import type { Stamp } from "../match/events.ts";
+import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
 import type { ChampionshipEvent, Opened, Pairing, Score } from "./events.ts";
 
 export const FIXTURE_STATUSES = ["waiting", "playing", "played", "forfeited"] as const;
@@ -12,7 +11,7 @@ export interface Fixture extends Pairing {
 
 /** A championship as folded from its events. */
 export interface Championship {
-  readonly opened: Opened & Stamp;
+  readonly opened: Opened & EventMetadata;
   readonly seq: number;
   readonly entrants: readonly string[];
   /** Every entry, withdrawn ones too. */
@@ -29,10 +28,17 @@ export function stageOf({ fixtures }: Pick<Championship, "fixtures">): Stage {
   return fixtures.every(({ result }) => result) ? "over" : "playing";
 }
 
-export function evolveChampionship(previous: Championship, event: ChampionshipEvent): Championship {
-  if (event.seq !== previous.seq + 1) throw new Error(`Event ${event.seq} cannot follow ${previous.seq}`);
+export function evolveChampionship(
+  previous: Championship | undefined,
+  event: ChampionshipEvent,
+): Championship {
+  assertFollows(previous?.seq ?? 0, event);
+  if (!previous) {
+    if (event.type !== "opened") throw new Error(`A championship starts with "opened", not "${event.type}"`);
+    return { opened: event, seq: event.seq, entrants: [], entries: [], fixtures: [] };
+  }
   const state = { ...previous, seq: event.seq };
-  const changing = (game: string, change: Partial<Fixture>): Championship => ({
+  const withFixture = (game: string, change: Partial<Fixture>): Championship => ({
     ...state,
     fixtures: state.fixtures.map((fixture) => (fixture.game === game ? { ...fixture, ...change } : fixture)),
   });
@@ -48,22 +54,16 @@ export function evolveChampionship(previous: Championship, event: ChampionshipEv
     case "paired":
       return { ...state, fixtures: event.pairings.map((pairing) => ({ ...pairing, status: "waiting" })) };
     case "game-begun":
-      return changing(event.game, { status: "playing" });
+      return withFixture(event.game, { status: "playing" });
     case "game-ended":
     case "forfeited": {
       const { points, scores, winners, ending } = event;
       const status = event.type === "forfeited" ? "forfeited" : "played";
-      return changing(event.game, { status, result: { points, scores, winners, ending } });
+      return withFixture(event.game, { status, result: { points, scores, winners, ending } });
     }
+    case "opened":
+      throw new Error(`Event ${event.seq} opens a championship that is open`);
     default:
-      throw new Error(`This release cannot fold "${event.type}" at event ${event.seq}`);
+      return throwUnknownEvent(event);
   }
-}
-
-export function foldChampionship(events: readonly ChampionshipEvent[]): Championship {
-  const opened = itemAt(events, 0);
-  if (opened.type !== "opened") throw new Error(`A championship starts with "opened", not "${opened.type}"`);
-  return events
-    .slice(1)
-    .reduce(evolveChampionship, { opened, seq: opened.seq, entrants: [], entries: [], fixtures: [] });
 }

@@ -1,6 +1,6 @@
 // The fields that follow from a layout: its HEXes, the TRIs around them, and what neighbours what.
 import { cellKey, DIRECTIONS, neighbour, turned, type Cell, type Direction } from "../hex.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import { hexesOf, type Hex, type Layout } from "./layouts.ts";
 
 /** A field's name: `H1`, `H2`, … and `T1`, `T2`, …, each in reading order. */
@@ -46,7 +46,7 @@ const aroundTri = (hex: Cell, side: Direction): Cell[] => [
   neighbour(hex, turned(side, 1)),
 ];
 
-const build = remembered((layout: readonly Hex[]): Board => {
+const build = memoize((layout: readonly Hex[]): Board => {
   const hexes = layout
     .toSorted(readingOrder)
     .map((hex, index) => ({ name: `H${index + 1}`, hex, next: [] as Field[] }));

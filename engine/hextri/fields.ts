@@ -1,6 +1,6 @@
 // Who stands where, and what follows from it: peaceful fields, blocked HEXes and pins.
 import { countOf } from "../lists.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import { inOrder, type Field } from "./board.ts";
 import { manaOn, sideOf, valueOf, type HextriPosition, type Side } from "./position.ts";
 
@@ -8,7 +8,7 @@ import { manaOn, sideOf, valueOf, type HextriPosition, type Side } from "./posit
 export const standing = ({ leader, pieces }: Side): readonly Field[] =>
   leader === null ? pieces : [leader, ...pieces];
 
-const seatsByField = remembered((sides: readonly Side[]) => {
+const seatsByField = memoize((sides: readonly Side[]) => {
   const seats = new Map<Field, number[]>();
   for (const [seat, side] of sides.entries()) {
     for (const field of new Set(standing(side))) seats.set(field, [...(seats.get(field) ?? []), seat]);

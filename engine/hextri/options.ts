@@ -1,7 +1,7 @@
 // What a new game can be given.
 import * as z from "zod/mini";
 import { refuse } from "../protocol/errors.ts";
-import { between, quote, read } from "../protocol/read.ts";
+import { between, quote, parseInput } from "../protocol/parse.ts";
 import { ok, type Result } from "../result.ts";
 import { layoutProblem, roomOn } from "./drawn-boards.ts";
 import { HEX_VALUES, PRESET_NAMES, presetFor, type Layout } from "./layouts.ts";
@@ -25,7 +25,7 @@ export function readLayout(input: unknown, players: number, within: readonly str
     if (!Array.isArray(input)) {
       return wrong(`expected ${PRESET_NAMES.map(quote).join(", ")} or a list of HEXes`);
     }
-    const hexes = read(Hexes, input, within);
+    const hexes = parseInput(Hexes, input, within);
     if (!hexes.ok) return hexes;
     const problem = layoutProblem(hexes.value);
     if (problem) return wrong(problem);
@@ -38,7 +38,7 @@ export function readLayout(input: unknown, players: number, within: readonly str
 const Shape = z.strictObject({ board: z.optional(z.unknown()), firstCapture: z.optional(z.boolean()) });
 
 export function readOptions(input: unknown, players: number): Result<Options> {
-  const shape = read(Shape, input ?? {}, ["options"]);
+  const shape = parseInput(Shape, input ?? {}, ["options"]);
   if (!shape.ok) return shape;
   const board = readLayout(shape.value.board ?? presetFor(players), players, ["options", "board"]);
   return board.ok ? ok({ board: board.value, firstCapture: shape.value.firstCapture ?? false }) : board;

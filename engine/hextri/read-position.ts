@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { countOf, firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
-import { between, quote, read } from "../protocol/read.ts";
+import { between, quote, parseInput } from "../protocol/parse.ts";
 import { ok, type Result } from "../result.ts";
 import { boardOf, inOrder, isHex } from "./board.ts";
 import { standing } from "./fields.ts";
@@ -46,7 +46,7 @@ const Shape = z.object({
 
 /** Accepts any position that agrees with itself, whether or not play could reach it. */
 export function readPosition(input: unknown): Result<HextriPosition> {
-  const shape = read(Shape, input, ["position"]);
+  const shape = parseInput(Shape, input, ["position"]);
   if (!shape.ok) return shape;
   const { sides, mana, crystal } = shape.value;
   const board = readLayout(shape.value.board, sides.length, ["position", "board"]);

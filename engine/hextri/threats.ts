@@ -1,5 +1,5 @@
 // Which leaders an opponent's next turn could attack or encircle, if it came now and the die were kind.
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import { isHex } from "./board.ts";
 import { breakCrystal } from "./crystal.ts";
 import { canAttackLeader, encirclerAfter } from "./encircling.ts";
@@ -40,6 +40,6 @@ export function threatsTo(position: HextriPosition, victim: number): Threat[] {
 }
 
 /** The threats to each seat's leader. */
-export const threatsIn = remembered((position: HextriPosition): readonly (readonly Threat[])[] =>
+export const threatsIn = memoize((position: HextriPosition): readonly (readonly Threat[])[] =>
   position.sides.map((_, seat) => threatsTo(position, seat)),
 );

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { between } from "../protocol/read.ts";
+import { between } from "../protocol/parse.ts";
 
 /** The time that a game is played with. */
 export const Clock = z.discriminatedUnion(

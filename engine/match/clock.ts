@@ -2,7 +2,8 @@
 import { itemAt, range } from "../lists.ts";
 import type { Position } from "../rules.ts";
 import type { Clock } from "./clock-terms.ts";
-import type { Stamp, StepFact } from "./events.ts";
+import type { EventMetadata } from "../decider.ts";
+import type { StepEventData } from "./events.ts";
 import type { Match, Step } from "./state.ts";
 import { isLive } from "./terms.ts";
 
@@ -47,7 +48,7 @@ export function timesAt(match: Match, now: number): readonly number[] {
 /** The turns and the clocks after an event that leads to `position`. */
 export function clocksAfter(
   match: Match,
-  event: StepFact & Stamp,
+  event: StepEventData & EventMetadata,
   position: Position,
 ): Pick<Step, "turns" | "times"> {
   const { clock, players } = match.created;

@@ -31,7 +31,7 @@ export type Command = z.infer<typeof Command>;
 /** A command together with the player who is known to have sent it. */
 export type PlayerCommand = Command & { readonly player: string };
 
-export type Typed<Type extends Command["type"]> = Extract<PlayerCommand, { type: Type }>;
+export type CommandOf<Type extends Command["type"]> = Extract<PlayerCommand, { type: Type }>;
 
 /** What the site itself asks for. Each may be asked any number of times, and takes effect once. */
 export type SiteCommand =

@@ -1,16 +1,16 @@
 import type { Chance } from "../chance.ts";
 import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { quote } from "../protocol/read.ts";
+import { quote } from "../protocol/parse.ts";
 import { ok, refused, type Result } from "../result.ts";
 import { levelAt } from "./bot-seats.ts";
 import { deadlineOf, isOverdue } from "./clock.ts";
-import type { PlayerCommand, SiteCommand, Typed } from "./commands.ts";
-import type { Fact, GameEvent } from "./events.ts";
+import type { PlayerCommand, SiteCommand, CommandOf } from "./commands.ts";
+import type { EventData, GameEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { accept, decline, isRematchAgreed, offer } from "./offers.ts";
 import { abort, cancel, join, leave, outcome } from "./seating.ts";
-import { atTable, GAME_OVER, inPlay, staleness } from "./standing.ts";
+import { requireSeated, GAME_OVER, requireInPlay, refuseIfStale } from "./preconditions.ts";
 import { statusOf, type Match, type Step } from "./state.ts";
 
 /** All that comes from outside the log. */
@@ -23,14 +23,14 @@ export interface Context {
 export function decide(match: Match, command: PlayerCommand, { now, chance }: Context): Result<GameEvent[]> {
   if (isOverdue(match, now))
     return refuse("time-is-up", "Time has run out, and that must be recorded first.");
-  const facts = factsOf(match, command, chance);
-  return facts.ok ? ok(stamp(match, facts.value, now)) : facts;
+  const data = decidePlayerCommand(match, command, chance);
+  return data.ok ? ok(sequence(match, data.value, now)) : data;
 }
 
 /** The same for the site's own commands, which are never refused: if nothing is due, there are no events. */
 export function decideForSite(match: Match, command: SiteCommand, now: number): GameEvent[] {
-  const fact = factFor(match, command, now);
-  return fact ? stamp(match, [fact], now) : [];
+  const data = decideSiteCommand(match, command, now);
+  return data ? sequence(match, [data], now) : [];
 }
 
 /** Takes back a person's last move or resignation, and the bots' moves since. The caller answers for everyone's consent. */
@@ -38,14 +38,14 @@ export function takeBack(match: Match, now: number): Result<GameEvent[]> {
   if (statusOf(match) === "over") return GAME_OVER;
   const before = beforeLastAct(match);
   if (!before) return refuse("nothing-to-take-back", "No move has been made.");
-  return ok(stamp(match, [{ type: "taken-back", to: before.event.seq }], now));
+  return ok(sequence(match, [{ type: "taken-back", to: before.event.seq }], now));
 }
 
 export function beforeLastAct({ created, steps }: Match): Step | undefined {
   return steps[steps.findLastIndex(({ event }) => "seat" in event && !levelAt(created, event.seat ?? 0)) - 1];
 }
 
-function factsOf(match: Match, command: PlayerCommand, chance: Chance): Result<Fact[]> {
+function decidePlayerCommand(match: Match, command: PlayerCommand, chance: Chance): Result<EventData[]> {
   switch (command.type) {
     case "join":
       return join(match, command, chance);
@@ -68,7 +68,7 @@ function factsOf(match: Match, command: PlayerCommand, chance: Chance): Result<F
   }
 }
 
-function factFor(match: Match, command: SiteCommand, now: number): Fact | undefined {
+function decideSiteCommand(match: Match, command: SiteCommand, now: number): EventData | undefined {
   switch (command.type) {
     case "check-clock": {
       const deadline = deadlineOf(match);
@@ -86,17 +86,17 @@ function factFor(match: Match, command: SiteCommand, now: number): Fact | undefi
   }
 }
 
-function move(match: Match, command: Typed<"move">, chance: Chance): Result<Fact[]> {
+function move(match: Match, command: CommandOf<"move">, chance: Chance): Result<EventData[]> {
   const { rules } = match;
   const parsed = rules.parseMove(command.move);
   if (parsed === undefined) {
     const problem = command.move.includes("=") ? "names its own chance" : `is not ${rules.game} notation`;
     return refuse("bad-request", `move: ${quote(command.move)} ${problem}`);
   }
-  const player = atTable(match, command.player);
+  const player = requireSeated(match, command.player);
   if (!player.ok) return player;
   const { seat, position } = player.value;
-  const stale = staleness(match, command.after);
+  const stale = refuseIfStale(match, command.after);
   if (stale) return stale;
   if (position.toMove !== seat) return refuse("not-your-turn", `It is seat ${position.toMove}'s turn.`);
   const broken = rules.check(position, parsed);
@@ -108,14 +108,14 @@ function move(match: Match, command: Typed<"move">, chance: Chance): Result<Fact
   return ok([{ ...moved, chance: outcome(chance, match.outcomes, match.seats, outcomes) }]);
 }
 
-function resign(match: Match, player: string): Result<Fact[]> {
-  const found = inPlay(match, player);
+function resign(match: Match, player: string): Result<EventData[]> {
+  const found = requireInPlay(match, player);
   return found.ok ? ok([{ type: "resigned", seat: found.value.seat }]) : found;
 }
 
-/** Gives facts their place in the log, and uses the log's last place to end a game that would outgrow it. */
-function stamp(match: Match, facts: readonly Fact[], at: number): GameEvent[] {
-  const events = facts.map((fact, index) => ({ seq: match.seq + 1 + index, at, ...fact }));
+/** Adds `seq` and `at` to new events. If the log reaches its limit, a last event ends the game. */
+function sequence(match: Match, data: readonly EventData[], at: number): GameEvent[] {
+  const events = data.map((each, index) => ({ seq: match.seq + 1 + index, at, ...each }));
   const seq = match.seq + events.length + 1;
   if (seq < LIMITS.events) return events;
   const status = statusOf(events.reduce(evolve, match));

@@ -1,13 +1,15 @@
 import { itemAt } from "../lists.ts";
-import type { Position, Play } from "../rules.ts";
+import { rulesOfVersion, type Play, type Position } from "../rules.ts";
 import { clocksAfter } from "./clock.ts";
-import { moveIn, type GameEvent, type OfferKind, type Stamp, type StepFact } from "./events.ts";
+import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
+import type { GameEvent, Moved, OfferKind, StepEventData } from "./events.ts";
 import type { Match, Offer } from "./state.ts";
 
-/** The state after a game's first event. */
-export function initialState(rules: Play, created: GameEvent): Match {
+/** The state after a game's first event. From here on the game is folded by the version of the rules that it names. */
+export function initialState(latestRules: Play, created: GameEvent): Match {
   if (created.type !== "created") throw new Error(`A log starts with "created", not "${created.type}"`);
-  if (created.game !== rules.game || created.rulesVersion > rules.version) {
+  const rules = rulesOfVersion(latestRules, created.rulesVersion);
+  if (rules?.game !== created.game) {
     throw new Error(`This release cannot read version ${created.rulesVersion} of ${created.game}`);
   }
   // A log from a browser's storage may be damaged, and whole lists are made of this length.
@@ -19,9 +21,9 @@ export function initialState(rules: Play, created: GameEvent): Match {
   return { rules, created, seq, at, positionAt: at, ...nothingYet };
 }
 
-/** The state after one more event. Events are facts, so nothing is judged and nothing is drawn here. */
+/** The state after one more event. No rule is checked and nothing is drawn here: the event says what happened. */
 export function evolve(previous: Match, event: GameEvent): Match {
-  if (event.seq !== previous.seq + 1) throw new Error(`Event ${event.seq} cannot follow ${previous.seq}`);
+  assertFollows(previous.seq, event);
   const match = { ...previous, seq: event.seq, at: event.at };
   const { rules } = match;
   const current = (): Position => itemAt(match.steps, -1).position;
@@ -71,10 +73,18 @@ export function evolve(previous: Match, event: GameEvent): Match {
     }
     case "rematched":
       return { ...match, rematch: event.next };
+    case "created":
+      throw new Error(`Event ${event.seq} creates a game that exists`);
     default:
-      // Passing over an unknown event would show a board that never existed.
-      throw new Error(`This release cannot fold "${event.type}" at event ${event.seq}`);
+      return throwUnknownEvent(event);
   }
+}
+
+/** The move that an event holds. It was legal when it was stored, so one that does not parse is a fault. */
+export function moveIn<Move>(rules: Play<Position, Move>, event: Moved & EventMetadata): Move {
+  const move = rules.parseMove(event.move);
+  if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
+  return move;
 }
 
 const withOffer = (match: Match, kind: OfferKind, offer: Offer | undefined): Match => ({
@@ -91,7 +101,12 @@ const repositioned = (match: Match): Match => ({
   offerers: [],
 });
 
-function stepped(match: Match, event: StepFact & Stamp, position: Position, outcomes = 0): Match {
+function stepped(
+  match: Match,
+  event: StepEventData & EventMetadata,
+  position: Position,
+  outcomes = 0,
+): Match {
   return {
     ...repositioned(match),
     steps: [...match.steps, { event, position, ...clocksAfter(match, event, position) }],

@@ -4,17 +4,17 @@ import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, type Result } from "../result.ts";
 import type { Position } from "../rules.ts";
-import type { Typed } from "./commands.ts";
-import type { Fact, OfferKind } from "./events.ts";
-import { inPlay, NOT_SEATED, staleness } from "./standing.ts";
+import type { CommandOf } from "./commands.ts";
+import type { EventData, OfferKind } from "./events.ts";
+import { requireInPlay, NOT_SEATED, refuseIfStale } from "./preconditions.ts";
 import { seatOf, statusOf, type Match, type Offer } from "./state.ts";
 
 const NO_OFFER = refuse("no-offer", "There is no such offer to answer.");
 
 /** The player's seat, if they have a say in this kind of offer just now. */
-function seatWithSay(match: Match, player: string, kind: OfferKind): Result<number> {
+function requireMayNegotiate(match: Match, player: string, kind: OfferKind): Result<number> {
   if (kind !== "rematch") {
-    const found = inPlay(match, player);
+    const found = requireInPlay(match, player);
     return found.ok ? ok(found.value.seat) : found;
   }
   const seat = seatOf(match, player);
@@ -49,12 +49,12 @@ export function beforeLastTurn({ rules, steps }: Match, seat: number): number | 
   return undone.every(({ event }) => event.type === "moved") ? itemAt(steps, first - 1).event.seq : undefined;
 }
 
-export function offer(match: Match, command: Typed<"offer">): Result<Fact[]> {
+export function offer(match: Match, command: CommandOf<"offer">): Result<EventData[]> {
   const kind = command.offer;
-  const found = seatWithSay(match, command.player, kind);
+  const found = requireMayNegotiate(match, command.player, kind);
   if (!found.ok) return found;
   const seat = found.value;
-  const stale = kind !== "rematch" && command.after !== undefined && staleness(match, command.after);
+  const stale = kind !== "rematch" && command.after !== undefined && refuseIfStale(match, command.after);
   if (stale) return stale;
   const open = match.offers[kind];
   // Two who offer a draw or a rematch at once agree. Two takebacks would go back to different turns.
@@ -72,8 +72,8 @@ export function offer(match: Match, command: Typed<"offer">): Result<Fact[]> {
     : refuse("too-many-offers", `You have made ${LIMITS.offersInAPosition} offers since the last move.`);
 }
 
-export function accept(match: Match, command: Typed<"accept">): Result<Fact[]> {
-  const seat = seatWithSay(match, command.player, command.offer);
+export function accept(match: Match, command: CommandOf<"accept">): Result<EventData[]> {
+  const seat = requireMayNegotiate(match, command.player, command.offer);
   if (!seat.ok) return seat;
   const open = match.offers[command.offer];
   // The offer that the player saw has lapsed, and this is another.
@@ -82,20 +82,20 @@ export function accept(match: Match, command: Typed<"accept">): Result<Fact[]> {
 }
 
 /** From the maker of the offer, this withdraws it. */
-export function decline(match: Match, command: Typed<"decline">): Result<Fact[]> {
-  const seat = seatWithSay(match, command.player, command.offer);
+export function decline(match: Match, command: CommandOf<"decline">): Result<EventData[]> {
+  const seat = requireMayNegotiate(match, command.player, command.offer);
   if (!seat.ok) return seat;
   return match.offers[command.offer]
     ? ok([{ type: "declined", offer: command.offer, seat: seat.value }])
     : NO_OFFER;
 }
 
-function agree(match: Match, kind: OfferKind, open: Offer, seat: number): Result<Fact[]> {
+function agree(match: Match, kind: OfferKind, open: Offer, seat: number): Result<EventData[]> {
   if (open.agreed.includes(seat)) return refuse("already-agreed", "You have already agreed to this.");
-  const accepted: Fact = { type: "accepted", offer: kind, seat };
+  const accepted: EventData = { type: "accepted", offer: kind, seat };
   const playing = match.rules.seatsInPlay(itemAt(match.steps, -1).position);
   const isAgreed = playing.every((each) => each === seat || open.agreed.includes(each));
-  // A rematch is another log, so it is a follow-up that opens it.
+  // A rematch is another log, so a reactor opens it.
   if (kind === "rematch" || !isAgreed) return ok([accepted]);
   if (kind === "draw") return ok([accepted, { type: "drawn" }]);
   const to = beforeLastTurn(match, open.seat);

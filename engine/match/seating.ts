@@ -2,15 +2,18 @@
 import type { Chance } from "../chance.ts";
 import { itemAt, range, without } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
-import { quote } from "../protocol/read.ts";
+import { quote } from "../protocol/parse.ts";
 import { ok, type Refused, type Result } from "../result.ts";
 import { botId, levelAt, seatsForPeople } from "./bot-seats.ts";
-import type { Typed } from "./commands.ts";
-import type { Fact, Joined } from "./events.ts";
-import { GAME_OVER, inPlay, NOT_SEATED } from "./standing.ts";
-import { belongsTo, freeColours, hostOf, seatOf, sitterAt, statusOf, type Match } from "./state.ts";
+import type { CommandOf } from "./commands.ts";
+import type { EventData, Joined } from "./events.ts";
+import { GAME_OVER, requireInPlay, NOT_SEATED } from "./preconditions.ts";
+import { belongsTo, freeColours, hostOf, seatOf, occupantOf, statusOf, type Match } from "./state.ts";
 
-const OF_CHAMPIONSHIP = refuse("championship-game", "Only the organiser can call off a championship's game.");
+const CHAMPIONSHIP_GAME = refuse(
+  "championship-game",
+  "Only the organiser can call off a championship's game.",
+);
 
 /** Outcome number `n` of a game with these seats. */
 export function outcome(
@@ -23,7 +26,7 @@ export function outcome(
   return itemAt(outcomes, chance(n, joinIds, outcomes.length));
 }
 
-export function join(match: Match, command: Typed<"join">, chance: Chance): Result<Fact[]> {
+export function join(match: Match, command: CommandOf<"join">, chance: Chance): Result<EventData[]> {
   const { rules, created } = match;
   if (command.colour !== undefined && !rules.colours.includes(command.colour)) {
     const known = rules.colours.join(", ");
@@ -35,7 +38,7 @@ export function join(match: Match, command: Typed<"join">, chance: Chance): Resu
   }
   const botSeat = range(created.players).find((seat) => botId(seat) === command.player);
   const bot = botSeat === undefined ? undefined : levelAt(created, botSeat);
-  const firstFree = bot ? botSeat : seatsForPeople(created).find((seat) => !sitterAt(match, seat));
+  const firstFree = bot ? botSeat : seatsForPeople(created).find((seat) => !occupantOf(match, seat));
   if (firstFree === undefined) return refuse("game-full", "Every seat is taken.");
   const seat = created.reserved?.indexOf(command.player) ?? firstFree;
   if (seat < 0) return refuse("seats-reserved", "The seats of this game are kept for other players.");
@@ -50,7 +53,7 @@ export function join(match: Match, command: Typed<"join">, chance: Chance): Resu
     colour,
     ...(bot ? { bot } : { commandId: command.id }),
   };
-  const empty = range(created.players).filter((each) => each !== seat && !sitterAt(match, each));
+  const empty = range(created.players).filter((each) => each !== seat && !occupantOf(match, each));
   if (empty.some((each) => bot || !levelAt(created, each))) return ok([joined]);
 
   // Bots that are not seated yet sit down with the last person, so that the people have had their pick of the colours.
@@ -71,24 +74,24 @@ export function join(match: Match, command: Typed<"join">, chance: Chance): Resu
   return ok([joined, ...bots, { type: "started", position, chances }]);
 }
 
-function unlessWaiting(match: Match): Refused | undefined {
+function refuseUnlessWaiting(match: Match): Refused | undefined {
   const status = statusOf(match);
   if (status === "waiting") return undefined;
   return status === "over" ? GAME_OVER : refuse("already-started", "The game has started.");
 }
 
-export function leave(match: Match, player: string): Result<Fact[]> {
+export function leave(match: Match, player: string): Result<EventData[]> {
   const seat = seatOf(match, player);
-  return seat === undefined ? NOT_SEATED : (unlessWaiting(match) ?? ok([{ type: "left", seat }]));
+  return seat === undefined ? NOT_SEATED : (refuseUnlessWaiting(match) ?? ok([{ type: "left", seat }]));
 }
 
 /** The host withdraws an offer, or someone for whom a seat is kept turns the game down. */
-export function cancel(match: Match, player: string): Result<Fact[]> {
+export function cancel(match: Match, player: string): Result<EventData[]> {
   const { reserved, championship } = match.created;
   if (!belongsTo(match, player)) return NOT_SEATED;
-  const tooLate = unlessWaiting(match);
+  const tooLate = refuseUnlessWaiting(match);
   if (tooLate) return tooLate;
-  if (championship) return OF_CHAMPIONSHIP;
+  if (championship) return CHAMPIONSHIP_GAME;
   return reserved || hostOf(match) === player
     ? ok([{ type: "cancelled", player }])
     : refuse("not-host", "Only the host can cancel this game. You can leave it.");
@@ -100,10 +103,10 @@ export function awaitsFirstTurn({ rules, steps }: Match): boolean {
   return rules.seatsInPlay(position).some((seat) => turns[seat] === 0);
 }
 
-export function abort(match: Match, player: string): Result<Fact[]> {
-  const found = inPlay(match, player);
+export function abort(match: Match, player: string): Result<EventData[]> {
+  const found = requireInPlay(match, player);
   if (!found.ok) return found;
-  if (match.created.championship) return OF_CHAMPIONSHIP;
+  if (match.created.championship) return CHAMPIONSHIP_GAME;
   return awaitsFirstTurn(match)
     ? ok([{ type: "aborted", reason: "by-player", seat: found.value.seat }])
     : refuse("too-late-to-abort", "Everyone has had a turn. You can resign or offer a draw.");

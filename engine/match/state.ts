@@ -1,9 +1,10 @@
 import type { Position, Play } from "../rules.ts";
-import type { Cancelled, Created, Joined, Negotiated, OfferKind, Stamp, StepFact } from "./events.ts";
+import type { EventMetadata } from "../decider.ts";
+import type { Cancelled, Created, Joined, Negotiated, OfferKind, StepEventData } from "./events.ts";
 
 /** An event that changed the position, with all that a takeback would restore. */
 export interface Step {
-  readonly event: StepFact & Stamp;
+  readonly event: StepEventData & EventMetadata;
   readonly position: Position;
   /** By seat, how many turns it has finished. */
   readonly turns: readonly number[];
@@ -23,26 +24,26 @@ export interface Offer {
 /** A game as folded from its events. Never stored: the log is the only truth. */
 export interface Match {
   readonly rules: Play;
-  readonly created: Created & Stamp;
+  readonly created: Created & EventMetadata;
   /** Of the last event. */
   readonly seq: number;
   readonly at: number;
   /** The taken seats, in order. Until the start there may be gaps, so an index is not yet a seat. */
-  readonly seats: readonly (Joined & Stamp)[];
+  readonly seats: readonly (Joined & EventMetadata)[];
   /** The line of play from the start to now, without what was taken back. */
   readonly steps: readonly Step[];
   /** Of the last event that changed the position. A move made without having seen it is stale. */
   readonly positionSeq: number;
   /** The time of that event, since when the mover's clock has been running. */
   readonly positionAt: number;
-  /** How often chance has spoken, taken-back outcomes included. */
+  /** The number of draws and rolls so far, including any that were taken back. */
   readonly outcomes: number;
   readonly offers: Readonly<Partial<Record<OfferKind, Offer>>>;
   /** The seat behind each offer that has been made in this position. */
   readonly offerers: readonly number[];
   /** The latest time that an offer was turned down. Its maker withdrawing it does not count. */
-  readonly declined?: Negotiated & Stamp;
-  readonly cancelled?: Cancelled & Stamp;
+  readonly declined?: Negotiated & EventMetadata;
+  readonly cancelled?: Cancelled & EventMetadata;
   /** The id of the game that follows this one. */
   readonly rematch?: string;
 }
@@ -65,7 +66,7 @@ export const seatOf = (match: Match, player: string | undefined): number | undef
 export const belongsTo = (match: Match, player: string | undefined): boolean =>
   seatOf(match, player) !== undefined || match.created.reserved?.some((kept) => kept === player) === true;
 
-export const sitterAt = (match: Match, seat: number): (Joined & Stamp) | undefined =>
+export const occupantOf = (match: Match, seat: number): (Joined & EventMetadata) | undefined =>
   match.seats.find((taken) => taken.seat === seat);
 
 /** Whoever has been seated the longest. */

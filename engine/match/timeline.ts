@@ -1,11 +1,12 @@
 import { itemAt } from "../lists.ts";
 import type { Position } from "../rules.ts";
-import type { Departed, Moved, Stamp } from "./events.ts";
+import type { EventMetadata } from "../decider.ts";
+import type { Departed, Moved } from "./events.ts";
 import type { Match } from "./state.ts";
 
 /** A move of the game as it was played. */
 export interface PlayedMove<P extends Position = Position> {
-  readonly event: Moved & Stamp;
+  readonly event: Moved & EventMetadata;
   /** The turn that it belongs to, from 1. A turn may hold several moves. */
   readonly turn: number;
   readonly before: P;

@@ -1,9 +1,9 @@
 // Games and championships as lists show them.
-import type { Answer } from "./answers/answers.ts";
+import type { ResponseBody } from "./responses/responses.ts";
 
-export type Seat = Answer<"Seat">;
-export type GameCard = Answer<"GameCard">;
-export type Lobby = Answer<"Lobby">;
-export type GameList = Answer<"GameList">;
-export type ChampionshipCard = Answer<"ChampionshipCard">;
-export type ChampionshipPage = Answer<"ChampionshipPage">;
+export type Seat = ResponseBody<"Seat">;
+export type GameCard = ResponseBody<"GameCard">;
+export type Lobby = ResponseBody<"Lobby">;
+export type GameList = ResponseBody<"GameList">;
+export type ChampionshipCard = ResponseBody<"ChampionshipCard">;
+export type ChampionshipPage = ResponseBody<"ChampionshipPage">;

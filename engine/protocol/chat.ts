@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Answer } from "./answers/answers.ts";
+import type { ResponseBody } from "./responses/responses.ts";
 import { LIMITS } from "./limits.ts";
 import { line } from "./text.ts";
 
@@ -9,4 +9,4 @@ export const ROOMS = ["players", "spectators"] as const;
 /** While a game lasts, each hears only its own. Afterwards the two are one. */
 export type Room = (typeof ROOMS)[number];
 
-export type ChatMessage = Answer<"ChatMessage">;
+export type ChatMessage = ResponseBody<"ChatMessage">;

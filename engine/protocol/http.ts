@@ -2,8 +2,8 @@
 import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
 import { Clock } from "../match/clock-terms.ts";
-import { about } from "./about.ts";
-import type { Answer } from "./answers/answers.ts";
+import { described } from "./described.ts";
+import type { ResponseBody } from "./responses/responses.ts";
 import { PlayerName, Title } from "./text.ts";
 
 export const NewPlayer = z.object({ name: PlayerName, joinCode: z.nullish(z.string()) });
@@ -14,8 +14,8 @@ export const NewName = z.object({ name: PlayerName });
 export const Recovery = z.object({ code: z.string() });
 
 const TERMS = {
-  game: about('The kind of game, such as "tantrix" or "hextri".', z.string()),
-  options: about("Those of that kind of game, whose rules check them.", z.optional(z.unknown())),
+  game: described('The kind of game, such as "tantrix" or "hextri".', z.string()),
+  options: described("Those of that kind of game, whose rules check them.", z.optional(z.unknown())),
   clock: z.pipe(
     z.nullish(Clock),
     z.transform((clock) => clock ?? undefined),
@@ -28,13 +28,13 @@ const TERMS = {
 export const NewGame = z.strictObject({
   ...TERMS,
   players: z.int(),
-  private: about("Keeps it out of all public lists.", z.optional(z.boolean())),
-  listed: about("Offers its free seats in the lobby.", z.optional(z.boolean())),
-  opponent: about(
+  private: described("Keeps it out of all public lists.", z.optional(z.boolean())),
+  listed: described("Offers its free seats in the lobby.", z.optional(z.boolean())),
+  opponent: described(
     "Makes it a challenge: the seats are kept for its creator and this player.",
     z.optional(z.string()),
   ),
-  bots: about(
+  bots: described(
     "The levels of the computer players, who take the last seats and count in `players`.",
     z.optional(z.array(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}`))),
   ),
@@ -46,5 +46,5 @@ export const QuickGame = z.strictObject({ ...TERMS, players: z.int() });
 export const NewChampionship = z.strictObject({ ...TERMS, name: Title });
 export type NewChampionship = z.input<typeof NewChampionship>;
 
-export type EventPage = Answer<"EventPage">;
-export type GameSummary = Answer<"GameSummary">;
+export type EventPage = ResponseBody<"EventPage">;
+export type GameSummary = ResponseBody<"GameSummary">;

@@ -1,15 +1,15 @@
 // What the API says of players. docs/api.md describes the routes.
-import type { Answer } from "./answers/answers.ts";
+import type { ResponseBody } from "./responses/responses.ts";
 
-export type Player = Answer<"Player">;
-export type Credentials = Answer<"Credentials">;
-export type Account = Answer<"Account">;
-export type Rating = Answer<"Rating">;
-export type Results = Answer<"Results">;
-export type FoundPlayer = Answer<"FoundPlayer">;
-export type Profile = Answer<"Profile">;
-export type Leaderboard = Answer<"Leaderboard">;
-export type GameRatings = Answer<"GameRatings">;
+export type Player = ResponseBody<"Player">;
+export type Credentials = ResponseBody<"Credentials">;
+export type Account = ResponseBody<"Account">;
+export type Rating = ResponseBody<"Rating">;
+export type Results = ResponseBody<"Results">;
+export type FoundPlayer = ResponseBody<"FoundPlayer">;
+export type Profile = ResponseBody<"Profile">;
+export type Leaderboard = ResponseBody<"Leaderboard">;
+export type GameRatings = ResponseBody<"GameRatings">;
 
 /** The name of a player who has erased theirs, or has been banned. */
 export const ANONYMOUS = "Anonymous";

@@ -1,4 +1,4 @@
-import { quote } from "../protocol/read.ts";
+import { quote } from "../protocol/parse.ts";
 import { refused, type Refusal, type Refused } from "../result.ts";
 import { inEnglish, type Problem } from "./problems.ts";
 

@@ -2,9 +2,10 @@
 import { GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
 import type { Clock } from "../match/clock-terms.ts";
-import type { Fact, GameEvent, StepFact } from "../match/events.ts";
+import type { EventData, GameEvent, StepEventData } from "../match/events.ts";
 import { fold } from "../match/evolve.ts";
 import { statusOf, type Match } from "../match/state.ts";
+import { rulesOfVersion } from "../rules.ts";
 import type { Act } from "./acts.ts";
 import { gameLine, type GameRecord, type Tag } from "./record.ts";
 import { stepAfter, treeFrom, type Step } from "./tree.ts";
@@ -20,7 +21,7 @@ export interface PlayedGame {
   readonly site?: string;
 }
 
-function actOf(event: StepFact): Act[] {
+function actOf(event: StepEventData): Act[] {
   if (event.type === "started") return [];
   if (event.type === "resigned" || event.type === "timed-out")
     return [{ type: event.type, seat: event.seat }];
@@ -54,7 +55,8 @@ function describe(clock: Clock): string {
 
 export function recordOf(game: PlayedGame): GameRecord {
   const { created, seats, steps } = game.match;
-  const rules = GAMES.find((each) => each.game === created.game);
+  const latest = GAMES.find((each) => each.game === created.game);
+  const rules = latest && rulesOfVersion(latest, created.rulesVersion);
   if (!rules) throw new Error(`A game of ${created.game} cannot be written down`);
   const { event: started, position } = itemAt(steps, 0);
   const deal = started.type === "started" ? started.chances : [];
@@ -89,8 +91,8 @@ export function recordOf(game: PlayedGame): GameRecord {
 }
 
 /** The start and what follows it, along a line of the record. */
-export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepFact[] {
-  return line.map(({ act, position }, index): StepFact => {
+export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepEventData[] {
+  return line.map(({ act, position }, index): StepEventData => {
     if (!act) return { type: "started", position, chances: deal };
     if (act.type === "aborted") return { type: "aborted", reason: "by-player" };
     if (act.type !== "moved") return act;
@@ -102,7 +104,7 @@ export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepFact[]
 /** A record has no times, offers or takebacks, so its log has none either. */
 export function eventsOf(record: GameRecord): GameEvent[] {
   const { rules, seats, options, proof } = record;
-  const facts: Fact[] = [
+  const facts: EventData[] = [
     {
       type: "created",
       game: rules.game,
@@ -112,7 +114,7 @@ export function eventsOf(record: GameRecord): GameEvent[] {
       private: false,
       commitment: proof?.commitment ?? "",
     },
-    ...seats.map(({ colour }, seat): Fact => {
+    ...seats.map(({ colour }, seat): EventData => {
       const commandId = proof?.joinIds[seat];
       return { type: "joined", seat, player: `seat-${seat}`, colour, ...(commandId && { commandId }) };
     }),

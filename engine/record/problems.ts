@@ -1,6 +1,6 @@
 // All that can be wrong with a record, as kinds with values, so that a page can tell it in its own language.
 import { LIMITS } from "../protocol/limits.ts";
-import { quote } from "../protocol/read.ts";
+import { quote } from "../protocol/parse.ts";
 
 type Of<Kind extends string, Values = unknown> = Readonly<{ kind: Kind } & Values>;
 

@@ -1,9 +1,9 @@
 import { findRules, GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
-import { read } from "../protocol/read.ts";
+import { parseInput } from "../protocol/parse.ts";
 import { PlayerName } from "../protocol/text.ts";
 import { ok, type Result } from "../result.ts";
-import type { Rules } from "../rules.ts";
+import { rulesOfVersion, type Rules } from "../rules.ts";
 import { numbersIn, plain, type Headers } from "./dialect.ts";
 import { ALL_SIDES, dialectOf, sideOf } from "./dialects.ts";
 import { flawAt } from "./flaw.ts";
@@ -54,9 +54,8 @@ function rulesIn(headers: Headers): Result<Rules> {
   if (!rules.ok)
     return headers.wrong("Game", { kind: "not-one-of", known: GAMES.map((each) => each.game), typed: game });
   const [version = Infinity] = numbersIn(headers.get("Rules") ?? "1") ?? [];
-  return version > rules.value.version
-    ? headers.wrong("Rules", { kind: "newer-rules", version: rules.value.version })
-    : rules;
+  const named = rulesOfVersion(rules.value, version);
+  return named ? ok(named) : headers.wrong("Rules", { kind: "newer-rules", version: rules.value.version });
 }
 
 /** They sit in the order of their headers. */
@@ -67,7 +66,7 @@ function seatsIn(headers: Headers, tags: readonly Tag[], rules: Rules): Result<G
   )) {
     const colour = rules.colours.find((each) => sideOf(each) === side);
     if (!colour) return headers.wrong(side, { kind: "no-such-colour", game: rules.game });
-    const name = read(PlayerName, headers.get(side)?.trim() || side);
+    const name = parseInput(PlayerName, headers.get(side)?.trim() || side);
     if (!name.ok) return headers.wrong(side, { kind: "bad-name", detail: name.error.message });
     seats.push({ colour, name: name.value });
   }

@@ -1,6 +1,6 @@
 // A game with its variations. The tree is kept flat, so that no walk is as deep as a game is long.
 import { itemAt } from "../lists.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../memoize.ts";
 import type { Position } from "../rules.ts";
 import { keyOf, type Act } from "./acts.ts";
 
@@ -22,7 +22,7 @@ export const START = 0;
 
 export const treeFrom = (position: Position): Tree => [{ id: START, position, moves: 0, comment: "" }];
 
-const indexOf = remembered((tree: Tree) => {
+const indexOf = memoize((tree: Tree) => {
   const index = new Map(tree.map((step) => [step.id, { step, next: [] as Step[] }]));
   for (const step of tree) if (step.parent !== undefined) index.get(step.parent)?.next.push(step);
   return index;

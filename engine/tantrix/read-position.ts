@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { cellName, MAX_COORDINATE } from "../hex.ts";
 import { ascending, firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
-import { between, read } from "../protocol/read.ts";
+import { between, parseInput } from "../protocol/parse.ts";
 import { ok, type Result } from "../result.ts";
 import { clashes, layoutOf } from "./layout.ts";
 import { legalMoves } from "./moves.ts";
@@ -27,7 +27,7 @@ const Shape = z.object({
 
 /** Accepts any position that agrees with itself, whether or not play could reach it. */
 export function readPosition(input: unknown): Result<TantrixPosition> {
-  const shape = read(Shape, input, ["position"]);
+  const shape = parseInput(Shape, input, ["position"]);
   if (!shape.ok) return shape;
   const position = { ...shape.value, hands: shape.value.hands.map(ascending) };
   const problem = seatProblem(position) ?? tileProblem(position) ?? turnProblem(position);

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { read } from "../protocol/read.ts";
+import { parseInput } from "../protocol/parse.ts";
 import type { Rules } from "../rules.ts";
 import { tantrixPlay } from "./play.ts";
 import type { Placement, TantrixPosition } from "./position.ts";
@@ -9,6 +9,6 @@ const NoOptions = z.strictObject({});
 
 export const tantrix: Rules<TantrixPosition, Placement, z.infer<typeof NoOptions>> = {
   ...tantrixPlay,
-  readOptions: (input) => read(NoOptions, input ?? {}, ["options"]),
+  readOptions: (input) => parseInput(NoOptions, input ?? {}, ["options"]),
   readPosition,
 };

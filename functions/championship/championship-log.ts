@@ -1,10 +1,10 @@
 // A championship is a log too, with the same fold, decide and append as a game. It is short, so nothing is kept warm.
 import { ChampionshipCommand, decideChampionship } from "../../engine/championship/decide.ts";
-import type { ChampionshipEvent, ChampionshipFact } from "../../engine/championship/events.ts";
-import { evolveChampionship, foldChampionship, type Championship } from "../../engine/championship/evolve.ts";
+import type { ChampionshipEvent, ChampionshipEventData } from "../../engine/championship/events.ts";
+import { evolveChampionship, type Championship } from "../../engine/championship/evolve.ts";
 import { CommandEnvelope } from "../../engine/match/commands.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
-import { read } from "../../engine/protocol/read.ts";
+import { parseInput } from "../../engine/protocol/parse.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { isId, newId } from "../ids.ts";
 import { LOST, untilWon } from "../races.ts";
@@ -23,7 +23,10 @@ export async function readChampionship({ events }: Services, id: string): Promis
   const commits = isId(id) ? await events.readAfter<ChampionshipEvent>(subjectOf("championship", id), 0) : [];
   // A restore writes the first item last.
   if (commits[0]?.events[0]?.seq !== 1) return NO_CHAMPIONSHIP;
-  return ok({ commits, state: foldChampionship(commits.flatMap((commit) => commit.events)) });
+  return ok({
+    commits,
+    state: commits.flatMap((commit) => commit.events).reduce(evolveChampionship, undefined) as Championship,
+  });
 }
 
 /** Appends a fact after event `after`. Returns the event, unless its place was taken. */
@@ -31,7 +34,7 @@ export async function appendToChampionship(
   { events, now }: Services,
   id: string,
   after: number,
-  fact: ChampionshipFact,
+  fact: ChampionshipEventData,
   sender: Pick<Commit, "player" | "command"> = {},
 ): Promise<ChampionshipEvent | undefined> {
   const event = { seq: after + 1, at: now(), ...fact };
@@ -47,7 +50,7 @@ export async function submitToChampionship(
   player: string,
   body: unknown,
 ): Promise<Result<Championship>> {
-  const envelope = read(CommandEnvelope, body);
+  const envelope = parseInput(CommandEnvelope, body);
   if (!envelope.ok) return envelope;
   const sender = { player, command: envelope.value.id };
   return untilWon<Result<Championship>>(id, async () => {
@@ -56,7 +59,7 @@ export async function submitToChampionship(
     const { state, commits } = log.value;
     if (commits.some((commit) => commit.player === player && commit.command === sender.command))
       return ok(state);
-    const command = read(ChampionshipCommand, body);
+    const command = parseInput(ChampionshipCommand, body);
     const fact = command.ok ? decideChampionship(state, player, command.value, newId) : command;
     if (!fact.ok) return fact;
     const event = await appendToChampionship(services, id, state.seq, fact.value, sender);

@@ -1,6 +1,6 @@
 // A championship and its games are separate logs. These two follow-ups keep them in step.
 import pMap from "p-map";
-import { newsOfGame } from "../../engine/championship/decide.ts";
+import { decideGameReport } from "../../engine/championship/decide.ts";
 import type { Fixture } from "../../engine/championship/evolve.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
 import { broadcast } from "../broadcast.ts";
@@ -31,7 +31,7 @@ export async function followChampionship(services: Services, logs: GameLogs, id:
     if (!log.ok) return;
     if (status === "forfeited") await submitForSite(services, logs, log.value, { type: "call-off" });
     // A restored game is followed up before its championship is there to be told.
-    else if (newsOfGame(state, game, log.value.match))
+    else if (decideGameReport(state, game, log.value.match))
       await reportToChampionship(services, game, log.value.match);
   }
   await pMap(state.fixtures, arrange, { concurrency: 8, stopOnError: false });
@@ -56,7 +56,7 @@ export async function reportToChampionship(services: Services, game: string, mat
   if (id === undefined || statusOf(match) === "waiting") return;
   await untilWon(id, async () => {
     const log = await readChampionship(services, id);
-    const fact = log.ok ? newsOfGame(log.value.state, game, match) : undefined;
+    const fact = log.ok ? decideGameReport(log.value.state, game, match) : undefined;
     return log.ok && fact && ((await appendToChampionship(services, id, log.value.state.seq, fact)) ?? LOST);
   });
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { dutyOf } from "../../engine/bots/duty.ts";
+import { botTaskOf } from "../../engine/bots/task.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
-import { playersIn } from "../../engine/match/events.ts";
+import { playersIn } from "../../engine/match/names.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
 import { statusOf, type Match } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
@@ -78,9 +78,9 @@ export class GameFollower {
 
   /** Waiting in the queue is free, but comes in whole seconds. The bot sits out the rest of its pause itself. */
   async #callBot(id: string, match: Match): Promise<void> {
-    const duty = dutyOf(match);
-    if (!duty) return;
-    const wholeSeconds = duty.pauseMs - (duty.pauseMs % 1000);
+    const task = botTaskOf(match);
+    if (!task) return;
+    const wholeSeconds = task.pauseMs - (task.pauseMs % 1000);
     await this.#queue?.callBot(id, Math.min(wholeSeconds, match.at + wholeSeconds - this.#services.now()));
   }
 

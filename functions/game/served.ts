@@ -1,6 +1,7 @@
 // Turns a stored game into what is sent: names are filled in, and long lists are cut to size.
 import { deadlineOf, timesAt } from "../../engine/match/clock.ts";
-import { namesIn, playersIn, withName, type GameEvent, type ServedEvent } from "../../engine/match/events.ts";
+import type { GameEvent, ServedEvent } from "../../engine/match/events.ts";
+import { namesIn, playersIn, withName } from "../../engine/match/names.ts";
 import { tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
 import { positionOf, statusOf } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";

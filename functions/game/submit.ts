@@ -2,7 +2,7 @@ import { itemAt } from "../../engine/lists.ts";
 import { isOverdue } from "../../engine/match/clock.ts";
 import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
 import { decideForSite } from "../../engine/match/decide.ts";
-import { read } from "../../engine/protocol/read.ts";
+import { parseInput } from "../../engine/protocol/parse.ts";
 import { ok, type Refused, type Result } from "../../engine/result.ts";
 import { LOST, untilWon } from "../races.ts";
 import { overAllowance } from "../rate-limit.ts";
@@ -23,10 +23,10 @@ export async function submit(
   logs: GameLogs,
   { game, player, body }: { readonly game: string; readonly player: string; readonly body: unknown },
 ): Promise<Result<Accepted>> {
-  const envelope = read(CommandEnvelope, body);
+  const envelope = parseInput(CommandEnvelope, body);
   if (!envelope.ok) return envelope;
   const { id } = envelope.value;
-  const command = read(Command, body);
+  const command = parseInput(Command, body);
   const found = await logs.lastSeen(game);
   if (!found.ok) return found;
   const log = found.value;

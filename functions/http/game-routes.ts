@@ -1,7 +1,7 @@
 // The routes that make one game, or read or change its log.
 import * as z from "zod/mini";
 import { Command } from "../../engine/match/commands.ts";
-import { about } from "../../engine/protocol/about.ts";
+import { described } from "../../engine/protocol/described.ts";
 import { NewMessage } from "../../engine/protocol/chat.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { NewGame, QuickGame } from "../../engine/protocol/http.ts";
@@ -62,7 +62,7 @@ const COMMAND_REFUSALS = [
 ] as const;
 
 const After = z.object({
-  after: about("The last `seq` that you have.", like(/^\d{1,15}$/, "a whole number from 0 up")),
+  after: described("The last `seq` that you have.", like(/^\d{1,15}$/, "a whole number from 0 up")),
 });
 
 export const GAME_ROUTES: Routes = {

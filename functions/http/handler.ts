@@ -1,6 +1,6 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { httpStatus, refuse } from "../../engine/protocol/errors.ts";
-import { quote } from "../../engine/protocol/read.ts";
+import { quote } from "../../engine/protocol/parse.ts";
 import type { Result } from "../../engine/result.ts";
 import { GameLogs } from "../game/game-logs.ts";
 import type { Services } from "../services.ts";

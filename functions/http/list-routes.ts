@@ -1,7 +1,7 @@
 // The routes that read views.
 import * as z from "zod/mini";
 import { findRules } from "../../engine/games.ts";
-import { about } from "../../engine/protocol/about.ts";
+import { described } from "../../engine/protocol/described.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import { hasLength, isOneLine } from "../../engine/protocol/text.ts";
@@ -14,15 +14,15 @@ import { like } from "./request.ts";
 import { reply, route, type Routes } from "./route.ts";
 
 const Period = z.object({
-  month: about(
+  month: described(
     "Such as 2026-03, in UTC.",
     like(/^(19[7-9]\d|[2-9]\d{3})-(0[1-9]|1[0-2])$/, "a month such as 2026-03"),
   ),
-  cursor: about("That of the page before.", like(/^\d{14}-\w{1,64}$/, "the cursor of an earlier answer")),
+  cursor: described("That of the page before.", like(/^\d{14}-\w{1,64}$/, "the cursor of an earlier answer")),
 });
 const ArchiveQuery = z.extend(Period, {
-  player: about("A player's id.", z.optional(z.string())),
-  game: about("A kind of game.", z.optional(z.string())),
+  player: described("A player's id.", z.optional(z.string())),
+  game: described("A kind of game.", z.optional(z.string())),
 });
 const Search = z.object({ name: z.string().check(hasLength(1, LIMITS.nameCharacters), isOneLine) });
 

@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import { ChampionshipCommand } from "../../engine/championship/decide.ts";
 import { Clock } from "../../engine/match/clock-terms.ts";
 import { Command } from "../../engine/match/commands.ts";
-import { about } from "../../engine/protocol/about.ts";
-import { ANSWERS } from "../../engine/protocol/answers/answers.ts";
+import { described } from "../../engine/protocol/described.ts";
+import { RESPONSES } from "../../engine/protocol/responses/responses.ts";
 import { NewMessage } from "../../engine/protocol/chat.ts";
 import {
   NewChampionship,
@@ -31,21 +31,21 @@ const REQUESTS = {
 };
 
 const Refusal = z.object({
-  code: about("Stable, for programs.", z.string()),
-  message: about("The cause, in English.", z.string()),
-  cells: about(
+  code: described("Stable, for programs.", z.string()),
+  message: described("The cause, in English.", z.string()),
+  cells: described(
     "The cells that explain a broken rule of Tantrix.",
     z.optional(z.array(z.object({ q: z.int(), r: z.int() }))),
   ),
-  field: about("The field that explains a broken rule of HEX-TRI Duels.", z.optional(z.string())),
+  field: described("The field that explains a broken rule of HEX-TRI Duels.", z.optional(z.string())),
 });
 
 const ERRORS = {
   Refused: z.object({ error: Refusal }),
-  GatewayError: about("From the gateway in front of the API.", z.object({ message: z.string() })),
+  GatewayError: described("From the gateway in front of the API.", z.object({ message: z.string() })),
 };
 
-const NAMED = new Map<string, z.ZodMiniType>(Object.entries({ ...REQUESTS, ...ANSWERS, ...ERRORS }));
+const NAMED = new Map<string, z.ZodMiniType>(Object.entries({ ...REQUESTS, ...RESPONSES, ...ERRORS }));
 
 const uri = (name: string): string => `#/components/schemas/${name}`;
 

@@ -2,7 +2,7 @@ import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import * as z from "zod/mini";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
-import { quote, read, readJson } from "../../engine/protocol/read.ts";
+import { quote, parseInput, parseJson } from "../../engine/protocol/parse.ts";
 import type { Result } from "../../engine/result.ts";
 
 export function bearerToken({ headers }: APIGatewayProxyEventV2): string | undefined {
@@ -28,7 +28,7 @@ export function queryAs<Schema extends z.ZodMiniType>(
   schema: Schema,
   request: APIGatewayProxyEventV2,
 ): Result<z.output<Schema>> {
-  return read(
+  return parseInput(
     schema,
     Object.fromEntries(Object.entries(request.queryStringParameters ?? {}).filter(([, value]) => value)),
   );
@@ -39,7 +39,7 @@ export function bodyAs<Schema extends z.ZodMiniType>(
   request: APIGatewayProxyEventV2,
 ): Result<z.output<Schema>> {
   const body = jsonBody(request);
-  return body.ok ? read(schema, body.value) : body;
+  return body.ok ? parseInput(schema, body.value) : body;
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -52,7 +52,7 @@ export function jsonBody({ body = "", isBase64Encoded }: APIGatewayProxyEventV2)
   }
   if (bytes.length === 0) return refuse("bad-request", "This needs a JSON body.");
   try {
-    return readJson(utf8.decode(bytes));
+    return parseJson(utf8.decode(bytes));
   } catch {
     return refuse("bad-request", "The body is not UTF-8.");
   }

@@ -1,7 +1,7 @@
 // A route states its terms once. They check each request, type its handler, and make the OpenAPI document.
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import type * as z from "zod/mini";
-import type { Answer, AnswerName } from "../../engine/protocol/answers/answers.ts";
+import type { ResponseBody, ResponseName } from "../../engine/protocol/responses/responses.ts";
 import type { ErrorCode } from "../../engine/protocol/errors.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { authenticate, recognise } from "../authenticate.ts";
@@ -21,7 +21,7 @@ export interface Spec {
   readonly command?: z.ZodMiniType;
   /** 200 if left out. */
   readonly status?: 201;
-  readonly answer: AnswerName | `text/${string}`;
+  readonly answer: ResponseName | `text/${string}`;
   /** Besides those that follow from having a token, an id, a query or a body. "rules" stands for a game's own codes. */
   readonly refusals?: readonly (ErrorCode | "rules")[];
   /** A page on any other site may read it, to show a game. */
@@ -56,7 +56,7 @@ interface Checked<S extends Spec> extends Call {
   readonly body: z.output<S["body"]>;
 }
 
-type AnswerTo<S extends Spec> = S["answer"] extends AnswerName ? Answer<S["answer"]> : string;
+type AnswerTo<S extends Spec> = S["answer"] extends ResponseName ? ResponseBody<S["answer"]> : string;
 
 export const reply = <const Body>(body: Body, more?: Omit<Reply, "body">): Result<Reply<Body>> =>
   ok({ body, ...more });

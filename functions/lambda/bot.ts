@@ -1,8 +1,8 @@
-import { thinkerWith } from "../../engine/bots/think.ts";
+import { inlineSearch } from "../../engine/bots/think.ts";
 import { botHandler, type BotHandler } from "../bot-handler.ts";
 import { connect } from "../services.ts";
 
 export const handler: BotHandler = botHandler(
   connect(process.env),
-  thinkerWith(() => performance.now()),
+  inlineSearch(() => performance.now()),
 );

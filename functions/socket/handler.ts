@@ -1,7 +1,7 @@
 import type { APIGatewayProxyWebsocketEventV2 } from "aws-lambda";
 import * as z from "zod/mini";
 import { LIMITS } from "../../engine/protocol/limits.ts";
-import { read, readJson } from "../../engine/protocol/read.ts";
+import { parseInput, parseJson } from "../../engine/protocol/parse.ts";
 import { ClientMessage } from "../../engine/protocol/socket.ts";
 import type { Refusal } from "../../engine/result.ts";
 import { GameLogs } from "../game/game-logs.ts";
@@ -19,7 +19,7 @@ export function socketHandler(services: Services): SocketHandler {
 
   return async ({ body = "", requestContext: { connectionId: connection } }) => {
     try {
-      const json = readJson(body);
+      const json = parseJson(body);
       const error = json.ok
         ? (sizeRefusal(body) ?? (await act({ services, logs, connection }, json.value)))
         : json.error;
@@ -46,7 +46,7 @@ function sizeRefusal(body: string): Refusal | undefined {
 }
 
 async function act(caller: Caller, json: unknown): Promise<Refusal | undefined> {
-  const parsed = read(ClientMessage, json);
+  const parsed = parseInput(ClientMessage, json);
   if (!parsed.ok) return parsed.error;
   const message = parsed.value;
   switch (message.action) {

@@ -1,5 +1,6 @@
 import { itemAt } from "../../engine/lists.ts";
-import type { GameEvent, Stamp } from "../../engine/match/events.ts";
+import type { EventMetadata } from "../../engine/decider.ts";
+import type { GameEvent } from "../../engine/match/events.ts";
 import { putNew } from "./conditions.ts";
 import { queryAll } from "./query.ts";
 import type { Tables } from "./tables.ts";
@@ -7,7 +8,7 @@ import type { Tables } from "./tables.ts";
 const FORMAT_VERSION = 1;
 
 /** One accepted command with all its events: one item, written once and never changed. */
-export interface Commit<Event extends Stamp = GameEvent> {
+export interface Commit<Event extends EventMetadata = GameEvent> {
   readonly events: readonly Event[];
   /** Absent if the site itself acted. */
   readonly player?: string;
@@ -20,12 +21,12 @@ export interface Commit<Event extends Stamp = GameEvent> {
 /** Holds every log: of games, of championships and of rated results. */
 export interface EventStore {
   /** Stores the commit unless another already has its place in the log. Tells whether it did. */
-  append<Event extends Stamp>(log: string, commit: Commit<Event>): Promise<boolean>;
+  append<Event extends EventMetadata>(log: string, commit: Commit<Event>): Promise<boolean>;
   /** The commits that begin after event `seq`, in order. */
-  readAfter<Event extends Stamp = GameEvent>(log: string, seq: number): Promise<Commit<Event>[]>;
+  readAfter<Event extends EventMetadata = GameEvent>(log: string, seq: number): Promise<Commit<Event>[]>;
 }
 
-interface Item<Event extends Stamp> extends Commit<Event> {
+interface Item<Event extends EventMetadata> extends Commit<Event> {
   /** The log's subject. */
   readonly game: string;
   /** Of the first event. */
@@ -40,7 +41,7 @@ export function eventStore(tables: Tables, table: string): EventStore {
       return putNew(tables, table, "seq", item);
     },
 
-    async readAfter<Event extends Stamp>(log: string, seq: number) {
+    async readAfter<Event extends EventMetadata>(log: string, seq: number) {
       const items = await queryAll<Item<Event>>(tables, {
         TableName: table,
         KeyConditionExpression: "game = :log AND seq > :seq",

@@ -1,7 +1,7 @@
 // All that the lists know of a game, as a pure function of its log.
-import { dutyOf } from "../../engine/bots/duty.ts";
+import { botTaskOf } from "../../engine/bots/task.ts";
 import { DAY, deadlineOf, MINUTE } from "../../engine/match/clock.ts";
-import { playersIn } from "../../engine/match/events.ts";
+import { playersIn } from "../../engine/match/names.ts";
 import { askedSeats } from "../../engine/match/offers.ts";
 import { winnersOf } from "../../engine/match/outcome.ts";
 import { belongsTo, isVoid, positionOf, statusOf, type Match } from "../../engine/match/state.ts";
@@ -71,7 +71,7 @@ export function rowsOfGame(id: string, match: Match, people: readonly string[]):
   if (created.bots || (startedAt !== undefined && (created.clock || created.listed))) {
     // A live game's deadline moves with every turn. Having each sweep look at it is cheaper than noting that.
     const deadline = deadlineOf(match);
-    const isSoon = dutyOf(match) ?? (deadline && isLive(created));
+    const isSoon = botTaskOf(match) ?? (deadline && isLive(created));
     list(LISTS.deadlines, isSoon ? sortable(startedAt ?? created.at) : deadline && sortable(deadline.at));
   }
   if (startedAt === undefined) return rows;

@@ -1,6 +1,6 @@
 // Reads what the views know of players: search, profiles, leaderboards and the ratings at a game.
 import { range } from "../../engine/lists.ts";
-import { sitterAt } from "../../engine/match/state.ts";
+import { occupantOf } from "../../engine/match/state.ts";
 import {
   ANONYMOUS,
   UNRATED,
@@ -9,7 +9,7 @@ import {
   type Leaderboard,
   type Profile,
 } from "../../engine/protocol/players.ts";
-import { ratedAs } from "../../engine/ratings.ts";
+import { ratedAs } from "../../engine/ratings/skill.ts";
 import type { GameLog } from "../game/game-log.ts";
 import { namerOf, publicName } from "../players/names.ts";
 import type { Services } from "../services.ts";
@@ -95,7 +95,7 @@ export async function ratingsAtGame({ views }: Services, { id, match }: GameLog)
   const ratingOf = await ratingsOf(views, [game], match.seats.map(ratedAs));
   return {
     seats: range(players).map((seat) => {
-      const sitter = sitterAt(match, seat);
+      const sitter = occupantOf(match, seat);
       return sitter ? (ratingOf(game, ratedAs(sitter)) ?? UNRATED) : null;
     }),
   };

@@ -1,6 +1,6 @@
 // Where ratings stand among the views, and how they are read.
 import type { GameRatings, Rating, Results } from "../../engine/protocol/players.ts";
-import type { Skill } from "../../engine/ratings.ts";
+import type { Skill } from "../../engine/ratings/skill.ts";
 import type { RowKey, ViewStore } from "../stores/view-store.ts";
 import { subjectOf } from "../subjects.ts";
 import { sortable } from "./lists.ts";

@@ -1,6 +1,6 @@
 import { range } from "../../engine/lists.ts";
 import { botName, levelAt } from "../../engine/match/bot-seats.ts";
-import { sitterAt, type Match } from "../../engine/match/state.ts";
+import { occupantOf, type Match } from "../../engine/match/state.ts";
 import type { Seat } from "../../engine/protocol/cards.ts";
 import type { Namer } from "../players/names.ts";
 
@@ -8,7 +8,7 @@ export type StoredSeat = Omit<Seat, "name"> | null;
 
 export const seatsOf = (match: Match): StoredSeat[] =>
   range(match.created.players).map((seat) => {
-    const [sitter, bot] = [sitterAt(match, seat), levelAt(match.created, seat)];
+    const [sitter, bot] = [occupantOf(match, seat), levelAt(match.created, seat)];
     if (bot) return { bot, ...(sitter && { colour: sitter.colour }) };
     return sitter ? { player: sitter.player, colour: sitter.colour } : null;
   });

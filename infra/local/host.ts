@@ -1,6 +1,6 @@
 import { createServer, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Thinker } from "../../engine/bots/think.ts";
+import type { BotSearch } from "../../engine/bots/think.ts";
 import { botHandler } from "../../functions/bot-handler.ts";
 import { followUpHandler } from "../../functions/follow-ups/handler.ts";
 import { httpHandler } from "../../functions/http/handler.ts";
@@ -21,7 +21,7 @@ import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
 import { scheduledEvent } from "./schedule.ts";
 import { SiteRequest } from "./site-request.ts";
 import { SocketGateway } from "./socket-gateway.ts";
-import { thinkerIn, threadPool } from "./threads.ts";
+import { searchInThreads, threadPool } from "./threads.ts";
 import { throttle, UNTHROTTLED } from "./throttle.ts";
 import { UnderWay } from "./under-way.ts";
 import { wire } from "./wiring.ts";
@@ -43,7 +43,7 @@ export interface HostOptions {
   /** The functions' clock. */
   readonly now?: () => number;
   /** In place of the threads in which bots think. */
-  readonly thinker?: Thinker;
+  readonly search?: BotSearch;
   /** Changes what a function is given, to plant a secret or a fault. */
   readonly adapt?: (services: Services, name: FunctionName) => Services;
 }
@@ -94,8 +94,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const onMessage = deploy("socket", socketHandler);
   const onFollowUp = deploy("follower", (services) => followUpHandler(services, wired.queue));
   const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
-  const threads = threadPool("thinker", botsAtOnce);
-  const onBotsTurn = deploy("bot", (services) => botHandler(services, options.thinker ?? thinkerIn(threads)));
+  const threads = threadPool("search", botsAtOnce);
+  const onBotsTurn = deploy("bot", (services) =>
+    botHandler(services, options.search ?? searchInThreads(threads)),
+  );
   const files = clientFiles(options.client, publicClub(club));
 
   async function route(request: SiteRequest, response: ServerResponse): Promise<void> {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readJson } from "../../engine/protocol/read.ts";
+import { parseJson } from "../../engine/protocol/parse.ts";
 
 /** Work that is not done yet, noted so that it outlasts a crash. Each call has taken effect when it returns. */
 export interface Journal<Entry> {
@@ -22,7 +22,7 @@ export function journalIn<Entry>(data: string | undefined, subfolder: string): J
     drop: (name) => rmSync(fileOf(name), { force: true }),
     left: () =>
       readdirSync(folder, { withFileTypes: true }).flatMap((file) => {
-        const json = file.isFile() ? readJson(readFileSync(join(folder, file.name), "utf8")) : undefined;
+        const json = file.isFile() ? parseJson(readFileSync(join(folder, file.name), "utf8")) : undefined;
         // A crash while a file is written comes before the work that it was to note.
         return json?.ok ? [json.value as Entry] : [];
       }),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import type { Thinker } from "../../engine/bots/think.ts";
+import type { BotSearch } from "../../engine/bots/think.ts";
 import { THREADS } from "../built.ts";
 
 export interface ThreadPool {
@@ -14,7 +14,7 @@ export interface ThreadPool {
 const IDLE_MS = 60_000;
 
 /** Runs tasks off the main thread. `script` is one of those that `scripts/build.ts` bundles. */
-export function threadPool(script: "bout" | "thinker", maxThreads: number): ThreadPool {
+export function threadPool(script: "bout" | "search", maxThreads: number): ThreadPool {
   const filename = pathToFileURL(join(THREADS, `${script}.js`)).href;
   let pool: Tinypool | undefined;
   return {
@@ -27,7 +27,7 @@ export function threadPool(script: "bout" | "thinker", maxThreads: number): Thre
 }
 
 /** On Lambda a bot has a core to itself. Here it gets a thread, so that nobody's move waits for its thinking. */
-export const thinkerIn = (threads: ThreadPool): Thinker => ({
+export const searchInThreads = (threads: ThreadPool): BotSearch => ({
   think: (question) => threads.run("think", question),
   wantsDraw: (offer) => threads.run("wantsDraw", offer),
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { thinkerWith } from "../../engine/bots/think.ts";
+import { inlineSearch } from "../../engine/bots/think.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { gameAt } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
@@ -43,10 +43,10 @@ test("one click starts a game against the computer, a hint can be played, and a 
 
 test("a solved endgame's hint says so, and a win leads on to the next level, which is remembered", async () => {
   let time = Date.now();
-  const { think } = thinkerWith(() => 0);
+  const { think } = inlineSearch(() => 0);
   // With this seed the game leads to a won endgame.
-  const thinker = { think: (question) => think({ ...question, seed: 1 }) };
-  const site = await startSite({ thinker, now: () => (time += 2500) });
+  const search = { think: (question) => think({ ...question, seed: 1 }) };
+  const site = await startSite({ search, now: () => (time += 2500) });
   const game = await site.api.game({ seated: 1, bots: [1] });
   const playWell = async (until) => {
     for (await site.settled(); ; await site.settled()) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { thinkerWith } from "../../engine/bots/think.ts";
+import { inlineSearch } from "../../engine/bots/think.ts";
 import { cellName } from "../../engine/hex.ts";
 import { boardOf } from "../../engine/hextri/board.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
@@ -54,7 +54,7 @@ test("a whole game of Tantrix is played by keyboard alone, and every move and dr
 test("a whole game of HEX-TRI is played by keyboard alone, and every move and roll is announced", async () => {
   const typist = await startOnDevice("HEX-TRI");
   const { screen, page } = typist;
-  const { think } = thinkerWith(() => 0);
+  const { think } = inlineSearch(() => 0);
   let made = 0;
   for (let position; (position = await screen.position()).toMove !== null;) {
     // The second side only saves up, so that the first has something to attack and the game is short.

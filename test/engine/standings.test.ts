@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { roundRobin } from "../../engine/championship/decide.ts";
 import { standingsOf } from "../../engine/championship/standings.ts";
 import { range } from "../../engine/lists.ts";
-import { NEWCOMER, ratingOf, skillsAfter } from "../../engine/ratings.ts";
+import { NEWCOMER, ratingOf, skillsAfter } from "../../engine/ratings/skill.ts";
 
 test.each([2, 3, 4, 7, 20])(
   "among %i, everyone meets everyone once, and nobody plays twice in a round",

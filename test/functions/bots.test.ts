@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { thinkerWith } from "../../engine/bots/think.ts";
+import { inlineSearch } from "../../engine/bots/think.ts";
 import { chanceFrom } from "../../engine/chance.ts";
 import { botHandler } from "../../functions/bot-handler.ts";
 import { Game } from "../support/api.ts";
@@ -7,12 +7,12 @@ import { secretFor } from "../support/random-games.ts";
 import { startSite } from "../support/site.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
 
-const thinker = thinkerWith(() => 0);
+const search = inlineSearch(() => 0);
 
 /** Its clock jumps at each look, so that no bot has to pause. */
 function hurriedSite(options) {
   let time = Date.now();
-  return startSite({ thinker, now: () => (time += 2500), ...options });
+  return startSite({ search, now: () => (time += 2500), ...options });
 }
 
 const against = (site, bots, settings) =>
@@ -88,8 +88,8 @@ test("a trigger that fails, and is then repeated in several functions at once, g
   expect(await botHandler(services, broken)({ Records })).toEqual({
     batchItemFailures: [{ itemIdentifier: "one" }],
   });
-  const answers = await Promise.all([1, 2, 3].map(() => botHandler(services, thinker)({ Records })));
-  answers.push(await botHandler(services, thinker)({ Records }));
+  const answers = await Promise.all([1, 2, 3].map(() => botHandler(services, search)({ Records })));
+  answers.push(await botHandler(services, search)({ Records }));
   expect(answers.flatMap(({ batchItemFailures }) => batchItemFailures)).toEqual([]);
   expect((await movesOf(game)).slice(before)).toMatchObject([{ seat: 1 }]);
 });
@@ -119,8 +119,8 @@ test("the sweep calls a bot whose message was lost, and leaves alone a game that
 
 test("an offer that is made while a bot thinks is answered, and not swept away by its move", async () => {
   const interruptions = [];
-  const think = async (question) => (await interruptions.pop()?.(), thinker.think(question));
-  const site = await hurriedSite({ thinker: { ...thinker, think } });
+  const think = async (question) => (await interruptions.pop()?.(), search.think(question));
+  const site = await hurriedSite({ search: { ...search, think } });
   const game = await playOn(site, await against(site, [1], { game: "hextri" }), 1);
   const { position } = await game.state();
   interruptions.push(() => game.send(game.players[0], { type: "offer", offer: "takeback" }));
@@ -170,7 +170,7 @@ test("a rated game that a bot loses on time is not counted", async () => {
   const stalled = { think: () => Promise.reject(new Error("Too busy")) };
   let isBusy = false;
   const site = await startSite({
-    thinker: { think: (question) => (isBusy ? stalled : thinker).think(question) },
+    search: { think: (question) => (isBusy ? stalled : search).think(question) },
   });
   const clock = { kind: "fischer", initialSeconds: 600, incrementSeconds: 0 };
   const game = await playOn(site, await against(site, [1], { game: "hextri", rated: true, clock }), 1);

@@ -2,8 +2,8 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { ChampionshipEvent } from "../../engine/protocol/answers/championships.ts";
-import { GameEvent } from "../../engine/protocol/answers/games.ts";
+import { ChampionshipEvent } from "../../engine/championship/events.ts";
+import { GameEvent } from "../../engine/protocol/responses/games.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
 import { otherActs } from "../../engine/record/words.ts";
 import { readSubject } from "../../functions/subjects.ts";

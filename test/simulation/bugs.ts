@@ -52,7 +52,7 @@ export const BUGS = {
   "sweep-forgets-bots": {
     caughtBy: "duties",
     file: "functions/views/game-rows.ts",
-    right: "dutyOf(match) ?? (deadline && isLive(created))",
+    right: "botTaskOf(match) ?? (deadline && isLive(created))",
     wrong: "deadline && isLive(created)",
   },
   "retry-without-looking": {

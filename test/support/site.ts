@@ -6,7 +6,7 @@ import { inspect } from "node:util";
 import { onTestFinished } from "vitest";
 import { seedFrom } from "../../engine/bots/random.ts";
 import { startHost } from "../../infra/local/host.ts";
-import { thinkerIn, threadPool } from "../../infra/local/threads.ts";
+import { searchInThreads, threadPool } from "../../infra/local/threads.ts";
 import { Api } from "./api.ts";
 import { secretFor } from "./random-games.ts";
 
@@ -21,7 +21,7 @@ export function scratchFolder() {
 
 /** The site seeds its bots from the game's id, which is random. These go by the position, so every run is alike. */
 function steadyBots(threads) {
-  const { think, wantsDraw } = thinkerIn(threads);
+  const { think, wantsDraw } = searchInThreads(threads);
   const steady = (question) => ({ ...question, seed: seedFrom(JSON.stringify(question.position)) });
   return { think: (question) => think(steady(question)), wantsDraw: (offer) => wantsDraw(steady(offer)) };
 }
@@ -32,13 +32,13 @@ export async function startSite({ change = () => ({}), ...options } = {}) {
   const log = (...parts) => logged.push(inspect(parts, { depth: null }));
   const made = [];
   let skipped = 0;
-  const threads = threadPool("thinker", 2);
+  const threads = threadPool("search", 2);
   const host = await startHost({
     host: "127.0.0.1",
     port: 0,
     client: join(ROOT, "dist/web"),
     now: () => Date.now() + skipped,
-    thinker: steadyBots(threads),
+    search: steadyBots(threads),
     adapt: (real, name) => {
       made.push(real);
       return {

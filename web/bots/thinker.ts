@@ -1,11 +1,11 @@
 import { wrap } from "comlink";
-import type { Thinker } from "../../engine/bots/think.ts";
+import type { BotSearch } from "../../engine/bots/think.ts";
 
-/** A thinker whose worker starts with the first question, and again after it has failed to load. */
-export function workerThinker(closing: AbortSignal): Thinker {
-  let running: { readonly remote: Thinker; readonly failed: Promise<never> } | undefined;
+/** A bot search whose worker starts with the first question, and again after it has failed to load. */
+export function workerThinker(closing: AbortSignal): BotSearch {
+  let running: { readonly remote: BotSearch; readonly failed: Promise<never> } | undefined;
 
-  function ask<Answer>(question: (remote: Thinker) => Promise<Answer>): Promise<Answer> {
+  function ask<Answer>(question: (remote: BotSearch) => Promise<Answer>): Promise<Answer> {
     closing.throwIfAborted();
     if (!running) {
       const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -16,7 +16,7 @@ export function workerThinker(closing: AbortSignal): Thinker {
           reject(event);
         }),
       );
-      running = { remote: wrap<Thinker>(worker), failed };
+      running = { remote: wrap<BotSearch>(worker), failed };
     }
     return Promise.race([question(running.remote), running.failed]);
   }

@@ -1,5 +1,5 @@
 // The bots' searches, in a thread of their own.
 import { expose } from "comlink";
-import { thinkerWith } from "../../engine/bots/think.ts";
+import { inlineSearch } from "../../engine/bots/think.ts";
 
-expose(thinkerWith(() => performance.now()));
+expose(inlineSearch(() => performance.now()));

@@ -5,7 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { levelAt } from "../../engine/match/bot-seats.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import { timelineOf } from "../../engine/match/timeline.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { addressSays, moveInAddress, putMoveInAddress, type GameRoute } from "../shell/routes.ts";
 import "../shell/site-header.ts";
 import type { BareView } from "../sources/source.ts";
@@ -21,7 +21,7 @@ import troubleStyles from "./trouble.css?inline";
 import { trouble } from "./trouble.ts";
 import { isPlaying } from "./words.ts";
 
-const timelineFor = remembered(timelineOf);
+const timelineFor = memoize(timelineOf);
 
 /** A game that has started, around its board, with its chat as a child. Fires `move`, `resign`, `undo`, `ask`, `play-again`, `play-level` and `no-hint`. */
 @customElement("game-table")

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { LONGEST_THOUGHT_MS, STRONGEST } from "../../engine/bots/levels.ts";
-import type { Answer, Thinker } from "../../engine/bots/think.ts";
+import type { Answer, BotSearch } from "../../engine/bots/think.ts";
 import { isSolo } from "../../engine/match/bot-seats.ts";
 import { positionOf, type Match } from "../../engine/match/state.ts";
 import { workerThinker } from "../bots/thinker.ts";
@@ -20,7 +20,7 @@ interface Asked {
 export class Hints implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #closing!: AbortController;
-  #thinker!: Thinker;
+  #search!: BotSearch;
   #asked: Asked | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -30,7 +30,7 @@ export class Hints implements ReactiveController {
 
   hostConnected(): void {
     this.#closing = new AbortController();
-    this.#thinker = workerThinker(this.#closing.signal);
+    this.#search = workerThinker(this.#closing.signal);
   }
 
   hostDisconnected(): void {
@@ -56,7 +56,7 @@ export class Hints implements ReactiveController {
       // A copy, so that the board shows it afresh.
       asked.answer = {
         ...(known ??
-          (await this.#thinker.think({ position, level: STRONGEST, seed: seq, ms: LONGEST_THOUGHT_MS }))),
+          (await this.#search.think({ position, level: STRONGEST, seed: seq, ms: LONGEST_THOUGHT_MS }))),
       };
     } catch {
       if (this.#asked === asked) this.#asked = undefined;

@@ -4,7 +4,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { BookOpen, Bot, ExternalLink, Trophy, X } from "lucide";
 import { itemAt, range } from "../../engine/lists.ts";
 import { levelAt, seatsForPeople } from "../../engine/match/bot-seats.ts";
-import { belongsTo, freeColours, hostOf, seatOf, sitterAt } from "../../engine/match/state.ts";
+import { belongsTo, freeColours, hostOf, seatOf, occupantOf } from "../../engine/match/state.ts";
 import { isLive } from "../../engine/match/terms.ts";
 import type { Refusal } from "../../engine/result.ts";
 import { colourField, linkField } from "../shell/fields.ts";
@@ -77,7 +77,7 @@ export class WaitingRoom extends LitElement {
   /** Those for people. A bot's seat is empty too until the game starts. */
   get #freeSeats(): number[] {
     const { match } = this.game;
-    return seatsForPeople(match.created).filter((each) => !sitterAt(match, each));
+    return seatsForPeople(match.created).filter((each) => !occupantOf(match, each));
   }
 
   #cancelled(): TemplateResult {
@@ -112,7 +112,7 @@ export class WaitingRoom extends LitElement {
 
   #seat(seat: number): TemplateResult {
     const { kit, match, names, company } = this.game;
-    const colour = sitterAt(match, seat)?.colour;
+    const colour = occupantOf(match, seat)?.colour;
     if (levelAt(match.created, seat))
       return html`<li>${icon(Bot)}<span class="clipped">${names[seat]}</span></li>`;
     if (colour === undefined) {

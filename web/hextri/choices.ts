@@ -10,7 +10,7 @@ import { CRYSTAL, manaOn, moverOf, neighboursOf, OPENINGS, sideOf } from "../../
 import type { HextriPosition, Opening } from "../../engine/hextri/position.ts";
 import { threatsIn, threatsTo } from "../../engine/hextri/threats.ts";
 import { play } from "../../engine/hextri/turn.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 
 /** What the player has picked up. Before the opening, the reserve stands for the leader. */
 export type Held =
@@ -24,7 +24,7 @@ export interface Target {
   readonly isRisky: boolean;
 }
 
-const moverActions = remembered((position: HextriPosition) => [...actions(position, moverOf(position))]);
+const moverActions = memoize((position: HextriPosition) => [...actions(position, moverOf(position))]);
 
 export const mustOpen = (position: HextriPosition): boolean =>
   sideOf(position, moverOf(position)).leader === null;

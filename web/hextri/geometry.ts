@@ -1,7 +1,7 @@
 // Where things lie on the board, in units in which every side is 100. A HEX has corners left and right.
 import { DIRECTIONS, type Cell } from "../../engine/hex.ts";
 import { factsOf, isHex, type Board, type Field } from "../../engine/hextri/board.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { boxOf, distance, nearestTo, type Box, type Point } from "../board/points.ts";
 
 const SIDE = 100;
@@ -45,7 +45,7 @@ export const boxAround = (board: Board, fields: readonly Field[], margin: number
     margin,
   );
 
-export const wholeBoard = remembered((board: Board): Box => boxAround(board, board.tris, 12));
+export const wholeBoard = memoize((board: Board): Box => boxAround(board, board.tris, 12));
 
 export const nearestField = (board: Board, fields: readonly Field[], point: Point): Field | undefined =>
   nearestTo(point, fields, (field) => centreOf(board, field));

@@ -7,7 +7,7 @@ import type { Attack, Move } from "../../engine/hextri/notation.ts";
 import { hextriPlay } from "../../engine/hextri/play.ts";
 import { livingSeats, moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { play, resolve } from "../../engine/hextri/turn.ts";
-import { moveIn } from "../../engine/match/events.ts";
+import { moveIn } from "../../engine/match/evolve.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { sideName } from "./words.ts";
 

@@ -5,7 +5,7 @@ import { ref } from "lit/directives/ref.js";
 import { ShieldAlert, ShieldCheck } from "lucide";
 import { fairnessOf, type Fairness, type Outcome } from "../../engine/record/fairness.ts";
 import type { GameRecord, Proof } from "../../engine/record/record.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { icon } from "../shell/icon.ts";
 import { listOf } from "../shell/locale.ts";
 import { openSoon } from "../shell/question.ts";
@@ -14,7 +14,7 @@ import { sheets } from "../styles/sheets.ts";
 import styles from "./fair-draws.css?inline";
 import { recordOfView } from "./game-record.ts";
 
-const checked = remembered(fairnessOf);
+const checked = memoize(fairnessOf);
 
 function verdictOn({ isCommitted, altered, outcomes }: Fairness): string {
   if (!isCommitted) return msg("Not fair: the secret is not the one that the game began with.");

@@ -1,6 +1,6 @@
-import { commandFor, dutyOf } from "../../engine/bots/duty.ts";
+import { commandFor, botTaskOf } from "../../engine/bots/task.ts";
 import { seedFrom } from "../../engine/bots/random.ts";
-import type { Thinker } from "../../engine/bots/think.ts";
+import type { BotSearch } from "../../engine/bots/think.ts";
 import type { PlayerCommand } from "../../engine/match/commands.ts";
 import type { Match } from "../../engine/match/state.ts";
 import { workerThinker } from "../bots/thinker.ts";
@@ -17,30 +17,30 @@ interface BotListener {
 export class DeviceBots {
   readonly #listener: BotListener;
   readonly #closing: AbortSignal;
-  readonly #thinker: Thinker;
+  readonly #search: BotSearch;
   #match: Match | undefined;
 
   constructor(listener: BotListener, closing: AbortSignal) {
     this.#listener = listener;
     this.#closing = closing;
-    this.#thinker = workerThinker(closing);
+    this.#search = workerThinker(closing);
   }
 
   /** Takes in the game as it now stands. What was being thought about an earlier state is dropped. */
   async follow(match: Match): Promise<void> {
     this.#match = match;
     const isCurrent = (): boolean => this.#match === match && !this.#closing.aborted;
-    const duty = dutyOf(match);
-    if (!duty) return;
+    const task = botTaskOf(match);
+    if (!task) return;
     const context = {
-      thinker: this.#thinker,
+      search: this.#search,
       seed: seedFrom(match.created.commitment, match.seq),
       now: Date.now(),
     };
     while (isCurrent()) {
       const [command] = await Promise.all([
-        commandFor(match, duty, context).catch(() => undefined),
-        pause(duty.pauseMs),
+        commandFor(match, task, context).catch(() => undefined),
+        pause(task.pauseMs),
       ]);
       if (!isCurrent()) return;
       if (command) return this.#listener.send(command);

@@ -5,7 +5,7 @@ import { itemAt, seatsFrom } from "../../engine/lists.ts";
 import { botId, seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { create } from "../../engine/match/create.ts";
 import { decide, type Context } from "../../engine/match/decide.ts";
-import type { StepFact } from "../../engine/match/events.ts";
+import type { StepEventData } from "../../engine/match/events.ts";
 import { fold } from "../../engine/match/evolve.ts";
 import type { Match } from "../../engine/match/state.ts";
 import { ok, type Result } from "../../engine/result.ts";
@@ -40,7 +40,7 @@ export function startDeviceGame(
   rules: Rules,
   sitters: readonly Sitter[],
   options?: unknown,
-  given?: readonly StepFact[],
+  given?: readonly StepEventData[],
   move?: string,
 ): Result<string> {
   const secret = randomHex(SECRET_BYTES);

@@ -1,5 +1,6 @@
 import { fold } from "../../engine/match/evolve.ts";
-import { namesIn, type ServedEvent } from "../../engine/match/events.ts";
+import type { ServedEvent } from "../../engine/match/events.ts";
+import { namesIn } from "../../engine/match/names.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import { withBotNames } from "../bots/words.ts";
 import { loadBoardKit } from "../kits.ts";

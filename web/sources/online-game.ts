@@ -2,7 +2,7 @@ import type { Level } from "../../engine/bots/levels.ts";
 import { isSolo } from "../../engine/match/bot-seats.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
-import { namesIn } from "../../engine/match/events.ts";
+import { namesIn } from "../../engine/match/names.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
 import { belongsTo, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
 import type { NewPlayer } from "../../engine/protocol/http.ts";

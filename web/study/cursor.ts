@@ -2,12 +2,12 @@ import type { ReactiveControllerHost } from "lit";
 import { itemAt } from "../../engine/lists.ts";
 import { lastOfGame, type GameRecord } from "../../engine/record/record.ts";
 import { endFrom, stepAt, type Step } from "../../engine/record/tree.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { Replay } from "../game/replay.ts";
 import { lineInAddress, moveInAddress, putMoveInAddress } from "../shell/routes.ts";
 import { endByForks, endLike, endOfGame, forksIn, isEnding, lineOf, type Line } from "./line.ts";
 
-const idsIn = remembered(({ steps }: Line) => new Set(steps.map(({ id }) => id)));
+const idsIn = memoize(({ steps }: Line) => new Set(steps.map(({ id }) => id)));
 
 /** Where in a record's tree the viewer is: on which line, and through the replay how far along it. */
 export class Cursor {

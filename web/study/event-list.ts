@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { GameEvent } from "../../engine/match/events.ts";
 import type { Match } from "../../engine/match/state.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { CurrentRow } from "../game/current-row.ts";
 import { longList } from "../game/long-list.ts";
 import listStyles from "../game/move-list.css?inline";
@@ -19,7 +19,7 @@ export interface Log {
 }
 
 /** By `seq`, how many moves stand after each event that changed the position and was not taken back. */
-const movesAfter = remembered(({ steps }: Match) => {
+const movesAfter = memoize(({ steps }: Match) => {
   let moves = 0;
   return new Map(steps.map(({ event }) => [event.seq, (moves += Number(event.type === "moved"))]));
 });

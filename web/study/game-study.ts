@@ -2,7 +2,7 @@ import { msg } from "@lit/localize";
 import { html } from "lit";
 import { until } from "lit/directives/until.js";
 import { Hourglass } from "lucide";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { allowsStudy } from "../game/study-ways.ts";
 import type { Kit } from "../kit.ts";
 import { recordOfView } from "../share/game-record.ts";
@@ -19,7 +19,7 @@ const stillPlayed = (): NoticeWords => [
   msg("It can be studied as soon as it is over."),
 ];
 
-const studyKitOf = remembered((kit: Kit) => kit.studyKit());
+const studyKitOf = memoize((kit: Kit) => kit.studyKit());
 
 /** The study of a game that has a log. */
 export function gameStudy(game: GameView, route: GameRoute): unknown {

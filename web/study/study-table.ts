@@ -7,7 +7,7 @@ import { ArrowLeft, Bot, CircleAlert, TriangleAlert } from "lucide";
 import { eventsOf } from "../../engine/record/log.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
 import { fold } from "../../engine/match/evolve.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import type { Refusal } from "../../engine/result.ts";
 import { tellStep } from "../game/announcements.ts";
 import { commentary } from "../game/commentary.ts";
@@ -47,7 +47,7 @@ type Panel = "moves" | "review" | "events";
 
 const ROOM_FOR_A_PANEL_PX = 740;
 
-const logOf = remembered((record: GameRecord): Log => {
+const logOf = memoize((record: GameRecord): Log => {
   const events = eventsOf(record);
   return { events, match: fold(record.rules, events) };
 });

@@ -1,7 +1,7 @@
 import { msg, str } from "@lit/localize";
 import { cellName, type Cell } from "../../engine/hex.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { remembered } from "../../engine/remembered.ts";
+import { memoize } from "../../engine/memoize.ts";
 import { isForced, layoutOf } from "../../engine/tantrix/layout.ts";
 import { legalMoves } from "../../engine/tantrix/moves.ts";
 import { formatMove } from "../../engine/tantrix/notation.ts";
@@ -15,7 +15,7 @@ import { readMove } from "./typed-move.ts";
 import { inlineTile } from "./move-row.ts";
 
 /** With the score that each would leave the mover. */
-const scoredMoves = remembered((position: TantrixPosition) =>
+const scoredMoves = memoize((position: TantrixPosition) =>
   legalMoves(position)
     .toSorted((a, b) => a.tile - b.tile || a.r - b.r || a.q - b.q || a.rotation - b.rotation)
     .map((move): [Placement, number] => [

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { CENTRE } from "../../engine/hex.ts";
-import { moveIn } from "../../engine/match/events.ts";
+import { moveIn } from "../../engine/match/evolve.ts";
 import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
 import { firstToFill } from "../../engine/tantrix/moves.ts";
 import { handOf, type TantrixPosition } from "../../engine/tantrix/position.ts";

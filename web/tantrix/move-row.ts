@@ -2,7 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { CENTRE } from "../../engine/hex.ts";
-import { moveIn } from "../../engine/match/events.ts";
+import { moveIn } from "../../engine/match/evolve.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { isForcedMove } from "../../engine/tantrix/moves.ts";
 import { tantrixPlay } from "../../engine/tantrix/play.ts";

@@ -1,6 +1,6 @@
 // A board's fields as numbers, the HEXes first, with what the search would otherwise look up by name.
 import { factsOf, type Board, type Field } from "../../hextri/board.ts";
-import { remembered } from "../../remembered.ts";
+import { memoize } from "../../memoize.ts";
 
 export interface FieldMap {
   readonly names: readonly Field[];
@@ -15,7 +15,7 @@ export interface FieldMap {
   readonly fromRim: readonly number[];
 }
 
-export const mapOf = remembered((board: Board): FieldMap => {
+export const mapOf = memoize((board: Board): FieldMap => {
   const names = [...board.hexes, ...board.tris];
   const numbered = (fields: readonly Field[]): number[] => fields.map((field) => names.indexOf(field));
   const next = names.map((name) => numbered(factsOf(board, name).next));

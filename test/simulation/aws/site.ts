@@ -26,7 +26,7 @@ export const environmentWith = (limits) =>
   environmentFor({ tableName: (table) => table, queueUrl: "", botQueueUrl: "", callbackUrl: "", limits });
 
 /** The real searches with few nodes. They take fake time, so that the game can move on meanwhile. */
-const thinkerIn = (world) => ({
+const searchInThreads = (world) => ({
   think: ({ ms, ...question }) => sleep(world.between(5, ms), think({ ...question, nodes: BOT_NODES })),
   wantsDraw: async (offer) => wantsDraw(offer),
 });
@@ -53,7 +53,7 @@ export function startSite(world, witness) {
     new Lambda(world, kind, (instance) => handlerOn(servicesFor(instance), instance));
 
   const follower = lambda("follower", (services, instance) => followUpHandler(services, queueFor(instance)));
-  const bot = lambda("bot", (services) => botHandler(services, thinkerIn(world)));
+  const bot = lambda("bot", (services) => botHandler(services, searchInThreads(world)));
   const sockets = new SocketGateway(world, lambda("socket", socketHandler));
   const request = httpGateway(world, lambda("http", httpHandler));
 

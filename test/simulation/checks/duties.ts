@@ -1,5 +1,5 @@
 // What the site owes a game with nobody asking: each deadline, bot's turn and rematch happens once.
-import { dutyOf } from "../../../engine/bots/duty.ts";
+import { botTaskOf } from "../../../engine/bots/task.ts";
 import { botId } from "../../../engine/match/bot-seats.ts";
 import { deadlineOf, MINUTE } from "../../../engine/match/clock.ts";
 import { isRematchAgreed } from "../../../engine/match/offers.ts";
@@ -11,7 +11,7 @@ export const HEALING_MS = 15 * MINUTE;
 
 /** What is still to happen in this game even if everyone has gone home, and since when it is due. */
 export function owedTo(match) {
-  if (dutyOf(match)) return { what: "a bot's turn", at: match.at };
+  if (botTaskOf(match)) return { what: "a bot's turn", at: match.at };
   if (isRematchAgreed(match) && !match.rematch) return { what: "a rematch", at: match.at };
   const deadline = deadlineOf(match);
   return deadline && { what: "a deadline", at: deadline.at };
@@ -51,7 +51,8 @@ const seqSeen = ({ command }) => Number(command.replace("bot-after-", ""));
 function isBotsTurn({ matches, commits }, commit) {
   const seen = matches[seqSeen(commit) - 1];
   return (
-    botId(dutyOf(seen)?.seat) === commit.player && commits.every(({ command }) => command !== commit.command)
+    botId(botTaskOf(seen)?.seat) === commit.player &&
+    commits.every(({ command }) => command !== commit.command)
   );
 }
 

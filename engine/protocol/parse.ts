@@ -15,7 +15,7 @@ export const quote = (text: string): string => JSON.stringify(shorten(text, 40))
 export const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
 
 /** Parses input at the edge. A refusal names the first wrong field. */
-export function read<Schema extends z.ZodMiniType>(
+export function parseInput<Schema extends z.ZodMiniType>(
   schema: Schema,
   input: unknown,
   within: readonly string[] = [],
@@ -28,7 +28,7 @@ export function read<Schema extends z.ZodMiniType>(
   return refuse("bad-request", path ? `${path}: ${problem}` : problem);
 }
 
-export function readJson(text: string): Result<unknown> {
+export function parseJson(text: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {

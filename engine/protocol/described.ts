@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
 
 /** A schema with its description in the OpenAPI document. */
-export const about = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
+export const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
   schema.check(z.describe(description));

@@ -3,12 +3,13 @@ import { itemAt, range } from "../lists.ts";
 import { botId, levelAt, seatsForPeople } from "../match/bot-seats.ts";
 import { runningSeat, timesAt } from "../match/clock.ts";
 import type { PlayerCommand } from "../match/commands.ts";
-import { moveIn, type OfferKind } from "../match/events.ts";
+import type { OfferKind } from "../match/events.ts";
+import { moveIn } from "../match/evolve.ts";
 import { positionOf, statusOf, type Match } from "../match/state.ts";
 import { LONGEST_THOUGHT_MS } from "./levels.ts";
-import type { Thinker } from "./think.ts";
+import type { BotSearch } from "./think.ts";
 
-export interface Duty {
+export interface BotTask {
   readonly seat: number;
   /** An offer's kind stands for answering it. */
   readonly task: "join" | "move" | OfferKind;
@@ -37,7 +38,7 @@ function pauseBeforeMove(match: Match): number {
   return Math.min(Math.max(usual, rules.watchMs?.(moveIn(rules, event)) ?? 0), spareMs(match, match.at) / 2);
 }
 
-export function dutyOf(match: Match): Duty | undefined {
+export function botTaskOf(match: Match): BotTask | undefined {
   const { created, offers, rules } = match;
   const position = positionOf(match);
   if (!created.bots) return undefined;
@@ -60,21 +61,21 @@ export function dutyOf(match: Match): Duty | undefined {
     : undefined;
 }
 
-/** Its id follows from the log, so a duty that is done twice counts once. The thinker is shown only the position. */
+/** Its id follows from the log, so a duty that is done twice counts once. The search is shown only the position. */
 export async function commandFor(
   match: Match,
-  { seat, task }: Duty,
-  { thinker, seed, now }: { readonly thinker: Thinker; readonly seed: number; readonly now: number },
+  { seat, task }: BotTask,
+  { search, seed, now }: { readonly search: BotSearch; readonly seed: number; readonly now: number },
 ): Promise<PlayerCommand> {
   const [sender, after] = [{ id: `bot-after-${match.seq}`, player: botId(seat) }, match.seq];
   if (task === "join") return { ...sender, type: "join" };
   const { position } = itemAt(match.steps, -1);
   if (task === "move") {
     const ms = Math.max(SHORTEST_THOUGHT_MS, Math.min(LONGEST_THOUGHT_MS, spareMs(match, now) / 2));
-    const { move } = await thinker.think({ position, level: levelAt(match.created, seat)!, seed, ms });
+    const { move } = await search.think({ position, level: levelAt(match.created, seat)!, seed, ms });
     return { ...sender, type: "move", move, after };
   }
-  const agrees = task !== "draw" || (await thinker.wantsDraw({ position, seat, seed }));
+  const agrees = task !== "draw" || (await search.wantsDraw({ position, seat, seed }));
   return agrees
     ? { ...sender, type: "accept", offer: task, after }
     : { ...sender, type: "decline", offer: task };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commandFor, dutyOf } from "../../../engine/bots/duty.ts";
+import { commandFor, botTaskOf } from "../../../engine/bots/task.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { takeBack } from "../../../engine/match/decide.ts";
 import { FLOWER, livelyMove } from "../../support/duels.ts";
@@ -19,8 +19,8 @@ function untilBotMoves(game) {
 
 async function questionFor({ match, now }) {
   let asked;
-  const thinker = { think: async (question) => ((asked = question), { move: "" }) };
-  await commandFor(match, dutyOf(match), { thinker, seed: 7, now });
+  const search = { think: async (question) => ((asked = question), { move: "" }) };
+  await commandFor(match, botTaskOf(match), { search, seed: 7, now });
   return asked;
 }
 
@@ -43,9 +43,9 @@ test("a bot is asked with the position, its level and a time, and nothing else",
 
 test("a bot that is short of time neither pauses nor thinks for long", async () => {
   const game = untilBotMoves(table({ clock: { kind: "fischer", initialSeconds: 6, incrementSeconds: 0 } }));
-  const unhurried = dutyOf(game.match).pauseMs;
+  const unhurried = botTaskOf(game.match).pauseMs;
   game.turn().turn();
-  expect([unhurried, dutyOf(game.match).pauseMs, (await questionFor(game)).ms]).toEqual([600, 50, 50]);
+  expect([unhurried, botTaskOf(game.match).pauseMs, (await questionFor(game)).ms]).toEqual([600, 50, 50]);
   game.now += 5990;
   expect((await questionFor(game)).ms).toBe(10);
 });
@@ -57,7 +57,7 @@ test("a bot waits longer after a bot's move, and longest after a battle", () => 
     const move = hextri.formatMove(livelyMove(game.position, game.pick));
     const [event] = game.send(game.mover, { type: "move", move, after: game.match.seq }).value;
     const kind = event.chance === undefined ? (event.seat === 0 ? "person" : "bot") : "battle";
-    if (dutyOf(game.match)) pauses.set(kind, dutyOf(game.match).pauseMs);
+    if (botTaskOf(game.match)) pauses.set(kind, botTaskOf(game.match).pauseMs);
   }
   expect(Object.fromEntries(pauses)).toEqual({ person: 600, bot: 1000, battle: 2000 });
 });
@@ -65,10 +65,10 @@ test("a bot waits longer after a bot's move, and longest after a battle", () => 
 test("an offer is answered before a move, and nothing is due on a person's turn", () => {
   const game = untilBotMoves(table());
   game.send("p0", { type: "offer", offer: "draw" });
-  expect(dutyOf(game.match)).toMatchObject({ seat: 1, task: "draw" });
+  expect(botTaskOf(game.match)).toMatchObject({ seat: 1, task: "draw" });
   game.send("bot-1", { type: "decline", offer: "draw" });
-  expect(dutyOf(game.match)).toMatchObject({ seat: 1, task: "move" });
-  expect(dutyOf(game.turn().match)).toBeUndefined();
+  expect(botTaskOf(game.match)).toMatchObject({ seat: 1, task: "move" });
+  expect(botTaskOf(game.turn().match)).toBeUndefined();
 });
 
 test("on one device, undo takes back the bot's answer together with the person's move", () => {

@@ -7,13 +7,13 @@ import { departureOf, positionOf, seatOf, statusOf, type Match } from "./state.t
 export const GAME_OVER = refuse("game-over", "The game is over.");
 export const NOT_SEATED = refuse("not-seated", "You have no seat in this game.");
 
-export interface AtTable {
+export interface SeatedPlayer {
   readonly seat: number;
   readonly position: Position;
 }
 
 /** The player's seat and the position, if they sit in a game that is being played. */
-export function atTable(match: Match, player: string): Result<AtTable> {
+export function requireSeated(match: Match, player: string): Result<SeatedPlayer> {
   const seat = seatOf(match, player);
   if (seat === undefined) return NOT_SEATED;
   if (statusOf(match) === "over") return GAME_OVER;
@@ -24,8 +24,8 @@ export function atTable(match: Match, player: string): Result<AtTable> {
 }
 
 /** The same, if the player is also still in the game. */
-export function inPlay(match: Match, player: string): Result<AtTable> {
-  const found = atTable(match, player);
+export function requireInPlay(match: Match, player: string): Result<SeatedPlayer> {
+  const found = requireSeated(match, player);
   if (!found.ok || match.rules.seatsInPlay(found.value.position).includes(found.value.seat)) return found;
   return departureOf(match, found.value.seat) === "resigned"
     ? refuse("already-resigned", "You have already resigned.")
@@ -33,7 +33,7 @@ export function inPlay(match: Match, player: string): Result<AtTable> {
 }
 
 /** Why a command that was made after seeing event `after` comes too late, if it does. */
-export function staleness(match: Match, after: number): Refused | undefined {
+export function refuseIfStale(match: Match, after: number): Refused | undefined {
   if (after < match.positionSeq) {
     return refuse("stale", `The position changed at event ${match.positionSeq}, after ${after}.`);
   }

@@ -1,0 +1,82 @@
+// A game's stream: the functions of this folder, put together as one decider.
+import type { Decider } from "../decider.ts";
+import { findRules } from "../games.ts";
+import { refuse } from "../protocol/errors.ts";
+import { ok, type Result } from "../result.ts";
+import type { Rules } from "../rules.ts";
+import type { PlayerCommand, SiteCommand } from "./commands.ts";
+import { create, type Settings } from "./create.ts";
+import { decide, decideForSite, type Context } from "./decide.ts";
+import type { GameEvent } from "./events.ts";
+import { evolve, fold, initialState } from "./evolve.ts";
+import type { Match } from "./state.ts";
+
+export interface GameState {
+  readonly match: Match;
+  readonly events: readonly GameEvent[];
+}
+
+/** A decider is pure, so whatever is random comes with the command: a secret's commitment, or its draws. */
+export type GameCommand =
+  | {
+      readonly type: "create";
+      readonly settings: Settings & { readonly game: string };
+      readonly commitment: string;
+    }
+  | { readonly type: "player"; readonly command: PlayerCommand; readonly chance: Context["chance"] }
+  | { readonly type: "site"; readonly command: SiteCommand };
+
+export const GAME_NOT_FOUND = refuse("not-found", "There is no game with this id.");
+
+/** The state is `undefined` until the game has been created. */
+export const gameDecider = (
+  games: readonly Rules[],
+): Decider<GameState | undefined, GameCommand, GameEvent> => ({
+  initialState: undefined,
+
+  decide(state, request, now) {
+    if (request.type === "create") {
+      // An id is only ever meant for one game, so this is a repeat.
+      if (state) return ok([]);
+      const { settings, commitment } = request;
+      const rules = findRules(games, settings.game);
+      const created = rules.ok ? create(rules.value, settings, { now, commitment }) : rules;
+      return created.ok ? ok([created.value]) : created;
+    }
+    if (!state) return GAME_NOT_FOUND;
+    return request.type === "site"
+      ? ok(decideForSite(state.match, request.command, now))
+      : decideUnlessRefusedEarlier(state, request.command, { now, chance: request.chance });
+  },
+
+  evolve(state, event) {
+    if (state) return { match: evolve(state.match, event), events: [...state.events, event] };
+    if (event.type !== "created") throw new Error(`A log starts with "created", not "${event.type}"`);
+    const rules = findRules(games, event.game);
+    if (!rules.ok) throw new Error(`This release cannot read the game. ${rules.error.message}`);
+    return { match: initialState(rules.value, event), events: [event] };
+  },
+});
+
+/**
+ * A refused command is refused again if a slower copy of it arrives later. Refusals are not stored,
+ * so this decides the command in every state since the last one that its sender had seen.
+ */
+function decideUnlessRefusedEarlier(
+  { match, events }: GameState,
+  command: PlayerCommand,
+  context: Context,
+): Result<GameEvent[]> {
+  const decision = decide(match, command, context);
+  const after = Math.max(1, command.after ?? Infinity);
+  // A move is refused as stale unless the position has stayed the same, so it needs no more checks.
+  if (!decision.ok || after >= match.seq || command.type === "move") return decision;
+
+  let earlier = fold(match.rules, events.slice(0, after));
+  for (const event of events.slice(after)) {
+    const earlierDecision = decide(earlier, command, { ...context, now: earlier.at });
+    if (!earlierDecision.ok) return earlierDecision;
+    earlier = evolve(earlier, event);
+  }
+  return decision;
+}

@@ -1,0 +1,85 @@
+import * as z from "zod/mini";
+import { ServedEvent } from "../../match/events.ts";
+import { STATUSES } from "../../match/state.ts";
+import { described } from "../described.ts";
+import { ROOMS } from "../chat.ts";
+import { Count, Ending, Level, Player, Position, Seats, Terms, Time } from "../fields.ts";
+
+export const GameEvent = ServedEvent;
+
+export const Seat = described(
+  "It has a `player` or else a `bot`. A bot has its colour from the start of play.",
+  z.object({
+    player: z.optional(z.string()),
+    bot: z.optional(Level),
+    name: z.string(),
+    colour: z.optional(z.string()),
+  }),
+);
+
+const GAME = {
+  id: z.string(),
+  ...Terms.shape,
+  seq: described("Of two answers about one game, the one with the higher `seq` is the later.", Count),
+  status: z.enum(STATUSES),
+  seats: z.array(z.nullable(Seat)),
+  reserved: described("By seat, the players for whom the seats are kept.", z.optional(z.array(Player))),
+  deadline: described("When the seat to move runs out of time.", z.optional(Time)),
+  winners: described("The seats that share first place, once the game is over.", z.nullable(Seats)),
+};
+
+export const GameSummary = z.object({
+  ...GAME,
+  position: z.nullable(Position),
+  legalMoves: z.array(z.string()),
+  scores: z.array(z.number()),
+  times: described("By seat, the milliseconds on its clock at `now`.", z.array(z.number())),
+  now: Time,
+  tournamentPoints: z.optional(z.array(z.number())),
+  secret: described("Only once the game is over.", z.optional(z.string())),
+});
+
+export const GameCard = described(
+  "A game as lists show it. One with a result has `ending`, `scores` and `position`.",
+  z.object({
+    ...GAME,
+    at: described("Of the last change of seats or position.", Time),
+    private: z.boolean(),
+    championship: z.optional(z.string()),
+    toMove: z.nullable(Count),
+    asked: described("The seats that have yet to answer an offer of a draw or a takeback.", Seats),
+    moves: Count,
+    ending: z.optional(Ending),
+    scores: z.optional(z.array(z.number())),
+    position: z.optional(Position),
+    offeredUntil: described("When it leaves the lobby, unless its host is heard from.", z.optional(Time)),
+  }),
+);
+
+export const Appended = z.object({ events: z.array(GameEvent) });
+
+export const EventPage = z.object({
+  events: z.array(GameEvent),
+  more: described("While it is true, ask again after the last `seq`.", z.boolean()),
+  now: described("The site's time, by which its clocks run.", Time),
+});
+
+export const Lobby = z.object({ games: z.array(GameCard), playing: z.array(GameCard), now: Time });
+
+export const GameList = z.object({
+  games: z.array(GameCard),
+  cursor: described("Leads to the next page, if there is one.", z.optional(z.string())),
+});
+
+export const ChatMessage = z.object({
+  id: z.string(),
+  room: z.enum(ROOMS),
+  at: Time,
+  player: z.string(),
+  name: z.string(),
+  text: z.string(),
+});
+
+export const Chat = z.object({ messages: z.array(ChatMessage) });
+
+export const Said = z.object({ message: ChatMessage });

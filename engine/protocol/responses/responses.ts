@@ -1,0 +1,22 @@
+// The schemas of the HTTP API's responses. The OpenAPI document is made from them, and so are their types.
+import * as z from "zod/mini";
+import * as championships from "./championships.ts";
+import * as games from "./games.ts";
+import { Player, Position, Terms, type TypeOf } from "../fields.ts";
+import * as players from "./players.ts";
+
+/** By their names in the OpenAPI document. */
+export const RESPONSES = {
+  Health: z.object({ status: z.literal("ok") }),
+  Id: z.object({ id: z.string() }),
+  Player,
+  Position,
+  Terms,
+  ...games,
+  ...players,
+  ...championships,
+};
+
+export type ResponseName = keyof typeof RESPONSES;
+
+export type ResponseBody<Name extends ResponseName> = TypeOf<(typeof RESPONSES)[Name]>;

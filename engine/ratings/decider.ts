@@ -1,0 +1,86 @@
+// Ratings depend on the order of games, so each kind of game has one stream of results, and ratings are its fold.
+import { Map as ImmutableMap } from "immutable";
+import { assertFollows, throwUnknownEvent, type Decider } from "../decider.ts";
+import { itemAt } from "../lists.ts";
+import { placesOf } from "../match/outcome.ts";
+import { departureOf, type Match } from "../match/state.ts";
+import type { Rating, Results } from "../protocol/players.ts";
+import { ok } from "../result.ts";
+import type { RatedEvent } from "./events.ts";
+import { NEWCOMER, ratedAs, ratingOf, skillsAfter, type Skill } from "./skill.ts";
+
+/** A player's rating after one game. */
+export interface RatingSnapshot {
+  readonly at: number;
+  readonly skill: Skill;
+  readonly rating: Rating;
+  /** Of all their rated games so far. */
+  readonly results: Results;
+}
+
+export interface RatingChange {
+  readonly player: string;
+  readonly before: RatingSnapshot | undefined;
+  readonly after: RatingSnapshot;
+}
+
+/** These maps grow with every game, and a plain `Map` would have to be copied whole for each. */
+export interface Ratings {
+  readonly seq: number;
+  /** By player id. */
+  readonly players: ImmutableMap<string, RatingSnapshot>;
+  /** By the id of each game that has been counted, what it did to each seat's rating. */
+  readonly games: ImmutableMap<string, readonly RatingChange[]>;
+}
+
+export interface CountGame {
+  readonly game: string;
+  readonly match: Match;
+}
+
+/** Whether the game is rated and has a result that counts. */
+export function countsForRatings(match: Match): boolean {
+  if (!match.created.rated || !placesOf(match)?.length) return false;
+  // A bot runs out of time only while it waits in the queue, and anyone can fill that.
+  return !match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
+}
+
+export const ratingsDecider: Decider<Ratings, CountGame, RatedEvent> = {
+  initialState: { seq: 0, players: ImmutableMap(), games: ImmutableMap() },
+
+  decide({ seq, games }, { game, match }) {
+    if (games.has(game) || !countsForRatings(match)) return ok([]);
+    const [players, places] = [match.seats.map(ratedAs), placesOf(match) ?? []];
+    return ok([{ seq: seq + 1, at: match.positionAt, type: "rated", game, players, places }]);
+  },
+
+  evolve(ratings, event) {
+    assertFollows(ratings.seq, event);
+    if (event.type !== "rated") return throwUnknownEvent(event as never);
+    const changes = changesOf(ratings, event);
+    return {
+      seq: event.seq,
+      players: ratings.players.merge(changes.map(({ player, after }) => [player, after] as const)),
+      games: ratings.games.set(event.game, changes),
+    };
+  },
+};
+
+function changesOf(ratings: Ratings, event: RatedEvent): RatingChange[] {
+  const before = event.players.map((player) => ratings.players.get(player));
+  const skills = skillsAfter(
+    before.map((snapshot) => snapshot?.skill ?? NEWCOMER),
+    event,
+  );
+  return skills.map((skill, seat) => {
+    const results = { won: 0, drawn: 0, lost: 0, ...before[seat]?.results };
+    results[resultOf(event, seat)] += 1;
+    const after = { at: event.at, skill, rating: ratingOf(skill), results };
+    return { player: itemAt(event.players, seat), before: before[seat], after };
+  });
+}
+
+function resultOf({ places: [first = [], ...rest] }: RatedEvent, seat: number): keyof Results {
+  if (!first.includes(seat)) return "lost";
+  return first.length > 1 && rest.length === 0 ? "drawn" : "won";
+}
