@@ -3,7 +3,7 @@ import { UsageError } from "../infra/usage-error.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addEngineCommands } from "./commands/engine.ts";
 import { addHostingCommands } from "./commands/hosting.ts";
-import { addUpkeepCommands } from "./commands/upkeep.ts";
+import { addAdminCommands } from "./commands/admin.ts";
 
 // Notices about future releases of Node, which a user of this command can do nothing about.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
@@ -13,7 +13,7 @@ const program = new Command("hexroom").description(manifest.description).version
 
 // Each command is loaded when it is called, so that a quick one does not wait for the AWS SDK.
 addHostingCommands(program.commandsGroup("Running a site:"));
-addUpkeepCommands(program.commandsGroup("Looking after it:"));
+addAdminCommands(program.commandsGroup("Looking after it:"));
 addEngineCommands(program.commandsGroup("Games and puzzles:"));
 program.commandsGroup("Help:").helpCommand(true);
 

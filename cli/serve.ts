@@ -1,8 +1,8 @@
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
-import { CLIENT } from "../infra/built.ts";
+import { CLIENT } from "../infra/build-paths.ts";
 import { startHost } from "../infra/local/host.ts";
-import { findSettings, originOf, readSettings } from "../infra/settings-file.ts";
+import { findSettings, describeSettingsSource, readSettings } from "../infra/settings-file.ts";
 import { DEFAULT_LIMITS } from "../infra/settings.ts";
 
 export interface ServeOptions {
@@ -24,7 +24,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const [first, ...others] = addressesOf(options.host).map((address) => `http://${address}:${host.port}`);
   console.log(`Hexroom is running at ${first}`);
   for (const other of others) console.log(`On your network: ${other}`);
-  console.log(originOf(file));
+  console.log(describeSettingsSource(file));
   console.log(`Games are kept in ${data}. Ctrl+C stops it.`);
 
   let closing: Promise<void> | undefined;

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { SECRET_BYTES } from "../engine/chance.ts";
 
-/** 32 symbols, without the letters that pass for digits and without anything that ends a link in a chat. */
+/** 32 symbols, without letters that look like digits, and without punctuation that would end a link in a chat. */
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 const ID_LENGTH = 20;
 const ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
@@ -9,11 +9,12 @@ const ID = new RegExp(`^[${ALPHABET}]{${ID_LENGTH}}$`);
 const idFrom = (bytes: Uint8Array): string =>
   Array.from(bytes.subarray(0, ID_LENGTH), (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join("");
 
-/** 100 random bits. Knowing a game's id is the right to read it, so it must not be guessable. */
+/** 100 random bits. Anyone who knows a game's id may read the game, so it must not be guessable. */
 export const newId = (): string => idFrom(randomBytes(ID_LENGTH));
 
 /** The id of a game's rematch. Only someone who may read the game can work it out. */
-export const idAfter = (id: string): string => idFrom(createHash("sha256").update(`after ${id}`).digest());
+export const rematchIdOf = (id: string): string =>
+  idFrom(createHash("sha256").update(`after ${id}`).digest());
 
 export const isId = (text: string): boolean => ID.test(text);
 

@@ -3,33 +3,51 @@ import { isIPv4 } from "node:net";
 import { MINUTE } from "../engine/match/clock.ts";
 import { refuse } from "../engine/protocol/errors.ts";
 import type { Refused } from "../engine/result.ts";
-import type { Allowances } from "./environment.ts";
-import type { Services } from "./services.ts";
+import type { RateLimits, Services } from "./services.ts";
 
-const WINDOWS: Readonly<Record<keyof Allowances, readonly [ms: number, what: string]>> = {
-  playersPerHour: [60 * MINUTE, "new players an hour from one address"],
-  gamesPerHour: [60 * MINUTE, "new games an hour"],
-  offersPerMinute: [MINUTE, "offers a minute"],
-  chatPerMinute: [MINUTE, "messages a minute"],
-};
+const HOUR = 60 * MINUTE;
 
-/** Counts one more use by `who`, and refuses it if it is one too many in this hour or minute of the clock. */
-export async function overAllowance(
-  { allowances, scratch, now }: Services,
-  allowance: keyof Allowances,
-  who: string,
-): Promise<Refused | undefined> {
-  if (!allowances) return undefined;
-  const [ms, what] = WINDOWS[allowance];
-  const time = now();
-  const until = time - (time % ms) + ms;
-  const key = createHash("sha256").update(`${allowance} ${until} ${who}`).digest("base64url");
-  if ((await scratch.count(key, until)) <= allowances[allowance]) return undefined;
-  const seconds = Math.ceil((until - time) / 1000);
-  return refuse("rate-limited", `The limit is ${allowances[allowance]} ${what}. Try again in ${seconds} s.`);
+interface Counter {
+  /** The setting that gives the limit. */
+  readonly setting: keyof RateLimits;
+  readonly windowMs: number;
+  readonly unit: string;
 }
 
-/** A household has one IPv4 address, but all of an IPv6 network: the first four groups. */
+const COUNTERS = {
+  players: { setting: "playersPerHour", windowMs: HOUR, unit: "new players an hour from one address" },
+  wrongCodes: {
+    setting: "playersPerHour",
+    windowMs: HOUR,
+    unit: "wrong recovery codes an hour from one address",
+  },
+  games: { setting: "gamesPerHour", windowMs: HOUR, unit: "new games an hour" },
+  offers: { setting: "offersPerMinute", windowMs: MINUTE, unit: "offers a minute" },
+  chat: { setting: "chatPerMinute", windowMs: MINUTE, unit: "messages a minute" },
+} satisfies Record<string, Counter>;
+
+/**
+ * Counts one more use by `who`, and refuses it if it is one too many in this hour or minute of the clock.
+ * With `dryRun`, the answer is the same but nothing is counted.
+ */
+export async function checkRateLimit(
+  { rateLimits, scratch, now }: Services,
+  counter: keyof typeof COUNTERS,
+  who: string,
+  { dryRun = false } = {},
+): Promise<Refused | undefined> {
+  if (!rateLimits) return undefined;
+  const { setting, windowMs, unit } = COUNTERS[counter];
+  const time = now();
+  const until = time - (time % windowMs) + windowMs;
+  const key = createHash("sha256").update(`${counter} ${until} ${who}`).digest("base64url");
+  const uses = dryRun ? (await scratch.count(key)) + 1 : await scratch.increment(key, until);
+  if (uses <= rateLimits[setting]) return undefined;
+  const seconds = Math.ceil((until - time) / 1000);
+  return refuse("rate-limited", `The limit is ${rateLimits[setting]} ${unit}. Try again in ${seconds} s.`);
+}
+
+/** What one household has: a single IPv4 address, or an IPv6 /64 network, which is the first four groups. */
 export function networkOf(address: string): string {
   const v4 = address.replace(/^::ffff:/i, "");
   if (isIPv4(v4)) return v4;

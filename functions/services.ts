@@ -1,24 +1,50 @@
+// What the features are given to work with. Each host builds this from its own adapters.
 import { Logger } from "@aws-lambda-powertools/logger";
-import { ApiGatewayManagementApiClient } from "@aws-sdk/client-apigatewaymanagementapi";
-import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import * as z from "zod/mini";
+import { championshipDecider } from "../engine/championship/decider.ts";
+import type { Decider, EventMetadata } from "../engine/decider.ts";
 import { GAMES } from "../engine/games.ts";
+import { gameDecider } from "../engine/match/decider.ts";
+import { LIMITS } from "../engine/protocol/limits.ts";
+import { ratingsDecider } from "../engine/ratings/decider.ts";
 import type { Rules } from "../engine/rules.ts";
-import { clientConfig } from "./aws.ts";
-import { readEnvironment, type Allowances } from "./environment.ts";
+import { eventStore, type EventStore } from "./event-store/event-store.ts";
+import { Repository, type CacheLimits } from "./event-store/repository.ts";
 import { newSecret } from "./ids.ts";
-import { socketsOn, type Sockets } from "./sockets.ts";
+import type { Sockets } from "./ports/sockets.ts";
+import { StorageUnavailableError, type Tables } from "./ports/tables.ts";
 import { chatStore, type ChatStore } from "./stores/chat-store.ts";
-import { eventStore, type EventStore } from "./stores/event-store.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
 import { scratchStore, type ScratchStore } from "./stores/scratch-store.ts";
-import { sdkTables } from "./stores/sdk-tables.ts";
-import type { Tables } from "./stores/tables.ts";
 import { viewStore, type ViewStore } from "./stores/view-store.ts";
 import { watcherStore, type WatcherStore } from "./stores/watcher-store.ts";
 
-/** Everything that a handler needs from the world. */
-export interface Services {
-  readonly games: readonly Rules[];
+/** How much one player may do. New players are counted by their address. */
+export const RateLimits = z.object({
+  playersPerHour: z.int(),
+  gamesPerHour: z.int(),
+  offersPerMinute: z.int(),
+  chatPerMinute: z.int(),
+});
+export type RateLimits = z.infer<typeof RateLimits>;
+
+/** A folded event takes a kilobyte or two, so the number of streams alone would not limit the memory. */
+export const CACHE_LIMITS: CacheLimits = { streams: 200, events: 3 * LIMITS.events };
+
+type RepositoryOf<D> =
+  D extends Decider<infer State, infer Command, infer Event extends EventMetadata>
+    ? Repository<State, Command, Event>
+    : never;
+
+interface Repositories {
+  readonly games: RepositoryOf<ReturnType<typeof gameDecider>>;
+  readonly championships: RepositoryOf<typeof championshipDecider>;
+  readonly ratings: RepositoryOf<typeof ratingsDecider>;
+}
+
+export interface Services extends Repositories {
+  /** Of every kind of game that the site offers. */
+  readonly rules: readonly Rules[];
   readonly events: EventStore;
   readonly players: PlayerStore;
   readonly chat: ChatStore;
@@ -26,58 +52,53 @@ export interface Services {
   readonly watchers: WatcherStore;
   readonly scratch: ScratchStore;
   readonly sockets: Sockets;
-  /** Of the code that new players need, if they need one. */
-  readonly joinCodeHash: string | undefined;
+  /** Of the code that new players need, if the site has one. */
+  readonly joinCodeHash?: string;
   /** Without these, nobody is limited. */
-  readonly allowances: Allowances | undefined;
-  /** Requests are never logged: they carry tokens. */
+  readonly rateLimits?: RateLimits;
+  /** Requests are never logged, because they carry tokens. */
   readonly logger: Pick<Logger, "warn" | "error">;
   readonly now: () => number;
   readonly newSecret: () => string;
 }
 
-type Lasting = "events" | "players" | "chat" | "views";
+interface HostParts extends Pick<Services, "sockets" | "joinCodeHash" | "rateLimits"> {
+  readonly tables: Tables;
+  readonly now?: () => number;
+}
 
-/** The stores that outlast a day, which a host's commands work on too. */
-export const storesOn = (
-  tables: Tables,
-  nameOf: (table: Capitalize<Lasting>) => string,
-  now: () => number,
-): Pick<Services, Lasting> => ({
-  events: eventStore(tables, nameOf("Events")),
-  players: playerStore(tables, nameOf("Players"), now),
-  chat: chatStore(tables, nameOf("Chat")),
-  views: viewStore(tables, nameOf("Views")),
-});
-
-/** A function's services, on whatever stands for DynamoDB and for the sockets. */
-export function servicesOn(
-  variables: unknown,
-  tables: Tables,
-  sockets: Sockets,
-  now: () => number,
-): Services {
-  const environment = readEnvironment(variables);
-  const { EVENTS_TABLE: Events, PLAYERS_TABLE: Players, CHAT_TABLE: Chat, VIEWS_TABLE: Views } = environment;
-  const names = { Events, Players, Chat, Views };
-  return {
-    games: GAMES,
-    ...storesOn(tables, (table) => names[table], now),
-    watchers: watcherStore(tables, environment.WATCHERS_TABLE, now),
-    scratch: scratchStore(tables, environment.SCRATCH_TABLE),
-    sockets,
-    joinCodeHash: environment.JOIN_CODE === "none" ? undefined : environment.JOIN_CODE,
-    allowances: environment.ALLOWANCES ?? undefined,
+export function createServices({ tables, now = Date.now, ...parts }: HostParts): Services {
+  return withRepositories({
+    ...parts,
+    rules: GAMES,
+    events: eventStore(tables),
+    players: playerStore(tables, now),
+    chat: chatStore(tables),
+    views: viewStore(tables),
+    watchers: watcherStore(tables, now),
+    scratch: scratchStore(tables),
     logger: new Logger({ serviceName: "hexroom" }),
     now,
     newSecret,
+  });
+}
+
+/** Adds a repository for each decider, with an empty cache. */
+export function withRepositories(services: Omit<Services, keyof Repositories>): Services {
+  const { events, rules } = services;
+  return {
+    ...services,
+    games: new Repository(events, gameDecider(rules), CACHE_LIMITS),
+    championships: new Repository(events, championshipDecider, CACHE_LIMITS),
+    // Each rated game needs its whole ratings stream, so those stay in the cache however long they are.
+    ratings: new Repository(events, ratingsDecider, {
+      streams: rules.length,
+      events: Number.MAX_SAFE_INTEGER,
+    }),
   };
 }
 
-/** The same on Lambda, where the SDK finds its region and credentials by itself. */
-export function connect(variables: unknown): Services {
-  const endpoint = readEnvironment(variables).CALLBACK_URL;
-  const gateway = new ApiGatewayManagementApiClient({ ...clientConfig(2000), endpoint, maxAttempts: 2 });
-  const tables = sdkTables(new DynamoDBClient(clientConfig(3000)));
-  return servicesOn(variables, tables, socketsOn(gateway), Date.now);
+/** Logs a fault. A database that takes no writes is logged once by its adapter, and not for each request. */
+export function logFault({ logger }: Services, message: string, error: unknown, details: object): void {
+  if (!(error instanceof StorageUnavailableError)) logger.error(message, { ...details, error });
 }

@@ -19,7 +19,12 @@ const FAILURES = 3;
 export class Alerts extends Construct {
   readonly topic: Topic;
 
-  constructor(scope: Construct, id: string, { httpApi, functions, feeds }: Backend, settings: SiteSettings) {
+  constructor(
+    scope: Construct,
+    id: string,
+    { httpApi, functions, eventSources }: Backend,
+    settings: SiteSettings,
+  ) {
     super(scope, id);
     const { notify, monthlyBudget } = settings;
     this.topic = new Topic(this, "Topic", { enforceSSL: true });
@@ -46,16 +51,16 @@ export class Alerts extends Construct {
       "Socket messages fail. See the socket function's log.",
     );
     this.#alarm(
-      "FollowUpsFail",
-      feeds.deadLetters.metricApproximateNumberOfMessagesVisible({ period: SUM.period }),
-      "A follow-up has been given up. See the logs of the follower and bot functions, run `hexroom rebuild-views`, and purge the dead letters.",
+      "JobsFail",
+      eventSources.deadLetters.metricApproximateNumberOfMessagesVisible({ period: SUM.period }),
+      "A background job has failed for good. See the logs of the worker and bot functions, run `hexroom rebuild-views`, and purge the dead-letter queue.",
       1,
     );
     // The quota is the account's, so one alarm stands for all its functions.
     this.#alarm(
       "Throttled",
       Handler.metricAllThrottles(SUM),
-      `Lambda turns calls away in this account. Raise "Concurrent executions" in Service Quotas.`,
+      `Lambda is throttling calls in this account. Raise "Concurrent executions" in Service Quotas.`,
     );
     if (monthlyBudget !== undefined) this.#budget(monthlyBudget, notify);
   }

@@ -6,24 +6,19 @@ import { PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import * as lambda from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
 import { join } from "node:path";
-import { BUNDLES } from "./built.ts";
-import { except } from "./exceptions.ts";
-import { Feeds } from "./feeds.ts";
+import type { Environment } from "../functions/aws/environment.ts";
+import { hashOfJoinCode } from "../functions/players/join-code.ts";
+import { TABLE_NAMES, TABLES } from "../functions/ports/table-definitions.ts";
+import { RateLimits } from "../functions/services.ts";
+import { BUNDLES } from "./build-paths.ts";
+import { suppressRules } from "./suppress-rules.ts";
+import { EventSources } from "./event-sources.ts";
 import { logGroup } from "./log-group.ts";
 import type { SiteSettings } from "./settings.ts";
-import {
-  DEFAULT_ROUTE,
-  environmentFor,
-  FUNCTIONS,
-  HTTP_ROUTES,
-  SOCKET_STAGE,
-  TABLE_NAMES,
-  TABLES,
-  type FunctionName,
-} from "./system.ts";
+import { DEFAULT_ROUTE, FUNCTIONS, HTTP_ROUTES, SOCKET_STAGE, type FunctionName } from "./system.ts";
 import type { Tables } from "./tables.ts";
 
-/** Neither the path, whose game id is the right to read that game, nor who asked. */
+/** It leaves out who asked, and the path: anyone who knows a game's id can read that game. */
 const ACCESS_LOG = {
   request: "$context.requestId",
   time: "$context.requestTimeEpoch",
@@ -43,7 +38,7 @@ export class Backend extends Construct {
   readonly httpApi: gateway.HttpApi;
   readonly socketApi: gateway.WebSocketApi;
   readonly functions: Readonly<Record<FunctionName, lambda.Function>>;
-  readonly feeds: Feeds;
+  readonly eventSources: EventSources;
   readonly #socketStage: gateway.WebSocketStage;
   readonly #tables: Tables;
   readonly #settings: SiteSettings;
@@ -61,22 +56,23 @@ export class Backend extends Construct {
       autoDeploy: true,
       throttle: { rateLimit: limits.messagesPerSecond, burstLimit: limits.messageBurst },
     });
-    except(this.#socketStage, {
+    suppressRules(this.#socketStage, {
       "AwsSolutions-APIG1":
         "A socket's access log needs a role for the whole account, which a new one lacks.",
     });
-    this.feeds = new Feeds(this, "Feeds");
+    // Its id is part of the queues' logical ids. Changing it would replace them, and lose the jobs in them.
+    this.eventSources = new EventSources(this, "Feeds");
     this.functions = {
       http: this.#function("http"),
       socket: this.#function("socket"),
-      follower: this.#function("follower"),
+      worker: this.#function("worker"),
       bot: this.#function("bot"),
     };
-    this.feeds.connect(this.functions, tables, limits.botsAtOnce);
+    this.eventSources.connect(this.functions, tables, limits.botsAtOnce);
     this.socketApi.addRoute(DEFAULT_ROUTE, {
       integration: new WebSocketLambdaIntegration("Socket", this.functions.socket),
     });
-    except(this.socketApi, NO_AUTHORIZER);
+    suppressRules(this.socketApi, NO_AUTHORIZER);
 
     // One permission for all routes, since a function's policy may not pass 20 KB. It does not match the default route.
     const integration = new HttpLambdaIntegration("Http", this.functions.http, {
@@ -98,7 +94,7 @@ export class Backend extends Construct {
       const [method, path = ""] = route.split(" ");
       this.httpApi.addRoutes({ path, methods: [method as gateway.HttpMethod], integration });
     }
-    except(this.httpApi, NO_AUTHORIZER);
+    suppressRules(this.httpApi, NO_AUTHORIZER);
   }
 
   #function(name: FunctionName): lambda.Function {
@@ -115,24 +111,35 @@ export class Backend extends Construct {
       handler: "index.handler",
       memorySize: memoryMb,
       timeout: Duration.seconds(timeoutSeconds),
-      environment: environmentFor({
-        tableName: (table) => this.#tables.all[table].tableName,
-        queueUrl: this.feeds.queue.queueUrl,
-        botQueueUrl: this.feeds.botQueue.queueUrl,
-        callbackUrl: this.#socketStage.callbackUrl,
-        joinCode: this.#settings.club.joinCode,
-        limits: this.#settings.limits,
-      }),
+      environment: this.#environment(),
       role,
       logGroup: logs,
       loggingFormat: lambda.LoggingFormat.JSON,
       // Lambda's own lines for each call would be most of the log, and its metrics say the same.
       systemLogLevelV2: lambda.SystemLogLevel.WARN,
     });
-    except(handler, {
+    suppressRules(handler, {
       "AwsSolutions-L1": "The runtime is pinned, so that it changes with a release and not by itself.",
     });
     return handler;
+  }
+
+  #environment(): Environment {
+    const { Events, Players, Chat, Views, Watchers, Scratch } = this.#tables.all;
+    const { club, limits } = this.#settings;
+    return {
+      EVENTS_TABLE: Events.tableName,
+      PLAYERS_TABLE: Players.tableName,
+      CHAT_TABLE: Chat.tableName,
+      VIEWS_TABLE: Views.tableName,
+      WATCHERS_TABLE: Watchers.tableName,
+      SCRATCH_TABLE: Scratch.tableName,
+      QUEUE_URL: this.eventSources.queue.queueUrl,
+      BOT_QUEUE_URL: this.eventSources.botQueue.queueUrl,
+      CALLBACK_URL: this.#socketStage.callbackUrl,
+      JOIN_CODE: club.joinCode === undefined ? "none" : hashOfJoinCode(club.joinCode),
+      RATE_LIMITS: JSON.stringify(RateLimits.parse(limits)),
+    };
   }
 
   #grantCalls(name: FunctionName, role: Role): void {
@@ -153,7 +160,7 @@ export class Backend extends Construct {
       resourceName: `${SOCKET_STAGE}/POST/@connections/*`,
     });
     allow(["execute-api:ManageConnections"], posts);
-    except(role, {
+    suppressRules(role, {
       "AwsSolutions-IAM5":
         "One wildcard stands for the id of a connection to this stage. Listing streams cannot be narrowed.",
     });

@@ -4,8 +4,8 @@ import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deplo
 import { Construct, type IDependable } from "constructs";
 import { CLUB_FILE } from "../engine/protocol/club.ts";
 import { MANIFEST_FILE } from "../engine/protocol/offline.ts";
-import { CLIENT } from "./built.ts";
-import { except } from "./exceptions.ts";
+import { CLIENT } from "./build-paths.ts";
+import { suppressRules } from "./suppress-rules.ts";
 import { logGroup } from "./log-group.ts";
 import { manifestOf } from "./manifest.ts";
 import { publicClub, type SiteSettings } from "./settings.ts";
@@ -16,7 +16,7 @@ const plainJson = (value: object): string =>
   JSON.stringify(value).replaceAll(/[$#<]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 
 /** The function that CDK adds to a stack, once, to empty buckets before they are deleted. */
-function emptierIn(scope: Construct): CfnResource | undefined {
+function autoDeleteFunctionIn(scope: Construct): CfnResource | undefined {
   const provider = Stack.of(scope).node.tryFindChild("Custom::S3AutoDeleteObjectsCustomResourceProvider");
   return provider?.node.tryFindChild("Handler") as CfnResource | undefined;
 }
@@ -29,7 +29,7 @@ export class ClientBucket extends Construct {
   constructor(scope: Construct, id: string, backend: IDependable, { club, logDays }: SiteSettings) {
     super(scope, id);
     const logs = logGroup(this, "Logs", logDays);
-    const hadEmptier = emptierIn(this) !== undefined;
+    const hadAutoDelete = autoDeleteFunctionIn(this) !== undefined;
     this.bucket = new Bucket(this, "Bucket", {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       enforceSSL: true,
@@ -37,8 +37,9 @@ export class ClientBucket extends Construct {
       autoDeleteObjects: true,
     });
     // Its own log would have no retention and outlive the stack. One that an app already had stays as it is.
-    if (!hadEmptier) emptierIn(this)?.addPropertyOverride("LoggingConfig.LogGroup", logs.logGroupName);
-    except(this.bucket, {
+    if (!hadAutoDelete)
+      autoDeleteFunctionIn(this)?.addPropertyOverride("LoggingConfig.LogGroup", logs.logGroupName);
+    suppressRules(this.bucket, {
       "AwsSolutions-S1": "It holds only the public client, and only the distribution reads it.",
     });
 
@@ -69,11 +70,11 @@ export class ClientBucket extends Construct {
     });
     // The page must not name a file that is not there yet.
     rest.node.addDependency(hashed, backend);
-    // Files that came before the bucket's emptier would stop the rollback of a failed first deployment.
+    // Files that came before the function that empties the bucket would stop the rollback of a failed first deployment.
     hashed.node.addDependency(this.bucket);
 
     const byCdk = "The uploader is CDK's own, which chooses its";
-    except(hashed.handlerRole.node.scope ?? Stack.of(this), {
+    suppressRules(hashed.handlerRole.node.scope ?? Stack.of(this), {
       "AwsSolutions-IAM4": `${byCdk} role. It runs only during a deployment.`,
       "AwsSolutions-IAM5": `${byCdk} grants. They reach only this bucket and CDK's bucket of assets.`,
       "AwsSolutions-L1": `${byCdk} runtime.`,

@@ -5,9 +5,9 @@ import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import { Construct } from "constructs";
 import { EMBED_FILE } from "../engine/protocol/club.ts";
-import { VIEWER_HEADER } from "../functions/http/request.ts";
+import { VIEWER_HEADER } from "../functions/routing/request.ts";
 import type { Backend } from "./backend.ts";
-import { except } from "./exceptions.ts";
+import { suppressRules } from "./suppress-rules.ts";
 import { HTTPS_ONLY_SECONDS, SECURITY_HEADERS } from "./security-headers.ts";
 import { API_PREFIX, FILE_PATH, SOCKET_STAGE } from "./system.ts";
 
@@ -37,7 +37,7 @@ const ANY_ORIGIN: cloudfront.ResponseHeadersCorsBehavior = {
   originOverride: true,
 };
 
-function passedOnTo(apiEndpoint: string): cloudfront.BehaviorOptions {
+function forwardTo(apiEndpoint: string): cloudfront.BehaviorOptions {
   return {
     origin: new HttpOrigin(Fn.select(2, Fn.split("/", apiEndpoint))),
     viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
@@ -75,7 +75,7 @@ export class Frontend extends Construct {
       },
       additionalBehaviors: {
         [`${API_PREFIX}*`]: {
-          ...passedOnTo(backend.httpApi.apiEndpoint),
+          ...forwardTo(backend.httpApi.apiEndpoint),
           responseHeadersPolicy,
           functionAssociations: this.#onRequest("ViewerAddress", `${this.#name}-viewer`, VIEWER_ADDRESS),
         },
@@ -84,10 +84,10 @@ export class Frontend extends Construct {
           viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
           responseHeadersPolicy: this.#headers("OpenHeaders", `${this.#name}-open`, ANY_ORIGIN),
         },
-        [`/${SOCKET_STAGE}`]: passedOnTo(backend.socketApi.apiEndpoint),
+        [`/${SOCKET_STAGE}`]: forwardTo(backend.socketApi.apiEndpoint),
       },
     });
-    except(this.distribution, {
+    suppressRules(this.distribution, {
       "@aws-cdk/aws-cloudfront-origins:listBucketSecurityRisk":
         "The root is a page, so no address reaches the bucket's listing.",
       "AwsSolutions-CFR1": "People may play from any country.",

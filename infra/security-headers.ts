@@ -25,7 +25,7 @@ export const SECURITY_HEADERS = {
   "strict-transport-security": `max-age=${HTTPS_ONLY_SECONDS}`,
   "x-content-type-options": "nosniff",
   "x-frame-options": "DENY",
-  // A game's address is the right to read it.
+  // Anyone who knows a game's address can read the game.
   "referrer-policy": "same-origin",
   "cross-origin-opener-policy": "same-origin",
   "permissions-policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",

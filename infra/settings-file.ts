@@ -8,15 +8,15 @@ import { fileError, UsageError } from "./usage-error.ts";
 
 export const SETTINGS_FILE = "hexroom.toml";
 
-const MOST_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 
 /** The file that is named, or else the usual one in this folder if it is there. */
 export function findSettings(named: string | undefined): string | undefined {
   return named || process.env.HEXROOM_SETTINGS || (existsSync(SETTINGS_FILE) ? SETTINGS_FILE : undefined);
 }
 
-/** Said aloud, since a file under a slightly wrong name would otherwise be missed in silence. */
-export const originOf = (file: string | undefined): string =>
+/** This is printed, because a file under a slightly wrong name would otherwise be missed in silence. */
+export const describeSettingsSource = (file: string | undefined): string =>
   file
     ? `Settings are from ${resolve(file)}.`
     : `There is no ${SETTINGS_FILE} here, so the default settings apply.`;
@@ -30,9 +30,9 @@ export function readSettings(file: string | undefined): Settings {
 
 /** A pipe or a device has no size to ask for, and may have no end. */
 function bytesIn(file: string): Buffer {
-  const [handle, bytes] = [openSync(file, "r"), Buffer.allocUnsafe(MOST_BYTES + 1)];
+  const [handle, bytes] = [openSync(file, "r"), Buffer.allocUnsafe(MAX_BYTES + 1)];
   try {
-    for (let size = 0; size <= MOST_BYTES;) {
+    for (let size = 0; size <= MAX_BYTES;) {
       const count = readSync(handle, bytes.subarray(size));
       if (count === 0) return bytes.subarray(0, size);
       size += count;

@@ -16,10 +16,10 @@ const lines = (max: number): typeof text =>
     isVisible,
     hasLength(1, max),
   );
-const like = (pattern: RegExp, expected: string): typeof text =>
+const matching = (pattern: RegExp, expected: string): typeof text =>
   text.check(z.regex(pattern, `expected ${expected}`));
 
-function misplaced(key: string, expected: readonly string[]): string {
+function explainUnknownKey(key: string, expected: readonly string[]): string {
   const sections = { club: ClubSettings, limits: Limits, aws: AwsSettings };
   const [home] = Object.entries(sections).find(([, { shape }]) => Object.hasOwn(shape, key)) ?? [];
   return home
@@ -31,7 +31,9 @@ function misplaced(key: string, expected: readonly string[]): string {
 function section<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: (issue) =>
-      issue.code === "unrecognized_keys" ? misplaced(issue.keys[0] ?? "", Object.keys(shape)) : undefined,
+      issue.code === "unrecognized_keys"
+        ? explainUnknownKey(issue.keys[0] ?? "", Object.keys(shape))
+        : undefined,
   });
 }
 
@@ -61,31 +63,32 @@ export type Limits = z.output<typeof Limits>;
 
 export const DEFAULT_LIMITS: Limits = Limits.parse({});
 
-const UPKEEP = {
+const OPERATIONS = {
   notify: z.optional(z.email("expected an e-mail address")),
   monthlyBudget: z.optional(z.number("expected a number of US dollars, without quotes").check(z.gte(1))),
   logDays: z.prefault(z.literal(LOG_DAYS, `expected one of ${LOG_DAYS.join(", ")}`), 30),
   throwaway: z.prefault(z.boolean("expected true or false, without quotes"), false),
 };
 
-const StackName = like(/^[a-z][a-z\d-]{0,31}$/i, "a letter, then up to 31 letters, digits and hyphens");
-const Region = like(/^[a-z]{2,4}(-[a-z]+)+-\d+$/, "a region's code, such as eu-central-1");
+const StackName = matching(/^[a-z][a-z\d-]{0,31}$/i, "a letter, then up to 31 letters, digits and hyphens");
+const Region = matching(/^[a-z]{2,4}(-[a-z]+)+-\d+$/, "a region's code, such as eu-central-1");
 
 const AwsSettings = section({
   stack: z.prefault(StackName, "Hexroom"),
   region: z.optional(Region),
   domain: z.optional(
-    like(/^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/i, "a name alone, such as play.example.org").check(
-      z.toLowerCase(),
-    ),
+    matching(
+      /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/i,
+      "a name alone, such as play.example.org",
+    ).check(z.toLowerCase()),
   ),
   certificate: z.optional(
-    like(
+    matching(
       /^arn:aws:acm:us-east-1:\d{12}:certificate\/[\w-]+$/,
       "the ARN of a certificate in us-east-1, the only region from which CloudFront takes one",
     ),
   ),
-  ...UPKEEP,
+  ...OPERATIONS,
 }).check(
   z.refine(
     ({ domain, certificate }) => (domain === undefined) === (certificate === undefined),
@@ -101,11 +104,11 @@ export const Settings = section({
 });
 export type Settings = z.output<typeof Settings>;
 
-/** What the construct takes of them. Its stack, region and certificate are the app's business. */
+/** The settings that the construct takes. Its stack, region and certificate are chosen by the app. */
 export const SiteSettings = section({
   club: z.prefault(ClubSettings, {}),
   limits: z.prefault(Limits, {}),
-  ...UPKEEP,
+  ...OPERATIONS,
 });
 export type SiteSettings = z.output<typeof SiteSettings>;
 

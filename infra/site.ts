@@ -6,13 +6,13 @@ import type { ITopic } from "aws-cdk-lib/aws-sns";
 import { Construct } from "constructs";
 import type * as z from "zod/mini";
 import { parseInput } from "../engine/protocol/parse.ts";
+import type { TableName } from "../functions/ports/table-definitions.ts";
 import { Alerts } from "./alerts.ts";
 import { Backend } from "./backend.ts";
 import { ClientBucket } from "./client-bucket.ts";
 import { Frontend, type Domain } from "./frontend.ts";
 import { SiteSettings } from "./settings.ts";
-import { tableOutput } from "./stack-outputs.ts";
-import { LASTING_TABLES, type TableName } from "./system.ts";
+import { OUTPUT_TABLES, tableOutput } from "./stack-outputs.ts";
 import { Tables } from "./tables.ts";
 
 export type { Domain };
@@ -55,7 +55,7 @@ export class HexroomSite extends Construct {
     this.url = `https://${domain?.name ?? this.distribution.distributionDomainName}`;
 
     // A command with `--stack` finds the tables by these descriptions, whatever the app calls this construct.
-    for (const table of LASTING_TABLES) {
+    for (const table of OUTPUT_TABLES) {
       new CfnOutput(this, `${table}Table`, {
         description: tableOutput(table),
         value: tables.all[table].tableName,

@@ -1,11 +1,14 @@
-// How the command knows a deployed stack. The names are fixed: a later release reads an earlier one's stack.
-import type { TableName } from "./system.ts";
+// How the command line recognises a deployed stack. The names are fixed: a later release reads an earlier one's stack.
+import { TABLE_NAMES, TABLES, type TableName } from "../functions/ports/table-definitions.ts";
 
 export const STACK_DESCRIPTION = "Hexroom, a play room for hex board games";
 
 export type Outputs = Readonly<
   Record<"SiteUrl" | "DistributionDomain" | "HasSettings" | "NeedsJoinCode" | "Throwaway", string>
 >;
+
+/** The tables that the command line works on, whose names are outputs of the stack. */
+export const OUTPUT_TABLES = TABLE_NAMES.filter((table) => !TABLES[table].expiresAt);
 
 /** The description of the output that holds a table's name. */
 export const tableOutput = (table: TableName): string => `Hexroom's ${table} table`;

@@ -8,14 +8,14 @@ import { STACK_DESCRIPTION, type Outputs } from "./stack-outputs.ts";
 /** The app that `hexroom deploy` deploys. Its template names no account and no region. */
 export function hexroomApp(settings: Settings, outdir?: string): App {
   const { club, limits, aws } = settings;
-  const { stack: name, region: _region, domain, certificate, ...upkeep } = aws;
+  const { stack: name, region: _region, domain, certificate, ...operations } = aws;
   // An installed package runs in a folder without cdk.json, so the feature flags come from here.
   const app = new App({ outdir, context: cdk.context, analyticsReporting: false });
   const stack = new Stack(app, name, { description: STACK_DESCRIPTION });
   const site = new HexroomSite(stack, "Site", {
     club,
     limits,
-    ...upkeep,
+    ...operations,
     domain:
       domain && certificate
         ? { name: domain, certificate: Certificate.fromCertificateArn(stack, "Certificate", certificate) }

@@ -1,84 +1,18 @@
-// The system's parts, declared once. The CDK stack and the local host both build themselves from this.
-import { Allowances, type Environment } from "../functions/environment.ts";
-import { ROUTES } from "../functions/http/routes.ts";
-import { hashOfJoinCode } from "../functions/join-code.ts";
-import { SPEAKERS_INDEX } from "../functions/stores/chat-store.ts";
-import { LISTS_INDEX } from "../functions/stores/view-store.ts";
-
-export interface Key {
-  readonly name: string;
-  readonly type: "S" | "N";
-}
-
-export interface Keys {
-  readonly partitionKey: Key;
-  readonly sortKey?: Key;
-}
-
-export interface TableSpec extends Keys {
-  /** It holds what must never be lost. */
-  readonly kept?: true;
-  /** Each write to it is followed up. */
-  readonly streamed?: true;
-  /** It holds keys alone. */
-  readonly index?: Keys & { readonly name: string };
-  /** The attribute that holds a row's expiry. */
-  readonly expiresAt?: string;
-}
-
-export type TableName = "Events" | "Players" | "Chat" | "Views" | "Watchers" | "Scratch";
-
-const text = (name: string): Key => ({ name, type: "S" });
-const number = (name: string): Key => ({ name, type: "N" });
-
-export const TABLES: Readonly<Record<TableName, TableSpec>> = {
-  Events: { partitionKey: text("game"), sortKey: number("seq"), kept: true, streamed: true },
-  Players: { partitionKey: text("key"), kept: true, streamed: true },
-  Chat: {
-    partitionKey: text("game"),
-    sortKey: text("id"),
-    index: { name: SPEAKERS_INDEX, partitionKey: text("player"), sortKey: number("at") },
-    kept: true,
-  },
-  Views: {
-    partitionKey: text("key"),
-    sortKey: text("part"),
-    index: { name: LISTS_INDEX, partitionKey: text("list"), sortKey: text("rank") },
-  },
-  Watchers: { partitionKey: text("game"), sortKey: text("connection"), expiresAt: "expires" },
-  Scratch: { partitionKey: text("key"), expiresAt: "expires" },
-};
-
-export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
-
-/** The tables that outlive a stack, and that a backup holds. */
-export const KEPT_TABLES = TABLE_NAMES.filter((table) => TABLES[table].kept);
-
-/** Those that a host's commands work on. */
-export const LASTING_TABLES = TABLE_NAMES.filter((table) => !TABLES[table].expiresAt);
-
-export const keysOf = ({ partitionKey, sortKey }: Keys): Key[] =>
-  sortKey ? [partitionKey, sortKey] : [partitionKey];
-
-/** The attributes of an item that make its key. */
-export const keyOf = <Value>(
-  table: TableName,
-  item: Readonly<Record<string, Value>>,
-): Record<string, Value> =>
-  Object.fromEntries(
-    Object.entries(item).filter(([field]) => keysOf(TABLES[table]).some(({ name }) => name === field)),
-  );
+// The system's functions, event sources and routes, declared once for the CDK stack and the local host.
+// The tables are declared with their port, in functions/ports/table-definitions.ts.
+import { ROUTES } from "../functions/handlers/routes.ts";
+import type { TableName } from "../functions/ports/table-definitions.ts";
 
 export interface FunctionSpec {
   readonly memoryMb: number;
   readonly timeoutSeconds: number;
-  /** The DynamoDB actions that it uses. Nothing may update or delete in the log. */
+  /** The DynamoDB actions that it uses. None may update or delete an event. */
   readonly actions: Readonly<Partial<Record<TableName, readonly string[]>>>;
   /** The tables whose index it queries. */
   readonly indexes: readonly TableName[];
 }
 
-export type FunctionName = "http" | "socket" | "follower" | "bot";
+export type FunctionName = "http" | "socket" | "worker" | "bot";
 
 /** Each has its entry point in `functions/lambda/`. */
 export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
@@ -107,7 +41,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     },
     indexes: [],
   },
-  follower: {
+  worker: {
     // It runs after every move and mostly waits for DynamoDB, while no player waits for it.
     memoryMb: 512,
     timeoutSeconds: 15,
@@ -115,7 +49,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
       Events: ["Query", "PutItem"],
       Players: ["BatchGetItem"],
       Chat: ["DeleteItem"],
-      Views: ["Query", "BatchGetItem", "PutItem"],
+      Views: ["BatchGetItem", "PutItem"],
       Watchers: ["Query", "DeleteItem"],
     },
     indexes: ["Chat", "Views"],
@@ -132,15 +66,16 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
 /** How Lambda reads a queue: the most messages in a call, and the most calls at a time. */
 export interface QueueSpec {
   readonly batchSize: number;
-  readonly atOnce: number;
+  readonly concurrency: number;
 }
 
-/** How the follower and the bots are fed. What has failed this often goes to the dead letters. */
-export const FEEDS = {
+/** How the worker and the bots are called. */
+export const EVENT_SOURCES = {
   stream: { batchSize: 100, retries: 10 },
-  deliveries: 5,
-  queue: { batchSize: 10, atOnce: 2 },
-  /** How many think at once is a setting. */
+  /** A job that has failed this often goes to the dead-letter queue. */
+  maxDeliveries: 5,
+  queue: { batchSize: 10, concurrency: 2 },
+  /** Its concurrency is the setting `botsAtOnce`. */
   botQueue: { batchSize: 1 },
   /** A third of the queue's longest delay, so that one missed sweep makes no deadline late. */
   sweepMinutes: 5,
@@ -159,33 +94,6 @@ export const SOCKET_STAGE = "ws";
 
 /** A path whose last part has no extension is a page of the client, and is answered with `index.html`. */
 export const FILE_PATH = /\.\w+$/;
-
-export interface Wiring {
-  readonly tableName: (table: TableName) => string;
-  readonly queueUrl: string;
-  readonly botQueueUrl: string;
-  readonly callbackUrl: string;
-  readonly joinCode?: string;
-  /** Without these, nobody is limited. */
-  readonly limits?: Allowances;
-}
-
-export function environmentFor(wiring: Wiring): Environment {
-  const { tableName, queueUrl, botQueueUrl, callbackUrl, joinCode, limits } = wiring;
-  return {
-    EVENTS_TABLE: tableName("Events"),
-    PLAYERS_TABLE: tableName("Players"),
-    CHAT_TABLE: tableName("Chat"),
-    VIEWS_TABLE: tableName("Views"),
-    WATCHERS_TABLE: tableName("Watchers"),
-    SCRATCH_TABLE: tableName("Scratch"),
-    QUEUE_URL: queueUrl,
-    BOT_QUEUE_URL: botQueueUrl,
-    CALLBACK_URL: callbackUrl,
-    JOIN_CODE: joinCode === undefined ? "none" : hashOfJoinCode(joinCode),
-    ALLOWANCES: JSON.stringify(limits ? Allowances.parse(limits) : null),
-  };
-}
 
 /** `Cache-Control` for the client. Files in the hashed folder never change under their name. */
 export const CACHING = {

@@ -8,10 +8,15 @@ import {
   type Attribute,
 } from "aws-cdk-lib/aws-dynamodb";
 import { Construct } from "constructs";
-import { except } from "./exceptions.ts";
-import { TABLE_NAMES, TABLES, type Key, type TableName } from "./system.ts";
+import {
+  TABLE_NAMES,
+  TABLES,
+  type KeyAttribute,
+  type TableName,
+} from "../functions/ports/table-definitions.ts";
+import { suppressRules } from "./suppress-rules.ts";
 
-const attribute = ({ name, type }: Key): Attribute => ({
+const attribute = ({ name, type }: KeyAttribute): Attribute => ({
   name,
   type: type === "S" ? AttributeType.STRING : AttributeType.NUMBER,
 });
@@ -27,13 +32,13 @@ export class Tables extends Construct {
   }
 
   #table(name: TableName, throwaway: boolean): Table {
-    const { partitionKey, sortKey, index, expiresAt, kept = false, streamed } = TABLES[name];
-    const outlivesStack = kept && !throwaway;
+    const { partitionKey, sortKey, index, expiresAt, permanent = false, hasChangeFeed } = TABLES[name];
+    const outlivesStack = permanent && !throwaway;
     const table = new Table(this, name, {
       partitionKey: attribute(partitionKey),
       sortKey: sortKey && attribute(sortKey),
       timeToLiveAttribute: expiresAt,
-      stream: streamed && StreamViewType.KEYS_ONLY,
+      stream: hasChangeFeed && StreamViewType.KEYS_ONLY,
       billingMode: BillingMode.PAY_PER_REQUEST,
       pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: outlivesStack },
       // With no fixed name and no deletion protection, a table goes with a failed first deployment,
@@ -44,13 +49,13 @@ export class Tables extends Construct {
       table.addGlobalSecondaryIndex({
         indexName: index.name,
         partitionKey: attribute(index.partitionKey),
-        sortKey: index.sortKey && attribute(index.sortKey),
+        sortKey: attribute(index.sortKey),
         projectionType: ProjectionType.KEYS_ONLY,
       });
     }
     if (!outlivesStack) {
-      except(table, {
-        "AwsSolutions-DDB3": kept
+      suppressRules(table, {
+        "AwsSolutions-DDB3": permanent
           ? "A throwaway stack must leave no data, and with recovery DynamoDB keeps a deleted table for 35 days."
           : "Its rows either expire within a day or can be rebuilt from the logs.",
       });

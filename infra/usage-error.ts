@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 
-/** Something that the command's user can mend. It is shown without a stack, so its message says how. */
+/** Something that the command's user can fix. It is shown without a stack, so its message says how. */
 export class UsageError extends Error {}
 
 /** The `code` of a system or library error. */

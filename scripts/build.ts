@@ -4,7 +4,7 @@ import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build as buildClient } from "vite";
 import { EMBED_FILE } from "../engine/protocol/club.ts";
-import { openApi, OPENAPI_FILE } from "../functions/http/openapi.ts";
+import { openApi, OPENAPI_FILE } from "../functions/handlers/openapi.ts";
 import { FUNCTIONS } from "../infra/system.ts";
 import { buildCatalogues } from "./catalogues.ts";
 import { chunking } from "./client-chunks.ts";

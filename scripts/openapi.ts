@@ -1,6 +1,6 @@
 // Writes docs/openapi.json from the routes.
 import { writeFileSync } from "node:fs";
-import { openApi, OPENAPI_FILE } from "../functions/http/openapi.ts";
+import { openApi, OPENAPI_FILE } from "../functions/handlers/openapi.ts";
 import { run, scriptOf } from "./tools.ts";
 
 const file = `docs/${OPENAPI_FILE}`;

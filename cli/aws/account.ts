@@ -1,5 +1,5 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
-import { timeOut } from "../../functions/aws.ts";
+import { timeOutAfter } from "../../functions/aws/client-config.ts";
 import { SETTINGS_FILE } from "../../infra/settings-file.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
 
@@ -16,7 +16,7 @@ const SIGN_IN = 'Sign in with "aws login" or "aws configure", or set AWS_PROFILE
 export async function findAccount(chosenRegion: string | undefined): Promise<Account> {
   const region = chosenRegion ?? (await usualRegion());
   // Any region will do for finding out whether there are credentials.
-  const config = { region: region ?? "us-east-1", requestHandler: timeOut(30_000) };
+  const config = { region: region ?? "us-east-1", requestHandler: timeOutAfter(30_000) };
   const sts = new STSClient(config);
   const missing = await sts.config.credentials().then((): string[] => [], credentialsProblem);
   if (region === undefined) {

@@ -2,7 +2,7 @@ import { GetParameterCommand, SSMClient } from "@aws-sdk/client-ssm";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { folderOf } from "../../infra/built.ts";
+import { folderOf } from "../../infra/build-paths.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { callError, type Account } from "./account.ts";
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findSettings, originOf, readSettings } from "../../infra/settings-file.ts";
+import { findSettings, describeSettingsSource, readSettings } from "../../infra/settings-file.ts";
 import { areDefault, type Settings } from "../../infra/settings.ts";
 import type { Outputs } from "../../infra/stack-outputs.ts";
 import { UsageError } from "../../infra/usage-error.ts";
@@ -37,7 +37,7 @@ export async function deploy(options: DeployOptions): Promise<void> {
     );
   }
   console.log(`Deploying ${whereIs(name, account)}.`);
-  console.log(originOf(file));
+  console.log(describeSettingsSource(file));
   if (before && isStuck(before)) {
     console.log("First, what is left of an earlier stack is removed…");
     await removeStack(account, before);

@@ -1,6 +1,6 @@
 import { CloudFormationClient, DescribeStacksCommand, type Stack } from "@aws-sdk/client-cloudformation";
 import { STACK_DESCRIPTION, tableOutput, type Outputs } from "../../infra/stack-outputs.ts";
-import type { TableName } from "../../infra/system.ts";
+import type { TableName } from "../../functions/ports/table-definitions.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
 import { callError, type Account } from "./account.ts";
 

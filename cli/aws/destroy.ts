@@ -1,5 +1,5 @@
 import { findSettings, readSettings } from "../../infra/settings-file.ts";
-import { KEPT_TABLES } from "../../infra/system.ts";
+import { PERMANENT_TABLES } from "../../functions/ports/table-definitions.ts";
 import { confirm } from "../confirm.ts";
 import { command } from "../invocation.ts";
 import { findAccount } from "./account.ts";
@@ -20,7 +20,7 @@ export async function destroy(options: {
   console.log(`This removes ${whereIs(name, account)}${SiteUrl ? `, and with it ${SiteUrl}` : ""}.`);
   if (Throwaway === "true") console.log("It is a throwaway: its games and players are deleted for good.");
   if (Throwaway === "false") {
-    const tables = KEPT_TABLES.flatMap((table) =>
+    const tables = PERMANENT_TABLES.flatMap((table) =>
       tablesIn(stack, table).map((kept) => `--table ${table}=${kept}`),
     );
     console.log(

@@ -1,33 +1,40 @@
-import { GetCommand } from "@aws-sdk/lib-dynamodb";
 import { isDeepStrictEqual } from "node:util";
 import pMap from "p-map";
 import { itemAt } from "../../engine/lists.ts";
 import type { Created } from "../../engine/match/events.ts";
-import { putNew } from "../../functions/stores/conditions.ts";
+import { isOfKind } from "../../functions/event-store/stream-id.ts";
+import { keyOf, PERMANENT_TABLES, TABLES, type TableName } from "../../functions/ports/table-definitions.ts";
+import type { Item, Tables } from "../../functions/ports/tables.ts";
 import { hasErased, playerStore } from "../../functions/stores/player-store.ts";
-import { isKind, type Kind } from "../../functions/subjects.ts";
-import { KEPT_TABLES, keyOf, TABLES, type TableName } from "../../infra/system.ts";
 import { UsageError } from "../../infra/usage-error.ts";
-import { AT_ONCE, itemsOfLog, type Item } from "../items.ts";
-import { withPlace, type Place, type PlaceOptions } from "../place.ts";
 import { counted, withProgress } from "../progress.ts";
-import { entriesIn } from "./file.ts";
-import { Tally } from "./tally.ts";
+import { withSiteTables } from "../site-tables/open.ts";
+import type { SiteOptions, SiteTables } from "../site-tables/site-tables.ts";
+import { CONCURRENCY, itemsOfStream } from "../site-tables/streams.ts";
+import { BackupCounts } from "./counts.ts";
+import { entriesIn, type Entry } from "./file.ts";
 
-type Outcome = "written" | "there" | "different";
+type Outcome = "written" | "present" | "different";
 
-export interface Restored {
+/** A file that has been checked. Its games are nearly all of it, and are read again. The rest is held here. */
+export interface CheckedBackup {
+  readonly file: string;
+  readonly counts: BackupCounts;
+  readonly otherEntries: readonly Entry[];
+}
+
+export interface RestoreResult {
   /** The games' ids, by what became of each. */
   readonly games: Readonly<Record<Outcome, unknown[]>>;
   readonly differentPlayerItems: number;
 }
 
-export async function restore(file: string, options: PlaceOptions): Promise<void> {
-  const tally = await checkBackup(file);
-  await withPlace(options, { doing: "write", tables: KEPT_TABLES }, async (place) => {
-    console.log(`Restoring ${tally} to ${place.name}. If this is cut short, run it again.`);
-    const { games, differentPlayerItems } = await restoreBackup(file, tally, place);
-    console.log(`Restored ${counted(games.written.length, "game")}. Already there: ${games.there.length}.`);
+export async function restore(file: string, options: SiteOptions): Promise<void> {
+  const backup = await checkBackup(file);
+  await withSiteTables(options, { doing: "write", tables: PERMANENT_TABLES }, async (site) => {
+    console.log(`Restoring ${backup.counts} to ${site.name}. If this is cut short, run it again.`);
+    const { games, differentPlayerItems } = await restoreBackup(backup, site);
+    console.log(`Restored ${counted(games.written.length, "game")}. Already there: ${games.present.length}.`);
     if (differentPlayerItems > 0) {
       console.log(
         `Kept as the site has them: ${counted(differentPlayerItems, "differing record")} of players.`,
@@ -40,101 +47,115 @@ export async function restore(file: string, options: PlaceOptions): Promise<void
   });
 }
 
-/** Nothing can be taken out of a log again, so a file is read to its end before any of it is written. */
-export async function checkBackup(file: string): Promise<Tally> {
-  const tally = new Tally();
-  for await (const entry of entriesIn(file)) tally.add(entry);
-  return tally;
+const isOfGame = ({ table, item }: Entry): boolean => table === "Events" && isOfKind("game", item.game);
+
+/** Events cannot be deleted, so a file is read to its end before any of it is written. */
+export async function checkBackup(file: string): Promise<CheckedBackup> {
+  const counts = new BackupCounts();
+  const otherEntries: Entry[] = [];
+  for await (const entry of entriesIn(file)) {
+    counts.add(entry);
+    if (!isOfGame(entry)) otherEntries.push(entry);
+  }
+  return { file, counts, otherEntries };
 }
 
-/** Adds what is missing and changes nothing that is there, so it can be cut short and run again. */
-export async function restoreBackup(file: string, tally: Tally, place: Place): Promise<Restored> {
-  const games: Restored["games"] = { written: [], there: [], different: [] };
+/** Adds what is missing and changes nothing that is there, so it can be interrupted and run again. */
+export async function restoreBackup(
+  { file, counts, otherEntries }: CheckedBackup,
+  site: SiteTables,
+): Promise<RestoreResult> {
+  const { tables } = site;
+  const games: RestoreResult["games"] = { written: [], present: [], different: [] };
   let differentPlayerItems = 0;
+  const itemsOf = (wanted: TableName): Item[] =>
+    otherEntries.flatMap(({ table, item }) => (table === wanted ? [item] : []));
+  const streamsOf = (kind: "ratings" | "championship"): AsyncIterable<Item[]> =>
+    groupByStream(otherEntries, ({ table, item }) => table === "Events" && isOfKind(kind, item.game));
+
   // The players come first, so that no game shows without its names.
-  await withProgress("Restoring players", tally.players, (advance) =>
-    eachAtOnce(itemsIn(file, "Players"), async (item) => {
-      if ((await add(place, "Players", item)) === "different") differentPlayerItems += 1;
-      if (isKind("player", item.key)) advance();
+  await withProgress("Restoring players", counts.players, (advance) =>
+    forEach(itemsOf("Players"), async (item) => {
+      if ((await putIfMissing(tables, "Players", item)) === "different") differentPlayerItems += 1;
+      if (isOfKind("player", item.key)) advance();
     }),
   );
-  // Each log is followed up as it arrives. So results come before their games, which would be counted anew in another
-  // order, and games before their championships, which would create them anew.
-  await eachAtOnce(logsIn(file, "ratings"), (items) => restoreResults(place, items));
-  await withProgress("Restoring games", tally.games, (advance) =>
-    eachAtOnce(logsIn(file, "game"), async (items) => {
-      games[await restoreLog(place, items)].push(itemAt(items, 0).game);
+  // Reactors run as each stream arrives. So ratings come before their games, which would be counted again
+  // in another order, and games come before their championships, which would create them again.
+  await forEach(streamsOf("ratings"), (items) => restoreRatings(tables, items));
+  await withProgress("Restoring games", counts.games, (advance) =>
+    forEach(groupByStream(entriesIn(file), isOfGame), async (items) => {
+      games[await restoreStream(site, items)].push(itemAt(items, 0).game);
       advance();
     }),
   );
-  await eachAtOnce(logsIn(file, "championship"), async (items) => {
-    if ((await restoreLog(place, items)) === "different") games.different.push(itemAt(items, 0).game);
+  await forEach(streamsOf("championship"), async (items) => {
+    if ((await restoreStream(site, items)) === "different") games.different.push(itemAt(items, 0).game);
   });
-  await eachAtOnce(itemsIn(file, "Chat"), (item) => restoreMessage(place, item));
+  await forEach(itemsOf("Chat"), restorerOfMessages(tables));
   return { games, differentPlayerItems };
 }
 
-const eachAtOnce = <Value>(
-  values: AsyncIterable<Value>,
+const forEach = <Value>(
+  values: Iterable<Value> | AsyncIterable<Value>,
   work: (value: Value) => Promise<unknown>,
-): Promise<unknown> => pMap(values, work, { concurrency: AT_ONCE });
+): Promise<unknown> => pMap(values, work, { concurrency: CONCURRENCY });
 
-async function* itemsIn(file: string, wanted: TableName): AsyncGenerator<Item> {
-  for await (const { table, item } of entriesIn(file)) if (table === wanted) yield item;
-}
-
-async function* logsIn(file: string, kind: Kind): AsyncGenerator<Item[]> {
+async function* groupByStream(
+  entries: Iterable<Entry> | AsyncIterable<Entry>,
+  isWanted: (entry: Entry) => boolean,
+): AsyncGenerator<Item[]> {
   let items: Item[] = [];
-  for await (const item of itemsIn(file, "Events")) {
-    if (!isKind(kind, item.game)) continue;
-    if (items[0] && items[0].game !== item.game) {
+  for await (const entry of entries) {
+    if (!isWanted(entry)) continue;
+    if (items[0] && items[0].game !== entry.item.game) {
       yield items;
       items = [];
     }
-    items.push(item);
+    items.push(entry.item);
   }
   if (items.length > 0) yield items;
 }
 
-/** Unless its player has erased it since the backup. */
-async function restoreMessage(place: Place, item: Item): Promise<void> {
-  const players = playerStore(place.client, place.nameOf("Players"), Date.now);
-  const [player] = (await players.find([String(item.player)])).values();
-  if (!hasErased(player, Number(item.at))) await add(place, "Chat", item);
+/** A message that its player has erased since the backup is not brought back. */
+function restorerOfMessages(tables: Tables): (item: Item) => Promise<void> {
+  const players = playerStore(tables, Date.now);
+  return async (item) => {
+    const [player] = (await players.find([String(item.player)])).values();
+    if (!hasErased(player, Number(item.at))) await putIfMissing(tables, "Chat", item);
+  };
 }
 
-/** Any beginning of this log is a whole one. A site that has counted other games keeps its own, and counts these after them. */
-async function restoreResults(place: Place, items: readonly Item[]): Promise<void> {
-  for (const item of items) if ((await add(place, "Events", item)) === "different") return;
+/** A site that has counted other games keeps its own ratings stream, and counts the restored games after them. */
+async function restoreRatings(tables: Tables, items: readonly Item[]): Promise<void> {
+  for (const item of items) if ((await putIfMissing(tables, "Events", item)) === "different") return;
 }
 
 /**
- * The first item goes in last: until it stands there is no game, so nothing can act on half a log.
- * The others go in order and stop at a difference, so a log never has a gap or follows on from another's move.
+ * The first item is written last. Until it is there the stream does not exist, so nothing acts on half of it.
+ * The others are written in order and stop at a difference, so a stream never has a gap or mixes two histories.
  */
-async function restoreLog(place: Place, items: readonly Item[]): Promise<Outcome> {
+async function restoreStream({ tables, isRunning }: SiteTables, items: readonly Item[]): Promise<Outcome> {
   const first = itemAt(items, 0);
-  const stored = await itemsOfLog(place, first.game);
-  const isBegun = stored[0]?.seq === 1;
-  const expected = isBegun ? items : items.slice(1);
+  const stored = await itemsOfStream(tables, String(first.game));
+  const exists = stored[0]?.seq === 1;
+  const expected = exists ? items : items.slice(1);
   const agrees = stored
     .slice(0, expected.length)
     .every((item, index) => isDeepStrictEqual(item, expected[index]));
   if (!agrees) return "different";
-  // The site would find each of the old deadlines passed, and end the game halfway through its log. A bot would answer old moves.
+  // A running site would end such a game halfway through, at an old deadline, and a bot would answer old moves.
   const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
-  if (isBegun && place.isRunning && (clock || listed || bots) && stored.length < items.length)
-    return "different";
+  if (exists && isRunning && (clock || listed || bots) && stored.length < items.length) return "different";
 
-  const missing = [...expected.slice(stored.length), ...(isBegun ? [] : [first])];
-  for (const item of missing) if ((await add(place, "Events", item)) === "different") return "different";
-  return missing.length > 0 ? "written" : "there";
+  const missing = [...expected.slice(stored.length), ...(exists ? [] : [first])];
+  for (const item of missing)
+    if ((await putIfMissing(tables, "Events", item)) === "different") return "different";
+  return missing.length > 0 ? "written" : "present";
 }
 
-async function add({ client, nameOf }: Place, table: TableName, item: Item): Promise<Outcome> {
-  const name = nameOf(table);
-  if (await putNew(client, name, TABLES[table].partitionKey.name, item)) return "written";
-  const Key = keyOf(table, item);
-  const { Item: stored } = await client.send(new GetCommand({ TableName: name, Key, ConsistentRead: true }));
-  return isDeepStrictEqual(stored, item) ? "there" : "different";
+async function putIfMissing(tables: Tables, table: TableName, item: Item): Promise<Outcome> {
+  if (await tables.put(table, item, [{ attribute: TABLES[table].partitionKey.name, is: "missing" }]))
+    return "written";
+  return isDeepStrictEqual(await tables.get(table, keyOf(table, item)), item) ? "present" : "different";
 }

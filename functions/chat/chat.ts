@@ -1,11 +1,11 @@
 import { belongsTo, statusOf, type Match } from "../../engine/match/state.ts";
 import { ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { BANNED } from "../authenticate.ts";
-import { broadcast } from "../broadcast.ts";
-import type { GameLog } from "../game/game-log.ts";
-import { namerOf } from "../players/names.ts";
-import { overAllowance } from "../rate-limit.ts";
+import { BANNED } from "../routing/authenticate.ts";
+import { broadcast } from "../push/broadcast.ts";
+import type { Game } from "../games/game.ts";
+import { nameLookup } from "../players/names.ts";
+import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { hasErased } from "../stores/player-store.ts";
 
@@ -15,23 +15,23 @@ const SHOWN_MESSAGES = 100;
 const roomOf = (match: Match, player: string | undefined): Room =>
   belongsTo(match, player) ? "players" : "spectators";
 
-/** While a game lasts, nobody's advice reaches a player, and the players are left to themselves. */
+/** During a game, players and spectators each see only their own room, so that nobody can advise a player. */
 const roomsOpenTo = (match: Match, player: string | undefined): readonly Room[] =>
   statusOf(match) === "over" ? ROOMS : [roomOf(match, player)];
 
-export async function say(
+export async function sendMessage(
   services: Services,
-  { id: game, match }: GameLog,
+  { id: game, match }: Game,
   player: string,
   text: string,
 ): Promise<Result<ChatMessage>> {
   const found = await services.players.find([player]);
-  // A token is remembered for a while, and a ban should silence at once.
-  const refusal = found.get(player)?.banned ? BANNED : await overAllowance(services, "chatPerMinute", player);
+  // A token is cached for a while, but a ban must stop chat at once.
+  const refusal = found.get(player)?.banned ? BANNED : await checkRateLimit(services, "chat", player);
   if (refusal) return refusal;
   const room = roomOf(match, player);
   const stored = await services.chat.add(game, { room, at: services.now(), player, text });
-  const message = { ...stored, name: namerOf(found)(player).name };
+  const message = { ...stored, name: nameLookup(found)(player).name };
   await broadcast(
     services,
     game,
@@ -42,9 +42,9 @@ export async function say(
 }
 
 /** The latest messages that this reader may see, oldest first. */
-export async function chatFor(
+export async function readChat(
   { chat, players }: Services,
-  { id, match }: GameLog,
+  { id, match }: Game,
   reader: string | undefined,
 ): Promise<ChatMessage[]> {
   const rooms = await Promise.all(
@@ -54,10 +54,10 @@ export async function chatFor(
   return rooms
     .flat()
     .filter(({ player, at }) => {
-      // Erased messages are deleted by a follow-up, but must not wait for it.
+      // A reactor deletes erased messages. They are hidden here even before it has run.
       const speaker = found.get(player);
       return !speaker?.banned && !hasErased(speaker, at);
     })
     .toSorted((a, b) => a.at - b.at)
-    .map((message) => ({ ...message, name: namerOf(found)(message.player).name }));
+    .map((message) => ({ ...message, name: nameLookup(found)(message.player).name }));
 }

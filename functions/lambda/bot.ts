@@ -1,8 +1,8 @@
 import { inlineSearch } from "../../engine/bots/think.ts";
-import { botHandler, type BotHandler } from "../bot-handler.ts";
-import { connect } from "../services.ts";
+import { awsServices } from "../aws/services.ts";
+import { botHandler, type BotHandler } from "../handlers/bot.ts";
 
 export const handler: BotHandler = botHandler(
-  connect(process.env),
+  awsServices(process.env),
   inlineSearch(() => performance.now()),
 );

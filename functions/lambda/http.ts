@@ -1,4 +1,4 @@
-import { httpHandler, type HttpHandler } from "../http/handler.ts";
-import { connect } from "../services.ts";
+import { awsServices } from "../aws/services.ts";
+import { httpHandler, type HttpHandler } from "../handlers/http.ts";
 
-export const handler: HttpHandler = httpHandler(connect(process.env));
+export const handler: HttpHandler = httpHandler(awsServices(process.env));

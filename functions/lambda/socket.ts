@@ -1,4 +1,4 @@
-import { connect } from "../services.ts";
-import { socketHandler, type SocketHandler } from "../socket/handler.ts";
+import { awsServices } from "../aws/services.ts";
+import { socketHandler, type SocketHandler } from "../handlers/socket.ts";
 
-export const handler: SocketHandler = socketHandler(connect(process.env));
+export const handler: SocketHandler = socketHandler(awsServices(process.env));

@@ -1,25 +1,37 @@
 import { refuse } from "../../engine/protocol/errors.ts";
 import { playerInCode, type Credentials } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { BANNED } from "../authenticate.ts";
 import { hashOfToken, newToken } from "../ids.ts";
-import type { PlayerStore } from "../stores/player-store.ts";
-import { namerOf } from "./names.ts";
+import { checkRateLimit } from "../rate-limit.ts";
+import { BANNED } from "../routing/authenticate.ts";
+import type { Services } from "../services.ts";
+import type { PlayerChange } from "../stores/player-store.ts";
+import { nameLookup } from "./names.ts";
 
-/** A new code takes the place of any earlier one. There is none for a player who does not exist. */
-export async function issueRecoveryCode(players: PlayerStore, player: string): Promise<string | undefined> {
+const WRONG_CODE = refuse(
+  "recovery-revoked",
+  "This recovery code is not whole, or has been replaced or revoked.",
+);
+
+/** A new code, and the change that makes it the player's only one. */
+export function newRecoveryCode(player: string): { readonly code: string; readonly change: PlayerChange } {
   const code = `${player}.${newToken()}`;
-  return (await players.change(player, { recovery: hashOfToken(code) })) ? code : undefined;
+  return { code, change: { recovery: hashOfToken(code) } };
 }
 
-/** Gives whoever has the code a token of their own for its player. */
-export async function recover(players: PlayerStore, code: string): Promise<Result<Credentials>> {
-  const id = playerInCode(code);
-  const found = await players.find([id]);
-  if (found.get(id)?.recovery !== hashOfToken(code)) {
-    return refuse("recovery-revoked", "This recovery code is not whole, or has been replaced or revoked.");
+/** Gives whoever has the code a new token for its player. Wrong codes are counted by the sender's `network`. */
+export async function redeemRecoveryCode(
+  services: Services,
+  code: string,
+  network: string,
+): Promise<Result<Credentials>> {
+  const limited = await checkRateLimit(services, "wrongCodes", network, { dryRun: true });
+  if (limited) return limited;
+  const found = await services.players.find([playerInCode(code)]);
+  const [player] = found.values();
+  if (player?.recovery !== hashOfToken(code)) {
+    return (await checkRateLimit(services, "wrongCodes", network)) ?? WRONG_CODE;
   }
-  return found.get(id)?.banned
-    ? BANNED
-    : ok({ player: namerOf(found)(id), token: await players.issueToken(id) });
+  if (player.banned) return BANNED;
+  return ok({ player: nameLookup(found)(player.id), token: await services.players.issueToken(player) });
 }

@@ -1,27 +1,25 @@
 import { LRUCache } from "lru-cache";
 import type { Credentials } from "../../engine/protocol/players.ts";
+import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
 import { hashOfToken, isId, newId, newToken } from "../ids.ts";
-import { readSubject, subjectOf } from "../subjects.ts";
-import { ifAllowed } from "./conditions.ts";
-import { getAll } from "./query.ts";
-import type { Tables } from "./tables.ts";
+import type { Condition, Tables } from "../ports/tables.ts";
 
 const FORMAT_VERSION = 1;
-const REMEMBERED_MS = 30_000;
+const TOKEN_CACHE_MS = 30_000;
 
-/** A player is a record that changes in place, and no log, because a name must be able to go for good. */
+/** A player is a record that is updated in place, and not an event stream, so that a name can be erased. */
 export interface StoredPlayer {
   readonly id: string;
   readonly createdAt: number;
-  /** Counts the changes. */
+  /** The number of changes so far. */
   readonly revision?: number;
   readonly name?: string;
-  /** What the player said up to this time is gone. */
+  /** The player has erased their chat up to this time. */
   readonly erasedAt?: number;
   readonly banned?: boolean;
   /** The hash of the recovery code. */
   readonly recovery?: string;
-  /** Of the tokens that were issued up to `at`, only the one with the hash `except` still holds. */
+  /** Of the tokens that are dated up to `at`, only the one with the hash `except` is still valid. */
   readonly signedOut?: { readonly at: number; readonly except: string };
 }
 
@@ -29,86 +27,90 @@ export interface StoredPlayer {
 export const hasErased = (player: StoredPlayer | undefined, at: number): boolean =>
   at <= (player?.erasedAt ?? -1);
 
+/**
+ * A token is dated just after the last sign-out that its issuer has seen, and not by the clock.
+ * So the next sign-out revokes it, even one that happens while the token is being stored.
+ */
+export const nextTokenDate = ({ createdAt, signedOut }: StoredPlayer): number =>
+  signedOut ? signedOut.at + 1 : createdAt;
+
 /** A field that is `undefined` is removed. */
 export type PlayerChange = Omit<StoredPlayer, "id" | "createdAt" | "revision">;
 
 export interface PlayerStore {
-  /** Makes a guest. A token is returned this once: only its hash is kept. */
+  /** The token is returned only this once. Its hash is all that is stored. */
   create(name: string): Promise<Credentials>;
-  /** A further token, for another device. */
-  issueToken(player: string): Promise<string>;
-  /** The player whose token this is, as they are now, or else as they were up to 30 seconds ago. */
-  identify(token: string, when?: "now"): Promise<StoredPlayer | undefined>;
-  /** Those of these players who exist, by id, as they are now. */
+  /** Another token, for another device. */
+  issueToken(player: StoredPlayer): Promise<string>;
+  /** The player whose token this is. Unless `fresh` is set, the answer may be up to 30 seconds old. */
+  identify(token: string, options?: { readonly fresh?: boolean }): Promise<StoredPlayer | undefined>;
+  /** Those of these players who exist, by id. */
   find(ids: readonly string[]): Promise<Map<string, StoredPlayer>>;
-  /** Tells whether there is such a player. */
-  change(id: string, change: PlayerChange): Promise<boolean>;
+  /** Returns false if there is no such player, or if they are no longer at `expectedRevision`. */
+  change(id: string, change: PlayerChange, expectedRevision?: number): Promise<boolean>;
 }
 
-export function playerStore(tables: Tables, table: string, now: () => number): PlayerStore {
-  // Spares each move two reads. Misses are not remembered, so a new guest is known everywhere at once.
-  const recent = new LRUCache<string, StoredPlayer>({ max: 5000, ttl: REMEMBERED_MS });
+const playerKey = (id: string): { key: string } => ({ key: streamIdOf("player", id) });
+const tokenKey = (hash: string): { key: string } => ({ key: streamIdOf("token", hash) });
 
-  const put = (key: string, fields: object): Promise<unknown> =>
-    tables.put({ TableName: table, Item: { key, v: FORMAT_VERSION, createdAt: now(), ...fields } });
+function conditionFor(expectedRevision: number | undefined): Condition {
+  if (expectedRevision === undefined) return [{ attribute: "v", is: "present" }];
+  // A player who has never changed has no revision.
+  if (expectedRevision === 0) return [{ attribute: "revision", is: "missing" }];
+  return [{ attribute: "revision", is: "equal", value: expectedRevision }];
+}
+
+export function playerStore(tables: Tables, now: () => number): PlayerStore {
+  // This saves each move two reads. Unknown tokens are not cached, so a new one works everywhere at once.
+  const byTokenHash = new LRUCache<string, StoredPlayer>({ max: 5000, ttl: TOKEN_CACHE_MS });
 
   const store: PlayerStore = {
     async create(name) {
-      const id = newId();
-      // No transaction is needed: the token is not handed out until both items stand.
-      const [token] = await Promise.all([store.issueToken(id), put(subjectOf("player", id), { name })]);
+      const [id, createdAt] = [newId(), now()];
+      // No transaction is needed: the token is not handed out until both items are stored.
+      const [token] = await Promise.all([
+        store.issueToken({ id, createdAt }),
+        tables.put("Players", { ...playerKey(id), v: FORMAT_VERSION, createdAt, name }),
+      ]);
       return { player: { id, name }, token };
     },
 
     async issueToken(player) {
       const token = newToken();
-      await put(subjectOf("token", hashOfToken(token)), { player });
+      const fields = { v: FORMAT_VERSION, createdAt: nextTokenDate(player), player: player.id };
+      await tables.put("Players", { ...tokenKey(hashOfToken(token)), ...fields });
       return token;
     },
 
-    async identify(token, when) {
+    async identify(token, { fresh = false } = {}) {
       const hash = hashOfToken(token);
-      const known = recent.get(hash);
-      if (known && !when) return known;
-      const Key = { key: subjectOf("token", hash) };
-      const { Item } = await tables.get({ TableName: table, Key, ConsistentRead: true });
-      const player = Item && (await store.find([Item.player])).get(Item.player);
+      const cached = byTokenHash.get(hash);
+      if (cached && !fresh) return cached;
+      byTokenHash.delete(hash);
+
+      const item = await tables.get("Players", tokenKey(hash));
+      if (!item) return undefined;
+      const [player] = (await store.find([String(item.player)])).values();
       const { at = -1, except } = player?.signedOut ?? {};
-      if (!player || ((Item.createdAt ?? 0) <= at && hash !== except)) return undefined;
-      // A ban that is lifted ends at once.
-      if (player.banned) recent.delete(hash);
-      else recent.set(hash, player);
+      if (!player || (Number(item.createdAt ?? 0) <= at && hash !== except)) return undefined;
+      // A banned player is not cached, so that lifting the ban works at once.
+      if (!player.banned) byTokenHash.set(hash, player);
       return player;
     },
 
     async find(ids) {
-      const keys = [...new Set(ids)].filter(isId).map((id) => ({ key: subjectOf("player", id) }));
-      const items = await getAll<StoredPlayer & { key: string }>(tables, table, keys);
-      const players = items.map(({ key, ...fields }) => ({ ...fields, id: readSubject(key).id }));
-      return new Map(players.map((player) => [player.id, player]));
+      const items = await tables.batchGet("Players", [...new Set(ids)].filter(isId).map(playerKey));
+      const players = items.map(({ key, ...fields }) => ({ ...fields, id: parseStreamId(String(key)).id }));
+      return new Map(players.map((player) => [player.id, player as StoredPlayer]));
     },
 
-    async change(id, change) {
-      const fields = Object.entries(change);
-      const given = fields.filter(([, value]) => value !== undefined);
-      const clause = (verb: string, parts: string[]): string => (parts.length > 0 ? `${verb} ${parts}` : "");
-      const set = given.map(([field]) => `#${field} = :${field}`);
-      const remove = fields.flatMap(([field, value]) => (value === undefined ? [`#${field}`] : []));
+    async change(id, change, expectedRevision) {
       if (!isId(id)) return false;
-      const update = tables.update({
-        TableName: table,
-        Key: { key: subjectOf("player", id) },
-        ConditionExpression: "attribute_exists(v)",
-        UpdateExpression: `ADD revision :one ${clause("SET", set)} ${clause("REMOVE", remove)}`.trim(),
-        ExpressionAttributeNames: Object.fromEntries(fields.map(([field]) => [`#${field}`, field])),
-        ExpressionAttributeValues: {
-          ":one": 1,
-          ...Object.fromEntries(given.map(([field, value]) => [`:${field}`, value])),
-        },
-      });
-      const changed = (await ifAllowed(update)) !== undefined;
-      for (const [hash, player] of Array.from(recent.entries())) if (player.id === id) recent.delete(hash);
-      return changed;
+      const update = { set: change, increment: "revision" };
+      const before = await tables.update("Players", playerKey(id), update, conditionFor(expectedRevision));
+      for (const [hash, player] of Array.from(byTokenHash.entries()))
+        if (player.id === id) byTokenHash.delete(hash);
+      return before !== false;
     },
   };
   return store;

@@ -1,41 +1,34 @@
-import { ifAllowed } from "./conditions.ts";
-import type { Tables } from "./tables.ts";
+import type { Tables } from "../ports/tables.ts";
 
-/** Small things that functions must agree on for a while, and that may be lost. Each is kept `until` a time. */
+/** Short-lived values that all functions share, and that may be lost. Each is kept at least `until` a time. */
 export interface ScratchStore {
-  /** Adds one, and returns the sum. */
-  count(key: string, until: number): Promise<number>;
+  /** Adds one to a counter, and returns its new value. */
+  increment(key: string, until: number): Promise<number>;
+  /** A counter's value. */
+  count(key: string): Promise<number>;
   get(key: string): Promise<string | undefined>;
-  /** Sets a value if the key still has the `expected` one, or none. Tells whether it did. */
-  swap(key: string, expected: string | undefined, value: string, until: number): Promise<boolean>;
+  /** Sets a value if the key still has the `expected` one, or none. Returns whether it did. */
+  compareAndSet(key: string, expected: string | undefined, value: string, until: number): Promise<boolean>;
 }
 
-const expiry = (until: number): number => Math.ceil(until / 1000);
+const inSeconds = (time: number): number => Math.ceil(time / 1000);
 
-export function scratchStore(tables: Tables, table: string): ScratchStore {
+export function scratchStore(tables: Tables): ScratchStore {
   return {
-    async count(key, until) {
-      const { Attributes } = await tables.update({
-        TableName: table,
-        Key: { key },
-        UpdateExpression: "ADD uses :one SET expires = :expires",
-        ExpressionAttributeValues: { ":one": 1, ":expires": expiry(until) },
-        ReturnValues: "ALL_NEW",
-      });
-      return Attributes?.uses;
+    async increment(key, until) {
+      const before = await tables.update(
+        "Scratch",
+        { key },
+        { increment: "uses", set: { expires: inSeconds(until) } },
+      );
+      return Number((before && before.uses) ?? 0) + 1;
     },
-    async get(key) {
-      const { Item } = await tables.get({ TableName: table, Key: { key }, ConsistentRead: true });
-      return Item?.held;
-    },
-    async swap(key, expected, held, until) {
-      const put = tables.put({
-        TableName: table,
-        Item: { key, held, expires: expiry(until) },
-        ConditionExpression: "attribute_not_exists(held) OR held = :expected",
-        ExpressionAttributeValues: { ":expected": expected ?? held },
-      });
-      return (await ifAllowed(put)) !== undefined;
-    },
+    count: async (key) => Number((await tables.get("Scratch", { key }))?.uses ?? 0),
+    get: async (key) => (await tables.get("Scratch", { key }))?.held as string | undefined,
+    compareAndSet: (key, expected, value, until) =>
+      tables.put("Scratch", { key, held: value, expires: inSeconds(until) }, [
+        { attribute: "held", is: "missing" },
+        { attribute: "held", is: "equal", value: expected ?? value },
+      ]),
   };
 }

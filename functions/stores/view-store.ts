@@ -1,30 +1,27 @@
-import { ifAllowed } from "./conditions.ts";
-import { getAll, queryAll } from "./query.ts";
-import type { Tables } from "./tables.ts";
+import { queryAll, type Tables } from "../ports/tables.ts";
 
-export const LISTS_INDEX = "Lists";
-
-export interface RowKey {
+export type RowKey = {
   readonly key: string;
   readonly part: string;
-}
+};
 
-/** Something worked out from a log, so that a request need not. Any row can be made again. */
-export interface Row<Data = unknown> extends RowKey {
-  /** The point of the log that it reflects. */
-  readonly seq: number;
+/** Something that a projection has computed from a stream. Any row can be computed again. */
+export type RowContent<Data = unknown> = RowKey & {
   /**
-   * With these two, the row stands in a list. To take it out, it is written without them and not deleted,
-   * so that its `seq` still keeps out a writer who is behind.
+   * With these two, the row is in a list. To leave the list, it is written without them. It is not deleted,
+   * because its `seq` must still keep out a writer who is behind.
    */
   readonly list?: string;
   readonly rank?: string;
   readonly data?: Data;
-}
+};
 
-export interface Listed extends RowKey {
-  readonly rank: string;
-}
+export type Row<Data = unknown> = RowContent<Data> & {
+  /** The version of the stream that it was computed from. */
+  readonly seq: number;
+};
+
+export type ListEntry = RowKey & { readonly rank: string };
 
 /** Both ends are included. */
 export interface Range {
@@ -35,70 +32,40 @@ export interface Range {
 }
 
 export interface ViewStore {
-  /** Stores the row unless the one there is as new or newer, so repeats and reordering do no harm. */
+  /** Stores the row unless the stored one is as new or newer, so repeats and reordering do no harm. */
   put(row: Row): Promise<void>;
   /** Those that exist, in any order. */
   get<Data>(keys: readonly RowKey[]): Promise<Row<Data>[]>;
-  /** The rows under one key, by part. */
+  /** The rows with one key, ordered by part. */
   parts<Data>(key: string, range: Range): Promise<Row<Data>[]>;
-  /** The rows of a list, by rank. It lags behind them. */
-  list(list: string, range: Range): Promise<Listed[]>;
+  /** A list's entries, ordered by rank. They come from an index, which may lag behind the rows. */
+  list(list: string, range: Range): Promise<ListEntry[]>;
   /** Moves a row within its list, if it is in one, and returns the rank that it had. */
   rerank(key: RowKey, rank: string): Promise<string | undefined>;
 }
 
-const FIRST = "\u0001";
-export const LAST = "\u{10ffff}";
-
-/** To `overwrite` is to replace a row of the same `seq` too, which mends one that is wrong. */
-export function viewStore(tables: Tables, table: string, mode?: "overwrite"): ViewStore {
-  function query<Item>(
-    names: readonly string[],
-    value: string,
-    range: Range,
-    IndexName?: string,
-  ): Promise<Item[]> {
-    const [group = "", order = ""] = names;
-    return queryAll<Item>(tables, {
-      TableName: table,
-      IndexName,
-      KeyConditionExpression: "#group = :value AND #order BETWEEN :from AND :to",
-      ExpressionAttributeNames: { "#group": group, "#order": order },
-      ExpressionAttributeValues: { ":value": value, ":from": range.from ?? FIRST, ":to": range.to ?? LAST },
-      ScanIndexForward: !range.descending,
-      Limit: range.limit,
-    });
-  }
-
+/** With `overwrite`, a put also replaces a row of the same `seq`. A rebuild repairs wrong rows that way. */
+export function viewStore(tables: Tables, { overwrite = false } = {}): ViewStore {
   return {
     async put(row) {
-      const put = tables.put({
-        TableName: table,
-        Item: row,
-        ConditionExpression: `attribute_not_exists(seq) OR seq ${mode ? "<=" : "<"} :seq`,
-        ExpressionAttributeValues: { ":seq": row.seq },
-      });
-      await ifAllowed(put);
+      await tables.put("Views", row, [
+        { attribute: "seq", is: "missing" },
+        { attribute: "seq", is: overwrite ? "at-most" : "below", value: row.seq },
+      ]);
     },
-    get: (keys) => getAll(tables, table, keys),
-    parts: (key, range) => query(["key", "part"], key, range),
-    list: (list, range) => query(["list", "rank"], list, range, LISTS_INDEX),
+    get: <Data>(keys: readonly RowKey[]) => tables.batchGet("Views", keys) as Promise<Row<Data>[]>,
+    parts: (key, range) => queryAll(tables, "Views", { partition: key, ...range }),
+    list: (list, range) => queryAll(tables, "Views", { useIndex: true, partition: list, ...range }),
     async rerank(key, rank) {
-      const update = tables.update({
-        TableName: table,
-        Key: key,
-        UpdateExpression: "SET #rank = :rank",
-        ConditionExpression: "attribute_exists(#rank)",
-        ExpressionAttributeNames: { "#rank": "rank" },
-        ExpressionAttributeValues: { ":rank": rank },
-        ReturnValues: "ALL_OLD",
-      });
-      return (await ifAllowed(update))?.Attributes?.rank;
+      const before = await tables.update("Views", key, { set: { rank } }, [
+        { attribute: "rank", is: "present" },
+      ]);
+      return before ? String(before.rank) : undefined;
     },
   };
 }
 
-/** Waits for every one even if one fails, since Lambda freezes whatever is still under way when a handler ends. */
+/** Waits for every put even if one fails, because Lambda freezes whatever is still running when a handler ends. */
 export async function putAll(views: ViewStore, rows: readonly Row[]): Promise<void> {
   const outcomes = await Promise.allSettled(rows.map((row) => views.put(row)));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;

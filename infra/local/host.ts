@@ -1,32 +1,28 @@
+// The whole system in one process: the same handlers as on AWS, on SQLite and behind one HTTP server.
 import { createServer, type ServerResponse } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { BotSearch } from "../../engine/bots/think.ts";
-import { botHandler } from "../../functions/bot-handler.ts";
-import { followUpHandler } from "../../functions/follow-ups/handler.ts";
-import { httpHandler } from "../../functions/http/handler.ts";
-import { VIEWER_HEADER } from "../../functions/http/request.ts";
-import type { Services } from "../../functions/services.ts";
-import { socketHandler } from "../../functions/socket/handler.ts";
+import { botHandler } from "../../functions/handlers/bot.ts";
+import { httpHandler } from "../../functions/handlers/http.ts";
+import { socketHandler } from "../../functions/handlers/socket.ts";
+import { workerHandler } from "../../functions/handlers/worker.ts";
+import { hashOfJoinCode } from "../../functions/players/join-code.ts";
+import { VIEWER_HEADER } from "../../functions/routing/request.ts";
+import { createServices, type Services } from "../../functions/services.ts";
 import { SECURITY_HEADERS } from "../security-headers.ts";
 import { DEFAULT_LIMITS, publicClub, type Limits, type Settings } from "../settings.ts";
-import { API_PREFIX, DEFAULT_ROUTE, FEEDS, FUNCTIONS, HTTP_ROUTES, type FunctionName } from "../system.ts";
-import { clientFiles } from "./client-files.ts";
-import { openDatabase, type Database } from "./database.ts";
-import { httpGateway } from "./http-gateway.ts";
-import { journalIn } from "./journal.ts";
+import { API_PREFIX, DEFAULT_ROUTE, FUNCTIONS, HTTP_ROUTES, type FunctionName } from "../system.ts";
+import { startBackground, type Background } from "./background.ts";
+import { clientFiles } from "./gateways/client-files.ts";
+import { httpGateway } from "./gateways/http-gateway.ts";
+import { SiteRequest } from "./gateways/site-request.ts";
+import { SocketGateway } from "./gateways/socket-gateway.ts";
+import { throttle, UNTHROTTLED } from "./gateways/throttle.ts";
+import { InFlight } from "./in-flight.ts";
 import { asLambda, type Invoke } from "./lambda.ts";
 import { close, listenOrExplain } from "./listen.ts";
-import { LocalQueue } from "./queue.ts";
 import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
-import { scheduledEvent } from "./schedule.ts";
-import { SiteRequest } from "./site-request.ts";
-import { SocketGateway } from "./socket-gateway.ts";
+import { openStorage, type Storage } from "./storage.ts";
 import { searchInThreads, threadPool } from "./threads.ts";
-import { throttle, UNTHROTTLED } from "./throttle.ts";
-import { UnderWay } from "./under-way.ts";
-import { wire } from "./wiring.ts";
-
-const EXPIRY_INTERVAL_MS = 60 * 60_000;
 
 export interface HostOptions {
   readonly host: string;
@@ -44,62 +40,51 @@ export interface HostOptions {
   readonly now?: () => number;
   /** In place of the threads in which bots think. */
   readonly search?: BotSearch;
-  /** Changes what a function is given, to plant a secret or a fault. */
+  /** Lets a test replace some of a function's services, to inject a secret or a fault. */
   readonly adapt?: (services: Services, name: FunctionName) => Services;
 }
 
 export interface Host {
   readonly port: number;
-  readonly database: Database;
-  /** Runs the sweep now, ahead of its schedule. */
-  sweep(): Promise<unknown>;
-  /** Waits until every follow-up that is due has been made. */
-  settled(): Promise<void>;
+  readonly storage: Storage;
+  readonly background: Background;
   close(): Promise<void>;
 }
 
-/** Runs the whole system in this process: the same handlers as on AWS, behind stand-ins for its services. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const {
-    club = {},
-    limits,
-    quotas = AWS_QUOTAS,
-    now = Date.now,
-    adapt = (services: Services): Services => services,
-  } = options;
-  const database = await openDatabase(options.data);
+  const { club = {}, limits, quotas = AWS_QUOTAS, now, adapt } = options;
+  const storage = await openStorage(options.data);
   const sockets = new SocketGateway(
     quotas,
     limits ? throttle(limits.messagesPerSecond, limits.messageBurst) : UNTHROTTLED,
   );
-  const queue = new LocalQueue(journalIn(options.data, "queue"));
-  const botQueue = new LocalQueue(journalIn(options.data, "bot-queue"));
-  const wired = wire({ database, sockets, queue, botQueue }, { joinCode: club.joinCode, limits });
+  const joinCodeHash = club.joinCode === undefined ? undefined : hashOfJoinCode(club.joinCode);
+  const services = createServices({ tables: storage.tables, sockets, joinCodeHash, rateLimits: limits, now });
 
-  const running = new UnderWay();
+  const inFlight = new InFlight();
   function deploy<Event, Response>(
     name: FunctionName,
     handlerFor: (services: Services) => (event: Event) => Promise<Response>,
   ): Invoke<Event, Response> {
-    const handler = handlerFor(adapt(wired.services(now), name));
+    const handler = handlerFor(adapt?.(services, name) ?? services);
     const invoke = asLambda(handler, FUNCTIONS[name].timeoutSeconds * 1000, quotas);
-    return (event) => running.add(invoke(event));
+    return (event) => inFlight.track(invoke(event));
   }
-  const onRequest = deploy("http", httpHandler);
+  const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
+  const threads = threadPool("search", botsAtOnce);
+  const functions = {
+    http: deploy("http", httpHandler),
+    socket: deploy("socket", socketHandler),
+    worker: deploy("worker", (own) => workerHandler(own, storage.queue)),
+    bot: deploy("bot", (own) => botHandler(own, options.search ?? searchInThreads(threads))),
+  };
+
   const api = httpGateway(
-    new Map([...HTTP_ROUTES, DEFAULT_ROUTE].map((routeKey) => [routeKey, onRequest])),
+    new Map([...HTTP_ROUTES, DEFAULT_ROUTE].map((routeKey) => [routeKey, functions.http])),
     quotas,
     limits ? throttle(limits.requestsPerSecond, limits.requestBurst) : UNTHROTTLED,
   );
-  const onMessage = deploy("socket", socketHandler);
-  const onFollowUp = deploy("follower", (services) => followUpHandler(services, wired.queue));
-  const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
-  const threads = threadPool("search", botsAtOnce);
-  const onBotsTurn = deploy("bot", (services) =>
-    botHandler(services, options.search ?? searchInThreads(threads)),
-  );
   const files = clientFiles(options.client, publicClub(club));
-
   async function route(request: SiteRequest, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
     request.headersDistinct[VIEWER_HEADER] = [request.socket.remoteAddress ?? ""];
@@ -108,45 +93,31 @@ export async function startHost(options: HostOptions): Promise<Host> {
     else if (url.pathname.startsWith(API_PREFIX)) await api(request, response, url);
     else files(request, response, url);
   }
-  const site = createServer(
+  const server = createServer(
     { IncomingMessage: SiteRequest, maxHeaderSize: quotas.httpHeaderBytes },
     (request, response) => {
       route(request, response).catch(() => response.destroy());
     },
   );
-  site.on("upgrade", (request, stream, head) => sockets.accept(request, stream, head, onMessage));
+  server.on("upgrade", (request, stream, head) => sockets.accept(request, stream, head, functions.socket));
 
-  const expiry = setInterval(() => {
-    database
-      .expire(Date.now())
-      .catch((error: unknown) => console.error("Expired rows were not deleted:", error));
-  }, EXPIRY_INTERVAL_MS);
-  const sweep = (): Promise<unknown> => onFollowUp(scheduledEvent());
-  const schedule = setInterval(sweep, FEEDS.sweepMinutes * 60_000);
-
-  async function settled(): Promise<void> {
-    while ([database.stream, queue, botQueue].some(({ isBusy }) => isBusy)) await sleep(5);
-  }
-  async function stop(): Promise<void> {
-    for (const timer of [expiry, schedule]) clearInterval(timer);
-    sockets.close();
-    if (site.listening) await close(site);
-    // Calls that are under way still need the tables.
-    await Promise.all([running.ended(), database.stream.close(), queue.close(), botQueue.close()]);
-    await threads.close();
-    await database.close();
-  }
-
-  try {
-    await database.expire(Date.now());
-    const port = await listenOrExplain(site, options.port, options.host);
-    database.stream.connect(onFollowUp);
-    queue.connect(onFollowUp, FEEDS.queue);
-    botQueue.connect(onBotsTurn, { ...FEEDS.botQueue, atOnce: botsAtOnce });
-    void sweep();
-    return { port, database, sweep, settled, close: stop };
-  } catch (error) {
-    await stop();
+  const port = await listenOrExplain(server, options.port, options.host).catch((error: unknown) => {
+    storage.close();
     throw error;
-  }
+  });
+  const background = startBackground(storage, functions, botsAtOnce);
+  return {
+    port,
+    storage,
+    background,
+    async close() {
+      sockets.close();
+      await close(server);
+      // The requests that are still running may leave work for the background.
+      await inFlight.allEnded();
+      await background.stop();
+      await threads.close();
+      storage.close();
+    },
+  };
 }

@@ -1,11 +1,11 @@
 import type { Quotas } from "./quotas.ts";
 
-/** Calls a function. Answers `undefined` if it threw, ran out of time or answered too much. */
+/** Calls a function. Resolves to `undefined` if it threw, ran out of time, or its response was too large. */
 export type Invoke<Event, Response> = (event: Event) => Promise<Response | undefined>;
 
 /**
- * Stands in for Lambda around a handler. A function's time-out is shorter than either gateway's,
- * so it is the one that binds. A handler that overruns is abandoned, as it cannot be killed here.
+ * Gives a handler Lambda's limits on time and on the size of its response.
+ * A handler that runs out of time cannot be killed here, so its result is ignored.
  */
 export function asLambda<Event, Response>(
   handler: (event: Event) => Promise<Response>,

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { RequestListener, Server, ServerResponse } from "node:http";
+import type { Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { promisify } from "node:util";
 import { codeOf, UsageError } from "../usage-error.ts";
@@ -13,7 +13,7 @@ export async function listen(server: Server, port: number, host: string): Promis
   return (server.address() as AddressInfo).port;
 }
 
-/** The same, with a failure put in the words of the command line. */
+/** The same, with a failure explained in terms of the command's flags. */
 export async function listenOrExplain(server: Server, port: number, host: string): Promise<number> {
   try {
     return await listen(server, port, host);
@@ -39,25 +39,6 @@ export async function close(server: Server): Promise<void> {
   const closed = promisify(server.close.bind(server))();
   server.closeAllConnections();
   await closed;
-}
-
-/**
- * Serves a stand-in for an AWS service on loopback, to callers who sign with this run's access key.
- * Any page in a browser can reach loopback, and the tables hold the games' secrets.
- */
-export async function listenPrivately(server: Server, accessKeyId: string): Promise<string> {
-  const listeners = server.listeners("request") as RequestListener[];
-  server.removeAllListeners("request");
-  server.on("request", (request, response) => {
-    if (!request.headers.authorization?.includes(`Credential=${accessKeyId}/`)) {
-      sendJson(response, 403, { message: "Forbidden" });
-      return;
-    }
-    for (const listener of listeners) listener(request, response);
-  });
-  // The SDK reuses idle connections, and would now and then pick one that is just being closed.
-  server.keepAliveTimeout = 0;
-  return `http://${LOOPBACK}:${await listen(server, 0, LOOPBACK)}`;
 }
 
 export function sendJson(response: ServerResponse, status: number, body: object, headers: object = {}): void {

@@ -1,8 +1,8 @@
 const MB = 1024 * 1024;
 
-/** AWS's fixed sizes and time-outs. The stand-ins enforce them, so that what works here works there. */
+/** AWS's fixed sizes and time-outs. The local host enforces them too, so that what works here works there. */
 export interface Quotas {
-  /** A Lambda's event, and its response. It binds before the HTTP API's own 10 MB. */
+  /** A Lambda's event, and its response. It is lower than the HTTP API's own 10 MB. */
   readonly lambdaPayloadBytes: number;
   /** The request line and the headers together. */
   readonly httpHeaderBytes: number;

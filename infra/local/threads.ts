@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
 import type { BotSearch } from "../../engine/bots/think.ts";
-import { THREADS } from "../built.ts";
+import { THREADS } from "../build-paths.ts";
 
 export interface ThreadPool {
   /** Calls the script's export of this name. */
@@ -10,7 +10,7 @@ export interface ThreadPool {
   close(): Promise<void>;
 }
 
-/** A thread with nothing to do is let go after this long. */
+/** A thread with nothing to do is ended after this long. */
 const IDLE_MS = 60_000;
 
 /** Runs tasks off the main thread. `script` is one of those that `scripts/build.ts` bundles. */

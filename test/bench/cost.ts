@@ -1,22 +1,22 @@
 // What 1,000 games and an idle month would cost on AWS, from the calls that a rehearsal counts.
-import { paginateScan } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocumentClient, paginateScan } from "@aws-sdk/lib-dynamodb";
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { dynamoClient } from "../support/dynamodb.ts";
 import { Line } from "../../cli/smoke/visitor.ts";
 import { GAMES } from "../../engine/games.ts";
 import { range } from "../../engine/lists.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
 import { positionOf, statusOf } from "../../engine/match/state.ts";
-import { FEEDS } from "../../infra/system.ts";
+import { EVENT_SOURCES } from "../../infra/system.ts";
 import { synthesize } from "../rehearsal/assembly.ts";
 import { rehearse } from "../rehearsal/rehearse.ts";
 import { launch } from "../support/browser.ts";
 import { livelyMove } from "../support/duels.ts";
 import { picker } from "../support/random-games.ts";
-import { clientOf } from "../support/tables.ts";
 import { PRICES, PRICES_DATED } from "./prices.ts";
 
 const GAMES_OF_EACH = 5;
@@ -93,10 +93,10 @@ async function playOne(browser, site, rules, isTimed, seed) {
     line.send({ action: "command", game, token: tokens[position.toMove], command });
     await heard((await line.take("accepted", "the answer to a move")).seq);
     match = events.slice(match.seq).reduce(evolve, match);
-    // People are too slow for two moves to share a follow-up.
+    // People are too slow for two moves to share a call of the worker.
     await site.settled();
     if (isTimed && match.steps.length === 20) {
-      for (const _ of range(MINUTES_A_GAME / FEEDS.sweepMinutes)) await site.sweep();
+      for (const _ of range(MINUTES_A_GAME / EVENT_SOURCES.sweepMinutes)) await site.sweep();
     }
   }
   for (const token of range(RELOADS).flatMap(() => tokens)) {
@@ -115,11 +115,14 @@ async function playOne(browser, site, rules, isTimed, seed) {
   return match.steps.length - 1;
 }
 
-async function tableBytes(assembly, { access }) {
+async function tableBytes(assembly, { dynamoEndpoint }) {
   let bytes = 0;
   for (const { name, TimeToLiveSpecification } of assembly.all("AWS::DynamoDB::Table")) {
     if (TimeToLiveSpecification) continue;
-    for await (const { Items } of paginateScan({ client: clientOf({ access }) }, { TableName: name })) {
+    for await (const { Items } of paginateScan(
+      { client: DynamoDBDocumentClient.from(dynamoClient(dynamoEndpoint)) },
+      { TableName: name },
+    )) {
       for (const item of Items) bytes += JSON.stringify(item).length + ITEM_OVERHEAD_BYTES;
     }
   }
@@ -166,7 +169,7 @@ async function idleMonth(assembly) {
   await site.sweep();
   const sweep = Object.entries(countsOf(assembly, site));
   await site.close();
-  const sweeps = MINUTES_A_MONTH / FEEDS.sweepMinutes;
+  const sweeps = MINUTES_A_MONTH / EVENT_SOURCES.sweepMinutes;
   const queues = assembly
     .all("AWS::Lambda::EventSourceMapping")
     .filter(({ StartingPosition }) => !StartingPosition);

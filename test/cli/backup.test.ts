@@ -1,5 +1,4 @@
-import { DeleteCommand } from "@aws-sdk/lib-dynamodb";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Game } from "../support/api.ts";
@@ -7,7 +6,6 @@ import { expectOneLine, run } from "../support/command.ts";
 import { FakeAccount } from "../support/fake-account.ts";
 import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { ROOT, scratchFolder, startSite } from "../support/site.ts";
-import { clientOf } from "../support/tables.ts";
 
 const assembly = useAssembly();
 
@@ -24,6 +22,8 @@ test("games move from a running data folder to a stack and back, and their playe
     await (await club.api.game({ game: "hextri", players: 3 })).play(9),
     await club.api.game({ seated: 1 }),
   ];
+  // As an interrupted backup might have left it.
+  writeFileSync(inFolder("club.jsonl.part"), "", { mode: 0o644 });
   const saved = await locally(["backup", "club.jsonl"]);
   expect(saved).toMatchObject({ status: 0, stdout: expect.stringContaining("Saved 3 games and 7 players") });
   expect(saved.stderr).toMatch(/Saving games: \[#+\] 3 of 3/);
@@ -31,7 +31,7 @@ test("games move from a running data folder to a stack and back, and their playe
 
   const deployed = await startRehearsal(assembly());
   account.have("Club", assembly().template);
-  account.tables = deployed.access;
+  account.dynamoEndpoint = deployed.dynamoEndpoint;
   const restore = () => account.hexroom(["restore", "club.jsonl", "--stack", "Club"]);
   expect(await restore()).toMatchObject({
     status: 0,
@@ -78,9 +78,7 @@ test("a game whose first item is not there yet is not found", async () => {
   const data = scratchFolder();
   const before = await startSite({ data });
   const game = await (await before.api.game()).play(2);
-  await clientOf(before.database).send(
-    new DeleteCommand({ TableName: "Events", Key: { game: game.id, seq: 1 } }),
-  );
+  await before.tables.delete("Events", { game: game.id, seq: 1 });
   await before.close();
   const site = await startSite({ data });
   expect((await site.api.call("GET", `/api/games/${game.id}`)).code).toBe("not-found");
@@ -121,7 +119,6 @@ test.each(readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsW
   async (name) => {
     const [cwd, file] = [scratchFolder(), join(ROOT, "test/fixtures", name)];
     expect((await run(["restore", file], { cwd })).status).toBe(0);
-    expect(existsSync(join(cwd, "hexroom-data/access.json"))).toBe(false);
     await run(["backup", "again.jsonl"], { cwd });
     expect(itemsIn(join(cwd, "again.jsonl"))).toEqual(itemsIn(file));
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { once } from "node:events";
 import { expect, onTestFailed, onTestFinished, test } from "vitest";
 import { range } from "../../engine/lists.ts";
-import { reachDatabase } from "../../infra/local/database.ts";
+import { openDataFolder } from "../../infra/local/data-folder/data-folder.ts";
+import { sqliteTables } from "../../infra/local/sqlite/tables.ts";
 import { Game } from "../support/api.ts";
 import { BusyTable } from "../support/busy-table.ts";
 import { Championship } from "../support/championship.ts";
@@ -14,16 +14,33 @@ import { rowsOf } from "../support/tables.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
 
 const ROUNDS = process.env.npm_lifecycle_event === "crashes" ? 100 : 4;
+/** The rounds take turns. */
+const DISK_FAULTS = ["full", undefined, "failing", undefined];
 const CLOCK = { kind: "fischer", initialSeconds: 5, incrementSeconds: 0 };
 
-/** Does something again and again, until the server dies under it. */
+/** Does something again and again, until the server dies or fails under it. */
 async function busy(act) {
   try {
     for (;;) await act();
   } catch (error) {
-    const isCutOff = /^(ECONN|EPIPE|UND_ERR_SOCKET)/.test(error.cause?.code ?? error.code);
+    const isCutOff = /^(ECONN|EPIPE|UND_ERR_SOCKET|SERVER_FAULT)/.test(error.cause?.code ?? error.code);
     if (!isCutOff) throw error;
   }
+}
+
+/** A server whose disk can be made to fail, and whose API throws on a 5xx. */
+async function serveWithFaults(data, port) {
+  const preload = new URL("../support/disk-faults.mjs", import.meta.url).href;
+  const env = { ...process.env, NODE_OPTIONS: `--import=${preload}`, DISK_FAULTS_BY_IPC: "yes" };
+  const server = await serve(data, port, { env, stdio: ["pipe", "pipe", "pipe", "ipc"] });
+  const call = server.api.call.bind(server.api);
+  server.api.call = async (...args) => {
+    const answer = await call(...args);
+    if (answer.status >= 500)
+      throw Object.assign(new Error(answer.body.error.message), { code: "SERVER_FAULT" });
+    return answer;
+  };
+  return { ...server, setDiskFault: (fault) => (server.child.send(fault), once(server.child, "message")) };
 }
 
 /** The log holds what its players were told, to the millisecond, and no command twice or unasked. */
@@ -37,17 +54,17 @@ async function expectKept({ game, accepted, events }, items) {
 }
 
 test(
-  `${ROUNDS} rounds of kill -9 under load lose no accepted move, no deadline and no entry of a list`,
+  `${ROUNDS} rounds of kill -9 and disk faults under load lose no accepted move, no deadline and no entry of a list`,
   async () => {
     const [data, pick] = [scratchFolder(), picker("crash")];
-    let server = await serve(data);
+    let server = await serveWithFaults(data, 0);
     onTestFailed(() => console.error(server.output()));
     const { api, port } = server;
     const [people, players] = [await api.players("Ada", "Bo", "Cy"), await api.players("Di", "Ed")];
-    const tables = ["tantrix", "hextri"].flatMap((game) =>
+    const pairs = ["tantrix", "hextri"].flatMap((game) =>
       ["socket", "http"].map((by) => new BusyTable(api, players, { game, by })),
     );
-    const timed = [];
+    const [timed, causes] = [[], new Set()];
 
     async function rematch() {
       const game = await api.game({ people: people.slice(0, 2), rated: true });
@@ -60,41 +77,49 @@ test(
       () => api.as(pick(people), "PUT", "me/name", { name: `Name ${pick(range(99))}` }),
     ];
 
-    for (const _ of range(ROUNDS)) {
+    for (const round of range(ROUNDS)) {
       timed.push(await (await api.game({ people: people.slice(1), clock: CLOCK, rated: true })).firstTurns());
+      const fault = DISK_FAULTS[round % DISK_FAULTS.length];
+      if (fault) {
+        await server.setDiskFault(fault);
+        await Promise.all([
+          ...pairs.map((pair) => busy(() => pair.play(() => {}))),
+          busy(() => pick(chores)()),
+        ]);
+        causes.add(/cannot write to .*: (.*?)\./.exec(server.output())?.[1]);
+        // The disk recovers, or else the server is killed first.
+        if (round % 12 < 8) await server.setDiskFault("none");
+        else server = await server.kill().then(() => serveWithFaults(data, port));
+      }
       const dying = server;
       let movesLeft = 5 + pick(range(40));
       const onMove = () => --movesLeft === 0 && sleep(pick(range(20))).then(() => dying.kill());
-      await Promise.all([
-        ...tables.map((table) => busy(() => table.play(onMove))),
-        busy(() => pick(chores)()),
-      ]);
+      await Promise.all([...pairs.map((pair) => busy(() => pair.play(onMove))), busy(() => pick(chores)())]);
       expect(await dying.kill()).toEqual([null, "SIGKILL"]);
       expect(movesLeft).toBeLessThanOrEqual(0);
-      server = await serve(data, port);
+      server = await serveWithFaults(data, port);
     }
-    // Each table goes on, and so gets the answer to its last command.
+    expect(causes).toEqual(new Set(["database or disk is full", "disk I/O error"]));
+    // Each pair goes on, and so gets the answer to its last command.
     const ENOUGH = new Error("Enough");
-    for (const table of tables) {
+    for (const pair of pairs) {
       const stop = () => {
         throw ENOUGH;
       };
-      await expect(table.play(stop)).rejects.toBe(ENOUGH);
+      await expect(pair.play(stop)).rejects.toBe(ENOUGH);
     }
 
-    const database = await reachDatabase(data);
-    onTestFinished(database.close);
-    const [told, items] = [
-      tables.flatMap((table) => [...table.told.values()]),
-      await rowsOf(database, "Events"),
-    ];
+    const { database } = await openDataFolder(data, "command");
+    onTestFinished(() => database.close());
+    const tables = sqliteTables(() => database);
+    const [told, items] = [pairs.flatMap((pair) => [...pair.told.values()]), await rowsOf(tables, "Events")];
     for (const each of told) await expectKept(each, items);
     const moves = told.flatMap(({ accepted }) => accepted.filter(({ move }) => move)).length;
-    const resent = tables.reduce((sum, table) => sum + table.resent, 0);
+    const resent = pairs.reduce((sum, pair) => sum + pair.resent, 0);
     expect(resent).toBeGreaterThan(0);
 
     const events = async () =>
-      (await rowsOf(database, "Events")).flatMap(({ game, events: all }) =>
+      (await rowsOf(tables, "Events")).flatMap(({ game, events: all }) =>
         all.map((event) => ({ log: game, ...event })),
       );
     const flags = async () =>
@@ -102,15 +127,15 @@ test(
     await expect
       .poll(flags, { interval: 500, timeout: 90_000 })
       .toEqual(timed.map(({ id }) => id).toSorted());
-    const pending = () => ["stream", "queue"].flatMap((feed) => readdirSync(join(data, "pending", feed)));
+    const pending = () => database.all("SELECT id FROM outbox UNION SELECT id FROM jobs");
     await expect.poll(pending, { timeout: 90_000 }).toEqual([]);
-    await expectViewsAsRebuilt(database);
+    await expectViewsAsRebuilt(tables);
     const promised = (await events()).flatMap(
       ({ next, pairings = [] }) => next ?? pairings.map(({ game }) => game),
     );
     for (const id of promised) expect((await new Game(api, id).state()).status).toBe("waiting");
     console.log(
-      `${ROUNDS} kills: ${moves} moves in ${told.length} games are kept. ${resent} commands were cut off and sent again.`,
+      `${ROUNDS} rounds: ${moves} moves in ${told.length} games are kept. ${resent} commands were cut off and sent again.`,
     );
   },
   ROUNDS * 60_000,

@@ -16,7 +16,7 @@ const HOSTS = {
   async "a deployed stack"() {
     const [site, account] = [await startRehearsal(assembly()), await FakeAccount.start()];
     account.have("Club", assembly().template);
-    account.tables = site.access;
+    account.dynamoEndpoint = site.dynamoEndpoint;
     return { ...site, hexroom: (...args) => account.hexroom([...args, "--stack", "Club"]) };
   },
 };

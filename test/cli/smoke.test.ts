@@ -8,7 +8,7 @@ import { rowsOf } from "../support/tables.ts";
 const marks = ({ stdout }) => stdout.match(/^(ok|FAILED)/gm);
 
 test("a working site passes from any of its links, and is left with two finished private games", async () => {
-  const { url, database } = await startSite({ club: { joinCode: "river bank" } });
+  const { url, tables } = await startSite({ club: { joinCode: "river bank" } });
   const locked = await run(["smoke", url]);
   expect([locked.status, locked.stderr]).toEqual([
     1,
@@ -17,7 +17,7 @@ test("a working site passes from any of its links, and is left with two finished
 
   const passed = await run(["smoke", `${url}/game/abc`, "--join-code", "river bank"]);
   expect([passed.status, marks(passed)]).toEqual([0, Array(12).fill("ok")]);
-  const events = (await rowsOf(database, "Events")).flatMap((item) => item.events);
+  const events = (await rowsOf(tables, "Events")).flatMap((item) => item.events);
   expect(events.filter(({ type }) => type === "created").map((event) => event.private)).toEqual([true, true]);
   expect(events.filter(({ type }) => type === "resigned")).toHaveLength(2);
 });

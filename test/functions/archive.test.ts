@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../engine/match/clock.ts";
 import { range } from "../../engine/lists.ts";
-import { clientOf } from "../support/tables.ts";
 import { startSite } from "../support/site.ts";
 import { playerStore } from "../../functions/stores/player-store.ts";
 import { viewStore } from "../../functions/stores/view-store.ts";
@@ -127,15 +126,17 @@ test("a profile has the rating after each rated game, and the leaderboard puts e
 
 test("no list scans, and none reads more as the site grows", async () => {
   let reads;
-  const counted = (method) => async (input) => {
-    const output = await clientOf(database)[method](input);
-    reads?.push(`${method} ${(output.Items ?? Object.values(output.Responses ?? {}).flat()).length}`);
-    return output;
-  };
+  const counted =
+    (method) =>
+    async (...args) => {
+      const result = await tables[method](...args);
+      reads?.push(`${method} ${(result?.items ?? result)?.length}`);
+      return result;
+    };
   const counting = new Proxy({}, { get: (_, method) => counted(method) });
-  const stores = { views: viewStore(counting, "Views"), players: playerStore(counting, "Players", Date.now) };
+  const stores = { views: viewStore(counting), players: playerStore(counting, Date.now) };
   const site = await startSite({ change: (_, name) => (name === "http" ? stores : {}) });
-  const { database } = site;
+  const { tables } = site;
   const people = await site.api.players("Ada", "Bo");
   async function readsAfter(games) {
     reads = undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { inlineSearch } from "../../engine/bots/think.ts";
 import { chanceFrom } from "../../engine/chance.ts";
-import { botHandler } from "../../functions/bot-handler.ts";
+import { botHandler } from "../../functions/handlers/bot.ts";
 import { Game } from "../support/api.ts";
 import { secretFor } from "../support/random-games.ts";
 import { startSite } from "../support/site.ts";
@@ -50,7 +50,7 @@ test.each([
   expect(state.seats.filter((seat) => "player" in seat)).toHaveLength(1);
   expect((await site.api.get(`games?player=${person.id}`)).games).toMatchObject([{ id: game.id, seats }]);
   expect(site.logged).toEqual([]);
-  await expectViewsAsRebuilt(site.database);
+  await expectViewsAsRebuilt(site.tables);
 });
 
 test("bots have their seats from the first, and the draws follow from the people's ids alone", async () => {
@@ -77,7 +77,7 @@ test("a game of bots alone plays itself", async () => {
 
 test("a trigger that fails, and is then repeated in several functions at once, gives exactly one move", async () => {
   const site = await hurriedSite();
-  await site.database.stream.close();
+  await site.stopBackground();
   const game = await against(site, [1], { game: "hextri" });
   await handOver(game);
   const before = (await movesOf(game)).length;

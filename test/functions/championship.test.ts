@@ -1,10 +1,9 @@
-import { PutCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { Championship, seatAll } from "../support/championship.ts";
 import { startSite } from "../support/site.ts";
-import { clientOf, rowsOf } from "../support/tables.ts";
+import { rowsOf } from "../support/tables.ts";
 
 test("anyone with the link enters, only the organiser starts, and every pairing is a game with kept seats", async () => {
   const site = await startSite();
@@ -142,14 +141,13 @@ test("a championship that arrives after its games, as in a restore, catches up w
   await old.settled();
   await seatAll(game);
   await old.settled();
-  const own = (await rowsOf(old.database, "Events")).filter((item) => item.game !== game.id);
+  const own = (await rowsOf(old.tables, "Events")).filter((item) => item.game !== game.id);
   await game.send(game.players[0], { type: "resign" });
 
   const site = await startSite();
-  const its = (await rowsOf(old.database, "Events")).filter((item) => item.game === game.id);
+  const its = (await rowsOf(old.tables, "Events")).filter((item) => item.game === game.id);
   for (const log of [its, own]) {
-    for (const Item of log.toReversed())
-      await clientOf(site.database).send(new PutCommand({ TableName: "Events", Item }));
+    for (const item of log.toReversed()) await site.tables.put("Events", item);
     await site.settled();
   }
   expect((await site.api.get(`championships/${cup.id}`)).stage).toBe("over");

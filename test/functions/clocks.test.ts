@@ -14,7 +14,7 @@ test("a flag falls with nobody connected, once, and not before its time", async 
   const { deadline, position } = await game.state();
   // From the table, so that no request could be what ends the game.
   const stored = async () =>
-    (await rowsOf(site.database, "Events"))
+    (await rowsOf(site.tables, "Events"))
       .flatMap(({ events }) => events)
       .filter(({ type }) => type === "timed-out");
   await expect.poll(stored, { interval: 200 }).toMatchObject([{ seat: position.toMove }]);
@@ -81,10 +81,10 @@ test.each(["moved", "timed-out"])(
       change: ({ events }) => ({
         events: {
           ...events,
-          async append(game, commit) {
+          async append(game, version, commit) {
             const { type } = commit.events[0];
             if (isRacing && !held.has(type)) await new Promise((release) => held.set(type, release));
-            return events.append(game, commit);
+            return events.append(game, version, commit);
           },
         },
       }),

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { range } from "../../engine/lists.ts";
-import { GameLogs } from "../../functions/game/game-logs.ts";
-import { submit } from "../../functions/game/submit.ts";
+import { submitPlayerCommand } from "../../functions/games/commands.ts";
+import { withRepositories } from "../../functions/services.ts";
 import { startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
 
@@ -69,7 +69,7 @@ describe("races", () => {
   });
 
   test("a function that is behind catches up before it refuses", async () => {
-    const { api } = await startSite();
+    const { api } = await siteWithAppend();
     const game = await api.game();
     const socket = await game.watcher();
     await game.play(3);
@@ -117,15 +117,15 @@ describe("repeats", () => {
 
 describe("pushes", () => {
   test("on a dead watcher the move succeeds, the others hear it, and the row goes", async () => {
-    const { api, database } = await startSite();
+    const { api, tables } = await startSite();
     const game = await api.game();
     const [dead, alive] = [await game.watcher(game.players[0]), await game.watcher()];
     dead.raw.close();
     await dead.closed;
-    expect(await rowsOf(database, "Watchers")).toHaveLength(2);
+    expect(await rowsOf(tables, "Watchers")).toHaveLength(2);
     await game.play(1);
     expect((await alive.take("events")).events[0].seq).toBe(5);
-    expect(await rowsOf(database, "Watchers")).toHaveLength(1);
+    expect(await rowsOf(tables, "Watchers")).toHaveLength(1);
   });
 
   test("a move succeeds even when the watchers cannot be read", async () => {
@@ -142,11 +142,11 @@ describe("pushes", () => {
 test("a repeat gets its first answer from a function that is behind, even over the rate limit", async () => {
   const site = await startSite();
   const game = await site.api.game();
-  const services = { ...site.services, allowances: { offersPerMinute: 1 }, now: () => 0 };
-  const [ahead, behind] = [new GameLogs(services), new GameLogs(services)];
-  await behind.current(game.id);
+  const services = { ...site.services, rateLimits: { offersPerMinute: 1 }, now: () => 0 };
+  const [ahead, behind] = [withRepositories(services), withRepositories(services)];
+  await behind.games.load(game.id);
   const body = { id: "the-one-offer", type: "offer", offer: "draw" };
-  const send = (logs) => submit(services, logs, { game: game.id, player: game.players[0].id, body });
+  const send = (own) => submitPlayerCommand(own, { gameId: game.id, player: game.players[0].id, body });
   const answer = { ok: true, value: { events: [{ seq: 5, type: "offered" }] } };
   expect([await send(ahead), await send(behind)]).toMatchObject([answer, answer]);
 });
@@ -154,11 +154,11 @@ test("a repeat gets its first answer from a function that is behind, even over t
 test("an offer over the rate limit is counted once", async () => {
   const site = await startSite();
   const game = await site.api.game();
-  const services = { ...site.services, allowances: { offersPerMinute: 0 }, now: () => 0 };
-  const count = vi.spyOn(services.scratch, "count");
+  const services = { ...site.services, rateLimits: { offersPerMinute: 0 }, now: () => 0 };
+  const count = vi.spyOn(services.scratch, "increment");
   const body = { id: "the-one-offer", type: "offer", offer: "draw" };
-  const command = { game: game.id, player: game.players[0].id, body };
-  expect((await submit(services, new GameLogs(services), command)).error.code).toBe("rate-limited");
+  const command = { gameId: game.id, player: game.players[0].id, body };
+  expect((await submitPlayerCommand(services, command)).error.code).toBe("rate-limited");
   expect(count).toHaveBeenCalledOnce();
 });
 

@@ -77,13 +77,9 @@ describe("a game", () => {
   });
 
   test("is one item for each command, holds no names, and folds to what the site reports", async () => {
-    const { api, database } = await startSite();
+    const { api, tables } = await startSite();
     const game = await (await api.game({ players: 4 })).play();
-    const [state, events, items] = [
-      await game.state(),
-      await game.events(),
-      await rowsOf(database, "Events"),
-    ];
+    const [state, events, items] = [await game.state(), await game.events(), await rowsOf(tables, "Events")];
     expect(state).toMatchObject({
       status: "over",
       legalMoves: [],

@@ -1,31 +1,27 @@
-import { BatchWriteCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { Game } from "../support/api.ts";
 import { endless } from "../support/endless-game.ts";
 import { Table } from "../support/random-games.ts";
 import { startSite } from "../support/site.ts";
-import { clientOf } from "../support/tables.ts";
 
 test("the longest game, over 1 MB, loads whole by HTTP and by socket within the gateway's sizes", async () => {
-  const { api, database } = await startSite({ change: () => ({ games: [endless] }) });
+  const { api, tables } = await startSite({ change: () => ({ rules: [endless] }) });
   const { events, secret } = new Table({ rules: endless }).play();
   const game = new Game(api, "1".repeat(20));
   const commits = [events.slice(0, 1), ...range(400).map((n) => events.slice(1 + 25 * n, 26 + 25 * n))];
-  const puts = commits.map((run, index) => ({
-    PutRequest: {
-      Item: {
+  await Promise.all(
+    commits.map((run, index) =>
+      tables.put("Events", {
         game: game.id,
         seq: run[0].seq,
         v: 1,
         player: "p0",
         events: run,
         secret: index ? undefined : secret,
-      },
-    },
-  }));
-  while (puts.length > 0)
-    await clientOf(database).send(new BatchWriteCommand({ RequestItems: { Events: puts.splice(0, 25) } }));
+      }),
+    ),
+  );
   expect(JSON.stringify(events).length).toBeGreaterThan(1.2 * 1024 * 1024);
 
   const served = await game.events();

@@ -1,10 +1,10 @@
 import { compileErrors, validate } from "@readme/openapi-parser";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ERROR_CODES } from "../../engine/protocol/errors.ts";
-import { openApi } from "../../functions/http/openapi.ts";
-import { ROUTES } from "../../functions/http/routes.ts";
+import { openApi } from "../../functions/handlers/openapi.ts";
+import { ROUTES } from "../../functions/handlers/routes.ts";
 import { breachOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
-import { furnish } from "../support/furnished.ts";
+import { populate } from "../support/populate.ts";
 import { startSite } from "../support/site.ts";
 
 test("docs/openapi.json is what the routes say", () => {
@@ -47,7 +47,7 @@ test("every route takes and answers what the document says, and so does every ki
   });
   onTestFinished(() => spy.mockRestore());
 
-  const { people, games, championships } = await furnish(site);
+  const { people, games, championships } = await populate(site);
   const [ada, bo] = people;
   const ids = {
     games: Object.values(games).map(({ id }) => id),

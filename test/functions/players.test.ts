@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { networkOf } from "../../functions/rate-limit.ts";
 import { playerStore } from "../../functions/stores/player-store.ts";
 import { DEFAULT_LIMITS } from "../../infra/settings.ts";
-import { TABLE_NAMES } from "../../infra/system.ts";
+import { TABLE_NAMES } from "../../functions/ports/table-definitions.ts";
 import { startSite } from "../support/site.ts";
-import { clientOf, rowsOf } from "../support/tables.ts";
+import { rowsOf } from "../support/tables.ts";
 
-const everythingIn = async ({ database }) =>
-  JSON.stringify(await Promise.all(TABLE_NAMES.map((table) => rowsOf(database, table))));
+const everythingIn = async ({ tables }) =>
+  JSON.stringify(await Promise.all(TABLE_NAMES.map((table) => rowsOf(tables, table))));
 const namesIn = async (game) => (await game.events()).flatMap(({ name }) => name ?? []);
 const recover = (api, code) => api.call("POST", "/api/recoveries", { body: { code } });
 
@@ -71,11 +71,63 @@ describe("a recovery code", () => {
     expect((await api.get("me", phone)).player.id).toBe(ada.id);
   });
 
+  /** A site on which the next call of this method of the player store first waits for `interrupt`. */
+  async function siteInterruptedAt(method) {
+    const interruptions = [];
+    const change = ({ players }) => ({
+      players: {
+        ...players,
+        [method]: async (...args) => (await interruptions.pop()?.(), players[method](...args)),
+      },
+    });
+    return { ...(await startSite({ change })), interruptWith: (interrupt) => interruptions.push(interrupt) };
+  }
+
+  test.each([1000, -1000])(
+    "that is redeemed while the other devices are signed out leaves no live token, with the clock %i ms on",
+    async (ms) => {
+      const { api, skip, interruptWith } = await siteInterruptedAt("issueToken");
+      const ada = await api.player("Ada");
+      for (const _ of ["the first sign-out", "a later one"]) {
+        const { code } = (await api.as(ada, "POST", "me/recovery")).body;
+        interruptWith(() => api.as(ada, "DELETE", "me/devices").then(() => skip(ms)));
+        const thief = (await recover(api, code)).body;
+        expect([(await api.as(thief, "GET", "me")).status, (await api.as(ada, "GET", "me")).status]).toEqual([
+          401, 200,
+        ]);
+      }
+    },
+  );
+
+  test.each(["POST me/recovery", "DELETE me/devices"])(
+    "%s fails if its device is signed out meanwhile",
+    async (route) => {
+      const { api, interruptWith } = await siteInterruptedAt("change");
+      const ada = await api.player("Ada");
+      const thief = (await recover(api, (await api.as(ada, "POST", "me/recovery")).body.code)).body;
+      interruptWith(() => api.as(ada, "DELETE", "me/devices"));
+      expect((await api.as(thief, ...route.split(" "))).code).toBe("unauthenticated");
+      expect((await api.get("me", ada)).hasRecoveryLink).toBe(false);
+    },
+  );
+
+  test("may be wrong only so often from one address, and then a right one must wait too", async () => {
+    let now = 0;
+    const { api } = await startSite({ limits: { ...DEFAULT_LIMITS, playersPerHour: 3 }, now: () => now });
+    const { code } = (await api.as(await api.player("Ada"), "POST", "me/recovery")).body;
+    const statuses = [];
+    for (const each of [code, code, code, code, "a", "b", "c", "d", code])
+      statuses.push((await recover(api, each)).status);
+    expect(statuses).toEqual([201, 201, 201, 201, 403, 403, 403, 429, 429]);
+    now += 3600_000;
+    expect((await recover(api, code)).status).toBe(201);
+  });
+
   test("cannot be made by a signed-out device at a function that still remembers it", async () => {
-    const { api, database } = await startSite();
+    const { api, tables } = await startSite();
     const thief = await api.player("Ada");
     await api.get("me/games", thief);
-    const elsewhere = playerStore(clientOf(database), "Players", Date.now);
+    const elsewhere = playerStore(tables, Date.now);
     await elsewhere.change(thief.id, { signedOut: { at: Date.now(), except: "the owner's" } });
     for (const route of ["POST me/recovery", "DELETE me/devices", "POST me/erase", "PUT me/name"])
       expect((await api.as(thief, ...route.split(" "), { name: "Mine" })).code).toBe("unauthenticated");

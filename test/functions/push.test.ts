@@ -3,8 +3,10 @@ import { range } from "../../engine/lists.ts";
 import { roundTripsOfMoves } from "../support/round-trips.ts";
 import { startSite } from "../support/site.ts";
 
-test("between a warm move's arrival and its push lies one call: the put", async () => {
-  expect(await roundTripsOfMoves(await startSite(), 4)).toEqual(range(4).map(() => [["put Events"]]));
+test("between a warm move's arrival and its push lie two calls: the append, and the read of the watchers", async () => {
+  expect(await roundTripsOfMoves(await startSite(), 4)).toEqual(
+    range(4).map(() => [["put Events"], ["query Watchers"]]),
+  );
 });
 
 test("whoever begins to watch just before a move is stored hears of it, and everyone hears of it once", async () => {

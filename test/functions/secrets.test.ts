@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { TABLE_NAMES } from "../../infra/system.ts";
+import { TABLE_NAMES } from "../../functions/ports/table-definitions.ts";
 import { secretFor } from "../support/random-games.ts";
 import { startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -47,17 +47,17 @@ async function eventfulGame() {
 }
 
 test("no response, frame or log line holds the secret before the game is over", async () => {
-  const { api, logged, game, database } = await eventfulGame();
-  expect((await rowsOf(database, "Events"))[0].secret).toBe(SECRET);
-  const views = JSON.stringify(await rowsOf(database, "Views"));
+  const { api, logged, game, tables } = await eventfulGame();
+  expect((await rowsOf(tables, "Events"))[0].secret).toBe(SECRET);
+  const views = JSON.stringify(await rowsOf(tables, "Views"));
   expect([views, ...api.heard, ...logged].join()).not.toContain(SECRET);
   await game.send(game.players[0], { type: "resign" });
   expect((await game.state()).secret).toBe(SECRET);
 });
 
 test("a token is handed out once: only its hash is stored, and nothing else holds it", async () => {
-  const { api, logged, game, database } = await eventfulGame();
-  const stored = JSON.stringify(await Promise.all(TABLE_NAMES.map((table) => rowsOf(database, table))));
+  const { api, logged, game, tables } = await eventfulGame();
+  const stored = JSON.stringify(await Promise.all(TABLE_NAMES.map((table) => rowsOf(tables, table))));
   for (const { token } of game.players) {
     expect(stored).toContain(createHash("sha256").update(token).digest("hex"));
     expect([stored, ...api.heard, ...logged].join()).not.toContain(token);

@@ -5,7 +5,7 @@ import { Command } from "../../engine/match/commands.ts";
 import { OFFERS } from "../../engine/match/events.ts";
 import { Championship } from "../support/championship.ts";
 import { randomBoard } from "../support/duels.ts";
-import { furnish } from "../support/furnished.ts";
+import { populate } from "../support/populate.ts";
 import { picker } from "../support/random-games.ts";
 
 /** The values by which a union's members are told apart. */
@@ -23,7 +23,7 @@ const TERMS = [
 
 export async function samplesFor(site) {
   const { api } = site;
-  const { people, games, championships } = await furnish(site);
+  const { people, games, championships } = await populate(site);
   const [ada, bo] = people;
   const pick = picker("fuzz");
   const live = [games.tantrix, games.hextri];

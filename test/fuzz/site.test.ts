@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { ClientMessage } from "../../engine/protocol/socket.ts";
-import { ROUTES } from "../../functions/http/routes.ts";
+import { ROUTES } from "../../functions/handlers/routes.ts";
 import { breachOf, routeOf } from "../support/contract.ts";
 import { startSite } from "../support/site.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
@@ -80,7 +80,7 @@ function damageFor(route) {
 async function expectUnharmed(site) {
   await site.settled();
   expect(site.logged).toEqual([]);
-  await expectViewsAsRebuilt(site.database, site.services.now);
+  await expectViewsAsRebuilt(site.tables, site.services.now);
 }
 
 test(

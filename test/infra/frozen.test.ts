@@ -1,41 +1,49 @@
 // The fixtures stand for what users have stored. Add one for each new format or kind, and never change one.
-import { cpSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ChampionshipEvent } from "../../engine/championship/events.ts";
-import { GameEvent } from "../../engine/protocol/responses/games.ts";
+import { ServedEvent } from "../../engine/match/events.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
 import { otherActs } from "../../engine/record/words.ts";
-import { readSubject } from "../../functions/subjects.ts";
-import { openDatabase } from "../../infra/local/database.ts";
-import { KEPT_TABLES } from "../../infra/system.ts";
+import { parseStreamId } from "../../functions/event-store/stream-id.ts";
+import { openStorage } from "../../infra/local/storage.ts";
+import { PERMANENT_TABLES } from "../../functions/ports/table-definitions.ts";
 import { Game } from "../support/api.ts";
 import { Championship } from "../support/championship.ts";
 import { fixture, jsonLines } from "../support/fixtures.ts";
-import { frozen } from "../support/frozen.ts";
-import { furnish, moderate } from "../support/furnished.ts";
-import { ROOT, scratchFolder, startSite } from "../support/site.ts";
+import { copyOfFolder, frozen } from "../support/frozen.ts";
+import { populate, moderate } from "../support/populate.ts";
+import { scratchFolder, startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
 
-function copyOf(name) {
-  const data = scratchFolder();
-  cpSync(join(ROOT, "test/fixtures", name, "folder"), data, { recursive: true });
-  return data;
+/** The order of equal ratings in a leaderboard is not promised, and differs between databases. */
+function withTiesSorted(path, answer) {
+  if (!path.startsWith("leaderboards/")) return answer;
+  const place = ({ rating }) => answer.players.findIndex((other) => other.rating === rating);
+  return { players: answer.players.toSorted((a, b) => place(a) - place(b) || a.id.localeCompare(b.id)) };
+}
+
+async function expectAnswers(api, answers, reader) {
+  for (const [path, answer] of Object.entries(answers)) {
+    expect(withTiesSorted(path, await api.get(path, reader)), path).toMatchObject(
+      withTiesSorted(path, answer),
+    );
+  }
 }
 
 test.each(frozen("data"))(
-  "the folder in %s, left by kill -9, opens whole, makes its follow-ups and plays on",
+  "the folder in %s, left by kill -9, opens whole, finishes its pending work and plays on",
   async (name) => {
     const { at, people, recovery, answers, live, open } = JSON.parse(fixture(`${name}/expected.json`));
-    const [data, opened] = [copyOf(name), Date.now()];
+    const [data, opened] = [copyOfFolder(name), Date.now()];
     expect(readdirSync(join(data, "pending/stream"))).not.toEqual([]);
     const now = () => at + Date.now() - opened;
-    const { api, settled, database, logged } = await startSite({ data, now });
+    const { api, settled, tables, logged } = await startSite({ data, now });
     await settled();
-    for (const [path, answer] of Object.entries(answers))
-      expect(await api.get(path, people[0]), path).toMatchObject(answer);
-    await expectViewsAsRebuilt(database, now);
+    await expectAnswers(api, answers, people[0]);
+    await expectViewsAsRebuilt(tables, now);
 
     expect((await api.as({}, "POST", "recoveries", { code: recovery })).body.player.id).toBe(people[0].id);
     for (const id of live) {
@@ -54,11 +62,32 @@ test.each(frozen("data"))(
   },
 );
 
-async function entriesIn(database) {
-  const tables = await Promise.all(
-    KEPT_TABLES.map(async (table) => (await rowsOf(database, table)).map((item) => ({ table, item }))),
+test.each(frozen("tables"))(
+  "the games in %s fold to their recorded results, and their players are still known",
+  async (name) => {
+    const { tables, results, token, answers = {}, recovery } = JSON.parse(fixture(name));
+    const data = scratchFolder();
+    const storage = await openStorage(data);
+    for (const [table, items] of Object.entries(tables))
+      await Promise.all(items.map((item) => storage.tables.put(table, item)));
+    storage.close();
+    const { api, settled } = await startSite({ data });
+    await settled();
+    await expectAnswers(api, answers);
+    const recovered = await api.call("POST", "/api/recoveries", { body: { code: recovery ?? "none" } });
+    expect(recovered.code).toBe(recovery ? "accepted" : "recovery-revoked");
+    expect(results.map(({ status }) => status)).toContain("over");
+    for (const result of results) expect(await new Game(api, result.id).state()).toMatchObject(result);
+    const running = results.find(({ status }) => status === "playing");
+    expect((await new Game(api, running.id).send({ token }, { type: "resign" })).code).toBe("accepted");
+  },
+);
+
+async function entriesIn(tables) {
+  const entries = await Promise.all(
+    PERMANENT_TABLES.map(async (table) => (await rowsOf(tables, table)).map((item) => ({ table, item }))),
   );
-  return tables.flat();
+  return entries.flat();
 }
 
 /** Each field of each kind of item and of event, such as "Players player name" or "joined colour". */
@@ -66,7 +95,7 @@ function fieldsIn(entries) {
   const named = (kind, value) => Object.keys(value).map((field) => `${kind} ${field}`);
   return new Set(
     entries.flatMap(({ table, item }) => [
-      ...named(`${table} ${readSubject(item.key ?? item.game).kind}`, item),
+      ...named(`${table} ${parseStreamId(item.key ?? item.game).kind}`, item),
       ...(item.events ?? []).flatMap((event) => named(event.type, event)),
     ]),
   );
@@ -77,17 +106,17 @@ const missing = (written, kept) => [...new Set(written)].filter((kind) => !new S
 
 test("every kind of item, event, field and header that the site writes has a frozen example", async () => {
   const site = await startSite();
-  const furniture = await furnish(site);
-  await moderate(site, furniture);
-  const types = [GameEvent, ChampionshipEvent].flatMap(({ def }) =>
+  const contents = await populate(site);
+  await moderate(site, contents);
+  const types = [ServedEvent, ChampionshipEvent].flatMap(({ def }) =>
     def.options.flatMap(({ shape }) => shape.type.def.values),
   );
-  const written = [...fieldsIn(await entriesIn(site.database)), ...types.map((type) => `${type} type`)];
+  const written = [...fieldsIn(await entriesIn(site.tables)), ...types.map((type) => `${type} type`)];
 
-  const folders = await Promise.all(frozen("data").map((name) => openDatabase(copyOf(name))));
+  const folders = await Promise.all(frozen("data").map((name) => openStorage(copyOfFolder(name))));
   for (const { close } of folders) onTestFinished(close);
   expect(
-    missing(written, fieldsIn((await Promise.all(folders.map(entriesIn))).flat())),
+    missing(written, fieldsIn((await Promise.all(folders.map(({ tables }) => entriesIn(tables)))).flat())),
     "in a data folder",
   ).toEqual([]);
   const backups = frozen("backup").flatMap((name) => jsonLines(fixture(name)).slice(1, -1));
@@ -104,7 +133,7 @@ test("every kind of item, event, field and header that the site writes has a fro
     ),
   ).toEqual([]);
   const records = await Promise.all(
-    Object.values(furniture.games).map(async ({ id }) =>
+    Object.values(contents.games).map(async ({ id }) =>
       (await fetch(`${site.url}/api/games/${id}/record`)).text(),
     ),
   );

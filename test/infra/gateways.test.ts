@@ -5,10 +5,10 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Sender } from "ws";
-import { frameSizes } from "../../infra/local/frame-sizes.ts";
+import { frameSizes } from "../../infra/local/gateways/frame-sizes.ts";
 import { asLambda } from "../../infra/local/lambda.ts";
 import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
-import { throttle } from "../../infra/local/throttle.ts";
+import { throttle } from "../../infra/local/gateways/throttle.ts";
 import { DEFAULT_LIMITS } from "../../infra/settings.ts";
 import { startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -71,11 +71,13 @@ describe("the socket gateway", () => {
     expect(await busy.closed.finally(() => clearInterval(chatter))).toBe(1001);
   });
 
-  test("refuses to post more than a frame, and answers 410 for a connection that has gone", async () => {
-    const { api, services, database } = await startSite();
+  test("refuses to post more than a frame, and tells of a connection that has gone", async () => {
+    const { api, services, tables } = await startSite();
     await (await api.game()).watcher();
-    const [{ connection }] = await rowsOf(database, "Watchers");
-    await expect(services.sockets.post(connection, "x".repeat(32 * KB))).rejects.toThrow("PayloadTooLarge");
+    const [{ connection }] = await rowsOf(tables, "Watchers");
+    await expect(services.sockets.post(connection, "x".repeat(32 * KB))).rejects.toThrow(
+      "larger than a frame",
+    );
     expect([await services.sockets.post(connection, {}), await services.sockets.post("gone=", {})]).toEqual([
       true,
       false,
@@ -180,17 +182,4 @@ test("a function that throws, overruns or answers too much gives no answer", asy
   expect(await call(() => Promise.reject(new Error("fault")))).toBeUndefined();
   expect(await call(() => sleep(500, { body: "late" }), 1)).toBeUndefined();
   expect(await call(async () => ({ body: "x".repeat(6 * KB * KB) }))).toBeUndefined();
-});
-
-test("the tables answer only to this run's access key", async () => {
-  const { database } = await startSite();
-  const response = await fetch(database.access.endpoint, {
-    method: "POST",
-    headers: {
-      "x-amz-target": "DynamoDB_20120810.ListTables",
-      authorization: "AWS4-HMAC-SHA256 Credential=other/",
-    },
-    body: "{}",
-  });
-  expect(response.status).toBe(403);
 });

@@ -289,17 +289,17 @@ describe("the rehearsal catches", () => {
 
   test.each([
     [
-      "a stream that the follower may not read",
-      withoutGrant("follower", "dynamodb:GetRecords", "StreamArn"),
+      "a stream that the worker may not read",
+      withoutGrant("worker", "dynamodb:GetRecords", "StreamArn"),
       /may not call dynamodb:GetRecords/,
     ],
     [
-      "a queue that the follower may not empty",
-      withoutGrant("follower", "sqs:DeleteMessage", "FeedsQueue"),
+      "a queue that the worker may not empty",
+      withoutGrant("worker", "sqs:DeleteMessage", "FeedsQueue"),
       /may not call sqs:DeleteMessage/,
     ],
     [
-      "a schedule that may not call the follower",
+      "a schedule that may not call the worker",
       without(/SweepAllowEventRule/),
       /Sweep\w+ may not call its function/,
     ],
@@ -310,7 +310,7 @@ describe("the rehearsal catches", () => {
     ],
     [
       "failures that the queue would not hear of",
-      (resources) => delete named(resources, /followerFunctionQueue/).FunctionResponseTypes,
+      (resources) => delete named(resources, /workerFunctionQueue/).FunctionResponseTypes,
       /would be deleted/,
     ],
     [

@@ -1,8 +1,8 @@
 // Sets the local host's gateways up from the template's APIs, routes, integrations and permissions.
-import { httpGateway } from "../../infra/local/http-gateway.ts";
+import { httpGateway } from "../../infra/local/gateways/http-gateway.ts";
 import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
-import { SocketGateway } from "../../infra/local/socket-gateway.ts";
-import { UNTHROTTLED } from "../../infra/local/throttle.ts";
+import { SocketGateway } from "../../infra/local/gateways/socket-gateway.ts";
+import { UNTHROTTLED } from "../../infra/local/gateways/throttle.ts";
 import { arn, hostOfApi, unknown } from "./assembly.ts";
 import { mayInvoke } from "./iam.ts";
 

@@ -1,7 +1,7 @@
 import { close, listen, LOOPBACK } from "../../infra/local/listen.ts";
 import { upload } from "./bucket.ts";
 import { distributionOf } from "./distribution.ts";
-import { Feeds } from "./feeds.ts";
+import { EventSources } from "./event-sources.ts";
 import { Functions } from "./functions.ts";
 import { gatewaysOf } from "./gateways.ts";
 import { checkKnown } from "./known.ts";
@@ -30,7 +30,7 @@ export async function rehearse(assembly) {
   };
   stage.functions = new Functions(stage);
   stage.services = new Services(stage);
-  stage.feeds = new Feeds(stage);
+  stage.eventSources = new EventSources(stage);
   stage.gateways = gatewaysOf(stage);
   upload(assembly, stage.objects);
   const server = distributionOf(stage);
@@ -39,17 +39,17 @@ export async function rehearse(assembly) {
     url: `http://${LOOPBACK}:${await listen(server, 0, LOOPBACK)}`,
     faults: () => [...faults],
     calls: stage.services.calls,
-    access: stage.services.access,
+    dynamoEndpoint: stage.services.dynamoEndpoint,
     objects: stage.objects,
     meter: stage.meter,
     logs: stage.logs,
-    sweep: () => stage.feeds.sweep(),
-    fireTimers: () => stage.feeds.fireTimers(),
-    settled: () => stage.feeds.settled(),
+    sweep: () => stage.eventSources.sweep(),
+    fireTimers: () => stage.eventSources.fireTimers(),
+    settled: () => stage.eventSources.settled(),
     async close() {
       for (const gateway of stage.gateways.values()) gateway.sockets?.close();
       await close(server);
-      await stage.feeds.close();
+      await stage.eventSources.close();
       await stage.functions.close();
       await stage.services.close();
     },

@@ -1,15 +1,12 @@
 // Stands in for the services that the functions call. Every call is held against its caller's policy first.
-import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
-import { randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { operate } from "../../infra/local/dynamo.ts";
-import { inMemory, LevelStore } from "../../infra/local/level-store.ts";
-import { close, listen, listenPrivately, LOOPBACK, sendJson } from "../../infra/local/listen.ts";
-import { overHttp } from "../../infra/local/stand-in.ts";
-import { arn, hostOfApi, QUEUES, REGION } from "./assembly.ts";
+import { close, listen, LOOPBACK, sendJson } from "../../infra/local/listen.ts";
+import { createTable, dynamoClient, startDynalite } from "../support/dynamodb.ts";
+import { arn, hostOfApi, QUEUES } from "./assembly.ts";
 import { allows } from "./iam.ts";
-import { signerOf } from "./signed.ts";
+import { passOn, signerOf } from "./signed.ts";
 
 /** Those that name one table, and need the action of their own name. */
 const SIMPLE_CALLS = ["GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "Scan", "BatchGetItem"];
@@ -19,10 +16,7 @@ export class Services {
   calls = [];
   #stage;
   #answers = [];
-  #store;
-  #tables = createServer(
-    overHttp(({ target, body }) => operate(this.#store, target.split(".")[1], JSON.parse(body))),
-  );
+  #dynalite;
   #server = createServer((request, response) => {
     const answered = this.#answer(request, response).catch((error) => {
       this.#stage.fault(error.message);
@@ -36,27 +30,18 @@ export class Services {
   }
 
   async start() {
-    const memory = await inMemory();
-    this.#store = new LevelStore(() => memory);
-    const credentials = { accessKeyId: randomUUID(), secretAccessKey: "rehearsal" };
-    this.access = {
-      region: REGION,
-      credentials,
-      endpoint: await listenPrivately(this.#tables, credentials.accessKeyId),
-    };
-    const client = new DynamoDBClient(this.access);
+    this.#dynalite = await startDynalite();
+    this.dynamoEndpoint = this.#dynalite.endpoint;
+    const client = dynamoClient(this.dynamoEndpoint);
     for (const table of this.#stage.assembly.all("AWS::DynamoDB::Table")) {
       const { name: TableName, KeySchema, AttributeDefinitions, BillingMode, GlobalSecondaryIndexes } = table;
-      await client.send(
-        new CreateTableCommand({
-          TableName,
-          KeySchema,
-          AttributeDefinitions,
-          BillingMode,
-          GlobalSecondaryIndexes,
-        }),
-      );
-      await waitUntilTableExists({ client, minDelay: 0.01, maxWaitTime: 60 }, { TableName });
+      await createTable(client, {
+        TableName,
+        KeySchema,
+        AttributeDefinitions,
+        BillingMode,
+        GlobalSecondaryIndexes,
+      });
     }
     this.#server.keepAliveTimeout = 0;
     this.url = `http://${LOOPBACK}:${await listen(this.#server, 0, LOOPBACK)}`;
@@ -72,7 +57,7 @@ export class Services {
   async close() {
     await close(this.#server);
     await Promise.all(this.#answers);
-    await close(this.#tables);
+    await this.#dynalite.close();
   }
 
   async #answer(request, response) {
@@ -105,15 +90,14 @@ export class Services {
     const resource = arn("dynamodb", `table/${table}${input.IndexName ? `/index/${input.IndexName}` : ""}`);
     if (!this.#admits(caller, { action: `dynamodb:${operation}`, resource }, response)) return;
 
-    const { status, json: output } = await operate(this.#store, operation, {
-      ...input,
-      ReturnConsumedCapacity: "TOTAL",
-    });
+    const body = JSON.stringify({ ...input, ReturnConsumedCapacity: "TOTAL" });
+    const answer = await passOn(this.dynamoEndpoint, request, body);
+    const [status, output] = [answer.status, await answer.json()];
     // A read that finds nothing and a write that is turned down are paid for too.
     const isRead = /Get|Query|Scan/.test(operation);
     const units = Math.max(1, [output.ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0);
     this.#stage.meter.add(isRead ? "read units" : "write units", units);
-    if (!isRead && status === 200) this.#stage.feeds.written(table, input.Item ?? input.Key);
+    if (!isRead && status === 200) this.#stage.eventSources.written(table, input.Item ?? input.Key);
     sendJson(response, status, output, { "content-type": type });
   }
 
@@ -124,8 +108,11 @@ export class Services {
     if (!this.#admits(caller, { action: `sqs:${operation}`, resource }, response)) return;
     // It is sent, received and deleted.
     this.#stage.meter.add("queue requests", 3);
-    const answer = this.#stage.feeds.send(resource, request.headers["x-amz-target"], input);
-    sendJson(response, answer.status, answer.json);
+    const { MessageBody: body, DelaySeconds: seconds = 0 } = input;
+    if (!Number.isInteger(seconds) || seconds < 0 || seconds > 900)
+      throw new Error(`SQS refuses a delay of ${seconds} s`);
+    await this.#stage.eventSources.send(resource, body, seconds);
+    sendJson(response, 200, { MD5OfMessageBody: createHash("md5").update(body).digest("hex") });
   }
 
   async #onConnection(caller, request, response) {
@@ -139,7 +126,8 @@ export class Services {
       throw new Error(`${caller.id} posted to ${api}/${stage}, which is no stage`);
     this.#stage.meter.add("socket messages");
     this.#stage.meter.add("bytes to browsers", Number(request.headers["content-length"]));
-    request.url = `/${stage}${path}`;
-    overHttp((call) => gateway.sockets.manage(call))(request, response);
+    const connection = decodeURIComponent(path.split("/").at(-1));
+    if (await gateway.sockets.post(connection, await json(request))) response.end();
+    else sendJson(response, 410, {}, { "x-amzn-errortype": "GoneException" });
   }
 }

@@ -6,16 +6,12 @@ export function signerOf({ headers }) {
   return { key, service };
 }
 
-/** Hands a call of DynamoDB to the dynalite behind `access`, which answers only to its own key. */
-export function passOn({ endpoint, credentials }, { headers }, body) {
+/** Passes a call of DynamoDB on to a dynalite. */
+export function passOn(endpoint, { headers }, body) {
+  const names = ["authorization", "content-type", "x-amz-target", "x-amz-date"];
   return fetch(endpoint, {
     method: "POST",
     body,
-    headers: {
-      ...Object.fromEntries(
-        ["content-type", "x-amz-target", "x-amz-date"].map((name) => [name, headers[name]]),
-      ),
-      authorization: headers.authorization.replace(/(?<=Credential=)[^/]+/, credentials.accessKeyId),
-    },
+    headers: Object.fromEntries(names.map((name) => [name, headers[name]])),
   });
 }

@@ -1,11 +1,11 @@
 // Bugs to plant in the real code, to show that each check can fail. `wrong` takes the place of `right` in the bundle.
 
 export const BUGS = {
-  "push-before-store": {
-    caughtBy: "prefix",
-    file: "functions/game/submit.ts",
-    right: "triedToAppend = true;",
-    wrong: "triedToAppend = true; await push(services, { log, events, isNews: true });",
+  "answer-before-store": {
+    caughtBy: "commands",
+    file: "functions/event-store/handle-command.ts",
+    right: "(await repository.save(next))",
+    wrong: "(repository.save(next).catch(() => {}), true)",
   },
   "apply-across-a-gap": {
     caughtBy: "prefix",
@@ -15,33 +15,45 @@ export const BUGS = {
   },
   "forget-command-ids": {
     caughtBy: "commands",
-    file: "functions/game/game-log.ts",
-    right: "return this.#answers.get(`${player} ${command}`);",
+    file: "functions/event-store/stream.ts",
+    right: "if (command === undefined) return undefined;",
     wrong: "return undefined;",
   },
-  "refuse-without-hindsight": {
+  "refuse-from-the-cache": {
     caughtBy: "commands",
-    file: "functions/game/hindsight.ts",
-    right: "if (!then.ok) return then;",
+    file: "functions/event-store/handle-command.ts",
+    right: "if (events.length === 0 && !isRetry) return MAY_BE_STALE;",
+    wrong: "",
+  },
+  "accept-what-was-refused": {
+    caughtBy: "commands",
+    file: "engine/match/decider.ts",
+    right: "if (!earlierDecision.ok) return earlierDecision;",
     wrong: "",
   },
   "append-without-condition": {
     caughtBy: "log",
-    file: "functions/stores/conditions.ts",
-    right: '"attribute_not_exists(#key)"',
+    file: "functions/event-store/event-store.ts",
+    right: '[{ attribute: "seq", is: "missing" }]',
     wrong: "undefined",
+  },
+  "ignore-a-full-disk": {
+    caughtBy: "prefix",
+    file: "functions/event-store/event-store.ts",
+    right: '[{ attribute: "seq", is: "missing" }])',
+    wrong: '[{ attribute: "seq", is: "missing" }]).catch((e) => /full/.test(e.message) || Promise.reject(e))',
   },
   "view-without-condition": {
     caughtBy: "views",
     file: "functions/stores/view-store.ts",
-    right: "attribute_not_exists(seq) OR",
-    wrong: "attribute_not_exists(seq) OR attribute_exists(seq) OR",
+    right: '{ attribute: "seq", is: "missing" },',
+    wrong: '{ attribute: "seq", is: "missing" }, { attribute: "seq", is: "present" },',
   },
-  "swallow-a-failed-view": {
+  "swallow-a-failed-subscriber": {
     caughtBy: "views",
-    file: "functions/follow-ups/game.ts",
-    right: "rowsDue(log, match, before));",
-    wrong: "rowsDue(log, match, before)).catch(() => {});",
+    file: "functions/subscriptions/subscription.ts",
+    right: "if (failures.length > 0) throw failures[0];",
+    wrong: "",
   },
   "heartbeat-ignores-seq": {
     caughtBy: "catching up",
@@ -50,16 +62,15 @@ export const BUGS = {
     wrong: "",
   },
   "sweep-forgets-bots": {
-    caughtBy: "duties",
-    file: "functions/views/game-rows.ts",
+    caughtBy: "background work",
+    file: "functions/games/projections.ts",
     right: "botTaskOf(match) ?? (deadline && isLive(created))",
     wrong: "deadline && isLive(created)",
   },
-  "retry-without-looking": {
+  "count-a-game-again": {
     caughtBy: "ratings",
-    file: "functions/follow-ups/ratings.ts",
-    right: "await services.events.append(log, { events: [result] });",
-    wrong:
-      "for (let { seq } = result; !(await services.events.append(log, { events: [{ ...result, seq }] })); ) seq++;",
+    file: "engine/ratings/decider.ts",
+    right: "games.has(game) || ",
+    wrong: "",
   },
 };

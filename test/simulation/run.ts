@@ -1,9 +1,9 @@
-// One run, from one seed: an evening of games in a storm of faults, then calm, then the reckoning.
+// One run, from one seed: an evening of games with faults, then a time without them, then the final checks.
 import { DAY } from "../../engine/match/clock.ts";
 import { noteSiteTime } from "../../web/net/site-time.ts";
 import { startSite } from "./aws/site.ts";
 import { Commands } from "./checks/commands.ts";
-import { checkOwed, HEALING_MS, owedTo } from "./checks/duties.ts";
+import { checkNotOverdue, HEALING_MS, workDueIn } from "./checks/background-work.ts";
 import { Logs } from "./checks/logs.ts";
 import { checkRatings, checkRow, checkViews } from "./checks/views.ts";
 import { openClub } from "./people/club.ts";
@@ -44,12 +44,12 @@ async function passUntilQuiet({ world, logs, visitors }, isOpening) {
   const isBusy = () =>
     isOpening() ||
     visitors.some(({ isPresent }) => isPresent) ||
-    logs.games.some(({ match }) => owedTo(match));
+    logs.games.some(({ match }) => workDueIn(match));
   const isOver = () => world.failure || world.now >= LONGEST_RUN_MS;
-  // It is quiet once a whole spell has passed with nothing to do at its start or at its end.
-  for (let quietSpells = 0; quietSpells < 2 && !isOver(); quietSpells = isBusy() ? 0 : quietSpells + 1) {
+  // It is quiet once a whole period has passed with nothing to do at its start or at its end.
+  for (let quietPeriods = 0; quietPeriods < 2 && !isOver(); quietPeriods = isBusy() ? 0 : quietPeriods + 1) {
     await world.scheduler.pass(HEALING_MS);
-    for (const log of logs.games) checkOwed(world, log);
+    for (const log of logs.games) checkNotOverdue(world, log);
   }
   if (isBusy()) world.fail("catching up", "The run never came to rest.");
 }

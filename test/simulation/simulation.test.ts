@@ -4,7 +4,7 @@ import { launch, planting } from "./launch.ts";
 import { failureOf, gamesIn, totalsOf } from "./report.ts";
 import { FAULTS } from "./world/faults.ts";
 
-test("every invariant holds through a storm of faults, and a seed alone repeats its run exactly", async () => {
+test("every invariant holds under faults, and a seed alone repeats its run exactly", async () => {
   const runs = await launch({ games: 30, seed: 1 });
   const last = runs.at(-1);
   expect(last.failure && failureOf(last)).toBeUndefined();
@@ -17,7 +17,7 @@ test("every invariant holds through a storm of faults, and a seed alone repeats 
 
 describe("a planted bug", () => {
   // These show within moments. `npm run simulate -- --plant each` tries them all.
-  test.each(["push-before-store", "forget-command-ids", "append-without-condition"])(
+  test.each(["answer-before-store", "forget-command-ids", "append-without-condition"])(
     "%s breaks its invariant, and the failure names its seed",
     async (name) => {
       const last = (await launch({ games: 200, seed: 1, bug: BUGS[name] })).at(-1);
@@ -28,7 +28,7 @@ describe("a planted bug", () => {
 
   test("fits the source as it is today, or says that it does not", async () => {
     for (const bug of Object.values(BUGS)) await planting(bug);
-    const outdated = { ...BUGS["push-before-store"], right: "no such code" };
+    const outdated = { ...BUGS["answer-before-store"], right: "no such code" };
     await expect(planting(outdated)).rejects.toThrow("bugs.ts must follow it");
   });
 });

@@ -14,7 +14,7 @@ export class BusyTable {
     Object.assign(this, { api, people, kind: game, by });
   }
 
-  /** Plays until the site is gone, and then throws. A command that was cut off is first sent again. */
+  /** Plays until the site fails or is gone, and then throws. A command that was cut off is first sent again. */
   async play(onMove) {
     const socket = await this.api.socket();
     socket.raw.on("message", (data) => {
@@ -67,6 +67,8 @@ async function bySocket(socket, game, { token }, command) {
   for (;;) {
     const answer = socket.messages.find(({ id, type }) => id === command.id || !type);
     if (answer) {
+      // The gateway's own error has no type.
+      if (!answer.type) throw Object.assign(new Error(answer.message), { code: "SERVER_FAULT" });
       expect(answer).toMatchObject({ type: "accepted" });
       return answer.seq;
     }

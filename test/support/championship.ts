@@ -25,7 +25,7 @@ export class Championship {
     return this.api.get(`championships/${this.id}`);
   }
 
-  /** Returns its games. They exist once it has been followed up. */
+  /** Returns its games. They exist once its reactors have run. */
   async start() {
     const { body } = await this.send(this.people[0], { type: "start" });
     const personOf = (player) => this.people.find(({ id }) => id === player);

@@ -42,5 +42,5 @@ export async function serve(data, port = 0, { flags = [], command = HEXROOM, ...
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (part) => (output += part));
   await expect.poll(() => output).toContain("Ctrl+C");
   const [url, taken] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(output);
-  return { url, port: Number(taken), api: new Api(url), kill, output: () => output };
+  return { url, port: Number(taken), api: new Api(url), child, kill, output: () => output };
 }

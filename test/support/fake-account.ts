@@ -19,7 +19,7 @@ const refusal = (Code, Message) => Object.assign(new Error(Message), { Code });
 
 /**
  * As much of STS, SSM, S3 and CloudFormation as the real CDK command needs. It makes no resources:
- * a stack here is its template, its status and its outputs. DynamoDB is passed on to `tables`.
+ * a stack here is its template, its status and its outputs. DynamoDB is passed on to `dynamoEndpoint`.
  */
 export class FakeAccount {
   isBootstrapped = true;
@@ -31,8 +31,8 @@ export class FakeAccount {
   objects = new Map();
   /** The calls that changed a stack. */
   changes = [];
-  /** The access of a database. */
-  tables;
+  /** The endpoint of a dynalite. */
+  dynamoEndpoint;
   folder = scratchFolder();
   #ids = 0;
 
@@ -79,7 +79,7 @@ export class FakeAccount {
         .setHeader("etag", '"any"')
         .end(this.#s3(request.method, new URL(request.url, this.url), body));
     if (service === "dynamodb") {
-      const answer = await passOn(this.tables, request, body);
+      const answer = await passOn(this.dynamoEndpoint, request, body);
       return response.writeHead(answer.status).end(await answer.text());
     }
     if (service === "ssm") {

@@ -1,16 +1,17 @@
 import { onTestFinished, vi } from "vitest";
 import { GAMES } from "../../engine/games.ts";
-import { httpHandler } from "../../functions/http/handler.ts";
-import { socketHandler } from "../../functions/socket/handler.ts";
+import { httpHandler } from "../../functions/handlers/http.ts";
+import { socketHandler } from "../../functions/handlers/socket.ts";
+import { withRepositories } from "../../functions/services.ts";
 import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
 import { secretFor } from "./random-games.ts";
 
 function servicesInMemory(commits, post) {
   const watchers = new Map();
-  return {
-    games: GAMES,
+  return withRepositories({
+    rules: GAMES,
     events: {
-      append: async (_game, commit) =>
+      append: async (_game, _version, commit) =>
         !commits.some(({ events }) => events[0].seq === commit.events[0].seq) && commits.push(commit) > 0,
       readAfter: async (_game, seq) => commits.filter(({ events }) => events[0].seq > seq),
     },
@@ -23,14 +24,13 @@ function servicesInMemory(commits, post) {
       add: async (_game, watcher) =>
         void watchers.set(watcher.connection, { ...watcher, seenAt: Date.now() }),
       list: async () => [...watchers.values()],
-      recall: () => [],
       remove: async (_game, connection) => void watchers.delete(connection),
     },
     sockets: { post },
     logger: console,
     now: () => Date.now(),
     newSecret: () => secretFor("network"),
-  };
+  });
 }
 
 /**

@@ -1,13 +1,21 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fixture } from "./fixtures.ts";
+import { scratchFolder } from "./site.ts";
 
 const pathTo = (folder) => fileURLToPath(new URL(folder, import.meta.url));
 
 /** The names of the fixtures of one format. */
 export const frozen = (format) =>
   readdirSync(pathTo("../fixtures")).filter((name) => name.startsWith(`${format}-v`));
+
+/** A copy of a frozen data folder, which is gone after the test. */
+export function copyOfFolder(name) {
+  const data = scratchFolder();
+  cpSync(pathTo(`../fixtures/${name}/folder`), data, { recursive: true });
+  return data;
+}
 
 /** Every frozen item of browser storage, as a key and a text. */
 export const FROZEN_STORAGE = frozen("browser").flatMap((name) =>

@@ -1,28 +1,26 @@
-import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { setImmediate as turn } from "node:timers/promises";
-import { servicesOn } from "../../functions/services.ts";
-import { socketHandler } from "../../functions/socket/handler.ts";
-import { sdkTables } from "../../functions/stores/sdk-tables.ts";
-import { environmentFor } from "../../infra/system.ts";
+import { socketHandler } from "../../functions/handlers/socket.ts";
+import { createServices } from "../../functions/services.ts";
 
 /**
  * Plays moves through a socket function of its own on a site's tables, and tells for each which calls the
  * opponent had to wait for. A call is answered only when nothing else can go on, so one list is one round trip.
  */
-export async function roundTripsOfMoves({ api, database }, count) {
-  const real = sdkTables(new DynamoDBClient(database.access));
+export async function roundTripsOfMoves({ api, tables: real }, count) {
   const held = [];
-  const hold = (method) => (input) =>
-    new Promise((resolve) =>
-      held.push({ name: `${method} ${input.TableName}`, run: () => real[method](input), resolve }),
-    );
+  const hold =
+    (method) =>
+    (table, ...args) =>
+      // A batch without keys makes no call.
+      method === "batchGet" && args[0].length === 0
+        ? real.batchGet(table, [])
+        : new Promise((resolve) =>
+            held.push({ name: `${method} ${table}`, run: () => real[method](table, ...args), resolve }),
+          );
   const tables = Object.fromEntries(Object.keys(real).map((method) => [method, hold(method)]));
   let [trips, heard] = [[], {}];
   const sockets = { post: async (connection) => Boolean((heard[connection] ??= [...trips])) };
-  const unused = { queueUrl: "", botQueueUrl: "", callbackUrl: "" };
-  const handler = socketHandler(
-    servicesOn(environmentFor({ tableName: String, ...unused }), tables, sockets, Date.now),
-  );
+  const handler = socketHandler(createServices({ tables, sockets }));
 
   async function send({ id, token }, message) {
     [trips, heard] = [[], {}];

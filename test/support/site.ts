@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import { onTestFinished } from "vitest";
 import { seedFrom } from "../../engine/bots/random.ts";
+import { withRepositories } from "../../functions/services.ts";
 import { startHost } from "../../infra/local/host.ts";
 import { searchInThreads, threadPool } from "../../infra/local/threads.ts";
 import { Api } from "./api.ts";
@@ -26,8 +27,11 @@ function steadyBots(threads) {
   return { think: (question) => think(steady(question)), wantsDraw: (offer) => wantsDraw(steady(offer)) };
 }
 
-/** The local host on a free port, with the same draws and bots in every run. `change` returns services to replace. */
-export async function startSite({ change = () => ({}), ...options } = {}) {
+/**
+ * The local host on a free port, with the same draws and bots in every run. `change` returns services to replace.
+ * With it, each function also has its own cache of streams, as on Lambda.
+ */
+export async function startSite({ change, ...options } = {}) {
   const logged = [];
   const log = (...parts) => logged.push(inspect(parts, { depth: null }));
   const made = [];
@@ -41,12 +45,8 @@ export async function startSite({ change = () => ({}), ...options } = {}) {
     search: steadyBots(threads),
     adapt: (real, name) => {
       made.push(real);
-      return {
-        ...real,
-        logger: { warn: log, error: log },
-        newSecret: () => secretFor("steady"),
-        ...change(real, name),
-      };
+      const services = { ...real, logger: { warn: log, error: log }, newSecret: () => secretFor("steady") };
+      return change ? withRepositories({ ...services, ...change(real, name) }) : services;
     },
     ...options,
   });
@@ -59,15 +59,17 @@ export async function startSite({ change = () => ({}), ...options } = {}) {
     port: host.port,
     api: new Api(url),
     services: made[0],
-    database: host.database,
+    storage: host.storage,
+    tables: host.storage.tables,
+    stopBackground: host.background.stop,
     logged,
     close,
-    settled: host.settled,
+    settled: host.background.settled,
     /** Puts the functions' clock forward. Timers that have been set keep to the real one. */
     skip: (ms) => void (skipped += ms),
     async sweep() {
-      await host.sweep();
-      await host.settled();
+      await host.background.sweep();
+      await host.background.settled();
     },
   };
 }

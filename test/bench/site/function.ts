@@ -4,7 +4,8 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { range } from "../../../engine/lists.ts";
 import { startHost } from "../../../infra/local/host.ts";
-import { environmentFor } from "../../../infra/system.ts";
+import { TABLE_NAMES } from "../../../functions/ports/table-definitions.ts";
+import { DEFAULT_LIMITS } from "../../../infra/settings.ts";
 import { Api } from "../../support/api.ts";
 import { roundTripsOfMoves } from "../../support/round-trips.ts";
 import { ROOT } from "../../support/site.ts";
@@ -15,7 +16,7 @@ const IMPORTS = 21;
 export async function roundTrips() {
   const host = await startHost({ host: "127.0.0.1", port: 0, client: `${ROOT}dist/web` });
   const api = new Api(`http://127.0.0.1:${host.port}`);
-  const moves = await roundTripsOfMoves({ api, database: host.database }, 50).finally(host.close);
+  const moves = await roundTripsOfMoves({ api, tables: host.storage.tables }, 50).finally(host.close);
   const longest = moves.toSorted((a, b) => a.length - b.length).at(-1);
   row("Round trips from a warm move to its push, at most", `${longest.length}: ${longest.join("; ")}`);
 }
@@ -24,12 +25,12 @@ export async function roundTrips() {
 export function importTime() {
   const endpoint = "http://127.0.0.1:9";
   const env = {
-    ...environmentFor({
-      tableName: String,
-      queueUrl: endpoint,
-      botQueueUrl: endpoint,
-      callbackUrl: endpoint,
-    }),
+    ...Object.fromEntries(TABLE_NAMES.map((table) => [`${table.toUpperCase()}_TABLE`, table])),
+    QUEUE_URL: endpoint,
+    BOT_QUEUE_URL: endpoint,
+    CALLBACK_URL: endpoint,
+    JOIN_CODE: "none",
+    RATE_LIMITS: JSON.stringify(DEFAULT_LIMITS),
     AWS_ENDPOINT_URL: endpoint,
     AWS_REGION: "local",
     AWS_ACCESS_KEY_ID: "local",

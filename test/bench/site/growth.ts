@@ -74,11 +74,6 @@ async function soak(server, minutes) {
     "Resident memory, MB",
     megabytes(({ rss }) => rss),
   );
-  if (samples[0]?.anonymous)
-    row(
-      "The same without mapped files, MB",
-      megabytes(({ anonymous }) => anonymous),
-    );
 }
 
 export const growth = ({ minutes }) =>

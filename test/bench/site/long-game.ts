@@ -11,8 +11,8 @@ import { withServer } from "./server.ts";
 const GAMES = 5;
 /** Moves 1 to 20, and 991 to 1,010. */
 const MOVES = 20;
-/** Long enough for each move to have a follow-up of its own, whose work is counted with it. */
-const PAUSE_MS = 100;
+/** Long enough for each move to have its own run of the worker, which is counted with it. */
+const PAUSE_MS = 150;
 
 export const longGame = () =>
   withServer(async (server) => {
@@ -37,6 +37,6 @@ export const longGame = () =>
       }
     }
     compare("Move 1,000 against move 10: until it is heard", times);
-    compare("The same: the server's CPU time, with the follow-up", work);
+    compare("The same: the server's CPU time, with the worker's", work);
     for (const pair of [...early, ...late]) pair.close();
   });

@@ -1,7 +1,5 @@
-import { marshall } from "@aws-sdk/util-dynamodb";
 import pMap from "p-map";
 import { range } from "../../../engine/lists.ts";
-import { followUps } from "../../../functions/follow-ups/follow-ups.ts";
 import { newId } from "../../../functions/ids.ts";
 import { startHost } from "../../../infra/local/host.ts";
 import { Table } from "../../support/random-games.ts";
@@ -9,7 +7,6 @@ import { ROOT } from "../../support/site.ts";
 
 const PLAYERS = 200;
 const KINDS = 50;
-const ITEMS_A_CALL = 25;
 
 /** A whole game's items, as text in which "p0" and "p1" stand for its players. */
 function itemsOf(seed) {
@@ -43,7 +40,6 @@ export async function storeGames(data, count, known) {
     adapt: (real) => (services = real),
   });
   const people = known ?? (await pMap(range(PLAYERS), (index) => services.players.create(`Player ${index}`)));
-  const follow = followUps(services);
 
   async function store(index) {
     const game = newId();
@@ -51,17 +47,11 @@ export async function storeGames(data, count, known) {
       /"p([01])"/g,
       (_, seat) => `"${people[(index + Number(seat)) % PLAYERS].player.id}"`,
     );
-    const puts = JSON.parse(text).map((item) => ({ PutRequest: { Item: marshall({ game, ...item }) } }));
-    while (puts.length > 0) {
-      const body = JSON.stringify({ RequestItems: { Events: puts.splice(0, ITEMS_A_CALL) } });
-      const { status, json } = await host.database.standIn({ target: "DynamoDB.BatchWriteItem", body });
-      if (status !== 200) throw new Error(json.message);
-    }
-    await follow({ subject: game });
+    await Promise.all(JSON.parse(text).map((item) => host.storage.tables.put("Events", { game, ...item })));
   }
   try {
     await pMap(range(count), store, { concurrency: 8 });
-    await host.settled();
+    await host.background.settled();
     return people;
   } finally {
     await host.close();

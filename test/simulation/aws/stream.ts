@@ -1,6 +1,7 @@
 import { seedFrom } from "../../../engine/bots/random.ts";
 import { range } from "../../../engine/lists.ts";
-import { FEEDS, TABLES } from "../../../infra/system.ts";
+import { TABLES } from "../../../functions/ports/table-definitions.ts";
+import { EVENT_SOURCES } from "../../../infra/system.ts";
 
 const SHARDS = 3;
 const POLL_MS = 250;
@@ -8,13 +9,13 @@ const POLL_MS = 250;
 /** The tables' streams. No record is ever lost: a batch is tried until it works, or is given up to the dead letters. */
 export class Stream {
   #world;
-  #follower;
+  #worker;
   #giveUp;
   #shards = range(SHARDS).map(() => ({ records: [], isBusy: false }));
 
-  constructor(world, follower, giveUp) {
+  constructor(world, worker, giveUp) {
     this.#world = world;
-    this.#follower = follower;
+    this.#worker = worker;
     this.#giveUp = giveUp;
   }
 
@@ -25,7 +26,7 @@ export class Stream {
     // Order is promised only for one item, and each commit is an item of its own.
     const shard = this.#shards[Math.abs(seedFrom(item[key], item.seq ?? 0)) % SHARDS];
     const add = () => {
-      shard.records.push({ record, subject: item[key] });
+      shard.records.push({ record, streamId: item[key] });
       this.#poll(shard);
     };
     if (world.strikes("stream record overtaken")) world.outside.after(world.between(300, 60_000), add);
@@ -39,21 +40,21 @@ export class Stream {
     const world = this.#world;
     shard.isBusy = true;
     world.outside.after(world.random.below(POLL_MS), () => {
-      const batch = shard.records.splice(0, FEEDS.stream.batchSize);
+      const batch = shard.records.splice(0, EVENT_SOURCES.stream.batchSize);
       this.#deliver(shard, batch, world.strikes("stream batch undeliverable"), 0);
     });
   }
 
   #deliver(shard, batch, doomed, retries) {
     const done = (result) => {
-      if (!result && retries < FEEDS.stream.retries) {
+      if (!result && retries < EVENT_SOURCES.stream.retries) {
         const again = () => this.#deliver(shard, batch, doomed, retries + 1);
         return this.#world.outside.after(50 * 2 ** Math.min(retries, 6), again);
       }
-      if (!result) for (const { subject } of batch) this.#giveUp({ subject });
+      if (!result) for (const { streamId } of batch) this.#giveUp({ streamId });
       shard.isBusy = false;
       this.#poll(shard);
     };
-    this.#follower.invoke({ Records: batch.map(({ record }) => record) }, done, { doomed });
+    this.#worker.invoke({ Records: batch.map(({ record }) => record) }, done, { doomed });
   }
 }

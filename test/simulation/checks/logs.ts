@@ -4,15 +4,15 @@ import { chanceFrom } from "../../../engine/chance.ts";
 import { findRules } from "../../../engine/games.ts";
 import { decide } from "../../../engine/match/decide.ts";
 import { evolve, initialState } from "../../../engine/match/evolve.ts";
-import { isKind } from "../../../functions/subjects.ts";
+import { isOfKind } from "../../../functions/event-store/stream-id.ts";
 import { GAMES } from "../world/games.ts";
-import { checkDuty } from "./duties.ts";
+import { checkUnaskedCommit } from "./background-work.ts";
 
 /** As it would be stored. */
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 export class Logs {
-  /** By subject: its `commits`, its `events`, when each was stored, and for a game its `match` now and after each event. */
+  /** By stream id: its `commits`, its `events`, when each was stored, and for a game its `match` now and after each event. */
   all = new Map();
   #run;
 
@@ -32,7 +32,7 @@ export class Logs {
     if (seq !== log.events.length + 1) return world.fail("log", `${id} has a gap before event ${seq}.`);
     world.note(`STORED ${id} ${seq}`);
 
-    if (isKind("game", id) && seq === 1) {
+    if (isOfKind("game", id) && seq === 1) {
       log.chance = chanceFrom(commit.secret);
       log.matches = [initialState(findRules(GAMES, events[0].game).value, events[0])];
     } else if (log.match) {
@@ -52,7 +52,7 @@ export class Logs {
   #checkCommit(log, commit) {
     const { world, commands } = this.#run;
     const { player, events } = commit;
-    const command = commands.stored(log, commit) ?? checkDuty(world, log, commit);
+    const command = commands.stored(log, commit) ?? checkUnaskedCommit(world, log, commit);
     if (!command) return;
     const decision = decide(log.match, { ...command, player }, { now: events[0].at, chance: log.chance });
     if (decision.ok && isDeepStrictEqual(plain(decision.value), events)) return;

@@ -1,17 +1,14 @@
-// No view ever goes back, and those that the follow-ups have left behind are what a rebuild makes from the logs alone.
+// No view ever goes back, and those that the projections have left behind are what a rebuild makes from the logs alone.
 import { isDeepStrictEqual } from "node:util";
 import { winnersOf } from "../../../engine/match/outcome.ts";
 import { departureOf } from "../../../engine/match/state.ts";
 import { isLive } from "../../../engine/match/terms.ts";
-import { followUps } from "../../../functions/follow-ups/follow-ups.ts";
-import { servicesOn } from "../../../functions/services.ts";
-import { isKind } from "../../../functions/subjects.ts";
-import { LISTS } from "../../../functions/views/lists.ts";
-import { MemoryTables } from "../aws/memory-tables.ts";
-import { environmentWith } from "../aws/site.ts";
-import { GAMES } from "../world/games.ts";
+import { isOfKind } from "../../../functions/event-store/stream-id.ts";
+import { LISTS } from "../../../functions/stores/lists.ts";
+import { MemoryTables } from "../../support/memory-tables.ts";
+import { rebuilder, servicesWith } from "../aws/site.ts";
 
-/** Checked at each write, since a later follow-up would mostly cover it up. */
+/** Checked at each write, since a later write would mostly cover it up. */
 export function checkRow(world, before, after) {
   if (after.seq < before?.seq) {
     world.fail(
@@ -23,7 +20,7 @@ export function checkRow(world, before, after) {
 
 /** Each rated game with a result is in the log of results once, unless a bot ran out of time in it. */
 export function checkRatings({ world, logs }) {
-  const results = [...logs.all.values()].flatMap(({ id, events }) => (isKind("ratings", id) ? events : []));
+  const results = [...logs.all.values()].flatMap(({ id, events }) => (isOfKind("ratings", id) ? events : []));
   world.count("Done by the site", "rated", results.length);
   for (const { id, match } of logs.games) {
     const hasBotLeft = match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
@@ -35,7 +32,7 @@ export function checkRatings({ world, logs }) {
 
 export async function checkViews({ world, logs, site }) {
   const rebuilt = await rebuild(site.tables);
-  const appended = rebuilt.itemsOf("Events").length - site.tables.itemsOf("Events").length;
+  const appended = itemsOf(rebuilt, "Events").length - itemsOf(site.tables, "Events").length;
   if (appended > 0) return world.fail("views", `A rebuild found ${appended} commits still to append.`);
 
   const [left, right] = [site.tables, rebuilt].map((tables) => rowsIn(tables, logs));
@@ -46,28 +43,30 @@ export async function checkViews({ world, logs, site }) {
   }
 }
 
-/** New tables with the same logs and players, and every subject followed up as `hexroom rebuild-views` does it. */
+/** New tables with the same events and players, and their views rebuilt. */
 async function rebuild(original) {
   const memory = new MemoryTables();
-  for (const TableName of ["Events", "Players"]) {
-    for (const Item of original.itemsOf(TableName)) memory.put({ TableName, Item });
+  const streamIds = new Set();
+  for (const table of ["Events", "Players"]) {
+    for (const item of itemsOf(original, table)) {
+      memory.put(table, item);
+      streamIds.add(item.game ?? item.key);
+    }
   }
-  const tables = new Proxy(memory, { get: (_, method) => async (input) => memory[method](input) });
-  const followUp = followUps({ ...servicesOn(environmentWith(), tables, undefined, Date.now), games: GAMES });
-  const subjects = new Set(
-    [...memory.itemsOf("Events"), ...memory.itemsOf("Players")].map((item) => item.game ?? item.key),
-  );
-  for (const subject of subjects) if (isKind("ratings", subject)) await followUp({ subject });
-  for (const subject of subjects) await followUp({ subject });
+  const rebuildStream = rebuilder(servicesWith({ tables: memory.asPort }, console));
+  for (const streamId of streamIds) await rebuildStream(streamId);
   return memory;
 }
+
+const itemsOf = (tables, table) => tables.scan(table).items;
 
 /** Two things are not from the logs: the `seq` of a row that did not have to be written again, and a host's last ping. */
 function rowsIn(tables, logs) {
   const isPinged = ({ key, list }) => list === LISTS.lobby && isLive(logs.all.get(key).match.created);
   return new Map(
-    tables
-      .itemsOf("Views")
-      .map(({ seq: _seq, ...row }) => [`${row.key} ${row.part}`, isPinged(row) ? { ...row, rank: "" } : row]),
+    itemsOf(tables, "Views").map(({ seq: _seq, ...row }) => [
+      `${row.key} ${row.part}`,
+      isPinged(row) ? { ...row, rank: "" } : row,
+    ]),
   );
 }

@@ -1,4 +1,5 @@
 // All that can go wrong, and how often.
+import { StorageUnavailableError } from "../../../functions/ports/tables.ts";
 
 /** Each with its chance, at each opportunity, in the worst of runs. docs/simulation.md says what each means. */
 export const FAULTS = {
@@ -9,9 +10,10 @@ export const FAULTS = {
   "write lands after its time-out": 0.04,
   "page cut short": 0.3,
   "page empty": 0.1,
-  "keys left unprocessed": 0.2,
   "index lags": 0.3,
   "tables down": 0.0003,
+  "disk full": 0.001,
+  "disk failing": 0.0005,
 
   "function killed before a call": 0.01,
   "function killed during a call": 0.01,
@@ -54,8 +56,10 @@ export function chooseFaults(random) {
   return new Map(chosen.map(([fault, chance]) => [fault, chance * random.pick([0.1, 0.3, 1])]));
 }
 
-/** The one kind of error that the real code may meet. Any other is its own. */
+/** This and `StorageUnavailableError` are the errors that the real code may meet. Any other is its own. */
 export class Injected extends Error {}
 
 export const isInjected = (error) =>
-  error instanceof AggregateError ? error.errors.every(isInjected) : error instanceof Injected;
+  error instanceof AggregateError
+    ? error.errors.every(isInjected)
+    : error instanceof Injected || error instanceof StorageUnavailableError;

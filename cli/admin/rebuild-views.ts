@@ -1,0 +1,103 @@
+import pMap from "p-map";
+import { isOfKind } from "../../functions/event-store/stream-id.ts";
+import { subscriptions } from "../../functions/handlers/subscriptions.ts";
+import type { Queue } from "../../functions/ports/queue.ts";
+import { scanAll, StorageUnavailableError, type Tables } from "../../functions/ports/tables.ts";
+import type { Services } from "../../functions/services.ts";
+import { viewStore, type Row, type RowKey, type ViewStore } from "../../functions/stores/view-store.ts";
+import { OUTPUT_TABLES } from "../../infra/stack-outputs.ts";
+import { messageOf, UsageError } from "../../infra/usage-error.ts";
+import { counted, withProgress } from "../progress.ts";
+import { withSiteTables } from "../site-tables/open.ts";
+import { commandServices } from "../site-tables/services.ts";
+import type { SiteOptions } from "../site-tables/site-tables.ts";
+import { allStreamIds, CONCURRENCY } from "../site-tables/streams.ts";
+
+/** Rated games that have not been counted all append to one stream, so more at a time would only conflict more. */
+const STREAMS_AT_A_TIME = 8;
+
+/** Timers and bots are left to the site, whose next sweep finds them. */
+const NO_QUEUE: Queue = { send: async () => {} };
+
+export interface RebuildResult {
+  readonly streamIds: readonly string[];
+  /** The number of rows that no stream accounts for. */
+  readonly removed: number;
+  readonly failures: readonly string[];
+}
+
+export function rebuildViews(options: SiteOptions): Promise<void> {
+  return withSiteTables(options, { doing: "change", tables: OUTPUT_TABLES }, async ({ name, tables }) => {
+    const { streamIds, removed, failures } = await rebuild(tables, commandServices(tables));
+    if (failures.length > 0) throw new UsageError(`The rest is rebuilt, but not:\n${failures.join("\n")}`);
+    const [games, championships, players] = (["game", "championship", "player"] as const).map((kind) =>
+      counted(streamIds.filter((id) => isOfKind(kind, id)).length, kind),
+    );
+    console.log(`Rebuilt the lists and ratings of ${games}, ${championships} and ${players} in ${name}.`);
+    if (removed > 0) console.log(`Removed ${counted(removed, "row")} that no log accounts for.`);
+  });
+}
+
+const nameOf = ({ key, part }: RowKey): string => `${key} ${part}`;
+
+/**
+ * Runs the projections and reactors of every stream, and lets them overwrite rows of the same `seq`. Nothing is
+ * emptied first, so the site can go on meanwhile, and a rebuild that is interrupted makes no list worse.
+ */
+export async function rebuild(tables: Tables, services: Services): Promise<RebuildResult> {
+  // The rows are read before the streams. So a row that is not written again comes from no stream at all.
+  const strays = new Map<string, Row>();
+  const streamIds = await withProgress("Finding games and players", undefined, async (advance) => {
+    for await (const { key, part, seq } of scanAll<Row>(tables, "Views"))
+      strays.set(nameOf({ key, part }), { key, part, seq });
+    const ids = await allStreamIds(tables, advance);
+    for await (const { key } of scanAll<RowKey>(tables, "Players"))
+      if (isOfKind("player", key)) ids.push(key);
+    return ids;
+  });
+
+  const store = viewStore(tables, { overwrite: true });
+  /** The right rows that could not be stored, because the stored row has a `seq` that its stream has not reached. */
+  const blocked = new Map<string, Row>();
+  const views: ViewStore = {
+    ...store,
+    async put(row) {
+      await store.put(row);
+      const name = nameOf(row);
+      if ((strays.get(name)?.seq ?? 0) <= row.seq) strays.delete(name);
+      else if (row.seq >= (blocked.get(name)?.seq ?? 0)) blocked.set(name, row);
+    },
+  };
+
+  const runSubscribers = subscriptions();
+  const trigger = { services: { ...services, views }, queue: NO_QUEUE, isRebuild: true };
+  const failures: string[] = [];
+  await withProgress("Rebuilding", streamIds.length, async (advance) => {
+    async function rebuildStream(id: string): Promise<void> {
+      await runSubscribers(id, trigger).catch((error: unknown) => {
+        if (error instanceof StorageUnavailableError) throw error;
+        failures.push(`${id}: ${messageOf(error)}`);
+      });
+      advance();
+    }
+    // Ratings come last, since a game that has not been counted yet adds to them.
+    for (const isRatings of [false, true]) {
+      const ids = streamIds.filter((id) => isOfKind("ratings", id) === isRatings);
+      await pMap(ids, rebuildStream, { concurrency: STREAMS_AT_A_TIME });
+    }
+  });
+  // The rows of a stream that failed would look like strays.
+  if (failures.length > 0) return { streamIds, removed: 0, failures };
+
+  async function replaceStray({ key, part, seq }: Row): Promise<void> {
+    // The condition keeps a row that the site has written since.
+    await tables.delete("Views", { key, part }, [
+      { attribute: "seq", is: "missing" },
+      { attribute: "seq", is: "equal", value: seq ?? 0 },
+    ]);
+    const right = blocked.get(nameOf({ key, part }));
+    if (right) await store.put(right);
+  }
+  await pMap(strays.values(), replaceStray, { concurrency: CONCURRENCY });
+  return { streamIds, removed: strays.size, failures };
+}

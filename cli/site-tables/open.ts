@@ -1,0 +1,50 @@
+// Opens a site's tables for a command, in a data folder or on AWS.
+import { resolve } from "node:path";
+import type { TableName } from "../../functions/ports/table-definitions.ts";
+import { StorageUnavailableError } from "../../functions/ports/tables.ts";
+import { isDataFolder, openDataFolder } from "../../infra/local/data-folder/data-folder.ts";
+import { sqliteTables } from "../../infra/local/sqlite/tables.ts";
+import { UsageError } from "../../infra/usage-error.ts";
+import type { SiteOptions, SiteTables } from "./site-tables.ts";
+
+export interface Purpose {
+  /** Only "write" creates a data folder if there is none. */
+  readonly doing: "read" | "write" | "change";
+  readonly tables: readonly TableName[];
+}
+
+export async function withSiteTables(
+  options: SiteOptions,
+  purpose: Purpose,
+  work: (site: SiteTables) => Promise<void>,
+): Promise<void> {
+  if (options.stack !== undefined || options.table !== undefined) {
+    return (await import("./on-aws.ts")).withAwsTables(options, purpose.doing, purpose.tables, work);
+  }
+  if (options.region !== undefined) throw new UsageError("--region needs --stack or --table.");
+  return withFolderTables(resolve(options.data), purpose, work);
+}
+
+async function withFolderTables(
+  folder: string,
+  { doing }: Purpose,
+  work: (site: SiteTables) => Promise<void>,
+): Promise<void> {
+  if (doing !== "write" && !isDataFolder(folder)) {
+    throw new UsageError(
+      `${folder} is not a data folder. Name one with --data, or a deployed site with --stack.`,
+    );
+  }
+  // A failed write ends the command with its own message.
+  const { database, lock } = await openDataFolder(folder, "command", () => {});
+  // A restore relies on `isRunning`, so it keeps a server from starting meanwhile. Other commands have no need to.
+  if (doing !== "write") lock?.release();
+  try {
+    await work({ name: `the data folder ${folder}`, tables: sqliteTables(() => database), isRunning: !lock });
+  } catch (error) {
+    throw error instanceof StorageUnavailableError ? new UsageError(error.message) : error;
+  } finally {
+    database.close();
+    lock?.release();
+  }
+}

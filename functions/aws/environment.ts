@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import { parseInput, parseJson } from "../../engine/protocol/parse.ts";
+import { RateLimits } from "../services.ts";
+
+const json = z.transform((text: string) => {
+  const parsed = parseJson(text);
+  return parsed.ok ? parsed.value : text;
+});
+
+/** The variables that the stack gives each function. */
+const Environment = z.object({
+  EVENTS_TABLE: z.string(),
+  PLAYERS_TABLE: z.string(),
+  CHAT_TABLE: z.string(),
+  VIEWS_TABLE: z.string(),
+  WATCHERS_TABLE: z.string(),
+  SCRATCH_TABLE: z.string(),
+  QUEUE_URL: z.string(),
+  BOT_QUEUE_URL: z.string(),
+  /** Where pushes are posted. Never taken from a request, whose host is the distribution's. */
+  CALLBACK_URL: z.string(),
+  // These two are always set, so that losing a variable cannot open a site that has a code or limits.
+  JOIN_CODE: z.string().check(z.regex(/^(none|[\da-f]{64})$/, 'expected "none" or a SHA-256')),
+  RATE_LIMITS: z.pipe(z.pipe(z.string(), json), RateLimits),
+});
+export type Environment = z.input<typeof Environment>;
+
+export function parseEnvironment(variables: unknown): z.output<typeof Environment> {
+  const parsed = parseInput(Environment, variables);
+  if (!parsed.ok) throw new Error(`The function's environment is wrong. ${parsed.error.message}`);
+  return parsed.value;
+}

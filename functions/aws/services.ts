@@ -1,0 +1,26 @@
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { createServices, type Services } from "../services.ts";
+import { timeOutAfter } from "./client-config.ts";
+import { dynamoTables } from "./dynamo-tables.ts";
+import { parseEnvironment } from "./environment.ts";
+import { gatewaySockets } from "./gateway-sockets.ts";
+
+/** The services of a Lambda function, where the SDK finds its region and credentials by itself. */
+export function awsServices(variables: unknown): Services {
+  const environment = parseEnvironment(variables);
+  const tableNames = {
+    Events: environment.EVENTS_TABLE,
+    Players: environment.PLAYERS_TABLE,
+    Chat: environment.CHAT_TABLE,
+    Views: environment.VIEWS_TABLE,
+    Watchers: environment.WATCHERS_TABLE,
+    Scratch: environment.SCRATCH_TABLE,
+  };
+  const client = new DynamoDBClient({ requestHandler: timeOutAfter(3000) });
+  return createServices({
+    tables: dynamoTables(client, (table) => tableNames[table]),
+    sockets: gatewaySockets(environment.CALLBACK_URL),
+    joinCodeHash: environment.JOIN_CODE === "none" ? undefined : environment.JOIN_CODE,
+    rateLimits: environment.RATE_LIMITS,
+  });
+}

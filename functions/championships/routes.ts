@@ -1,0 +1,108 @@
+import { ChampionshipCommand, open } from "../../engine/championship/decide.ts";
+import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
+import { findRules } from "../../engine/games.ts";
+import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/cards.ts";
+import { NewChampionship } from "../../engine/protocol/http.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import { checkRateLimit } from "../rate-limit.ts";
+import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
+import { LISTS, readCards } from "../stores/lists.ts";
+import { loadChampionship } from "./championship.ts";
+import { openChampionship, submitChampionshipCommand } from "./commands.ts";
+import { championshipPage, crossTableCsv } from "./responses.ts";
+
+const SHOWN_CHAMPIONSHIPS = 100;
+
+async function pageOf({ id, services }: RouteContext): Promise<Result<ChampionshipPage>> {
+  const stream = await loadChampionship(services, id);
+  return stream ? ok(await championshipPage(services.players, id, stream.state)) : CHAMPIONSHIP_NOT_FOUND;
+}
+
+export const CHAMPIONSHIP_ROUTES: Routes = {
+  "POST /api/championships": route(
+    {
+      name: "createChampionship",
+      summary: "Open a championship, as its organiser",
+      token: "needed",
+      body: NewChampionship,
+      status: 201,
+      response: "Id",
+      refusals: ["rate-limited"],
+    },
+    async ({ services, player, body }) => {
+      const rules = findRules(services.rules, body.game);
+      const opened = rules.ok ? open(rules.value, { ...body, organiser: player }) : rules;
+      if (!opened.ok) return opened;
+      const limited = await checkRateLimit(services, "games", player);
+      return limited ?? reply({ id: await openChampionship(services, opened.value) });
+    },
+  ),
+
+  "POST /api/championships/{id}/commands": route(
+    {
+      name: "sendChampionshipCommand",
+      summary: "Enter or withdraw, or as the organiser start it or forfeit a game",
+      token: "needed",
+      command: ChampionshipCommand,
+      response: "ChampionshipPage",
+      refusals: [
+        "not-organiser",
+        "already-started",
+        "already-entered",
+        "not-entered",
+        "too-many-entries",
+        "championship-full",
+        "too-few-players",
+        "game-over",
+      ],
+    },
+    async ({ id, services, player, body }) => {
+      const state = await submitChampionshipCommand(services, { id, player, body });
+      return state.ok ? reply(await championshipPage(services.players, id, state.value)) : state;
+    },
+  ),
+
+  "GET /api/championships/{id}": route(
+    { name: "getChampionship", summary: "Its standings and fixtures", response: "ChampionshipPage" },
+    async (context) => {
+      const page = await pageOf(context);
+      return page.ok ? reply(page.value) : page;
+    },
+  ),
+
+  "GET /api/championships/{id}/events": route(
+    { name: "getChampionshipEvents", summary: "Its log", response: "ChampionshipLog" },
+    async ({ id, services }) => {
+      const stream = await loadChampionship(services, id);
+      return stream
+        ? reply({ events: stream.commits.flatMap(({ events }) => events) })
+        : CHAMPIONSHIP_NOT_FOUND;
+    },
+  ),
+
+  "GET /api/championships/{id}/csv": route(
+    { name: "getCrossTable", summary: "Its cross-table, for a spreadsheet", response: "text/csv" },
+    async (context) => {
+      const page = await pageOf(context);
+      // The page's link names the file.
+      const headers = { "content-disposition": "attachment" };
+      return page.ok ? reply(crossTableCsv(page.value), { headers }) : page;
+    },
+  ),
+
+  "GET /api/me/championships": route(
+    {
+      name: "listMyChampionships",
+      summary: `The latest ${SHOWN_CHAMPIONSHIPS} that you have opened or entered`,
+      token: "needed",
+      response: "ChampionshipList",
+    },
+    async ({ services: { views }, player }) => {
+      const entries = await views.list(LISTS.championships(player), {
+        descending: true,
+        limit: SHOWN_CHAMPIONSHIPS,
+      });
+      return reply({ championships: await readCards<ChampionshipCard>(views, entries) });
+    },
+  ),
+};

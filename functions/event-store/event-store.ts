@@ -1,0 +1,56 @@
+import type { EventMetadata } from "../../engine/decider.ts";
+import { queryAll, type Tables } from "../ports/tables.ts";
+
+const FORMAT_VERSION = 1;
+
+/** What is stored with a command's events, and never served. */
+export interface CommitMetadata {
+  /** Who sent the command. Absent if the site itself did. */
+  readonly player?: string;
+  /** The id that the player gave the command. A stream's first commit has none. */
+  readonly command?: string;
+  /** Only in a game's first commit. It decides the game's draws and rolls. */
+  readonly secret?: string;
+}
+
+/** One accepted command with all its events. It is one item, which is written once and never changed. */
+export interface Commit<Event extends EventMetadata> extends CommitMetadata {
+  readonly events: readonly Event[];
+}
+
+/** Holds the streams of all games, championships and ratings. A stream's version is the `seq` of its last event. */
+export interface EventStore {
+  /** Stores the commit if the stream is still at the expected version. Returns whether it did. */
+  append(streamId: string, expectedVersion: number, commit: Commit<EventMetadata>): Promise<boolean>;
+  /** The commits that come after this version, in order. */
+  readAfter<Event extends EventMetadata>(streamId: string, version: number): Promise<Commit<Event>[]>;
+}
+
+interface StoredCommit<Event extends EventMetadata> extends Commit<Event> {
+  /** The stream's id. */
+  readonly game: string;
+  /** Of the first event. */
+  readonly seq: number;
+  readonly v: number;
+}
+
+export function eventStore(tables: Tables): EventStore {
+  return {
+    append(streamId, expectedVersion, commit) {
+      // Any other commit that follows this version has the same key, so only one of them is stored.
+      const item = { game: streamId, seq: expectedVersion + 1, v: FORMAT_VERSION, ...commit };
+      return tables.put("Events", item, [{ attribute: "seq", is: "missing" }]);
+    },
+
+    async readAfter<Event extends EventMetadata>(streamId: string, version: number) {
+      const items = await queryAll<StoredCommit<Event>>(tables, "Events", {
+        partition: streamId,
+        from: version + 1,
+      });
+      return items.map(({ game: _streamId, seq, v, ...commit }) => {
+        if (v !== FORMAT_VERSION) throw new Error(`This release cannot read format ${v}, at event ${seq}`);
+        return commit;
+      });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The only way in which a game, a championship or the ratings change.
+import type { EventMetadata } from "../../engine/decider.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import type { CommitMetadata } from "./event-store.ts";
+import type { Repository } from "./repository.ts";
+import { CONFLICT, MAY_BE_STALE, retryOnConflict } from "./retry-on-conflict.ts";
+import { findCommit, foldCommits, type Stream } from "./stream.ts";
+
+export interface CommandRequest<Command> {
+  readonly streamId: string;
+  readonly command: Command;
+  readonly metadata?: CommitMetadata;
+}
+
+export interface Accepted<State, Event extends EventMetadata> {
+  /** The stream after the command. */
+  readonly stream: Stream<State, Event>;
+  readonly events: readonly Event[];
+  /** False if nothing was stored by this call, so that there is nothing to push. */
+  readonly isNew: boolean;
+}
+
+export function handleCommand<State, Command, Event extends EventMetadata>(
+  repository: Repository<State, Command, Event>,
+  { streamId, command, metadata = {} }: CommandRequest<Command>,
+  now: () => number,
+): Promise<Result<Accepted<State, Event>>> {
+  const { decide, evolve } = repository.decider;
+  let triedToSave = false;
+
+  return retryOnConflict(streamId, async (isRetry) => {
+    // 1. Load. The first attempt trusts the cache: if that is behind, step 5 fails.
+    const stream = await (isRetry ? repository.load(streamId) : repository.loadCached(streamId));
+
+    // 2. A repeated command gets its first answer. So does our own write, if only its reply was lost.
+    const earlier = findCommit(stream, metadata);
+    if (earlier) return ok({ stream, events: earlier.events, isNew: triedToSave });
+
+    // 3. Decide. Without events there is no write to prove that the state was the latest.
+    const decision = decide(stream.state, command, now());
+    const events = decision.ok ? decision.value : [];
+    if (events.length === 0 && !isRetry) return MAY_BE_STALE;
+    if (!decision.ok) return decision;
+    if (events.length === 0) return ok({ stream, events, isNew: false });
+
+    // 4. Evolve before saving, so that an event that cannot be folded is never stored.
+    const next = foldCommits(evolve, stream, [{ events, ...metadata }]);
+
+    // 5. Append, on condition that the stream is still at the version that was loaded.
+    triedToSave = true;
+    return (await repository.save(next)) ? ok({ stream: next, events, isNew: true }) : CONFLICT;
+  });
+}
+
+/** For a command that was refused before it reached `handleCommand`: its first answer, if it is a repeat. */
+export async function findEarlierAnswer<State, Event extends EventMetadata>(
+  repository: Repository<State, never, Event>,
+  streamId: string,
+  metadata: CommitMetadata,
+): Promise<Result<Accepted<State, Event>> | undefined> {
+  const stream = await repository.load(streamId);
+  const earlier = findCommit(stream, metadata);
+  return earlier && ok({ stream, events: earlier.events, isNew: false });
+}

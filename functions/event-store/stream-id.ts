@@ -1,0 +1,15 @@
+// A stream's id is its partition key in the tables, and its name in the change feed and in jobs.
+
+/** Players and tokens are records and not event streams, but their keys have the same form. */
+export type StreamKind = "game" | "championship" | "ratings" | "player" | "token";
+
+/** A game's stream has the game's own id. The `id` of a ratings stream is the kind of game, such as "tantrix". */
+export const streamIdOf = (kind: StreamKind, id: string): string => (kind === "game" ? id : `${kind}#${id}`);
+
+export function parseStreamId(streamId: string): { readonly kind: string; readonly id: string } {
+  const separator = streamId.indexOf("#");
+  return { kind: separator < 0 ? "game" : streamId.slice(0, separator), id: streamId.slice(separator + 1) };
+}
+
+export const isOfKind = (kind: StreamKind, streamId: unknown): boolean =>
+  parseStreamId(String(streamId)).kind === kind;

@@ -1,0 +1,70 @@
+// A card is what lists show of a game. It is stored as a view, without names.
+import { DAY, deadlineOf, MINUTE } from "../../engine/match/clock.ts";
+import { askedSeats } from "../../engine/match/offers.ts";
+import { winnersOf } from "../../engine/match/outcome.ts";
+import { isVoid, positionOf, statusOf, type Match } from "../../engine/match/state.ts";
+import { isLive, termsOf } from "../../engine/match/terms.ts";
+import type { GameCard } from "../../engine/protocol/cards.ts";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
+import { loadNames, type NameLookup } from "../players/names.ts";
+import type { Services } from "../services.ts";
+import type { Game } from "./game.ts";
+import { namedSeats, peopleIn, seatsOf, type StoredSeat } from "./seats.ts";
+
+export interface StoredCard extends Omit<GameCard, "seats" | "reserved"> {
+  readonly seats: readonly StoredSeat[];
+  readonly reserved?: readonly string[];
+}
+
+/** Whether someone is waiting in the lobby for others to join this game. */
+export const isOffered = (match: Match): boolean =>
+  match.created.listed === true && statusOf(match) === "waiting" && match.seats.length > 0;
+
+/** How long an offer stays in the lobby. That of a live game is renewed by its host's pings. */
+export const offerLifetimeMs = ({ created }: Match): number => (isLive(created) ? MINUTE : 14 * DAY);
+
+export const hasResult = (match: Match): boolean => statusOf(match) === "over" && !isVoid(match);
+
+export function cardOf({ id, match }: Game): StoredCard {
+  const { created, rules, steps } = match;
+  const position = positionOf(match);
+  return {
+    id,
+    ...termsOf(created),
+    seq: match.seq,
+    at: position ? match.positionAt : match.at,
+    status: statusOf(match),
+    private: created.private,
+    seats: seatsOf(match),
+    reserved: created.reserved,
+    championship: created.championship,
+    toMove: position?.toMove ?? null,
+    deadline: deadlineOf(match)?.at,
+    asked: askedSeats(match),
+    moves: steps.filter(({ event }) => event.type === "moved").length,
+    winners: winnersOf(match),
+    ...(position &&
+      hasResult(match) && { position, scores: rules.scores(position), ending: steps.at(-1)?.event.type }),
+    offeredUntil: isOffered(match) ? match.at + offerLifetimeMs(match) : undefined,
+  };
+}
+
+export const playersOnCard = ({ seats, reserved = [] }: StoredCard): string[] => [
+  ...peopleIn(seats),
+  ...reserved,
+];
+
+export const namedCard = ({ seats, reserved, ...card }: StoredCard, nameOf: NameLookup): GameCard => ({
+  ...card,
+  seats: namedSeats(seats, nameOf),
+  reserved: reserved?.map(nameOf),
+});
+
+export async function namedCards({ players }: Services, cards: readonly StoredCard[]): Promise<GameCard[]> {
+  const nameOf = await loadNames(players, cards.flatMap(playersOnCard));
+  return cards.map((card) => namedCard(card, nameOf));
+}
+
+export async function cardMessage({ players }: Services, card: StoredCard): Promise<ServerMessage> {
+  return { type: "card", card: namedCard(card, await loadNames(players, playersOnCard(card))) };
+}

@@ -1,0 +1,87 @@
+// Turns requests into commands for the game decider, and hands them to `handleCommand`.
+import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
+import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
+import type { Settings } from "../../engine/match/create.ts";
+import { GAME_NOT_FOUND, type GameState } from "../../engine/match/decider.ts";
+import type { GameEvent } from "../../engine/match/events.ts";
+import { parseInput } from "../../engine/protocol/parse.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import { findEarlierAnswer, handleCommand, type Accepted } from "../event-store/handle-command.ts";
+import { checkRateLimit } from "../rate-limit.ts";
+import type { Services } from "../services.ts";
+import { loadCachedGame, type Game } from "./game.ts";
+import { pushEvents } from "./push.ts";
+
+export type AcceptedGameCommand = Accepted<GameState | undefined, GameEvent>;
+
+/** Creates the game with this id, unless it exists. */
+export function createGame(
+  { games, newSecret, now }: Services,
+  id: string,
+  settings: Settings & { readonly game: string },
+  player?: string,
+): Promise<Result<AcceptedGameCommand>> {
+  const secret = newSecret();
+  const command = { type: "create", settings, commitment: commitmentTo(secret) } as const;
+  return handleCommand(games, { streamId: id, command, metadata: { player, secret } }, now);
+}
+
+/** The same with settings that the rules have accepted before, so that a refusal is a fault. */
+export async function createGameOrThrow(...args: Parameters<typeof createGame>): Promise<void> {
+  const created = await createGame(...args);
+  if (!created.ok) throw new Error(`Game ${args[1]} cannot be created. ${created.error.message}`);
+}
+
+/** Handles a command as a player has sent it, and returns its id with its events. The caller pushes them. */
+export async function submitPlayerCommand(
+  services: Services,
+  { gameId, player, body }: { readonly gameId: string; readonly player: string; readonly body: unknown },
+): Promise<Result<AcceptedGameCommand & { readonly id: string }>> {
+  const envelope = parseInput(CommandEnvelope, body);
+  if (!envelope.ok) return envelope;
+  const game = await loadCachedGame(services, gameId);
+  if (!game) return GAME_NOT_FOUND;
+
+  const { id } = envelope.value;
+  const command = await admit(services, player, body);
+  const result = command.ok
+    ? await handlePlayerCommand(services, game, player, command.value)
+    : ((await findEarlierAnswer(services.games, gameId, { player, command: id })) ?? command);
+  return result.ok ? ok({ ...result.value, id }) : result;
+}
+
+/** Validates a command. Offering and leaving have a rate limit, as they can be repeated at will and notify others. */
+async function admit(services: Services, player: string, body: unknown): Promise<Result<Command>> {
+  const command = parseInput(Command, body);
+  const isLimited = command.ok && (command.value.type === "offer" || command.value.type === "leave");
+  return (isLimited && (await checkRateLimit(services, "offers", player))) || command;
+}
+
+async function handlePlayerCommand(
+  services: Services,
+  game: Game,
+  player: string,
+  command: Command,
+): Promise<Result<AcceptedGameCommand>> {
+  const request = {
+    streamId: game.id,
+    command: { type: "player", command: { ...command, player }, chance: chanceFrom(game.secret) },
+    metadata: { player, command: command.id },
+  } as const;
+  const result = await handleCommand(services.games, request, services.now);
+  if (result.ok || result.error.code !== "time-is-up") return result;
+  // The time-out is recorded first. A game of three or more goes on, so the command may still be valid.
+  await submitSiteCommand(services, game.id, { type: "check-clock" });
+  return handlePlayerCommand(services, game, player, command);
+}
+
+/** Handles one of the site's own commands, and pushes its events if it has any. */
+export async function submitSiteCommand(
+  services: Services,
+  gameId: string,
+  command: SiteCommand,
+): Promise<void> {
+  const request = { streamId: gameId, command: { type: "site", command } } as const;
+  const result = await handleCommand(services.games, request, services.now);
+  if (result.ok) await pushEvents(services, result.value);
+}

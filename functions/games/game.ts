@@ -1,0 +1,40 @@
+import { itemAt } from "../../engine/lists.ts";
+import type { GameState } from "../../engine/match/decider.ts";
+import type { GameEvent } from "../../engine/match/events.ts";
+import { playersIn } from "../../engine/match/names.ts";
+import { statusOf } from "../../engine/match/state.ts";
+import type { Stream } from "../event-store/stream.ts";
+import { isId } from "../ids.ts";
+import type { Services } from "../services.ts";
+import type { Versioned } from "../subscriptions/subscription.ts";
+
+/** A stored game, at one version. */
+export interface Game extends GameState, Versioned {
+  readonly id: string;
+  /** It decides the draws and rolls. Serve it only through `revealedSecret`. */
+  readonly secret: string;
+}
+
+/** The game of a stream, unless the stream does not exist. */
+export function gameOf(stream: Stream<GameState | undefined, GameEvent>): Game | undefined {
+  const { id, version, previousVersion, state, commits } = stream;
+  if (!state) return undefined;
+  const { secret } = itemAt(commits, 0);
+  if (!secret) throw new Error(`The first commit of game ${id} has no secret`);
+  return { id, version, previousVersion, match: state.match, events: state.events, secret };
+}
+
+/** The game with everything that has been stored. */
+export const loadGame = async ({ games }: Services, id: string): Promise<Game | undefined> =>
+  isId(id) ? gameOf(await games.load(id)) : undefined;
+
+/** The game as this process last saw it. Another may have appended to it since. */
+export const loadCachedGame = async ({ games }: Services, id: string): Promise<Game | undefined> =>
+  isId(id) ? gameOf(await games.loadCached(id)) : undefined;
+
+/** The secret, once the game is over and knowing it can no longer help anyone. */
+export const revealedSecret = ({ match, secret }: Game): string | undefined =>
+  statusOf(match) === "over" ? secret : undefined;
+
+/** Everyone who has or has had a seat, or has one reserved. */
+export const participantsOf = ({ events }: Game): string[] => [...new Set(events.flatMap(playersIn))];

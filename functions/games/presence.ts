@@ -1,0 +1,31 @@
+// Who is at a game. This is not in the event log: it follows from the time of each watcher's last ping.
+import { seatOf, type Match } from "../../engine/match/state.ts";
+import type { Presence } from "../../engine/protocol/socket.ts";
+import { broadcast } from "../push/broadcast.ts";
+import type { Services } from "../services.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
+import type { Game } from "./game.ts";
+
+/** A ping is not stored if the last stored one is this recent. */
+export const RENEWAL_MS = 35_000;
+/** After a ping that was not stored, the next may take a minute, and some time on its way. */
+const PRESENT_MS = RENEWAL_MS + 65_000;
+
+export function presenceAt(match: Match, watchers: readonly Watcher[], now: number): Presence {
+  const present = watchers.filter(({ seenAt }) => now - seenAt < PRESENT_MS);
+  const seats = match.seats.filter(({ player }) => present.some((watcher) => watcher.player === player));
+  const others = present.filter(({ player }) => seatOf(match, player) === undefined);
+  return {
+    seats: seats.map(({ seat }) => seat),
+    spectators: new Set(others.map(({ player, connection }) => player ?? connection)).size,
+  };
+}
+
+export function pushPresence(services: Services, { id, match }: Game): Promise<void> {
+  return broadcast(
+    services,
+    id,
+    (all) => ({ type: "presence", game: id, present: presenceAt(match, all, services.now()) }),
+    ({ social }) => social === true,
+  );
+}

@@ -1,0 +1,62 @@
+import type { GameState } from "../../engine/match/decider.ts";
+import type { GameEvent, ServedEvent } from "../../engine/match/events.ts";
+import { seatOf } from "../../engine/match/state.ts";
+import { LIMITS } from "../../engine/protocol/limits.ts";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
+import type { Accepted } from "../event-store/handle-command.ts";
+import { broadcastTimeOut, logFailedPush, sendToWatcher } from "../push/broadcast.ts";
+import type { Services } from "../services.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
+import { chunksOf, withNames } from "./responses.ts";
+
+/** Room in a message for the JSON around the events. */
+const ENVELOPE_BYTES = 200;
+
+/** Events in as many messages as they need. */
+export const eventMessages = (game: string, events: readonly ServedEvent[]): ServerMessage[] =>
+  Array.from(chunksOf(events, LIMITS.pushBytes - ENVELOPE_BYTES), (chunk) => ({
+    type: "events",
+    game,
+    events: chunk,
+  }));
+
+/** The socket that a command came by, and the message that tells it of the acceptance. */
+interface Acknowledgement {
+  readonly connection: string;
+  readonly message: ServerMessage;
+}
+
+/** Sends a command's new events to the game's watchers: to the players first, and then to the spectators. */
+export async function pushEvents(
+  services: Services,
+  { stream, events, isNew }: Accepted<GameState | undefined, GameEvent>,
+  acknowledgement?: Acknowledgement,
+): Promise<void> {
+  const topic = stream.id;
+  const logFailure = logFailedPush(services, topic);
+  // The watchers are read after the append. Anyone who starts to watch later finds these events in their backlog.
+  const [watchers = [], served = []] = isNew
+    ? await Promise.all([
+        services.watchers.list(topic).catch(logFailure),
+        withNames(services.players, events).catch(logFailure),
+      ])
+    : [];
+  const messages = served.length > 0 ? eventMessages(topic, served) : [];
+  const send = ({ connection }: Watcher, signal?: AbortSignal): Promise<void> =>
+    sendToWatcher(services, { topic, connection }, messages, signal).catch(logFailure);
+  const isPlayer = ({ player }: Watcher): boolean =>
+    stream.state !== undefined && seatOf(stream.state.match, player) !== undefined;
+
+  const toPlayers = new Map(watchers.filter(isPlayer).map((watcher) => [watcher.connection, send(watcher)]));
+  if (acknowledgement) {
+    // It follows the sender's own copy of the events, and waits for nobody else's.
+    await toPlayers.get(acknowledgement.connection);
+    await services.sockets.post(acknowledgement.connection, acknowledgement.message).catch(logFailure);
+  }
+  await Promise.all(toPlayers.values());
+
+  const spectators = watchers.filter((watcher) => !isPlayer(watcher));
+  if (spectators.length === 0) return;
+  const timeOut = broadcastTimeOut();
+  await Promise.all(spectators.map((watcher) => send(watcher, timeOut)));
+}

@@ -1,0 +1,45 @@
+import { botTaskOf } from "../../engine/bots/task.ts";
+import { deadlineOf } from "../../engine/match/clock.ts";
+import { playersIn } from "../../engine/match/names.ts";
+import { isRematchAgreed } from "../../engine/match/offers.ts";
+import { termsOf } from "../../engine/match/terms.ts";
+import { rematchIdOf } from "../ids.ts";
+import { MAX_DELAY_MS } from "../ports/queue.ts";
+import type { Subscriber } from "../subscriptions/subscription.ts";
+import { createGameOrThrow, submitSiteCommand } from "./commands.ts";
+import type { Game } from "./game.ts";
+
+/** Records a deadline that has passed, or sets a timer for one that is near. A later one is left to the sweep. */
+export const enforceDeadline: Subscriber<Game> = async (
+  { id, match },
+  { services, queue, timer, isRebuild },
+) => {
+  const deadline = deadlineOf(match)?.at;
+  // The clock of the computer that runs a rebuild must not end anyone's game.
+  if (deadline === undefined || isRebuild) return;
+  const delay = deadline - services.now();
+  if (delay <= 0) return submitSiteCommand(services, id, { type: "check-clock" });
+  // An outdated timer sets no new one. The later event has set its own, and Lambda stops a long chain of messages.
+  const isOutdated = timer !== undefined && timer !== deadline;
+  if (!isOutdated && delay <= MAX_DELAY_MS) await queue.send("worker", { streamId: id, deadline }, delay);
+};
+
+/** Queues a job for the bot whose turn it is. */
+export const callBot: Subscriber<Game> = async ({ id, match }, { services, queue, timer }) => {
+  const task = botTaskOf(match);
+  if (!task || timer !== undefined) return;
+  // Waiting in the queue costs nothing, but SQS counts whole seconds. The bot waits for the rest of its pause itself.
+  const wholeSeconds = task.pauseMs - (task.pauseMs % 1000);
+  await queue.send("bot", { streamId: id }, Math.min(wholeSeconds, match.at + wholeSeconds - services.now()));
+};
+
+/** Creates the rematch that all players have agreed to, and links the old game to it. */
+export const openRematch: Subscriber<Game> = async ({ id, match }, { services }) => {
+  const { created, seats, rematch } = match;
+  if (rematch || !isRematchAgreed(match)) return;
+  // The id is derived from the old game's, so a second try creates no second game.
+  const next = rematchIdOf(id);
+  const reserved = seats.flatMap(playersIn);
+  await createGameOrThrow(services, next, { ...termsOf(created), private: created.private, reserved });
+  await submitSiteCommand(services, id, { type: "link-rematch", next });
+};

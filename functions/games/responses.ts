@@ -1,0 +1,77 @@
+// Turns a stored game into what is sent: names are filled in, and long lists are cut to size.
+import { deadlineOf, timesAt } from "../../engine/match/clock.ts";
+import type { GameEvent, ServedEvent } from "../../engine/match/events.ts";
+import { namesIn, playersIn, withName } from "../../engine/match/names.ts";
+import { tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
+import { positionOf, statusOf } from "../../engine/match/state.ts";
+import { termsOf } from "../../engine/match/terms.ts";
+import { refuse } from "../../engine/protocol/errors.ts";
+import type { GameSummary } from "../../engine/protocol/http.ts";
+import { recordOf } from "../../engine/record/log.ts";
+import { printRecord } from "../../engine/record/print.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import { report } from "../../engine/rules.ts";
+import { loadNames } from "../players/names.ts";
+import type { Services } from "../services.ts";
+import type { PlayerStore } from "../stores/player-store.ts";
+import { namedSeats, peopleIn, seatsOf } from "./seats.ts";
+import { revealedSecret, type Game } from "./game.ts";
+
+export async function withNames(players: PlayerStore, events: readonly GameEvent[]): Promise<ServedEvent[]> {
+  const nameOf = await loadNames(players, events.flatMap(playersIn));
+  return events.map((event) => withName(event, (player) => nameOf(player).name));
+}
+
+/** Cuts events into chunks whose JSON is within `bytes`. No events give one empty chunk. */
+export function* chunksOf(events: readonly ServedEvent[], bytes: number): Generator<ServedEvent[], void> {
+  let chunk: ServedEvent[] = [];
+  let size = 0;
+  for (const event of events) {
+    const eventSize = Buffer.byteLength(JSON.stringify(event)) + 1;
+    if (chunk.length > 0 && size + eventSize > bytes) {
+      yield chunk;
+      chunk = [];
+      size = 0;
+    }
+    chunk.push(event);
+    size += eventSize;
+  }
+  yield chunk;
+}
+
+export async function recordText(players: PlayerStore, game: Game): Promise<Result<string>> {
+  const { match } = game;
+  if (match.steps.length === 0) return refuse("not-started", "The game has not started.");
+  const events = await withNames(players, game.events);
+  return ok(printRecord(recordOf({ match, events, names: namesIn(events), secret: revealedSecret(game) })));
+}
+
+export async function summaryOf({ players, now }: Services, game: Game): Promise<GameSummary> {
+  const { id, match } = game;
+  const { created, rules } = match;
+  const seats = seatsOf(match);
+  const nameOf = await loadNames(players, created.reserved ?? peopleIn(seats));
+  const position = positionOf(match);
+  const time = now();
+  return {
+    id,
+    ...termsOf(created),
+    seq: match.seq,
+    status: statusOf(match),
+    seats: namedSeats(seats, nameOf),
+    reserved: created.reserved?.map(nameOf),
+    ...(position
+      ? report(rules, position)
+      : {
+          position: match.cancelled ? { game: rules.game, toMove: null } : null,
+          legalMoves: [],
+          scores: [],
+        }),
+    winners: winnersOf(match),
+    times: timesAt(match, time),
+    now: time,
+    deadline: deadlineOf(match)?.at,
+    tournamentPoints: tournamentPointsOf(match),
+    secret: revealedSecret(game),
+  };
+}

@@ -1,0 +1,37 @@
+import type { SQSBatchResponse, SQSEvent } from "aws-lambda";
+import { setTimeout as sleep } from "node:timers/promises";
+import { seedFrom } from "../../engine/bots/random.ts";
+import { botTaskOf, commandFor } from "../../engine/bots/task.ts";
+import type { BotSearch } from "../../engine/bots/think.ts";
+import { submitPlayerCommand } from "../games/commands.ts";
+import { loadGame } from "../games/game.ts";
+import { pushEvents } from "../games/push.ts";
+import type { Job } from "../ports/queue.ts";
+import type { Services } from "../services.ts";
+import { runJobs } from "./jobs.ts";
+
+export type BotHandler = (event: SQSEvent) => Promise<SQSBatchResponse>;
+
+/** The function behind the bots' queue. A job only names a game, so a repeated one does no harm. */
+export function botHandler(services: Services, search: BotSearch): BotHandler {
+  /** Sends one command. If the bot has more to do after it, the reactor `callBot` queues another job. */
+  async function takeTurn({ streamId: gameId }: Job): Promise<void> {
+    const match = (await loadGame(services, gameId))?.match;
+    const task = match && botTaskOf(match);
+    if (!task) return;
+    const hasGameChanged = async (): Promise<boolean> =>
+      (await loadGame(services, gameId))?.version !== match.seq;
+
+    const seed = seedFrom(gameId, match.seq);
+    const { player, ...body } = await commandFor(match, task, { search, seed, now: services.now() });
+    await sleep(Math.max(0, Math.min(task.pauseMs, match.at + task.pauseMs - services.now())));
+    // An offer that has been made meanwhile must be answered, and a move would only make it lapse.
+    if (await hasGameChanged()) return;
+
+    const accepted = await submitPlayerCommand(services, { gameId, player, body });
+    if (accepted.ok) await pushEvents(services, accepted.value);
+    else if (!(await hasGameChanged())) throw new Error(`A bot was refused. ${accepted.error.message}`);
+  }
+
+  return ({ Records }) => runJobs(services, Records, takeTurn);
+}

@@ -1,0 +1,53 @@
+import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
+import { httpStatus } from "../../engine/protocol/errors.ts";
+import { quote } from "../../engine/protocol/parse.ts";
+import type { Refusal } from "../../engine/result.ts";
+import { StorageUnavailableError } from "../ports/tables.ts";
+import type { Reply, Route } from "../routing/route.ts";
+import { logFault, type Services } from "../services.ts";
+import { ROUTES } from "./routes.ts";
+
+type HttpResponse = APIGatewayProxyStructuredResultV2;
+
+export type HttpHandler = (request: APIGatewayProxyEventV2) => Promise<HttpResponse>;
+
+const RESEND = "A command may be sent again under the same id.";
+
+/** The function behind the HTTP API. */
+export function httpHandler(services: Services): HttpHandler {
+  return async (request) => {
+    const route = ROUTES[request.routeKey];
+    const fail = (error: Refusal, status = httpStatus(error)): HttpResponse =>
+      respond(route, status, { body: { error } });
+    if (!route) {
+      const message = `There is no route ${request.requestContext.http.method} ${quote(request.rawPath)}.`;
+      return fail({ code: "not-found", message });
+    }
+    try {
+      const result = await route.handle({ request, id: request.pathParameters?.id ?? "", services });
+      return result.ok ? respond(route, route.status ?? 200, result.value) : fail(result.error);
+    } catch (error) {
+      logFault(services, "A request failed", error, { route: request.routeKey });
+      return error instanceof StorageUnavailableError
+        ? fail({ code: "internal", message: `The site cannot store anything just now. ${RESEND}` }, 503)
+        : fail({ code: "internal", message: `The server failed. ${RESEND}` });
+    }
+  };
+}
+
+function respond(route: Route | undefined, status: number, { body, headers, cookies }: Reply): HttpResponse {
+  const type = typeof body === "string" ? route?.response : "application/json";
+  return {
+    statusCode: status,
+    headers: {
+      "content-type": `${type}; charset=utf-8`,
+      "cache-control": "no-store",
+      "x-content-type-options": "nosniff",
+      ...(status === 401 && { "www-authenticate": "Bearer" }),
+      ...(route?.anyOrigin && { "access-control-allow-origin": "*" }),
+      ...headers,
+    },
+    cookies,
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  };
+}

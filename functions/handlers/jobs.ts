@@ -1,0 +1,26 @@
+import type { SQSBatchResponse, SQSRecord } from "aws-lambda";
+import pMap from "p-map";
+import { decodeJob, type Job } from "../ports/queue.ts";
+import { logFault, type Services } from "../services.ts";
+
+/** How many streams one call of a function works on at a time. */
+export const CONCURRENCY = 8;
+
+/** Runs the jobs of a batch of queue messages. The response names those that failed, which are delivered again. */
+export async function runJobs(
+  services: Services,
+  messages: readonly SQSRecord[],
+  run: (job: Job) => Promise<void>,
+): Promise<SQSBatchResponse> {
+  const batchItemFailures: SQSBatchResponse["batchItemFailures"] = [];
+  async function runOne({ body, messageId }: SQSRecord): Promise<void> {
+    try {
+      await run(decodeJob(body));
+    } catch (error) {
+      logFault(services, "A job failed", error, { job: body });
+      batchItemFailures.push({ itemIdentifier: messageId });
+    }
+  }
+  await pMap(messages, runOne, { concurrency: CONCURRENCY });
+  return { batchItemFailures };
+}

@@ -1,0 +1,36 @@
+import { MINUTE } from "../../engine/match/clock.ts";
+import { ARCHIVE_ROUTES } from "../archive/routes.ts";
+import { CHAMPIONSHIP_ROUTES } from "../championships/routes.ts";
+import { CHAT_ROUTES } from "../chat/routes.ts";
+import { GAME_ROUTES } from "../games/routes.ts";
+import { LOBBY_ROUTES, QUICK_GAME_ROUTES } from "../lobby/routes.ts";
+import { PLAYER_ROUTES } from "../players/routes.ts";
+import { StorageUnavailableError } from "../ports/tables.ts";
+import { PROFILE_ROUTES } from "../profiles/routes.ts";
+import { RATING_ROUTES } from "../ratings/routes.ts";
+import { reply, route, type Routes } from "../routing/route.ts";
+import { logFault } from "../services.ts";
+
+const health = route(
+  { name: "getHealth", summary: "200, or 503 while the site cannot store", response: "Health" },
+  async ({ services }) => {
+    // Only a write shows that the site can store.
+    await services.scratch.increment("health", services.now() + MINUTE).catch((error: unknown) => {
+      logFault(services, "The health check could not write", error, {});
+      throw new StorageUnavailableError();
+    });
+    return reply({ status: "ok" });
+  },
+);
+
+/** By their tag in the OpenAPI document. */
+export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
+  Site: { "GET /api/health": health },
+  Players: PLAYER_ROUTES,
+  Games: { ...GAME_ROUTES, ...RATING_ROUTES, ...CHAT_ROUTES, ...QUICK_GAME_ROUTES },
+  Lists: { ...LOBBY_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
+  Championships: CHAMPIONSHIP_ROUTES,
+};
+
+/** The HTTP API. Both hosts set up their gateway from this table. */
+export const ROUTES: Routes = Object.assign({}, ...Object.values(ROUTE_GROUPS));

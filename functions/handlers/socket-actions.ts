@@ -1,0 +1,136 @@
+// What each kind of socket message does.
+import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { isOverdue } from "../../engine/match/clock.ts";
+import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
+import { seatOf } from "../../engine/match/state.ts";
+import type { ClientMessage, Presence } from "../../engine/protocol/socket.ts";
+import { ok, type Refusal, type Result } from "../../engine/result.ts";
+import { streamIdOf } from "../event-store/stream-id.ts";
+import { submitPlayerCommand, submitSiteCommand } from "../games/commands.ts";
+import { loadCachedGame, loadGame, type Game } from "../games/game.ts";
+import { presenceAt, pushPresence, RENEWAL_MS } from "../games/presence.ts";
+import { eventMessages, pushEvents } from "../games/push.ts";
+import { withNames } from "../games/responses.ts";
+import { isId } from "../ids.ts";
+import { updateLiveOffer } from "../lobby/live-offers.ts";
+import { LOBBY_TOPIC, sendToWatcher } from "../push/broadcast.ts";
+import { authenticate, authenticateOptional } from "../routing/authenticate.ts";
+import type { Services } from "../services.ts";
+
+export interface SocketContext {
+  readonly services: Services;
+  /** The socket that the message came by. */
+  readonly connection: string;
+}
+
+type Message<Name> = Extract<ClientMessage, { action: Name }>;
+
+/** An action sends its own answer, or returns the refusal to send instead. */
+type Action<Name> = (context: SocketContext, message: Message<Name>) => Promise<Refusal | undefined>;
+
+export const watch: Action<"watch"> = async (
+  { services, connection },
+  { game: id, after, token, social },
+) => {
+  const player = await authenticateOptional(services.players, token);
+  if (!player.ok) return player.error;
+  const cached = await loadCachedGame(services, id);
+  if (!cached) return GAME_NOT_FOUND.error;
+
+  // The watcher is added before the backlog is read, so each event is either in the backlog or pushed.
+  await services.watchers.add(id, { connection, player: player.value, social });
+  const game = (await loadGame(services, id)) ?? cached;
+  const backlog = await withNames(services.players, game.events.slice(after));
+  await sendToWatcher(services, { topic: id, connection }, eventMessages(id, backlog));
+  await Promise.all([
+    pushPresence(services, game),
+    updateLiveOffer(services, game, { player: player.value, isPresent: true }),
+  ]);
+  return undefined;
+};
+
+/** It has no answer, because its sender is about to close the socket. */
+export const unwatch: Action<"unwatch"> = async ({ services, connection }, { game: id }) => {
+  const game = await loadGame(services, id);
+  if (!game) return GAME_NOT_FOUND.error;
+  const all = await services.watchers.list(id);
+  const own = all.find((watcher) => watcher.connection === connection);
+  if (!own) return undefined;
+
+  await services.watchers.remove(id, connection);
+  const { seats } = presenceAt(game.match, all.toSpliced(all.indexOf(own), 1), services.now());
+  const hasOtherTab = seats.some((seat) => seat === seatOf(game.match, own.player));
+  await Promise.all([
+    pushPresence(services, game),
+    hasOtherTab || updateLiveOffer(services, game, { player: own.player, isPresent: false }),
+  ]);
+  return undefined;
+};
+
+export const follow: Action<"follow"> = async ({ services, connection }, message) => {
+  const topic = await topicOf(services, message);
+  if (!topic.ok) return topic.error;
+  await services.watchers.add(topic.value, { connection, except: message.except });
+  await services.sockets.post(connection, { type: "following", topic: message.topic });
+  return undefined;
+};
+
+async function topicOf(
+  { players }: Services,
+  { topic, id = "", token }: Message<"follow">,
+): Promise<Result<string>> {
+  if (topic === "lobby") return ok(LOBBY_TOPIC);
+  if (topic === "championship") return isId(id) ? ok(streamIdOf("championship", id)) : CHAMPIONSHIP_NOT_FOUND;
+  const player = await authenticate(players, token);
+  return player.ok ? ok(streamIdOf("player", player.value)) : player;
+}
+
+export const command: Action<"command"> = async (
+  { services, connection },
+  { game, token, command: body },
+) => {
+  const player = await authenticate(services.players, token);
+  if (!player.ok) return player.error;
+  const accepted = await submitPlayerCommand(services, { gameId: game, player: player.value, body });
+  if (!accepted.ok) return accepted.error;
+
+  const { id, events } = accepted.value;
+  const message = { type: "accepted", id, seq: itemAt(events, -1).seq } as const;
+  await pushEvents(services, accepted.value, { connection, message });
+  return undefined;
+};
+
+export const ping: Action<"ping"> = async (context, { game: id }) => {
+  const { services, connection } = context;
+  let game = await loadGame(services, id);
+  if (!game) return GAME_NOT_FOUND.error;
+  // A client pings when it sees a clock reach zero, and is often quicker than the timer.
+  if (isOverdue(game.match, services.now())) {
+    await submitSiteCommand(services, id, { type: "check-clock" });
+    game = (await loadCachedGame(services, id)) ?? game;
+  }
+  const present = await renewWatcher(context, game);
+  await services.sockets.post(connection, {
+    type: "pong",
+    game: id,
+    seq: game.version,
+    now: services.now(),
+    present,
+  });
+  return undefined;
+};
+
+/** Records that this socket is still there. Returns who else is, if the socket has asked for that. */
+async function renewWatcher(
+  { services, connection }: SocketContext,
+  game: Game,
+): Promise<Presence | undefined> {
+  const now = services.now();
+  const all = await services.watchers.list(game.id);
+  const own = all.find((watcher) => watcher.connection === connection);
+  if (!own) return undefined;
+  if (now - own.seenAt > RENEWAL_MS) await services.watchers.add(game.id, own);
+  await updateLiveOffer(services, game, { player: own.player, isPresent: true });
+  return own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined;
+}

@@ -1,0 +1,45 @@
+// Every projection and every reactor, by the kind of stream that it subscribes to.
+import { archiveLists } from "../archive/projections.ts";
+import { loadChampionship } from "../championships/championship.ts";
+import { championshipCard, championshipLists } from "../championships/projections.ts";
+import { arrangeFixtures, pushChampionship, reportToChampionship } from "../championships/reactors.ts";
+import { deleteErasedChat } from "../chat/reactors.ts";
+import { parseStreamId } from "../event-store/stream-id.ts";
+import { loadGame } from "../games/game.ts";
+import { deadlineList, gameCard } from "../games/projections.ts";
+import { callBot, enforceDeadline, openRematch } from "../games/reactors.ts";
+import { offerList, playingList, unfinishedLists } from "../lobby/projections.ts";
+import { cancelOffersIfBanned, pushGameCard } from "../lobby/reactors.ts";
+import { loadPlayer } from "../players/player.ts";
+import { nameSearchList } from "../profiles/projections.ts";
+import { loadRatingsStream, projectRatings } from "../ratings/projections.ts";
+import { countRatedGame } from "../ratings/reactors.ts";
+import { project } from "../subscriptions/project.ts";
+import { subscription, type Subscription } from "../subscriptions/subscription.ts";
+
+/** Returns the function that runs all subscribers of the stream with a given id. */
+export function subscriptions(): Subscription {
+  const byKind: Readonly<Record<string, Subscription>> = {
+    game: subscription(loadGame, [
+      enforceDeadline,
+      callBot,
+      openRematch,
+      project(gameCard, deadlineList, offerList, playingList, unfinishedLists, archiveLists),
+      countRatedGame,
+      reportToChampionship,
+      pushGameCard,
+    ]),
+    championship: subscription(loadChampionship, [
+      arrangeFixtures,
+      project(championshipCard, championshipLists),
+      pushChampionship,
+    ]),
+    ratings: subscription(loadRatingsStream, [projectRatings]),
+    player: subscription(loadPlayer, [project(nameSearchList), cancelOffersIfBanned, deleteErasedChat]),
+  };
+
+  return async (streamId, trigger) => {
+    const { kind, id } = parseStreamId(streamId);
+    await byKind[kind]?.(id, trigger);
+  };
+}

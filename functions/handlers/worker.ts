@@ -1,0 +1,64 @@
+import type {
+  DynamoDBRecord,
+  DynamoDBStreamEvent,
+  ScheduledEvent,
+  SQSBatchResponse,
+  SQSEvent,
+} from "aws-lambda";
+import pMap from "p-map";
+import { MAX_DELAY_MS, type Queue } from "../ports/queue.ts";
+import { logFault, type Services } from "../services.ts";
+import { LISTS, sortable } from "../stores/lists.ts";
+import { CONCURRENCY, runJobs } from "./jobs.ts";
+import { subscriptions } from "./subscriptions.ts";
+
+type WorkerEvent = DynamoDBStreamEvent | SQSEvent | ScheduledEvent;
+export type WorkerHandler = (event: WorkerEvent) => Promise<SQSBatchResponse>;
+
+/** Changes that have not been started after this long go to the queue, so that the function ends within its time. */
+const BATCH_MS = 6000;
+
+const isFromQueue = (event: WorkerEvent): event is SQSEvent =>
+  "Records" in event && event.Records.every((record) => "messageId" in record);
+
+/** The function that runs the projections and reactors. The change feed, the queue and a schedule call it. */
+export function workerHandler(services: Services, queue: Queue): WorkerHandler {
+  const runSubscribers = subscriptions();
+
+  /** A stream that fails must not hold up the feed, so it becomes a job, which the queue retries by itself. */
+  async function onChanges(records: readonly DynamoDBRecord[]): Promise<void> {
+    const streamIds = new Set(
+      records.flatMap(({ dynamodb }) => (dynamodb?.Keys?.game ?? dynamodb?.Keys?.key)?.S ?? []),
+    );
+    const until = performance.now() + BATCH_MS;
+    async function onChange(streamId: string): Promise<void> {
+      if (performance.now() > until) return queue.send("worker", { streamId });
+      try {
+        await runSubscribers(streamId, { services, queue });
+      } catch (error) {
+        logFault(services, "A projection or reactor failed", error, { streamId });
+        await queue.send("worker", { streamId });
+      }
+    }
+    await pMap(streamIds, onChange, { concurrency: CONCURRENCY, stopOnError: false });
+  }
+
+  /** The sweep queues a job for each game whose deadline is now near, or whose timer or bot job may have been lost. */
+  async function sweep(): Promise<void> {
+    const due = await services.views.list(LISTS.deadlines, { to: sortable(services.now() + MAX_DELAY_MS) });
+    await pMap(due, ({ key }) => queue.send("worker", { streamId: key }), {
+      concurrency: 32,
+      stopOnError: false,
+    });
+  }
+
+  return async (event) => {
+    if (isFromQueue(event)) {
+      return runJobs(services, event.Records, ({ streamId, deadline }) =>
+        runSubscribers(streamId, { services, queue, timer: deadline }),
+      );
+    }
+    await ("Records" in event ? onChanges(event.Records) : sweep());
+    return { batchItemFailures: [] };
+  };
+}

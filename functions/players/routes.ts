@@ -1,0 +1,155 @@
+// The routes for creating a player, and for a player's own account.
+import { parseCookie, stringifySetCookie } from "cookie";
+import { NewName, NewPlayer, Recovery } from "../../engine/protocol/http.ts";
+import type { Account } from "../../engine/protocol/players.ts";
+import type { Result } from "../../engine/result.ts";
+import { checkRateLimit, networkOf } from "../rate-limit.ts";
+import { authenticate } from "../routing/authenticate.ts";
+import { bearerToken, viewerAddress } from "../routing/request.ts";
+import { reply, route, type Reply, type RouteContext, type Routes } from "../routing/route.ts";
+import type { PlayerChange, StoredPlayer } from "../stores/player-store.ts";
+import { changeOwnAccount, readAccount, signOutOthers } from "./account.ts";
+import { checkJoinCode } from "./join-code.ts";
+import { newRecoveryCode, redeemRecoveryCode } from "./recovery.ts";
+
+const COOKIE = "hexroom";
+/** The cookie goes to this path alone, and is accepted nowhere else, so no other site can act with it. */
+const COOKIE_PATH = "/api/me/cookie";
+/** The longest that browsers keep one. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+const READS_ACCOUNT = { token: "fresh", response: "Account" } as const;
+/** `changeOwnAccount` checks the token again, in the table. */
+const CHANGES_ACCOUNT = { token: "needed", response: "Account" } as const;
+
+async function changeAccount(
+  { services, request }: RouteContext,
+  changeOf: (player: StoredPlayer, token: string) => PlayerChange,
+): Promise<Result<Reply<Account>>> {
+  const token = bearerToken(request) ?? "";
+  const account = await changeOwnAccount(services.players, token, (player) => changeOf(player, token));
+  return account.ok ? reply(account.value) : account;
+}
+
+export const PLAYER_ROUTES: Routes = {
+  "POST /api/players": route(
+    {
+      name: "createPlayer",
+      summary: "Become a player. The token is given out only once",
+      body: NewPlayer,
+      status: 201,
+      response: "Credentials",
+      refusals: ["join-code-needed", "join-code-wrong", "rate-limited"],
+    },
+    async ({ request, services, body }) => {
+      // The limit comes first, so that it also limits guesses at the code.
+      const refusal =
+        (await checkRateLimit(services, "players", networkOf(viewerAddress(request)))) ??
+        checkJoinCode(services.joinCodeHash, body.joinCode);
+      return refusal ?? reply(await services.players.create(body.name));
+    },
+  ),
+
+  "GET /api/me": route(
+    { ...READS_ACCOUNT, name: "getAccount", summary: "Your player" },
+    async ({ services, player }) => reply(await readAccount(services.players, player)),
+  ),
+
+  "PUT /api/me/name": route(
+    {
+      ...CHANGES_ACCOUNT,
+      name: "changeName",
+      summary: "Change your name",
+      body: NewName,
+      refusals: ["rate-limited"],
+    },
+    // A name is shown to others, as a chat message is, so it counts as one.
+    async (context) =>
+      (await checkRateLimit(context.services, "chat", context.player)) ??
+      changeAccount(context, () => context.body),
+  ),
+
+  "POST /api/me/erase": route(
+    { ...CHANGES_ACCOUNT, name: "erase", summary: "Delete your name and chat. The token still works" },
+    (context) => changeAccount(context, () => ({ name: undefined, erasedAt: context.services.now() })),
+  ),
+
+  "POST /api/me/recovery": route(
+    {
+      ...CHANGES_ACCOUNT,
+      name: "createRecoveryCode",
+      summary: "Make a recovery code, in place of any earlier one",
+      status: 201,
+      response: "RecoveryCode",
+    },
+    async (context) => {
+      const { code, change } = newRecoveryCode(context.player);
+      const changed = await changeAccount(context, () => change);
+      return changed.ok ? reply({ code }) : changed;
+    },
+  ),
+
+  "DELETE /api/me/recovery": route(
+    { ...CHANGES_ACCOUNT, name: "revokeRecoveryCode", summary: "Revoke the recovery code" },
+    (context) => changeAccount(context, () => ({ recovery: undefined })),
+  ),
+
+  "DELETE /api/me/devices": route(
+    {
+      ...CHANGES_ACCOUNT,
+      name: "signOutOthers",
+      summary: "Revoke the recovery code and every token but this one",
+    },
+    (context) =>
+      changeAccount(context, (player, token) => signOutOthers(player, token, context.services.now())),
+  ),
+
+  "POST /api/recoveries": route(
+    {
+      name: "recover",
+      summary: "Get a new token for a recovery code",
+      body: Recovery,
+      status: 201,
+      response: "Credentials",
+      refusals: ["recovery-revoked", "banned", "rate-limited"],
+    },
+    async ({ request, services, body }) => {
+      const credentials = await redeemRecoveryCode(services, body.code, networkOf(viewerAddress(request)));
+      return credentials.ok ? reply(credentials.value) : credentials;
+    },
+  ),
+
+  // Some browsers clear what a script has stored after a week, but keep a cookie that a server has set.
+  [`PUT ${COOKIE_PATH}`]: route(
+    { ...READS_ACCOUNT, name: "setCookie", summary: `Keep this token in the HttpOnly cookie "${COOKIE}"` },
+    async ({ request, services, player }) => {
+      const cookie = stringifySetCookie({
+        name: COOKIE,
+        value: bearerToken(request),
+        path: COOKIE_PATH,
+        maxAge: COOKIE_SECONDS,
+        httpOnly: true,
+        sameSite: "strict",
+        // Over plain HTTP, as on a club's network, a browser would drop a secure one.
+        secure: request.headers["x-forwarded-proto"] === "https",
+      });
+      return reply(await readAccount(services.players, player), { cookies: [cookie] });
+    },
+  ),
+
+  [`GET ${COOKIE_PATH}`]: route(
+    {
+      name: "readCookie",
+      summary: "The player and the token of that cookie, which no other route accepts",
+      response: "Remembered",
+    },
+    async ({ request, services }) => {
+      const token = parseCookie((request.cookies ?? []).join("; "))[COOKIE];
+      const player = await authenticate(services.players, token);
+      // Most visitors have none, and that is no error.
+      return reply(
+        player.ok ? { player: (await readAccount(services.players, player.value)).player, token } : {},
+      );
+    },
+  ),
+};

@@ -1,0 +1,59 @@
+// Pushes messages to the watchers of a topic.
+import { setMaxListeners } from "node:events";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
+import type { Services } from "../services.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
+
+/** For all watchers together. Any who are missed catch up at their next ping. */
+const BROADCAST_TIME_OUT_MS = 2000;
+
+export const LOBBY_TOPIC = "lobby";
+
+export function broadcastTimeOut(): AbortSignal {
+  const signal = AbortSignal.timeout(BROADCAST_TIME_OUT_MS);
+  // Every post listens to it, and Node warns of a leak at more than ten listeners.
+  setMaxListeners(0, signal);
+  return signal;
+}
+
+/** Sends messages to one watcher, in order. A watcher whose socket has closed is removed. */
+export async function sendToWatcher(
+  { sockets, watchers }: Services,
+  { topic, connection }: { readonly topic: string; readonly connection: string },
+  messages: readonly ServerMessage[],
+  signal?: AbortSignal,
+): Promise<void> {
+  for (const message of messages) {
+    if (!(await sockets.post(connection, message, signal))) return watchers.remove(topic, connection);
+  }
+}
+
+/** A failed push is only logged. What it was about is stored, and clients fetch what they miss. */
+export const logFailedPush =
+  ({ logger }: Services, topic: string) =>
+  (error: unknown): undefined =>
+    void logger.warn("A push failed", { topic, error });
+
+/** Sends a message to those watchers of a topic that `filter` accepts. It is made only if there are any. */
+export async function broadcast(
+  services: Services,
+  topic: string,
+  makeMessage: (all: readonly Watcher[]) => ServerMessage | Promise<ServerMessage>,
+  filter: (watcher: Watcher) => boolean = () => true,
+): Promise<void> {
+  const logFailure = logFailedPush(services, topic);
+  try {
+    const all = await services.watchers.list(topic);
+    const recipients = all.filter(filter);
+    if (recipients.length === 0) return;
+    const message = await makeMessage(all);
+    const signal = broadcastTimeOut();
+    await Promise.all(
+      recipients.map(({ connection }) =>
+        sendToWatcher(services, { topic, connection }, [message], signal).catch(logFailure),
+      ),
+    );
+  } catch (error) {
+    logFailure(error);
+  }
+}

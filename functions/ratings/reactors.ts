@@ -1,0 +1,12 @@
+import { countsForRatings } from "../../engine/ratings/decider.ts";
+import { handleCommand } from "../event-store/handle-command.ts";
+import { streamIdOf } from "../event-store/stream-id.ts";
+import type { Game } from "../games/game.ts";
+import type { Subscriber } from "../subscriptions/subscription.ts";
+
+/** Adds a finished rated game to the ratings stream. Its decider sees to it that no game is added twice. */
+export const countRatedGame: Subscriber<Game> = async ({ id, match }, { services, previous }) => {
+  if (!countsForRatings(match) || (previous && countsForRatings(previous.match))) return;
+  const request = { streamId: streamIdOf("ratings", match.created.game), command: { game: id, match } };
+  await handleCommand(services.ratings, request, services.now);
+};

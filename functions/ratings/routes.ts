@@ -1,0 +1,31 @@
+import { range } from "../../engine/lists.ts";
+import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
+import { occupantOf } from "../../engine/match/state.ts";
+import { UNRATED, type GameRatings } from "../../engine/protocol/players.ts";
+import { ratedAs } from "../../engine/ratings/skill.ts";
+import { loadGame, type Game } from "../games/game.ts";
+import { reply, route, type Routes } from "../routing/route.ts";
+import type { ViewStore } from "../stores/view-store.ts";
+import { loadRatings, ratingChangesKey } from "./rows.ts";
+
+/** By seat, the rating that the game led to if it has been counted, and else the current one. */
+async function ratingsAtGame(views: ViewStore, { id, match }: Game): Promise<GameRatings["seats"]> {
+  const [counted] = await views.get<GameRatings["seats"]>([ratingChangesKey(id)]);
+  if (counted?.data) return counted.data;
+  const { game, players } = match.created;
+  const ratingOf = await loadRatings(views, [game], match.seats.map(ratedAs));
+  return range(players).map((seat) => {
+    const occupant = occupantOf(match, seat);
+    return occupant ? (ratingOf(game, ratedAs(occupant)) ?? UNRATED) : null;
+  });
+}
+
+export const RATING_ROUTES: Routes = {
+  "GET /api/games/{id}/ratings": route(
+    { name: "getGameRatings", summary: "Each seat's rating", response: "GameRatings" },
+    async ({ id, services }) => {
+      const game = await loadGame(services, id);
+      return game ? reply({ seats: await ratingsAtGame(services.views, game) }) : GAME_NOT_FOUND;
+    },
+  ),
+};

@@ -1,0 +1,96 @@
+// A route is specified once. Its spec validates each request, types its handler, and makes the OpenAPI document.
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import type * as z from "zod/mini";
+import type { ResponseBody, ResponseName } from "../../engine/protocol/responses/responses.ts";
+import type { ErrorCode } from "../../engine/protocol/errors.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import { authenticate, authenticateOptional } from "./authenticate.ts";
+import type { Services } from "../services.ts";
+import { bearerToken, parseBody, jsonBody, parseQuery } from "./request.ts";
+
+export interface RouteSpec {
+  /** What a generated client calls it. */
+  readonly name: string;
+  readonly summary: string;
+  /** With "fresh", the token is looked up in the table and not in the cache. */
+  readonly token?: "needed" | "fresh" | "optional";
+  readonly query?: z.ZodMiniObject;
+  readonly body?: z.ZodMiniType;
+  /** In place of `body`. The handler validates this itself, since a repeated id gets its first answer whatever the rest is. */
+  readonly command?: z.ZodMiniType;
+  /** 200 if left out. */
+  readonly status?: 201;
+  readonly response: ResponseName | `text/${string}`;
+  /** Besides those that follow from having a token, an id, a query or a body. "rules" stands for a game's own codes. */
+  readonly refusals?: readonly (ErrorCode | "rules")[];
+  /** A page on any other site may read it, to show a game. */
+  readonly anyOrigin?: true;
+}
+
+export interface Reply<Body = object | string> {
+  /** An object is sent as JSON. */
+  readonly body: Body;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly cookies?: string[];
+}
+
+export interface RouteContext {
+  readonly request: APIGatewayProxyEventV2;
+  /** The `{id}` in the path. */
+  readonly id: string;
+  readonly services: Services;
+}
+
+export interface Route extends RouteSpec {
+  readonly handle: (context: RouteContext) => Promise<Result<Reply>>;
+}
+
+/** By route key. */
+export type Routes = Readonly<Record<string, Route>>;
+
+interface ValidatedContext<S extends RouteSpec> extends RouteContext {
+  readonly player: S["token"] extends "needed" | "fresh" ? string : string | undefined;
+  readonly query: z.output<S["query"]>;
+  readonly body: z.output<S["body"]>;
+}
+
+type BodyOf<S extends RouteSpec> = S["response"] extends ResponseName ? ResponseBody<S["response"]> : string;
+
+export const reply = <const Body>(body: Body, more?: Omit<Reply, "body">): Result<Reply<Body>> =>
+  ok({ body, ...more });
+
+const NONE = ok(undefined);
+
+async function playerOf(
+  { token }: RouteSpec,
+  { services, request }: RouteContext,
+): Promise<Result<string | undefined>> {
+  if (token === undefined) return NONE;
+  if (token === "optional") return authenticateOptional(services.players, bearerToken(request));
+  return authenticate(services.players, bearerToken(request), { fresh: token === "fresh" });
+}
+
+export const route = <const S extends RouteSpec>(
+  spec: S,
+  handler: (context: ValidatedContext<S>) => Promise<Result<Reply<BodyOf<S>>>>,
+): Route => ({
+  ...spec,
+  async handle(context) {
+    const player = await playerOf(spec, context);
+    if (!player.ok) return player;
+    const query = spec.query ? parseQuery(spec.query, context.request) : NONE;
+    if (!query.ok) return query;
+    const body = spec.body
+      ? parseBody(spec.body, context.request)
+      : spec.command
+        ? jsonBody(context.request)
+        : NONE;
+    if (!body.ok) return body;
+    return handler({
+      ...context,
+      player: player.value,
+      query: query.value,
+      body: body.value,
+    } as ValidatedContext<S>);
+  },
+});

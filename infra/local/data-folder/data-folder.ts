@@ -1,0 +1,59 @@
+// The folder in which a site on one machine keeps everything.
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { codeOf, messageOf, UsageError } from "../../usage-error.ts";
+import { Database } from "../sqlite/database.ts";
+import { DATABASE_FILE, makePrivate } from "./files.ts";
+import { LOCK_FILE, tryLock, type Lock } from "./lock.ts";
+import { hasLevelDbFolder, migrateIfNeeded } from "./migration.ts";
+
+/** A server that is being restarted may take a moment to let go, and so may a command that is just starting. */
+const SERVER_WAIT_MS = 1000;
+
+export interface DataFolder {
+  readonly database: Database;
+  /** Absent if a server has the folder open. */
+  readonly lock: Lock | undefined;
+}
+
+export const isDataFolder = (folder: string): boolean =>
+  existsSync(join(folder, DATABASE_FILE)) || hasLevelDbFolder(folder);
+
+/** Opens a data folder, and creates or migrates it if need be. A command may open it beside a running server. */
+export async function openDataFolder(
+  folder: string,
+  user: "server" | "command",
+  log?: (line: string) => void,
+): Promise<DataFolder> {
+  const file = join(folder, DATABASE_FILE);
+  let lock: Lock | undefined;
+  try {
+    // It holds the secrets of live games.
+    mkdirSync(folder, { recursive: true });
+    makePrivate(folder, 0o700);
+    lock = tryLock(folder, user === "server" ? SERVER_WAIT_MS : 0);
+    if (lock) await migrateIfNeeded(folder);
+    // Without the file, whoever has the lock is still creating or migrating the folder.
+    else if (user === "server" || !existsSync(file)) throw inUse(folder);
+
+    const database = new Database(file, { log });
+    for (const path of [file, `${file}-wal`, `${file}-shm`, join(folder, LOCK_FILE)])
+      makePrivate(path, 0o600);
+    return { database, lock };
+  } catch (error) {
+    lock?.release();
+    if (error instanceof UsageError) throw error;
+    // LevelDB wraps the cause.
+    const cause = codeOf(error) === "LEVEL_DATABASE_NOT_OPEN" ? (error as Error).cause : error;
+    if (codeOf(cause) === "LEVEL_LOCKED") throw inUse(folder);
+    const isFile = codeOf(cause) === "EEXIST" || codeOf(cause) === "ENOTDIR";
+    throw new UsageError(
+      `The data folder ${folder} cannot be used: ${isFile ? "it is a file" : messageOf(cause)}`,
+    );
+  }
+}
+
+const inUse = (folder: string): UsageError =>
+  new UsageError(
+    `The data folder ${folder} is locked by another Hexroom. Stop that one, or choose another folder with --data.`,
+  );

@@ -1,0 +1,97 @@
+// Turns an HTTP request into the event that API Gateway's HTTP API would send, in payload format 2.0.
+import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { LIMITS } from "../../../engine/protocol/limits.ts";
+import { DEFAULT_ROUTE } from "../../system.ts";
+import type { Invoke } from "../lambda.ts";
+import { sendJson } from "../listen.ts";
+import type { Quotas } from "../quotas.ts";
+import { discardRest, startOfBody } from "./request-body.ts";
+import type { Throttle } from "./throttle.ts";
+
+const TEXT_TYPE = /^(text\/|application\/(json|javascript|xml))/i;
+
+export type HttpInvoke = Invoke<APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2>;
+
+type Route = Pick<APIGatewayProxyEventV2, "routeKey" | "pathParameters">;
+
+/** `routes` has the function behind each route key. */
+export function httpGateway(
+  routes: ReadonlyMap<string, HttpInvoke>,
+  quotas: Quotas,
+  allowRequest: Throttle,
+): (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void> {
+  const routeFor = router([...routes.keys()]);
+  return async (request, response, url) => {
+    discardRest(request, response);
+    const route = routeFor(`${request.method} ${url.pathname}`);
+    const invoke = routes.get(route.routeKey);
+    if (!invoke) return sendJson(response, 404, { message: "Not Found" });
+    if (!allowRequest()) return sendJson(response, 429, { message: "Too Many Requests" });
+    if (Number(request.headers["content-length"]) > quotas.lambdaPayloadBytes) {
+      return sendJson(response, 413, { message: "Request Entity Too Large" });
+    }
+    // AWS would pass on the whole body. This much is enough for the function to see that it is too long.
+    const body = await startOfBody(request, LIMITS.requestBytes + 1);
+    const result = await invoke(eventFor(request, route, url, body));
+    if (!result) return sendJson(response, 500, { message: "Internal Server Error" });
+    for (const [name, value] of Object.entries(result.headers ?? {})) response.setHeader(name, String(value));
+    if (result.cookies) response.setHeader("set-cookie", result.cookies);
+    response.statusCode = result.statusCode ?? 200;
+    response.end(Buffer.from(result.body ?? "", result.isBase64Encoded ? "base64" : "utf8"));
+  };
+}
+
+function router(routeKeys: readonly string[]): (methodAndPath: string) => Route {
+  const patterns = routeKeys.map((routeKey) => ({
+    routeKey,
+    pattern: new RegExp(`^${routeKey.replaceAll(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
+  }));
+  return (methodAndPath) => {
+    for (const { routeKey, pattern } of patterns) {
+      const found = pattern.exec(methodAndPath);
+      if (found) return { routeKey, pathParameters: found.groups && { ...found.groups } };
+    }
+    return { routeKey: DEFAULT_ROUTE };
+  };
+}
+
+function eventFor(request: IncomingMessage, route: Route, url: URL, body: Buffer): APIGatewayProxyEventV2 {
+  const method = request.method ?? "GET";
+  const isBase64Encoded = body.length > 0 && !TEXT_TYPE.test(request.headers["content-type"] ?? "");
+  // The gateway joins repeated headers and parameters with commas.
+  const { cookie, ...others } = request.headersDistinct;
+  const headers = Object.entries(others).map(([name, values]) => [name, values?.join(",")]);
+  const query = [...url.searchParams.keys()].map((name) => [name, url.searchParams.getAll(name).join(",")]);
+  const now = new Date();
+  return {
+    version: "2.0",
+    ...route,
+    rawPath: url.pathname,
+    rawQueryString: url.search.slice(1),
+    headers: Object.fromEntries(headers),
+    cookies: cookie?.flatMap((line) => line.split(/; */)),
+    queryStringParameters: query.length > 0 ? Object.fromEntries(query) : undefined,
+    body: body.length > 0 ? body.toString(isBase64Encoded ? "base64" : "utf8") : undefined,
+    isBase64Encoded,
+    requestContext: {
+      accountId: "local",
+      apiId: "local",
+      domainName: "localhost",
+      domainPrefix: "localhost",
+      http: {
+        method,
+        path: url.pathname,
+        protocol: "HTTP/1.1",
+        sourceIp: request.socket.remoteAddress ?? "",
+        userAgent: request.headers["user-agent"] ?? "",
+      },
+      requestId: randomUUID(),
+      routeKey: route.routeKey,
+      stage: "$default",
+      time: now.toISOString(),
+      timeEpoch: now.getTime(),
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// What a warm function keeps, and what that saves it.
+import { expect, test } from "vitest";
+import { range } from "../../engine/lists.ts";
+import { gameCard } from "../../functions/games/projections.ts";
+import { unfinishedLists } from "../../functions/lobby/projections.ts";
+import { withRepositories } from "../../functions/services.ts";
+import { project } from "../../functions/subscriptions/project.ts";
+import { endless } from "../support/endless-game.ts";
+import { Table } from "../support/random-games.ts";
+
+test("long games leave the cache long before there are as many as there may be short ones", async () => {
+  const { events, secret } = new Table({ rules: endless }).play(1996);
+  const commits = events.map((event) => ({ events: [event], secret }));
+  const loaded = [];
+  const readAfter = async (id, seq) => (seq === 0 && loaded.push(id), commits.slice(seq));
+  const { games } = withRepositories({ rules: [endless], events: { readAfter } });
+  const ids = range(16).map((index) => String(index).padStart(20, "0"));
+  for (const id of [...ids, ids[1], ids[0]]) await games.load(id);
+  expect(loaded).toEqual([...ids, ids[0]]);
+});
+
+/** The parts of the rows that are written after `act`, by a worker that has handled the state before it. */
+async function partsWritten(table, act) {
+  const gameNow = () => {
+    const { match, events } = table;
+    return { id: "game", match, events: [...events], version: match.seq, previousVersion: match.seq - 1 };
+  };
+  const [previous, parts] = [gameNow(), []];
+  act();
+  const views = { put: async ({ part }) => parts.push(part) };
+  await project(gameCard, unfinishedLists)(gameNow(), { services: { views }, previous });
+  return parts;
+}
+
+test("after a move only the card is written", async () => {
+  const table = new Table();
+  expect(await partsWritten(table, () => table.play(1))).toEqual(["card"]);
+});
+
+test("a row that has changed and changed back is written, as another function may have seen it in between", async () => {
+  const table = new Table({ players: 3, seated: 2 });
+  const parts = await partsWritten(table, () => ["leave", "join"].map((type) => table.send("p1", { type })));
+  expect(parts).toContain("unfinished#p1");
+});

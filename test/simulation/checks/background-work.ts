@@ -1,0 +1,68 @@
+// What the site must do without being asked: each deadline, bot's turn and rematch happens once.
+import { botTaskOf } from "../../../engine/bots/task.ts";
+import { botId } from "../../../engine/match/bot-seats.ts";
+import { deadlineOf, MINUTE } from "../../../engine/match/clock.ts";
+import { isRematchAgreed } from "../../../engine/match/offers.ts";
+
+/** With no faults, nothing may wait for the sweep. This allows for rounding, pauses, thinking and a busy queue. */
+const PROMPT_MS = 10_000;
+/** Time for a message to fail five times, and for a sweep after that. */
+export const HEALING_MS = 15 * MINUTE;
+
+/** What is still to happen in this game even if everyone has gone home, and since when it is due. */
+export function workDueIn(match) {
+  if (botTaskOf(match)) return { what: "a bot's turn", at: match.at };
+  if (isRematchAgreed(match) && !match.rematch) return { what: "a rematch", at: match.at };
+  const deadline = deadlineOf(match);
+  return deadline && { what: "a deadline", at: deadline.at };
+}
+
+/** Work may be overdue for as long as faults strike, and then for as long as it takes to heal. */
+export function checkNotOverdue(world, { id, match }) {
+  const due = workDueIn(match);
+  const overdue = due ? world.time - due.at : 0;
+  const isLate = world.isFaultless
+    ? overdue > PROMPT_MS
+    : Math.min(overdue, world.now - world.calmAt) > HEALING_MS;
+  if (isLate)
+    world.fail("background work", `${id} has waited ${overdue} ms for ${due.what}, at event ${match.seq}.`);
+}
+
+/** Checks a commit that no person asked for. For a bot's, returns the command that it stands for. */
+export function checkUnaskedCommit(world, log, commit) {
+  const [event] = commit.events;
+  checkNotOverdue(world, log);
+  const isDue = commit.player ? isBotsTurn(log, commit) : isSitesTurn(log.match, event);
+  if (!isDue)
+    return world.fail("background work", `${log.id} has ${JSON.stringify(commit)}, which was not due.`);
+  world.count("Done by the site", commit.player ? "bot's turn" : event.type);
+  const type = { joined: "join", moved: "move", accepted: "accept", declined: "decline" }[event.type];
+  return (
+    commit.player && {
+      id: commit.command,
+      type,
+      move: event.move,
+      offer: event.offer,
+      after: seqSeen(commit),
+    }
+  );
+}
+
+const seqSeen = ({ command }) => Number(command.replace("bot-after-", ""));
+
+function isBotsTurn({ matches, commits }, commit) {
+  const seen = matches[seqSeen(commit) - 1];
+  return (
+    botId(botTaskOf(seen)?.seat) === commit.player &&
+    commits.every(({ command }) => command !== commit.command)
+  );
+}
+
+function isSitesTurn(match, { type, reason, seat, at }) {
+  if (type === "rematched") return isRematchAgreed(match) && !match.rematch;
+  if (type === "cancelled" || reason === "forfeit") return match.created.championship !== undefined;
+  const deadline = deadlineOf(match);
+  return (
+    deadline?.seat === seat && at >= deadline.at && (type === "timed-out") === (deadline.kind === "flag")
+  );
+}

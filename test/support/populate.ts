@@ -1,0 +1,72 @@
+import { expect } from "vitest";
+import { Championship, seatAll } from "./championship.ts";
+
+const MINUTE = 60_000;
+const FISCHER = { kind: "fischer", initialSeconds: 60, incrementSeconds: 1 };
+const DAYS = { kind: "days", days: 14 };
+
+async function expectDone(game, player, ...commands) {
+  for (const command of commands) expect((await game.send(player, command)).code).toBe("accepted");
+}
+
+async function expectAgreed(game, offer) {
+  await expectDone(game, game.players[0], { type: "offer", offer });
+  await expectDone(game, game.players[1], { type: "accept", offer });
+}
+
+/** Fills a site with something of everything, through its API. It puts the site's clock two minutes on. */
+export async function populate({ api, settled, skip, sweep }) {
+  const [ada, bo, cy] = await api.players("Ada", "Bo", "Cy");
+  const people = [ada, bo];
+  const game = (settings) => api.game({ people, ...settings });
+
+  const flagged = await (await game({ rated: true, clock: FISCHER })).firstTurns();
+  const aborted = await game({ listed: true });
+  skip(2 * MINUTE);
+  await sweep();
+
+  const drawn = await (await game({ game: "hextri", rated: true })).firstTurns();
+  await expectDone(drawn, ada, { type: "offer", offer: "draw" }, { type: "decline", offer: "draw" });
+  await expectAgreed(drawn, "draw");
+  await expectAgreed(drawn, "rematch");
+  await expectDone(await game({ private: true }), ada, { type: "abort" });
+  const challenge = await game({ seated: 1, opponent: bo.id });
+  await expectDone(challenge, ada, { type: "leave" }, { type: "cancel" });
+
+  const tantrix = await (await game()).firstTurns();
+  await expectAgreed(tantrix, "takeback");
+  await tantrix.say(ada, "Good luck");
+  await tantrix.say(cy, "I only watch");
+  const hextri = await (await game({ game: "hextri" })).play(4);
+  const waiting = await game({ seated: 1, listed: true, clock: DAYS });
+  const againstBot = await api.game({ people: [cy], bots: [1] });
+
+  const played = await Championship.open(api, [ada, bo, cy]);
+  const [won, forfeited] = await played.start();
+  await settled();
+  await seatAll(won);
+  await settled();
+  await expectDone(won, won.players[0], { type: "resign" });
+  await played.send(ada, { type: "forfeit", game: forfeited.id, losers: [forfeited.players[0].id] });
+  const open = await Championship.open(api, [ada, bo, cy], { game: "hextri" });
+  await open.send(cy, { type: "withdraw" });
+  await settled();
+
+  return {
+    people: [ada, bo, cy],
+    games: { flagged, aborted, drawn, challenge, won, tantrix, hextri, waiting, againstBot },
+    championships: { played, open },
+  };
+}
+
+/** Adds what players and hosts do to accounts and chat. Returns the first player's recovery code. */
+export async function moderate({ api, services, settled }, { people: [ada], games: { tantrix } }) {
+  const [erased, banned] = await api.players("Di", "Ed");
+  await api.as(erased, "POST", "me/erase");
+  await services.chat.remove(tantrix.id, (await tantrix.say(banned, "Rude")).body.message.id);
+  await services.players.change(banned.id, { banned: true });
+  await api.as(ada, "DELETE", "me/devices");
+  const { body } = await api.as(ada, "POST", "me/recovery");
+  await settled();
+  return body.code;
+}
