@@ -26,8 +26,6 @@ const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puz
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
   options: {
-    // A script that measures boardgame.io. docs/speed.md says what it prints.
-    peer: { type: "string" },
     runs: { type: "string", default: "5" },
     minutes: { type: "string", default: "10" },
   },

@@ -1,6 +1,6 @@
-// Whole games of Tantrix with no time to think, in the same turns as the peer's script takes.
-import { execFileSync } from "node:child_process";
+// Whole games of Tantrix with no time to think, in the same rounds as the peer plays in ../peer/.
 import { range } from "../../../engine/lists.ts";
+import { ensurePeerInstalled, peerRun } from "../peer/run.ts";
 import { quantile, row } from "../table.ts";
 import { Pair } from "./players.ts";
 import { withServer } from "./server.ts";
@@ -40,11 +40,12 @@ const MEASURES = [
   ["Bytes to both players for a move", "oneGame", "bytesDownPerMoveBothPlayers", 0],
 ];
 
-export async function moves({ peer, runs }) {
+export async function moves({ runs }) {
+  ensurePeerInstalled();
   const [ours, peers] = [[], []];
   for (const _ of range(Number(runs))) {
     ours.push(await ourRun());
-    if (peer) peers.push(JSON.parse(execFileSync(process.execPath, [peer])).flatFile);
+    peers.push(peerRun());
   }
   for (const [name, scene, field, digits] of MEASURES) {
     const share = (all, part) =>
@@ -56,7 +57,7 @@ export async function moves({ peer, runs }) {
       const [median, least, most] = [0.5, 0, 1].map((part) => share(all, part).toFixed(digits));
       return `${median} (${least} to ${most})`;
     }
-    const ratio = () => (share(ours, 0.5) / share(peers, 0.5)).toFixed(2);
-    row(name, peer ? `${told(ours)}, ${ratio()} times the peer's ${told(peers)}` : told(ours));
+    const ratio = (share(ours, 0.5) / share(peers, 0.5)).toFixed(2);
+    row(name, `${told(ours)}, ${ratio} times the peer's ${told(peers)}`);
   }
 }
