@@ -14,6 +14,7 @@ const tsc = scriptOf("typescript", "tsc");
 const CHECKS: Readonly<Record<string, readonly string[]>> = {
   format: [scriptOf("oxfmt"), "--check"],
   lint: [scriptOf("oxlint"), "--deny-warnings"],
+  imports: ["scripts/check-imports.mjs"],
   "types of the engine": [tsc, "--project", "engine"],
   "types of the client": [tsc, "--project", "web"],
   "types of the rest": [tsc, "--project", "."],
