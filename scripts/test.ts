@@ -9,12 +9,15 @@ import { ensureChromium } from "./chromium.ts";
 import { ROOT } from "./ready.mjs";
 import { scriptOf } from "./tools.ts";
 
+const knip = scriptOf("knip");
 const tsc = scriptOf("typescript", "tsc");
 
 const CHECKS: Readonly<Record<string, readonly string[]>> = {
   format: [scriptOf("oxfmt"), "--check"],
   lint: [scriptOf("oxlint"), "--deny-warnings"],
   imports: ["scripts/check-imports.mjs"],
+  "dead code": [knip],
+  "source that only tests use": [knip, "--production", "--workspace", "."],
   "types of the engine": [tsc, "--project", "engine"],
   "types of the client": [tsc, "--project", "web"],
   "types of the rest": [tsc, "--project", "."],
