@@ -28,7 +28,7 @@ export async function answerLines(file = "-", respond: Respond): Promise<void> {
       { end: false },
     );
   } catch (error) {
-    // The reader has seen enough, as `head` does.
+    // The program that reads our output has closed the pipe, as `head` does. That is not an error.
     if (codeOf(error) !== "EPIPE") throw fileError("read", file, error);
   }
 }

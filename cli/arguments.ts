@@ -1,4 +1,4 @@
-// Readers of the command's arguments. Commander shows their errors with the flag that they belong to.
+// Parsers for command-line arguments. Commander adds the flag's name to their errors.
 import { InvalidArgumentError } from "commander";
 
 export function port(text: string): number {

@@ -12,7 +12,10 @@ export interface BestOptions {
   readonly nodes?: number;
 }
 
-/** A time lifts the strongest level's limit on nodes. Nodes alone have no time, and so always the same answer. */
+/**
+ * `--ms` removes the strongest level's node limit. `--nodes` alone sets no time limit, so the result is
+ * reproducible.
+ */
 function limitsOf({ level, ms, nodes }: BestOptions): { nodes?: number; ms?: number } {
   if (ms === undefined) return nodes === undefined ? { ms: LONGEST_THOUGHT_MS } : { nodes };
   return { ms, nodes: nodes ?? (level === STRONGEST ? Infinity : undefined) };

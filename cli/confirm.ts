@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { UsageError } from "../infra/usage-error.ts";
 
-/** Returns only if the user types `answer`, or has agreed beforehand with --yes. */
+/** Throws unless the user types `expected`, or has already agreed with --yes. */
 export async function confirm(answer: string, hasAgreed: boolean | undefined): Promise<void> {
   if (hasAgreed) return;
   if (!process.stdin.isTTY) throw new UsageError("Nothing was changed. To go ahead, add --yes.");

@@ -1,2 +1,5 @@
-/** A command as the docs write it, which works in a checkout and beside an installed package. It ends its line, to be copied. */
+/**
+ * Formats a command as the docs write it, which works both in a checkout and with an installed package. Put
+ * it at the end of a line, so that it is easy to copy.
+ */
 export const command = (words: string): string => `npx hexroom ${words}`;

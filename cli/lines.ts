@@ -1,7 +1,7 @@
 import { TextDecoder } from "node:util";
 import { encodingOf } from "../engine/encoding.ts";
 
-/** No position comes near this, and a longer line is not worth holding in memory. */
+/** Longer lines are not kept in memory. No position comes near this length. */
 export const MAX_LINE_CHARACTERS = 1024 * 1024;
 
 export interface Line {
@@ -27,7 +27,7 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
   yield `${decoder ? decoder.decode() : new TextDecoder().decode(start)}\n`;
 }
 
-/** Yields each line that is not blank as soon as it is whole or too long, whichever line ends the text has. */
+/** Yields each non-blank line as soon as it is complete or too long. Lines may end in LF, CRLF or CR. */
 export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
   let text: string | undefined = "";
   let number = 1;

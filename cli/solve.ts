@@ -27,7 +27,7 @@ function tilesIn(text: string): number[] {
     const [, first, last = first] = /^\s*(\d+)(?:-(\d+))?\s*$/.exec(part) ?? [];
     const [from, to] = [Number(first), Number(last)];
     if (!(from <= to)) throw new UsageError(`"${part}" is no tile or range. Write tiles as 1,2,3 or 1-10.`);
-    // The ends are passed on as they are, so that one that is no tile gets named.
+    // Both ends of a range are kept even if they are not tiles, so that validation can name the wrong one.
     return from === to ? [from] : [from, ...TILES.filter((tile) => from < tile && tile < to), to];
   });
 }

@@ -1,14 +1,14 @@
-// Chance that can be checked. docs/chance.md gives the scheme to the byte.
+// Verifiable draws and rolls, by commit and reveal. docs/chance.md specifies the scheme exactly.
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 export const SECRET_BYTES = 32;
 
-/** Decides a game's outcome number `n`: an index below `count`. */
+/** Returns a game's `n`th random outcome, as an index below `count`. */
 export type Chance = (n: number, joinIds: readonly string[], count: number) => number;
 
-/** The hash that a game publishes before anyone joins. Both it and the secret are hexadecimal. */
+/** The hash of the secret, which a game publishes before anyone joins. Both are hexadecimal. */
 export const commitmentTo = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));
 
 const WORD_VALUES = 2 ** 32;
@@ -16,7 +16,7 @@ const WORD_VALUES = 2 ** 32;
 export function chanceFrom(secret: string): Chance {
   const key = hexToBytes(secret);
   return (n, joinIds, count) => {
-    // Words from here up would favour the low indexes, so they are passed over.
+    // Rejection sampling: words at or above this limit are skipped, because they would favour the low indexes.
     const limit = WORD_VALUES - (WORD_VALUES % count);
     let bytes: Uint8Array = utf8ToBytes([n, ...joinIds].join("\n"));
     for (;;) {

@@ -20,8 +20,9 @@ export interface Decider<State, Command, Event extends EventMetadata> {
 }
 
 /**
- * Ends the `switch` of an `evolve`, which then compiles only if it handles every type of event.
- * At run time it meets an event of a later release. Skipping that would give a state that never existed.
+ * Call this in the `default` of an `evolve`, which then compiles only if it handles every type of event. At
+ * run time it throws for an event from a later release, because skipping one would give a state that never
+ * existed.
  */
 export function throwUnknownEvent(event: never): never {
   const { type, seq } = event as EventMetadata & { readonly type: string };

@@ -25,7 +25,7 @@ export const cellName = ({ q, r }: Cell): string => `${q},${r}`;
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.q === b.q && a.r === b.r;
 
-/** The cells that these things are on, each once and with nothing but its coordinates. */
+/** The distinct cells of these items, as bare coordinates. */
 export function distinctCells(things: readonly Cell[]): Cell[] {
   return [...new Map(things.map(({ q, r }) => [cellKey({ q, r }), { q, r }])).values()];
 }

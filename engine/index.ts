@@ -1,4 +1,4 @@
-// The package's export `hexroom/engine`. Programs are written against these names: add to them, and drop none.
+// The package's export `hexroom/engine`. Other programs depend on these names, so never remove or rename one.
 export { Budget } from "./bots/budget.ts";
 export { LEVELS, type Level } from "./bots/levels.ts";
 export { think, type Answer, type Question } from "./bots/think.ts";

@@ -10,13 +10,13 @@ const Question = z.object({
   moves: z.nullish(z.array(z.string())),
 });
 
-/** Plays `{position, moves?}`, where each move carries its `=CHANCE`, and reports where that leads. */
+/** Plays the moves of `{position, moves?}`, each with its `=CHANCE`, and reports the resulting position. */
 export function inspect(input: unknown): Result<Report> {
   const found = positionIn(input);
   return found.ok ? ok(report(found.value.rules, found.value.position)) : found;
 }
 
-/** The position after those moves. */
+/** Validates `{position, moves?}`, and returns the position after the moves. */
 export function positionIn(input: unknown): Result<{ rules: Rules; position: Position }> {
   const question = parseInput(Question, input);
   if (!question.ok) return question;

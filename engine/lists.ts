@@ -1,4 +1,4 @@
-/** The item at an index that is known to exist. A miss is a fault. */
+/** The item at an index that is known to exist. Throws if it does not. */
 export function itemAt<Item>(list: readonly Item[], index: number): Item {
   const item = list.at(index);
   if (item === undefined) throw new RangeError(`No item at ${index} in a list of ${list.length}`);
@@ -7,7 +7,7 @@ export function itemAt<Item>(list: readonly Item[], index: number): Item {
 
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
-  // Only a damaged log asks for more, and an error is better than a page that fills the memory.
+  // Only a damaged log asks for a longer list. Throwing is better than letting the page run out of memory.
   if (length > 2 ** 20) throw new RangeError(`No list has ${length} items`);
   return Array.from({ length }, (_, index) => index);
 }
@@ -26,7 +26,7 @@ export function firstRepeat<Item>(list: readonly Item[]): Item | undefined {
 export const countOf = <Item>(list: readonly Item[], item: Item): number =>
   list.filter((other) => other === item).length;
 
-/** The list with one such item fewer. */
+/** The list without the first occurrence of the item. */
 export const without = <Item>(list: readonly Item[], item: Item): Item[] =>
   list.filter((_, index) => index !== list.indexOf(item));
 

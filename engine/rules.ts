@@ -11,50 +11,53 @@ export interface Position {
 export type PickOutcome = (outcomes: readonly number[]) => number;
 
 /**
- * How a game goes, which is all that a fold needs. Every method is pure and leaves its arguments as they are.
- * A position, move or options object is only ever handed back to the rules that made it.
+ * The rules of play, which are all that a fold needs. Every method is pure and does not modify its arguments.
+ * A position, move or options object is only ever passed back to the rules that made it.
  */
 export interface Play<P extends Position = Position, Move = unknown, Options = unknown> {
   readonly game: string;
   /** Stored with each game. Raise it when `play` would fold a stored game differently. */
   readonly version: number;
-  /** The rules that this version has replaced. Games that were created under them are still played by them. */
+  /** The previous version of the rules. Games that were created under it are still played by it. */
   readonly previous?: Rules;
-  /** In the order in which they go to players who do not choose. */
+  /** Players who do not choose a colour get them in this order. */
   readonly colours: readonly string[];
   readonly playerCounts: readonly number[];
 
   parseMove(text: string): Move | undefined;
   formatMove(move: Move): string;
 
-  /** The first position, for one colour a seat. */
+  /** The first position. `colours` has one colour for each seat. */
   start(colours: readonly string[], options: Options, pick: PickOutcome): P;
   legalMoves(position: P): Move[];
   /** The rule that the move breaks, if any, in a game that is not over. */
   check(position: P, move: Move): Refusal | undefined;
-  /** What chance may bring after a legal move, each as likely as the next. Empty if chance has no say. */
+  /** The equally likely draws or rolls after a legal move. Empty if the move involves no chance. */
   outcomes(position: P, move: Move): readonly number[];
   /** The position after a legal move and one of its `outcomes`. */
   play(position: P, move: Move, chance: number | undefined): P;
   /** Whether the move that led from `before` to `after` left its player in the same turn. */
   turnGoesOn(before: P, after: P): boolean;
-  /** For a move that takes a person longer than usual to take in: how long a bot waits after it. */
+  /** How long a bot waits after a move that people need extra time to follow. */
   watchMs?(move: Move): number;
 
   /** The seats that have neither left nor been put out by the rules. */
   seatsInPlay(position: P): number[];
   /** The position after a seat in play has left the game. */
   leave(position: P, seat: number): P;
-  /** Ends the game, to be ranked as it stands. */
+  /** Ends the game early. It is ranked by the current position. */
   stop(position: P): P;
   scores(position: P): number[];
   /** The seats of a finished game by place, best first. Seats in one list share the place. */
   places(position: P): number[][];
-  /** For a game with tournament rules: what the winner by this margin gets of the points that two players share. */
+  /** For a game with tournament rules: the winner's share of the two players' points, given the winning margin. */
   tournamentPoints?(margin: number): number;
 }
 
-/** All that the site knows about a game. The readers stand apart, so that a page can show a game without their schemas. */
+/**
+ * The core rules plus input validation. They are separate so that a page can show a game without loading the
+ * schemas.
+ */
 export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> extends Play<
   P,
   Move,
@@ -62,11 +65,11 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
 > {
   /** Checks a new game's options and fills in the defaults. */
   readOptions(input: unknown, players: number): Result<Options>;
-  /** Checks a position that comes from outside. */
+  /** Validates a position from untrusted input. */
   readPosition(input: unknown): Result<P>;
 }
 
-/** These rules or their predecessor of this version, if this release has it. */
+/** Finds this version among the rules and their predecessors, if this release has it. */
 export function rulesOfVersion<R extends Play>(rules: R, version: number): R | Rules | undefined {
   return rules.version === version ? rules : rules.previous && rulesOfVersion(rules.previous, version);
 }
@@ -74,7 +77,10 @@ export function rulesOfVersion<R extends Play>(rules: R, version: number): R | R
 export const hasTournamentPoints = (rules: Play, players: number): boolean =>
   rules.tournamentPoints !== undefined && players === 2;
 
-/** Places by merit, the highest first and equals together. Then those who left, the later above the earlier. */
+/**
+ * Groups the seats into places, highest score first. Seats that left come last, with later leavers above
+ * earlier ones.
+ */
 export function ranked(
   seats: readonly number[],
   merit: (seat: number) => number,
@@ -92,7 +98,7 @@ export function winners(rules: Play, position: Position): number[] | null {
   return position.toMove === null ? (rules.places(position)[0] ?? []) : null;
 }
 
-/** A position with what follows from it, as the API and `hexroom inspect` report it. */
+/** A position with its legal moves, scores and winners, as the API and `hexroom inspect` report it. */
 export interface Report {
   readonly position: Position;
   readonly legalMoves: string[];

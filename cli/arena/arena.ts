@@ -36,7 +36,7 @@ export async function arena(game: string, first: string, second: string, flags: 
   const wanted = flags.options === undefined ? undefined : orExplain(parseJson(flags.options), "--options: ");
   const { options } = orExplain(checkTerms(orExplain(findRules(GAMES, game)), { players, options: wanted }));
   const contenders = [readContender(game, first), readContender(game, second)] as const;
-  // Otherwise the last deal would be played from some seats and not from the others.
+  // Round up to a multiple of the seats, so that the last deal is also played from every seat.
   const games = players * Math.ceil(flags.games / players);
 
   const title = contenders.map(nameOf).join(" against ");

@@ -3,7 +3,7 @@ import type { Bout, BoutResult } from "../../engine/bots/bout.ts";
 import { threadPool } from "../../infra/local/threads.ts";
 import { withProgress } from "../progress.ts";
 
-/** Plays the bouts on all cores, and gives their results in their order. */
+/** Plays the games in parallel on all cores. The results are in the same order as the games. */
 export async function playMatch(title: string, bouts: readonly Bout[]): Promise<BoutResult[]> {
   const pool = threadPool("bout", availableParallelism());
   try {

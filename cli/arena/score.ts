@@ -1,8 +1,8 @@
-// What the results of a match say, and how sure that is.
+// The statistics of an arena match, with confidence intervals.
 import type { BoutResult } from "../../engine/bots/bout.ts";
 import { mean } from "../../engine/lists.ts";
 
-/** A share from 0 to 1, with its 95% interval. */
+/** A proportion from 0 to 1, with its 95% confidence interval. */
 export interface Share {
   readonly share: number;
   readonly low: number;
@@ -11,7 +11,10 @@ export interface Share {
 
 const Z = 1.96;
 
-/** Wilson's interval, which holds near 0 and 1 too. Counting a draw as half a win makes it a little wide. */
+/**
+ * Uses the Wilson score interval, which is also valid near 0 and 1. A draw counts as half a win, which makes
+ * the interval slightly too wide.
+ */
 export function shareOf(points: readonly number[]): Share {
   const [share, games] = [mean(points), points.length];
   const centre = share + Z ** 2 / (2 * games);
@@ -25,9 +28,9 @@ export interface Score {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-  /** The first contender's. */
+  /** The first contender's share of the points. */
   readonly points: Share;
-  /** Of whoever moved first. */
+  /** The share of the points that went to whoever moved first. */
   readonly starter: Share;
   readonly draws: Share;
   readonly meanMoves: number;
@@ -47,7 +50,7 @@ export function scoreOf(results: readonly BoutResult[]): Score {
   };
 }
 
-/** Empty for a game without openings. */
+/** The score for each opening. Empty for a game without openings. */
 export function scoresByOpening(results: readonly BoutResult[]): Record<string, Score> {
   const openings = new Set(results.flatMap(({ opening }) => opening ?? []));
   return Object.fromEntries(

@@ -6,16 +6,19 @@ import { messageOf, UsageError } from "../../infra/usage-error.ts";
 export interface Account {
   readonly id: string;
   readonly region: string;
-  /** For any client of the SDK. */
+  /** The configuration to pass to any AWS SDK client. */
   readonly config: { readonly region: string; readonly requestHandler: object };
 }
 
 const SIGN_IN = 'Sign in with "aws login" or "aws configure", or set AWS_PROFILE.';
 
-/** Whose credentials these are, and the region to work in. Whatever is missing gets a line. */
+/**
+ * Finds the account of the current credentials, and the region. The error has a line for each one that is
+ * missing.
+ */
 export async function findAccount(chosenRegion: string | undefined): Promise<Account> {
   const region = chosenRegion ?? (await usualRegion());
-  // Any region will do for finding out whether there are credentials.
+  // Checking for credentials works in any region.
   const config = { region: region ?? "us-east-1", requestHandler: timeOutAfter(30_000) };
   const sts = new STSClient(config);
   const missing = await sts.config.credentials().then((): string[] => [], credentialsProblem);
@@ -52,7 +55,7 @@ function credentialsProblem(error: unknown): string[] {
     : [`Your AWS credentials cannot be used: ${cause}`];
 }
 
-/** An error of the SDK as one line. Any other error is returned as it is. */
+/** Turns an AWS SDK error into a one-line usage error. Any other error is returned unchanged. */
 export function callError(doing: string, error: unknown): unknown {
   const isOfCall = error instanceof Error && "$metadata" in error;
   return isOfCall ? new UsageError(`Cannot ${doing}: ${messageOf(error)}`) : error;

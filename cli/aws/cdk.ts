@@ -6,7 +6,7 @@ import { folderOf } from "../../infra/build-paths.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { callError, type Account } from "./account.ts";
 
-/** Where `cdk bootstrap` records itself, and where a template looks for it. */
+/** The SSM parameter that `cdk bootstrap` writes, and that a template checks. */
 const BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version";
 
 const SIGNALS = ["SIGINT", "SIGTERM"];
@@ -21,7 +21,7 @@ export async function isBootstrapped(account: Account): Promise<boolean> {
   }
 }
 
-/** Runs CDK's command to its end, in view, in a folder with no cdk.json. Tells whether it succeeded. */
+/** Runs the CDK command in a folder without a cdk.json, and shows its output. Returns whether it succeeded. */
 export async function runCdk(args: readonly string[], { region }: Account, folder: string): Promise<boolean> {
   const child = spawn(process.execPath, [join(folderOf("aws-cdk"), "bin/cdk"), ...args, "--no-notices"], {
     cwd: folder,

@@ -51,7 +51,7 @@ export async function deploy(options: DeployOptions): Promise<void> {
   for (const line of nextSteps(outputsOf(await findStack(account, name)), settings)) console.log(line);
 }
 
-/** What these settings would take from a running site. A forgotten settings file is the usual cause. */
+/** Warns of what a running site would lose with these settings. The usual cause is a forgotten settings file. */
 function losses(running: Partial<Outputs>, settings: Settings): string[] {
   const { club, aws } = settings;
   const url = `https://${aws.domain ?? running.DistributionDomain}`;
@@ -72,7 +72,7 @@ function losses(running: Partial<Outputs>, settings: Settings): string[] {
 async function handToCdk(settings: Settings, account: Account, needsBootstrap: boolean): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "hexroom-deploy-"));
   try {
-    // CDK takes a second or two to load, which a missing credential need not wait for.
+    // CDK takes a second or two to load. Importing it here lets missing credentials be reported without that wait.
     (await import("../../infra/stack.ts")).hexroomApp(settings, join(folder, "out")).synth();
     if (
       needsBootstrap &&

@@ -17,19 +17,19 @@ export async function findStack(account: Account, name: string): Promise<Stack |
   }
 }
 
-/** The stack, if there is one and it is ours to change just now. */
+/** Returns the stack if it exists. Throws if it is not a Hexroom site, or if AWS is still changing it. */
 export async function findOwnStack(account: Account, name: string): Promise<Stack | undefined> {
   const stack = await findStack(account, name);
   if (!stack) return undefined;
   const status = stack.StackStatus ?? "";
-  // A stack that never came to be may have no description yet.
+  // A stack whose creation never finished may have no description.
   const isShell = stack.Description === undefined && /^(REVIEW|ROLLBACK|DELETE)/.test(status);
   if (stack.Description !== STACK_DESCRIPTION && !isShell) {
     throw new UsageError(
       `The stack ${name} in ${account.region} is not a Hexroom site. Choose another name under [aws].`,
     );
   }
-  // One that is "in review" was cut short before it began, and stays so.
+  // REVIEW_IN_PROGRESS means that a deployment was interrupted before it began. That status never ends by itself.
   if (status.endsWith("_IN_PROGRESS") && status !== "REVIEW_IN_PROGRESS") {
     throw new UsageError(`AWS is still at work on ${name} (${status}). Try again in a few minutes.`);
   }
@@ -39,7 +39,7 @@ export async function findOwnStack(account: Account, name: string): Promise<Stac
 export const outputsOf = (stack: Stack | undefined): Partial<Outputs> =>
   Object.fromEntries((stack?.Outputs ?? []).map(({ OutputKey, OutputValue }) => [OutputKey, OutputValue]));
 
-/** One name for each site in the stack. */
+/** The names of this table in the stack: one for each site that the stack holds. */
 export const tablesIn = ({ Outputs: outputs = [] }: Stack, table: TableName): string[] =>
   outputs.flatMap(
     ({ Description, OutputValue }) => (Description === tableOutput(table) && OutputValue) || [],

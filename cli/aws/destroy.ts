@@ -15,7 +15,7 @@ export async function destroy(options: {
   const stack = await findOwnStack(account, name);
   if (!stack) return console.log(`There is nothing to remove: AWS does not have ${whereIs(name, account)}.`);
 
-  // What counts is how the stack was deployed, whatever the settings say now.
+  // Read the deployed stack's outputs, because the settings may have changed since the deployment.
   const { SiteUrl, DistributionDomain, Throwaway } = outputsOf(stack);
   console.log(`This removes ${whereIs(name, account)}${SiteUrl ? `, and with it ${SiteUrl}` : ""}.`);
   if (Throwaway === "true") console.log("It is a throwaway: its games and players are deleted for good.");

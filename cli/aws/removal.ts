@@ -10,13 +10,13 @@ import { UsageError } from "../../infra/usage-error.ts";
 import { callError, type Account } from "./account.ts";
 import { findStack } from "./deployed-stack.ts";
 
-/** AWS has tried to take it down, after a removal or a failed first deployment, and could not. */
+/** Whether AWS has tried and failed to delete the stack, after a removal or a failed first deployment. */
 export const isStuck = ({ StackStatus }: Stack): boolean =>
   StackStatus === "DELETE_FAILED" || StackStatus === "ROLLBACK_FAILED";
 
 /**
- * Removes a stack, and names whatever stays in the account.
- * A stuck one is tried once more and then forced, which leaves what cannot be deleted but frees the name.
+ * Deletes a stack, and lists the resources that stay in the account. A stuck stack is retried once and then
+ * force-deleted, which leaves the undeletable resources behind but frees the stack's name.
  */
 export async function removeStack(account: Account, stack: Stack): Promise<void> {
   const client = new CloudFormationClient(account.config);
@@ -24,7 +24,7 @@ export async function removeStack(account: Account, stack: Stack): Promise<void>
 
   async function attempt(mode: DeletionMode): Promise<Stack | undefined> {
     await client.send(new DeleteStackCommand({ StackName: id, DeletionMode: mode }));
-    // The SDK's waiter asks at once, and would take a status from before this attempt for its failure.
+    // The SDK's waiter is not used: it polls immediately, and would mistake an earlier failure for this attempt's.
     for (let ms = 1000; ; ms = 5000) {
       await sleep(ms);
       const now = await findStack(account, id);

@@ -3,7 +3,7 @@ import { findSettings, readSettings } from "../../infra/settings-file.ts";
 import { hexroomApp } from "../../infra/stack.ts";
 import { fileError } from "../../infra/usage-error.ts";
 
-/** Asks AWS nothing, so it works with no account and no network. */
+/** Writes the CloudFormation template. It makes no AWS call, so it works without an account or a network. */
 export function synth({
   settings: file,
   output,

@@ -29,7 +29,7 @@ export async function playShortGame(site: URL, rules: Rules, players: readonly C
   const line = await Line.open(site);
   try {
     const pushed: ServedEvent[] = [];
-    /** A push may come twice, so this waits for one with news. */
+    /** A push may be delivered twice, so this waits for one that has new events. */
     async function hear(what: string): Promise<ServedEvent[]> {
       const news = (await line.take("events", what)).events.filter(({ seq }) => seq > pushed.length);
       pushed.push(...news);
@@ -45,7 +45,7 @@ export async function playShortGame(site: URL, rules: Rules, players: readonly C
         line.send({ action: "command", game, token: tokenOf(position.toMove), command });
         await line.take("accepted", "the answer to a move");
       }
-      // After the socket, this is a repeat, which must get the first answer.
+      // If the move was sent over the socket, this repeats it, and must get the original response.
       const { events } = await send(position.toMove, command);
       demand(
         isDeepStrictEqual(await hear("the push of a move"), events),
@@ -84,7 +84,7 @@ async function checkRecord(
   );
 }
 
-/** The game reaches its player's history only through the stream and the follower. */
+/** Tests the table's stream and its handler, which are the only way for a game to reach a player's history. */
 async function checkListed(site: URL, game: string, token: string): Promise<void> {
   for (let wait = 50; ; wait *= 2) {
     const { games } = await call<GameList>(site, "/api/me/history", 200, undefined, token);

@@ -22,7 +22,7 @@ function demandHeader({ header }: Answer, path: string, name: string, part: stri
   );
 }
 
-/** What needs no player. Each check throws a sentence if it fails. */
+/** The checks that need no player. A check that fails throws an error with a readable message. */
 export const PAGE_CHECKS: Readonly<Record<string, (site: URL) => Promise<unknown>>> = {
   "The home page loads, and is not cached": async (site) =>
     demandHeader(await page(site, "/"), "/", "cache-control", "no-cache"),
@@ -50,7 +50,7 @@ export const PAGE_CHECKS: Readonly<Record<string, (site: URL) => Promise<unknown
     }
   },
 
-  // Only their names are compared, since the site may run another release than this command.
+  // Only the headers' names are compared, because the site may run a different release than this command.
   "The security headers are sent": async (site) => {
     const { header } = await page(site, "/");
     const missing = Object.keys(SECURITY_HEADERS).filter((name) => !header(name));

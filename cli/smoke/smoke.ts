@@ -18,7 +18,7 @@ const finding = (check: string, work: Promise<unknown>): Promise<Finding> =>
     (error: unknown) => ({ check, failure: messageOf(error) }),
   );
 
-/** Goes on past a failure, unless nothing that follows could work. */
+/** Runs the checks in order. It continues after a failure, unless the later checks depend on the failed one. */
 export async function* checkSite(site: URL, joinCode?: string): AsyncGenerator<Finding> {
   const reached = await finding(`Reaching ${site.origin}`, request(site, "/"));
   yield reached;

@@ -1,11 +1,11 @@
-// Speaks to a site from outside, and turns whatever goes wrong into a sentence.
+// The smoke test's HTTP and WebSocket client. Every failure becomes an error with a readable message.
 import { on, once } from "node:events";
 import { WebSocket } from "ws";
 import { quote, parseJson } from "../../engine/protocol/parse.ts";
 import type { ClientMessage, ServerMessage } from "../../engine/protocol/socket.ts";
 import { codeOf, messageOf } from "../../infra/usage-error.ts";
 
-/** Longer than a function may run, so that a cold start is no failure. */
+/** Longer than a Lambda function's timeout, so that a cold start does not count as a failure. */
 const PATIENCE_MS = 20_000;
 
 export function demand(isSo: unknown, otherwise: string): asserts isSo {
@@ -40,7 +40,7 @@ export function described({ status, text, header }: Answer): string {
   return `${status} ${json.ok ? JSON.stringify(json.value).slice(0, 300) : quote(text)}`;
 }
 
-/** The JSON of an API call that ends with this status. With a body, it is a POST. */
+/** Calls the API, checks the status, and returns the JSON body. The request is a POST if it has a body. */
 export async function call<Body>(
   site: URL,
   path: string,
@@ -64,7 +64,7 @@ type Typed<Type> = Extract<ServerMessage, { type: Type }>;
 export class Line {
   readonly #socket: WebSocket;
   readonly #incoming: AsyncIterator<unknown[]>;
-  /** Messages come in any order, so those of another type wait here. */
+  /** Messages arrive in any order. Those of a type that has not been asked for yet are kept here. */
   readonly #unread: ServerMessage[] = [];
 
   private constructor(socket: WebSocket) {
@@ -86,7 +86,7 @@ export class Line {
     this.#socket.send(JSON.stringify(message));
   }
 
-  /** `what` names the awaited message in the failure. */
+  /** Waits for the next message of a type. `what` describes that message in the error. */
   async take<Type extends ServerMessage["type"]>(type: Type, what: string): Promise<Typed<Type>> {
     const timer = setTimeout(() => this.close(), PATIENCE_MS);
     try {
@@ -96,7 +96,7 @@ export class Line {
         const { done, value } = await this.#incoming.next();
         demand(!done, `the socket did not bring ${what}`);
         const message: ServerMessage = JSON.parse(String(value[0]));
-        // The gateway's own errors have no type.
+        // Errors from API Gateway itself have no `type`.
         demand(
           message.type && message.type !== "refused",
           `the socket brought ${JSON.stringify(message)} for ${what}`,

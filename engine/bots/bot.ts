@@ -5,34 +5,40 @@ import type { Random } from "./random.ts";
 
 export interface Choice<Move = unknown> {
   readonly move: Move;
-  /** Only if the game is solved from here: the mover's final score less the opponent's, under best play. */
+  /** The mover's final score minus the opponent's, under best play. Present only if the position is solved. */
   readonly margin?: number;
 }
 
-/** All that a search gets besides the position. */
+/** The random numbers and the budget that a search may use. */
 export interface Means {
   readonly random: Random;
   readonly budget: Budget;
 }
 
-/** Written as a method, so that like `Rules` a game's own bot can stand in a list of all. */
+/**
+ * A simple reference player. Declared as a method to make its parameters bivariant, so that each game's bot
+ * fits in a `Bot[]`, as with `Rules`.
+ */
 type Yardstick<P, Move> = { choose(position: P, means: Means): Move }["choose"];
 
-/** How the computer plays one game. It is handed positions in which someone is to move, and never the secret. */
+/**
+ * The computer player of one game. It is given only positions in which someone is to move, and never the
+ * game's secret.
+ */
 export interface Bot<P extends Position = Position, Move = unknown> {
   readonly game: string;
-  /** The nodes that each level spends on a move. */
+  /** The node budget for one move, by level. */
   readonly nodes: Readonly<Record<Level, number>>;
   choose(position: P, level: Level, means: Means): Choice<Move>;
-  /** A rough guess at a seat's chance of winning, from 0 to 1. */
+  /** A rough estimate of a seat's probability of winning, from 0 to 1. */
   chances(position: P, seat: number, random: Random): number;
-  /** Simple ways to play, by name, against which the levels are measured. */
+  /** Simple reference players, by name. The levels are measured against them. */
   readonly yardsticks: Readonly<Record<string, Yardstick<P, Move>>>;
-  /** If the first player picks among openings: by name, the first position with that one picked. */
+  /** For a game in which the first player picks an opening: the start position for each opening, by name. */
   openings?(start: P): Record<string, P>;
 }
 
-/** The item that is worth most. Of equals, the first. */
+/** The item with the highest score. The first one wins a tie. */
 export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
   const worths = items.map(worth);
   return items[worths.indexOf(Math.max(...worths))]!;

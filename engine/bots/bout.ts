@@ -1,40 +1,40 @@
-// One seeded game between two ways of playing.
+// Plays one seeded game between two computer players.
 import { range } from "../lists.ts";
 import type { Position } from "../rules.ts";
 import { STRONGEST, type Level } from "./levels.ts";
 import { Random, seedFrom } from "./random.ts";
 import { botAndRules, meansFor } from "./think.ts";
 
-/** A level, or the name of one of the game's yardsticks. */
+/** A level, or the name of one of the game's baselines. */
 export type Contender = Level | string;
 
 export interface Bout {
   readonly game: string;
   readonly players: number;
   readonly options: unknown;
-  /** The first takes one seat, and the second all the others. */
+  /** The first contender takes one seat, and the second takes all the others. */
   readonly contenders: readonly [Contender, Contender];
-  /** The first contender's. */
+  /** The first contender's seat. */
   readonly seat: number;
-  /** Bouts with the same seed have the same deal, the same order of draws and the same rolls. */
+  /** Games with the same seed have the same deal, the same order of draws and the same rolls. */
   readonly seed: number;
-  /** Counts through the game's openings, if it has any. */
+  /** An index into the game's openings, if it has any. It wraps around. */
   readonly opening: number;
-  /** For each move of both, in place of their nodes. */
+  /** A time limit for each move of both contenders. It replaces their node budgets. */
   readonly ms?: number;
 }
 
 export interface BoutResult {
   /** The first contender's share of first place. */
   readonly points: number;
-  /** The same for whoever moved first. */
+  /** The share of first place that went to whoever moved first. */
   readonly startersPoints: number;
   readonly isDraw: boolean;
   readonly moves: number;
   readonly opening: string | undefined;
 }
 
-/** Each position of the bout, from the first to the last. */
+/** Yields each position of the game, from the first to the last. Returns the name of the opening. */
 export function* positionsOf(bout: Bout, now?: () => number): Generator<Position, string | undefined> {
   const { bot, rules } = botAndRules(bout.game);
   const luck = new Random(seedFrom("luck", bout.seed));
@@ -79,7 +79,10 @@ export function playBout(bout: Bout, now?: () => number): BoutResult {
   };
 }
 
-/** A match of so many games. Each deal is played once from every seat, and the openings take turns. */
+/**
+ * Lists the games of a match. Each deal is played once from every seat, and the deals cycle through the
+ * openings.
+ */
 export function boutsOf(match: Omit<Bout, "seat" | "opening">, games: number): Bout[] {
   return range(games).map((index) => {
     const deal = Math.floor(index / match.players);

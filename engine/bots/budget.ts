@@ -1,13 +1,13 @@
-/** The engine has no clock, so whoever sets a time brings one. */
+/** The engine cannot read the clock itself, so a time limit comes with a function that does. */
 export interface TimeLimit {
   readonly ms: number;
   readonly now: () => number;
 }
 
-/** Reading the clock costs more than a node does. */
+/** The clock is read only this often, because reading it costs more than searching a node. */
 const NODES_A_LOOK = 256;
 
-/** How much a search may do. A node is one move made on the search's own board. */
+/** Limits a search by nodes and, optionally, by time. A node is one move made on the search's own board. */
 export class Budget {
   readonly nodes: number;
   spent = 0;
@@ -22,7 +22,7 @@ export class Budget {
     this.#start = time?.now() ?? 0;
   }
 
-  /** The share that is gone, of the nodes or of the time, whichever is greater. */
+  /** The fraction used so far, of the nodes or of the time, whichever is greater. */
   get used(): number {
     if (this.#time && this.spent >= this.#nextLook) {
       this.#nextLook = this.spent + NODES_A_LOOK;
@@ -35,7 +35,7 @@ export class Budget {
     return this.used >= 1;
   }
 
-  /** For one stage of a search: its own nodes, and this share of the time that is left. */
+  /** A budget for one stage of a search. It has its own nodes, and `share` of the remaining time. */
   stage(nodes: number, share = 1): Budget {
     const time = this.#time;
     return new Budget(nodes, time && { ...time, ms: share * (time.ms - (time.now() - this.#start)) });

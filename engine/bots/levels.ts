@@ -3,5 +3,5 @@ export type Level = (typeof LEVELS)[number];
 
 export const STRONGEST = 5 satisfies Level;
 
-/** No bot thinks for longer, however slow its computer. */
+/** The time limit for a bot's move, even on a slow computer. */
 export const LONGEST_THOUGHT_MS = 1000;

@@ -1,4 +1,4 @@
-/** Numbers that follow from a seed. They order a bot's guesses, and have nothing to do with a game's own chance. */
+/** A seeded pseudo-random generator for searches. It is unrelated to a game's own draws and rolls. */
 export class Random {
   #state: number;
 
@@ -6,12 +6,12 @@ export class Random {
     this.#state = seed | 0;
   }
 
-  /** Starts again as `new Random(seed)` would. */
+  /** Restarts the sequence, as `new Random(seed)` would. */
   reset(seed: number): void {
     this.#state = seed | 0;
   }
 
-  /** 30 bits, which every JavaScript engine holds without allocating. */
+  /** Returns 30 random bits. Every JavaScript engine can hold that many without allocating. */
   bits(): number {
     this.#state = (this.#state + 0x9e3779b9) | 0;
     return scrambled(this.#state) >>> 2;
@@ -30,20 +30,20 @@ export class Random {
     return list[this.below(list.length)]!;
   }
 
-  /** Bell-shaped around 0, with a standard deviation of 1. */
+  /** Approximately normal, with a mean of 0 and a standard deviation of 1. */
   error(): number {
     return 2 * (this.fraction() + this.fraction() + this.fraction() - 1.5);
   }
 }
 
-/** Spreads each bit of a 32-bit number over all of them. */
+/** An integer hash: each input bit affects all 32 output bits. */
 export function scrambled(number: number): number {
   const once = Math.imul(number ^ (number >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
 }
 
-/** A seed that follows from these, in their order. */
+/** Hashes these values into a seed. Their order matters. */
 export function seedFrom(...parts: readonly (string | number)[]): number {
   let seed = 0;
   for (const character of parts.join(" ")) seed = scrambled(seed + character.charCodeAt(0) + 1);

@@ -1,4 +1,5 @@
-// What a game is waiting for a bot to do. The site and a game on one device both ask here. It holds no search.
+// Works out what a bot has to do next in a game, both on the site and on one device. This file imports no
+// search code.
 import { itemAt, range } from "../lists.ts";
 import { botId, levelAt, seatsForPeople } from "../match/bot-seats.ts";
 import { runningSeat, timesAt } from "../match/clock.ts";
@@ -11,16 +12,16 @@ import type { BotSearch } from "./think.ts";
 
 export interface BotTask {
   readonly seat: number;
-  /** An offer's kind stands for answering it. */
+  /** An offer's kind means that the bot has to answer that offer. */
   readonly task: "join" | "move" | OfferKind;
-  /** It waits for this long after the last event, so that a person can follow. */
+  /** How long the bot waits after the last event, so that a person can follow the game. */
   readonly pauseMs: number;
 }
 
 const PAUSE_MS = { afterPerson: 600, afterBot: 1000 };
 const SHORTEST_THOUGHT_MS = 10;
 
-/** What the mover's clock can spare for one move. */
+/** The time that the mover can afford to spend on one move. */
 function spareMs(match: Match, now: number): number {
   const { clock } = match.created;
   const seat = runningSeat(match);
@@ -43,7 +44,7 @@ export function botTaskOf(match: Match): BotTask | undefined {
   const position = positionOf(match);
   if (!created.bots) return undefined;
   if (!position) {
-    // Otherwise the bots sit down with the last person.
+    // Bots need to join only in a game without people. Otherwise they are seated together with the last person.
     const isAlone = seatsForPeople(created).length === 0 && statusOf(match) === "waiting";
     return isAlone ? { seat: match.seats.length, task: "join", pauseMs: 0 } : undefined;
   }
@@ -61,7 +62,10 @@ export function botTaskOf(match: Match): BotTask | undefined {
     : undefined;
 }
 
-/** Its id follows from the log, so a duty that is done twice counts once. The search is shown only the position. */
+/**
+ * The command that carries out a task. Its id is derived from the log, so a task that runs twice takes effect
+ * once. The search is given only the position.
+ */
 export async function commandFor(
   match: Match,
   { seat, task }: BotTask,

@@ -1,4 +1,4 @@
-// The way in to the bots. Questions and answers are plain data, so that they can be sent to another thread.
+// The entry point of the bots. Questions and answers are plain data, so that they can be sent to another thread.
 import { findRules, GAMES } from "../games.ts";
 import type { Position, Rules } from "../rules.ts";
 import type { Bot, Means } from "./bot.ts";
@@ -17,19 +17,19 @@ export function botAndRules(game: string): { readonly bot: Bot; readonly rules: 
 }
 
 export interface Question {
-  /** Someone is to move in it. */
+  /** The game must not be over. */
   readonly position: Position;
   readonly level: Level;
   readonly seed: number;
-  /** In place of the level's own number. */
+  /** Overrides the level's node budget. */
   readonly nodes?: number;
-  /** The most time to take. Unless this cuts a search short, the same question gets the same answer. */
+  /** A time limit. Unless it cuts the search short, the same question always gets the same answer. */
   readonly ms?: number;
 }
 
 export interface Answer {
   readonly move: string;
-  /** Whether the game is solved from here. Then `margin` is the mover's final score less the opponent's. */
+  /** Whether the position is solved. If so, `margin` is the mover's final score minus the opponent's. */
   readonly exact: boolean;
   readonly margin?: number;
 }
@@ -47,7 +47,7 @@ export function meansFor(bot: Bot, question: Omit<Question, "position">, now?: (
   };
 }
 
-/** A bot's move. `now` reads a clock in milliseconds, and is needed only with `ms`. */
+/** Finds a bot's move. `now` reads a clock in milliseconds, and is needed only with `ms`. */
 export function think(question: Question, now?: () => number): Answer {
   const { position, level } = question;
   if (position.toMove === null) throw new Error("A finished game has no best move");
@@ -62,12 +62,15 @@ export function think(question: Question, now?: () => number): Answer {
 
 export interface DrawOffer {
   readonly position: Position;
-  /** The bot's. */
+  /** The bot's seat. */
   readonly seat: number;
   readonly seed: number;
 }
 
-/** It takes a draw when its chances are clearly below an equal share, and far below if it leads on points. */
+/**
+ * A bot accepts a draw when its chance of winning is clearly below an equal share, or far below it if the bot
+ * leads on points.
+ */
 export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
   const { bot, rules } = botAndRules(position.game);
   const [scores, seats] = [rules.scores(position), rules.seatsInPlay(position)];
@@ -75,13 +78,13 @@ export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
   return bot.chances(position, seat, new Random(seed)) < (leads ? 0.4 : 0.8) / seats.length;
 }
 
-/** The searches, wherever they run. */
+/** Runs the bots' searches, in this thread or in another. */
 export interface BotSearch {
   think(question: Question): Promise<Answer>;
   wantsDraw(offer: DrawOffer): Promise<boolean>;
 }
 
-/** One that keeps its caller's thread busy. */
+/** A `BotSearch` that runs in the caller's thread and blocks it. */
 export const inlineSearch = (now: () => number): BotSearch => ({
   think: async (question) => think(question, now),
   wantsDraw: async (offer) => wantsDraw(offer),

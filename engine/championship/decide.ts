@@ -16,7 +16,7 @@ export const ChampionshipCommand = z.discriminatedUnion(
   "type",
   [
     z.object({ id: CommandId, type: z.literal("enter") }),
-    /** The organiser may name someone else. */
+    /** Only the organiser may name another player. */
     z.object({ id: CommandId, type: z.literal("withdraw"), player: z.optional(z.string()) }),
     z.object({ id: CommandId, type: z.literal("start") }),
     z.object({
@@ -41,7 +41,7 @@ export function open(
   return terms.ok ? ok({ type: "opened", name, organiser, terms: terms.value, pointsAGame }) : terms;
 }
 
-/** `newId` gives the id of a game that does not exist yet. */
+/** `newId` generates the id for a new game. */
 export function decideChampionship(
   state: Championship,
   sender: string,
@@ -101,7 +101,10 @@ function forfeit(
   return ok({ type: "forfeited", game, points, winners });
 }
 
-/** The event that records that a game has begun or ended, unless that is known. The first result recorded stands. */
+/**
+ * The event that records a game's start or end, unless that is already recorded. The first recorded result is
+ * final.
+ */
 export function decideGameReport(
   state: Championship,
   game: string,
@@ -126,7 +129,10 @@ export function decideGameReport(
   };
 }
 
-/** The circle method: one player stays put while the others move round. With an odd number, one sits out. */
+/**
+ * The circle method: one player stays fixed while the others rotate. With an odd number, one sits out each
+ * round.
+ */
 export function roundRobin(entrants: readonly string[]): Omit<Pairing, "game">[] {
   const places = entrants.length + (entrants.length % 2);
   const rounds = places - 1;

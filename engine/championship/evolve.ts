@@ -3,7 +3,7 @@ import type { ChampionshipEvent, Opened, Pairing, Score } from "./events.ts";
 
 export const FIXTURE_STATUSES = ["waiting", "playing", "played", "forfeited"] as const;
 
-/** A pairing with what has become of it. */
+/** A pairing with its status and result. */
 export interface Fixture extends Pairing {
   readonly status: (typeof FIXTURE_STATUSES)[number];
   readonly result?: Score;
@@ -14,9 +14,9 @@ export interface Championship {
   readonly opened: Opened & EventMetadata;
   readonly seq: number;
   readonly entrants: readonly string[];
-  /** Every entry, withdrawn ones too. */
+  /** One item for each time that a player has entered, including entries that were withdrawn. */
   readonly entries: readonly string[];
-  /** Empty until it has started. */
+  /** Empty until the championship has started. */
   readonly fixtures: readonly Fixture[];
 }
 

@@ -4,7 +4,7 @@ import type { Championship, Fixture } from "./evolve.ts";
 
 /** One row of the cross-table. */
 export interface Standing {
-  /** From 1. Players who are level share it. */
+  /** Counts from 1. Tied players share a place. */
   readonly place: number;
   readonly player: string;
   readonly points: number;
@@ -12,7 +12,7 @@ export interface Standing {
   readonly wins: number;
 }
 
-/** By points, and then by games won. */
+/** Ranks the players by points, and then by games won. */
 export function standingsOf({ entrants, fixtures }: Championship): Standing[] {
   const rows = entrants.map((player) => {
     const results = fixtures.flatMap(({ players, result }) =>

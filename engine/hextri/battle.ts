@@ -8,7 +8,7 @@ import { addMana, neighboursOf, sideOf, withSide, type HextriPosition } from "./
 
 export const DIE = [0, 1, 2, 3] as const;
 
-/** The two sums of a battle, before the die is rolled. */
+/** The attack and defence totals of a battle, before the die is rolled. */
 export interface Battle {
   /** The attacker's pieces on the six TRIs around the HEX. */
   readonly support: number;
@@ -17,7 +17,7 @@ export interface Battle {
   readonly leaderDefends: boolean;
   /** The defending side's other pieces on the HEX. */
   readonly comrades: number;
-  /** Without the die. */
+  /** The defence total, not counting the die. */
   readonly defence: number;
 }
 
@@ -37,13 +37,13 @@ export function battleOf(position: HextriPosition, seat: number, move: Attack): 
 export const RESULTS = ["kill", "sacrifice", "nothing"] as const;
 export type BattleResult = (typeof RESULTS)[number];
 
-/** On a 0 the defender takes the attacker with it, whatever the sums. */
+/** A roll of 0 removes both the defender and the attacker, whatever the totals. */
 export function resultOf({ attack, defence }: Battle, roll: number): BattleResult {
   if (roll === 0) return "sacrifice";
   return attack > defence + roll ? "kill" : "nothing";
 }
 
-/** A removed piece leaves 1 mana. A removed leader takes its side with it, and gives the other a point. */
+/** A removed piece leaves 1 mana. If it is a leader, its whole side falls and side `by` gains a duel point. */
 function remove(state: Aftermath, seat: number, isLeader: boolean, on: Field, by: number): Aftermath {
   if (isLeader) return fell(state, { seat, by, cause: "battle" });
   const pieces = without(sideOf(state.position, seat).pieces, on);

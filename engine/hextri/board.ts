@@ -1,4 +1,4 @@
-// The fields that follow from a layout: its HEXes, the TRIs around them, and what neighbours what.
+// Builds a board from a layout: its HEXes, the TRIs around them, and each field's neighbours.
 import { cellKey, DIRECTIONS, neighbour, turned, type Cell, type Direction } from "../hex.ts";
 import { memoize } from "../memoize.ts";
 import { hexesOf, type Hex, type Layout } from "./layouts.ts";
@@ -7,9 +7,12 @@ import { hexesOf, type Hex, type Layout } from "./layouts.ts";
 export type Field = string;
 
 export interface FieldFacts {
-  /** The cells whose mean is its centre: its own for a HEX, and the three around it for a TRI. */
+  /**
+   * The field's centre is the mean of these cells: one cell for a HEX, and the three surrounding cells for a
+   * TRI.
+   */
   readonly cells: readonly Cell[];
-  /** 0 for a TRI. */
+  /** A HEX's value, or 0 for a TRI. */
   readonly value: number;
   readonly next: readonly Field[];
 }
@@ -24,7 +27,7 @@ export interface Board {
 
 export const isHex = (field: Field): boolean => field.startsWith("H");
 
-/** HEXes before TRIs, each by number. */
+/** Sorts HEXes before TRIs, each by number. */
 export const inOrder = (fields: readonly Field[]): Field[] =>
   fields.toSorted((a, b) => Number(isHex(b)) - Number(isHex(a)) || Number(a.slice(1)) - Number(b.slice(1)));
 
@@ -36,7 +39,10 @@ export function factsOf(board: Board, field: Field): FieldFacts {
 
 const readingOrder = (a: Cell, b: Cell): number => a.r - b.r || a.q - b.q;
 
-/** Three times a TRI's centre, which is whole and so can be compared and used as a key. */
+/**
+ * The sum of a TRI's cells is three times its centre. It has integer coordinates, so it can be compared and
+ * used as a key.
+ */
 const sum = (cells: readonly Cell[]): Cell =>
   cells.reduce((total, { q, r }) => ({ q: total.q + q, r: total.r + r }), { q: 0, r: 0 });
 

@@ -1,4 +1,4 @@
-// A crystal turn's own books: the nine mana, and who has acted.
+// The bookkeeping of a crystal turn: how much of the nine mana is left, and which pieces have acted.
 import { without } from "../lists.ts";
 import { inOrder, type Field } from "./board.ts";
 import type { Move } from "./notation.ts";
@@ -9,10 +9,13 @@ export const breakCrystal = (position: HextriPosition, from: Field): HextriPosit
   crystal: { from, left: CRYSTAL, acted: [], leaderActed: false },
 });
 
-/** The turn can be ended by choice only after an action. */
+/** Whether any piece has acted. A player may end a crystal turn only after that. */
 export const hasActed = ({ left, leaderActed }: CrystalTurn): boolean => left < CRYSTAL || leaderActed;
 
-/** Pays for an action, and notes the piece that makes it on the field where that piece ends up. */
+/**
+ * Pays for an action, and marks its piece as having acted. The piece is identified by the field where it ends
+ * up.
+ */
 export function noteAction(crystal: CrystalTurn, move: Move, price: number): CrystalTurn {
   const paid = { ...crystal, left: crystal.left - price };
   if (move.type === "lead" || (move.type === "attack" && move.byLeader))
@@ -21,13 +24,13 @@ export function noteAction(crystal: CrystalTurn, move: Move, price: number): Cry
   return "to" in move ? { ...paid, acted: inOrder([...crystal.acted, move.to]) } : paid;
 }
 
-/** Strikes off an ordinary piece that has been removed in its own attack. */
+/** Drops an ordinary piece from `acted` after it was removed in its own attack. */
 export const forgetActor = (crystal: CrystalTurn, field: Field): CrystalTurn => ({
   ...crystal,
   acted: without(crystal.acted, field),
 });
 
-/** What is left goes back to the HEX that the crystal lay on. */
+/** Unspent mana returns to the HEX that the crystal was on. */
 export const endCrystalTurn = (position: HextriPosition): HextriPosition =>
   position.crystal
     ? { ...addMana(position, position.crystal.from, position.crystal.left), crystal: null }

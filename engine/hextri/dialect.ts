@@ -1,4 +1,4 @@
-// How a record writes the board and the options.
+// The HEX-TRI parts of a record: the headers for the board and the options, and the syntax of a move.
 import { cellName } from "../hex.ts";
 import { plain, type Dialect } from "../record/dialect.ts";
 import { ok } from "../result.ts";
@@ -6,7 +6,7 @@ import { readOptions, type Options } from "./options.ts";
 
 const FIELD = "[HT] ?\\d+";
 
-/** A preset's name, or the HEXes of a drawn board. */
+/** Parses the Board header: a preset's name, or the HEXes of a drawn board. */
 function boardIn(text: string): unknown {
   const words = plain(text)
     .toLowerCase()

@@ -1,4 +1,4 @@
-// What makes a board that someone has drawn fit to play on.
+// Validation of boards that users have drawn.
 import { cellKey, cellName, DIRECTIONS, neighbour, type Cell } from "../hex.ts";
 import { firstRepeat } from "../lists.ts";
 import { boardOf, rimHexes } from "./board.ts";
@@ -22,7 +22,7 @@ export function cutOff(hexes: readonly Hex[]): Hex[] {
   return hexes.filter((hex) => !largest.includes(hex));
 }
 
-/** Why no game can be played on these HEXes, if so. */
+/** Why these HEXes are not a playable board, or `undefined` if they are. */
 export function layoutProblem(hexes: readonly Hex[]): string | undefined {
   if (hexes.length < FEWEST_HEXES || hexes.length > MOST_HEXES) {
     return `expected ${FEWEST_HEXES} to ${MOST_HEXES} HEXes, got ${hexes.length}`;
@@ -33,7 +33,7 @@ export function layoutProblem(hexes: readonly Hex[]): string | undefined {
   return apart && `the HEX on ${cellName(apart)} is not connected to the rest`;
 }
 
-/** How many can play on a board. On a drawn one each side needs a HEX with a rim TRI, to open on. */
+/** The maximum number of players on a board. On a drawn board, each side needs a HEX with a rim TRI to open on. */
 export const roomOn = (layout: Layout): number =>
   typeof layout === "string"
     ? PRESETS[layout].players

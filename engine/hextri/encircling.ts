@@ -1,4 +1,4 @@
-// Searches one turn of the side to move for a way to get at a leader.
+// Searches one turn of the side to move for a way to attack or encircle a leader.
 import { countOf } from "../lists.ts";
 import { battleOf, resultOf } from "./battle.ts";
 import { boardOf, isHex, type Field } from "./board.ts";
@@ -9,7 +9,7 @@ import type { Move } from "./notation.ts";
 import { livingSeats, moverOf, neighboursOf, sideOf, type HextriPosition } from "./position.ts";
 import { resolve } from "./turn.ts";
 
-/** The search of a crystal turn gives up after so many positions, since the page waits for it. */
+/** The search of a crystal turn stops after this many positions, because it blocks the page. */
 const MOST_POSITIONS = 150;
 
 function readyLeader(turn: HextriPosition): Field | null {
@@ -22,7 +22,7 @@ function attacksLeft(turn: HextriPosition, hex: Field): number {
   return Math.min(attackers, budgetOf(turn, moverOf(turn)), turn.crystal ? Infinity : 1);
 }
 
-/** Each escort has to go first. */
+/** Whether the mover has enough attacks left to reach the leader. All its escorts must be removed first. */
 export function canAttackLeader(turn: HextriPosition, victim: number): boolean {
   const { leader, pieces } = sideOf(turn, victim);
   return leader !== null && attacksLeft(turn, leader) > countOf(pieces, leader);
@@ -49,7 +49,10 @@ function isInReach(turn: HextriPosition, field: Field): boolean {
   );
 }
 
-/** The actions of a crystal turn that could help to close the gaps, the most direct first. None if a gap cannot close. */
+/**
+ * The actions of a crystal turn that could help to close the gaps, the most direct first. Empty if any gap
+ * cannot be closed.
+ */
 function helpfulActions(turn: HextriPosition, victim: number, gaps: readonly Field[]): Move[] {
   const seat = moverOf(turn);
   const foesOn = (field: Field): number[] => seatsOn(turn, field).filter((other) => other !== seat);
@@ -78,7 +81,10 @@ function helpfulActions(turn: HextriPosition, victim: number, gaps: readonly Fie
   return [0, 1, 2, 3].flatMap((level) => all.filter((move) => rank(move) === level));
 }
 
-/** One action brings one piece to one field, so some side must already stand on all the others around. */
+/**
+ * Whether one action could complete a ring. An action fills only one field, so some side must already be on
+ * all the other neighbours.
+ */
 function isNearlyRinged(turn: HextriPosition, victim: number, field: Field): boolean {
   const missing = (seat: number): number =>
     neighboursOf(turn, field).filter((next) => !seatsOn(turn, next).includes(seat)).length;
@@ -86,8 +92,9 @@ function isNearlyRinged(turn: HextriPosition, victim: number, field: Field): boo
 }
 
 /**
- * The side that this turn could make encircle a leader, if any. Every single action is tried. A crystal
- * turn is too wide for that, so a long way round, such as encircling a third side first, can be missed.
+ * The side that could encircle the victim's leader as a result of this turn, if any. An ordinary turn is
+ * searched completely. A crystal turn has too many branches, so an indirect way can be missed, such as
+ * encircling a third side first.
  */
 export function encirclerAfter(
   turn: HextriPosition,

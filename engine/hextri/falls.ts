@@ -1,4 +1,4 @@
-// How a leader falls, and what becomes of its side.
+// The fall of a leader, and the removal of its side.
 import type { Field } from "./board.ts";
 import { holderOf, standing } from "./fields.ts";
 import { addMana, livingSeats, neighboursOf, sideOf, withSide, type HextriPosition } from "./position.ts";
@@ -41,7 +41,7 @@ function encircler(position: HextriPosition, seat: number): number | undefined {
   return first !== seat && others.every((holder) => holder === first) ? first : undefined;
 }
 
-/** Fells encircled leaders one at a time, the mover's last, since one fall can uncover or undo another. */
+/** Removes encircled leaders one at a time, the mover's last, because one fall can cause or prevent another. */
 export function encircle(state: Aftermath, mover: number): Aftermath {
   if (isDecided(state.position)) return state;
   for (const seat of livingSeats(state.position, mover + 1)) {

@@ -4,7 +4,7 @@ import { memoize } from "../memoize.ts";
 import { inOrder, type Field } from "./board.ts";
 import { manaOn, sideOf, valueOf, type HextriPosition, type Side } from "./position.ts";
 
-/** The fields of all of a side's pieces, its leader among them. */
+/** The field of each of a side's pieces, including the leader. */
 export const standing = ({ leader, pieces }: Side): readonly Field[] =>
   leader === null ? pieces : [leader, ...pieces];
 

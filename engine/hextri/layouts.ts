@@ -1,15 +1,15 @@
-// Which HEXes a board has: the two presets, and any list that someone has drawn.
+// Board layouts: the two presets, or a list of HEXes that a user has drawn.
 import { CENTRE, cellsWithin, stepsBetween, type Cell } from "../hex.ts";
 
 export interface Hex extends Cell {
-  /** The most mana that it yields at once. */
+  /** The most mana that the HEX yields in one action. */
   readonly value: number;
 }
 
 export const PRESET_NAMES = ["classic", "grand"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-/** A board as options and positions name it. */
+/** A board as it is stored in options and positions. */
 export type Layout = PresetName | readonly Hex[];
 
 export const PLAYER_COUNTS = [2, 3, 4, 5, 6] as const;
@@ -30,6 +30,6 @@ export const PRESETS: Record<PresetName, { readonly hexes: readonly Hex[]; reado
 export const hexesOf = (layout: Layout): readonly Hex[] =>
   typeof layout === "string" ? PRESETS[layout].hexes : layout;
 
-/** The smallest preset that has room for so many. */
+/** The smallest preset for this number of players. */
 export const presetFor = (players: number): PresetName =>
   players <= PRESETS.classic.players ? "classic" : "grand";

@@ -1,4 +1,4 @@
-// Judges one move, and says with which fields the board can show why it is refused.
+// Checks whether one move is legal. A refusal names the field at fault, so that the board can highlight it.
 import type { Refusal } from "../result.ts";
 import { boardOf, isHex, type Field } from "./board.ts";
 import { breakCrystal, hasActed } from "./crystal.ts";
@@ -8,7 +8,7 @@ import { fieldsNamed, type Attack, type LeaderMove, type Move } from "./notation
 import { hasRoom, openingOn, rivalBeside } from "./openings.ts";
 import { CRYSTAL, manaOn, moverOf, neighboursOf, sideOf, type HextriPosition } from "./position.ts";
 
-/** Each rule's code, and what to say about the field at fault. */
+/** The error message for each rule's code, given the field at fault. */
 const RULES = {
   "no-such-field": (field) => `The board has no field ${field}.`,
   "open-first": () => "The leader must be placed first.",
@@ -49,7 +49,7 @@ export type RuleCode = keyof typeof RULES;
 export const RULE_CODES = Object.keys(RULES) as RuleCode[];
 
 export interface BrokenRule extends Refusal<RuleCode> {
-  /** The field at fault, where one is. */
+  /** The field at fault, if there is one. */
   readonly field?: Field;
 }
 
@@ -66,7 +66,7 @@ export function check(position: HextriPosition, move: Move): Verdict {
   return checkAction(position, move) ?? checkPayment(position, move);
 }
 
-/** Like `check`, but without asking how the move is paid for. */
+/** Like `check`, but ignores the payment. */
 export function checkAction(position: HextriPosition, move: Move): Verdict {
   const seat = moverOf(position);
   const unknown = fieldsNamed(move).find((field) => !boardOf(position.board).fields.has(field));

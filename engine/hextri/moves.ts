@@ -1,4 +1,4 @@
-// Lists what a side may do. legality.ts judges a single move, and a property test holds the two together.
+// Move generation. legality.ts checks a single move, and a property test checks that the two agree.
 import { boardOf, isHex, type Field } from "./board.ts";
 import { breakCrystal, hasActed } from "./crystal.ts";
 import { fieldsThatPay, isEmpty, isPinned, peacefulFields, readyOn, seatsOn, wouldPin } from "./fields.ts";
@@ -13,7 +13,7 @@ export function priceOf(move: Move): number {
   return move.type === "step" || move.type === "enter" || (move.type === "lead" && move.via) ? 1 : 0;
 }
 
-/** The most that a side can spend on one action. */
+/** The most mana that a side can spend on one action. */
 export function budgetOf(position: HextriPosition, seat: number): number {
   if (position.crystal) return position.crystal.left;
   return Math.max(0, ...peacefulFields(position, seat).map((field) => manaOn(position, field)));
@@ -40,7 +40,7 @@ function* leaderActions(position: HextriPosition, seat: number, from: Field): Ge
   }
 }
 
-/** What the side's pieces could do if mana were no object. */
+/** The actions of the side's pieces, whether or not it can afford them. */
 function* pieceActions(position: HextriPosition, seat: number): Generator<Move> {
   const { leader, pieces, reserve } = sideOf(position, seat);
   if (leader !== null && !position.crystal?.leaderActed) yield* leaderActions(position, seat, leader);
@@ -54,7 +54,7 @@ function* pieceActions(position: HextriPosition, seat: number): Generator<Move> 
   for (const to of boardOf(position.board).rim) if (isEmpty(position, to)) yield { type: "enter", to };
 }
 
-/** A living side's actions that it can afford, not yet given a field that pays. `end` is no action. */
+/** The actions that a living side can afford, without their `pay` field. `end` does not count as an action. */
 export function* actions(position: HextriPosition, seat: number): Generator<Move> {
   if (sideOf(position, seat).leader === null) {
     for (const to of openingFields(position)) yield { type: "open", to };

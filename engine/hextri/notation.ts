@@ -36,7 +36,7 @@ export type Move = Paid &
 const SEAT_LETTERS = "abcdef";
 const FIELD = "([HT][1-9]\\d{0,2})";
 
-/** In a pattern, `F` stands for a field. */
+/** Makes the parser for one form of move. In `pattern`, `F` stands for a field. */
 const form = (pattern: string, make: (...parts: string[]) => Move): ((text: string) => Move | undefined) => {
   const expression = new RegExp(`^${pattern.replaceAll("F", FIELD)}(?:/${FIELD})?$`);
   return (text) => {

@@ -11,7 +11,7 @@ export function openingOn(position: HextriPosition, field: Field): Opening | und
   return value === 1 ? "one" : "two";
 }
 
-/** Whether every side could follow the first player in this opening. */
+/** Whether the board has enough fields for every side to use this opening. */
 export function hasRoom(position: HextriPosition, opening: Opening): boolean {
   const board = boardOf(position.board);
   const places =
@@ -19,7 +19,10 @@ export function hasRoom(position: HextriPosition, opening: Opening): boolean {
   return places.length >= position.sides.length;
 }
 
-/** The field of a leader that stands by the same HEX as this rim TRI. Its first step would encircle. */
+/**
+ * The field of a leader next to the same HEX as this rim TRI. That leader could encircle the TRI with its
+ * first step.
+ */
 export function rivalBeside(position: HextriPosition, tri: Field): Field | undefined {
   return neighboursOf(position, tri)
     .flatMap((hex) => neighboursOf(position, hex))

@@ -1,4 +1,4 @@
-// What a new game can be given.
+// The options of a new game.
 import * as z from "zod/mini";
 import { refuse } from "../protocol/errors.ts";
 import { between, quote, parseInput } from "../protocol/parse.ts";
@@ -17,7 +17,7 @@ export const Hexes = z.array(
   z.object({ q: Coordinate, r: Coordinate, value: between(1, HEX_VALUES.length) }),
 );
 
-/** Checks a board that comes from outside. `within` is its place in the input, for the refusal. */
+/** Validates a board from untrusted input. `within` is its path in that input, for the error message. */
 export function readLayout(input: unknown, players: number, within: readonly string[]): Result<Layout> {
   const wrong = (problem: string): Result<Layout> => refuse("bad-request", `${within.join(".")}: ${problem}`);
   let layout: Layout | undefined = PRESET_NAMES.find((name) => name === input);

@@ -25,7 +25,7 @@ export interface Side {
 }
 
 export interface CrystalTurn {
-  /** The HEX that gets back what is left. */
+  /** The HEX that the crystal was on. Unspent mana returns to it. */
   readonly from: Field;
   readonly left: number;
   /** The fields of the ordinary pieces that have acted and still live. */
@@ -38,19 +38,19 @@ export interface HextriPosition extends Options {
   readonly opening: Opening | null;
   readonly toMove: number | null;
   readonly sides: readonly Side[];
-  /** Seats, in the order in which they fell. */
+  /** The fallen seats, in the order in which they fell. */
   readonly fallen: readonly number[];
-  /** Only the fields that hold some. */
+  /** The mana on each field. Fields without mana are omitted. */
   readonly mana: Readonly<Record<Field, number>>;
   readonly crystal: CrystalTurn | null;
   /** Moves since a piece last came onto the board or left it. */
   readonly quiet: number;
-  /** The seat whose move left nobody an action. */
+  /** The seat after whose move no side had a legal action. */
   readonly stalled: number | null;
   readonly colours?: readonly Colour[];
-  /** The fallen seats that left the game, in the order that they did. */
+  /** The fallen seats that left the game, in the order in which they left. */
   readonly left?: readonly number[];
-  /** Ended from outside the rules, and ranked as it stands. */
+  /** Set if the game was ended from outside the rules. It is then ranked by the current position. */
   readonly stopped?: true;
 }
 

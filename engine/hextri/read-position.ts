@@ -44,7 +44,7 @@ const Shape = z.object({
   stopped: z.optional(z.literal(true)),
 });
 
-/** Accepts any position that agrees with itself, whether or not play could reach it. */
+/** Validates a position from untrusted input. It must be consistent, but need not be reachable by play. */
 export function readPosition(input: unknown): Result<HextriPosition> {
   const shape = parseInput(Shape, input, ["position"]);
   if (!shape.ok) return shape;

@@ -7,11 +7,11 @@ export const QUIET_MOVES_A_SIDE = 50;
 
 export const scores = ({ sides }: HextriPosition): number[] => sides.map(({ points }) => points);
 
-/** A turn that ends with so many quiet moves ends the game. */
+/** The game ends when a turn ends with at least this many quiet moves. */
 export const quietLimit = (position: HextriPosition): number =>
   QUIET_MOVES_A_SIDE * livingSeats(position).length;
 
-/** A side that has left is ranked last whatever its points, so it has no part in the race. */
+/** The seats that can still win. A side that has left is ranked last, whatever its points. */
 const contenders = ({ sides, left = [] }: HextriPosition): number[] =>
   range(sides.length).filter((seat) => !left.includes(seat));
 
@@ -30,7 +30,10 @@ export function decidedBy(position: HextriPosition): "last-leader" | "first-capt
 
 export const isDecided = (position: HextriPosition): boolean => decidedBy(position) !== undefined;
 
-/** By points, then by how long the leader stayed. Last come those who left, the later above the earlier. */
+/**
+ * Ranks by points, then by how long the leader survived. Sides that left come last, with later leavers above
+ * earlier ones.
+ */
 export function places(position: HextriPosition): number[][] {
   const { sides, fallen, stalled, left } = position;
   const stay = (seat: number): number =>

@@ -1,4 +1,4 @@
-// Which leaders an opponent's next turn could attack or encircle, if it came now and the die were kind.
+// Finds the leaders that an opponent could attack or encircle, if its turn came now and it had the best rolls.
 import { memoize } from "../memoize.ts";
 import { isHex } from "./board.ts";
 import { breakCrystal } from "./crystal.ts";
@@ -7,15 +7,18 @@ import { peacefulFields } from "./fields.ts";
 import { CRYSTAL, livingSeats, manaOn, sideOf, type HextriPosition } from "./position.ts";
 
 export interface Threat {
-  /** The opponent whose turn it would take. */
+  /** The opponent who makes the threat. */
   readonly by: number;
   /** To `uncover` is to clear a field for a third side, which then encircles. */
   readonly kind: "attack" | "encircle" | "uncover";
-  /** One action would not do. */
+  /** Whether the threat takes a crystal turn, because a single action is not enough. */
   readonly needsCrystal: boolean;
 }
 
-/** The turns that a side could take: the rest of its crystal turn, or an ordinary one and a crystal's. */
+/**
+ * The turns that a side could take: the rest of its current crystal turn, or else an ordinary turn and a new
+ * crystal turn.
+ */
 function turnsOf(position: HextriPosition, seat: number): HextriPosition[] {
   if (position.toMove === seat && position.crystal) return [position];
   const turn = { ...position, toMove: seat, crystal: null };

@@ -1,4 +1,4 @@
-// How play goes on: the lot, an action and what it brings about, skipping, and leaving.
+// The flow of a game: picking the first player, playing a move, skipping a side, and leaving.
 import { range, without } from "../lists.ts";
 import type { PickOutcome } from "../rules.ts";
 import { fight } from "./battle.ts";
@@ -57,7 +57,7 @@ function act(position: HextriPosition, seat: number, move: Exclude<Move, Attack>
 const piecesInPlay = ({ sides }: HextriPosition): number =>
   sides.reduce((total, side) => total + standing(side).length, 0);
 
-/** A legal move with all that it brings about, before the turn is passed on. */
+/** Applies a legal move and its consequences, without passing the turn. */
 export function resolve(before: HextriPosition, move: Move, roll: number | undefined): Aftermath {
   const seat = moverOf(before);
   const paid = pay(before, move);
@@ -86,13 +86,13 @@ function endTurn(during: HextriPosition, seat: number): HextriPosition {
   return position.quiet >= quietLimit(position) ? position : { ...position, toMove };
 }
 
-/** A side that leaves falls with no point given. That can unblock a HEX, and so encircle someone else. */
+/** A side that leaves falls, and nobody gains a point. That can unblock a HEX, and so encircle another leader. */
 export function leave(before: HextriPosition, seat: number): HextriPosition {
   const gone = { ...turnToMana(before, seat), left: [...(before.left ?? []), seat], quiet: 0 };
   const mover = moverOf(before);
   const { position } = encircle({ position: gone, falls: [] }, mover);
   if (canGoOn(position, mover)) return position;
-  // The mover has not stalled the game, whatever the leaver has left behind.
+  // If nobody can act now, the side that left has stalled the game, not the mover.
   const after = endTurn(position, mover);
   return after.stalled === null ? after : { ...after, stalled: seat };
 }

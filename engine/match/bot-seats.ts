@@ -1,4 +1,4 @@
-// The computer's seats in a game. A bot is known by its seat, under an id that no person can have.
+// The bots' seats in a game. A bot's player id is derived from its seat, and no person can have such an id.
 import type { Level } from "../bots/levels.ts";
 import { range } from "../lists.ts";
 import type { Terms } from "./terms.ts";
@@ -12,7 +12,7 @@ export const levelAt = ({ players, bots = [] }: Seats, seat: number): Level | un
 export const seatsForPeople = (terms: Seats): number[] =>
   range(terms.players).filter((seat) => !levelAt(terms, seat));
 
-/** One person against the computer. */
+/** Whether the game is one person against the computer. */
 export const isSolo = (terms: Seats): boolean => seatsForPeople(terms).length === 1;
 
 export const botId = (seat: number): string => `bot-${seat}`;

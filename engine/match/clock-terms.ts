@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { between } from "../protocol/parse.ts";
 
-/** The time that a game is played with. */
+/** A game's time control. */
 export const Clock = z.discriminatedUnion(
   "kind",
   [

@@ -1,4 +1,4 @@
-// Clocks are nowhere stored and nowhere ticking: they follow from the times of the events.
+// Clocks are not stored and have no timer. They are computed from the times of the events.
 import { itemAt, range } from "../lists.ts";
 import type { Position } from "../rules.ts";
 import type { Clock } from "./clock-terms.ts";
@@ -12,7 +12,7 @@ export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
 const TOURNAMENT_MS = 15 * MINUTE;
-/** A tournament clock runs on below zero, at a price, for this long. */
+/** A tournament clock may run below zero for this long, at a penalty in points. */
 const OVERTIME_MS = 15 * MINUTE;
 const FIRST_TURN_MS = MINUTE;
 
@@ -35,7 +35,7 @@ export function runningSeat({ created, steps }: Match): number | undefined {
   return created.clock && seat !== undefined && step?.turns[seat] ? seat : undefined;
 }
 
-/** By seat, the milliseconds on its clock at this time. */
+/** The milliseconds on each seat's clock at time `now`. */
 export function timesAt(match: Match, now: number): readonly number[] {
   const { clock } = match.created;
   const times = match.steps.at(-1)?.times ?? [];
@@ -69,7 +69,7 @@ export function clocksAfter(
   };
 }
 
-/** When the seat to move has run out of time, and what that means. */
+/** The time at which the seat to move runs out of time, and which limit applies. */
 export interface Deadline {
   readonly at: number;
   readonly seat: number;
@@ -84,7 +84,8 @@ export function deadlineOf(match: Match): Deadline | undefined {
   if (created.clock && runningSeat(match) === seat) {
     return { at: positionAt + itemAt(step.times, seat) - flagFallsAt(created.clock), seat, kind: "flag" };
   }
-  // Strangers from the lobby should not be kept waiting. Friends may take their time.
+  // Only live games from the lobby limit the first turn: strangers should not be kept waiting, but friends
+  // may take their time.
   const isExpected = created.listed && isLive(created) && step.turns[seat] === 0;
   return isExpected ? { at: positionAt + FIRST_TURN_MS, seat, kind: "first-turn" } : undefined;
 }

@@ -10,7 +10,7 @@ const After = z.int().check(z.nonnegative());
 const after = z.optional(After);
 const offer = z.enum(OFFERS);
 
-/** What a player may ask for. */
+/** The commands that a player can send. */
 export const Command = z.discriminatedUnion(
   "type",
   [
@@ -28,14 +28,14 @@ export const Command = z.discriminatedUnion(
 );
 export type Command = z.infer<typeof Command>;
 
-/** A command together with the player who is known to have sent it. */
+/** A command together with its authenticated sender. */
 export type PlayerCommand = Command & { readonly player: string };
 
 export type CommandOf<Type extends Command["type"]> = Extract<PlayerCommand, { type: Type }>;
 
-/** What the site itself asks for. Each may be asked any number of times, and takes effect once. */
+/** The commands that the site itself sends. They are idempotent. */
 export type SiteCommand =
   | { readonly type: "check-clock" }
   | { readonly type: "link-rematch"; readonly next: string }
-  /** Its championship has a result for it already, or a banned player offers it. */
+  /** Ends a game whose championship already has a result for it, or that a banned player has offered. */
   | { readonly type: "call-off" };

@@ -8,7 +8,7 @@ import type { Terms } from "./terms.ts";
 export type Settings = Omit<Terms, "game"> &
   Partial<Pick<Created, "private" | "listed" | "reserved" | "championship">>;
 
-/** The terms as the rules take them, with the options' defaults filled in. */
+/** Validates the terms against the rules, and fills in the options' defaults. */
 export function checkTerms(rules: Rules, settings: Omit<Terms, "game">): Result<Terms> {
   const { players, clock, rated = false } = settings;
   if (!rules.playerCounts.includes(players)) {

@@ -13,13 +13,13 @@ import { abort, cancel, join, leave, outcome } from "./seating.ts";
 import { requireSeated, GAME_OVER, requireInPlay, refuseIfStale } from "./preconditions.ts";
 import { statusOf, type Match, type Step } from "./state.ts";
 
-/** All that comes from outside the log. */
+/** The inputs of a decision that are not in the log. */
 export interface Context {
   readonly now: number;
   readonly chance: Chance;
 }
 
-/** Answers a command with the events that it causes, or with the reason why it causes none. */
+/** Returns the events that a player's command causes, or the reason why it is refused. */
 export function decide(match: Match, command: PlayerCommand, { now, chance }: Context): Result<GameEvent[]> {
   if (isOverdue(match, now))
     return refuse("time-is-up", "Time has run out, and that must be recorded first.");
@@ -27,13 +27,16 @@ export function decide(match: Match, command: PlayerCommand, { now, chance }: Co
   return data.ok ? ok(sequence(match, data.value, now)) : data;
 }
 
-/** The same for the site's own commands, which are never refused: if nothing is due, there are no events. */
+/** Returns the events that a site command causes. It is never refused: if nothing is due, there are no events. */
 export function decideForSite(match: Match, command: SiteCommand, now: number): GameEvent[] {
   const data = decideSiteCommand(match, command, now);
   return data ? sequence(match, [data], now) : [];
 }
 
-/** Takes back a person's last move or resignation, and the bots' moves since. The caller answers for everyone's consent. */
+/**
+ * Takes back a person's last move or resignation, and the bots' moves since. The caller must ensure that
+ * everyone agrees.
+ */
 export function takeBack(match: Match, now: number): Result<GameEvent[]> {
   if (statusOf(match) === "over") return GAME_OVER;
   const before = beforeLastAct(match);

@@ -16,7 +16,10 @@ export interface GameState {
   readonly events: readonly GameEvent[];
 }
 
-/** A decider is pure, so whatever is random comes with the command: a secret's commitment, or its draws. */
+/**
+ * A decider is pure, so the command carries anything random: the secret's commitment, or the source of its
+ * draws.
+ */
 export type GameCommand =
   | {
       readonly type: "create";
@@ -36,7 +39,7 @@ export const gameDecider = (
 
   decide(state, request, now) {
     if (request.type === "create") {
-      // An id is only ever meant for one game, so this is a repeat.
+      // Each id is used for only one game, so this command is a repeat.
       if (state) return ok([]);
       const { settings, commitment } = request;
       const rules = findRules(games, settings.game);

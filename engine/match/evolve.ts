@@ -12,7 +12,7 @@ export function initialState(latestRules: Play, created: GameEvent): Match {
   if (rules?.game !== created.game) {
     throw new Error(`This release cannot read version ${created.rulesVersion} of ${created.game}`);
   }
-  // A log from a browser's storage may be damaged, and whole lists are made of this length.
+  // A log from a browser's storage may be damaged, and `players` is used as the length of arrays.
   if (!rules.playerCounts.includes(created.players)) {
     throw new Error(`No game of ${created.game} has ${created.players} players`);
   }
@@ -40,7 +40,7 @@ export function evolve(previous: Match, event: GameEvent): Match {
     case "moved": {
       const position = rules.play(current(), moveIn(rules, event), event.chance);
       const next = stepped(match, event, position, event.chance === undefined ? 0 : 1);
-      // One may offer a draw and then move. Whoever moves without having agreed has turned it down.
+      // A draw offer survives a move by a player who has agreed to it. A move by anyone else declines it.
       const { draw } = match.offers;
       if (!draw?.agreed.includes(event.seat) || position.toMove === null) return next;
       const isSomeoneOut = rules.seatsInPlay(position).length < rules.seatsInPlay(current()).length;
@@ -80,7 +80,7 @@ export function evolve(previous: Match, event: GameEvent): Match {
   }
 }
 
-/** The move that an event holds. It was legal when it was stored, so one that does not parse is a fault. */
+/** Parses an event's move. The move was legal when it was stored, so this throws if it does not parse. */
 export function moveIn<Move>(rules: Play<Position, Move>, event: Moved & EventMetadata): Move {
   const move = rules.parseMove(event.move);
   if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
@@ -92,7 +92,7 @@ const withOffer = (match: Match, kind: OfferKind, offer: Offer | undefined): Mat
   offers: { ...match.offers, [kind]: offer },
 });
 
-/** The latest event has changed the position. Offers were made in the old one, and lapse. */
+/** Records that the latest event changed the position. Open offers lapse, because they were made in the old one. */
 const repositioned = (match: Match): Match => ({
   ...match,
   positionSeq: match.seq,
@@ -114,7 +114,7 @@ function stepped(
   };
 }
 
-/** A game is its list of events. */
+/** Rebuilds a game's state from its events. */
 export function fold(rules: Play, events: readonly GameEvent[]): Match {
   return events.slice(1).reduce(evolve, initialState(rules, itemAt(events, 0)));
 }

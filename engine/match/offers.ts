@@ -1,4 +1,4 @@
-// A draw, a takeback and a rematch each need everyone's consent, and are asked for in the same way.
+// Offers of a draw, a takeback or a rematch. Each needs everyone's consent, and all three work in the same way.
 import { countOf, itemAt } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -11,7 +11,7 @@ import { seatOf, statusOf, type Match, type Offer } from "./state.ts";
 
 const NO_OFFER = refuse("no-offer", "There is no such offer to answer.");
 
-/** The player's seat, if they have a say in this kind of offer just now. */
+/** The player's seat, if the player may make or answer this kind of offer now. */
 function requireMayNegotiate(match: Match, player: string, kind: OfferKind): Result<number> {
   if (kind !== "rematch") {
     const found = requireInPlay(match, player);
@@ -35,7 +35,10 @@ export function askedSeats({ rules, steps, offers: { draw, takeback } }: Match):
   return (draw ?? takeback) ? rules.seatsInPlay(itemAt(steps, -1).position).filter(isOpenTo) : [];
 }
 
-/** The event whose position stood before this seat's latest turn. A takeback never brings back someone who has left. */
+/**
+ * The `seq` of the position before this seat's latest turn. There is none if going back would return a player
+ * who has left.
+ */
 export function beforeLastTurn({ rules, steps }: Match, seat: number): number | undefined {
   const isOwn = (index: number): boolean => {
     const event = steps[index]?.event;
@@ -57,7 +60,8 @@ export function offer(match: Match, command: CommandOf<"offer">): Result<EventDa
   const stale = kind !== "rematch" && command.after !== undefined && refuseIfStale(match, command.after);
   if (stale) return stale;
   const open = match.offers[kind];
-  // Two who offer a draw or a rematch at once agree. Two takebacks would go back to different turns.
+  // Two simultaneous offers of a draw or a rematch count as agreement. Two takebacks do not, because they go
+  // back to different turns.
   if (open && kind !== "takeback") return agree(match, kind, open, seat);
   if (open) return refuse("already-offered", "A takeback has been asked for. Answer that first.");
   if (kind === "takeback") {
@@ -66,7 +70,7 @@ export function offer(match: Match, command: CommandOf<"offer">): Result<EventDa
       return refuse("nothing-to-take-back", "You have no turn that could be taken back.");
     }
   }
-  // Otherwise whoever is ahead could fill the log with offers, and so stop the game.
+  // Without a limit, the leading player could fill the log with offers, and so stop the game.
   return countOf(match.offerers, seat) < LIMITS.offersInAPosition
     ? ok([{ type: "offered", offer: kind, seat }])
     : refuse("too-many-offers", `You have made ${LIMITS.offersInAPosition} offers since the last move.`);
@@ -76,12 +80,12 @@ export function accept(match: Match, command: CommandOf<"accept">): Result<Event
   const seat = requireMayNegotiate(match, command.player, command.offer);
   if (!seat.ok) return seat;
   const open = match.offers[command.offer];
-  // The offer that the player saw has lapsed, and this is another.
+  // An offer newer than `after` is not the one that the player saw, which has lapsed.
   if (!open || open.seq > (command.after ?? Infinity)) return NO_OFFER;
   return agree(match, command.offer, open, seat.value);
 }
 
-/** From the maker of the offer, this withdraws it. */
+/** Declines an offer. If the sender made the offer, this withdraws it. */
 export function decline(match: Match, command: CommandOf<"decline">): Result<EventData[]> {
   const seat = requireMayNegotiate(match, command.player, command.offer);
   if (!seat.ok) return seat;
@@ -95,7 +99,7 @@ function agree(match: Match, kind: OfferKind, open: Offer, seat: number): Result
   const accepted: EventData = { type: "accepted", offer: kind, seat };
   const playing = match.rules.seatsInPlay(itemAt(match.steps, -1).position);
   const isAgreed = playing.every((each) => each === seat || open.agreed.includes(each));
-  // A rematch is another log, so a reactor opens it.
+  // A rematch is a new stream, so a reactor creates it.
   if (kind === "rematch" || !isAgreed) return ok([accepted]);
   if (kind === "draw") return ok([accepted, { type: "drawn" }]);
   const to = beforeLastTurn(match, open.seat);

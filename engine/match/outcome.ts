@@ -1,10 +1,10 @@
-// How a game has ended. The rules rank a position; agreements, aborts and clocks are known only to the match.
+// The result of a game. The rules rank a position, and this file adds agreed draws, aborts and clocks.
 import { itemAt } from "../lists.ts";
 import { hasTournamentPoints } from "../rules.ts";
 import { overtimePenalty } from "./clock.ts";
 import { departureOf, isVoid, statusOf, type Match } from "./state.ts";
 
-/** What a game of two shares out in a tournament. */
+/** The tournament points that the two players of a game share. */
 export const TOURNAMENT_POINTS = 20;
 
 /** The seats by place, best first, or `null` until the game is over. A void game has no places. */
@@ -32,7 +32,7 @@ export function penaltiesOf({ created, steps }: Match): number[] {
   return created.clock?.kind === "tournament" ? times.map(overtimePenalty) : turns.map(() => 0);
 }
 
-/** By seat, for a finished game whose rules have them. */
+/** Each seat's tournament points, for a finished game whose rules define them. */
 export function tournamentPointsOf(match: Match): number[] | undefined {
   const { rules, created } = match;
   const [winner, sharer] = winnersOf(match) ?? [];

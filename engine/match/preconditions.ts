@@ -1,4 +1,4 @@
-// Whether a player may act at all, whatever the command.
+// The checks that several commands share: whether a player may act at all.
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Refused, type Result } from "../result.ts";
 import type { Position } from "../rules.ts";
@@ -23,7 +23,7 @@ export function requireSeated(match: Match, player: string): Result<SeatedPlayer
     : refuse("not-started", "The game has not started: a seat is still free.");
 }
 
-/** The same, if the player is also still in the game. */
+/** Like `requireSeated`, but the player must also still be in the game. */
 export function requireInPlay(match: Match, player: string): Result<SeatedPlayer> {
   const found = requireSeated(match, player);
   if (!found.ok || match.rules.seatsInPlay(found.value.position).includes(found.value.seat)) return found;
@@ -32,7 +32,7 @@ export function requireInPlay(match: Match, player: string): Result<SeatedPlayer
     : refuse("already-out", "You are already out of this game.");
 }
 
-/** Why a command that was made after seeing event `after` comes too late, if it does. */
+/** Refuses a command whose sender has not seen the current position. `after` is the last event that they saw. */
 export function refuseIfStale(match: Match, after: number): Refused | undefined {
   if (after < match.positionSeq) {
     return refuse("stale", `The position changed at event ${match.positionSeq}, after ${after}.`);

@@ -1,4 +1,4 @@
-// Getting into a game, and out of it again before it has properly begun.
+// Joining a game, and leaving, cancelling or aborting it before everyone has had a turn.
 import type { Chance } from "../chance.ts";
 import { itemAt, range, without } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
@@ -15,7 +15,7 @@ const CHAMPIONSHIP_GAME = refuse(
   "Only the organiser can call off a championship's game.",
 );
 
-/** Outcome number `n` of a game with these seats. */
+/** Picks the game's `n`th random outcome from `outcomes`. */
 export function outcome(
   chance: Chance,
   n: number,
@@ -56,7 +56,7 @@ export function join(match: Match, command: CommandOf<"join">, chance: Chance): 
   const empty = range(created.players).filter((each) => each !== seat && !occupantOf(match, each));
   if (empty.some((each) => bot || !levelAt(created, each))) return ok([joined]);
 
-  // Bots that are not seated yet sit down with the last person, so that the people have had their pick of the colours.
+  // The remaining bots join together with the last person, so that people get the first choice of colours.
   const bots = empty.map((each, index): Joined => ({
     type: "joined",
     seat: each,
@@ -85,7 +85,7 @@ export function leave(match: Match, player: string): Result<EventData[]> {
   return seat === undefined ? NOT_SEATED : (refuseUnlessWaiting(match) ?? ok([{ type: "left", seat }]));
 }
 
-/** The host withdraws an offer, or someone for whom a seat is kept turns the game down. */
+/** The host withdraws a game that has not started, or a player with a reserved seat declines it. */
 export function cancel(match: Match, player: string): Result<EventData[]> {
   const { reserved, championship } = match.created;
   if (!belongsTo(match, player)) return NOT_SEATED;
@@ -97,7 +97,7 @@ export function cancel(match: Match, player: string): Result<EventData[]> {
     : refuse("not-host", "Only the host can cancel this game. You can leave it.");
 }
 
-/** Whether someone in a game that has started is still to have a turn. Until then it can be aborted. */
+/** Whether any player of a started game has not had a turn yet. While that is so, the game can be aborted. */
 export function awaitsFirstTurn({ rules, steps }: Match): boolean {
   const { position, turns } = itemAt(steps, -1);
   return rules.seatsInPlay(position).some((seat) => turns[seat] === 0);

@@ -8,43 +8,46 @@ export interface Step {
   readonly position: Position;
   /** By seat, how many turns it has finished. */
   readonly turns: readonly number[];
-  /** By seat, the milliseconds on its clock just then. Empty in a game without one. */
+  /** By seat, the milliseconds on its clock at this step. Empty in a game without a clock. */
   readonly times: readonly number[];
 }
 
-/** An offer that nobody has turned down. */
+/** An open offer. */
 export interface Offer {
   readonly seq: number;
-  /** Who made it. */
+  /** The seat that made the offer. */
   readonly seat: number;
   /** The seats that agree, its maker included. */
   readonly agreed: readonly number[];
 }
 
-/** A game as folded from its events. Never stored: the log is the only truth. */
+/** A game's state, folded from its events. It is never stored: the log is the source of truth. */
 export interface Match {
   readonly rules: Play;
   readonly created: Created & EventMetadata;
-  /** Of the last event. */
+  /** The `seq` of the last event. `at` is its time. */
   readonly seq: number;
   readonly at: number;
-  /** The taken seats, in order. Until the start there may be gaps, so an index is not yet a seat. */
+  /** The occupied seats, in order. Before the start there may be gaps, so an index is not yet a seat number. */
   readonly seats: readonly (Joined & EventMetadata)[];
   /** The line of play from the start to now, without what was taken back. */
   readonly steps: readonly Step[];
-  /** Of the last event that changed the position. A move made without having seen it is stale. */
+  /**
+   * The `seq` of the last event that changed the position. A move is stale if its sender had not seen that
+   * event.
+   */
   readonly positionSeq: number;
-  /** The time of that event, since when the mover's clock has been running. */
+  /** The time of that event. The mover's clock has been running since then. */
   readonly positionAt: number;
   /** The number of draws and rolls so far, including any that were taken back. */
   readonly outcomes: number;
   readonly offers: Readonly<Partial<Record<OfferKind, Offer>>>;
-  /** The seat behind each offer that has been made in this position. */
+  /** The seat of each offer that has been made in this position. */
   readonly offerers: readonly number[];
-  /** The latest time that an offer was turned down. Its maker withdrawing it does not count. */
+  /** The latest event that declined an offer. A withdrawal by the offer's maker does not count. */
   readonly declined?: Negotiated & EventMetadata;
   readonly cancelled?: Cancelled & EventMetadata;
-  /** The id of the game that follows this one. */
+  /** The id of the rematch game. */
   readonly rematch?: string;
 }
 
@@ -62,14 +65,14 @@ export function statusOf(match: Match): Status {
 export const seatOf = (match: Match, player: string | undefined): number | undefined =>
   match.seats.find((seat) => seat.player === player)?.seat;
 
-/** Whether the player has a seat, or has one kept for them. */
+/** Whether the player has a seat or a reserved seat. */
 export const belongsTo = (match: Match, player: string | undefined): boolean =>
   seatOf(match, player) !== undefined || match.created.reserved?.some((kept) => kept === player) === true;
 
 export const occupantOf = (match: Match, seat: number): (Joined & EventMetadata) | undefined =>
   match.seats.find((taken) => taken.seat === seat);
 
-/** Whoever has been seated the longest. */
+/** The host is the player who has been seated the longest. */
 export const hostOf = ({ seats }: Match): string | undefined =>
   seats.toSorted((a, b) => a.seq - b.seq)[0]?.player;
 
@@ -84,6 +87,6 @@ export function departureOf(match: Match, seat: number): "resigned" | "timed-out
   return undefined;
 }
 
-/** Over without a result. */
+/** Whether the game ended without a result. */
 export const isVoid = (match: Match): boolean =>
   match.cancelled !== undefined || match.steps.at(-1)?.event.type === "aborted";

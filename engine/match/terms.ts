@@ -1,7 +1,7 @@
-// What a game is played under. It is fixed when the game is created.
+// A game's terms are its settings. They are fixed when it is created.
 import type { Terms as TermsSchema, TypeOf } from "../protocol/fields.ts";
 
-/** What two games share if one is a rematch of the other, and what two players want if they can be paired. */
+/** A rematch has the same terms as its original, and two players can be paired if they want the same terms. */
 export type Terms = TypeOf<typeof TermsSchema>;
 
 export function termsOf({ game, players, options, clock, rated = false, bots }: Terms): Terms {

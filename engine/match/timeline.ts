@@ -15,9 +15,9 @@ export interface PlayedMove<P extends Position = Position> {
 /** A started game laid out for replay. */
 export interface Timeline {
   readonly moves: readonly PlayedMove[];
-  /** `positions[n]` stands after `n` moves and any departure that came before the next. */
+  /** `positions[n]` is the position after `n` moves, and after any departure before the next move. */
   readonly positions: readonly Position[];
-  /** The clocks in each of these. */
+  /** The clocks in each of those positions. */
   readonly times: readonly (readonly number[])[];
   /** Who resigned or ran out of time, and after how many moves. */
   readonly departures: readonly (Departed & { readonly after: number })[];

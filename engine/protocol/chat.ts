@@ -6,7 +6,7 @@ import { line } from "./text.ts";
 export const NewMessage = z.object({ text: line(LIMITS.chatCharacters) });
 
 export const ROOMS = ["players", "spectators"] as const;
-/** While a game lasts, each hears only its own. Afterwards the two are one. */
+/** During a game, players and spectators each see only their own room. Afterwards everyone sees both. */
 export type Room = (typeof ROOMS)[number];
 
 export type ChatMessage = ResponseBody<"ChatMessage">;

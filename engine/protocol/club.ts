@@ -1,4 +1,4 @@
-// What a site says about itself. It is a file beside the client, so that a page view calls no function.
+// The club's public details. They are a static file next to the client, so that a page view invokes no function.
 import * as z from "zod/mini";
 
 export const CLUB_FILE = "club.json";

@@ -23,7 +23,8 @@ const TERMS = {
   rated: z.optional(z.boolean()),
 };
 
-// These are strict, since a misspelt or unoffered setting would otherwise give a game that nobody asked for.
+// The schemas for new games are strict. Otherwise a misspelt or unsupported setting would silently give a
+// different game.
 
 export const NewGame = z.strictObject({
   ...TERMS,

@@ -7,18 +7,18 @@ export const LIMITS = {
   requestBytes: 16 * 1024,
   /** Every message to a socket is smaller than this, the gateway's frame size. */
   pushBytes: 32_000,
-  /** One answer of the events route. */
+  /** One response of the events route. */
   pageBytes: 256 * 1024,
-  /** A game that reaches this many events ends and is ranked as it stands. */
+  /** A game that reaches this many events ends, and is ranked by its current position. */
   events: 10_000,
-  /** A file of records that is read. */
+  /** A file of records that is opened. */
   recordBytes: 1024 * 1024,
-  /** In one record, with its variations. */
+  /** The moves in one record, including its variations. */
   recordMoves: 20_000,
-  /** Variations inside one another. */
+  /** The depth of nested variations. */
   nesting: 32,
   headerCharacters: 50_000,
-  /** By one player. */
+  /** The offers that one player may make in one position. */
   offersInAPosition: 3,
   entrants: 20,
   /** How often one player may enter a championship, after withdrawing or being removed. */

@@ -1,10 +1,13 @@
-// What the build, the hosts, the page and the service worker agree on.
+// Names for offline use that the build, the servers, the page and the service worker share.
 
-/** At the root, since a worker serves only its own folder. Browsers keep asking for this name, so it never changes. */
+/**
+ * The file is at the root, because a service worker controls only its own folder. Never rename it: browsers
+ * keep requesting this name.
+ */
 export const WORKER_FILE = "service-worker.js";
 
-/** S3 knows the content type of `.json` for certain, which it does not of `.webmanifest`. */
+/** The extension is `.json` because S3 is sure to get its content type right, unlike that of `.webmanifest`. */
 export const MANIFEST_FILE = "manifest.json";
 
-/** On an answer that the worker gives in the place of a site that did not. */
+/** Marks a response that the service worker gave because the site did not answer. */
 export const KEPT_HEADER = "hexroom-kept";

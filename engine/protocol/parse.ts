@@ -3,13 +3,13 @@ import english from "zod/v4/locales/en.js";
 import { ok, type Result } from "../result.ts";
 import { refuse } from "./errors.ts";
 
-// Without `abortEarly`, a megabyte of wrong items would cost hundreds of megabytes of complaints.
+// Without `abortEarly`, a megabyte of invalid items would produce hundreds of megabytes of issues.
 const CONTEXT = { error: english().localeError, abortEarly: true };
 
 const shorten = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 
-/** Someone's text, made short and safe for an error message. */
+/** Shortens and escapes untrusted text for an error message. */
 export const quote = (text: string): string => JSON.stringify(shorten(text, 40));
 
 export const between = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));

@@ -1,4 +1,4 @@
-// What the API says of players. docs/api.md describes the routes.
+// The API's types and constants for players. docs/api.md describes the routes.
 import type { ResponseBody } from "./responses/responses.ts";
 
 export type Player = ResponseBody<"Player">;
@@ -14,17 +14,17 @@ export type GameRatings = ResponseBody<"GameRatings">;
 /** The name of a player who has erased theirs, or has been banned. */
 export const ANONYMOUS = "Anonymous";
 
-/** Tells namesakes apart. */
+/** A short tag that tells apart players with the same name. */
 export const tagOf = (player: string): string => `#${player.slice(0, 4)}`;
 
 /** A recovery code is the player's id, a dot and a secret. */
 export const playerInCode = (code: string): string => code.split(".")[0] ?? "";
 
-/** The code stands in the fragment, which a browser sends to no server and no log. */
+/** The code is in the URL's fragment, which browsers do not send, so it reaches no server log. */
 export const recoveryPath = (code: string): string => `/recover#${code}`;
 
 /** A rating is provisional until this many games have been counted. */
 export const PROVISIONAL_GAMES = 5;
 
-/** Where everyone starts. */
+/** A new player's rating. */
 export const UNRATED: Rating = { rating: 1500, games: 0, provisional: true };

@@ -20,16 +20,16 @@ export const ClientMessage = z.discriminatedUnion(
     z.object({
       action: z.literal("follow"),
       topic: z.enum(["lobby", "me", "championship"]),
-      /** Of the championship. */
+      /** The championship's id. */
       id: z.optional(z.string()),
       token: z.nullish(z.string()),
-      /** A game of which no cards are wanted, as by a page that is watching it. */
+      /** A game whose cards should not be sent, for example because the page is already watching it. */
       except: z.optional(z.string().check(z.maxLength(64))),
     }),
     z.object({
       action: z.literal("command"),
       game: z.string(),
-      // A missing token or command has a refusal of its own.
+      // Optional here, because a missing token or command gets its own refusal later.
       token: z.nullish(z.string()),
       command: z.optional(z.unknown()),
     }),
@@ -39,7 +39,7 @@ export const ClientMessage = z.discriminatedUnion(
 );
 export type ClientMessage = z.infer<typeof ClientMessage>;
 
-/** Who has been heard from lately. */
+/** The players and spectators who have been active recently. */
 export interface Presence {
   readonly seats: readonly number[];
   readonly spectators: number;

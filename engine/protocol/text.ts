@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { LIMITS } from "./limits.ts";
 
-// A check's `params` say the same in JSON Schema, for the OpenAPI document.
+// Checks for text that users type. A check's `params` repeat it in JSON Schema, for the OpenAPI document.
 
 /** Counts code points, so that a letter outside the basic plane is one character and not two. */
 export const hasLength = (min: number, max: number): z.core.$ZodCheck<string> =>
@@ -13,7 +13,7 @@ export const hasLength = (min: number, max: number): z.core.$ZodCheck<string> =>
     { error: `expected ${min} to ${max} characters`, params: { minLength: min, maxLength: max } },
   );
 
-// The two ranges are the marks that would turn the direction of the sentence around a name.
+// The two ranges are bidirectional controls, which could reverse the text around a name.
 export const isOneLine = z.refine<string>(
   (text) => !/[\p{Control}\p{Surrogate}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u.test(text),
   {
@@ -27,7 +27,7 @@ export const isVisible = z.refine<string>(
   { error: "must not be blank", params: { pattern: "\\S" } },
 );
 
-/** One line that a user has typed, without the spaces around it. */
+/** One line that a user has typed, trimmed. */
 export const line = (max: number): z.ZodMiniString<string> =>
   z.string().check(z.trim(), isVisible, hasLength(1, max), isOneLine);
 

@@ -14,7 +14,7 @@ export interface RatingSnapshot {
   readonly at: number;
   readonly skill: Skill;
   readonly rating: Rating;
-  /** Of all their rated games so far. */
+  /** The results of all the player's rated games so far. */
   readonly results: Results;
 }
 
@@ -24,12 +24,15 @@ export interface RatingChange {
   readonly after: RatingSnapshot;
 }
 
-/** These maps grow with every game, and a plain `Map` would have to be copied whole for each. */
+/**
+ * The maps are persistent, because they grow with every game and a plain `Map` would have to be copied each
+ * time.
+ */
 export interface Ratings {
   readonly seq: number;
   /** By player id. */
   readonly players: ImmutableMap<string, RatingSnapshot>;
-  /** By the id of each game that has been counted, what it did to each seat's rating. */
+  /** Each seat's rating change, by the id of each game that has been counted. */
   readonly games: ImmutableMap<string, readonly RatingChange[]>;
 }
 
@@ -41,7 +44,8 @@ export interface CountGame {
 /** Whether the game is rated and has a result that counts. */
 export function countsForRatings(match: Match): boolean {
   if (!match.created.rated || !placesOf(match)?.length) return false;
-  // A bot runs out of time only while it waits in the queue, and anyone can fill that.
+  // A game that a bot lost on time does not count. That happens only when the bots' queue is full, which
+  // anyone can cause.
   return !match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
 }
 

@@ -1,4 +1,4 @@
-// The arithmetic of ratings, which is openskill's.
+// Rating calculations, which use the openskill library.
 import { rate, rating } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
 import { itemAt } from "../lists.ts";
@@ -6,7 +6,7 @@ import type { Joined } from "../match/events.ts";
 import { PROVISIONAL_GAMES, UNRATED, type Rating } from "../protocol/players.ts";
 import type { RatedEvent } from "./events.ts";
 
-/** The id whose rating a seat plays for. Each level of the computer has one, which changes like a person's. */
+/** The id under which a seat is rated. Each bot level has its own rating, which changes like a person's. */
 export const ratedAs = ({ player, bot }: Joined): string => (bot ? `${LEVEL}${bot}` : player);
 
 const LEVEL = "level-";
@@ -21,19 +21,20 @@ export interface Skill {
 
 export const NEWCOMER: Skill = { ...rating(), games: 0 };
 
-/** By seat, as `before` is. */
+/** Each seat's skill after a game. `before` is also indexed by seat. */
 export function skillsAfter(before: readonly Skill[], { places }: Pick<RatedEvent, "places">): Skill[] {
-  // From 1: openskill takes a rank of 0 for a missing one.
+  // Ranks count from 1, because openskill treats a rank of 0 as missing.
   const rank = before.map((_, seat) => 1 + places.findIndex((seats) => seats.includes(seat)));
   const teams = before.map(({ mu, sigma }) => [{ mu, sigma }]);
-  // Its default model can move two who share a place down further than someone behind them. This one compares each pair.
+  // Bradley-Terry compares each pair. With the default model, two tied players can lose more than someone
+  // ranked below them.
   return rate(teams, { rank, model: bradleyTerryFull }).map((team, seat) => ({
     ...itemAt(team, 0),
     games: itemAt(before, seat).games + 1,
   }));
 }
 
-/** On the scale that players know from chess: a newcomer has 1500, give or take about 330. */
+/** Converts a skill to the scale that players know from chess: a newcomer has 1500, give or take about 330. */
 export function ratingOf({ mu, games }: Skill): Rating {
   const points = Math.max(0, Math.round(UNRATED.rating + 40 * (mu - NEWCOMER.mu)));
   return { rating: points, games, provisional: games < PROVISIONAL_GAMES };

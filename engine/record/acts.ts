@@ -1,4 +1,5 @@
-// What can happen in a line of play. These are the events that change a position, without their place in a log.
+// An act is one entry in a record's move list: a move, a departure or an ending. It is an event that changes
+// the position, without `seq` and `at`.
 import type { Aborted, Departed, Drawn, Moved, Stopped } from "../match/events.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, refused, type Refusal, type Refused, type Result } from "../result.ts";
@@ -13,15 +14,15 @@ const OVER = refuse("game-over", "The game is over.");
 const miswritten = (problem: MoveProblem): Refused =>
   refused({ code: "bad-request", message: inEnglish(problem), problem });
 
-/** What is wrong with an act that `perform` has refused. */
+/** The problem behind a refusal from `applyAct`. */
 export const problemIn = ({ problem, message }: Refusal & { problem?: MoveProblem }): MoveProblem =>
   problem ?? { kind: "broken-rule", detail: message };
 
-/** A move with its `=CHANCE`. */
+/** Formats a move with its `=CHANCE`. */
 export const written = ({ move, chance }: MoveAct): string =>
   chance === undefined ? move : `${move}=${chance}`;
 
-/** Equal for equal acts. */
+/** A string that is the same for equal acts. */
 export const keyOf = (act: Act): string =>
   act.type === "moved" ? written(act) : `${act.type} ${"seat" in act ? act.seat : ""}`;
 
@@ -30,7 +31,7 @@ export function moveAct(text: string): MoveAct {
   return { type: "moved", move, ...(chance !== undefined && { chance: Number(chance) }) };
 }
 
-/** The position after an act that comes from outside, or the rule that it breaks. */
+/** Checks an act from untrusted input. Returns the position after it, or the rule that it breaks. */
 export function perform(rules: Rules, position: Position, act: Act): Result<Position> {
   if (act.type === "moved") return play(rules, position, act);
   if (position.toMove === null) return OVER;

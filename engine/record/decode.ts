@@ -9,7 +9,7 @@ declare const TextDecoder: new (
   options: { fatal: true },
 ) => { decode(bytes: Uint8Array): string };
 
-/** As many bytes as need be read of a file to tell that it is too large. */
+/** One byte more than the limit, which is enough to tell that a file is too large. */
 export const ENOUGH_BYTES = LIMITS.recordBytes + 1;
 
 /** The text of a file. An older encoding is refused, since a guess at it would garble names. */

@@ -2,10 +2,10 @@ import type { Result } from "../result.ts";
 import type { HeaderProblem } from "./problems.ts";
 import type { Tag } from "./record.ts";
 
-/** A record's headers as they are being read. One that has been asked for is not kept as a tag. */
+/** Reads a record's headers. A header that is never read is kept as a tag. */
 export interface Headers {
   get(name: string): string | undefined;
-  /** A refusal that points at a header's line. */
+  /** An error that points at a header's line. */
   wrong(name: string, problem: HeaderProblem): Result<never>;
 }
 
@@ -14,12 +14,15 @@ export interface Beginning<Options = unknown> {
   readonly deal: readonly number[];
 }
 
-/** What is particular to one game in a record. `sides` are the seats' colours in words, such as `Red`. */
+/** The parts of a record that differ from game to game. `sides` are the seats' colours in words, such as `Red`. */
 export interface Dialect<Options = unknown> {
   readonly game: string;
-  /** Finds a move without its `=CHANCE` as people type it, in any case and with single spaces between its parts. */
+  /**
+   * Matches a move as people type it, without its `=CHANCE`: in either case, and with single spaces between
+   * its parts.
+   */
   readonly move: RegExp;
-  /** Such a move, without its spaces, in the game's own notation. */
+  /** Converts a matched move, with its spaces removed, to the game's exact notation. */
   tidy(move: string): string;
   write(beginning: Beginning<Options>, sides: readonly string[]): Tag[];
   /** `first` is the seat that moves first, if the record names it. */
@@ -29,11 +32,14 @@ export interface Dialect<Options = unknown> {
 const DASHES = /[\u2010-\u2015\u2212]/g;
 const SPACES = /[\s\u200b-\u200f\u2060]+/g;
 
-/** Notation without what a word processor makes of it. */
+/** Undoes a word processor's substitutions: typographic dashes, × and special spaces. */
 export const plain = (text: string): string =>
   text.replaceAll(DASHES, "-").replaceAll("×", "x").replaceAll(SPACES, " ").trim();
 
-/** Whole numbers with spaces or commas between them, or nothing if the text holds anything else. */
+/**
+ * Parses whole numbers separated by spaces, commas or semicolons. Returns `undefined` if the text holds
+ * anything else.
+ */
 export function numbersIn(text: string): number[] | undefined {
   const parts = plain(text).split(/[ ,;]/).filter(Boolean);
   return parts.every((part) => /^\d{1,9}$/.test(part)) ? parts.map(Number) : undefined;

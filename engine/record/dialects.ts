@@ -16,5 +16,5 @@ const SIDES = new Map(
 
 export const ALL_SIDES: readonly string[] = [...SIDES.values()];
 
-/** What a record calls the player of a colour, in any language. */
+/** The name of a colour's player in a record. It is English in every locale. */
 export const sideOf = (colour: string): string => SIDES.get(colour) ?? colour;

@@ -1,4 +1,4 @@
-// Draws a record's chances again from its secret, as docs/chance.md describes.
+// Verifies a record's draws and rolls by recomputing them from its secret, as docs/chance.md describes.
 import { chanceFrom, commitmentTo } from "../chance.ts";
 import { itemAt } from "../lists.ts";
 import { winnersOf } from "../match/outcome.ts";
@@ -8,9 +8,9 @@ import { gameLine, lastOfGame, type GameRecord } from "./record.ts";
 
 export interface Outcome {
   readonly n: number;
-  /** The move that it followed, or 0 for the start. */
+  /** The number of the move that this outcome followed, or 0 for the start of the game. */
   readonly move: number;
-  /** How many were equally likely. */
+  /** The number of equally likely outcomes. */
   readonly count: number;
   readonly recorded: number;
   readonly computed: number;
@@ -18,14 +18,14 @@ export interface Outcome {
 
 export interface Fairness {
   readonly isFair: boolean;
-  /** Whether the secret is the one whose hash the game began with. */
+  /** Whether the secret's hash is the commitment that the game began with. */
   readonly isCommitted: boolean;
   readonly outcomes: readonly Outcome[];
-  /** The first that the secret does not give. */
+  /** The first recorded outcome that differs from the computed one. */
   readonly altered: Outcome | undefined;
 }
 
-/** Nothing, if the record holds no secret. */
+/** Returns `undefined` if the record has no secret. */
 export function fairnessOf(record: GameRecord): Fairness | undefined {
   const { rules, proof, seats, options, deal } = record;
   if (!proof?.secret) return undefined;
@@ -35,7 +35,7 @@ export function fairnessOf(record: GameRecord): Fairness | undefined {
 
   function check(move: number, possible: readonly number[], recorded: number): number {
     let n = (outcomes.at(-1)?.n ?? -1) + 1;
-    // The start cannot be taken back.
+    // The deal cannot be taken back, so only later outcomes can be skipped.
     if (move > 0) while (skipped.has(n)) n += 1;
     const count = possible.length;
     outcomes.push({ n, move, count, recorded, computed: itemAt(possible, chance(n, joinIds, count)) });

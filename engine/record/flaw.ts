@@ -2,14 +2,17 @@ import { quote } from "../protocol/parse.ts";
 import { refused, type Refusal, type Refused } from "../result.ts";
 import { inEnglish, type Problem } from "./problems.ts";
 
-/** What on a line is at fault. */
+/** The header or move on a line that caused an error. */
 export type Part =
   | { readonly header: string; readonly isMissing: boolean }
   | { readonly move: number; readonly typed: string };
 
-/** Why a record is refused. Its message begins with the place, and `code` is the rule's if it breaks one. */
+/**
+ * Why a record is refused. The message starts with the location. If a move breaks a rule, `code` is that
+ * rule's code.
+ */
 export interface Flaw extends Refusal {
-  /** From 1. */
+  /** Counts from 1. */
   readonly line: number;
   readonly part?: Part;
   readonly problem: Problem;

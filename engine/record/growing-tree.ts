@@ -4,10 +4,13 @@ import type { Position, Rules } from "../rules.ts";
 import { keyOf, perform, type Act } from "./acts.ts";
 import { stepAfter, treeFrom, type Step, type Tree } from "./tree.ts";
 
-/** Builds a tree from many acts without copying it for each. An act that is there already is not added again. */
+/**
+ * Builds a move tree in place, to avoid copying it for each act. An act that is already there is not added
+ * again.
+ */
 export class GrowingTree {
   readonly #rules: Rules;
-  /** By id. */
+  /** Indexed by id. */
   readonly #steps: Step[];
   readonly #known = new Map<string, number>();
 
@@ -28,7 +31,10 @@ export class GrowingTree {
     return itemAt(this.#steps, id);
   }
 
-  /** Returns the id of the step that the act leads to. It is checked unless its position is given. */
+  /**
+   * Returns the id of the node that the act leads to. The act is checked for legality unless its position is
+   * given.
+   */
   add(parent: number, act: Act, known?: Position): Result<number> {
     const key = `${parent} ${keyOf(act)}`;
     const id = this.#known.get(key) ?? this.size;
@@ -40,13 +46,13 @@ export class GrowingTree {
     return ok(id);
   }
 
-  /** Adds to what a step has. */
+  /** Appends to a node's comment. */
   comment(id: number, text: string): void {
     const step = this.step(id);
     if (text) this.#steps[id] = { ...step, comment: step.comment ? `${step.comment}\n${text}` : text };
   }
 
-  /** Takes in a tree with the same start. Returns the ids that its steps have here. */
+  /** Merges in a tree with the same start. Returns a map from its nodes' ids to their ids here. */
   graft(tree: Tree): ReadonlyMap<number | undefined, number> {
     const ids = new Map<number | undefined, number>();
     for (const { id, parent, act, position, comment } of tree) {

@@ -1,4 +1,4 @@
-// From a game's log to its record, and back to a log that folds to the same game.
+// Converts a game's event log to a record, and a record to a log that folds to the same game.
 import { GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
 import type { Clock } from "../match/clock-terms.ts";
@@ -15,9 +15,9 @@ export interface PlayedGame {
   readonly match: Match;
   readonly events: readonly GameEvent[];
   readonly names: readonly string[];
-  /** It is left out for as long as the game goes on. */
+  /** The record leaves the secret out until the game is over. */
   readonly secret?: string;
-  /** The address of its page. */
+  /** The URL of the game's page. */
   readonly site?: string;
 }
 
@@ -36,7 +36,7 @@ function skippedIn({ match, events }: PlayedGame, dealt: number): number[] {
     .flatMap(({ seq }, index) => (kept.has(seq) ? [] : [dealt + index]));
 }
 
-/** Such as `2026-01-31`, in UTC. The engine may not use `Date`, which would let it read the clock. */
+/** Formats a day in UTC, such as `2026-01-31`. The engine may not use `Date`, because that could read the clock. */
 function dayOf(time: number): string {
   const format = new Intl.DateTimeFormat("en", {
     timeZone: "UTC",
@@ -90,7 +90,7 @@ export function recordOf(game: PlayedGame): GameRecord {
   };
 }
 
-/** The start and what follows it, along a line of the record. */
+/** The events for one line of a record, beginning with `started`. */
 export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepEventData[] {
   return line.map(({ act, position }, index): StepEventData => {
     if (!act) return { type: "started", position, chances: deal };

@@ -1,4 +1,4 @@
-// The second pass over a text: a game's moves are played, and any that breaks a rule refuses the whole.
+// The second pass over a text: plays each game's moves. One illegal move makes the whole text invalid.
 import { itemAt } from "../lists.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, type Result } from "../result.ts";
@@ -13,14 +13,14 @@ import { sheetsIn, type Sheet, type Token } from "./sheets.ts";
 import { endFrom, START, stepAt } from "./tree.ts";
 import { actsByWords, AS_PLAYED, wordsFor } from "./words.ts";
 
-/** Move numbers, commas, and the results that a chess player's hand adds. */
+/** Text that is ignored: move numbers, commas, and the results that chess players add by habit. */
 const FILLER = "\\d+(?: ?[.…:)]+|(?![^ ]))|[.…,]+|1-0|0-1|1/2-1/2|\\*$";
 
 interface Line {
-  /** Its latest step, or the one that it branches from while it has none. */
+  /** The line's latest node. While the line is empty, the node that it branches from. */
   at: number;
   isEmpty: boolean;
-  /** Comments above a variation's first move belong to that move. */
+  /** Comments before a variation's first move, which are attached to that move. */
   readonly early: string[];
 }
 
@@ -113,13 +113,14 @@ export function readSheet(sheet: Sheet): Result<GameRecord> {
   }
   const { tree } = reader.tree;
   const end = reader.played ?? endFrom(tree, START);
-  // A finished game's result follows from its moves, and would be stale as soon as they were changed.
+  // Drop a finished game's Result tag. It is derived from the moves, and would be stale as soon as they were
+  // edited.
   const isOver = stepAt(tree, end).position.toMove === null;
   const tags = headers.value.tags.filter(([name]) => !isOver || name.toLowerCase() !== "result");
   return ok({ ...headers.value, tags, tree, played: reader.played ?? (headers.value.proof && end) });
 }
 
-/** The games in a text, of which there is at least one. */
+/** Parses all the games in a text. On success there is at least one. */
 export function parseRecords(text: string): Result<GameRecord[]> {
   const sheets = sheetsIn(text);
   if (!sheets.ok) return sheets;
@@ -132,7 +133,7 @@ export function parseRecords(text: string): Result<GameRecord[]> {
   return ok(records);
 }
 
-/** The first game in a text. */
+/** Parses the first game in a text. */
 export function parseRecord(text: string): Result<GameRecord> {
   const sheets = sheetsIn(text);
   return sheets.ok ? readSheet(itemAt(sheets.value, 0)) : sheets;

@@ -11,14 +11,14 @@ export const FORMAT = "Hexroom 1";
 
 export const RECORD_EXTENSION = "txt";
 
-/** Any quotation mark before a bracket would end the value. */
+/** What must be escaped in a header's value. Any quotation mark before a `]` would end the value. */
 const ENDS_A_VALUE = new RegExp(`[\\\\"]|\\](?<=[${QUOTES}]\\s*\\])`, "g");
 
 const header = ([name, value]: Tag): string => `[${name} "${value.replaceAll(ENDS_A_VALUE, "\\$&")}"]`;
 
 const comment = (text: string): string[] => (text ? [`{${text.replaceAll(/[\\}]/g, "\\$&")}}`] : []);
 
-/** For the reader alone: it follows from the moves. */
+/** The Result header is only for human readers. The parser derives the result from the moves. */
 function resultOf(record: GameRecord, sides: readonly string[]): string | undefined {
   const match = matchOf(record);
   const winners = winnersOf(match)?.map((seat) => itemAt(sides, seat));
@@ -53,7 +53,7 @@ function tagsOf(record: GameRecord, sides: readonly string[]): Tag[] {
   ];
 }
 
-/** A turn to a line, and each variation on lines of its own. */
+/** Prints one turn on each line, and each variation on lines of its own. */
 function movesOf({ rules, tree, played }: GameRecord, sides: readonly string[]): string[] {
   const marked = played === endFrom(tree, START) ? undefined : played;
   const wordsOf = ({ id, act, moves, comment: text }: Step): string[] => [

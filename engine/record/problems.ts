@@ -1,4 +1,4 @@
-// All that can be wrong with a record, as kinds with values, so that a page can tell it in its own language.
+// Everything that can be wrong with a record. Problems are structured data, so that the client can translate them.
 import { LIMITS } from "../protocol/limits.ts";
 import { quote } from "../protocol/parse.ts";
 
@@ -20,7 +20,7 @@ export type HeaderProblem =
   | Of<"player-count", { found: number }>
   | Of<"not-a-hand", { size: number; highest: number }>
   | Of<"dealt-twice", { tile: number }>
-  /** `detail` is what the check of any name or board has said, in English. */
+  /** `detail` is the English message from the validation of the name or the board. */
   | Of<"bad-name" | "bad-board", { detail: string }>;
 
 export type MoveProblem =

@@ -14,7 +14,7 @@ import type { Header, Sheet } from "./sheets.ts";
 
 const folded = (text: string): string => plain(text).toLowerCase();
 
-/** A name that is all in one case gets its capital back. */
+/** Capitalises a header name that is all lower case or all upper case. */
 const spelt = (name: string): string =>
   /[a-z]/.test(name) && /[A-Z]/.test(name)
     ? name
@@ -58,7 +58,7 @@ function rulesIn(headers: Headers): Result<Rules> {
   return named ? ok(named) : headers.wrong("Rules", { kind: "newer-rules", version: rules.value.version });
 }
 
-/** They sit in the order of their headers. */
+/** Players are seated in the order of their headers. */
 function seatsIn(headers: Headers, tags: readonly Tag[], rules: Rules): Result<GameRecord["seats"]> {
   const seats: { colour: string; name: string }[] = [];
   for (const side of tags.flatMap(
@@ -89,7 +89,7 @@ function proofIn(headers: Headers, sides: readonly string[]): Result<Proof | und
   return ok({ commitment, joinIds, skipped, ...(secret && { secret }) });
 }
 
-/** All of a record but its moves. */
+/** Reads everything in a record except its moves. */
 export function readHeaders(sheet: Sheet): Result<Omit<GameRecord, "tree">> {
   const headers = new SheetHeaders(sheet);
   const rules = rulesIn(headers);

@@ -1,4 +1,5 @@
-// A game as it is kept outside the site, with whatever has been tried and said about it. docs/records.md has its text.
+// A record is a game saved outside the site, with its variations and comments. docs/records.md describes the
+// text format.
 import { itemAt } from "../lists.ts";
 import type { Position, Rules } from "../rules.ts";
 import { keyOf } from "./acts.ts";
@@ -7,14 +8,14 @@ import { endFrom, lineTo, START, stepAt, type Step, type Tree } from "./tree.ts"
 
 export type Tag = readonly [name: string, value: string];
 
-/** All that is needed to draw a game's chances again. */
+/** Everything needed to recompute a game's draws and rolls. */
 export interface Proof {
   readonly commitment: string;
-  /** By seat. A bot has none. */
+  /** The id of each seat's join command. A bot has none. */
   readonly joinIds: readonly (string | undefined)[];
   /** The numbers of the outcomes that were taken back. */
   readonly skipped: readonly number[];
-  /** Only once the game is over. */
+  /** Present only once the game is over. */
   readonly secret?: string;
 }
 
@@ -24,11 +25,11 @@ export interface GameRecord {
   readonly options: unknown;
   /** The outcomes that led to the first position, in order. */
   readonly deal: readonly number[];
-  /** The headers that play no part in the game, such as its date. */
+  /** The headers that do not affect play, such as the date. */
   readonly tags: readonly Tag[];
   readonly proof?: Proof;
   readonly tree: Tree;
-  /** The last step of a game that really was played. Without it, the game is whatever the main line is. */
+  /** The id of the last node of the game as it was really played. If it is absent, the main line is the game. */
   readonly played?: number;
 }
 
@@ -41,11 +42,11 @@ export function startOf({ rules, seats, options, deal }: Omit<GameRecord, "tree"
   );
 }
 
-/** The step with which the game itself ends, or has got to. */
+/** The last node of the game as it was played. */
 export const lastOfGame = ({ tree, played }: GameRecord): Step =>
   stepAt(tree, played ?? endFrom(tree, START));
 
-/** The game itself, from its start. */
+/** The nodes of the game as it was played, from the start. */
 export const gameLine = (record: GameRecord): Step[] => lineTo(record.tree, lastOfGame(record).id);
 
 export const tagIn = ({ tags }: GameRecord, name: string): string | undefined =>
@@ -53,7 +54,7 @@ export const tagIn = ({ tags }: GameRecord, name: string): string | undefined =>
 
 const actsOf = (record: GameRecord): string => String(gameLine(record).map(({ act }) => act && keyOf(act)));
 
-/** A game as it now stands, with the variations and comments that were made on it earlier. */
+/** Adds the variations and comments of an earlier study to the current record of the same game. */
 export function withStudy(game: GameRecord, study: GameRecord): GameRecord {
   if (actsOf(game) === actsOf(study)) return { ...game, tree: study.tree, played: lastOfGame(study).id };
   const both = new GrowingTree(game.rules, itemAt(game.tree, START).position);

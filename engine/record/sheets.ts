@@ -1,5 +1,6 @@
-// The first pass over a text: it is cut into games, and those into headers, comments, brackets and runs of moves.
-// Nothing is played here, so whatever is too large or too deep is refused before it costs anything.
+// The first pass over a text: splits it into games, and each game into headers and tokens (comments, brackets
+// and runs of moves). No move is played here, so input that is too large or too deeply nested is refused
+// cheaply.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -18,9 +19,9 @@ export interface Token {
   readonly line: number;
 }
 
-/** One game of a text. */
+/** The headers and tokens of one game. */
 export interface Sheet {
-  /** By name in lower case, in the order of the text. */
+  /** Keyed by lower-case name, in the order of the text. */
   readonly headers: Map<string, Header>;
   readonly tokens: Token[];
 }
@@ -38,19 +39,22 @@ const HEADER = new RegExp(
   `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^"“”„\\]\\n]{0,${LIMITS.headerCharacters - 1}})?))\\]`,
   "iy",
 );
-/** What stands above this is a title. */
+/** Any text before the first header is a title, and is ignored. */
 const FIRST_HEADER = new RegExp(
   `^${GAP}\\[${GAP}(?:\\w+${GAP}[${QUOTES}]|(?:format|game|red|blue)\\b)`,
   "im",
 );
 const SPACE = /[\s\p{Control}\u200b-\u200f\u2060]+/uy;
 const REST_OF_LINE = /;([^\n]*)/y;
-/** A bare number with a bracket counts a move. It closes no variation, since no move is a bare number. */
+/**
+ * A bare number with a bracket, such as `12)`, is a move number. It cannot close a variation, because no move
+ * is a bare number.
+ */
 const MOVES = /\d+\)|[^\n[{}();]+(?:(?<=[^\s=@,/x-]\s{1,9}\d{1,5})\))?/iy;
 
 const unescaped = (text: string): string => text.replaceAll(/\\([\\"\]}])/g, "$1");
 
-/** Where a comment that opens here has its closing brace, or -1. */
+/** The index of the brace that closes the comment at `start`, or -1. */
 function endOfComment(text: string, start: number): number {
   for (let at = start; at < text.length; at += text[at] === "\\" ? 2 : 1) if (text[at] === "}") return at;
   return -1;
@@ -63,7 +67,7 @@ class Scanner {
   #line = 1;
   #sheet: Sheet | undefined;
   #hasMoves = false;
-  /** The lines on which the variations that are still open began. */
+  /** The line number at which each open variation began. */
   readonly #open: number[] = [];
 
   constructor(text: string) {
@@ -153,10 +157,11 @@ class Scanner {
   }
 }
 
-/** At least one. */
+/** Splits a text into games. On success there is at least one. */
 export function sheetsIn(input: string): Result<Sheet[]> {
   if (isTooLarge(input)) return TOO_LARGE;
-  // Other line separators would let the search for the first header start over and over.
+  // U+2028 and U+2029 also start a line in a regular expression, so the search for the first header would
+  // restart at each one.
   const text = input.replaceAll(/\r\n?/g, "\n");
   const start = text.replaceAll(/[\u2028\u2029]/g, " ").search(FIRST_HEADER);
   return start < 0 ? flawAt(1, { kind: "no-record" }) : new Scanner(text).scan(start);

@@ -1,4 +1,4 @@
-// A game with its variations. The tree is kept flat, so that no walk is as deep as a game is long.
+// A game with its variations. The tree is a flat list, so that no recursion is as deep as a game is long.
 import { itemAt } from "../lists.ts";
 import { memoize } from "../memoize.ts";
 import type { Position } from "../rules.ts";
@@ -6,16 +6,16 @@ import { keyOf, type Act } from "./acts.ts";
 
 export interface Step {
   readonly id: number;
-  /** Only the start has neither of these. */
+  /** Every node but the root has a `parent` and an `act`. */
   readonly parent?: number;
   readonly act?: Act;
   readonly position: Position;
-  /** How many moves lead to its position. */
+  /** The number of moves from the start to this node. */
   readonly moves: number;
   readonly comment: string;
 }
 
-/** Each step comes after its parent. Of those with one parent, the first is the main line. */
+/** Each node comes after its parent. The first child of a node continues the main line. */
 export type Tree = readonly Step[];
 
 export const START = 0;
@@ -34,13 +34,13 @@ export function stepAt(tree: Tree, id: number): Step {
   return found.step;
 }
 
-/** The ways on from a step: the main one, then its variations. */
+/** A node's children: the main continuation, and then its variations. */
 export const nextSteps = (tree: Tree, id: number): readonly Step[] => indexOf(tree).get(id)?.next ?? [];
 
 export const nextBy = (tree: Tree, id: number, act: Act): Step | undefined =>
   nextSteps(tree, id).find((step) => step.act && keyOf(step.act) === keyOf(act));
 
-/** From the start to this step. */
+/** The nodes from the start to this one. */
 export function lineTo(tree: Tree, id: number): Step[] {
   const line: Step[] = [];
   for (let at: number | undefined = id; at !== undefined; at = itemAt(line, -1).parent)
@@ -48,7 +48,7 @@ export function lineTo(tree: Tree, id: number): Step[] {
   return line.toReversed();
 }
 
-/** Where the main line from this step ends. */
+/** The id of the last node on the main line from this node. */
 export function endFrom(tree: Tree, id: number): number {
   let end = id;
   for (let next = nextSteps(tree, end)[0]; next; next = nextSteps(tree, end)[0]) end = next.id;
@@ -58,7 +58,7 @@ export function endFrom(tree: Tree, id: number): number {
 const beginsVariation = (tree: Tree, { id, parent }: Step): boolean =>
   parent !== undefined && nextSteps(tree, parent)[0]?.id !== id;
 
-/** How many variations lie inside one another, at the most. */
+/** The greatest depth of nested variations. */
 export function nestingOf(tree: Tree): number {
   const depths = new Map<number | undefined, number>();
   for (const step of tree)
@@ -66,7 +66,7 @@ export function nestingOf(tree: Tree): number {
   return [...depths.values()].reduce((most, depth) => Math.max(most, depth));
 }
 
-/** The step that this one leads to by an act. */
+/** Creates the node that an act leads to from `parent`. */
 export const stepAfter = (parent: Step, id: number, act: Act, position: Position): Step => ({
   id,
   parent: parent.id,
@@ -81,14 +81,14 @@ export const freeId = (tree: Tree): number => tree.reduce((most, { id }) => Math
 export const withComment = (tree: Tree, id: number, comment: string): Tree =>
   tree.map((step) => (step.id === id ? { ...step, comment } : step));
 
-/** Without a step and all that follows it. */
+/** The tree without a node and its descendants. */
 export function pruned(tree: Tree, id: number): Tree {
   const gone = new Set<number | undefined>([id]);
   for (const step of tree) if (gone.has(step.parent)) gone.add(step.id);
   return tree.filter((step) => !gone.has(step.id));
 }
 
-/** The variation that a step lies in takes the place of the line that it branched from. */
+/** Swaps the variation that contains this node with the line that it branches from. */
 export function promoted(tree: Tree, id: number): Tree {
   const first = lineTo(tree, id).findLast((step) => beginsVariation(tree, step));
   if (!first) return tree;

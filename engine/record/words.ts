@@ -1,8 +1,8 @@
-// What stands among a record's moves and is no move. It is English in any language.
+// The keywords in a record's move list, such as `Red resigns`. They are English in every locale.
 import { itemAt, range } from "../lists.ts";
 import { written, type Act } from "./acts.ts";
 
-/** Follows the last step of the game as it was played, unless the main line ends there anyway. */
+/** Marks the last move of the game as it was played. It is omitted if the main line ends there. */
 export const AS_PLAYED = "as-played";
 
 const DEPARTURES = { resigned: "resigns", "timed-out": "times out" } as const;
@@ -13,13 +13,13 @@ export function wordsFor(act: Act, sides: readonly string[]): string {
   return "seat" in act ? `${itemAt(sides, act.seat)} ${DEPARTURES[act.type]}` : ENDINGS[act.type];
 }
 
-/** Every act but a move. */
+/** Every possible act that is not a move. */
 export const otherActs = (players: number): Act[] => [
   ...(["resigned", "timed-out"] as const).flatMap((type) => range(players).map((seat) => ({ type, seat }))),
   ...(["drawn", "aborted", "stopped"] as const).map((type) => ({ type })),
 ];
 
-/** In lower case. People write them in the past tense too. */
+/** The acts by their keywords in lower case. The past tense is accepted too, because people write it. */
 export const actsByWords = (sides: readonly string[]): Map<string, Act> =>
   new Map(
     otherActs(sides.length).flatMap((act) => {

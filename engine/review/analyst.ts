@@ -1,9 +1,9 @@
-// What the review asks of each game.
+// The interface that each game implements for the review.
 import type { Random } from "../bots/random.ts";
 import type { Position } from "../rules.ts";
 import type { Verdict } from "./report.ts";
 
-/** A long calculation that pauses often, so that its caller can report, or give up. */
+/** A long calculation that yields often, so that its caller can report progress or cancel it. */
 export type Work<Result> = Generator<void, Result>;
 
 /** A move as it was played. */
@@ -11,7 +11,7 @@ export interface Step<P extends Position = Position, Move = unknown> {
   readonly before: P;
   readonly move: Move;
   readonly chance: number | undefined;
-  /** Before any departure that followed it. */
+  /** The position after the move, before any departure that followed it. */
   readonly after: P;
 }
 
@@ -22,31 +22,34 @@ export interface Estimate {
 }
 
 export interface Luck extends Estimate {
-  /** The part of its errors that the next move's luck has with the opposite sign. It drops out of their sum. */
+  /**
+   * The part of the errors that also appears in the next move's luck with the opposite sign, and so cancels
+   * in their sum.
+   */
   readonly cancelled?: readonly number[];
 }
 
 export interface Finding extends Pick<Verdict, "slip" | "exact"> {
-  /** Before the move. */
+  /** The winning chances before the move. */
   readonly chances: readonly number[];
   readonly luck?: Luck;
 }
 
-/** Serves one review, which asks about the moves from the last to the first. It may remember what it finds. */
+/** Analyses the moves of one review, from the last to the first. It may cache results between moves. */
 export interface Analyst<P extends Position = Position, Move = unknown> {
-  /** The chances at a quick look, in a position in which someone is to move. */
+  /** A fast estimate of the winning chances in an unfinished position. */
   glance(position: P, random: Random): readonly number[];
-  /** The chances that the deal and the lot for the first move leave. */
+  /** The winning chances after the deal and the choice of the first player. */
   start(position: P, random: Random): Work<Estimate>;
-  /** About how long `judge` takes, against its time for the other moves. */
+  /** The approximate time that `analyse` takes for this move, relative to the other moves. */
   weight(step: Step<P, Move>): number;
-  /** `later` are the steps that followed. */
+  /** `later` holds the moves that followed this one. */
   judge(step: Step<P, Move>, later: readonly Step<P, Move>[], random: Random): Work<Finding>;
 }
 
 export interface Brief {
-  /** Multiplies every budget of nodes. */
+  /** Multiplies every node budget. */
   readonly effort: number;
-  /** How many the game has. */
+  /** The number of moves in the game. */
   readonly moves: number;
 }

@@ -3,10 +3,10 @@ import type { Finding, Luck } from "./analyst.ts";
 import { costOf, isSwing } from "./marks.ts";
 import type { Review, Verdict } from "./report.ts";
 
-/** A total's noise is this many standard errors, which it exceeds one time in twenty. */
+/** A total's noise is this many standard errors. The true error is larger about one time in twenty. */
 const NOISE = 2;
 
-/** What a review has found so far. */
+/** Collects the results of a review as they are computed. */
 export class Ledger {
   readonly #chances: (readonly number[] | undefined)[];
   readonly #verdicts: (Verdict | undefined)[];
@@ -41,7 +41,7 @@ export class Ledger {
     };
   }
 
-  /** Later findings leave it as it is. */
+  /** A snapshot of the review so far. Later results do not change it. */
   report(progress: number): Review {
     return {
       progress,

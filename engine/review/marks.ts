@@ -1,4 +1,4 @@
-// How large a difference has to be for each mark. All are in winning chances.
+// The thresholds for grading a move or a swing of luck, as differences in winning chances.
 import { itemAt } from "../lists.ts";
 import type { Estimate } from "./analyst.ts";
 import type { Grade, Slip } from "./report.ts";
@@ -7,7 +7,10 @@ const MISTAKE = 0.15;
 const BLUNDER = 0.3;
 const SWING = 0.1;
 
-/** By pure chance, one estimate in 4,000 is this many standard errors too high: one in 70 games of 56 moves. */
+/**
+ * A difference is significant at this many standard errors. Chance alone exceeds that in 1 estimate of 4,000,
+ * or in 1 of 70 games of 56 moves.
+ */
 export const SURE = 3.5;
 
 const gradeOf = (loss: number): Grade =>
@@ -15,7 +18,7 @@ const gradeOf = (loss: number): Grade =>
 
 export const costOf = ({ chances }: Pick<Slip, "chances">): number => chances.better - chances.played;
 
-/** For a difference that is already known to be more than noise. */
+/** Grades a loss that is already known to be significant. */
 export const slipOf = (better: string, chances: Slip["chances"]): Slip => ({
   grade: gradeOf(costOf({ chances })),
   better,

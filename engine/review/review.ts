@@ -1,4 +1,4 @@
-// Goes through a game twice: quickly for the chances, and then move by move for the verdicts.
+// Reviews a game in two passes: a quick one for the winning chances, and then a slow one for each move's verdict.
 import { Random, seedFrom } from "../bots/random.ts";
 import { botAndRules } from "../bots/think.ts";
 import { itemAt, range, sum } from "../lists.ts";
@@ -16,12 +16,12 @@ const ANALYSTS: Readonly<Record<string, (brief: Brief) => Analyst>> = {
 };
 
 export interface ReviewOptions {
-  /** Multiplies the search, and so the time. With less of it there is more noise, and so fewer marks. */
+  /** Multiplies the search's budget, and so its time. Less effort means more noise, and so fewer marked moves. */
   readonly effort?: number;
   readonly seed?: number;
 }
 
-/** The shares of the progress that are reached with the first pass, and with the last verdict. */
+/** The progress that is reported after the first pass, and after the last verdict. */
 const GLANCED = 0.03;
 const JUDGED = 0.99;
 
@@ -44,7 +44,7 @@ function* reporting<Result>(work: Work<Result>, report: () => Review): Generator
   }
 }
 
-/** Reports again and again, each time with more. The same game and options give the same reports. */
+/** Yields reports that are more and more complete. The same game and options always give the same reports. */
 export function* reviewOf(
   game: GameToReview,
   { effort = 1, seed = 0 }: ReviewOptions = {},
@@ -74,7 +74,7 @@ export function* reviewOf(
   let progress = GLANCED;
   yield ledger.report(progress);
 
-  // From the end, since a solved position helps to solve the one before it.
+  // Moves are analysed from last to first, because a solved position helps to solve the one before it.
   const weights = steps.map((step) => analyst.weight(step));
   const whole = sum(weights);
   for (const index of range(steps.length).toReversed()) {

@@ -1,4 +1,4 @@
-// Arithmetic on lists that have a number for each seat.
+// Arithmetic on lists that have one number for each seat, and on estimates of them.
 import { itemAt, mean, range } from "../lists.ts";
 import type { Estimate } from "./analyst.ts";
 
@@ -6,7 +6,7 @@ import type { Estimate } from "./analyst.ts";
 export const sharedAmong = (seats: readonly number[], players: number): number[] =>
   range(players).map((seat) => (seats.includes(seat) ? 1 / seats.length : 0));
 
-/** Makes one list of several, seat by seat. */
+/** Combines several lists into one, seat by seat. */
 export const bySeat = (
   lists: readonly (readonly number[])[],
   combine: (numbers: number[]) => number,
@@ -29,7 +29,7 @@ export const average = (estimates: readonly Estimate[]): Estimate => ({
   ),
 });
 
-/** Of two estimates whose errors are independent. */
+/** The difference of two estimates whose errors are independent. */
 export const difference = (from: Estimate, less: Estimate): Estimate => ({
   values: minus(from.values, less.values),
   errors: from.errors.map((error, seat) => Math.hypot(error, itemAt(less.errors, seat))),

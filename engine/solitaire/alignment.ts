@@ -1,4 +1,5 @@
-// A solution stays one when it is moved or turned as a whole, so it can be laid over what a player has begun.
+// A solution is still valid after it is moved or rotated as a whole, so it can be aligned with the tiles that
+// a player has laid.
 import { sameCell, turned, type Cell } from "../hex.ts";
 import type { Placement } from "../tantrix/position.ts";
 import type { Tiles } from "./puzzle.ts";
@@ -20,11 +21,14 @@ export function alignedTo(layout: Tiles, anchor: Placement): Tiles {
 export const holds = (layout: Tiles, placed: Placement): boolean =>
   layout.some((own) => own.tile === placed.tile && sameCell(own, placed) && own.rotation === placed.rotation);
 
-/** The laid tiles that lie otherwise in this solution. */
+/** The laid tiles that are placed differently in this solution. */
 export const misplaced = (laid: Tiles, solution: Tiles): Placement[] =>
   laid.filter((placed) => !holds(solution, placed));
 
-/** Of these solutions in any position, the one that keeps the most laid tiles. The earlier wins a tie. */
+/**
+ * Tries each alignment of each solution, and returns the one that keeps the most laid tiles. The earlier one
+ * wins a tie.
+ */
 export function closestTo(laid: Tiles, solutions: readonly [Tiles, ...Tiles[]]): Tiles {
   return solutions
     .flatMap((solution) => [solution, ...laid.map((anchor) => alignedTo(solution, anchor))])

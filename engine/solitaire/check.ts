@@ -1,4 +1,5 @@
-// The rules of solitaire, written plainly. The search has its own board, and a test holds it to these.
+// The rules of solitaire, written for clarity. The solver has its own faster board, and a test checks that
+// the two agree.
 import {
   cellKey,
   DIRECTIONS,
@@ -37,7 +38,7 @@ function finderOf(laid: Tiles): TileAt {
 
 const around = (cell: Cell): Cell[] => DIRECTIONS.map((side) => neighbour(cell, side));
 
-/** Sorts things into those that hang together, the largest group first. */
+/** Splits things into connected groups, the largest first. */
 function groupsOf<Thing>(things: readonly Thing[], next: (thing: Thing) => (Thing | undefined)[]): Thing[][] {
   const left = new Set(things);
   const groups: Thing[][] = [];
@@ -64,7 +65,7 @@ export function clashesIn(laid: Tiles): Edge[] {
   );
 }
 
-/** The empty cells from which no path of empty cells leads away. */
+/** The empty cells that are enclosed by tiles. */
 function holesIn(laid: Tiles, tileAt: TileAt): Cell[] {
   const isFlanked = ({ q, r }: Cell): boolean =>
     laid.some((tile) => tile.r === r && tile.q < q) && laid.some((tile) => tile.r === r && tile.q > q);
@@ -103,7 +104,10 @@ function colourFaults(puzzle: Puzzle, laid: Tiles, tileAt: TileAt, colour: Colou
   return faults;
 }
 
-/** All that keeps these tiles from solving the puzzle. They must be its own, each on a cell of its own. */
+/**
+ * Every reason why these tiles do not solve the puzzle. They must be the puzzle's tiles, each on a different
+ * cell.
+ */
 export function faultsOf(puzzle: Puzzle, laid: Tiles): Fault[] {
   const tileAt = finderOf(laid);
   const tiles = puzzle.tiles.filter((tile) => !laid.some((placed) => placed.tile === tile));

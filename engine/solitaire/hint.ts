@@ -8,7 +8,7 @@ import type { Puzzle, Tiles } from "./puzzle.ts";
 import { solve, type Outcome } from "./solve.ts";
 
 export type Step =
-  /** `move` is for a tile that is on the table, and may only turn it. */
+  /** `move` applies to a tile that is already on the table. It may be only a rotation. */
   | { readonly kind: "lay" | "move"; readonly to: Placement }
   | { readonly kind: "take-back"; readonly tile: number };
 
@@ -16,27 +16,33 @@ export interface Hint {
   /** Whether the tiles can be completed as they lie. `impossible` is proved, and `unknown` is not. */
   readonly status: Outcome["status"];
   readonly step: Step;
-  /** Where the step leads. Pass it back as known, and the next hint keeps to it or finds a nearer one. */
+  /**
+   * The solution that the step leads to. Pass it back in `known`, so that the next hint follows it or finds a
+   * nearer one.
+   */
   readonly solution: Tiles;
-  /** How many laid tiles lie otherwise in that solution. */
+  /** The number of laid tiles that are placed differently in that solution. */
   readonly misplaced: number;
 }
 
 export interface HintRequest {
-  /** In the order in which they were last touched. They must not be a solution yet. */
+  /** The laid tiles, in the order in which they were last touched. They must not be a solution yet. */
   readonly laid: Tiles;
   readonly known: readonly [Tiles, ...Tiles[]];
   readonly budget: Budget;
 }
 
-/** How long the site lets a hint take. */
+/** The site's time limit for a hint. */
 export const HINT_MS = 3000;
 
-/** The share of the budget for the tiles as they lie, and the nodes for each try with some of them left out. */
+/**
+ * The share of the budget for solving with all the laid tiles, and the nodes for each attempt with some left
+ * out.
+ */
 const FIRST_SHARE = 0.6;
 const NODES_A_TRY = 30_000;
 
-/** How firmly a place is tied to these tiles. Carrying a goal colour on counts for most. */
+/** How strongly a placement connects to these tiles. Continuing a goal colour counts the most. */
 function tiesOf(puzzle: Puzzle, placed: Placement, tiles: Tiles): number {
   return sum(
     DIRECTIONS.filter((side) => tiles.some((tile) => sameCell(tile, neighbour(placed, side)))).map((side) =>
@@ -61,7 +67,7 @@ function stepTowards(puzzle: Puzzle, laid: Tiles, solution: Tiles): Step {
   return to ? { kind: "move", to } : { kind: "take-back", tile: itemAt(wrong, -1).tile };
 }
 
-/** A solution that keeps as many of the laid tiles as there is time to find. It is no worse than `known`. */
+/** Finds a solution that keeps as many laid tiles as the budget allows. It keeps at least as many as `known`. */
 function salvage(puzzle: Puzzle, { laid, budget }: HintRequest, known: Tiles): Tiles {
   let best = known;
   const isNearEnough = (): boolean => budget.isSpent || misplaced(laid, best).length <= 1;
@@ -72,7 +78,7 @@ function salvage(puzzle: Puzzle, { laid, budget }: HintRequest, known: Tiles): T
     if (outcome.status === "solved") best = closestTo(laid, [best, outcome.layout]);
     return outcome.status === "solved";
   };
-  // One tile may be all that is wrong, and most likely a late one.
+  // First try leaving out a single tile, latest first, because a recent one is the most likely mistake.
   for (const culprit of laid.toReversed()) {
     if (!isNearEnough()) keeps(laid.filter((placed) => placed !== culprit));
   }
@@ -81,7 +87,7 @@ function salvage(puzzle: Puzzle, { laid, budget }: HintRequest, known: Tiles): T
   return best;
 }
 
-/** The next step to a solution: from the tiles as they lie if possible, and otherwise from most of them. */
+/** The next step towards a solution. It keeps all the laid tiles if possible, and otherwise most of them. */
 export function hintFor(puzzle: Puzzle, request: HintRequest): Hint {
   const { laid, known, budget } = request;
   const towards = (solution: Tiles, otherwise: Hint["status"]): Hint => {

@@ -15,7 +15,7 @@ export interface Puzzle {
   readonly shape: "free" | "pyramid";
 }
 
-/** As they lie on the table. */
+/** Tiles as they are placed on the table. */
 export type Tiles = readonly Placement[];
 
 export const carries = (tile: number, colour: Colour): boolean =>
@@ -24,16 +24,16 @@ export const carries = (tile: number, colour: Colour): boolean =>
 export const carriersOf = ({ tiles }: Puzzle, colour: Colour): number[] =>
   tiles.filter((tile) => carries(tile, colour));
 
-/** How many rows a pyramid of so many tiles has. Not a whole number if they make none. */
+/** The number of rows in a pyramid of this many tiles. It is not a whole number if they cannot form one. */
 export const rowsOf = (tiles: number): number => (Math.sqrt(8 * tiles + 1) - 1) / 2;
 
-/** The cells of a pyramid from its tip. It stands on its base, or with `way` -1 on its tip. */
+/** The cells of a pyramid, starting from its tip. With `way` -1, the pyramid is upside down. */
 export const pyramidFrom = (tip: Cell, rows: number, way: 1 | -1 = 1): Cell[] =>
   range(rows).flatMap((row) =>
     range(row + 1).map((step) => ({ q: tip.q - way * step, r: tip.r + way * row })),
   );
 
-/** Every pyramid of so many tiles that covers all these cells. */
+/** Every pyramid of this many tiles that covers all these cells. */
 export function pyramidsOver(cells: readonly Cell[], tiles: number): Cell[][] {
   const [first] = cells;
   if (!first) return [];
@@ -66,7 +66,7 @@ function flawOf(puzzle: Puzzle): string | undefined {
   return undefined;
 }
 
-/** The puzzle, if it makes sense. That does not yet mean that it has a solution. */
+/** Checks that a puzzle is well formed. It may still have no solution. */
 export function validPuzzle(puzzle: Puzzle): Result<Puzzle> {
   const message = flawOf(puzzle);
   return message ? refused({ code: "bad-puzzle", message }) : ok(puzzle);

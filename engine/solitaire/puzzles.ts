@@ -7,7 +7,7 @@ export const SETS = ["discovery", "rainbow", "challenge"] as const;
 export type PuzzleSet = (typeof SETS)[number];
 
 export interface NamedPuzzle extends Puzzle {
-  /** It is in addresses and in saved progress, so it never changes. */
+  /** The id is used in URLs and in saved progress, so it must never change. */
   readonly id: string;
   readonly set: PuzzleSet;
 }

@@ -1,4 +1,5 @@
-// One solution of each puzzle, so that a hint never has to wait. `hexroom solve --all` prints the file.
+// Each puzzle has one stored solution, so that a hint never has to wait. `hexroom solve --all` regenerates
+// the file.
 import { parseMove } from "../tantrix/notation.ts";
 import type { Placement } from "../tantrix/position.ts";
 import type { NamedPuzzle } from "./puzzles.ts";

@@ -17,16 +17,16 @@ export type Outcome =
   | { readonly status: "impossible" | "unknown" };
 
 export interface SolveOptions {
-  /** Tiles that stay as they lie. They must be the puzzle's own, each on a cell of its own. */
+  /** Tiles that are fixed in place. They must be the puzzle's tiles, each on a different cell. */
   readonly laid?: readonly Placement[];
-  /** Without one, the search goes on until it knows. */
+  /** Without a budget, the search runs until it has an answer. */
   readonly budget?: Budget;
   readonly seed?: number;
 }
 
 /**
- * A search starts from a tile of the colour that has the most. On an empty table one is put in the middle: all
- * tiles differ, so each layout can be moved and turned in just one way to have it there.
+ * A search starts from a tile of the goal colour with the most tiles. On an empty table, one such tile is
+ * fixed at the centre. All tiles differ, so exactly one translation and rotation of each layout has it there.
  */
 function anchorsOf(puzzle: Puzzle, laid: readonly Placement[]): Start[] {
   const size = (colour: Colour): number => carriersOf(puzzle, colour).length;
@@ -56,7 +56,7 @@ function startsOf(puzzle: Puzzle, laid: readonly Placement[]): Start[] {
   );
 }
 
-/** Goes through every solution from a start, until `found` or the budget stops it. It tells whether one did. */
+/** Visits every solution from a start. Returns whether `onFound` or the budget stopped it early. */
 function explore(search: Search | undefined, found: (search: Search) => boolean): boolean {
   if (!search) return false;
   const fill = filler(search, () => found(search));
@@ -69,12 +69,15 @@ const layoutOf = ({ table }: Search): Placement[] =>
     return piece ? [{ tile: piece.tile, ...table.cellOf(cell), rotation: piece.rotation }] : [];
   });
 
-/** An unlucky early choice can cost a search hours, so it is begun anew, in another order and with more nodes. */
+/**
+ * An unlucky early choice can cost hours, so the search restarts in a different order with a growing node
+ * budget.
+ */
 const RESTARTS = { nodes: 20_000, growth: 1.2 } as const;
 
 const SET_UP_NODES = 500;
 
-/** One solution, with its tiles in the order of the course. The same seed gives the same one. */
+/** Finds one solution, with its tiles in the order of the path. The same seed gives the same solution. */
 export function solve(
   puzzle: Puzzle,
   { laid = [], budget = new Budget(Infinity), seed = 1 }: SolveOptions = {},
@@ -89,7 +92,8 @@ export function solve(
       if (budget.isSpent) return { status: "unknown" };
       const stage = budget.stage(Math.min(nodes, budget.nodes - budget.spent));
       if (explore(searchFrom(puzzle, start, stage, random), keep)) unfinished.push(start);
-      // Setting a table up takes time too, and the budget looks at its clock only as nodes are spent.
+      // Setting up a grid is charged as nodes, because it takes time and the budget checks the clock only as
+      // nodes are spent.
       budget.spent += stage.spent + SET_UP_NODES;
       if (layout) return { status: "solved", layout };
     }
@@ -99,9 +103,9 @@ export function solve(
 }
 
 export interface Count {
-  /** Layouts that differ only by moving or turning the whole count once. */
+  /** Layouts that differ only by translation or rotation count as one. */
   readonly solutions: number;
-  /** If not, the budget ran out and there may be more. */
+  /** False if the budget ran out, so that there may be more solutions. */
   readonly isComplete: boolean;
 }
 

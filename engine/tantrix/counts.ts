@@ -1,13 +1,13 @@
-// The counts that players of Tantrix review a game with.
+// Tile counting: which tiles in the bag fit a space. Tantrix players use this to review a game.
 import type { Space } from "./layout.ts";
 import { placements } from "./moves.ts";
 import { bagOf, type Placement, type TantrixPosition } from "./position.ts";
 
 /** The tiles in the bag that fit a space, each turned to fit it. */
 export interface Fitting {
-  /** Those that may be played there while the bag has a tile. */
+  /** The tiles that may be played there while the bag is not empty. */
   readonly now: readonly Placement[];
-  /** Those that a restriction keeps out until it is empty. */
+  /** The tiles that a restriction forbids there until the bag is empty. */
   readonly later: readonly Placement[];
 }
 
@@ -23,6 +23,9 @@ export function fittingTiles(position: TantrixPosition, space: Space): Fitting {
   return { now, later: ever.filter(({ tile }) => !now.some((move) => move.tile === tile)) };
 }
 
-/** `2/3`: two may be played now, and three once the bag is empty. One number if they are the same. */
+/**
+ * For example `2/3`: two tiles may be played now, and three once the bag is empty. Equal counts give one
+ * number.
+ */
 export const countOn = ({ now, later }: Fitting): string =>
   later.length > 0 ? `${now.length}/${now.length + later.length}` : String(now.length);

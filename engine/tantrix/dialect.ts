@@ -1,4 +1,5 @@
-// How a record writes the deal: each hand in the order in which it was drawn.
+// The Tantrix parts of a record: the syntax of a move, and the headers for the deal, which list each hand in
+// the order drawn.
 import { ascending, firstRepeat, itemAt, range } from "../lists.ts";
 import { numbersIn, type Dialect } from "../record/dialect.ts";
 import { ok } from "../result.ts";
@@ -12,7 +13,10 @@ function starterOf(hands: Hands): number {
   return firstTiles.indexOf(Math.max(...firstTiles));
 }
 
-/** At a table nobody notes the order of the deal, so one is taken that lets `first` begin. Some hands allow none. */
+/**
+ * Builds a deal in which `first` starts, because players at a real table do not note the order of the deal.
+ * Returns `undefined` if the hands allow none.
+ */
 export function dealOf(hands: Hands, first = starterOf(hands)): number[] | undefined {
   const ordered =
     starterOf(hands) === first

@@ -4,7 +4,7 @@ import { colourFacing, type Colour } from "./tiles.ts";
 
 /** An empty cell where a tile could lie. */
 export interface Space extends Cell {
-  /** The colour that each direction asks for, where a tile lies that way. */
+  /** The colour required in each direction, or `undefined` where there is no neighbouring tile. */
   readonly edges: readonly (Colour | undefined)[];
   readonly neighbours: number;
 }
@@ -21,7 +21,7 @@ export class Layout {
     this.spaces = spaces;
   }
 
-  /** Made when first asked for, since playing a move needs only the spaces. */
+  /** Built lazily, because playing a move needs only the spaces. */
   get tiles(): ReadonlyMap<number, Placement> {
     return (this.#tiles ??= new Map(this.#board.map((placed) => [cellKey(placed), placed])));
   }
@@ -45,10 +45,10 @@ function index(board: readonly Placement[]): Layout {
   return new Layout(board, spaces);
 }
 
-/** The board with one more tile. Its layout follows from the old one, which spares indexing every tile again. */
+/** The board with one more tile. Its layout is derived from the old one, which avoids indexing every tile again. */
 export function boardWith(board: readonly Placement[], placed: Placement): readonly Placement[] {
   const spaces = new Map<number, Space>();
-  // `new Map(old)` would make a pair of each entry, which is a good part of the time that a game takes to fold.
+  // `new Map(old)` would allocate a pair for each entry, which takes a large part of the time to fold a game.
   if (board.length > 0) layoutOf(board).spaces.forEach((space, key) => spaces.set(key, space));
   lay(spaces, placed);
   const next = [...board, placed];
@@ -56,7 +56,7 @@ export function boardWith(board: readonly Placement[], placed: Placement): reado
   return next;
 }
 
-/** A tile fills its space, and asks for its colours of the empty cells around it. */
+/** Removes the tile's space, and adds the tile's colours to the spaces around it. */
 function lay(spaces: Map<number, Space>, placed: Placement): void {
   const filled = spaces.get(cellKey(placed));
   spaces.delete(cellKey(placed));

@@ -1,4 +1,4 @@
-// Judges one move, and says with which cells the board can show why it is refused.
+// Checks whether one move is legal. A refusal names the cells at fault, so that the board can highlight them.
 import { CENTRE, cellName, distinctCells, sameCell, type Cell } from "../hex.ts";
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../result.ts";
@@ -19,7 +19,7 @@ export type RuleCode =
   | "controlled-side";
 
 export interface BrokenRule extends Refusal<RuleCode> {
-  /** The cells that explain it. docs/tantrix.md says which they are for each code. */
+  /** The cells at fault. docs/tantrix.md says which they are for each code. */
   readonly cells: readonly Cell[];
 }
 
@@ -39,7 +39,10 @@ export function check(position: TantrixPosition, move: Placement): BrokenRule | 
   return checkFit(layout, move) ?? checkOrder(position, seat, move) ?? checkRestrictions(position, move);
 }
 
-/** Like `check`, for a tile that is only being tried: whose it is and what is due play no part. */
+/**
+ * Like `check`, for a tile that is only being tried out. It ignores who holds the tile and whether a forced
+ * move is due.
+ */
 export function checkPlacement(position: TantrixPosition, placement: Placement): BrokenRule | undefined {
   return checkFit(layoutOf(position.board), placement) ?? checkRestrictions(position, placement);
 }

@@ -1,4 +1,4 @@
-// Lists moves. legality.ts judges a single one, and a property test holds the two together.
+// Move generation. legality.ts checks a single move, and a property test checks that the two agree.
 import { DIRECTIONS } from "../hex.ts";
 import { forcedSpaces, isForced, layoutOf, spaceAt, type Space } from "./layout.ts";
 import { bagSize, handOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
@@ -60,7 +60,7 @@ export function legalMoves(position: TantrixPosition): Placement[] {
   return [...placements(position, handOf(position, position.toMove), open)];
 }
 
-/** Who would fill a forced space first, from the seat to move onwards. Nobody, if no hand has a tile for it. */
+/** The first seat, from the mover on, that could fill a forced space. `undefined` if no hand has a tile for it. */
 export function firstToFill(position: TantrixPosition, space: Space): number | undefined {
   return seatsInPlay(position, position.toMove ?? 0).find((seat) =>
     any(placements(position, handOf(position, seat), [space])),

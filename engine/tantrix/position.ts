@@ -10,15 +10,15 @@ export interface Placement extends Cell, TurnedTile {}
 export interface TantrixPosition {
   readonly game: "tantrix";
   readonly colours: readonly Colour[];
-  /** Face up, each in ascending order. */
+  /** Each seat's hand, in ascending order. Hands are public. */
   readonly hands: readonly (readonly number[])[];
-  /** In the order of play. */
+  /** The laid tiles, in the order of play. */
   readonly board: readonly Placement[];
   readonly toMove: number | null;
   readonly freeMoveMade: boolean;
-  /** The seats that have left, in the order that they did. Their hands stay out of play. */
+  /** The seats that have left, in the order in which they left. Their hands stay out of play. */
   readonly left?: readonly number[];
-  /** Ended from outside the rules, and ranked as it stands. */
+  /** Set if the game was ended from outside the rules. It is then ranked by the current position. */
   readonly stopped?: true;
 }
 

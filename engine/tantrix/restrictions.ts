@@ -1,4 +1,4 @@
-// The three restrictions. They bind every placement made while the bag has a tile.
+// The three restrictions. They apply to every placement while the bag is not empty.
 import { DIRECTIONS, neighbour, sameCell, type Cell, type Direction } from "../hex.ts";
 import { forcedSpaces, isForced, spaceAt, type Layout, type Space } from "./layout.ts";
 import type { Placement } from "./position.ts";
@@ -20,7 +20,7 @@ export function oneColourSpaces(layout: Layout, placement: Placement): Space[] {
   });
 }
 
-/** The spaces that follow a cell in a straight line: on and on, while the next is empty and touches a tile. */
+/** The unbroken run of spaces from a cell in one direction. A space is an empty cell that touches a tile. */
 function walk(layout: Layout, from: Cell, direction: Direction): Space[] {
   const cells: Space[] = [];
   let next = spaceAt(layout, neighbour(from, direction));
@@ -40,7 +40,10 @@ export function controlledSides(layout: Layout): ControlledSide[] {
     .filter(({ cells }) => cells.length > 0);
 }
 
-/** The same walks from their other end, which is quicker for a single space. */
+/**
+ * Whether a forced space closes this space. It walks from the space itself, which is faster than
+ * `controlledSides`.
+ */
 export const isControlled = (layout: Layout, space: Space): boolean =>
   DIRECTIONS.some((direction) => walk(layout, space, direction).some(isForced));
 

@@ -58,12 +58,15 @@ export function bestChain(board: readonly Placement[], colour: Colour): Chain {
 export const scores = ({ board, colours }: TantrixPosition): number[] =>
   colours.map((colour) => bestChain(board, colour).points);
 
-/** By score, or all level after a deadlock. Then those who left, the later above the earlier. */
+/**
+ * Ranks by score, or all equal after a deadlock. Seats that left come last, with later leavers above earlier
+ * ones.
+ */
 export function places(position: TantrixPosition): number[][] {
   const points = isDeadlock(position) ? position.colours.map(() => 0) : scores(position);
   return ranked(seatsInPlay(position), (seat) => itemAt(points, seat), position.left);
 }
 
-/** Of 20. This fits the published table, which ends at a margin of 12. */
+/** The winner's share of 20 points. The formula fits the published table, which ends at a margin of 12. */
 export const tournamentPoints = (margin: number): number =>
   margin === 0 ? 10 : Math.min(20, Math.round(10 * (12 + (4 / 3) * Math.sqrt(margin))) / 10);

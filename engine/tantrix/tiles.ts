@@ -36,7 +36,7 @@ const FACES = TILES.map((tile) =>
   DIRECTIONS.map((rotation) => DIRECTIONS.map((direction) => colourFacing({ tile, rotation }, direction))),
 );
 
-/** By rotation. */
+/** A tile's faces, indexed by rotation. */
 export const facesOf = (tile: number): readonly Face[] => itemAt(FACES, tile - 1);
 
 /** The two edges that a colour links on a tile, or nothing if the tile lacks that colour. */

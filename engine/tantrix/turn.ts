@@ -1,4 +1,4 @@
-// How play goes on: the deal, forced-free-forced turns, skipping, deadlock and leaving.
+// The flow of a game: the deal, forced-free-forced turns, skipping, deadlock and leaving.
 import { ascending, itemAt, range } from "../lists.ts";
 import type { PickOutcome } from "../rules.ts";
 import { boardWith } from "./layout.ts";
@@ -49,7 +49,7 @@ function awaitFreeMove(position: TantrixPosition, first: number): TantrixPositio
   return { ...position, toMove, freeMoveMade: false };
 }
 
-/** The same seat may also be to move in a new turn, when everyone else is skipped. */
+/** Comparing `toMove` is not enough: the same seat starts a new turn when everyone else is skipped. */
 export function turnGoesOn(before: TantrixPosition, after: TantrixPosition): boolean {
   if (after.toMove !== before.toMove) return false;
   return after.freeMoveMade || (!before.freeMoveMade && isForcedMove(before, itemAt(after.board, -1)));
@@ -68,6 +68,6 @@ export const stop = (position: TantrixPosition): TantrixPosition => ({
   stopped: true,
 });
 
-/** Over with tiles in the bag, because someone was due a free move and had none. */
+/** Whether the game ended with tiles in the bag, because a player was due a free move and had none. */
 export const isDeadlock = (position: TantrixPosition): boolean =>
   position.toMove === null && !position.stopped && bagSize(position) > 0 && seatsInPlay(position).length > 1;

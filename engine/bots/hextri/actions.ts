@@ -1,4 +1,5 @@
-// What a side can do, as numbers. Of pieces that stand together only one is listed, and only the best field pays.
+// Move generation for the search. An action is packed into one integer. To keep the lists short, only one of
+// the pieces on a field is listed, and only the best field pays.
 import { CRYSTAL } from "../../hextri/position.ts";
 import { ACTED, CRYSTAL_LEFT, LEADER, RESERVE, TEAM, type State } from "./state.ts";
 
@@ -9,7 +10,7 @@ export const ATTACK = 3;
 export const BREAK = 4;
 export const END = 5;
 
-/** `detail` is the seat that is attacked, or the field between a leader's two steps. */
+/** `detail` is the attacked seat, or the middle field of a leader's double step. */
 const actionOf = (kind: number, piece: number, field: number, price = 0, detail = 0): number =>
   kind | (piece << 3) | (field << 7) | (price << 16) | (detail << 18);
 export const kindIn = (action: number): number => action & 7;
@@ -18,10 +19,10 @@ export const fieldIn = (action: number): number => (action >> 7) & 511;
 export const priceIn = (action: number): number => (action >> 16) & 3;
 export const detailIn = (action: number): number => action >> 18;
 
-/** Room for any list of actions. */
+/** A buffer of this size holds any list of actions. */
 export const MOST_ACTIONS = 512;
 
-/** The most that a side can spend on one action of an ordinary turn. */
+/** The most mana that a side can spend on one action of an ordinary turn. */
 export function purseOf(state: State, seat: number): number {
   let most = 0;
   for (let piece = 0; piece < TEAM; piece++) {
@@ -31,7 +32,10 @@ export function purseOf(state: State, seat: number): number {
   return most;
 }
 
-/** Mana that the move would leave behind is spent first, and after that the smallest heap that is enough. */
+/**
+ * The field that pays for an action. It prefers mana that the move would abandon, and then the smallest
+ * amount that is enough.
+ */
 export function payerOf(state: State, action: number): number {
   const seat = state.mover;
   const from = kindIn(action) === GO ? state.fieldOf(seat, pieceIn(action)) : -1;
@@ -90,7 +94,7 @@ function addSteps(
   return count;
 }
 
-/** Adds to the `listed` actions those of one piece. */
+/** Appends one piece's actions to `list`, which has `listed` entries. Returns the new count. */
 export function addActionsOf(
   state: State,
   seat: number,
@@ -108,7 +112,7 @@ export function addActionsOf(
   return count;
 }
 
-/** Whether an earlier piece, from `first` on and yet to act, is in the same place. */
+/** Whether a lower-numbered piece, from `first` on, is in the same place and has not acted yet. */
 function hasTwin(state: State, seat: number, piece: number, first: number): boolean {
   for (let other = first; other < piece; other++) {
     if (state.fieldOf(seat, other) === state.fieldOf(seat, piece) && !state.hasActed(other)) return true;
@@ -126,7 +130,7 @@ function canAnyPieceAct(state: State, seat: number, purse: number): boolean {
   return false;
 }
 
-/** A side that has yet to open counts as unable: openings are chosen without a search. */
+/** Returns false for a side that has not opened yet, because openings are chosen outside this search. */
 export function canAct(state: State, seat: number): boolean {
   if (state.fieldOf(seat, LEADER) < 0) return false;
   if (state.isCrystalTurn) return canAnyPieceAct(state, seat, state.row[CRYSTAL_LEFT]!);
@@ -137,7 +141,7 @@ export function canAct(state: State, seat: number): boolean {
   return canAnyPieceAct(state, seat, purseOf(state, seat));
 }
 
-/** Lists the mover's actions and counts them. */
+/** Writes the mover's actions into `list`, and returns their count. */
 export function listActions(state: State, list: Int32Array): number {
   const { mover: seat, isCrystalTurn, row } = state;
   const purse = isCrystalTurn ? row[CRYSTAL_LEFT]! : purseOf(state, seat);
@@ -157,5 +161,5 @@ export function listActions(state: State, list: Int32Array): number {
   return count;
 }
 
-/** The same as an ordinary list, where speed does not matter. */
+/** The mover's actions as an ordinary array, for code where speed does not matter. */
 export const actionsOf = (state: State): number[] => [...LISTED.subarray(0, listActions(state, LISTED))];

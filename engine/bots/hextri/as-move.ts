@@ -36,7 +36,7 @@ function unpaid(state: State, action: number): Move {
   }
 }
 
-/** One of the mover's actions as the plain rules know it. */
+/** Converts one of the mover's packed actions to a `Move` of the rules. */
 export function asMove(state: State, action: number): Move {
   const move = unpaid(state, action);
   if (state.isCrystalTurn || priceIn(action) === 0) return move;

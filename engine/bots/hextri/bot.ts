@@ -14,13 +14,13 @@ import { State } from "./state.ts";
 import { WEIGHTS } from "./weights.ts";
 import { greedy, raider } from "./yardsticks.ts";
 
-/** A draw counts as a poor result, so that both sides would rather gamble than shuffle. */
+/** A draw is scored as a poor result, so that both sides take risks rather than move back and forth. */
 const SOUND = { weights: WEIGHTS, draw: -0.4 };
 
 const STYLES: Record<Level, Style> = {
-  // It builds in peace, is in no hurry to attack, and mostly overlooks what the others do.
+  // Level 1 builds up its own side, is slow to attack, and usually ignores what the others do.
   1: { ...SOUND, weights: { ...WEIGHTS, nearestToPrey: 0 }, lapses: 0.85, depth: 0, error: 0.06 },
-  // It sees threats, but not the answer to its own move.
+  // Level 2 sees threats, but not the reply to its own move.
   2: { ...SOUND, depth: 0, error: 0.025 },
   3: { ...SOUND, depth: 1, error: 0.02 },
   4: { ...SOUND, depth: 3, error: 0.025 },
@@ -30,7 +30,10 @@ const STYLES: Record<Level, Style> = {
 const openingsIn = (position: HextriPosition): Opening[] =>
   OPENINGS.filter((opening) => hasRoom(position, opening));
 
-/** The first player picks an opening and a field by lot, for variety. The others look at where the rivals stand. */
+/**
+ * The first player picks an opening and a field at random, for variety. The others search, given where their
+ * rivals stand.
+ */
 function open(position: HextriPosition, style: Style, { random, budget }: Means): Move {
   if (position.sides.every(({ leader }) => leader === null)) {
     const opening = position.opening ?? random.pick(openingsIn(position));

@@ -1,4 +1,4 @@
-// What one side could do to another: to its leader, to its pieces and to its savings.
+// Evaluates the threats of one side against another's leader, pieces and saved mana.
 import { CRYSTAL } from "../../hextri/position.ts";
 import type { Estate } from "./estate.ts";
 import { kills } from "./play.ts";
@@ -8,7 +8,7 @@ import type { Weights } from "./weights.ts";
 export function dangerTo(state: State, own: Estate, foe: Estate, w: Weights): number {
   const leader = state.fieldOf(own.seat, LEADER);
   if (leader < 0) return 0;
-  // Among several sides, any other moves before this one does.
+  // With more than two sides, every enemy gets to move before this side does.
   const isFoesMove = state.mover !== own.seat;
   const toLeader = (leader < state.map.hexes ? onHex : onTri)(state, own, foe, isFoesMove, w);
   const isBankExposed = own.bank >= 0 && state.support(foe.seat, own.bank) > 0;
@@ -19,7 +19,7 @@ export function dangerTo(state: State, own: Estate, foe: Estate, w: Weights): nu
     : toLeader + w.savingsExposed * exposed + w.battle * battle;
 }
 
-/** The killing rolls of the foe's best attack on an ordinary piece. */
+/** The number of rolls that kill in the enemy's best attack on an ordinary piece. */
 function bestBattle(state: State, own: Estate, foe: Estate): number {
   let best = 0;
   for (let piece = LEADER + 1; piece < TEAM; piece++) {
@@ -59,7 +59,7 @@ function onHex(state: State, own: Estate, foe: Estate, isFoesMove: boolean, w: W
       (isDefenceless ? w.pinUnarmedNow * Math.min(1, stake) : 0)
     );
   }
-  // A lone leader with a foe on its HEX is pinned.
+  // A lone leader with an enemy on its HEX is pinned.
   const chance = stake === 0 ? 0 : (1 + kills(stake + support + Number(rival === hex), 1)) / 4;
   return (
     ring +

@@ -4,13 +4,13 @@ import { UNDECIDED, type Outlook } from "./evaluate.ts";
 import { Search } from "./search.ts";
 import type { State } from "./state.ts";
 
-/** How a level thinks. */
+/** The settings that make one level stronger or weaker than another. */
 export interface Style extends Outlook {
-  /** On what share of its moves it is careless. */
+  /** The fraction of its moves on which the bot is careless: see `isCareless`. */
   readonly lapses?: number;
-  /** The most turns that it looks at after its own. */
+  /** The maximum number of turns searched after the bot's own. */
   readonly depth: number;
-  /** By how much it misjudges each action, as a standard deviation. */
+  /** The standard deviation of the random error that is added to each action's value. */
   readonly error: number;
 }
 
@@ -19,22 +19,22 @@ export interface Verdict {
   readonly value: number;
 }
 
-/** After a look at every answer to every action, only so many actions are searched further. */
+/** Depth 1 tries every reply to every action. Only this many of the best actions are searched deeper. */
 const CANDIDATES = 10;
-/** That first look need only be exact for the actions that come this near to the best. */
+/** Depth 1 needs exact values only for the actions that are within this distance of the best. */
 const NEARLY = 0.1;
-/** Breaking a crystal just to move one piece gains nothing, and makes the others wait. */
+/** Discourages breaking a crystal just to move one piece, which gains nothing and makes the others wait. */
 const FUSS = 0.004;
 
-/** What an action gains at once counts this much extra. A search would as soon gain it later, again and again. */
+/** Extra weight for an action's immediate value. Without it, the search could postpone a gain for ever. */
 const HASTE = 0.2;
 
-/** Looks one turn further at a time, for as long as the budget lasts. */
+/** Iterative deepening: searches one turn deeper at a time, until the budget runs out. */
 export function bestAction(state: State, style: Style, { random, budget }: Means): Verdict {
   const isCareless = random.fraction() < (style.lapses ?? 0);
   const search = new Search(state, state.mover, { ...style, isCareless }, budget);
   const glances = actionsOf(state).map((action) => ({ action, value: search.after(action, 0) }));
-  // Values crowd together in a position that is nearly won or lost, where a full error would make it dither.
+  // Values lie close together when a game is nearly won or lost. Full noise would then make the bot play aimlessly.
   const spread = (1 - Math.max(...glances.map(({ value }) => value)) ** 2) ** 1.5;
   let field = glances.map(({ action, value }) => {
     const whim = random.error() * style.error - (kindIn(action) === BREAK ? FUSS : 0);
@@ -47,7 +47,7 @@ export function bestAction(state: State, style: Style, { random, budget }: Means
     let best = -Infinity;
     for (const entry of field) {
       const value = search.after(entry.action, depth, best - entry.bias - (depth === 1 ? NEARLY : 0));
-      // The last round's best came first, so whatever has beaten it by now has done so at the greater depth.
+      // The previous depth's best action was searched first, so any action that has beaten it did so at this depth.
       if (search.gaveUp) return leader;
       if (depth === 1 || value + entry.bias > best) entry.value = value;
       if (value + entry.bias > best) leader = entry;

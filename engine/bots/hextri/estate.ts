@@ -2,20 +2,20 @@ import { CRYSTAL, PIECES } from "../../hextri/position.ts";
 import { GONE, LEADER, RESERVE, TEAM, type State } from "./state.ts";
 import type { Weights } from "./weights.ts";
 
-/** Further away than this, a piece threatens nothing soon. */
+/** A piece that is further than this many steps away is no immediate threat. */
 const FAR = 6;
 
-/** What one side has: its pieces, its mana and its means to make more. */
+/** One side's material: its pieces, its mana and its income. */
 export class Estate {
   readonly seat: number;
-  /** The most that it can spend on one action. */
+  /** The most mana that the side can spend on one action. */
   purse = 0;
-  /** Its richest peaceful HEX, and the mana on it. */
+  /** The side's peaceful HEX with the most mana. `savings` is that mana. */
   bank = -1;
   savings = 0;
-  /** The most that it can produce at once. */
+  /** The most mana that the side can produce in one action. */
   income = 0;
-  /** Its ordinary pieces, and the steps that they have to go to the nearest other leader. */
+  /** The number of ordinary pieces. `steps` is their total distance to the nearest enemy leader. */
   pieces = 0;
   steps = 0;
   readonly #state: State;
@@ -25,7 +25,7 @@ export class Estate {
     this.seat = seat;
   }
 
-  /** Brings the fields above up to date, and says what it all is worth. Only between turns. */
+  /** Updates the fields above and returns their weighted sum. Call it only between turns. */
   survey(w: Weights): number {
     const state = this.#state;
     const { seat } = this;
@@ -65,7 +65,7 @@ export class Estate {
         if (!isPeaceful && strength === 1) pinned++;
         else if (distance < nearest) nearest = distance;
       }
-      // Pieces that stand together each count their share of the field.
+      // A field is visited once for each piece on it, so each piece counts only its share.
       const here = state.mana(field);
       if (!isPeaceful) {
         contested += (Math.min(here, CRYSTAL) * (strength - 1)) / strength;
@@ -117,7 +117,7 @@ export class Estate {
     return army + economy + leading + (state.mover === seat ? w.tempo : 0);
   }
 
-  /** The field of the nearest other leader. Before another has opened, any will do. */
+  /** The field of the nearest enemy leader, or an arbitrary field if no enemy has opened yet. */
   #nearestLeader(): number {
     const state = this.#state;
     const { distances, names } = state.map;

@@ -1,4 +1,4 @@
-// What a position is worth to one seat without looking ahead: a weighted sum of what a player would notice.
+// Static evaluation: the value of a position for one seat, as a weighted sum of features, without any search.
 import { QUIET_MOVES_A_SIDE } from "../../hextri/scoring.ts";
 import { dangerTo } from "./danger.ts";
 import { Estate } from "./estate.ts";
@@ -6,23 +6,23 @@ import { winnersOf } from "./play.ts";
 import { LIVING, NOBODY, POINTS, QUIET, type State } from "./state.ts";
 import type { Weights } from "./weights.ts";
 
-/** No position that is still being played is worth as much as a win. */
+/** The upper limit for an unfinished game, so that a win is always worth more. */
 export const UNDECIDED = 0.98;
 
-/** In the units of the weights. */
+/** The value of one duel point, in the units of the weights. */
 const DUEL_POINT = 1.2;
 
-/** What each step towards the other leader is worth on top, by the time that the quiet moves run out. */
+/** The extra value of each step towards the enemy leader. It applies in full at the limit on quiet moves. */
 const IMPATIENCE = 0.02;
-/** About how far a piece is from the other leader when a game begins. */
+/** The approximate distance from a piece to the enemy leader at the start of a game. */
 const USUAL_STEPS = 5;
 
-/** How a side sees a position. */
+/** How a side evaluates a position. */
 export interface Outlook {
   readonly weights: Weights;
-  /** What a shared first place is worth. */
+  /** The value of a shared first place. */
   readonly draw: number;
-  /** It minds only what it has itself, and neither what the others have nor what the sides could do to each other. */
+  /** A careless side evaluates only its own material. It ignores the others' material and all threats. */
   readonly isCareless?: boolean;
 }
 
@@ -31,7 +31,7 @@ export class Evaluator {
   readonly #seat: number;
   readonly #weights: Weights;
   readonly #draw: number;
-  /** For a careless side, what it has at the start of the search. */
+  /** A careless side's material at the start of the search. */
   readonly #had: number | undefined;
   readonly #estates: readonly Estate[];
 
@@ -44,7 +44,7 @@ export class Evaluator {
     this.#had = isCareless ? this.#estates[seat]!.survey(weights) : undefined;
   }
 
-  /** From -1 for lost to 1 for won. */
+  /** The position's value, from -1 for a loss to 1 for a win. */
   value(): number {
     const { row, players, mover } = this.#state;
     const seat = this.#seat;
@@ -58,7 +58,8 @@ export class Evaluator {
       if (other !== seat) most = Math.max(most, row[POINTS + other]!);
     const ahead = row[POINTS + seat]! - most;
     if (!this.#state.isLiving(seat)) return ahead > 0 ? -0.5 : -UNDECIDED;
-    // The longer nothing happens, the more risks it takes, the harder it pushes, and the nearer it sees the limit.
+    // As quiet moves add up, the bot takes more risks, advances harder, and gives more weight to the result
+    // at the limit.
     const quiet = Math.min(1, row[QUIET]! / (QUIET_MOVES_A_SIDE * row[LIVING]!));
     const lead = this.#lead(1 - quiet);
     const { pieces, steps } = this.#estates[seat]!;
@@ -68,7 +69,7 @@ export class Evaluator {
     return UNDECIDED * (value + quiet * quiet * (atLimit - value));
   }
 
-  /** The weighted sum, against the average of the other living sides. */
+  /** This side's weighted sum minus the average of the other living sides, with the threats both ways. */
   #lead(care: number): number {
     const state = this.#state;
     const weights = this.#weights;

@@ -1,4 +1,5 @@
-// A board's fields as numbers, the HEXes first, with what the search would otherwise look up by name.
+// A board with its fields numbered, HEXes first. It holds precomputed tables, so that the search looks
+// nothing up by name.
 import { factsOf, type Board, type Field } from "../../hextri/board.ts";
 import { memoize } from "../../memoize.ts";
 
@@ -9,7 +10,7 @@ export interface FieldMap {
   readonly values: readonly number[];
   readonly next: readonly (readonly number[])[];
   readonly rim: readonly number[];
-  /** By `from * names.length + to`, in steps. */
+  /** The steps between two fields, indexed by `from * names.length + to`. */
   readonly distances: Uint8Array;
   /** By field, the steps from the nearest rim TRI. */
   readonly fromRim: readonly number[];

@@ -1,4 +1,4 @@
-// The rules of `engine/hextri/turn.ts`, on the search's own state.
+// The rules of `engine/hextri/turn.ts`, applied in place to the search's state.
 import { CRYSTAL } from "../../hextri/position.ts";
 import { QUIET_MOVES_A_SIDE } from "../../hextri/scoring.ts";
 import {
@@ -34,11 +34,11 @@ import {
   type State,
 } from "./state.ts";
 
-/** On how many of the rolls 1, 2 and 3 an attack removes the defender. They are the lowest ones. */
+/** How many of the rolls 1, 2 and 3 remove the defender. The killing rolls are always the lowest ones. */
 export const kills = (attack: number, defence: number): number =>
   Math.max(0, Math.min(3, attack - defence - 1));
 
-/** The same for one of the mover's attacks. */
+/** The number of killing rolls for one of the mover's attacks. */
 export function killingRolls(state: State, action: number): number {
   const hex = fieldIn(action);
   const target = detailIn(action);
@@ -59,7 +59,7 @@ function turnToMana(state: State, seat: number, piece: number): void {
   state.put(seat, piece, GONE);
 }
 
-/** A removed leader takes its side with it. */
+/** Removes a piece. If it is the leader, its whole side is removed. */
 function remove(state: State, seat: number, piece: number, by: number): void {
   state.set(QUIET, 0);
   if (piece !== LEADER) return turnToMana(state, seat, piece);
@@ -132,7 +132,7 @@ export function endTurn(state: State): void {
   state.set(STALLED, mover);
 }
 
-/** An action with all that it brings about, before the turn is passed on. Only an attack heeds the roll. */
+/** Applies an action and its consequences, without passing the turn. Only an attack uses `roll`. */
 export function resolve(state: State, action: number, roll: number): void {
   const seat = state.mover;
   const kind = kindIn(action);

@@ -1,21 +1,21 @@
-// Expectiminimax with alpha-beta: the seat looks for its best, takes all others to be against it, and averages the die.
+// Expectiminimax with alpha-beta pruning. One seat maximises, all other seats minimise, and rolls are averaged.
 import type { Budget } from "../budget.ts";
 import { addActionsOf, ATTACK, END, kindIn, listActions, MOST_ACTIONS } from "./actions.ts";
 import { Evaluator, type Outlook } from "./evaluate.ts";
 import { endTurn, killingRolls, play, resolve } from "./play.ts";
 import { CRYSTAL_LEFT, NOBODY, TEAM, type State } from "./state.ts";
 
-/** Beyond any value. */
+/** Greater than any value of a position. */
 const BOUND = 1.01;
 
-/** Of the actions in a turn, only so many are searched further: those that look best at once. */
+/** In each turn, only this many actions are searched deeper: those with the best static values. */
 const WIDTH = 5;
 
-/** Each action on the way to a result takes this much off it, so that a win is hurried and a loss put off. */
+/** A result is discounted by this much for each ply, so that the bot wins quickly and loses slowly. */
 const DELAY = 1 / 4000;
 
 export class Search {
-  /** Once set, no value that has looked ahead means anything. */
+  /** Set when the budget runs out. From then on, only values of depth 0 are valid. */
   gaveUp = false;
   readonly #state: State;
   readonly #seat: number;
@@ -23,7 +23,7 @@ export class Search {
   readonly #evaluator: Evaluator;
   readonly #lists: Int32Array[] = [];
   readonly #worths: Float64Array[] = [];
-  /** By ply, the action that was last the best there. It often is again. */
+  /** The action that was last the best at each ply. It is tried first, because it is often the best again. */
   readonly #favourites: number[] = [];
   #ply = 0;
 
@@ -41,12 +41,13 @@ export class Search {
     let sum = 0;
     let open = 1;
     for (let result = 0; result < 3; result++) {
-      // Both fall, the defender falls, or nothing happens: each is tried with the lowest roll that brings it.
+      // There are three results: both pieces fall, the defender falls, or nothing happens. Each uses its
+      // lowest roll.
       const roll = result < 2 ? result : kills + 1;
       const chance = (result === 0 ? 1 : result === 1 ? kills : 3 - kills) / 4;
       if (chance === 0) continue;
       open -= chance;
-      // The window within which this roll can still matter, whatever the others bring.
+      // The alpha-beta window for this roll. Outside it, the remaining rolls cannot bring the sum back into range.
       const low = (alpha - sum - open) / chance;
       const high = (beta - sum + open) / chance;
       const value = this.#afterRoll(action, roll, depth, Math.max(-BOUND, low), Math.min(BOUND, high));
@@ -111,7 +112,10 @@ export class Search {
     return sign * best;
   }
 
-  /** Too wide to search: each piece in turn does what looks best, the leader last. */
+  /**
+   * A crystal turn has too many branches to search, so it is played greedily, piece by piece, with the leader
+   * last.
+   */
   #restOfCrystalTurn(depth: number, alpha: number, beta: number): number {
     const state = this.#state;
     const seat = state.mover;

@@ -3,16 +3,16 @@ import { MOST_PLAYERS } from "../../hextri/layouts.ts";
 import { PIECES, type HextriPosition } from "../../hextri/position.ts";
 import { mapOf, type FieldMap } from "./map.ts";
 
-/** A side's pieces are numbered, and its leader is the first. */
+/** A side's pieces are numbered from 0, and the leader is the first. */
 export const LEADER = 0;
 export const TEAM = PIECES + 1;
 
-/** Where a piece is if it is on no field. A leader that has yet to open is in the reserve. */
+/** The locations of a piece that is not on a field. A leader that has not opened yet is in the reserve. */
 export const RESERVE = -1;
 export const GONE = -2;
 export const NOBODY = -1;
 
-// All that can change is one row of numbers, so that one journal can undo anything. These are the places in it.
+// All mutable state is in one integer array, so that one undo log covers everything. These are its offsets.
 export const MOVER = 0;
 /** The HEX of the crystal that is being spent, or -1. */
 export const CRYSTAL_FROM = 1;
@@ -22,18 +22,18 @@ export const ACTED = 3;
 export const QUIET = 4;
 export const STALLED = 5;
 export const LIVING = 6;
-/** By seat. */
+/** Duel points, by seat. */
 export const POINTS = 7;
-/** By seat: 0 while it lives, and then 1 for the first to fall, and so on. */
+/** By seat: 0 while the side lives, 1 for the first side to fall, 2 for the second, and so on. */
 export const FELL = POINTS + MOST_PLAYERS;
-/** By `seat * TEAM + piece`: its field. */
+/** Each piece's field, indexed by `seat * PIECES_PER_SIDE + piece`. */
 const AT = FELL + MOST_PLAYERS;
 const FIELDS = AT + MOST_PLAYERS * TEAM;
 /** Each field has its mana, a bit for each side on it, and each side's strength there. */
 const FIELD_SIZE = 2 + MOST_PLAYERS;
 export const manaAt = (field: number): number => FIELDS + field * FIELD_SIZE;
 
-/** The search's own HEX-TRI position, which changes in place. `actions.ts` and `play.ts` hold its rules. */
+/** A mutable HEX-TRI position for the search. Its rules are in `actions.ts` and `play.ts`. */
 export class State {
   readonly map: FieldMap;
   readonly players: number;
@@ -41,7 +41,7 @@ export class State {
   /** The seats that have not left. */
   readonly contenders: readonly number[];
   readonly row: Int32Array;
-  /** Grows with each change. `undo` takes the state back to an earlier value of it. */
+  /** The length of the undo log. Pass an earlier value to `undo` to restore the state of that time. */
   mark = 0;
   readonly #journal = new Int32Array(1 << 15);
 

@@ -1,7 +1,7 @@
-// Fitted to the results of self-play, and then tuned by matches in which each was nudged up or down (SPSA).
-// They make up for each other, so a sign can surprise. Judge a change by a match, not by how it looks.
+// The evaluation's weights. They were fitted to self-play results, and then tuned with SPSA matches. The
+// features overlap, so a weight can have a surprising sign. Judge a change by playing a match.
 export const WEIGHTS = {
-  // estate.ts
+  // Used in material.ts.
   piece: 0.153,
   firstTwoPieces: -0.048,
   placed: 0.04,
@@ -28,7 +28,7 @@ export const WEIGHTS = {
   leaderExit: -0.002,
   leaderFromRim: 0.01,
   tempo: 0.006,
-  // danger.ts
+  // Used in danger.ts.
   savingsExposedNow: -0.038,
   battleNow: -0.026,
   savingsExposed: -0.023,

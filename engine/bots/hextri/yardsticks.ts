@@ -1,4 +1,4 @@
-// Simple ways to play, against which the levels are measured.
+// Simple reference players, against which the levels are measured.
 import { DIE } from "../../hextri/battle.ts";
 import { legalMoves } from "../../hextri/moves.ts";
 import type { Move } from "../../hextri/notation.ts";
@@ -10,7 +10,10 @@ import { asMove } from "./as-move.ts";
 import { play } from "./play.ts";
 import { CRYSTAL_LEFT, GONE, LEADER, POINTS, RESERVE, State, TEAM } from "./state.ts";
 
-/** Opens at random, and then takes the action that is worth most. Of equals, any. */
+/**
+ * Makes a player that opens at random, and then takes the action with the highest score. Ties are broken at
+ * random.
+ */
 const preferring =
   (worth: (state: State, action: number) => number) =>
   (position: HextriPosition, { random }: Means): Move => {
@@ -32,7 +35,7 @@ function material(state: State, seat: number): number {
   );
 }
 
-/** The mover's material less the others', as high on average as one action can make it. */
+/** Maximises the mover's expected material minus the others' after one action. */
 export const greedy = preferring((state, action) => {
   const seat = state.mover;
   const rolls: readonly number[] = kindIn(action) === ATTACK ? DIE : [0];
@@ -47,7 +50,7 @@ export const greedy = preferring((state, action) => {
   }, 0);
 });
 
-/** A first game's plan: produce, walk a piece to the nearest leader, and attack. It never looks at a threat. */
+/** Plays a beginner's plan: produce, walk a piece to the nearest leader, and attack. It ignores all threats. */
 export const raider = preferring((state, action) => {
   const { distances, names, hexes } = state.map;
   const [seat, kind, piece, to] = [state.mover, kindIn(action), pieceIn(action), fieldIn(action)];

@@ -19,33 +19,37 @@ import {
 export const encode = ({ tile, rotation, q, r }: Placement): number =>
   moveOf(faceOf(tile, rotation), cellAt(q, r));
 
-/** Every position from play does. One that was typed in may have tiles far apart. */
+/**
+ * Whether the position fits the search's grid. Any played position does, but a typed one may have tiles far
+ * apart.
+ */
 export function fitsTheGrid({ board }: TantrixPosition): boolean {
   const span = (axis: "q" | "r"): number =>
     Math.max(...board.map((tile) => tile[axis])) - Math.min(...board.map((tile) => tile[axis]));
   return Math.max(span("q"), span("r")) + TILES.length - board.length + 4 < GRID_WIDTH;
 }
 
-/** Room for any list of moves: each rotation of each tile on each space. */
+/** A buffer of this size holds any list of moves: each rotation of each tile on each space. */
 export const MOST_MOVES = 32_768;
 
 /**
- * The search's own Tantrix: the rules of `engine/tantrix` on numbers that change in place.
- * After `play`, the turn is passed on only when moves are asked for, since finding them is the test.
+ * A mutable Tantrix position for the search, with the rules of `engine/tantrix` on integers. `play` does not
+ * pass the turn. That happens when moves are next listed, because listing them shows whether the turn is
+ * over.
  */
 export class Board {
   readonly grid = new Grid();
   readonly lines: Lines;
-  /** Those in play. */
+  /** The seats that are still in play. */
   readonly seats: readonly number[];
-  /** By `seat * 2`, and the entry after it: a set of tiles. */
+  /** Each hand is a bit set of tiles in two words, at `seat * 2` and the next index. */
   readonly hands = new Int32Array(8);
-  /** Drawn from the end. */
+  /** Tiles are drawn from the end of this array. */
   readonly bag: Uint8Array;
   bagSize: number;
   mover: number;
   freeMoveMade: boolean;
-  /** How many moves can be taken back. */
+  /** The number of moves that can be undone. */
   depth = 0;
   readonly #position: TantrixPosition;
   #first: Board | undefined;
@@ -72,7 +76,7 @@ export class Board {
     this.freeMoveMade = position.freeMoveMade;
   }
 
-  /** Guesses the order of the draws. Only before any move. */
+  /** Shuffles the bag, as one guess at the order of the draws. Call it only before any move is made. */
   shuffle(random: Random): void {
     for (let index = 0; index < this.bagSize; index++) {
       const other = random.below(index + 1);
@@ -104,7 +108,7 @@ export class Board {
     this.lines.part(move);
   }
 
-  /** Copying the first position is quicker than taking a whole game back. */
+  /** Returns to the initial position by copying it, which is faster than undoing a whole game. */
   takeAllBack(): void {
     const first = (this.#first ??= new Board(this.#position));
     this.grid.copy(first.grid);
@@ -116,7 +120,10 @@ export class Board {
     this.depth = 0;
   }
 
-  /** Lists the forced moves that are due, in this turn or else in the next. Without any, a free move is due. */
+  /**
+   * Lists the forced moves of this turn, or of the next if this one is over. A count of 0 means that a free
+   * move is due.
+   */
   forcedMoves(list: Int32Array): number {
     const count = this.#movesOn(this.grid.forced, list);
     if (count > 0 || !this.freeMoveMade) return count;
@@ -124,7 +131,7 @@ export class Board {
     return this.#movesOn(this.grid.forced, list);
   }
 
-  /** Lists the legal moves and counts them. There are none once the game is over. */
+  /** Writes the legal moves into `list` and returns their count, which is 0 once the game is over. */
   legalMoves(list: Int32Array): number {
     if (this.grid.free.size === 0) return this.#movesAt(cellAt(0, 0), list, 0);
     for (let skipped = 0; skipped < this.seats.length; skipped++) {
@@ -135,7 +142,10 @@ export class Board {
     return 0;
   }
 
-  /** A seat's score less that of the best other. A game that ends with tiles in the bag is a deadlock, and level. */
+  /**
+   * A seat's score minus the best other score. A game that ends with tiles in the bag is a deadlock, so its
+   * margin is 0.
+   */
   finalMargin(seat: number): number {
     if (this.bagSize > 0) return 0;
     let best = 0;
@@ -169,7 +179,7 @@ export class Board {
     return count;
   }
 
-  /** Adds to the `listed` moves those on one cell. */
+  /** Appends the moves on one cell to `list`, which has `listed` entries. Returns the new count. */
   #movesAt(cell: number, list: Int32Array, listed: number): number {
     const { grid } = this;
     const pattern = grid.pattern(cell);

@@ -13,18 +13,18 @@ import { greedy, monteCarlo } from "./yardsticks.ts";
 
 type Picker = (board: Board, moves: readonly number[], means: Means) => number;
 
-/** A beginner notices few of the moves, sees only their own colour, and is glad of any loop, however small. */
+/** Notices only a few of the moves, looks only at its own colour, and likes any loop, however small. */
 const beginner: Picker = (board, moves, { random }) =>
   bestOf(moves, (move) => {
     const isNoticed = random.below(7) === 0;
     return (isNoticed ? board.lines.gain(move, board.mover, 0) : 0) + random.fraction();
   });
 
-/** Sees every move and every colour, but not what the move forces. */
+/** Scores every move for every colour, but ignores the moves that it forces. */
 const casual: Picker = (board, moves, { random }) =>
   bestOf(moves, (move) => glance(board, move) + (random.error() * stepOf(board)) / 10);
 
-/** Thinks the obvious moves through, and misses the quiet ones. */
+/** Runs playouts only for the moves with the best heuristic scores, so it misses the quiet ones. */
 const keen: Picker = (board, moves, means) => {
   const seen = moves.map((move) => ({ move, worth: glance(board, move) + means.random.fraction() }));
   const obvious = seen.toSorted((a, b) => b.worth - a.worth).slice(0, 8);
@@ -35,11 +35,11 @@ const keen: Picker = (board, moves, means) => {
   );
 };
 
-/** Late in the game, it also reckons with the best answers. */
+/** Uses playouts, and switches to tree search late in the game to allow for the best replies. */
 const expert: Picker = (board, moves, means) =>
   (board.bagSize > LATE_BAG ? bestByPlayouts : bestByTree)(board, moves, means);
 
-/** `solves` is the most tiles in hand with which a level tries to solve the endgame. */
+/** A level tries to solve the endgame when at most `maxSolverTiles` tiles are left in the hands. */
 const STYLES: Record<Level, { readonly pick: Picker; readonly solves: number }> = {
   1: { pick: beginner, solves: 0 },
   2: { pick: casual, solves: 0 },
@@ -48,7 +48,7 @@ const STYLES: Record<Level, { readonly pick: Picker; readonly solves: number }> 
   5: { pick: expert, solves: 8 },
 };
 
-/** The solver's share of the time, and its nodes for each that the playouts get. */
+/** The endgame solver's share of the time, and its node budget as a multiple of the playouts'. */
 const SOLVER = { time: 0.9, nodes: 2 };
 
 /** A choice among fewer moves than this gets a smaller share of the budget. */

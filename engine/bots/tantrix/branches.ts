@@ -1,12 +1,12 @@
-// What the tree search remembers of each move, and how it picks the next one to try.
+// The nodes of the Monte Carlo search tree, and the selection of the next node to visit.
 import type { Board } from "./board.ts";
 import { glance } from "./glance.ts";
 import { tileIn } from "./tables.ts";
 
-/** How much a move is favoured for having been tried little. */
+/** The exploration constant of UCB: how much a rarely visited move is favoured. */
 const CURIOSITY = 0.3;
 
-/** The upper confidence bound, among moves that have had `games` in all. */
+/** Picks the node with the highest upper confidence bound (UCB). `visits` is their parent's count. */
 function mostPromising(branches: readonly Branch[], games: number): Branch | undefined {
   const doubt = CURIOSITY * Math.sqrt(Math.log(games + 1));
   let best: Branch | undefined;
@@ -22,14 +22,14 @@ function mostPromising(branches: readonly Branch[], games: number): Branch | und
   return best;
 }
 
-/** A move in the tree, with the moves that have followed it. */
+/** A move in the tree, with the replies that have been tried. */
 export class Branch {
   readonly move: number;
   readonly seat: number;
   games = 0;
-  /** What those games were worth to `seat`. */
+  /** The sum of the results of all visits, for `seat`. */
   total = 0;
-  /** Whether a forced move follows, and whose it is, depends on the draws. */
+  /** The forced replies. Whether one follows, and whose it is, depends on the draws. */
   readonly forced: Branch[] = [];
   free: FreeMoves | undefined;
 
@@ -49,12 +49,15 @@ export class Branch {
   }
 }
 
-/** There are hundreds, so they are let in one by one, the best at a glance first. */
+/**
+ * A node's free replies. There are hundreds, so they are added one at a time, best heuristic score first
+ * (progressive widening).
+ */
 export class FreeMoves {
   readonly seat: number;
   readonly tried: Branch[] = [];
   readonly #moves: Int32Array;
-  /** By move, and -Infinity once it is tried. */
+  /** The heuristic score of each move, or -Infinity once the move has been added. */
   readonly #glances: Float32Array;
 
   constructor(board: Board, moves: Int32Array) {
@@ -64,7 +67,7 @@ export class FreeMoves {
     for (let index = 0; index < moves.length; index++) this.#glances[index] = glance(board, moves[index]!);
   }
 
-  /** A new move while fewer than `width` are tried, and else the most promising. */
+  /** Adds a new move while fewer than `width` have been tried. Otherwise selects by UCB. */
   pick(board: Board, width: number, games: number): Branch | undefined {
     const fresh = this.tried.length < Math.min(width, this.#moves.length) ? this.#letIn(board) : undefined;
     if (fresh) return fresh;

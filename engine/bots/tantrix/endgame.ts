@@ -1,4 +1,5 @@
-// Once the bag is empty nothing is hidden, so a game between two can be solved: alpha-beta search to the last tile.
+// The endgame solver. Once the bag is empty nothing is hidden, so alpha-beta search can solve a two-player
+// game exactly.
 import { sum } from "../../lists.ts";
 import { bagSize, handOf, seatsInPlay, type TantrixPosition } from "../../tantrix/position.ts";
 import type { Budget } from "../budget.ts";
@@ -10,7 +11,7 @@ import { cellIn, CELLS, faceIn } from "./tables.ts";
 export const isEndgame = (position: TantrixPosition): boolean =>
   bagSize(position) === 0 && seatsInPlay(position).length === 2;
 
-/** In the hands of those who still play. */
+/** The number of tiles in the hands of the seats that are still in play. */
 export const tilesLeft = (position: TantrixPosition): number =>
   sum(seatsInPlay(position).map((seat) => handOf(position, seat).length));
 
@@ -18,32 +19,35 @@ export const tilesLeft = (position: TantrixPosition): number =>
 export interface Solution {
   readonly move: number;
   readonly margin: number;
-  /** Whether it is also proved that no move does better. */
+  /** Whether it is also proved that no other move does better. */
   readonly exact: boolean;
 }
 
-/** More than any margin: a loop of all 42 tiles of a colour would score 84. */
+/** Greater than any margin: a loop of all 42 tiles of a colour would score 84. */
 export const BEYOND = 100;
 
-/** Moves are tried in the order of a glance and of what they have decided elsewhere, but only the first few. */
+/** Moves are ordered by their heuristic score plus the history heuristic. Only the first few are sorted. */
 const HISTORY_WEIGHT = 5;
 const SORTED_MOVES = 12;
 
 const TABLE_SIZE = 1 << 18;
-/** An entry holds the position's second hash, a lower and an upper bound, and the move that last decided it. */
+/**
+ * An entry of the transposition table holds a check hash, a lower bound, an upper bound and the last cutoff
+ * move.
+ */
 const ENTRY = 4;
 
 export class Solver {
-  /** The move that decided the last position that was left. */
+  /** The move that caused a cutoff in the position that was searched last. */
   decisive = 0;
-  /** Once set, nothing that the search returns means anything. */
+  /** Set when the budget runs out. From then on, the search's results are invalid. */
   gaveUp = false;
   readonly #board: Board;
   readonly #budget: Budget;
   readonly #seat: number;
   readonly #other: number;
   readonly #table = new Int32Array(TABLE_SIZE * ENTRY);
-  /** How often a move has decided a position. Indexed by a hash of the move. */
+  /** The history heuristic: how often each move has caused a cutoff. Indexed by a hash of the move. */
   readonly #history = new Float32Array(CELLS * 16);
   readonly #lists: Int32Array[] = [];
   readonly #ranks: Float32Array[] = [];
@@ -55,7 +59,10 @@ export class Solver {
     this.#other = board.seats.find((seat) => seat !== board.mover)!;
   }
 
-  /** Tests whether the first mover's margin reaches `goal`. Returns a lower bound if so, and else an upper one. */
+  /**
+   * A null-window search: tests whether the root mover's margin reaches `goal`. Returns a lower bound if it
+   * does, and an upper bound if not.
+   */
   test(goal: number, left: number, hash: number, check: number): number {
     const board = this.#board;
     const list = (this.#lists[left] ??= new Int32Array(MOST_MOVES));
@@ -94,7 +101,7 @@ export class Solver {
     return best;
   }
 
-  /** The last tile need not be laid to be scored. */
+  /** Scores the moves of the last tile without playing them. */
   #lastTile(goal: number, list: Int32Array): number {
     const board = this.#board;
     const count = board.legalMoves(list);
@@ -126,7 +133,10 @@ export class Solver {
 
 const slotOf = (move: number): number => (cellIn(move) + faceIn(move) * 1103) & (CELLS * 16 - 1);
 
-/** Swaps the best of the moves from `index` on to there. Most lists are left after a move or two. */
+/**
+ * One step of a selection sort: takes the best move from `index` on. Most nodes are cut off after a move or
+ * two.
+ */
 function takeBest(list: Int32Array, ranks: Float32Array, index: number, count: number): number {
   let best = index;
   if (index < SORTED_MOVES)
@@ -137,7 +147,10 @@ function takeBest(list: Int32Array, ranks: Float32Array, index: number, count: n
   return move;
 }
 
-/** Closes in on the margin from both sides, beginning with the scores as they stand. `left` tiles are in hand. */
+/**
+ * MTD(f): narrows the margin from both sides, starting from the current scores. `left` is the number of tiles
+ * in hand.
+ */
 export function solve(board: Board, left: number, budget: Budget): Solution | undefined {
   const solver = new Solver(board, budget);
   let proved: Omit<Solution, "exact"> | undefined;

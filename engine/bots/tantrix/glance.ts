@@ -1,13 +1,13 @@
-// What a player sees in a move without looking ahead.
+// A quick score for a move, without any search.
 import type { Board } from "./board.ts";
 
-/** Each tile in the bag adds about this much to what a best line may yet grow to. */
+/** A best line can be expected to grow by about this much for each tile in the bag. */
 const GROWTH = 0.3;
 
-/** Helping another's line is less bad than it looks: it also uses up one of that line's ends. */
+/** An opponent's gain counts only this much, because extending a line also uses up one of its ends. */
 const ENVY = 0.3;
 
-/** What a move does for the mover's lines, less what it does for the others'. */
+/** The gain for the mover's lines, minus the weighted gain for the other players' lines. */
 export function glance({ lines, seats, mover, bagSize }: Board, move: number): number {
   let worth = 0;
   for (let index = 0; index < seats.length; index++) {
@@ -18,5 +18,5 @@ export function glance({ lines, seats, mover, bagSize }: Board, move: number): n
   return worth;
 }
 
-/** About what one more tile on the longest line is worth at a glance. */
+/** The approximate heuristic score of adding one tile to the longest line. */
 export const stepOf = ({ lines }: Board): number => 2 * Math.max(...lines.scores) + 4;

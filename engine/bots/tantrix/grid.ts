@@ -1,16 +1,16 @@
 import { ADDS, cellIn, CELLS, COLOUR, faceIn, PAIR_COLOUR, STEPS, tileIn } from "./tables.ts";
 
-// A cell is one number: its pattern, above that how many neighbours it has, and above that its tile.
+// A cell is packed into one integer. From the low bits up: its pattern, its number of neighbours, and its tile.
 const PATTERN = (1 << 14) - 1;
 const NEIGHBOURS_AT = 14;
 export const TILE_AT = 17;
 
 const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_AT === 0;
 
-/** Room for all the spaces that 56 tiles can have around them. */
+/** A buffer of this size holds all the spaces around 56 tiles. */
 export const MOST_SPACES = 512;
 
-/** Cells in no order, which can be added and removed at once. */
+/** An unordered set of cells, with constant-time add and remove. */
 export class Spaces {
   readonly cells = new Uint16Array(MOST_SPACES);
   size = 0;
@@ -37,10 +37,10 @@ export class Spaces {
 /** The tiles that lie on the table, the spaces around them, and the three restrictions. */
 export class Grid {
   readonly cells = new Int32Array(CELLS);
-  /** In no order: the spaces with one or two neighbours, and those with more. */
+  /** `free` holds the spaces with one or two neighbours, and `forced` those with more. */
   readonly free = new Spaces();
   readonly forced = new Spaces();
-  /** Counts the calls of `listOpen`. A cell is closed if it is marked with the present count. */
+  /** Counts the calls of `listOpen`. A cell is closed if its mark equals the current count. */
   #marking = 0;
   readonly #marks = new Int32Array(CELLS);
 
@@ -66,7 +66,7 @@ export class Grid {
     cells[cell]! += tileIn(move) << TILE_AT;
     for (let direction = 0; direction < 6; direction++) {
       const next = (cell + STEPS[direction]!) & (CELLS - 1);
-      // With a tile on it, this is far more than any count of neighbours.
+      // If the cell holds a tile, the tile's bits make this far larger than any count of neighbours.
       const neighbours = (cells[next]! += ADDS[adds + direction]! + (1 << NEIGHBOURS_AT)) >> NEIGHBOURS_AT;
       if (neighbours === 1) free.add(next);
       else if (neighbours === 3) {
@@ -76,7 +76,7 @@ export class Grid {
     }
   }
 
-  /** Takes up the tile that was laid last. */
+  /** Removes the tile that was laid last. */
   lift(move: number): void {
     const { cells, free, forced } = this;
     const cell = cellIn(move);
@@ -94,7 +94,7 @@ export class Grid {
     if (cells[cell] !== 0) (this.isForced(cell) ? forced : free).add(cell);
   }
 
-  /** Restriction 1. */
+  /** Restriction 1: whether the move would leave a space with three edges of one colour. */
   leavesOneColourSpace(move: number): boolean {
     const cell = cellIn(move);
     const colours = faceIn(move) * 8;
@@ -123,7 +123,10 @@ export class Grid {
     return false;
   }
 
-  /** The same for all free spaces at once. Lists those that are not closed, and counts them. */
+  /**
+   * Restrictions 2 and 3, for all free spaces at once. Lists the spaces that are not closed, and returns
+   * their count.
+   */
   listOpen(list: Uint16Array): number {
     const { cells, free, forced } = this;
     const marks = this.#marks;

@@ -5,22 +5,28 @@ import type { Board } from "./board.ts";
 import { glance, stepOf } from "./glance.ts";
 import { Playouts } from "./playout.ts";
 
-/** From -1 to 1. A margin tells more than a bare win or loss does, but the first points count most. */
+/**
+ * Maps a margin to a reward from -1 to 1. A margin says more than a win or loss, but its first points matter
+ * most.
+ */
 const worthOf = (margin: number): number => margin / (Math.abs(margin) + 5);
 
-/** Playouts make every forced move with the real hands, so chains, blocks and loop threats show in their results. */
+/**
+ * Playouts make every forced move with the real hands, so their results reflect chains, blocks and loop
+ * threats.
+ */
 export function bestByPlayouts(board: Board, moves: readonly number[], { random, budget }: Means): number {
   const seat = board.mover;
   const luck = new Random(0);
   const playouts = new Playouts(board, luck);
-  // The first impression counts for as much as one playout, which matters only in the first rounds.
+  // The heuristic score counts as one playout, so it matters only in the first rounds.
   const impression = (move: number): number =>
     Math.max(-1, Math.min(1, glance(board, move) / stepOf(board) / 2));
   let field = moves.map((move) => ({ move, total: impression(move) }));
   const rounds = Math.ceil(Math.log2(field.length));
   for (let round = 1; round <= rounds; round++) {
     while (budget.used < round / rounds) {
-      // Each move meets the same draws, so that luck cancels out between them.
+      // Every move is played out with the same draws and random numbers, so that luck cancels out between them.
       const seed = random.bits();
       board.shuffle(random);
       for (const entry of field) {

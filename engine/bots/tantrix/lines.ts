@@ -1,12 +1,13 @@
 import { TILE_AT } from "./grid.ts";
 import { cellIn, CELLS, faceIn, LINK, STEPS, tileIn } from "./tables.ts";
 
-/** The numbers that `join` notes for each colour, so that `part` can undo it. */
+/** How many numbers `join` saves for each colour, so that `undoJoin` can restore them. */
 const NOTED = 5;
 
 /**
- * The players' lines and scores, kept up tile by tile. A link is one colour on one tile, and only the links
- * at a line's ends are kept true: each knows the other, and the length. Links 0 to 3 stand for no tile.
+ * Tracks the players' lines and scores incrementally. A link is one colour on one tile. Only the two links at
+ * a line's ends are kept up to date: each stores the other end and the line's length. Links 0 to 3 mean no
+ * tile.
  */
 export class Lines {
   /** By seat. */
@@ -18,13 +19,13 @@ export class Lines {
   readonly #notes = new Uint8Array(64 * 4 * NOTED);
   #noted = 0;
 
-  /** `cells` are the grid's. */
+  /** `cells` is shared with the grid. */
   constructor(colours: readonly number[], cells: Int32Array) {
     this.#colours = colours;
     this.#cells = cells;
   }
 
-  /** What has been joined before cannot be parted afterwards. */
+  /** Clears the undo log, so earlier joins can no longer be undone. */
   copy(from: Lines): void {
     this.scores.set(from.scores);
     this.#far.set(from.#far);
@@ -91,8 +92,8 @@ export class Lines {
   }
 
   /**
-   * What a move does for a seat at a glance: how much the squares of its lines' lengths grow, so that long
-   * lines and joins count most. A loop ends a line, which is a loss unless it scores `hope` or more.
+   * A heuristic gain for a seat: the growth in the squares of its lines' lengths, which favours long lines
+   * and joins. A loop ends a line, so it counts as a loss unless it scores at least `minLoopScore`.
    */
   gain(move: number, seat: number, hope: number): number {
     const colour = this.#colours[seat]!;

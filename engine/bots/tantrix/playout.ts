@@ -5,13 +5,13 @@ import { glance } from "./glance.ts";
 import { MOST_SPACES } from "./grid.ts";
 import { faceOf, HIGH_TILES, lowestBit, moveOf, ROTATIONS } from "./tables.ts";
 
-/** After so many guesses at a free move, listing them all is quicker. */
+/** After this many attempts to sample a legal free move, it is faster to list them all. */
 const GUESSES = 100;
 
-/** How many free moves a sensible playout looks at. More make it wiser and slower in equal measure. */
+/** How many free moves a greedy playout compares. More samples make it stronger, but slower by as much. */
 const LOOKS = 4;
 
-/** Plays games to their end. */
+/** Plays a position out to the end of the game. */
 export class Playouts {
   readonly #board: Board;
   readonly #random: Random;
@@ -24,17 +24,17 @@ export class Playouts {
     this.#random = random;
   }
 
-  /** Every legal move is as likely as the next. */
+  /** Picks each move uniformly at random from the legal moves. */
   finishAtRandom(): void {
     for (let move = this.#nextMove(1); move !== 0; move = this.#nextMove(1)) this.#board.play(move);
   }
 
-  /** Each move is the best at a glance: of all forced moves, or of a few free ones. */
+  /** Picks each move by its heuristic score, from all forced moves or from a sample of the free ones. */
   finishSensibly(): void {
     for (let move = this.#nextMove(LOOKS); move !== 0; move = this.#nextMove(LOOKS)) this.#board.play(move);
   }
 
-  /** 0 once the game is over. */
+  /** Returns 0 once the game is over. */
   #nextMove(looks: number): number {
     const board = this.#board;
     const list = this.#list;
@@ -53,7 +53,10 @@ export class Playouts {
     return best;
   }
 
-  /** Guesses a space, a tile and a rotation until it has listed enough that are legal. It may find fewer. */
+  /**
+   * Rejection sampling: tries a random space, tile and rotation until it has `wanted` legal moves. It may
+   * find fewer.
+   */
   #someFreeMoves(wanted: number): number {
     const { grid, hands, mover, bagSize } = this.#board;
     const hand = this.#hand;

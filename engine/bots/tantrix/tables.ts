@@ -1,14 +1,14 @@
-// What the search looks up instead of working it out. Colours are numbered as in `COLOURS`.
+// Precomputed lookup tables for the search. Colours are numbered as in `COLOURS`.
 import { DIRECTIONS } from "../../hex.ts";
 import { range } from "../../lists.ts";
 import { colourFacing, COLOURS, linkOf, TILES } from "../../tantrix/tiles.ts";
 
-/** The grid wraps round. 56 tiles in a row and their neighbours do not reach across it. */
+/** The grid wraps around. It is wider than 56 tiles in a row plus their neighbours. */
 export const GRID_WIDTH = 64;
 export const CELLS = GRID_WIDTH * GRID_WIDTH;
 export const cellAt = (q: number, r: number): number => (q + r * GRID_WIDTH) & (CELLS - 1);
 
-/** By direction, what to add to a cell. */
+/** The offset from a cell to its neighbour, by direction. */
 export const STEPS = Int32Array.of(1, GRID_WIDTH, GRID_WIDTH - 1, -1, -GRID_WIDTH, 1 - GRID_WIDTH);
 
 /** A face is a tile in one rotation, and a move is a face on a cell. */
@@ -20,23 +20,26 @@ export const tileIn = (move: number): number => move >> 15;
 
 const FACES = faceOf(TILES.length + 1, 0);
 
-/** A set of tiles is two words, the low one for those below this number. */
+/** A set of tiles is a bit set in two words. Tiles below this number are in the low word. */
 export const HIGH_TILES = 29;
 
-/** What a space asks for is a pattern: a digit in base 5 for each direction, 0 or else a colour plus 1. */
+/**
+ * A pattern encodes the colours that a space requires. It has one base-5 digit for each direction: 0 for any,
+ * or the colour plus 1.
+ */
 const PATTERNS = 5 ** 6;
 const digit = (direction: number, colour: number): number => (colour + 1) * 5 ** direction;
 
-/** By `face * 8 + direction`: the colour there, and what that adds to the neighbour's pattern. */
+/** Indexed by `face * 8 + direction`: the colour of that edge, and what it adds to the neighbour's pattern. */
 export const COLOUR = new Uint8Array(FACES * 8);
 export const ADDS = new Uint16Array(FACES * 8);
-/** By `face * 8 + colour * 2`, and the entry after it: the two directions that the colour links, or -1. */
+/** The two directions that a colour links, or -1. They are at `face * 8 + colour * 2` and the next index. */
 export const LINK = new Int8Array(FACES * 8).fill(-1);
-/** By `pattern * 2`, and the entry after it: the set of tiles that fit. */
+/** The set of tiles that fit a pattern. It is at `pattern * 2` and the next index. */
 export const FITTING = new Int32Array(PATTERNS * 2);
 /** By `pattern * 64 + tile`: a bit for each rotation that fits. */
 export const ROTATIONS = new Uint8Array(PATTERNS * 64);
-/** By pattern: the colour, if it is two edges of one colour, or else -1. */
+/** For a pattern of two edges of one colour, that colour. For any other pattern, -1. */
 export const PAIR_COLOUR = new Int8Array(PATTERNS).fill(-1);
 
 for (const tile of TILES) {
@@ -64,5 +67,5 @@ for (const colour of COLOURS.keys()) {
   }
 }
 
-/** The index of a word's lowest bit. */
+/** The index of a word's lowest set bit. */
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);

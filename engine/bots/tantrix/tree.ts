@@ -1,5 +1,5 @@
-// Monte Carlo tree search, for the end of a game. There one move decides, and playouts alone would count on
-// the others overlooking it. In the tree every player learns their best answers.
+// Monte Carlo tree search (MCTS), for the late game. There a single move can decide the result, and plain
+// playouts assume that the opponents miss it. In the tree, every player learns their best replies.
 import { bestOf, type Means } from "../bot.ts";
 import type { Random } from "../random.ts";
 import { MOST_MOVES, type Board } from "./board.ts";
@@ -8,19 +8,19 @@ import { glance } from "./glance.ts";
 import { Playouts } from "./playout.ts";
 import { tileIn } from "./tables.ts";
 
-/** With more tiles than this in the bag, a tree is no better than playouts alone. */
+/** With more tiles than this in the bag, MCTS is no better than plain playouts. */
 export const LATE_BAG = 16;
 
-/** From -1 to 1. This late, winning at all counts for much more than by how much. */
+/** Maps a margin to a reward from -1 to 1. This late, winning matters much more than the size of the win. */
 const worthOf = (margin: number): number => margin / (Math.abs(margin) + 2);
 
-/** A move gets answers of its own after so many playouts. */
+/** A node is expanded after this many visits. */
 const RIPE = 6;
 
-/** Lists of free moves take most of the memory, and a long search stops making them. */
+/** Lists of free moves take most of the memory, so a long search stops creating them at this count. */
 const MOST_LISTS = 20_000;
 
-/** The move that is to be chosen is looked for among this many times more than an answer is. */
+/** The root tries this many times more moves than other nodes do. */
 const ROOT_WIDTH = 3;
 
 export class Tree {
@@ -35,7 +35,7 @@ export class Tree {
     this.#playouts = new Playouts(board, random);
   }
 
-  /** Plays one game, down the tree and on from there, and credits its result to each move in the tree. */
+  /** One MCTS iteration: descends the tree, finishes the game with a playout, and backs the result up. */
   playGame(): void {
     const board = this.#board;
     const path: Branch[] = [];
@@ -51,7 +51,10 @@ export class Tree {
     }
   }
 
-  /** Plays one game with the moves that have proved best, and learns nothing. Its result is free of trial moves. */
+  /**
+   * Plays one game along the most visited moves, without updating the tree. No exploratory move affects its
+   * result.
+   */
   playBestGame(): void {
     for (let next = this.#bestAfter(this.root); next; next = this.#bestAfter(next))
       this.#board.play(next.move);
@@ -70,7 +73,7 @@ export class Tree {
     return best;
   }
 
-  /** One tree serves all shuffles, so the choice is among the moves that this game's hands allow. */
+  /** One tree serves all shuffles of the bag, so only the moves that the current hands allow can be selected. */
   #after(branch: Branch): Branch | undefined {
     const board = this.#board;
     const list = this.#list;
@@ -88,7 +91,7 @@ export class Tree {
   }
 }
 
-/** Takes the move that the search came back to most. */
+/** Returns the most visited move. */
 export function bestByTree(board: Board, moves: readonly number[], { random, budget }: Means): number {
   const tree = new Tree(board, random);
   while (moves.length > 1 && !budget.isSpent) {

@@ -1,4 +1,4 @@
-// Simple ways to play, against which the levels are measured.
+// Simple reference players, against which the levels are measured.
 import { legalMoves } from "../../tantrix/moves.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { scores } from "../../tantrix/scoring.ts";
@@ -6,7 +6,10 @@ import { bestOf, type Means } from "../bot.ts";
 import { Board, encode } from "./board.ts";
 import { Playouts } from "./playout.ts";
 
-/** The mover's score less the best other's, as high as one tile can make it. It uses the plain rules alone. */
+/**
+ * Maximises the mover's score minus the best other score after one tile. It uses the rules, not the search's
+ * board.
+ */
 export function greedy(position: TantrixPosition, { random }: Means): Placement {
   const [seat, ...others] = seatsInPlay(position, position.toMove!);
   return bestOf(legalMoves(position), (move) => {
@@ -15,7 +18,10 @@ export function greedy(position: TantrixPosition, { random }: Means): Placement 
   });
 }
 
-/** Gives every move the same number of random games, each with its own shuffle, and takes the one that wins most. */
+/**
+ * Flat Monte Carlo: plays the same number of random playouts for each move, each with its own shuffle, and
+ * takes the move that wins most.
+ */
 export function monteCarlo(position: TantrixPosition, { random, budget }: Means): Placement {
   const board = new Board(position);
   const playouts = new Playouts(board, random);

@@ -8,13 +8,19 @@ import { chancesAt } from "./chances.ts";
 import { judgeDecision, outcomesOf } from "./decision.ts";
 import { looksAt } from "./looks.ts";
 
-/** For one search, and for one of every move of a long game. Each move has two, and an attack three. */
+/**
+ * The node budget of one search, and the total for one search of every move. A move takes two searches, and
+ * an attack three.
+ */
 const NODES = { search: 110_000, game: 6_500_000 };
 
-/** A long game leaves little for each move, so this many that look bad get a full search. */
+/** A long game has a small budget for each move, so up to this many suspect moves are searched again in full. */
 const SECOND_LOOKS = 20;
 
-/** The roll against the average of the four. Its error is how far the two depths are from their mean. */
+/**
+ * The chances after the actual roll, minus the average of all four. The error is how far the two depths are
+ * from their mean.
+ */
 function luckOfRoll(step: Step<HextriPosition, Move>, nodes: number): Estimate {
   const face = DIE.findIndex((each) => each === step.chance);
   const lucks = looksAt(outcomesOf(step), nodes).looks.map((look) =>
@@ -39,7 +45,7 @@ export function hextriAnalyst({ effort, moves }: Brief): Analyst<HextriPosition,
     weight: ({ chance }) => (chance === undefined ? 2 : 3),
 
     *judge(step, later, random) {
-      // A node takes the longer, the more sides there are.
+      // A node takes longer with more sides, so the budget shrinks with their number.
       const full = (effort * NODES.search * 2) / step.before.sides.length;
       const nodes = full * Math.min(1, NODES.game / NODES.search / moves);
       let decision = yield* judgeDecision(step, later, nodes, random);

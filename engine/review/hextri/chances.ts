@@ -1,4 +1,4 @@
-// Turns the search's values, which each seat has for itself, into winning chances that sum to 1.
+// Converts the search's value for each seat into winning chances that sum to 1.
 import { Budget } from "../../bots/budget.ts";
 import type { Outlook } from "../../bots/hextri/evaluate.ts";
 import { endTurn } from "../../bots/hextri/play.ts";
@@ -10,13 +10,14 @@ import { places } from "../../hextri/scoring.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { sharedAmong } from "../shares.ts";
 
-/** The bots count a draw as a poor result to keep their games lively. Here it is an equal share. */
+/** The bots score a draw as a poor result, to keep their games lively. The review scores it as an equal share. */
 function outlookWith(confidence: number): Outlook {
   const weights = Object.entries(WEIGHTS).map(([name, weight]) => [name, confidence * weight]);
   return { weights: Object.fromEntries(weights) as Weights, draw: 0 };
 }
 
-// Fitted to the results of self-play. Scaling the search's result instead would distort the odds of the die.
+// These scales were fitted to self-play results. They apply to the weights, because scaling the search's
+// result would distort the odds of the die.
 const DUEL = outlookWith(1.8);
 const CROWD = outlookWith(0.7);
 
@@ -24,7 +25,10 @@ const isDuel = (position: HextriPosition): boolean => livingSeats(position).leng
 
 export const outlookIn = (position: HextriPosition): Outlook => (isDuel(position) ? DUEL : CROWD);
 
-/** The search skips a side that has yet to open, so until all have, its values mean nothing. */
+/**
+ * Whether a side has not opened yet. The search skips such a side, so its values are invalid until all have
+ * opened.
+ */
 export const isOpening = (position: HextriPosition): boolean =>
   position.toMove !== null && livingSeats(position).some((seat) => sideOf(position, seat).leader === null);
 
@@ -36,26 +40,27 @@ function canWin(position: HextriPosition, seat: number): boolean {
   return !position.left?.includes(seat) && living.every((other) => points > sideOf(position, other).points);
 }
 
-/** A value of -1 is no chance, 0 an equal share among so many sides, and 1 a win. */
+/** Maps a value to a share: -1 is no chance, 0 is an equal share among `sides`, and 1 is a win. */
 const shareFor = (value: number, sides: number): number =>
   (1 + value) / (1 + value + (sides - 1) * (1 - value));
 
-/** With `depth` turns searched. They mean nothing if that has used the budget up. */
+/** The winning chances from a search of `depth` turns. They are invalid if the search used up the budget. */
 export function chancesAt(position: HextriPosition, depth: number, budget = new Budget(Infinity)): number[] {
   const players = position.sides.length;
   const living = livingSeats(position);
   if (position.toMove === null) return sharedAmong(itemAt(places(position), 0), players);
   if (isOpening(position)) return sharedAmong(living, players);
   const state = new State(position);
-  // Depth 0 has no budget, so it does without a guess at the rest of a crystal turn.
+  // Depth 0 has no budget, so it ends a crystal turn instead of playing out the rest.
   if (depth === 0 && state.isCrystalTurn) endTurn(state);
   const { mark } = state;
   const shares = position.sides.map((_, seat) => {
     if (!canWin(position, seat)) return 0;
     const value = new Search(state, seat, outlookIn(position), budget).turn(depth);
-    // The search leaves its guess at the rest of a crystal turn on the board.
+    // Undo the rest of a crystal turn, which the search plays out and leaves on the state.
     state.undo(mark);
-    // Among several, each can find itself lost if all are against it, and the shares must not all be 0.
+    // Each side assumes that all others are against it, so all may see a loss. Clamping keeps the shares from
+    // all being 0.
     return shareFor(Math.max(-0.999, Math.min(0.999, value)), living.length);
   });
   const whole = sum(shares);

@@ -1,4 +1,5 @@
-// Holds the played move against the search's choice. Both are made by the plain rules, so any legal move can be.
+// Compares the played move with the search's best move. Both are applied with the rules, not the search's
+// state, so any legal move can be compared.
 import { bestOf } from "../../bots/bot.ts";
 import { Budget } from "../../bots/budget.ts";
 import { asMove } from "../../bots/hextri/as-move.ts";
@@ -18,16 +19,19 @@ import { looksAt } from "./looks.ts";
 
 type Duel = Step<HextriPosition, Move>;
 
-/** Fewer than one in a hundred of level 5's own moves seem to lose this much. */
+/** The smallest loss that is marked. Fewer than 1% of level 5's own moves appear to lose this much. */
 const LEAST_LOSS = 0.1;
 
-/** The loss has to hold at two depths, of which the deeper is at least this. */
+/** The loss must show at two depths, and the deeper one must be at least this. */
 const LEAST_DEPTH = 2;
 
-/** In a crystal turn the first look at each action guesses the whole rest, and so is not made with fewer nodes. */
+/**
+ * In a crystal turn, even depth 0 plays out the rest of the turn for each action. With fewer nodes than this,
+ * no search is made.
+ */
 const CRYSTAL_NODES = 10_000;
 
-/** The positions that a move can lead to, each as likely as the next. */
+/** The equally likely positions that a move can lead to. */
 export function outcomesOf({ before, move }: Pick<Duel, "before" | "move">): HextriPosition[] {
   const rolls = hextri.outcomes(before, move);
   return (rolls.length > 0 ? rolls : [undefined]).map((roll) => hextri.play(before, move, roll));
@@ -49,7 +53,7 @@ function candidateFor({ before, after }: Duel, nodes: number, random: Random): M
   return asMove(state, action);
 }
 
-/** The last move that the player went on to make in the same crystal turn, before any die could change the plan. */
+/** The player's last move in the same crystal turn, up to the first roll, which could have changed the plan. */
 function endOfPlan(step: Duel, later: readonly Duel[]): Duel {
   let last = step;
   for (const next of later) {
@@ -59,7 +63,7 @@ function endOfPlan(step: Duel, later: readonly Duel[]): Duel {
   return last;
 }
 
-/** By line and then by depth, the chances before any roll. */
+/** The chances before any roll, indexed by move and then by depth. */
 function compare(
   moves: readonly Pick<Duel, "before" | "move">[],
   nodes: number,
@@ -79,7 +83,7 @@ function compare(
 }
 
 export interface Decision extends Pick<Finding, "chances" | "slip"> {
-  /** It looks like a slip, but the search was too shallow to tell. */
+  /** The move looks like a slip, but the search was too shallow to be sure. */
   readonly isSuspect?: boolean;
 }
 
@@ -94,7 +98,8 @@ export function* judgeDecision(
   const candidate = candidateFor(step, nodes, random);
   yield;
   const isOther = candidate !== undefined && formatMove(candidate) !== formatMove(step.move);
-  // The search only guesses the rest of a crystal turn, so a move is worth at least what its player made of it.
+  // The search only approximates the rest of a crystal turn, so a move is worth at least what its player
+  // achieved with it.
   const own = [...new Set([step, endOfPlan(step, later)])];
   const { lines, depth } = compare(isOther ? [...own, { before, move: candidate }] : own, nodes);
   const worthOf = (looks: number[][]): number => mean(looks.map((look) => itemAt(look, seat)));

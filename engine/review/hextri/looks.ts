@@ -4,19 +4,25 @@ import { chancesAt } from "./chances.ts";
 
 const DEEPEST = 8;
 
-/** The next depth takes at least so many times the nodes, and is not begun without them. */
+/**
+ * Each depth takes at least this many times the nodes of the one before, and is not started unless they are
+ * left.
+ */
 const GROWTH = 2;
 
-/** By position, the chances at one depth. */
+/** The chances for each position at one depth. */
 export type Look = readonly (readonly number[])[];
 
 export interface Looks {
-  /** Those of the last two depths, or only that of depth 0. */
+  /** The results of the last two depths, or of depth 0 alone. */
   readonly looks: readonly Look[];
   readonly depth: number;
 }
 
-/** Searches all the positions equally deep, one turn further at a time. Depth 0 is searched whatever it costs. */
+/**
+ * Searches all the positions to the same depth, by iterative deepening. Depth 0 is always searched, whatever
+ * it costs.
+ */
 export function looksAt(positions: readonly HextriPosition[], nodes: number): Looks {
   const looks: Look[] = [];
   let spent = 0;

@@ -9,12 +9,12 @@ import { isLate, NODES, planFor } from "./plans.ts";
 import { Prover } from "./proofs.ts";
 import { trial } from "./trial.ts";
 
-/** With up to so many tiles in hand, a proof takes next to no time. */
+/** With at most this many tiles in hand, solving a position takes almost no time. */
 const QUICK_PROOF = 5;
 
 export function tantrixAnalyst({ effort }: Brief): Analyst<TantrixPosition, Placement> {
   const prover = new Prover(effort);
-  /** The trials of early moves that had no alternative. */
+  /** The estimates for early moves that were the only legal move. */
   const onlyMoves = new Map<Step, Estimate>();
   return {
     glance: (position, random) =>

@@ -1,4 +1,4 @@
-// Holds the played move against the search's choice, in games that had no part in choosing it.
+// Compares the played move with the search's best move, using fresh playouts that had no part in choosing it.
 import { Budget } from "../../bots/budget.ts";
 import type { Random } from "../../bots/random.ts";
 import { Board, encode } from "../../bots/tantrix/board.ts";
@@ -14,10 +14,16 @@ import { difference } from "../shares.ts";
 import { isLate, NODES, planFor } from "./plans.ts";
 import { pooled, trial } from "./trial.ts";
 
-/** Playouts are not people, so a smaller loss may be only theirs, however often it is measured. */
+/**
+ * The smallest loss that is marked. Playouts do not play like people, so a smaller loss may be their bias,
+ * however often it is measured.
+ */
 const LEAST_LOSS = 0.06;
 
-/** Each move has so many trials before a slip is marked. Most are cleared by the first. */
+/**
+ * Both moves are simulated this many times before a slip is marked. Most moves are cleared by the first
+ * simulation.
+ */
 const TRIALS = 4;
 
 /** A choice among fewer moves than this gets a smaller share of the search. */
@@ -38,7 +44,7 @@ function candidateIn(position: TantrixPosition, effort: number, random: Random):
 }
 
 export interface Decision extends Pick<Finding, "chances" | "slip"> {
-  /** The first trial of the played move, which was made whatever it showed. */
+  /** The first simulation of the played move. It is unbiased, because it is run whatever its result. */
   readonly played: Estimate;
 }
 

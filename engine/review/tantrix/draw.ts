@@ -1,4 +1,4 @@
-// What a draw gave: the chances with the tile that came, against those with any tile of the bag.
+// The luck of a draw: the chances with the drawn tile, compared with the average over all tiles in the bag.
 import type { Random } from "../../bots/random.ts";
 import { itemAt, range } from "../../lists.ts";
 import { bagOf, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
@@ -8,12 +8,13 @@ import { average, difference } from "../shares.ts";
 import { NODES, planFor } from "./plans.ts";
 import { pooled, trial } from "./trial.ts";
 
-/** The tile that came weighs as much as all the others together, so it gets so many trees. */
+/** The drawn tile gets this many search trees, because it weighs as much as all the other tiles together. */
 const TREES = 5;
 
 /**
- * `played` is a trial of the move under every draw. `next` is the same for the next move, if that had no
- * alternative: then it is a trial of this draw too, and using it twice keeps its noise out of the game's total.
+ * `played` estimates the move over all draws. `next` does the same for the next move, if that was the only
+ * legal one. It then also estimates the position after this draw, and using it twice cancels its noise in the
+ * game's total.
  */
 export function luckOfEarlyDraw(
   after: TantrixPosition,
@@ -27,7 +28,10 @@ export function luckOfEarlyDraw(
   return difference(trial(after, undefined, plan, random.bits()), played);
 }
 
-/** A tree that knows the tile plays better than one that does not, which would pass for luck. So each has its own. */
+/**
+ * Each tile gets its own search tree. A tree that knows the tile plays better than one that does not, and
+ * that would look like luck.
+ */
 export function luckOfLateDraw(
   { before, move, after }: Step<TantrixPosition, Placement>,
   effort: number,
@@ -40,7 +44,7 @@ export function luckOfLateDraw(
   const others = average(rest.map((tile) => trial(play(before, move, tile), undefined, plan, random.bits())));
   const { values, errors } = difference(drawn, {
     values: others.values,
-    // Trees for different tiles cannot show how much trees differ. Those for the drawn tile do.
+    // The variance between trees can be measured only on the drawn tile, which has several.
     errors: others.errors.map((error, seat) =>
       Math.max(error, itemAt(drawn.errors, seat) * Math.sqrt(TREES / rest.length)),
     ),

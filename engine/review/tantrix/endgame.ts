@@ -1,11 +1,11 @@
-// Judges a move of an endgame between two by proof, as far as the proof goes.
+// Analyses a move of a two-player endgame with the exact solver.
 import { formatMove } from "../../tantrix/notation.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import type { Finding, Step, Work } from "../analyst.ts";
 import { slipOf } from "../marks.ts";
 import { resultOf, type Prover } from "./proofs.ts";
 
-/** Nothing, unless the result is proved both before the move and after it. */
+/** Returns `undefined` unless the result is proved both before and after the move. */
 export function* judgeByProof(
   { before, after }: Step<TantrixPosition, Placement>,
   prover: Prover,

@@ -1,32 +1,35 @@
-// How a review of Tantrix spends its nodes. A node is one tile laid on the search's own board.
+// The node budgets of a Tantrix review. A node is one tile laid on the search's own board.
 import { LATE_BAG } from "../../bots/tantrix/tree.ts";
 import { bagSize, type TantrixPosition } from "../../tantrix/position.ts";
 import { TILES } from "../../tantrix/tiles.ts";
 import type { Plan } from "./trial.ts";
 
 export const NODES = {
-  /** For a position's place in the first curve. */
+  /** For one position in the quick first pass. */
   glance: 6000,
-  /** To find the move that is held against the played one. */
+  /** For finding the move that is compared with the played one. */
   candidate: 140_000,
-  /** For one trial of a move. */
+  /** For one simulation of a move. */
   trial: 50_000,
-  /** For the trial of an early draw, and for all those of a late one. */
+  /** For the simulation of an early draw, and for all the simulations of a late one. */
   earlyDraw: 70_000,
   lateDraw: 120_000,
-  /** To prove who wins one position, to go on to its margin, and for all proofs of a game. */
+  /** For proving who wins one position, for then proving its margin, and for all the proofs of a game. */
   result: 1_500_000,
   margin: 800_000,
   proofs: 4_000_000,
 };
 
-/** Of a tree's games, the share that grows it. */
+/** The fraction of a simulation's games that build its search tree. */
 const LESSONS = 0.7;
 
-/** From here on one answer can decide, and playouts alone would count on its being overlooked. */
+/**
+ * Whether to use tree search. Late in the game a single reply can decide, and plain playouts assume that it
+ * is missed.
+ */
 export const isLate = (position: TantrixPosition): boolean => bagSize(position) <= LATE_BAG;
 
-/** The last few tiles make short games, which take longer than their nodes say. */
+/** A game counts as at least this many nodes, because very short games take longer than their nodes suggest. */
 const SHORTEST_GAME = 12;
 
 export function planFor(position: TantrixPosition, nodes: number, withTree = isLate(position)): Plan {

@@ -1,4 +1,4 @@
-// What the solver can prove of an endgame between two: first who wins, and then by how much.
+// Proves bounds on the result of a two-player endgame: first who wins, and then by how much.
 import { Budget } from "../../bots/budget.ts";
 import { Board, encode } from "../../bots/tantrix/board.ts";
 import { BEYOND, Solver, tilesLeft } from "../../bots/tantrix/endgame.ts";
@@ -9,7 +9,7 @@ import { scores } from "../../tantrix/scoring.ts";
 import type { Work } from "../analyst.ts";
 import { NODES } from "./plans.ts";
 
-/** A seat's final margin under best play lies between these, both included. */
+/** Inclusive bounds on a seat's final margin under best play. */
 export interface Bounds {
   readonly lower: number;
   readonly upper: number;
@@ -24,11 +24,11 @@ const UNKNOWN: Bounds = { lower: -BEYOND, upper: BEYOND };
 
 const NODES_A_PAUSE = 200_000;
 
-/** 0, 0.5 or 1, if the bounds settle it. */
+/** 0 for a loss, 0.5 for a draw and 1 for a win, or `undefined` if the bounds leave the result open. */
 export const resultOf = ({ lower, upper }: Bounds): number | undefined =>
   Math.sign(lower) === Math.sign(upper) ? (1 + Math.sign(lower)) / 2 : undefined;
 
-/** The bounds as the other seat sees them. Subtracting gives no -0. */
+/** The bounds from the other seat's point of view. Subtracting from 0 avoids a negative zero. */
 const turned = ({ lower, upper }: Bounds): Bounds => ({ lower: 0 - upper, upper: 0 - lower });
 
 function nextGoal({ lower, upper }: Bounds): number {
@@ -36,7 +36,7 @@ function nextGoal({ lower, upper }: Bounds): number {
   return lower > 0 ? lower + 1 : upper;
 }
 
-/** Proves the positions of one game, from one store of nodes. */
+/** Solves the positions of one game, with one shared node budget. */
 export class Prover {
   readonly #effort: number;
   #nodes: number;
@@ -57,7 +57,10 @@ export class Prover {
     return { lower: margin, upper: margin };
   }
 
-  /** For the seat to move. `played` is what is known of one of its moves, which spares a search if it is the only one. */
+  /**
+   * Proves bounds for the seat to move. `played` bounds one of its moves, which saves a search if that is the
+   * only legal move.
+   */
   *prove(position: TantrixPosition, played = UNKNOWN): Work<Proof> {
     const key = JSON.stringify([position.board, position.left, position.toMove]);
     const upper = legalMoves(position).length === 1 ? played.upper : BEYOND;
@@ -85,7 +88,7 @@ export class Prover {
             : { ...proof, upper: value };
         continue;
       }
-      // The solver's table keeps what it has finished, so the same test goes on about where it stopped.
+      // The transposition table keeps the finished work, so repeating the test resumes about where it stopped.
       this.#nodes -= budget.spent;
       budget.spent = 0;
       solver.gaveUp = false;

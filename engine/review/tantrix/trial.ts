@@ -1,4 +1,4 @@
-// Winning chances as the share of many games, played out from a position under shuffles of the bag.
+// Estimates winning chances by playing a position out many times, each with a different shuffle of the bag.
 import { Random } from "../../bots/random.ts";
 import { Board } from "../../bots/tantrix/board.ts";
 import { Playouts } from "../../bots/tantrix/playout.ts";
@@ -9,7 +9,7 @@ import type { Estimate } from "../analyst.ts";
 import { average, bySeat } from "../shares.ts";
 
 export interface Plan {
-  /** How many games first grow a tree of the best answers. They are not counted. */
+  /** The number of games that are played first to build a search tree. Their results are not counted. */
   readonly lessons: number;
   readonly games: number;
 }
@@ -20,7 +20,7 @@ function credit(board: Board, tallies: number[]): void {
   for (const seat of winners) tallies[seat] = itemAt(tallies, seat) + 1 / winners.length;
 }
 
-/** Every game begins with `move`, if there is one. Trials with the same seed meet the same shuffles. */
+/** Every game begins with `move`, if it is given. Simulations with the same seed use the same shuffles. */
 export function trial(
   position: TantrixPosition,
   move: number | undefined,
@@ -49,7 +49,7 @@ export function trial(
   });
   return {
     values: tallies.map((tally) => tally / plan.games),
-    // With a win and a loss added, so that a few games that all end alike do not pass for certainty.
+    // Laplace smoothing adds one win and one loss, so that a few identical results do not give an error of zero.
     errors: tallies.map((tally) => {
       const share = (tally + 1) / (plan.games + 2);
       return Math.sqrt((share * (1 - share)) / plan.games);
@@ -57,7 +57,10 @@ export function trial(
   };
 }
 
-/** Each tree learns other answers, so trials can differ by more than their own errors allow. The greater counts. */
+/**
+ * Combines simulations. Each tree learns different replies, so they can differ by more than their own errors
+ * suggest. The larger of the two errors is used.
+ */
 export function pooled(trials: readonly Estimate[]): Estimate {
   const count = trials.length;
   const { values, errors: within } = average(trials);

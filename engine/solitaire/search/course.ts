@@ -1,11 +1,15 @@
-// The first stage: the course of one colour, drawn as bare curves. There are three kinds of curve and many tiles
-// of each, so a course that cannot close, or that leaves a hole, is thrown out once and not for every order of tiles.
+// Stage 1 of the solver: draws the path of one colour as curves, without choosing tiles. There are only three
+// kinds of curve but many tiles of each. A path that cannot close, or that leaves a hole, is therefore
+// rejected once instead of once for every order of the tiles.
 import { range } from "../../lists.ts";
 import { carriersOf } from "../puzzle.ts";
 import { across, bitOf, exitOf, piecesOf, type Piece } from "./pieces.ts";
 import { isOver, type Search } from "./search.ts";
 
-/** Sixths of a full turn, clockwise. Its size tells a curve's kind: straight, wide bend or tight corner. */
+/**
+ * Turns in sixths of a circle, clockwise. The absolute value is the kind of curve: straight, wide bend or
+ * tight corner.
+ */
 const TURNS = [-2, -1, 0, 1, 2] as const;
 const FULL_TURN = 6;
 
@@ -14,16 +18,16 @@ const turnBetween = (entry: number, exit: number): number => ((exit - entry + 6)
 export class Course {
   readonly #search: Search;
   readonly #found: () => boolean;
-  /** The pieces that are not given, by the two sides that they link. */
+  /** The pieces that are not given, indexed by the two sides that they link. */
   readonly #links: readonly (readonly Piece[])[];
-  /** How many curves of each kind are still to be drawn, without and with the given ones. */
+  /** The curves of each kind still to be drawn. `#free` excludes the given tiles, and `#left` includes them. */
   readonly #free = [0, 0, 0];
   readonly #left = [0, 0, 0];
   readonly #length: number;
   readonly #home: number;
   /** The two sides by which the colour leaves the first tile. */
   readonly #sides: readonly [number, number];
-  /** 1 for a loop that is drawn clockwise, -1 for the other way, and 0 for a line. */
+  /** 1 for a clockwise loop, -1 for an anticlockwise loop, and 0 for a line. */
   #way = 0;
   #isSecondArm = false;
 
@@ -50,7 +54,7 @@ export class Course {
     this.#sides = sidesOf(table.pieces[this.#home]!);
   }
 
-  /** Calls `found` with each course on the table. */
+  /** Calls `onFound` for each possible path, while that path is on the grid. */
   draw(): boolean {
     const { puzzle, random } = this.#search;
     // A loop turns by six sixths in all. Corners turn by two, so the bends must come in pairs.
@@ -62,7 +66,7 @@ export class Course {
     });
   }
 
-  /** The course has reached a cell by its side `entry`, and has turned so far on its way. */
+  /** Continues the path into a cell through its side `entry`. `turned` is the sum of the turns so far. */
   #reach(cell: number, entry: number, turned: number): boolean {
     const { table, colour, choices, random } = this.#search;
     if (isOver(this.#search)) return true;
@@ -96,13 +100,13 @@ export class Course {
     return false;
   }
 
-  /** Draws one curve, and goes on from it. */
+  /** Draws one curve, and continues the path from it. */
   #pass(cell: number, entry: number, exit: number, turned: number): boolean {
     const { table } = this.#search;
     const turn = turnBetween(entry, exit);
     const wants = table.wanted.length;
     table.take(cell);
-    // Whatever lies on the inner side of a loop would be a hole if it stayed empty.
+    // The cells on the inner side of a loop must be filled, or they would be holes.
     for (
       let side = (exit + this.#way + 6) % 6;
       this.#way !== 0 && side !== entry;
@@ -132,7 +136,7 @@ export class Course {
     return stops;
   }
 
-  /** Whether a loop that has come this far could still turn enough, cover what it must, and get home. */
+  /** Pruning: whether the loop can still turn full circle, cover the required cells, and return to its start. */
   #canClose(cell: number, turned: number): boolean {
     const { table, puzzle } = this.#search;
     const curves = this.#length - table.outline.length;
@@ -142,7 +146,8 @@ export class Course {
     if (table.owed > tiles || table.isTaken[last] || table.distance(cell, last) >= curves) return false;
     if (tiles > curves) return true;
 
-    // With no other tiles to fill gaps, the loop itself has to. It cannot leave a hole again once it is in one.
+    // No other tiles are left to fill holes, so the loop must do it. Once it has entered a hole, it cannot
+    // leave again.
     const holes = 1 - table.euler;
     if (holes > 1 || (holes === 1 && table.regionSize(cell, curves) !== curves)) return false;
     return table.wanted.every(

@@ -1,4 +1,5 @@
-// The third stage: a piece for each cell of the outline, always on the cell where the fewest fit.
+// Stage 3 of the solver: chooses a piece for each cell of the outline, always taking the most constrained
+// cell next.
 import { DIRECTIONS } from "../../hex.ts";
 import { sum } from "../../lists.ts";
 import type { Colour } from "../../tantrix/tiles.ts";
@@ -12,7 +13,7 @@ function bitCount(bits: number): number {
   return count;
 }
 
-/** Whether a colour makes the puzzle's loop or line on a full table. */
+/** Whether a colour forms the puzzle's loop or line, once every cell has its piece. */
 function runsThrough({ puzzle, table }: Search, colour: Colour): boolean {
   const start = table.outline.find((cell) => carries(table.pieces[cell]!.tile, colour))!;
   const whole = carriersOf(puzzle, colour).length;
@@ -28,11 +29,12 @@ function runsThrough({ puzzle, table }: Search, colour: Colour): boolean {
   return puzzle.goal === "line" && length === whole;
 }
 
-/** The result calls `found` with each solution that has the table's outline. */
+/** Returns a function that calls `onFound` for each solution with the grid's current outline. */
 export function filler(search: Search, found: () => boolean): () => boolean {
   const { puzzle, table, choices, random } = search;
   const { outline } = table;
-  // The course takes care of its own colour. The others are kept from running off the rim, and checked at the end.
+  // Stage 1 has handled the path's colour. The other goal colours are kept from running off the rim, and
+  // checked at the end.
   const others = puzzle.colours.filter((colour) => colour !== search.colour);
   const otherBits = DIRECTIONS.map((side) => sum(others.map((colour) => bitOf(colour, side))));
   /** For each cell of the outline, the bits of a face that would be an open end. */
@@ -41,7 +43,7 @@ export function filler(search: Search, found: () => boolean): () => boolean {
   const suits = (index: number, piece: Piece, ends: number): boolean =>
     table.fits(outline[index]!, piece) && bitCount(piece.face & rims[index]!) <= ends;
 
-  /** The place in the outline that has the fewest choices, or -1 if all are filled. */
+  /** The index of the outline's cell with the fewest fitting pieces, or -1 if all cells are filled. */
   function tightest(ends: number): number {
     let best = -1;
     let fewest = Infinity;
@@ -56,7 +58,7 @@ export function filler(search: Search, found: () => boolean): () => boolean {
     return best;
   }
 
-  /** `ends` is how many more open ends there may be. */
+  /** `ends` is the number of open ends that are still allowed. */
   function fill(ends: number): boolean {
     if (isOver(search)) return true;
     const index = tightest(ends);

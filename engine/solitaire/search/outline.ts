@@ -1,9 +1,12 @@
-// The second stage: cells for the tiles that lack the course's colour.
+// Stage 2 of the solver: chooses cells for the tiles that lack the path's colour.
 import { carries } from "../puzzle.ts";
 import { piecesOf } from "./pieces.ts";
 import { isOver, type Search } from "./search.ts";
 
-/** The result calls `found` with each way to grow the course into one group of all tiles, without holes. */
+/**
+ * Returns a function that calls `onFound` for each way to grow the path into one group of all the tiles,
+ * without holes.
+ */
 export function outliner(search: Search, found: () => boolean): () => boolean {
   const { puzzle, colour, table, choices, given } = search;
   const size = puzzle.tiles.length;
@@ -20,8 +23,8 @@ export function outliner(search: Search, found: () => boolean): () => boolean {
     }
   }
 
-  // Redelmeier's way to list polyominoes: a cell of the border that has been passed over is never taken, so no
-  // outline comes twice.
+  // Redelmeier's algorithm for listing polyominoes: a border cell that was skipped is never taken later, so
+  // no outline is repeated.
   function grow(from: number): boolean {
     const missing = size - table.outline.length;
     if (table.owed > missing || 1 - table.euler > missing) return false;

@@ -1,4 +1,5 @@
-// Turned tiles as the search sees them. A face has four bits for each side, one for each colour.
+// A piece is a tile in one rotation, as the solver stores it. Its face has four bits for each side, one for
+// each colour.
 import { DIRECTIONS } from "../../hex.ts";
 import { sum } from "../../lists.ts";
 import { colourFacing, COLOURS, type Colour, type TurnedTile } from "../../tantrix/tiles.ts";
@@ -23,7 +24,7 @@ export const piecesOf = (tile: number): Piece[] => DIRECTIONS.map((rotation) => 
 
 export const across = (side: number): number => (side + 3) % 6;
 
-/** The side by which a colour leaves a piece, if not by `entry`. */
+/** The side by which a colour leaves a piece, other than `entry`. */
 export function exitOf({ face }: Piece, colour: Colour, entry = -1): number {
   const bit = bitOf(colour, 0);
   for (let side = 0; side < 6; side++) if (side !== entry && (face >> (SIDE_BITS * side)) & bit) return side;

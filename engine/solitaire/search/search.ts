@@ -7,17 +7,20 @@ import type { Puzzle } from "../puzzle.ts";
 import { pieceOf, type Piece } from "./pieces.ts";
 import { Table } from "./table.ts";
 
-/** Where a search sets out from. */
+/** The starting point of one search. */
 export interface Start {
-  /** The tiles that stay as they lie. The first carries `colour`. */
+  /** The tiles that are fixed in place. The first one has `colour`. */
   readonly given: readonly [Placement, ...Placement[]];
-  /** The goal colour whose course is drawn first. */
+  /** The goal colour whose path is drawn first. */
   readonly colour: Colour;
   /** The cells to cover, if the shape is not free. */
   readonly cells?: readonly Cell[];
 }
 
-/** What the three stages share. Each calls the next for everything that it finds, and stops on `true`. */
+/**
+ * The state that the three stages share. Each stage calls the next for every result, and stops if that
+ * returns `true`.
+ */
 export interface Search {
   readonly puzzle: Puzzle;
   readonly colour: Colour;
@@ -30,12 +33,12 @@ export interface Search {
   readonly random: Random;
 }
 
-/** Nothing, if the given tiles lie too far apart to be joined. */
+/** Returns `undefined` if the given tiles are too far apart to be joined. */
 export function searchFrom(puzzle: Puzzle, start: Start, budget: Budget, random: Random): Search | undefined {
   const [first] = start.given;
   const size = puzzle.tiles.length;
   if (start.given.some((placed) => stepsBetween(first, placed) >= size)) return undefined;
-  // Tiles that lack the colour may grow from the furthest given one.
+  // The radius is twice the size, because tiles without the colour may extend from the furthest given tile.
   const table = new Table(first, 2 * size);
   for (const placed of start.given) {
     table.lay(table.indexOf(placed), pieceOf(placed));
@@ -47,7 +50,7 @@ export function searchFrom(puzzle: Puzzle, start: Start, budget: Budget, random:
   return { puzzle, colour: start.colour, table, given, choices: [], budget, random };
 }
 
-/** Counts a node, and tells whether the search has to stop. */
+/** Counts one node. Returns `true` if the budget is used up and the search must stop. */
 export function isOver({ budget }: Search): boolean {
   budget.spent += 1;
   return budget.isSpent;

@@ -3,38 +3,38 @@ import { range } from "../../lists.ts";
 import { TILES } from "../../tantrix/tiles.ts";
 import { across, ALL_COLOURS, SIDE_BITS, type Piece } from "./pieces.ts";
 
-/** For each set of taken neighbours, how many unbroken runs they make around a cell. */
+/** For each bit set of taken neighbours, the number of unbroken runs that they form around a cell. */
 const RUNS = range(64).map(
   (taken) => DIRECTIONS.filter((side) => (taken >> side) & 1 && !((taken >> ((side + 1) % 6)) & 1)).length,
 );
 
 /**
- * The search's own board, where a cell is a number. A cell is first taken into the layout's outline, and only
- * later gets a piece. The tiles that were given have their pieces from the start.
+ * The solver's mutable board, on which a cell is an integer. A cell is first taken into the layout's outline,
+ * and gets a piece only later. The given tiles have their pieces from the start.
  */
 export class Table {
-  /** What to add to a cell to reach its neighbours. */
+  /** The offsets from a cell to its neighbours. */
   readonly steps: readonly number[];
-  /** The cells that are taken, in the order in which they were. */
+  /** The cells that have been taken, in order. */
   readonly outline: number[] = [];
   readonly isTaken: Uint8Array;
   /** Above 0 where a cell must stay empty. */
   readonly shut: Uint8Array;
-  /** The bits of a face that the pieces around a cell rule out. */
+  /** For each cell, the bits of a face that the neighbouring pieces rule out. */
   readonly barred: Int32Array;
   readonly pieces: (Piece | undefined)[];
   /** By tile number. */
   readonly isUsed = new Uint8Array(TILES.length + 1);
-  /** The cells that must be taken in the end, some of them more than once, and how many are not yet. */
+  /** The cells that must be taken eventually, possibly with repeats. `requiredLeft` counts those not yet taken. */
   readonly wanted: number[] = [];
   owed = 0;
-  /** The outline's groups less its holes: its Euler characteristic. */
+  /** The outline's Euler characteristic: its number of groups minus its number of holes. */
   euler = 0;
   readonly #wants: Uint8Array;
   readonly #span: number;
   readonly #corner: Cell;
 
-  /** It holds every cell up to `reach` steps from the middle, and their neighbours. */
+  /** The grid covers every cell within `radius` steps of the middle, and their neighbours. */
   constructor(middle: Cell, reach: number) {
     const span = (this.#span = 2 * reach + 3);
     this.#corner = { q: middle.q - reach - 1, r: middle.r - reach - 1 };
@@ -67,7 +67,7 @@ export class Table {
     this.outline.push(cell);
   }
 
-  /** Gives up the cell that was taken last. */
+  /** Undoes the last `take`. */
   release(): void {
     const cell = this.outline.pop()!;
     this.isTaken[cell] = 0;
@@ -80,7 +80,7 @@ export class Table {
     this.wanted.push(cell);
   }
 
-  /** Forgets all but the first so many wants. */
+  /** Undoes all but the first `count` calls of `markRequired`. */
   wantOnly(count: number): void {
     while (this.wanted.length > count) {
       const cell = this.wanted.pop()!;
@@ -109,7 +109,10 @@ export class Table {
     }
   }
 
-  /** How many cells hang together with this one and are, like it, taken or not. It stops counting past `most`. */
+  /**
+   * The size of the connected region of taken cells, or of empty cells, that contains `start`. Counting stops
+   * above `limit`.
+   */
   regionSize(start: number, most: number): number {
     const region = [start];
     for (const cell of region) {
