@@ -4,13 +4,13 @@ import { refuse } from "../engine/protocol/errors.ts";
 import { parseJson } from "../engine/protocol/parse.ts";
 import type { Result } from "../engine/result.ts";
 import { codeOf, fileError } from "../infra/usage-error.ts";
-import { linesOf, MAX_LINE_CHARACTERS, type Line } from "./lines.ts";
+import { linesOf, MAX_LINE_CHARACTERS, type NumberedLine } from "./lines.ts";
 
 const TOO_LONG = refuse("too-large", `This line is longer than ${MAX_LINE_CHARACTERS} characters.`);
 
 type Respond = (input: unknown) => Result<object>;
 
-function answer({ number, text }: Line, respond: Respond): object {
+function responseTo({ number, text }: NumberedLine, respond: Respond): object {
   const json = text === undefined ? TOO_LONG : parseJson(text);
   const result = json.ok ? respond(json.value) : json;
   return result.ok ? result.value : { error: { ...result.error, line: number } };
@@ -22,7 +22,7 @@ export async function answerLines(file = "-", respond: Respond): Promise<void> {
     await pipeline(
       file === "-" ? process.stdin : createReadStream(file),
       async function* (input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-        for await (const line of linesOf(input)) yield `${JSON.stringify(answer(line, respond))}\n`;
+        for await (const line of linesOf(input)) yield `${JSON.stringify(responseTo(line, respond))}\n`;
       },
       process.stdout,
       { end: false },

@@ -1,6 +1,6 @@
-import { STRONGEST, LONGEST_THOUGHT_MS, type Level } from "../engine/bots/levels.ts";
+import { STRONGEST, MAX_THINK_MS, type Level } from "../engine/bots/levels.ts";
 import { think } from "../engine/bots/think.ts";
-import { positionIn } from "../engine/inspect.ts";
+import { positionAfterMoves } from "../engine/inspect.ts";
 import { refuse } from "../engine/protocol/errors.ts";
 import { ok } from "../engine/result.ts";
 import { answerLines } from "./answer-lines.ts";
@@ -17,13 +17,13 @@ export interface BestOptions {
  * reproducible.
  */
 function limitsOf({ level, ms, nodes }: BestOptions): { nodes?: number; ms?: number } {
-  if (ms === undefined) return nodes === undefined ? { ms: LONGEST_THOUGHT_MS } : { nodes };
+  if (ms === undefined) return nodes === undefined ? { ms: MAX_THINK_MS } : { nodes };
   return { ms, nodes: nodes ?? (level === STRONGEST ? Infinity : undefined) };
 }
 
 export const best = (file: string | undefined, options: BestOptions): Promise<void> =>
   answerLines(file, (input) => {
-    const found = positionIn(input);
+    const found = positionAfterMoves(input);
     if (!found.ok) return found;
     const { position } = found.value;
     if (position.toMove === null) return refuse("game-over", "The game is over, so there is no move.");

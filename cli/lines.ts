@@ -4,7 +4,7 @@ import { encodingOf } from "../engine/encoding.ts";
 /** Longer lines are not kept in memory. No position comes near this length. */
 export const MAX_LINE_CHARACTERS = 1024 * 1024;
 
-export interface Line {
+export interface NumberedLine {
   readonly number: number;
   /** `undefined` if the line is too long. */
   readonly text: string | undefined;
@@ -28,7 +28,7 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
 }
 
 /** Yields each non-blank line as soon as it is complete or too long. Lines may end in LF, CRLF or CR. */
-export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<NumberedLine> {
   let text: string | undefined = "";
   let number = 1;
   let afterReturn = false;

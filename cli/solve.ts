@@ -5,7 +5,7 @@ import { countSolutions, solve } from "../engine/solitaire/solve.ts";
 import { formatMove } from "../engine/tantrix/notation.ts";
 import { COLOURS, TILES, type Colour } from "../engine/tantrix/tiles.ts";
 import { UsageError } from "../infra/usage-error.ts";
-import { orExplain } from "./or-explain.ts";
+import { unwrap } from "./unwrap.ts";
 
 export interface SolveOptions {
   readonly tiles?: string;
@@ -22,7 +22,7 @@ export interface SolveOptions {
 
 const print = (value: object): void => console.log(JSON.stringify(value));
 
-function tilesIn(text: string): number[] {
+function parseTiles(text: string): number[] {
   return text.split(",").flatMap((part) => {
     const [, first, last = first] = /^\s*(\d+)(?:-(\d+))?\s*$/.exec(part) ?? [];
     const [from, to] = [Number(first), Number(last)];
@@ -32,7 +32,7 @@ function tilesIn(text: string): number[] {
   });
 }
 
-function coloursIn(text: string): Colour[] {
+function parseColours(text: string): Colour[] {
   const colours = [...text.toUpperCase().replaceAll(/[\s,]/g, "")].map((letter) =>
     COLOURS.find((colour) => colour === letter),
   );
@@ -40,7 +40,7 @@ function coloursIn(text: string): Colour[] {
   throw new UsageError(`"${text}" is no colour. Write R, B, Y or G, or two of them as Y,B.`);
 }
 
-function puzzleIn({ puzzle: id, tiles, loop, line, pyramid }: SolveOptions): Puzzle {
+function puzzleFromOptions({ puzzle: id, tiles, loop, line, pyramid }: SolveOptions): Puzzle {
   if (id !== undefined) {
     const named = findPuzzle(id);
     if (!named) throw new UsageError(`There is no puzzle "${id}". --list names them all.`);
@@ -50,11 +50,11 @@ function puzzleIn({ puzzle: id, tiles, loop, line, pyramid }: SolveOptions): Puz
   if (tiles === undefined)
     throw new UsageError("Name the tiles with --tiles 1,2,3, or a puzzle with --puzzle.");
   if (colours === undefined) throw new UsageError("Name the goal with --loop or --line, such as --loop Y.");
-  return orExplain(
+  return unwrap(
     validPuzzle({
-      tiles: tilesIn(tiles),
+      tiles: parseTiles(tiles),
       goal: loop === undefined ? "line" : "loop",
-      colours: coloursIn(colours),
+      colours: parseColours(colours),
       shape: pyramid ? "pyramid" : "free",
     }),
   );
@@ -83,6 +83,6 @@ export function solvePuzzle(options: SolveOptions): void {
     const solutions = PUZZLES.map((puzzle) => [puzzle.id, solutionOf(puzzle, options)?.join(" ") ?? null]);
     return console.log(JSON.stringify(Object.fromEntries(solutions), undefined, 2));
   }
-  const puzzle = puzzleIn(options);
+  const puzzle = puzzleFromOptions(options);
   print(options.count ? { solutions: countOf(puzzle, options) } : { solution: solutionOf(puzzle, options) });
 }

@@ -14,7 +14,7 @@ export type PickOutcome = (outcomes: readonly number[]) => number;
  * The rules of play, which are all that a fold needs. Every method is pure and does not modify its arguments.
  * A position, move or options object is only ever passed back to the rules that made it.
  */
-export interface Play<P extends Position = Position, Move = unknown, Options = unknown> {
+export interface CoreRules<P extends Position = Position, Move = unknown, Options = unknown> {
   readonly game: string;
   /** Stored with each game. Raise it when `play` would fold a stored game differently. */
   readonly version: number;
@@ -58,7 +58,7 @@ export interface Play<P extends Position = Position, Move = unknown, Options = u
  * The core rules plus input validation. They are separate so that a page can show a game without loading the
  * schemas.
  */
-export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> extends Play<
+export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> extends CoreRules<
   P,
   Move,
   Options
@@ -70,31 +70,31 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
 }
 
 /** Finds this version among the rules and their predecessors, if this release has it. */
-export function rulesOfVersion<R extends Play>(rules: R, version: number): R | Rules | undefined {
+export function rulesOfVersion<R extends CoreRules>(rules: R, version: number): R | Rules | undefined {
   return rules.version === version ? rules : rules.previous && rulesOfVersion(rules.previous, version);
 }
 
-export const hasTournamentPoints = (rules: Play, players: number): boolean =>
+export const hasTournamentPoints = (rules: CoreRules, players: number): boolean =>
   rules.tournamentPoints !== undefined && players === 2;
 
 /**
  * Groups the seats into places, highest score first. Seats that left come last, with later leavers above
  * earlier ones.
  */
-export function ranked(
+export function rankSeats(
   seats: readonly number[],
-  merit: (seat: number) => number,
+  rankScore: (seat: number) => number,
   left: readonly number[] = [],
 ): number[][] {
-  const levels = [...new Set(seats.map(merit))].toSorted((a, b) => b - a);
+  const levels = [...new Set(seats.map(rankScore))].toSorted((a, b) => b - a);
   return [
-    ...levels.map((level) => seats.filter((seat) => merit(seat) === level)),
+    ...levels.map((level) => seats.filter((seat) => rankScore(seat) === level)),
     ...left.toReversed().map((seat) => [seat]),
   ];
 }
 
 /** The seats that share first place, or `null` until the game is over. */
-export function winners(rules: Play, position: Position): number[] | null {
+export function winners(rules: CoreRules, position: Position): number[] | null {
   return position.toMove === null ? (rules.places(position)[0] ?? []) : null;
 }
 
@@ -106,7 +106,7 @@ export interface Report {
   readonly winners: number[] | null;
 }
 
-export function report(rules: Play, position: Position): Report {
+export function report(rules: CoreRules, position: Position): Report {
   return {
     position,
     legalMoves: rules.legalMoves(position).map((move) => rules.formatMove(move)),

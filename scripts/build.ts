@@ -84,7 +84,7 @@ await Promise.all([
   }),
   bundle({
     ...forNode,
-    entryPoints: { search: "infra/local/search-thread.ts", bout: "cli/arena/bout-worker.ts" },
+    entryPoints: { search: "infra/local/search-thread.ts", arena: "cli/arena/game-worker.ts" },
     outdir: "dist/threads",
     target: "node20",
     packages: "external",

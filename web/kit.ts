@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit";
 import type { Answer } from "../engine/bots/think.ts";
 import type { GameEvent, Moved } from "../engine/match/events.ts";
 import type { PlayedMove } from "../engine/match/timeline.ts";
-import type { Play, Position, Rules } from "../engine/rules.ts";
+import type { CoreRules, Position, Rules } from "../engine/rules.ts";
 import type { Lesson } from "./lessons/lesson.ts";
 
 export interface Hint extends Answer {
@@ -94,7 +94,7 @@ export interface StudyKit {
 
 /** What it takes to see a game and make a move. A player waits for this, so it holds nothing else. */
 export interface BoardKit<P extends Position = Position, Options = unknown> extends Names<P> {
-  readonly rules: Play<P, unknown, Options>;
+  readonly rules: CoreRules<P, unknown, Options>;
   /** The board element. It lays its parts into the table's `board` and `players` grid areas. */
   board(view: BoardView<P>): TemplateResult;
   /** How long the board takes to show what comes of a move, such as a die that rolls. The page waits for it. */

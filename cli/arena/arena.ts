@@ -1,11 +1,11 @@
-import { boutsOf, type Contender } from "../../engine/bots/bout.ts";
+import { scheduleGames, type Contender } from "../../engine/bots/arena-game.ts";
 import { LEVELS } from "../../engine/bots/levels.ts";
 import { botAndRules } from "../../engine/bots/think.ts";
 import { findRules, GAMES } from "../../engine/games.ts";
 import { checkTerms } from "../../engine/match/create.ts";
 import { quote, parseJson } from "../../engine/protocol/parse.ts";
 import { UsageError } from "../../infra/usage-error.ts";
-import { orExplain } from "../or-explain.ts";
+import { unwrap } from "../unwrap.ts";
 import { counted } from "../progress.ts";
 import { playMatch } from "./play-match.ts";
 import { describeGames, scoreOf, scoresByOpening, withInterval } from "./score.ts";
@@ -20,7 +20,7 @@ export interface ArenaOptions {
 }
 
 function readContender(game: string, text: string): Contender {
-  const known = [...LEVELS, ...Object.keys(botAndRules(game).bot.yardsticks)];
+  const known = [...LEVELS, ...Object.keys(botAndRules(game).bot.baselines)];
   const contender = known.find((each) => String(each) === text);
   if (contender === undefined) {
     throw new UsageError(`${quote(text)} is no player of ${game}. Choose from ${known.join(", ")}.`);
@@ -33,14 +33,20 @@ export const nameOf = (contender: Contender): string =>
 
 export async function arena(game: string, first: string, second: string, flags: ArenaOptions): Promise<void> {
   const { players, seed, ms } = flags;
-  const wanted = flags.options === undefined ? undefined : orExplain(parseJson(flags.options), "--options: ");
-  const { options } = orExplain(checkTerms(orExplain(findRules(GAMES, game)), { players, options: wanted }));
+  const requestedOptions =
+    flags.options === undefined ? undefined : unwrap(parseJson(flags.options), "--options: ");
+  const { options } = unwrap(
+    checkTerms(unwrap(findRules(GAMES, game)), { players, options: requestedOptions }),
+  );
   const contenders = [readContender(game, first), readContender(game, second)] as const;
   // Round up to a multiple of the seats, so that the last deal is also played from every seat.
   const games = players * Math.ceil(flags.games / players);
 
   const title = contenders.map(nameOf).join(" against ");
-  const results = await playMatch(title, boutsOf({ game, players, options, contenders, seed, ms }, games));
+  const results = await playMatch(
+    title,
+    scheduleGames({ game, players, options, contenders, seed, ms }, games),
+  );
   const [score, openings] = [scoreOf(results), scoresByOpening(results)];
   if (flags.json) return console.log(JSON.stringify({ ...score, openings }));
 

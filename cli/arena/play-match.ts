@@ -1,16 +1,16 @@
 import { availableParallelism } from "node:os";
-import type { Bout, BoutResult } from "../../engine/bots/bout.ts";
+import type { ArenaGame, ArenaResult } from "../../engine/bots/arena-game.ts";
 import { threadPool } from "../../infra/local/threads.ts";
 import { withProgress } from "../progress.ts";
 
 /** Plays the games in parallel on all cores. The results are in the same order as the games. */
-export async function playMatch(title: string, bouts: readonly Bout[]): Promise<BoutResult[]> {
-  const pool = threadPool("bout", availableParallelism());
+export async function playMatch(title: string, games: readonly ArenaGame[]): Promise<ArenaResult[]> {
+  const pool = threadPool("arena", availableParallelism());
   try {
-    return await withProgress(title, bouts.length, (advance) =>
+    return await withProgress(title, games.length, (advance) =>
       Promise.all(
-        bouts.map(async (bout) => {
-          const result = await pool.run<BoutResult>("play", bout);
+        games.map(async (game) => {
+          const result = await pool.run<ArenaResult>("play", game);
           advance();
           return result;
         }),

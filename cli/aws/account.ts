@@ -17,7 +17,7 @@ const SIGN_IN = 'Sign in with "aws login" or "aws configure", or set AWS_PROFILE
  * missing.
  */
 export async function findAccount(chosenRegion: string | undefined): Promise<Account> {
-  const region = chosenRegion ?? (await usualRegion());
+  const region = chosenRegion ?? (await defaultRegion());
   // Checking for credentials works in any region.
   const config = { region: region ?? "us-east-1", requestHandler: timeOutAfter(30_000) };
   const sts = new STSClient(config);
@@ -42,7 +42,7 @@ export async function findAccount(chosenRegion: string | undefined): Promise<Acc
 }
 
 /** The SDK does not read AWS_DEFAULT_REGION, but AWS's command line and CDK do. */
-async function usualRegion(): Promise<string | undefined> {
+async function defaultRegion(): Promise<string | undefined> {
   const { AWS_REGION, AWS_DEFAULT_REGION } = process.env;
   return AWS_REGION || AWS_DEFAULT_REGION || new STSClient().config.region().catch(() => undefined);
 }
@@ -56,7 +56,7 @@ function credentialsProblem(error: unknown): string[] {
 }
 
 /** Turns an AWS SDK error into a one-line usage error. Any other error is returned unchanged. */
-export function callError(doing: string, error: unknown): unknown {
-  const isOfCall = error instanceof Error && "$metadata" in error;
-  return isOfCall ? new UsageError(`Cannot ${doing}: ${messageOf(error)}`) : error;
+export function callError(action: string, error: unknown): unknown {
+  const isSdkError = error instanceof Error && "$metadata" in error;
+  return isSdkError ? new UsageError(`Cannot ${action}: ${messageOf(error)}`) : error;
 }

@@ -42,17 +42,17 @@ export async function deploy(options: DeployOptions): Promise<void> {
     console.log("First, what is left of an earlier stack is removed…");
     await removeStack(account, before);
   } else {
-    const warnings = losses(outputsOf(before), settings);
+    const warnings = lossWarnings(outputsOf(before), settings);
     for (const warning of warnings) console.log(warning);
     if (warnings.length > 0) await confirm("yes", options.yes);
   }
 
-  await handToCdk(settings, account, needsBootstrap);
+  await deployWithCdk(settings, account, needsBootstrap);
   for (const line of nextSteps(outputsOf(await findStack(account, name)), settings)) console.log(line);
 }
 
 /** Warns of what a running site would lose with these settings. The usual cause is a forgotten settings file. */
-function losses(running: Partial<Outputs>, settings: Settings): string[] {
+function lossWarnings(running: Partial<Outputs>, settings: Settings): string[] {
   const { club, aws } = settings;
   const url = `https://${aws.domain ?? running.DistributionDomain}`;
   return [
@@ -69,7 +69,7 @@ function losses(running: Partial<Outputs>, settings: Settings): string[] {
   ].filter((warning) => warning !== false);
 }
 
-async function handToCdk(settings: Settings, account: Account, needsBootstrap: boolean): Promise<void> {
+async function deployWithCdk(settings: Settings, account: Account, needsBootstrap: boolean): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "hexroom-deploy-"));
   try {
     // CDK takes a second or two to load. Importing it here lets missing credentials be reported without that wait.

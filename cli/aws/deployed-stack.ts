@@ -23,8 +23,8 @@ export async function findOwnStack(account: Account, name: string): Promise<Stac
   if (!stack) return undefined;
   const status = stack.StackStatus ?? "";
   // A stack whose creation never finished may have no description.
-  const isShell = stack.Description === undefined && /^(REVIEW|ROLLBACK|DELETE)/.test(status);
-  if (stack.Description !== STACK_DESCRIPTION && !isShell) {
+  const wasNeverCreated = stack.Description === undefined && /^(REVIEW|ROLLBACK|DELETE)/.test(status);
+  if (stack.Description !== STACK_DESCRIPTION && !wasNeverCreated) {
     throw new UsageError(
       `The stack ${name} in ${account.region} is not a Hexroom site. Choose another name under [aws].`,
     );

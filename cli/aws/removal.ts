@@ -27,17 +27,17 @@ export async function removeStack(account: Account, stack: Stack): Promise<void>
     // The SDK's waiter is not used: it polls immediately, and would mistake an earlier failure for this attempt's.
     for (let ms = 1000; ; ms = 5000) {
       await sleep(ms);
-      const now = await findStack(account, id);
-      if (now?.StackStatus !== "DELETE_IN_PROGRESS")
-        return now?.StackStatus === "DELETE_COMPLETE" ? undefined : now;
+      const current = await findStack(account, id);
+      if (current?.StackStatus !== "DELETE_IN_PROGRESS")
+        return current?.StackStatus === "DELETE_COMPLETE" ? undefined : current;
     }
   }
 
   try {
-    let left = await attempt("STANDARD");
-    if (left && isStuck(stack)) left = await attempt("FORCE_DELETE_STACK");
-    if (left) {
-      const reason = left.StackStatusReason ?? left.StackStatus;
+    let remaining = await attempt("STANDARD");
+    if (remaining && isStuck(stack)) remaining = await attempt("FORCE_DELETE_STACK");
+    if (remaining) {
+      const reason = remaining.StackStatusReason ?? remaining.StackStatus;
       throw new UsageError(`${name} is not gone yet: ${reason}\nRun this command again to finish.`);
     }
     for await (const page of paginateListStackResources({ client }, { StackName: id })) {

@@ -9,7 +9,7 @@ const seedOption = (): Option =>
     .default(1);
 const milliseconds = wholeNumber(1, 3_600_000);
 
-const OWN_PUZZLE = ["tiles", "loop", "line", "pyramid"];
+const CUSTOM_PUZZLE_OPTIONS = ["tiles", "loop", "line", "pyramid"];
 
 export function addEngineCommands(program: Command): void {
   program
@@ -79,12 +79,27 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
     .option("--loop <colours>", "make a loop of R, B, Y or G, or one of each of two, such as Y,B")
     .addOption(new Option("--line <colours>", "make a line in place of a loop").conflicts("loop"))
     .option("--pyramid", "the tiles must make a triangle")
-    .addOption(new Option("--puzzle <id>", "one of the site's, such as junior").conflicts(OWN_PUZZLE))
+    .addOption(
+      new Option("--puzzle <id>", "one of the site's, such as junior").conflicts(CUSTOM_PUZZLE_OPTIONS),
+    )
     .option("--count", "count the solutions; moving or turning a layout makes no new one")
     .option("--ms <number>", "give up after this long (default: never)", milliseconds)
     .addOption(seedOption())
-    .addOption(new Option("--list", "list the site's puzzles").conflicts([...OWN_PUZZLE, "puzzle", "count"]))
-    .addOption(new Option("--all", "solve all of them").conflicts([...OWN_PUZZLE, "puzzle", "count", "list"]))
+    .addOption(
+      new Option("--list", "list the site's puzzles").conflicts([
+        ...CUSTOM_PUZZLE_OPTIONS,
+        "puzzle",
+        "count",
+      ]),
+    )
+    .addOption(
+      new Option("--all", "solve all of them").conflicts([
+        ...CUSTOM_PUZZLE_OPTIONS,
+        "puzzle",
+        "count",
+        "list",
+      ]),
+    )
     .addHelpText(
       "after",
       `

@@ -4,37 +4,40 @@ import { messageOf, UsageError } from "../../infra/usage-error.ts";
 import { counted } from "../progress.ts";
 import { playShortGame } from "./game.ts";
 import { PAGE_CHECKS } from "./pages.ts";
-import { call, request } from "./visitor.ts";
+import { callApi, request } from "./client.ts";
 
-export interface Finding {
+export interface CheckResult {
   readonly check: string;
   /** Absent if the check passed. */
   readonly failure?: string;
 }
 
-const finding = (check: string, work: Promise<unknown>): Promise<Finding> =>
+const runCheck = (check: string, work: Promise<unknown>): Promise<CheckResult> =>
   work.then(
     () => ({ check }),
     (error: unknown) => ({ check, failure: messageOf(error) }),
   );
 
 /** Runs the checks in order. It continues after a failure, unless the later checks depend on the failed one. */
-export async function* checkSite(site: URL, joinCode?: string): AsyncGenerator<Finding> {
-  const reached = await finding(`Reaching ${site.origin}`, request(site, "/"));
+export async function* checkSite(site: URL, joinCode?: string): AsyncGenerator<CheckResult> {
+  const reached = await runCheck(`Reaching ${site.origin}`, request(site, "/"));
   yield reached;
   if (reached.failure) return;
-  for (const [check, run] of Object.entries(PAGE_CHECKS)) yield await finding(check, run(site));
+  for (const [check, run] of Object.entries(PAGE_CHECKS)) yield await runCheck(check, run(site));
 
   const players = Promise.all(
     ["Smoke test A", "Smoke test B"].map((name) =>
-      call<Credentials>(site, "/api/players", 201, { name, joinCode }),
+      callApi<Credentials>(site, "/api/players", 201, { name, joinCode }),
     ),
   );
-  const joined = await finding("Two new players join", players);
+  const joined = await runCheck("Two new players join", players);
   yield joined;
   if (joined.failure) return;
   for (const rules of GAMES) {
-    yield await finding(`They play a short game of ${rules.game}`, playShortGame(site, rules, await players));
+    yield await runCheck(
+      `They play a short game of ${rules.game}`,
+      playShortGame(site, rules, await players),
+    );
   }
 }
 

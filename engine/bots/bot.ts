@@ -10,7 +10,7 @@ export interface Choice<Move = unknown> {
 }
 
 /** The random numbers and the budget that a search may use. */
-export interface Means {
+export interface SearchResources {
   readonly random: Random;
   readonly budget: Budget;
 }
@@ -19,7 +19,7 @@ export interface Means {
  * A simple reference player. Declared as a method to make its parameters bivariant, so that each game's bot
  * fits in a `Bot[]`, as with `Rules`.
  */
-type Yardstick<P, Move> = { choose(position: P, means: Means): Move }["choose"];
+type Baseline<P, Move> = { choose(position: P, resources: SearchResources): Move }["choose"];
 
 /**
  * The computer player of one game. It is given only positions in which someone is to move, and never the
@@ -29,17 +29,17 @@ export interface Bot<P extends Position = Position, Move = unknown> {
   readonly game: string;
   /** The node budget for one move, by level. */
   readonly nodes: Readonly<Record<Level, number>>;
-  choose(position: P, level: Level, means: Means): Choice<Move>;
+  choose(position: P, level: Level, resources: SearchResources): Choice<Move>;
   /** A rough estimate of a seat's probability of winning, from 0 to 1. */
-  chances(position: P, seat: number, random: Random): number;
+  winProbability(position: P, seat: number, random: Random): number;
   /** Simple reference players, by name. The levels are measured against them. */
-  readonly yardsticks: Readonly<Record<string, Yardstick<P, Move>>>;
+  readonly baselines: Readonly<Record<string, Baseline<P, Move>>>;
   /** For a game in which the first player picks an opening: the start position for each opening, by name. */
   openings?(start: P): Record<string, P>;
 }
 
 /** The item with the highest score. The first one wins a tie. */
-export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
-  const worths = items.map(worth);
-  return items[worths.indexOf(Math.max(...worths))]!;
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const itemScores = items.map(score);
+  return items[itemScores.indexOf(Math.max(...itemScores))]!;
 }

@@ -5,7 +5,7 @@ export interface TimeLimit {
 }
 
 /** The clock is read only this often, because reading it costs more than searching a node. */
-const NODES_A_LOOK = 256;
+const NODES_PER_CLOCK_CHECK = 256;
 
 /** Limits a search by nodes and, optionally, by time. A node is one move made on the search's own board. */
 export class Budget {
@@ -14,7 +14,7 @@ export class Budget {
   readonly #time: TimeLimit | undefined;
   readonly #start: number;
   #timeUsed = 0;
-  #nextLook = 0;
+  #nextClockCheck = 0;
 
   constructor(nodes: number, time?: TimeLimit) {
     this.nodes = nodes;
@@ -24,8 +24,8 @@ export class Budget {
 
   /** The fraction used so far, of the nodes or of the time, whichever is greater. */
   get used(): number {
-    if (this.#time && this.spent >= this.#nextLook) {
-      this.#nextLook = this.spent + NODES_A_LOOK;
+    if (this.#time && this.spent >= this.#nextClockCheck) {
+      this.#nextClockCheck = this.spent + NODES_PER_CLOCK_CHECK;
       this.#timeUsed = this.#time.ms > 0 ? (this.#time.now() - this.#start) / this.#time.ms : 1;
     }
     return Math.max(this.spent / this.nodes, this.#timeUsed);

@@ -4,4 +4,4 @@ export type Level = (typeof LEVELS)[number];
 export const STRONGEST = 5 satisfies Level;
 
 /** The time limit for a bot's move, even on a slow computer. */
-export const LONGEST_THOUGHT_MS = 1000;
+export const MAX_THINK_MS = 1000;

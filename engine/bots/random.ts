@@ -14,7 +14,7 @@ export class Random {
   /** Returns 30 random bits. Every JavaScript engine can hold that many without allocating. */
   bits(): number {
     this.#state = (this.#state + 0x9e3779b9) | 0;
-    return scrambled(this.#state) >>> 2;
+    return hash32(this.#state) >>> 2;
   }
 
   /** From 0 up to but not including 1. */
@@ -31,13 +31,13 @@ export class Random {
   }
 
   /** Approximately normal, with a mean of 0 and a standard deviation of 1. */
-  error(): number {
+  gaussian(): number {
     return 2 * (this.fraction() + this.fraction() + this.fraction() - 1.5);
   }
 }
 
 /** An integer hash: each input bit affects all 32 output bits. */
-export function scrambled(number: number): number {
+export function hash32(number: number): number {
   const once = Math.imul(number ^ (number >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
@@ -46,6 +46,6 @@ export function scrambled(number: number): number {
 /** Hashes these values into a seed. Their order matters. */
 export function seedFrom(...parts: readonly (string | number)[]): number {
   let seed = 0;
-  for (const character of parts.join(" ")) seed = scrambled(seed + character.charCodeAt(0) + 1);
+  for (const character of parts.join(" ")) seed = hash32(seed + character.charCodeAt(0) + 1);
   return seed;
 }

@@ -7,7 +7,7 @@ import type { PlayerCommand } from "../match/commands.ts";
 import type { OfferKind } from "../match/events.ts";
 import { moveIn } from "../match/evolve.ts";
 import { positionOf, statusOf, type Match } from "../match/state.ts";
-import { LONGEST_THOUGHT_MS } from "./levels.ts";
+import { MAX_THINK_MS } from "./levels.ts";
 import type { BotSearch } from "./think.ts";
 
 export interface BotTask {
@@ -19,7 +19,7 @@ export interface BotTask {
 }
 
 const PAUSE_MS = { afterPerson: 600, afterBot: 1000 };
-const SHORTEST_THOUGHT_MS = 10;
+const MIN_THINK_MS = 10;
 
 /** The time that the mover can afford to spend on one move. */
 function spareMs(match: Match, now: number): number {
@@ -45,8 +45,8 @@ export function botTaskOf(match: Match): BotTask | undefined {
   if (!created.bots) return undefined;
   if (!position) {
     // Bots need to join only in a game without people. Otherwise they are seated together with the last person.
-    const isAlone = seatsForPeople(created).length === 0 && statusOf(match) === "waiting";
-    return isAlone ? { seat: match.seats.length, task: "join", pauseMs: 0 } : undefined;
+    const hasOnlyBots = seatsForPeople(created).length === 0 && statusOf(match) === "waiting";
+    return hasOnlyBots ? { seat: match.seats.length, task: "join", pauseMs: 0 } : undefined;
   }
   for (const task of ["takeback", "draw", "rematch"] as const) {
     const asked = task === "rematch" ? range(created.players) : rules.seatsInPlay(position);
@@ -75,7 +75,7 @@ export async function commandFor(
   if (task === "join") return { ...sender, type: "join" };
   const { position } = itemAt(match.steps, -1);
   if (task === "move") {
-    const ms = Math.max(SHORTEST_THOUGHT_MS, Math.min(LONGEST_THOUGHT_MS, spareMs(match, now) / 2));
+    const ms = Math.max(MIN_THINK_MS, Math.min(MAX_THINK_MS, spareMs(match, now) / 2));
     const { move } = await search.think({ position, level: levelAt(match.created, seat)!, seed, ms });
     return { ...sender, type: "move", move, after };
   }

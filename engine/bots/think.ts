@@ -1,7 +1,7 @@
 // The entry point of the bots. Questions and answers are plain data, so that they can be sent to another thread.
 import { findRules, GAMES } from "../games.ts";
 import type { Position, Rules } from "../rules.ts";
-import type { Bot, Means } from "./bot.ts";
+import type { Bot, SearchResources } from "./bot.ts";
 import { Budget } from "./budget.ts";
 import { hextriBot } from "./hextri/bot.ts";
 import { LEVELS, type Level } from "./levels.ts";
@@ -34,7 +34,11 @@ export interface Answer {
   readonly margin?: number;
 }
 
-export function meansFor(bot: Bot, question: Omit<Question, "position">, now?: () => number): Means {
+export function resourcesFor(
+  bot: Bot,
+  question: Omit<Question, "position">,
+  now?: () => number,
+): SearchResources {
   const { level, seed, nodes = bot.nodes[level], ms } = question;
   if (!LEVELS.includes(level)) throw new RangeError(`There is no level ${level}`);
   if (!Number.isFinite(nodes) && !Number.isFinite(ms))
@@ -52,7 +56,7 @@ export function think(question: Question, now?: () => number): Answer {
   const { position, level } = question;
   if (position.toMove === null) throw new Error("A finished game has no best move");
   const { bot, rules } = botAndRules(position.game);
-  const { move, margin } = bot.choose(position, level, meansFor(bot, question, now));
+  const { move, margin } = bot.choose(position, level, resourcesFor(bot, question, now));
   return {
     move: rules.formatMove(move),
     exact: margin !== undefined,
@@ -75,7 +79,7 @@ export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
   const { bot, rules } = botAndRules(position.game);
   const [scores, seats] = [rules.scores(position), rules.seatsInPlay(position)];
   const leads = seats.every((other) => other === seat || scores[seat]! > scores[other]!);
-  return bot.chances(position, seat, new Random(seed)) < (leads ? 0.4 : 0.8) / seats.length;
+  return bot.winProbability(position, seat, new Random(seed)) < (leads ? 0.4 : 0.8) / seats.length;
 }
 
 /** Runs the bots' searches, in this thread or in another. */

@@ -1,7 +1,7 @@
 import { without } from "../lists.ts";
 import type { Field } from "./board.ts";
-import { forgetActor } from "./crystal.ts";
-import { fell, type Aftermath } from "./falls.ts";
+import { removeFromActed } from "./crystal.ts";
+import { applyFall, type PositionWithFalls } from "./falls.ts";
 import { holderOf, strengthOn } from "./fields.ts";
 import type { Attack } from "./notation.ts";
 import { addMana, neighboursOf, sideOf, withSide, type HextriPosition } from "./position.ts";
@@ -34,8 +34,8 @@ export function battleOf(position: HextriPosition, seat: number, move: Attack): 
   };
 }
 
-export const RESULTS = ["kill", "sacrifice", "nothing"] as const;
-export type BattleResult = (typeof RESULTS)[number];
+export const BATTLE_RESULTS = ["kill", "sacrifice", "nothing"] as const;
+export type BattleResult = (typeof BATTLE_RESULTS)[number];
 
 /** A roll of 0 removes both the defender and the attacker, whatever the totals. */
 export function resultOf({ attack, defence }: Battle, roll: number): BattleResult {
@@ -44,14 +44,20 @@ export function resultOf({ attack, defence }: Battle, roll: number): BattleResul
 }
 
 /** A removed piece leaves 1 mana. If it is a leader, its whole side falls and side `by` gains a duel point. */
-function remove(state: Aftermath, seat: number, isLeader: boolean, on: Field, by: number): Aftermath {
-  if (isLeader) return fell(state, { seat, by, cause: "battle" });
+function remove(
+  state: PositionWithFalls,
+  seat: number,
+  isLeader: boolean,
+  on: Field,
+  by: number,
+): PositionWithFalls {
+  if (isLeader) return applyFall(state, { seat, by, cause: "battle" });
   const pieces = without(sideOf(state.position, seat).pieces, on);
   return { ...state, position: addMana(withSide(state.position, seat, { pieces }), on, 1) };
 }
 
 /** Resolves an attack that has been paid for. */
-export function fight(position: HextriPosition, seat: number, move: Attack, roll: number): Aftermath {
+export function fight(position: HextriPosition, seat: number, move: Attack, roll: number): PositionWithFalls {
   const battle = battleOf(position, seat, move);
   const result = resultOf(battle, roll);
   const before = { position, falls: [] };
@@ -61,5 +67,5 @@ export function fight(position: HextriPosition, seat: number, move: Attack, roll
   const both = remove(defeated, seat, move.byLeader, move.on, move.target);
   const { crystal } = both.position;
   if (!crystal || move.byLeader) return both;
-  return { ...both, position: { ...both.position, crystal: forgetActor(crystal, move.on) } };
+  return { ...both, position: { ...both.position, crystal: removeFromActed(crystal, move.on) } };
 }

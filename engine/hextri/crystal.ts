@@ -1,6 +1,6 @@
 // The bookkeeping of a crystal turn: how much of the nine mana is left, and which pieces have acted.
 import { without } from "../lists.ts";
-import { inOrder, type Field } from "./board.ts";
+import { sortFields, type Field } from "./board.ts";
 import type { Move } from "./notation.ts";
 import { addMana, CRYSTAL, type CrystalTurn, type HextriPosition } from "./position.ts";
 
@@ -16,16 +16,16 @@ export const hasActed = ({ left, leaderActed }: CrystalTurn): boolean => left < 
  * Pays for an action, and marks its piece as having acted. The piece is identified by the field where it ends
  * up.
  */
-export function noteAction(crystal: CrystalTurn, move: Move, price: number): CrystalTurn {
+export function recordAction(crystal: CrystalTurn, move: Move, price: number): CrystalTurn {
   const paid = { ...crystal, left: crystal.left - price };
   if (move.type === "lead" || (move.type === "attack" && move.byLeader))
     return { ...paid, leaderActed: true };
-  if (move.type === "attack") return { ...paid, acted: inOrder([...crystal.acted, move.on]) };
-  return "to" in move ? { ...paid, acted: inOrder([...crystal.acted, move.to]) } : paid;
+  if (move.type === "attack") return { ...paid, acted: sortFields([...crystal.acted, move.on]) };
+  return "to" in move ? { ...paid, acted: sortFields([...crystal.acted, move.to]) } : paid;
 }
 
 /** Drops an ordinary piece from `acted` after it was removed in its own attack. */
-export const forgetActor = (crystal: CrystalTurn, field: Field): CrystalTurn => ({
+export const removeFromActed = (crystal: CrystalTurn, field: Field): CrystalTurn => ({
   ...crystal,
   acted: without(crystal.acted, field),
 });

@@ -2,10 +2,10 @@
 import { cellKey, cellName, DIRECTIONS, neighbour, type Cell } from "../hex.ts";
 import { firstRepeat } from "../lists.ts";
 import { boardOf, rimHexes } from "./board.ts";
-import { FEWEST_HEXES, MOST_HEXES, MOST_PLAYERS, PRESETS, type Hex, type Layout } from "./layouts.ts";
+import { MIN_HEXES, MAX_HEXES, MAX_PLAYERS, PRESETS, type Hex, type BoardLayout } from "./layouts.ts";
 
 /** The HEXes that are not connected to the largest group. */
-export function cutOff(hexes: readonly Hex[]): Hex[] {
+export function disconnectedHexes(hexes: readonly Hex[]): Hex[] {
   const unseen = new Map(hexes.map((hex) => [cellKey(hex), hex]));
   let largest: Cell[] = [];
   for (const [key, first] of unseen) {
@@ -24,17 +24,17 @@ export function cutOff(hexes: readonly Hex[]): Hex[] {
 
 /** Why these HEXes are not a playable board, or `undefined` if they are. */
 export function layoutProblem(hexes: readonly Hex[]): string | undefined {
-  if (hexes.length < FEWEST_HEXES || hexes.length > MOST_HEXES) {
-    return `expected ${FEWEST_HEXES} to ${MOST_HEXES} HEXes, got ${hexes.length}`;
+  if (hexes.length < MIN_HEXES || hexes.length > MAX_HEXES) {
+    return `expected ${MIN_HEXES} to ${MAX_HEXES} HEXes, got ${hexes.length}`;
   }
   const twice = firstRepeat(hexes.map(cellName));
   if (twice) return `two HEXes lie on ${twice}`;
-  const [apart] = cutOff(hexes);
+  const [apart] = disconnectedHexes(hexes);
   return apart && `the HEX on ${cellName(apart)} is not connected to the rest`;
 }
 
 /** The maximum number of players on a board. On a drawn board, each side needs a HEX with a rim TRI to open on. */
-export const roomOn = (layout: Layout): number =>
+export const maxPlayersOn = (layout: BoardLayout): number =>
   typeof layout === "string"
     ? PRESETS[layout].players
-    : Math.min(MOST_PLAYERS, rimHexes(boardOf(layout)).length);
+    : Math.min(MAX_PLAYERS, rimHexes(boardOf(layout)).length);

@@ -10,7 +10,7 @@ import { livingSeats, moverOf, neighboursOf, sideOf, type HextriPosition } from 
 import { resolve } from "./turn.ts";
 
 /** The search of a crystal turn stops after this many positions, because it blocks the page. */
-const MOST_POSITIONS = 150;
+const MAX_POSITIONS = 150;
 
 function readyLeader(turn: HextriPosition): Field | null {
   return turn.crystal?.leaderActed ? null : sideOf(turn, moverOf(turn)).leader;
@@ -55,20 +55,22 @@ function isInReach(turn: HextriPosition, field: Field): boolean {
  */
 function helpfulActions(turn: HextriPosition, victim: number, gaps: readonly Field[]): Move[] {
   const seat = moverOf(turn);
-  const foesOn = (field: Field): number[] => seatsOn(turn, field).filter((other) => other !== seat);
+  const enemiesOn = (field: Field): number[] => seatsOn(turn, field).filter((other) => other !== seat);
   // A third side leaves every field at once if its leader falls.
-  const fellable = gaps.flatMap(foesOn).filter((foe) => foe !== victim && canAttackLeader(turn, foe));
+  const vulnerable = gaps
+    .flatMap(enemiesOn)
+    .filter((enemy) => enemy !== victim && canAttackLeader(turn, enemy));
   const canClose = (gap: Field): boolean => {
-    const staying = foesOn(gap).filter((foe) => !fellable.includes(foe));
-    const toRemove = staying.reduce((sum, foe) => sum + strengthOn(turn, foe, gap), 0);
+    const staying = enemiesOn(gap).filter((enemy) => !vulnerable.includes(enemy));
+    const toRemove = staying.reduce((sum, enemy) => sum + strengthOn(turn, enemy, gap), 0);
     return toRemove <= attacksLeft(turn, gap) && isInReach(turn, gap);
   };
   if (!gaps.every(canClose)) return [];
 
   const rank = (move: Move): number | undefined => {
     if (move.type === "attack") {
-      if (fellable.includes(move.target) && sideOf(turn, move.target).leader === move.on) return 0;
-      return move.on === gaps[0] && move.target === foesOn(move.on)[0] ? 1 : undefined;
+      if (vulnerable.includes(move.target) && sideOf(turn, move.target).leader === move.on) return 0;
+      return move.on === gaps[0] && move.target === enemiesOn(move.on)[0] ? 1 : undefined;
     }
     if (!("to" in move)) return undefined;
     if (move.to === gaps[0]) return 2;
@@ -85,7 +87,7 @@ function helpfulActions(turn: HextriPosition, victim: number, gaps: readonly Fie
  * Whether one action could complete a ring. An action fills only one field, so some side must already be on
  * all the other neighbours.
  */
-function isNearlyRinged(turn: HextriPosition, victim: number, field: Field): boolean {
+function isNearlyEncircled(turn: HextriPosition, victim: number, field: Field): boolean {
   const missing = (seat: number): number =>
     neighboursOf(turn, field).filter((next) => !seatsOn(turn, next).includes(seat)).length;
   return livingSeats(turn).some((seat) => seat !== victim && missing(seat) <= Number(seat === turn.toMove));
@@ -102,7 +104,7 @@ export function encirclerAfter(
   seen = new Set<string>(),
 ): number | undefined {
   const [seat, field] = [moverOf(turn), sideOf(turn, victim).leader];
-  if (field === null || (!turn.crystal && !isNearlyRinged(turn, victim, field))) return undefined;
+  if (field === null || (!turn.crystal && !isNearlyEncircled(turn, victim, field))) return undefined;
   const moves = turn.crystal
     ? helpfulActions(turn, victim, gapsAround(turn, field, seat))
     : actions(turn, seat);
@@ -112,7 +114,7 @@ export function encirclerAfter(
       const fall = falls.find((fallen) => fallen.seat === victim && fallen.cause === "encircled");
       if (fall) return fall.by;
       if (!turn.crystal || position.fallen.includes(seat)) continue;
-      if (seen.size >= MOST_POSITIONS) return undefined;
+      if (seen.size >= MAX_POSITIONS) return undefined;
       const key = JSON.stringify([position.sides, position.crystal]);
       const later = seen.has(key) ? undefined : encirclerAfter(position, victim, seen.add(key));
       if (later !== undefined) return later;

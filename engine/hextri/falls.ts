@@ -1,6 +1,6 @@
 // The fall of a leader, and the removal of its side.
 import type { Field } from "./board.ts";
-import { holderOf, standing } from "./fields.ts";
+import { holderOf, occupiedFields } from "./fields.ts";
 import { addMana, livingSeats, neighboursOf, sideOf, withSide, type HextriPosition } from "./position.ts";
 import { isDecided } from "./scoring.ts";
 
@@ -12,19 +12,22 @@ export interface Fall {
 }
 
 /** A position, and the leaders that fell on the way to it. */
-export interface Aftermath {
+export interface PositionWithFalls {
   readonly position: HextriPosition;
   readonly falls: readonly Fall[];
 }
 
 /** Each piece of the side leaves 1 mana where it stood. Its reserve leaves nothing. */
 export function turnToMana(position: HextriPosition, seat: number): HextriPosition {
-  const strewn = standing(sideOf(position, seat)).reduce((next, field) => addMana(next, field, 1), position);
-  const emptied = withSide(strewn, seat, { leader: null, pieces: [], reserve: 0 });
+  const withMana = occupiedFields(sideOf(position, seat)).reduce(
+    (next, field) => addMana(next, field, 1),
+    position,
+  );
+  const emptied = withSide(withMana, seat, { leader: null, pieces: [], reserve: 0 });
   return { ...emptied, fallen: [...position.fallen, seat] };
 }
 
-export function fell({ position, falls }: Aftermath, fall: Fall): Aftermath {
+export function applyFall({ position, falls }: PositionWithFalls, fall: Fall): PositionWithFalls {
   const scored = withSide(position, fall.by, { points: sideOf(position, fall.by).points + 1 });
   return { position: turnToMana(scored, fall.seat), falls: [...falls, fall] };
 }
@@ -42,11 +45,11 @@ function encircler(position: HextriPosition, seat: number): number | undefined {
 }
 
 /** Removes encircled leaders one at a time, the mover's last, because one fall can cause or prevent another. */
-export function encircle(state: Aftermath, mover: number): Aftermath {
+export function encircle(state: PositionWithFalls, mover: number): PositionWithFalls {
   if (isDecided(state.position)) return state;
   for (const seat of livingSeats(state.position, mover + 1)) {
     const by = encircler(state.position, seat);
-    if (by !== undefined) return encircle(fell(state, { seat, by, cause: "encircled" }), mover);
+    if (by !== undefined) return encircle(applyFall(state, { seat, by, cause: "encircled" }), mover);
   }
   return state;
 }

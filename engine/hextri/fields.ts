@@ -1,17 +1,17 @@
 // Who stands where, and what follows from it: peaceful fields, blocked HEXes and pins.
 import { countOf } from "../lists.ts";
 import { memoize } from "../memoize.ts";
-import { inOrder, type Field } from "./board.ts";
+import { sortFields, type Field } from "./board.ts";
 import { manaOn, sideOf, valueOf, type HextriPosition, type Side } from "./position.ts";
 
 /** The field of each of a side's pieces, including the leader. */
-export const standing = ({ leader, pieces }: Side): readonly Field[] =>
+export const occupiedFields = ({ leader, pieces }: Side): readonly Field[] =>
   leader === null ? pieces : [leader, ...pieces];
 
 const seatsByField = memoize((sides: readonly Side[]) => {
   const seats = new Map<Field, number[]>();
   for (const [seat, side] of sides.entries()) {
-    for (const field of new Set(standing(side))) seats.set(field, [...(seats.get(field) ?? []), seat]);
+    for (const field of new Set(occupiedFields(side))) seats.set(field, [...(seats.get(field) ?? []), seat]);
   }
   return seats;
 });
@@ -22,7 +22,7 @@ export const seatsOn = ({ sides }: HextriPosition, field: Field): readonly numbe
 
 /** How many pieces a side has on a field, its leader included. */
 export const strengthOn = (position: HextriPosition, seat: number, field: Field): number =>
-  countOf(standing(sideOf(position, seat)), field);
+  countOf(occupiedFields(sideOf(position, seat)), field);
 
 export const isEmpty = (position: HextriPosition, field: Field): boolean =>
   seatsOn(position, field).length === 0;
@@ -35,7 +35,9 @@ export const holderOf = (position: HextriPosition, field: Field): number | undef
   isBlocked(position, field) ? undefined : seatsOn(position, field)[0];
 
 export const peacefulFields = (position: HextriPosition, seat: number): Field[] =>
-  inOrder([...new Set(standing(sideOf(position, seat)))].filter((field) => !isBlocked(position, field)));
+  sortFields(
+    [...new Set(occupiedFields(sideOf(position, seat)))].filter((field) => !isBlocked(position, field)),
+  );
 
 /** A side's last piece on a blocked HEX may not leave it. */
 export const isPinned = (position: HextriPosition, seat: number, field: Field): boolean =>

@@ -10,13 +10,13 @@ export const PRESET_NAMES = ["classic", "grand"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 /** A board as it is stored in options and positions. */
-export type Layout = PresetName | readonly Hex[];
+export type BoardLayout = PresetName | readonly Hex[];
 
 export const PLAYER_COUNTS = [2, 3, 4, 5, 6] as const;
-export const MOST_PLAYERS = 6;
+export const MAX_PLAYERS = 6;
 export const HEX_VALUES = [1, 2, 3, 4] as const;
-export const FEWEST_HEXES = 7;
-export const MOST_HEXES = 61;
+export const MIN_HEXES = 7;
+export const MAX_HEXES = 61;
 
 /** Rings around a centre, worth 1 at the rim and 1 more with each ring inwards. */
 const rings = (radius: number): Hex[] =>
@@ -24,10 +24,10 @@ const rings = (radius: number): Hex[] =>
 
 export const PRESETS: Record<PresetName, { readonly hexes: readonly Hex[]; readonly players: number }> = {
   classic: { hexes: rings(2), players: 4 },
-  grand: { hexes: rings(3), players: MOST_PLAYERS },
+  grand: { hexes: rings(3), players: MAX_PLAYERS },
 };
 
-export const hexesOf = (layout: Layout): readonly Hex[] =>
+export const hexesOf = (layout: BoardLayout): readonly Hex[] =>
   typeof layout === "string" ? PRESETS[layout].hexes : layout;
 
 /** The smallest preset for this number of players. */

@@ -53,7 +53,7 @@ export interface BrokenRule extends Refusal<RuleCode> {
   readonly field?: Field;
 }
 
-type Verdict = BrokenRule | undefined;
+type LegalityResult = BrokenRule | undefined;
 
 const broken = (code: RuleCode, field?: Field): BrokenRule => ({
   code,
@@ -62,12 +62,12 @@ const broken = (code: RuleCode, field?: Field): BrokenRule => ({
 });
 
 /** The first rule that a move by the seat to move breaks. */
-export function check(position: HextriPosition, move: Move): Verdict {
+export function check(position: HextriPosition, move: Move): LegalityResult {
   return checkAction(position, move) ?? checkPayment(position, move);
 }
 
 /** Like `check`, but ignores the payment. */
-export function checkAction(position: HextriPosition, move: Move): Verdict {
+export function checkAction(position: HextriPosition, move: Move): LegalityResult {
   const seat = moverOf(position);
   const unknown = fieldsNamed(move).find((field) => !boardOf(position.board).fields.has(field));
   if (unknown) return broken("no-such-field", unknown);
@@ -99,7 +99,7 @@ export function checkAction(position: HextriPosition, move: Move): Verdict {
   }
 }
 
-function checkOpening(position: HextriPosition, field: Field): Verdict {
+function checkOpening(position: HextriPosition, field: Field): LegalityResult {
   const opening = openingOn(position, field);
   if (position.opening && opening !== position.opening) return broken("other-opening", field);
   if (!opening) return broken("not-an-opening", field);
@@ -110,51 +110,55 @@ function checkOpening(position: HextriPosition, field: Field): Verdict {
 }
 
 /** Producing and breaking a crystal both take a peaceful HEX and a whole turn. */
-function checkOwnHex(position: HextriPosition, seat: number, field: Field): Verdict {
+function checkOwnHex(position: HextriPosition, seat: number, field: Field): LegalityResult {
   if (position.crystal) return broken("not-in-crystal-turn");
   if (!isHex(field)) return broken("not-a-hex", field);
   if (!seatsOn(position, field).includes(seat)) return broken("not-your-field", field);
   return isBlocked(position, field) ? broken("hex-blocked", field) : undefined;
 }
 
-function checkCrystal(position: HextriPosition, seat: number, hex: Field): Verdict {
+function checkCrystal(position: HextriPosition, seat: number, hex: Field): LegalityResult {
   if (manaOn(position, hex) < CRYSTAL) return broken("no-crystal", hex);
   return canAct(breakCrystal(position, hex), seat) ? undefined : broken("nothing-could-follow");
 }
 
-function checkPiece(position: HextriPosition, seat: number, field: Field): Verdict {
+function checkPiece(position: HextriPosition, seat: number, field: Field): LegalityResult {
   if (!sideOf(position, seat).pieces.includes(field)) return broken("no-piece-there", field);
   return readyOn(position, seat, field) === 0 ? broken("already-acted", field) : undefined;
 }
 
-function checkLeader(position: HextriPosition, seat: number, field: Field): Verdict {
+function checkLeader(position: HextriPosition, seat: number, field: Field): LegalityResult {
   if (sideOf(position, seat).leader !== field) return broken("leader-not-there", field);
   return position.crystal?.leaderActed ? broken("already-acted", field) : undefined;
 }
 
-function checkStep(position: HextriPosition, from: Field, to: Field): Verdict {
+function checkStep(position: HextriPosition, from: Field, to: Field): LegalityResult {
   if (!neighboursOf(position, from).includes(to)) return broken("not-a-neighbour", to);
   return isHex(to) || isEmpty(position, to) ? undefined : broken("tri-occupied", to);
 }
 
-const checkLeaving = (position: HextriPosition, seat: number, from: Field, to: Field): Verdict =>
+const checkLeaving = (position: HextriPosition, seat: number, from: Field, to: Field): LegalityResult =>
   isPinned(position, seat, from) ? broken("pinned", from) : checkStep(position, from, to);
 
-function checkLeaderMove(position: HextriPosition, seat: number, { from, via, to }: LeaderMove): Verdict {
+function checkLeaderMove(
+  position: HextriPosition,
+  seat: number,
+  { from, via, to }: LeaderMove,
+): LegalityResult {
   const first = checkLeaving(position, seat, from, via ?? to);
   if (first || !via) return first;
   if (to === from) return broken("back-to-start", from);
   return wouldPin(position, seat, via) ? broken("pinned", via) : checkStep(position, via, to);
 }
 
-function checkAttack(position: HextriPosition, seat: number, { on, target, stake }: Attack): Verdict {
+function checkAttack(position: HextriPosition, seat: number, { on, target, stake }: Attack): LegalityResult {
   if (target === seat) return broken("own-side");
   if (!isHex(on)) return broken("not-a-hex", on);
   if (!seatsOn(position, on).includes(target)) return broken("no-defender", on);
   return STAKES.some((allowed) => allowed === stake) ? undefined : broken("stake-out-of-range");
 }
 
-function checkPayment(position: HextriPosition, move: Move): Verdict {
+function checkPayment(position: HextriPosition, move: Move): LegalityResult {
   const price = priceOf(move);
   const { pay } = move;
   if (price === 0) return pay ? broken("nothing-to-pay", pay) : undefined;

@@ -37,7 +37,10 @@ const SEAT_LETTERS = "abcdef";
 const FIELD = "([HT][1-9]\\d{0,2})";
 
 /** Makes the parser for one form of move. In `pattern`, `F` stands for a field. */
-const form = (pattern: string, make: (...parts: string[]) => Move): ((text: string) => Move | undefined) => {
+const moveParser = (
+  pattern: string,
+  make: (...parts: string[]) => Move,
+): ((text: string) => Move | undefined) => {
   const expression = new RegExp(`^${pattern.replaceAll("F", FIELD)}(?:/${FIELD})?$`);
   return (text) => {
     const parts = expression.exec(text)?.slice(1);
@@ -47,27 +50,27 @@ const form = (pattern: string, make: (...parts: string[]) => Move): ((text: stri
   };
 };
 
-const FORMS = [
-  form("L@F", (to) => ({ type: "open", to })),
-  form("\\+F", (on) => ({ type: "produce", on })),
-  form("F-F", (from, to) => ({ type: "step", from, to })),
-  form("@F", (to) => ({ type: "enter", to })),
-  form("LF-F", (from, to) => ({ type: "lead", from, to })),
-  form("LF-F-F", (from, via, to) => ({ type: "lead", from, via, to })),
-  form(`(L?)Fx([${SEAT_LETTERS}])(\\d)`, (leader, on, target, stake) => ({
+const MOVE_PARSERS = [
+  moveParser("L@F", (to) => ({ type: "open", to })),
+  moveParser("\\+F", (on) => ({ type: "produce", on })),
+  moveParser("F-F", (from, to) => ({ type: "step", from, to })),
+  moveParser("@F", (to) => ({ type: "enter", to })),
+  moveParser("LF-F", (from, to) => ({ type: "lead", from, to })),
+  moveParser("LF-F-F", (from, via, to) => ({ type: "lead", from, via, to })),
+  moveParser(`(L?)Fx([${SEAT_LETTERS}])(\\d)`, (leader, on, target, stake) => ({
     type: "attack",
     on,
     byLeader: leader === "L",
     target: SEAT_LETTERS.indexOf(target),
     stake: Number(stake),
   })),
-  form("\\*F", (on) => ({ type: "break", on })),
-  form("end", () => ({ type: "end" })),
+  moveParser("\\*F", (on) => ({ type: "break", on })),
+  moveParser("end", () => ({ type: "end" })),
 ];
 
 /** Reads a move such as `H5-T19/H5`. docs/hextri.md lists the forms. */
 export function parseMove(text: string): Move | undefined {
-  for (const read of FORMS) {
+  for (const read of MOVE_PARSERS) {
     const move = read(text);
     if (move) return move;
   }

@@ -3,11 +3,11 @@ import * as z from "zod/mini";
 import { refuse } from "../protocol/errors.ts";
 import { between, quote, parseInput } from "../protocol/parse.ts";
 import { ok, type Result } from "../result.ts";
-import { layoutProblem, roomOn } from "./drawn-boards.ts";
-import { HEX_VALUES, PRESET_NAMES, presetFor, type Layout } from "./layouts.ts";
+import { layoutProblem, maxPlayersOn } from "./drawn-boards.ts";
+import { HEX_VALUES, PRESET_NAMES, presetFor, type BoardLayout } from "./layouts.ts";
 
 export interface Options {
-  readonly board: Layout;
+  readonly board: BoardLayout;
   /** The first duel point decides the game. */
   readonly firstCapture: boolean;
 }
@@ -18,27 +18,31 @@ export const Hexes = z.array(
 );
 
 /** Validates a board from untrusted input. `within` is its path in that input, for the error message. */
-export function readLayout(input: unknown, players: number, within: readonly string[]): Result<Layout> {
-  const wrong = (problem: string): Result<Layout> => refuse("bad-request", `${within.join(".")}: ${problem}`);
-  let layout: Layout | undefined = PRESET_NAMES.find((name) => name === input);
+export function readLayout(input: unknown, players: number, within: readonly string[]): Result<BoardLayout> {
+  const invalid = (problem: string): Result<BoardLayout> =>
+    refuse("bad-request", `${within.join(".")}: ${problem}`);
+  let layout: BoardLayout | undefined = PRESET_NAMES.find((name) => name === input);
   if (!layout) {
     if (!Array.isArray(input)) {
-      return wrong(`expected ${PRESET_NAMES.map(quote).join(", ")} or a list of HEXes`);
+      return invalid(`expected ${PRESET_NAMES.map(quote).join(", ")} or a list of HEXes`);
     }
     const hexes = parseInput(Hexes, input, within);
     if (!hexes.ok) return hexes;
     const problem = layoutProblem(hexes.value);
-    if (problem) return wrong(problem);
+    if (problem) return invalid(problem);
     layout = hexes.value;
   }
-  const room = roomOn(layout);
-  return players > room ? wrong(`this board has room for ${room} players, not ${players}`) : ok(layout);
+  const room = maxPlayersOn(layout);
+  return players > room ? invalid(`this board has room for ${room} players, not ${players}`) : ok(layout);
 }
 
-const Shape = z.strictObject({ board: z.optional(z.unknown()), firstCapture: z.optional(z.boolean()) });
+const OptionsSchema = z.strictObject({
+  board: z.optional(z.unknown()),
+  firstCapture: z.optional(z.boolean()),
+});
 
 export function readOptions(input: unknown, players: number): Result<Options> {
-  const shape = parseInput(Shape, input ?? {}, ["options"]);
+  const shape = parseInput(OptionsSchema, input ?? {}, ["options"]);
   if (!shape.ok) return shape;
   const board = readLayout(shape.value.board ?? presetFor(players), players, ["options", "board"]);
   return board.ok ? ok({ board: board.value, firstCapture: shape.value.firstCapture ?? false }) : board;

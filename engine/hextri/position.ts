@@ -1,5 +1,5 @@
 import { itemAt, seatsFrom } from "../lists.ts";
-import { boardOf, factsOf, type Field } from "./board.ts";
+import { boardOf, fieldInfo, type Field } from "./board.ts";
 import type { Options } from "./options.ts";
 
 /** Red, blue, yellow, green, purple and orange. They tell the sides apart and play no part in the rules. */
@@ -68,10 +68,10 @@ export const livingSeats = ({ sides, fallen }: HextriPosition, first = 0): numbe
 export const manaOn = ({ mana }: HextriPosition, field: Field): number => mana[field] ?? 0;
 
 export const neighboursOf = ({ board }: HextriPosition, field: Field): readonly Field[] =>
-  factsOf(boardOf(board), field).next;
+  fieldInfo(boardOf(board), field).next;
 
 export const valueOf = ({ board }: HextriPosition, field: Field): number =>
-  factsOf(boardOf(board), field).value;
+  fieldInfo(boardOf(board), field).value;
 
 export const withSide = (position: HextriPosition, seat: number, change: Partial<Side>): HextriPosition => ({
   ...position,

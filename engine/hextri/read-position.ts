@@ -3,24 +3,24 @@ import { countOf, firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { between, quote, parseInput } from "../protocol/parse.ts";
 import { ok, type Result } from "../result.ts";
-import { boardOf, inOrder, isHex } from "./board.ts";
-import { standing } from "./fields.ts";
-import { MOST_PLAYERS } from "./layouts.ts";
+import { boardOf, sortFields, isHex } from "./board.ts";
+import { occupiedFields } from "./fields.ts";
+import { MAX_PLAYERS } from "./layouts.ts";
 import { canAct } from "./moves.ts";
 import { readLayout } from "./options.ts";
 import { COLOURS, CRYSTAL, livingSeats, OPENINGS, PIECES, sideOf } from "./position.ts";
 import type { HextriPosition, Side } from "./position.ts";
 
-const Seat = between(0, MOST_PLAYERS - 1);
-const Seats = z.array(Seat).check(z.maxLength(MOST_PLAYERS));
+const Seat = between(0, MAX_PLAYERS - 1);
+const Seats = z.array(Seat).check(z.maxLength(MAX_PLAYERS));
 const Fields = z.array(z.string()).check(z.maxLength(PIECES));
 const Count = between(0, 1_000_000);
 
-const Shape = z.object({
+const PositionSchema = z.object({
   game: z.literal("hextri"),
   board: z.unknown(),
   firstCapture: z.boolean(),
-  colours: z.optional(z.array(z.enum(COLOURS)).check(z.maxLength(MOST_PLAYERS))),
+  colours: z.optional(z.array(z.enum(COLOURS)).check(z.maxLength(MAX_PLAYERS))),
   opening: z.nullable(z.enum(OPENINGS)),
   toMove: z.nullable(Seat),
   sides: z
@@ -29,10 +29,10 @@ const Shape = z.object({
         leader: z.nullable(z.string()),
         pieces: Fields,
         reserve: between(0, PIECES),
-        points: between(0, MOST_PLAYERS - 1),
+        points: between(0, MAX_PLAYERS - 1),
       }),
     )
-    .check(z.minLength(2), z.maxLength(MOST_PLAYERS)),
+    .check(z.minLength(2), z.maxLength(MAX_PLAYERS)),
   fallen: Seats,
   mana: z.record(z.string(), Count),
   crystal: z.nullable(
@@ -46,7 +46,7 @@ const Shape = z.object({
 
 /** Validates a position from untrusted input. It must be consistent, but need not be reachable by play. */
 export function readPosition(input: unknown): Result<HextriPosition> {
-  const shape = parseInput(Shape, input, ["position"]);
+  const shape = parseInput(PositionSchema, input, ["position"]);
   if (!shape.ok) return shape;
   const { sides, mana, crystal } = shape.value;
   const board = readLayout(shape.value.board, sides.length, ["position", "board"]);
@@ -54,9 +54,9 @@ export function readPosition(input: unknown): Result<HextriPosition> {
   const position: HextriPosition = {
     ...shape.value,
     board: board.value,
-    sides: sides.map((side) => ({ ...side, pieces: inOrder(side.pieces) })),
+    sides: sides.map((side) => ({ ...side, pieces: sortFields(side.pieces) })),
     mana: Object.fromEntries(Object.entries(mana).filter(([, amount]) => amount > 0)),
-    crystal: crystal && { ...crystal, acted: inOrder(crystal.acted) },
+    crystal: crystal && { ...crystal, acted: sortFields(crystal.acted) },
   };
   const problem =
     seatProblem(position) ??
@@ -68,8 +68,8 @@ export function readPosition(input: unknown): Result<HextriPosition> {
 
 function seatProblem(position: HextriPosition): string | undefined {
   const { sides, colours, toMove, fallen, stalled, left = [] } = position;
-  const stranger = [toMove ?? 0, stalled ?? 0, ...fallen].find((seat) => seat >= sides.length);
-  if (stranger !== undefined) return `there is no seat ${stranger} among ${sides.length} players`;
+  const unknownSeat = [toMove ?? 0, stalled ?? 0, ...fallen].find((seat) => seat >= sides.length);
+  if (unknownSeat !== undefined) return `there is no seat ${unknownSeat} among ${sides.length} players`;
   const twice = firstRepeat(fallen) ?? firstRepeat(left);
   if (twice !== undefined) return `seat ${twice} has fallen twice`;
   const living = left.find((seat) => !fallen.includes(seat));
@@ -82,7 +82,7 @@ function seatProblem(position: HextriPosition): string | undefined {
 }
 
 function fieldProblem({ board, sides, mana, crystal }: HextriPosition): string | undefined {
-  const taken = sides.flatMap(standing);
+  const taken = sides.flatMap(occupiedFields);
   const named = [...taken, ...Object.keys(mana), ...(crystal ? [crystal.from, ...crystal.acted] : [])];
   const unknown = named.find((field) => !boardOf(board).fields.has(field));
   if (unknown !== undefined) return `the board has no field ${quote(unknown)}`;

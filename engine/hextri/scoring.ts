@@ -1,15 +1,15 @@
 // When a game is decided, and how it is ranked.
 import { range } from "../lists.ts";
-import { ranked } from "../rules.ts";
+import { rankSeats } from "../rules.ts";
 import { livingSeats, sideOf, type HextriPosition } from "./position.ts";
 
-export const QUIET_MOVES_A_SIDE = 50;
+export const QUIET_MOVES_PER_SIDE = 50;
 
 export const scores = ({ sides }: HextriPosition): number[] => sides.map(({ points }) => points);
 
 /** The game ends when a turn ends with at least this many quiet moves. */
 export const quietLimit = (position: HextriPosition): number =>
-  QUIET_MOVES_A_SIDE * livingSeats(position).length;
+  QUIET_MOVES_PER_SIDE * livingSeats(position).length;
 
 /** The seats that can still win. A side that has left is ranked last, whatever its points. */
 const contenders = ({ sides, left = [] }: HextriPosition): number[] =>
@@ -20,11 +20,11 @@ export function decidedBy(position: HextriPosition): "last-leader" | "first-capt
   const living = livingSeats(position);
   if (living.length <= 1) return "last-leader";
   if (position.firstCapture && scores(position).some((points) => points > 0)) return "first-capture";
-  const reach = (seat: number): number =>
+  const maxPoints = (seat: number): number =>
     sideOf(position, seat).points + (living.includes(seat) ? living.length - 1 : 0);
   const seats = contenders(position);
   const isOutOfReach = (seat: number): boolean =>
-    seats.every((other) => other === seat || sideOf(position, seat).points > reach(other));
+    seats.every((other) => other === seat || sideOf(position, seat).points > maxPoints(other));
   return seats.some(isOutOfReach) ? "lead" : undefined;
 }
 
@@ -36,8 +36,9 @@ export const isDecided = (position: HextriPosition): boolean => decidedBy(positi
  */
 export function places(position: HextriPosition): number[][] {
   const { sides, fallen, stalled, left } = position;
-  const stay = (seat: number): number =>
+  const survival = (seat: number): number =>
     fallen.includes(seat) ? fallen.indexOf(seat) : sides.length + Number(seat !== stalled);
-  const merit = (seat: number): number => sideOf(position, seat).points * (sides.length + 2) + stay(seat);
-  return ranked(contenders(position), merit, left);
+  const rankScore = (seat: number): number =>
+    sideOf(position, seat).points * (sides.length + 2) + survival(seat);
+  return rankSeats(contenders(position), rankScore, left);
 }

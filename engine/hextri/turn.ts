@@ -2,10 +2,10 @@
 import { range, without } from "../lists.ts";
 import type { PickOutcome } from "../rules.ts";
 import { fight } from "./battle.ts";
-import { inOrder } from "./board.ts";
-import { breakCrystal, endCrystalTurn, noteAction } from "./crystal.ts";
-import { encircle, turnToMana, type Aftermath } from "./falls.ts";
-import { standing, yieldOf } from "./fields.ts";
+import { sortFields } from "./board.ts";
+import { breakCrystal, endCrystalTurn, recordAction } from "./crystal.ts";
+import { encircle, turnToMana, type PositionWithFalls } from "./falls.ts";
+import { occupiedFields, yieldOf } from "./fields.ts";
 import { canAct, priceOf } from "./moves.ts";
 import type { Attack, Move } from "./notation.ts";
 import { open } from "./openings.ts";
@@ -29,12 +29,12 @@ export const start = (colours: readonly Colour[], options: Options, pick: PickOu
 });
 
 function pay(position: HextriPosition, move: Move): HextriPosition {
-  if (position.crystal) return { ...position, crystal: noteAction(position.crystal, move, priceOf(move)) };
+  if (position.crystal) return { ...position, crystal: recordAction(position.crystal, move, priceOf(move)) };
   return move.pay ? addMana(position, move.pay, -priceOf(move)) : position;
 }
 
 /** Carries out an action other than an attack. */
-function act(position: HextriPosition, seat: number, move: Exclude<Move, Attack>): HextriPosition {
+function applyAction(position: HextriPosition, seat: number, move: Exclude<Move, Attack>): HextriPosition {
   const { pieces, reserve } = sideOf(position, seat);
   switch (move.type) {
     case "open":
@@ -42,9 +42,9 @@ function act(position: HextriPosition, seat: number, move: Exclude<Move, Attack>
     case "produce":
       return addMana(position, move.on, yieldOf(position, seat, move.on));
     case "step":
-      return withSide(position, seat, { pieces: inOrder([...without(pieces, move.from), move.to]) });
+      return withSide(position, seat, { pieces: sortFields([...without(pieces, move.from), move.to]) });
     case "enter":
-      return withSide(position, seat, { pieces: inOrder([...pieces, move.to]), reserve: reserve - 1 });
+      return withSide(position, seat, { pieces: sortFields([...pieces, move.to]), reserve: reserve - 1 });
     case "lead":
       return withSide(position, seat, { leader: move.to });
     case "break":
@@ -55,21 +55,21 @@ function act(position: HextriPosition, seat: number, move: Exclude<Move, Attack>
 }
 
 const piecesInPlay = ({ sides }: HextriPosition): number =>
-  sides.reduce((total, side) => total + standing(side).length, 0);
+  sides.reduce((total, side) => total + occupiedFields(side).length, 0);
 
 /** Applies a legal move and its consequences, without passing the turn. */
-export function resolve(before: HextriPosition, move: Move, roll: number | undefined): Aftermath {
+export function resolve(before: HextriPosition, move: Move, roll: number | undefined): PositionWithFalls {
   const seat = moverOf(before);
   const paid = pay(before, move);
-  if (move.type !== "attack") return encircle({ position: act(paid, seat, move), falls: [] }, seat);
+  if (move.type !== "attack") return encircle({ position: applyAction(paid, seat, move), falls: [] }, seat);
   if (roll === undefined) throw new Error("An attack needs a roll of the die");
   return encircle(fight(paid, seat, move, roll), seat);
 }
 
 export function play(before: HextriPosition, move: Move, roll: number | undefined): HextriPosition {
   const { position, falls } = resolve(before, move, roll);
-  const eventful = falls.length > 0 || piecesInPlay(position) !== piecesInPlay(before);
-  const after = { ...position, quiet: eventful ? 0 : before.quiet + 1 };
+  const resetsQuietCount = falls.length > 0 || piecesInPlay(position) !== piecesInPlay(before);
+  const after = { ...position, quiet: resetsQuietCount ? 0 : before.quiet + 1 };
   const seat = moverOf(before);
   return after.crystal && canGoOn(after, seat) ? after : endTurn(after, seat);
 }

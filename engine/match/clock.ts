@@ -62,10 +62,10 @@ export function clocksAfter(
     return { turns: before.turns, times };
   }
   const { seat } = event;
-  const earns = clock && runningSeat(match) === seat && position.toMove !== null;
+  const getsTimeBonus = clock && runningSeat(match) === seat && position.toMove !== null;
   return {
     turns: before.turns.with(seat, itemAt(before.turns, seat) + 1),
-    times: earns ? times.with(seat, afterTurn(clock, itemAt(times, seat))) : times,
+    times: getsTimeBonus ? times.with(seat, afterTurn(clock, itemAt(times, seat))) : times,
   };
 }
 
@@ -86,8 +86,8 @@ export function deadlineOf(match: Match): Deadline | undefined {
   }
   // Only live games from the lobby limit the first turn: strangers should not be kept waiting, but friends
   // may take their time.
-  const isExpected = created.listed && isLive(created) && step.turns[seat] === 0;
-  return isExpected ? { at: positionAt + FIRST_TURN_MS, seat, kind: "first-turn" } : undefined;
+  const hasFirstTurnLimit = created.listed && isLive(created) && step.turns[seat] === 0;
+  return hasFirstTurnLimit ? { at: positionAt + FIRST_TURN_MS, seat, kind: "first-turn" } : undefined;
 }
 
 export const isOverdue = (match: Match, now: number): boolean => now >= (deadlineOf(match)?.at ?? Infinity);

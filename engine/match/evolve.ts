@@ -1,12 +1,12 @@
 import { itemAt } from "../lists.ts";
-import { rulesOfVersion, type Play, type Position } from "../rules.ts";
+import { rulesOfVersion, type CoreRules, type Position } from "../rules.ts";
 import { clocksAfter } from "./clock.ts";
 import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
 import type { GameEvent, Moved, OfferKind, StepEventData } from "./events.ts";
 import type { Match, Offer } from "./state.ts";
 
 /** The state after a game's first event. From here on the game is folded by the version of the rules that it names. */
-export function initialState(latestRules: Play, created: GameEvent): Match {
+export function initialState(latestRules: CoreRules, created: GameEvent): Match {
   if (created.type !== "created") throw new Error(`A log starts with "created", not "${created.type}"`);
   const rules = rulesOfVersion(latestRules, created.rulesVersion);
   if (rules?.game !== created.game) {
@@ -17,8 +17,8 @@ export function initialState(latestRules: Play, created: GameEvent): Match {
     throw new Error(`No game of ${created.game} has ${created.players} players`);
   }
   const { seq, at } = created;
-  const nothingYet = { seats: [], steps: [], positionSeq: 0, outcomes: 0, offers: {}, offerers: [] };
-  return { rules, created, seq, at, positionAt: at, ...nothingYet };
+  const empty = { seats: [], steps: [], positionSeq: 0, outcomes: 0, offers: {}, offerers: [] };
+  return { rules, created, seq, at, positionAt: at, ...empty };
 }
 
 /** The state after one more event. No rule is checked and nothing is drawn here: the event says what happened. */
@@ -36,10 +36,10 @@ export function evolve(previous: Match, event: GameEvent): Match {
     case "cancelled":
       return { ...match, cancelled: event };
     case "started":
-      return stepped(match, event, event.position, event.chances.length);
+      return withStep(match, event, event.position, event.chances.length);
     case "moved": {
       const position = rules.play(current(), moveIn(rules, event), event.chance);
-      const next = stepped(match, event, position, event.chance === undefined ? 0 : 1);
+      const next = withStep(match, event, position, event.chance === undefined ? 0 : 1);
       // A draw offer survives a move by a player who has agreed to it. A move by anyone else declines it.
       const { draw } = match.offers;
       if (!draw?.agreed.includes(event.seat) || position.toMove === null) return next;
@@ -48,13 +48,16 @@ export function evolve(previous: Match, event: GameEvent): Match {
     }
     case "resigned":
     case "timed-out":
-      return stepped(match, event, rules.leave(current(), event.seat));
+      return withStep(match, event, rules.leave(current(), event.seat));
     case "stopped":
     case "drawn":
     case "aborted":
-      return stepped(match, event, rules.stop(current()));
+      return withStep(match, event, rules.stop(current()));
     case "taken-back":
-      return { ...repositioned(match), steps: match.steps.filter((step) => step.event.seq <= event.to) };
+      return {
+        ...afterPositionChange(match),
+        steps: match.steps.filter((step) => step.event.seq <= event.to),
+      };
     case "offered": {
       const { seq, seat } = event;
       return withOffer({ ...match, offerers: [...match.offerers, seat] }, event.offer, {
@@ -81,7 +84,7 @@ export function evolve(previous: Match, event: GameEvent): Match {
 }
 
 /** Parses an event's move. The move was legal when it was stored, so this throws if it does not parse. */
-export function moveIn<Move>(rules: Play<Position, Move>, event: Moved & EventMetadata): Move {
+export function moveIn<Move>(rules: CoreRules<Position, Move>, event: Moved & EventMetadata): Move {
   const move = rules.parseMove(event.move);
   if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
   return move;
@@ -93,7 +96,7 @@ const withOffer = (match: Match, kind: OfferKind, offer: Offer | undefined): Mat
 });
 
 /** Records that the latest event changed the position. Open offers lapse, because they were made in the old one. */
-const repositioned = (match: Match): Match => ({
+const afterPositionChange = (match: Match): Match => ({
   ...match,
   positionSeq: match.seq,
   positionAt: match.at,
@@ -101,20 +104,20 @@ const repositioned = (match: Match): Match => ({
   offerers: [],
 });
 
-function stepped(
+function withStep(
   match: Match,
   event: StepEventData & EventMetadata,
   position: Position,
   outcomes = 0,
 ): Match {
   return {
-    ...repositioned(match),
+    ...afterPositionChange(match),
     steps: [...match.steps, { event, position, ...clocksAfter(match, event, position) }],
     outcomes: match.outcomes + outcomes,
   };
 }
 
 /** Rebuilds a game's state from its events. */
-export function fold(rules: Play, events: readonly GameEvent[]): Match {
+export function fold(rules: CoreRules, events: readonly GameEvent[]): Match {
   return events.slice(1).reduce(evolve, initialState(rules, itemAt(events, 0)));
 }

@@ -35,7 +35,7 @@ export function penaltiesOf({ created, steps }: Match): number[] {
 /** Each seat's tournament points, for a finished game whose rules define them. */
 export function tournamentPointsOf(match: Match): number[] | undefined {
   const { rules, created } = match;
-  const [winner, sharer] = winnersOf(match) ?? [];
+  const [winner, coWinner] = winnersOf(match) ?? [];
   if (winner === undefined || !hasTournamentPoints(rules, created.players)) return undefined;
   const loser = 1 - winner;
   const share = (points: number): number[] =>
@@ -43,7 +43,7 @@ export function tournamentPointsOf(match: Match): number[] | undefined {
   if (departureOf(match, loser)) return share(TOURNAMENT_POINTS);
 
   const scores = rules.scores(itemAt(match.steps, -1).position);
-  const margin = sharer === undefined ? itemAt(scores, winner) - itemAt(scores, loser) : 0;
+  const margin = coWinner === undefined ? itemAt(scores, winner) - itemAt(scores, loser) : 0;
   const penalties = penaltiesOf(match);
   const points =
     (rules.tournamentPoints?.(margin) ?? 0) - itemAt(penalties, winner) + itemAt(penalties, loser);

@@ -4,35 +4,35 @@ import type { Aborted, Departed, Drawn, Moved, Stopped } from "../match/events.t
 import { refuse } from "../protocol/errors.ts";
 import { ok, refused, type Refusal, type Refused, type Result } from "../result.ts";
 import type { Position, Rules } from "../rules.ts";
-import { inEnglish, type MoveProblem } from "./problems.ts";
+import { describeProblem, type MoveProblem } from "./problems.ts";
 
 export type MoveAct = Omit<Moved, "seat">;
 export type Act = MoveAct | Departed | Drawn | Stopped | Pick<Aborted, "type">;
 
 const OVER = refuse("game-over", "The game is over.");
 
-const miswritten = (problem: MoveProblem): Refused =>
-  refused({ code: "bad-request", message: inEnglish(problem), problem });
+const invalidMove = (problem: MoveProblem): Refused =>
+  refused({ code: "bad-request", message: describeProblem(problem), problem });
 
 /** The problem behind a refusal from `applyAct`. */
-export const problemIn = ({ problem, message }: Refusal & { problem?: MoveProblem }): MoveProblem =>
+export const moveProblemOf = ({ problem, message }: Refusal & { problem?: MoveProblem }): MoveProblem =>
   problem ?? { kind: "broken-rule", detail: message };
 
 /** Formats a move with its `=CHANCE`. */
-export const written = ({ move, chance }: MoveAct): string =>
+export const formatMoveAct = ({ move, chance }: MoveAct): string =>
   chance === undefined ? move : `${move}=${chance}`;
 
 /** A string that is the same for equal acts. */
-export const keyOf = (act: Act): string =>
-  act.type === "moved" ? written(act) : `${act.type} ${"seat" in act ? act.seat : ""}`;
+export const actKey = (act: Act): string =>
+  act.type === "moved" ? formatMoveAct(act) : `${act.type} ${"seat" in act ? act.seat : ""}`;
 
-export function moveAct(text: string): MoveAct {
+export function parseMoveAct(text: string): MoveAct {
   const [, move = "", chance] = /^([^=]*)(?:=(\d+))?$/.exec(text) ?? [];
   return { type: "moved", move, ...(chance !== undefined && { chance: Number(chance) }) };
 }
 
 /** Checks an act from untrusted input. Returns the position after it, or the rule that it breaks. */
-export function perform(rules: Rules, position: Position, act: Act): Result<Position> {
+export function applyAct(rules: Rules, position: Position, act: Act): Result<Position> {
   if (act.type === "moved") return play(rules, position, act);
   if (position.toMove === null) return OVER;
   if (!("seat" in act)) return ok(rules.stop(position));
@@ -43,7 +43,7 @@ export function perform(rules: Rules, position: Position, act: Act): Result<Posi
 
 function play(rules: Rules, position: Position, { move: text, chance }: MoveAct): Result<Position> {
   const move = rules.parseMove(text);
-  if (move === undefined) return miswritten({ kind: "not-notation", game: rules.game });
+  if (move === undefined) return invalidMove({ kind: "not-notation", game: rules.game });
   if (position.toMove === null) return OVER;
   const broken = rules.check(position, move);
   if (broken) return refused(broken);
@@ -52,7 +52,7 @@ function play(rules: Rules, position: Position, { move: text, chance }: MoveAct)
   if (chance === undefined ? outcomes.length === 0 : outcomes.includes(chance)) {
     return ok(rules.play(position, move, chance));
   }
-  return miswritten(
+  return invalidMove(
     outcomes.length === 0 ? { kind: "needless-chance" } : { kind: "wrong-chance", typed: chance, outcomes },
   );
 }

@@ -1,7 +1,7 @@
 import { encodingOf } from "../encoding.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, refused, type Result } from "../result.ts";
-import { TOO_LARGE } from "./sheets.ts";
+import { TOO_LARGE } from "./tokenize.ts";
 
 // Every host has it, but the engine's types are those of the language alone.
 declare const TextDecoder: new (
@@ -10,7 +10,7 @@ declare const TextDecoder: new (
 ) => { decode(bytes: Uint8Array): string };
 
 /** One byte more than the limit, which is enough to tell that a file is too large. */
-export const ENOUGH_BYTES = LIMITS.recordBytes + 1;
+export const MAX_BYTES_TO_READ = LIMITS.recordBytes + 1;
 
 /** The text of a file. An older encoding is refused, since a guess at it would garble names. */
 export function decodeRecord(bytes: Uint8Array): Result<string> {

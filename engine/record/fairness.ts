@@ -4,9 +4,9 @@ import { itemAt } from "../lists.ts";
 import { winnersOf } from "../match/outcome.ts";
 import type { Position } from "../rules.ts";
 import { matchOf } from "./log.ts";
-import { gameLine, lastOfGame, type GameRecord } from "./record.ts";
+import { playedLine, lastPlayedNode, type GameRecord } from "./record.ts";
 
-export interface Outcome {
+export interface CheckedOutcome {
   readonly n: number;
   /** The number of the move that this outcome followed, or 0 for the start of the game. */
   readonly move: number;
@@ -20,9 +20,9 @@ export interface Fairness {
   readonly isFair: boolean;
   /** Whether the secret's hash is the commitment that the game began with. */
   readonly isCommitted: boolean;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly CheckedOutcome[];
   /** The first recorded outcome that differs from the computed one. */
-  readonly altered: Outcome | undefined;
+  readonly altered: CheckedOutcome | undefined;
 }
 
 /** Returns `undefined` if the record has no secret. */
@@ -31,7 +31,7 @@ export function fairnessOf(record: GameRecord): Fairness | undefined {
   if (!proof?.secret) return undefined;
   const [chance, skipped] = [chanceFrom(proof.secret), new Set(proof.skipped)];
   const joinIds = proof.joinIds.flatMap((id) => id ?? []);
-  const outcomes: Outcome[] = [];
+  const outcomes: CheckedOutcome[] = [];
 
   function check(move: number, possible: readonly number[], recorded: number): number {
     let n = (outcomes.at(-1)?.n ?? -1) + 1;
@@ -44,7 +44,7 @@ export function fairnessOf(record: GameRecord): Fairness | undefined {
 
   const colours = seats.map(({ colour }) => colour);
   let before = rules.start(colours, options, (possible) => check(0, possible, itemAt(deal, outcomes.length)));
-  for (const { act, moves, position } of gameLine(record)) {
+  for (const { act, moves, position } of playedLine(record)) {
     if (act?.type === "moved" && act.chance !== undefined)
       check(moves, rules.outcomes(before, rules.parseMove(act.move)), act.chance);
     before = position;
@@ -66,7 +66,7 @@ export interface Verified {
 
 export function verify(record: GameRecord): Verified {
   const { rules } = record;
-  const { moves, position } = lastOfGame(record);
+  const { moves, position } = lastPlayedNode(record);
   return {
     game: rules.game,
     moves,

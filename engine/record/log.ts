@@ -7,8 +7,8 @@ import { fold } from "../match/evolve.ts";
 import { statusOf, type Match } from "../match/state.ts";
 import { rulesOfVersion } from "../rules.ts";
 import type { Act } from "./acts.ts";
-import { gameLine, type GameRecord, type Tag } from "./record.ts";
-import { stepAfter, treeFrom, type Step } from "./tree.ts";
+import { playedLine, type GameRecord, type Tag } from "./record.ts";
+import { createChild, treeFrom, type TreeNode } from "./tree.ts";
 
 /** A game that has started. */
 export interface PlayedGame {
@@ -29,7 +29,7 @@ function actOf(event: StepEventData): Act[] {
   return [{ type: "moved", move: event.move, ...(event.chance !== undefined && { chance: event.chance }) }];
 }
 
-function skippedIn({ match, events }: PlayedGame, dealt: number): number[] {
+function skippedOutcomes({ match, events }: PlayedGame, dealt: number): number[] {
   const kept = new Set(match.steps.map(({ event }) => event.seq));
   return events
     .filter((event) => event.seq <= match.seq && event.type === "moved" && event.chance !== undefined)
@@ -37,7 +37,7 @@ function skippedIn({ match, events }: PlayedGame, dealt: number): number[] {
 }
 
 /** Formats a day in UTC, such as `2026-01-31`. The engine may not use `Date`, because that could read the clock. */
-function dayOf(time: number): string {
+function formatDate(time: number): string {
   const format = new Intl.DateTimeFormat("en", {
     timeZone: "UTC",
     year: "numeric",
@@ -48,7 +48,7 @@ function dayOf(time: number): string {
   return (["year", "month", "day"] as const).map((type) => parts.get(type)).join("-");
 }
 
-function describe(clock: Clock): string {
+function formatClock(clock: Clock): string {
   if (clock.kind === "fischer") return `${clock.initialSeconds}+${clock.incrementSeconds}`;
   return clock.kind === "days" ? `${clock.days} d` : clock.kind;
 }
@@ -63,12 +63,12 @@ export function recordOf(game: PlayedGame): GameRecord {
   const tree = [...treeFrom(position)];
   for (const step of steps) {
     for (const act of actOf(step.event))
-      tree.push(stepAfter(itemAt(tree, -1), tree.length, act, step.position));
+      tree.push(createChild(itemAt(tree, -1), tree.length, act, step.position));
   }
   const tags = {
     Site: game.site,
-    Date: dayOf(started.at),
-    Clock: created.clock && describe(created.clock),
+    Date: formatDate(started.at),
+    Clock: created.clock && formatClock(created.clock),
     Rated: created.rated && "yes",
   };
   return {
@@ -81,7 +81,7 @@ export function recordOf(game: PlayedGame): GameRecord {
       ? {
           commitment: created.commitment,
           joinIds: seats.map(({ commandId }) => commandId),
-          skipped: skippedIn(game, deal.length),
+          skipped: skippedOutcomes(game, deal.length),
           ...(game.secret && statusOf(game.match) === "over" && { secret: game.secret }),
         }
       : undefined,
@@ -91,7 +91,7 @@ export function recordOf(game: PlayedGame): GameRecord {
 }
 
 /** The events for one line of a record, beginning with `started`. */
-export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepEventData[] {
+export function eventDataOf({ deal }: GameRecord, line: readonly TreeNode[]): StepEventData[] {
   return line.map(({ act, position }, index): StepEventData => {
     if (!act) return { type: "started", position, chances: deal };
     if (act.type === "aborted") return { type: "aborted", reason: "by-player" };
@@ -104,7 +104,7 @@ export function factsOf({ deal }: GameRecord, line: readonly Step[]): StepEventD
 /** A record has no times, offers or takebacks, so its log has none either. */
 export function eventsOf(record: GameRecord): GameEvent[] {
   const { rules, seats, options, proof } = record;
-  const facts: EventData[] = [
+  const eventData: EventData[] = [
     {
       type: "created",
       game: rules.game,
@@ -118,9 +118,9 @@ export function eventsOf(record: GameRecord): GameEvent[] {
       const commandId = proof?.joinIds[seat];
       return { type: "joined", seat, player: `seat-${seat}`, colour, ...(commandId && { commandId }) };
     }),
-    ...factsOf(record, gameLine(record)),
+    ...eventDataOf(record, playedLine(record)),
   ];
-  return facts.map((fact, index) => ({ seq: index + 1, at: 0, ...fact }));
+  return eventData.map((data, index) => ({ seq: index + 1, at: 0, ...data }));
 }
 
 export const matchOf = (record: GameRecord): Match => fold(record.rules, eventsOf(record));

@@ -2,37 +2,37 @@
 import { LIMITS } from "../protocol/limits.ts";
 import { quote } from "../protocol/parse.ts";
 
-type Of<Kind extends string, Values = unknown> = Readonly<{ kind: Kind } & Values>;
+type ProblemOf<Kind extends string, Values = unknown> = Readonly<{ kind: Kind } & Values>;
 
 export type TextProblem =
-  | Of<"no-record" | "stray-header" | "semicolon" | "too-deep" | "too-many-moves">
-  | Of<"unclosed-comment" | "stray-brace">
-  | Of<"unclosed-variation" | "stray-bracket" | "early-variation" | "empty-variation">
-  | Of<"not-a-header", { typed: string }>
-  | Of<"repeated-header", { name: string; earlier: number }>;
+  | ProblemOf<"no-record" | "stray-header" | "semicolon" | "too-deep" | "too-many-moves">
+  | ProblemOf<"unclosed-comment" | "stray-brace">
+  | ProblemOf<"unclosed-variation" | "stray-bracket" | "early-variation" | "empty-variation">
+  | ProblemOf<"not-a-header", { typed: string }>
+  | ProblemOf<"repeated-header", { name: string; earlier: number }>;
 
 export type HeaderProblem =
-  | Of<"not-a-hash" | "not-numbers" | "not-yes-or-no" | "cannot-begin">
-  | Of<"other-format", { known: string; typed: string }>
-  | Of<"not-one-of", { known: readonly string[]; typed?: string }>
-  | Of<"newer-rules", { version: number }>
-  | Of<"no-such-colour", { game: string }>
-  | Of<"player-count", { found: number }>
-  | Of<"not-a-hand", { size: number; highest: number }>
-  | Of<"dealt-twice", { tile: number }>
+  | ProblemOf<"not-a-hash" | "not-numbers" | "not-yes-or-no" | "cannot-begin">
+  | ProblemOf<"other-format", { known: string; typed: string }>
+  | ProblemOf<"not-one-of", { known: readonly string[]; typed?: string }>
+  | ProblemOf<"newer-rules", { version: number }>
+  | ProblemOf<"no-such-colour", { game: string }>
+  | ProblemOf<"player-count", { found: number }>
+  | ProblemOf<"not-a-hand", { size: number; highest: number }>
+  | ProblemOf<"dealt-twice", { tile: number }>
   /** `detail` is the English message from the validation of the name or the board. */
-  | Of<"bad-name" | "bad-board", { detail: string }>;
+  | ProblemOf<"bad-name" | "bad-board", { detail: string }>;
 
 export type MoveProblem =
-  | Of<"needless-chance">
-  | Of<"not-notation", { game: string; wordsSuchAs?: string }>
-  | Of<"wrong-chance", { typed?: number; outcomes: readonly number[] }>
+  | ProblemOf<"needless-chance">
+  | ProblemOf<"not-notation", { game: string; wordsSuchAs?: string }>
+  | ProblemOf<"wrong-chance", { typed?: number; outcomes: readonly number[] }>
   /** The refusal's code names the rule, and `detail` is its message. */
-  | Of<"broken-rule", { detail: string }>;
+  | ProblemOf<"broken-rule", { detail: string }>;
 
 export type Problem = TextProblem | HeaderProblem | MoveProblem;
 
-export function inEnglish(problem: Problem): string {
+export function describeProblem(problem: Problem): string {
   switch (problem.kind) {
     case "no-record":
       return 'This is no record. One begins with headers, such as [Game "tantrix"].';

@@ -2,9 +2,9 @@
 // text format.
 import { itemAt } from "../lists.ts";
 import type { Position, Rules } from "../rules.ts";
-import { keyOf } from "./acts.ts";
-import { GrowingTree } from "./growing-tree.ts";
-import { endFrom, lineTo, START, stepAt, type Step, type Tree } from "./tree.ts";
+import { actKey } from "./acts.ts";
+import { TreeBuilder } from "./tree-builder.ts";
+import { mainLineEnd, lineTo, START, nodeAt, type TreeNode, type MoveTree } from "./tree.ts";
 
 export type Tag = readonly [name: string, value: string];
 
@@ -28,7 +28,7 @@ export interface GameRecord {
   /** The headers that do not affect play, such as the date. */
   readonly tags: readonly Tag[];
   readonly proof?: Proof;
-  readonly tree: Tree;
+  readonly tree: MoveTree;
   /** The id of the last node of the game as it was really played. If it is absent, the main line is the game. */
   readonly played?: number;
 }
@@ -43,22 +43,23 @@ export function startOf({ rules, seats, options, deal }: Omit<GameRecord, "tree"
 }
 
 /** The last node of the game as it was played. */
-export const lastOfGame = ({ tree, played }: GameRecord): Step =>
-  stepAt(tree, played ?? endFrom(tree, START));
+export const lastPlayedNode = ({ tree, played }: GameRecord): TreeNode =>
+  nodeAt(tree, played ?? mainLineEnd(tree, START));
 
 /** The nodes of the game as it was played, from the start. */
-export const gameLine = (record: GameRecord): Step[] => lineTo(record.tree, lastOfGame(record).id);
+export const playedLine = (record: GameRecord): TreeNode[] => lineTo(record.tree, lastPlayedNode(record).id);
 
-export const tagIn = ({ tags }: GameRecord, name: string): string | undefined =>
+export const tagValue = ({ tags }: GameRecord, name: string): string | undefined =>
   tags.find(([each]) => each.toLowerCase() === name.toLowerCase())?.[1];
 
-const actsOf = (record: GameRecord): string => String(gameLine(record).map(({ act }) => act && keyOf(act)));
+const actsOf = (record: GameRecord): string =>
+  String(playedLine(record).map(({ act }) => act && actKey(act)));
 
 /** Adds the variations and comments of an earlier study to the current record of the same game. */
 export function withStudy(game: GameRecord, study: GameRecord): GameRecord {
-  if (actsOf(game) === actsOf(study)) return { ...game, tree: study.tree, played: lastOfGame(study).id };
-  const both = new GrowingTree(game.rules, itemAt(game.tree, START).position);
-  const played = both.graft(game.tree).get(game.played);
-  both.graft(study.tree);
-  return { ...game, tree: both.tree, played };
+  if (actsOf(game) === actsOf(study)) return { ...game, tree: study.tree, played: lastPlayedNode(study).id };
+  const merged = new TreeBuilder(game.rules, itemAt(game.tree, START).position);
+  const played = merged.merge(game.tree).get(game.played);
+  merged.merge(study.tree);
+  return { ...game, tree: merged.tree, played };
 }

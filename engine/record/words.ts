@@ -1,6 +1,6 @@
 // The keywords in a record's move list, such as `Red resigns`. They are English in every locale.
 import { itemAt, range } from "../lists.ts";
-import { written, type Act } from "./acts.ts";
+import { formatMoveAct, type Act } from "./acts.ts";
 
 /** Marks the last move of the game as it was played. It is omitted if the main line ends there. */
 export const AS_PLAYED = "as-played";
@@ -9,7 +9,7 @@ const DEPARTURES = { resigned: "resigns", "timed-out": "times out" } as const;
 const ENDINGS = { drawn: "draw agreed", aborted: "aborted", stopped: "stopped" } as const;
 
 export function wordsFor(act: Act, sides: readonly string[]): string {
-  if (act.type === "moved") return written(act);
+  if (act.type === "moved") return formatMoveAct(act);
   return "seat" in act ? `${itemAt(sides, act.seat)} ${DEPARTURES[act.type]}` : ENDINGS[act.type];
 }
 

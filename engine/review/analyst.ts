@@ -4,10 +4,10 @@ import type { Position } from "../rules.ts";
 import type { Verdict } from "./report.ts";
 
 /** A long calculation that yields often, so that its caller can report progress or cancel it. */
-export type Work<Result> = Generator<void, Result>;
+export type Pausable<Result> = Generator<void, Result>;
 
 /** A move as it was played. */
-export interface Step<P extends Position = Position, Move = unknown> {
+export interface ReviewedMove<P extends Position = Position, Move = unknown> {
   readonly before: P;
   readonly move: Move;
   readonly chance: number | undefined;
@@ -29,7 +29,7 @@ export interface Luck extends Estimate {
   readonly cancelled?: readonly number[];
 }
 
-export interface Finding extends Pick<Verdict, "slip" | "exact"> {
+export interface MoveAnalysis extends Pick<Verdict, "slip" | "exact"> {
   /** The winning chances before the move. */
   readonly chances: readonly number[];
   readonly luck?: Luck;
@@ -38,16 +38,20 @@ export interface Finding extends Pick<Verdict, "slip" | "exact"> {
 /** Analyses the moves of one review, from the last to the first. It may cache results between moves. */
 export interface Analyst<P extends Position = Position, Move = unknown> {
   /** A fast estimate of the winning chances in an unfinished position. */
-  glance(position: P, random: Random): readonly number[];
+  quickChances(position: P, random: Random): readonly number[];
   /** The winning chances after the deal and the choice of the first player. */
-  start(position: P, random: Random): Work<Estimate>;
+  start(position: P, random: Random): Pausable<Estimate>;
   /** The approximate time that `analyse` takes for this move, relative to the other moves. */
-  weight(step: Step<P, Move>): number;
+  weight(reviewed: ReviewedMove<P, Move>): number;
   /** `later` holds the moves that followed this one. */
-  judge(step: Step<P, Move>, later: readonly Step<P, Move>[], random: Random): Work<Finding>;
+  analyse(
+    reviewed: ReviewedMove<P, Move>,
+    later: readonly ReviewedMove<P, Move>[],
+    random: Random,
+  ): Pausable<MoveAnalysis>;
 }
 
-export interface Brief {
+export interface AnalystOptions {
   /** Multiplies every node budget. */
   readonly effort: number;
   /** The number of moves in the game. */

@@ -3,14 +3,14 @@ import { Random, seedFrom } from "../bots/random.ts";
 import { botAndRules } from "../bots/think.ts";
 import { itemAt, range, sum } from "../lists.ts";
 import { winners, type Position, type Rules } from "../rules.ts";
-import type { Analyst, Brief, Step, Work } from "./analyst.ts";
+import type { Analyst, AnalystOptions, ReviewedMove, Pausable } from "./analyst.ts";
 import { hextriAnalyst } from "./hextri/analyst.ts";
-import { Ledger } from "./ledger.ts";
+import { ReviewBuilder } from "./review-builder.ts";
 import type { GameToReview, Review } from "./report.ts";
-import { certain, difference, sharedAmong } from "./shares.ts";
+import { exactEstimate, difference, sharedAmong } from "./estimates.ts";
 import { tantrixAnalyst } from "./tantrix/analyst.ts";
 
-const ANALYSTS: Readonly<Record<string, (brief: Brief) => Analyst>> = {
+const ANALYSTS: Readonly<Record<string, (options: AnalystOptions) => Analyst>> = {
   tantrix: tantrixAnalyst,
   hextri: hextriAnalyst,
 };
@@ -22,12 +22,12 @@ export interface ReviewOptions {
 }
 
 /** The progress that is reported after the first pass, and after the last verdict. */
-const GLANCED = 0.03;
-const JUDGED = 0.99;
+const PROGRESS_AFTER_FIRST_PASS = 0.03;
+const PROGRESS_AFTER_VERDICTS = 0.99;
 
-const GLANCES_A_REPORT = 20;
+const POSITIONS_PER_REPORT = 20;
 
-function stepsOf(rules: Rules, { positions, moves }: GameToReview): Step[] {
+function replayMoves(rules: Rules, { positions, moves }: GameToReview): ReviewedMove[] {
   return moves.map(({ move: text, chance }, index) => {
     const before = itemAt(positions, index);
     const move = rules.parseMove(text);
@@ -37,7 +37,7 @@ function stepsOf(rules: Rules, { positions, moves }: GameToReview): Step[] {
   });
 }
 
-function* reporting<Result>(work: Work<Result>, report: () => Review): Generator<Review, Result> {
+function* withReports<Result>(work: Pausable<Result>, report: () => Review): Generator<Review, Result> {
   for (let pause = work.next(); ; pause = work.next()) {
     if (pause.done) return pause.value;
     yield report();
@@ -55,39 +55,46 @@ export function* reviewOf(
   const { rules } = botAndRules(first.game);
   const analyst = ANALYSTS[first.game]?.({ effort, moves: game.moves.length });
   if (!analyst) throw new Error(`There is no review for ${first.game}`);
-  const steps = stepsOf(rules, game);
+  const reviewedMoves = replayMoves(rules, game);
   const players = rules.scores(first).length;
-  const ledger = new Ledger(steps.length, players);
+  const builder = new ReviewBuilder(reviewedMoves.length, players);
   const randomFor = (...task: (string | number)[]): Random => new Random(seedFrom(seed, ...task));
 
   const chancesIn = (position: Position, index: number): readonly number[] => {
-    const result = (index === steps.length ? game.winners : undefined) ?? winners(rules, position);
+    const result = (index === reviewedMoves.length ? game.winners : undefined) ?? winners(rules, position);
     return result?.length
       ? sharedAmong(result, players)
-      : analyst.glance(position, randomFor("glance", index));
+      : analyst.quickChances(position, randomFor("glance", index));
   };
   for (const [index, position] of positions.entries()) {
-    ledger.setChances(index, chancesIn(position, index));
-    if (index % GLANCES_A_REPORT === GLANCES_A_REPORT - 1)
-      yield ledger.report((GLANCED * index) / positions.length);
+    builder.setChances(index, chancesIn(position, index));
+    if (index % POSITIONS_PER_REPORT === POSITIONS_PER_REPORT - 1)
+      yield builder.report((PROGRESS_AFTER_FIRST_PASS * index) / positions.length);
   }
-  let progress = GLANCED;
-  yield ledger.report(progress);
+  let progress = PROGRESS_AFTER_FIRST_PASS;
+  yield builder.report(progress);
 
   // Moves are analysed from last to first, because a solved position helps to solve the one before it.
-  const weights = steps.map((step) => analyst.weight(step));
-  const whole = sum(weights);
-  for (const index of range(steps.length).toReversed()) {
-    const step = itemAt(steps, index);
-    const work = analyst.judge(step, steps.slice(index + 1), randomFor("move", index));
-    ledger.addFinding(index, step.before.toMove ?? 0, yield* reporting(work, () => ledger.report(progress)));
-    progress += ((JUDGED - GLANCED) * itemAt(weights, index)) / whole;
-    yield ledger.report(progress);
+  const weights = reviewedMoves.map((reviewed) => analyst.weight(reviewed));
+  const totalWeight = sum(weights);
+  for (const index of range(reviewedMoves.length).toReversed()) {
+    const reviewed = itemAt(reviewedMoves, index);
+    const work = analyst.analyse(reviewed, reviewedMoves.slice(index + 1), randomFor("move", index));
+    builder.addAnalysis(
+      index,
+      reviewed.before.toMove ?? 0,
+      yield* withReports(work, () => builder.report(progress)),
+    );
+    progress +=
+      ((PROGRESS_AFTER_VERDICTS - PROGRESS_AFTER_FIRST_PASS) * itemAt(weights, index)) / totalWeight;
+    yield builder.report(progress);
   }
 
   if (first.toMove !== null) {
-    const dealt = yield* reporting(analyst.start(first, randomFor("start")), () => ledger.report(progress));
-    ledger.addLuck(difference(dealt, certain(sharedAmong(rules.seatsInPlay(first), players))));
+    const dealt = yield* withReports(analyst.start(first, randomFor("start")), () =>
+      builder.report(progress),
+    );
+    builder.addLuck(difference(dealt, exactEstimate(sharedAmong(rules.seatsInPlay(first), players))));
   }
-  yield ledger.report(1);
+  yield builder.report(1);
 }

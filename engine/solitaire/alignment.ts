@@ -18,12 +18,12 @@ export function alignedTo(layout: Tiles, anchor: Placement): Tiles {
   });
 }
 
-export const holds = (layout: Tiles, placed: Placement): boolean =>
+export const containsPlacement = (layout: Tiles, placed: Placement): boolean =>
   layout.some((own) => own.tile === placed.tile && sameCell(own, placed) && own.rotation === placed.rotation);
 
 /** The laid tiles that are placed differently in this solution. */
 export const misplaced = (laid: Tiles, solution: Tiles): Placement[] =>
-  laid.filter((placed) => !holds(solution, placed));
+  laid.filter((placed) => !containsPlacement(solution, placed));
 
 /**
  * Tries each alignment of each solution, and returns the one that keeps the most laid tiles. The earlier one

@@ -11,7 +11,7 @@ import {
 } from "../hex.ts";
 import type { Placement } from "../tantrix/position.ts";
 import { colourFacing, linkOf, type Colour } from "../tantrix/tiles.ts";
-import { carriersOf, carries, pyramidsOver, type Puzzle, type Tiles } from "./puzzle.ts";
+import { tilesWithColour, hasColour, pyramidsOver, type Puzzle, type Tiles } from "./puzzle.ts";
 
 /** One edge of a tile. */
 export interface Edge extends Cell {
@@ -31,7 +31,7 @@ export type Fault =
 
 type TileAt = (cell: Cell) => Placement | undefined;
 
-function finderOf(laid: Tiles): TileAt {
+function tileLookup(laid: Tiles): TileAt {
   const tiles = new Map(laid.map((placed) => [cellKey(placed), placed]));
   return (cell) => tiles.get(cellKey(cell));
 }
@@ -39,7 +39,10 @@ function finderOf(laid: Tiles): TileAt {
 const around = (cell: Cell): Cell[] => DIRECTIONS.map((side) => neighbour(cell, side));
 
 /** Splits things into connected groups, the largest first. */
-function groupsOf<Thing>(things: readonly Thing[], next: (thing: Thing) => (Thing | undefined)[]): Thing[][] {
+function connectedGroups<Thing>(
+  things: readonly Thing[],
+  next: (thing: Thing) => (Thing | undefined)[],
+): Thing[][] {
   const left = new Set(things);
   const groups: Thing[][] = [];
   for (const first of left) {
@@ -55,7 +58,7 @@ function groupsOf<Thing>(things: readonly Thing[], next: (thing: Thing) => (Thin
 
 /** Each pair of touching edges that differ in colour, once. */
 export function clashesIn(laid: Tiles): Edge[] {
-  const tileAt = finderOf(laid);
+  const tileAt = tileLookup(laid);
   return laid.flatMap((placed) =>
     DIRECTIONS.slice(0, 3).flatMap((side) => {
       const other = tileAt(neighbour(placed, side));
@@ -92,9 +95,11 @@ function colourFaults(puzzle: Puzzle, laid: Tiles, tileAt: TileAt, colour: Colou
       sidesOf(placed).flatMap((side) => (across(placed, side) ? [] : [{ q: placed.q, r: placed.r, side }])),
     );
 
-  const carriers = laid.filter(({ tile }) => carries(tile, colour));
-  const chains = groupsOf(carriers, (placed) => sidesOf(placed).map((side) => across(placed, side)));
-  const whole = carriersOf(puzzle, colour).length;
+  const colourTiles = laid.filter(({ tile }) => hasColour(tile, colour));
+  const chains = connectedGroups(colourTiles, (placed) =>
+    sidesOf(placed).map((side) => across(placed, side)),
+  );
+  const whole = tilesWithColour(puzzle, colour).length;
   const isWanted = (loop: Tiles): boolean => puzzle.goal === "loop" && loop.length === whole;
   const loops = chains.filter((chain) => endsOf(chain).length === 0 && !isWanted(chain));
   const edges = chains.flatMap(endsOf);
@@ -109,10 +114,10 @@ function colourFaults(puzzle: Puzzle, laid: Tiles, tileAt: TileAt, colour: Colou
  * cell.
  */
 export function faultsOf(puzzle: Puzzle, laid: Tiles): Fault[] {
-  const tileAt = finderOf(laid);
+  const tileAt = tileLookup(laid);
   const tiles = puzzle.tiles.filter((tile) => !laid.some((placed) => placed.tile === tile));
   const edges = clashesIn(laid);
-  const groups = groupsOf(laid, (placed) => around(placed).map(tileAt));
+  const groups = connectedGroups(laid, (placed) => around(placed).map(tileAt));
   const cells = holesIn(laid, tileAt);
   const isMisshapen =
     puzzle.shape === "pyramid" && laid.length > 0 && pyramidsOver(laid, puzzle.tiles.length).length === 0;

@@ -3,19 +3,19 @@ import { DIRECTIONS, neighbour, sameCell, stepsBetween } from "../hex.ts";
 import { itemAt, sum } from "../lists.ts";
 import type { Placement } from "../tantrix/position.ts";
 import { colourFacing } from "../tantrix/tiles.ts";
-import { closestTo, holds, misplaced } from "./alignment.ts";
+import { closestTo, containsPlacement, misplaced } from "./alignment.ts";
 import type { Puzzle, Tiles } from "./puzzle.ts";
-import { solve, type Outcome } from "./solve.ts";
+import { solve, type SolveResult } from "./solve.ts";
 
-export type Step =
+export type HintStep =
   /** `move` applies to a tile that is already on the table. It may be only a rotation. */
   | { readonly kind: "lay" | "move"; readonly to: Placement }
   | { readonly kind: "take-back"; readonly tile: number };
 
 export interface Hint {
   /** Whether the tiles can be completed as they lie. `impossible` is proved, and `unknown` is not. */
-  readonly status: Outcome["status"];
-  readonly step: Step;
+  readonly status: SolveResult["status"];
+  readonly step: HintStep;
   /**
    * The solution that the step leads to. Pass it back in `known`, so that the next hint follows it or finds a
    * nearer one.
@@ -40,10 +40,10 @@ export const HINT_MS = 3000;
  * out.
  */
 const FIRST_SHARE = 0.6;
-const NODES_A_TRY = 30_000;
+const NODES_PER_ATTEMPT = 30_000;
 
 /** How strongly a placement connects to these tiles. Continuing a goal colour counts the most. */
-function tiesOf(puzzle: Puzzle, placed: Placement, tiles: Tiles): number {
+function connectionScore(puzzle: Puzzle, placed: Placement, tiles: Tiles): number {
   return sum(
     DIRECTIONS.filter((side) => tiles.some((tile) => sameCell(tile, neighbour(placed, side)))).map((side) =>
       puzzle.colours.includes(colourFacing(placed, side)) ? DIRECTIONS.length : 1,
@@ -51,11 +51,11 @@ function tiesOf(puzzle: Puzzle, placed: Placement, tiles: Tiles): number {
   );
 }
 
-function stepTowards(puzzle: Puzzle, laid: Tiles, solution: Tiles): Step {
-  const kept = laid.filter((placed) => holds(solution, placed));
+function stepTowards(puzzle: Puzzle, laid: Tiles, solution: Tiles): HintStep {
+  const kept = laid.filter((placed) => containsPlacement(solution, placed));
   const wrong = misplaced(laid, solution);
   const places = misplaced(solution, laid).toSorted(
-    (a, b) => tiesOf(puzzle, b, kept) - tiesOf(puzzle, a, kept),
+    (a, b) => connectionScore(puzzle, b, kept) - connectionScore(puzzle, a, kept),
   );
   if (wrong.length === 0) return { kind: "lay", to: itemAt(places, 0) };
   const to = places.find(
@@ -68,11 +68,11 @@ function stepTowards(puzzle: Puzzle, laid: Tiles, solution: Tiles): Step {
 }
 
 /** Finds a solution that keeps as many laid tiles as the budget allows. It keeps at least as many as `known`. */
-function salvage(puzzle: Puzzle, { laid, budget }: HintRequest, known: Tiles): Tiles {
+function nearestSolution(puzzle: Puzzle, { laid, budget }: HintRequest, known: Tiles): Tiles {
   let best = known;
   const isNearEnough = (): boolean => budget.isSpent || misplaced(laid, best).length <= 1;
-  const keeps = (tiles: Tiles): boolean => {
-    const stage = budget.stage(NODES_A_TRY);
+  const trySolveKeeping = (tiles: Tiles): boolean => {
+    const stage = budget.stage(NODES_PER_ATTEMPT);
     const outcome = solve(puzzle, { laid: tiles, budget: stage });
     budget.spent += stage.spent;
     if (outcome.status === "solved") best = closestTo(laid, [best, outcome.layout]);
@@ -80,10 +80,10 @@ function salvage(puzzle: Puzzle, { laid, budget }: HintRequest, known: Tiles): T
   };
   // First try leaving out a single tile, latest first, because a recent one is the most likely mistake.
   for (const culprit of laid.toReversed()) {
-    if (!isNearEnough()) keeps(laid.filter((placed) => placed !== culprit));
+    if (!isNearEnough()) trySolveKeeping(laid.filter((placed) => placed !== culprit));
   }
   const kept: Placement[] = [];
-  for (const placed of laid) if (!isNearEnough() && keeps([...kept, placed])) kept.push(placed);
+  for (const placed of laid) if (!isNearEnough() && trySolveKeeping([...kept, placed])) kept.push(placed);
   return best;
 }
 
@@ -102,7 +102,7 @@ export function hintFor(puzzle: Puzzle, request: HintRequest): Hint {
   const outcome = solve(puzzle, { laid, budget: stage });
   budget.spent += stage.spent;
   return towards(
-    outcome.status === "solved" ? outcome.layout : salvage(puzzle, request, closest),
+    outcome.status === "solved" ? outcome.layout : nearestSolution(puzzle, request, closest),
     outcome.status,
   );
 }

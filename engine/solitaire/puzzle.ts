@@ -18,11 +18,11 @@ export interface Puzzle {
 /** Tiles as they are placed on the table. */
 export type Tiles = readonly Placement[];
 
-export const carries = (tile: number, colour: Colour): boolean =>
+export const hasColour = (tile: number, colour: Colour): boolean =>
   linkOf({ tile, rotation: 0 }, colour) !== undefined;
 
-export const carriersOf = ({ tiles }: Puzzle, colour: Colour): number[] =>
-  tiles.filter((tile) => carries(tile, colour));
+export const tilesWithColour = ({ tiles }: Puzzle, colour: Colour): number[] =>
+  tiles.filter((tile) => hasColour(tile, colour));
 
 /** The number of rows in a pyramid of this many tiles. It is not a whole number if they cannot form one. */
 export const rowsOf = (tiles: number): number => (Math.sqrt(8 * tiles + 1) - 1) / 2;
@@ -49,11 +49,11 @@ export function pyramidsOver(cells: readonly Cell[], tiles: number): Cell[][] {
     });
 }
 
-function flawOf(puzzle: Puzzle): string | undefined {
+function puzzleProblem(puzzle: Puzzle): string | undefined {
   const { tiles, colours, shape } = puzzle;
   const unknown = tiles.find((tile) => !TILES.includes(tile));
   const missing = colours.find(
-    (colour) => !tiles.some((tile) => TILES.includes(tile) && carries(tile, colour)),
+    (colour) => !tiles.some((tile) => TILES.includes(tile) && hasColour(tile, colour)),
   );
   if (unknown !== undefined) return `There is no tile ${unknown}: they are numbered 1 to ${TILES.length}.`;
   if (firstRepeat(tiles)) return `Tile ${firstRepeat(tiles)} is listed twice.`;
@@ -68,6 +68,6 @@ function flawOf(puzzle: Puzzle): string | undefined {
 
 /** Checks that a puzzle is well formed. It may still have no solution. */
 export function validPuzzle(puzzle: Puzzle): Result<Puzzle> {
-  const message = flawOf(puzzle);
+  const message = puzzleProblem(puzzle);
   return message ? refused({ code: "bad-puzzle", message }) : ok(puzzle);
 }

@@ -4,7 +4,7 @@ import { placements } from "./moves.ts";
 import { bagOf, type Placement, type TantrixPosition } from "./position.ts";
 
 /** The tiles in the bag that fit a space, each turned to fit it. */
-export interface Fitting {
+export interface FittingTiles {
   /** The tiles that may be played there while the bag is not empty. */
   readonly now: readonly Placement[];
   /** The tiles that a restriction forbids there until the bag is empty. */
@@ -15,17 +15,17 @@ const oneEach = (moves: Iterable<Placement>): Placement[] => [
   ...new Map([...moves].map((move) => [move.tile, move])).values(),
 ];
 
-export function fittingTiles(position: TantrixPosition, space: Space): Fitting {
+export function fittingTiles(position: TantrixPosition, space: Space): FittingTiles {
   const bag = bagOf(position);
   const now = oneEach(placements(position, bag, [space]));
   const allDrawn = { ...position, hands: [...position.hands, bag] };
-  const ever = oneEach(placements(allDrawn, bag, [space]));
-  return { now, later: ever.filter(({ tile }) => !now.some((move) => move.tile === tile)) };
+  const withEmptyBag = oneEach(placements(allDrawn, bag, [space]));
+  return { now, later: withEmptyBag.filter(({ tile }) => !now.some((move) => move.tile === tile)) };
 }
 
 /**
  * For example `2/3`: two tiles may be played now, and three once the bag is empty. Equal counts give one
  * number.
  */
-export const countOn = ({ now, later }: Fitting): string =>
+export const formatCount = ({ now, later }: FittingTiles): string =>
   later.length > 0 ? `${now.length}/${now.length + later.length}` : String(now.length);

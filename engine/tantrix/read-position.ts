@@ -14,7 +14,7 @@ const Coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);
 const Seat = between(0, COLOURS.length - 1);
 const fitsTheSet = z.maxLength(TILES.length);
 
-const Shape = z.object({
+const PositionSchema = z.object({
   game: z.literal("tantrix"),
   colours: z.array(z.enum(COLOURS)).check(z.minLength(2), z.maxLength(COLOURS.length)),
   hands: z.array(z.array(Tile).check(fitsTheSet)),
@@ -27,7 +27,7 @@ const Shape = z.object({
 
 /** Validates a position from untrusted input. It must be consistent, but need not be reachable by play. */
 export function readPosition(input: unknown): Result<TantrixPosition> {
-  const shape = parseInput(Shape, input, ["position"]);
+  const shape = parseInput(PositionSchema, input, ["position"]);
   if (!shape.ok) return shape;
   const position = { ...shape.value, hands: shape.value.hands.map(ascending) };
   const problem = seatProblem(position) ?? tileProblem(position) ?? turnProblem(position);
@@ -38,21 +38,21 @@ function seatProblem({ colours, hands, toMove, left = [] }: TantrixPosition): st
   const colour = firstRepeat(colours);
   if (colour) return `two seats have the colour ${colour}`;
   if (hands.length !== colours.length) return `there are ${colours.length} colours but ${hands.length} hands`;
-  const stranger = [toMove ?? 0, ...left].find((seat) => seat >= colours.length);
-  if (stranger !== undefined) return `there is no seat ${stranger} among ${colours.length} players`;
+  const unknownSeat = [toMove ?? 0, ...left].find((seat) => seat >= colours.length);
+  if (unknownSeat !== undefined) return `there is no seat ${unknownSeat} among ${colours.length} players`;
   const leaver = firstRepeat(left);
   if (leaver !== undefined) return `seat ${leaver} has left twice`;
   return left.length === colours.length ? "every seat has left" : undefined;
 }
 
 function tileProblem({ hands, board }: TantrixPosition): string | undefined {
-  const whereabouts = [
+  const locations = [
     ...hands.flatMap((hand, seat) => hand.map((tile) => ({ tile, where: `in seat ${seat}'s hand` }))),
     ...board.map((placed) => ({ tile: placed.tile, where: `on ${cellName(placed)}` })),
   ];
-  const twice = firstRepeat(whereabouts.map(({ tile }) => tile));
+  const twice = firstRepeat(locations.map(({ tile }) => tile));
   if (twice !== undefined) {
-    const [first, second] = whereabouts.filter(({ tile }) => tile === twice);
+    const [first, second] = locations.filter(({ tile }) => tile === twice);
     return `tile ${twice} appears twice, ${first?.where} and ${second?.where}`;
   }
   const crowded = firstRepeat(board.map(cellName));

@@ -1,6 +1,6 @@
 import { neighbour, opposite, type Direction } from "../hex.ts";
 import { itemAt } from "../lists.ts";
-import { ranked } from "../rules.ts";
+import { rankSeats } from "../rules.ts";
 import { layoutOf, tileAt, type Layout } from "./layout.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { linkOf, type Colour } from "./tiles.ts";
@@ -64,7 +64,7 @@ export const scores = ({ board, colours }: TantrixPosition): number[] =>
  */
 export function places(position: TantrixPosition): number[][] {
   const points = isDeadlock(position) ? position.colours.map(() => 0) : scores(position);
-  return ranked(seatsInPlay(position), (seat) => itemAt(points, seat), position.left);
+  return rankSeats(seatsInPlay(position), (seat) => itemAt(points, seat), position.left);
 }
 
 /** The winner's share of 20 points. The formula fits the published table, which ends at a margin of 12. */

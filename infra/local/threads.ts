@@ -14,7 +14,7 @@ export interface ThreadPool {
 const IDLE_MS = 60_000;
 
 /** Runs tasks off the main thread. `script` is one of those that `scripts/build.ts` bundles. */
-export function threadPool(script: "bout" | "search", maxThreads: number): ThreadPool {
+export function threadPool(script: "arena" | "search", maxThreads: number): ThreadPool {
   const filename = pathToFileURL(join(THREADS, `${script}.js`)).href;
   let pool: Tinypool | undefined;
   return {

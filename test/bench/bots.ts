@@ -3,10 +3,10 @@ import { execFileSync } from "node:child_process";
 import { nameOf } from "../../cli/arena/arena.ts";
 import { playMatch } from "../../cli/arena/play-match.ts";
 import { describeGames, percent, scoreOf, scoresByOpening, withInterval } from "../../cli/arena/score.ts";
-import { boutsOf, positionsOf } from "../../engine/bots/bout.ts";
-import { LEVELS, LONGEST_THOUGHT_MS } from "../../engine/bots/levels.ts";
+import { scheduleGames, positionsOf } from "../../engine/bots/arena-game.ts";
+import { LEVELS, MAX_THINK_MS } from "../../engine/bots/levels.ts";
 import { Random } from "../../engine/bots/random.ts";
-import { Board } from "../../engine/bots/tantrix/board.ts";
+import { SearchBoard } from "../../engine/bots/tantrix/board.ts";
 import { Playouts } from "../../engine/bots/tantrix/playout.ts";
 import { botAndRules, think } from "../../engine/bots/think.ts";
 import { GAMES } from "../../engine/games.ts";
@@ -20,21 +20,21 @@ const SAME_TIMES_MS = [10, 40, 100];
 
 const thinkNow = (question) => think(question, () => performance.now());
 
-function bouts(game, contenders, games, { players = 2, ms } = {}) {
+function arenaGames(game, contenders, games, { players = 2, ms } = {}) {
   const options = botAndRules(game).rules.readOptions(undefined, players).value;
-  return boutsOf({ game, players, options, contenders, seed: 1, ms }, games);
+  return scheduleGames({ game, players, options, contenders, seed: 1, ms }, games);
 }
 
 /** Those of games between two of level 3, each with a deal of its own. */
 const positionsIn = (game, games) =>
-  bouts(game, [3, 3], 2 * games)
+  arenaGames(game, [3, 3], 2 * games)
     .filter(({ seat }) => seat === 0)
-    .flatMap((bout) => [...positionsOf(bout)].slice(0, -1));
+    .flatMap((setup) => [...positionsOf(setup)].slice(0, -1));
 
 async function match(game, contenders, { games = GAMES_A_MATCH, ...terms } = {}) {
   const among = terms.players ? `, ${terms.players} players` : "";
   const title = `${game}: ${contenders.map(nameOf).join(" against ")}${among}${terms.ms ? `, ${terms.ms} ms` : ""}`;
-  const results = await playMatch(title, bouts(game, contenders, games, terms));
+  const results = await playMatch(title, arenaGames(game, contenders, games, terms));
   row(title, withInterval(scoreOf(results).points));
   return results;
 }
@@ -48,14 +48,14 @@ async function ladder(game, novice) {
 
 function playoutsASecond() {
   const random = new Random(1);
-  const board = new Board(positionsIn("tantrix", 1)[0]);
+  const board = new SearchBoard(positionsIn("tantrix", 1)[0]);
   const playouts = new Playouts(board, random);
   const start = performance.now();
   let count = 0;
   for (; performance.now() - start < 1000; count++) {
     board.shuffle(random);
     playouts.finishAtRandom();
-    board.takeAllBack();
+    board.undoAll();
   }
   return count;
 }
@@ -73,7 +73,7 @@ export const PARTS = {
     for (const { game } of GAMES) {
       const times = positionsIn(game, 3).map((position) => {
         const start = performance.now();
-        thinkNow({ position, level: 5, seed: 1, ms: LONGEST_THOUGHT_MS });
+        thinkNow({ position, level: 5, seed: 1, ms: MAX_THINK_MS });
         return Math.round(performance.now() - start);
       });
       const [median, most, longest] = [0.5, 0.9, 1].map((share) => quantile(times, share));

@@ -5,8 +5,7 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { dynamoClient } from "../support/dynamodb.ts";
-import { Line } from "../../cli/smoke/visitor.ts";
+import { SiteSocket } from "../../cli/smoke/client.ts";
 import { GAMES } from "../../engine/games.ts";
 import { range } from "../../engine/lists.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
@@ -14,6 +13,7 @@ import { positionOf, statusOf } from "../../engine/match/state.ts";
 import { EVENT_SOURCES } from "../../infra/system.ts";
 import { synthesize } from "../rehearsal/assembly.ts";
 import { rehearse } from "../rehearsal/rehearse.ts";
+import { dynamoClient } from "../support/dynamodb.ts";
 import { launch } from "../support/browser.ts";
 import { livelyMove } from "../support/duels.ts";
 import { picker } from "../support/random-games.ts";
@@ -83,7 +83,7 @@ async function playOne(browser, site, rules, isTimed, seed) {
       ),
     ),
   );
-  const line = await Line.open(new URL(site.url));
+  const line = await SiteSocket.open(new URL(site.url));
   const pick = picker(seed);
   let match = fold(rules, events);
   while (statusOf(match) !== "over") {
@@ -91,7 +91,7 @@ async function playOne(browser, site, rules, isTimed, seed) {
     const move = rules.game === "hextri" ? livelyMove(position, pick) : pick(rules.legalMoves(position));
     const command = { id: randomUUID(), type: "move", move: rules.formatMove(move), after: match.seq };
     line.send({ action: "command", game, token: tokens[position.toMove], command });
-    await heard((await line.take("accepted", "the answer to a move")).seq);
+    await heard((await line.receive("accepted", "the answer to a move")).seq);
     match = events.slice(match.seq).reduce(evolve, match);
     // People are too slow for two moves to share a call of the worker.
     await site.settled();
@@ -101,12 +101,12 @@ async function playOne(browser, site, rules, isTimed, seed) {
   }
   for (const token of range(RELOADS).flatMap(() => tokens)) {
     line.send({ action: "follow", topic: "me", token, except: game });
-    await line.take("following", "the answer to a follow");
+    await line.receive("following", "the answer to a follow");
     await (await fetch(`${site.url}/api/me/games`, { headers: { authorization: `Bearer ${token}` } })).text();
   }
   for (const _ of range(PINGS)) {
     line.send({ action: "ping", game });
-    await line.take("pong", "the answer to a ping");
+    await line.receive("pong", "the answer to a ping");
   }
   line.close();
   // Each new browser also fetches the whole client, to have it offline.

@@ -1,5 +1,5 @@
 import { isHex } from "../../engine/hextri/board.ts";
-import { standing } from "../../engine/hextri/fields.ts";
+import { occupiedFields } from "../../engine/hextri/fields.ts";
 import { PIECES } from "../../engine/hextri/position.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 
@@ -7,7 +7,7 @@ export const LONG_GAME = 1000;
 
 /** Sides that keep the peace, and bring their pieces in slowly enough never to reach the limit on quiet moves. */
 export function peacefulMove(position, pick, length = LONG_GAME) {
-  const others = position.sides.filter((_, seat) => seat !== position.toMove).flatMap(standing);
+  const others = position.sides.filter((_, seat) => seat !== position.toMove).flatMap(occupiedFields);
   const moves = hextri
     .legalMoves(position)
     .filter(({ type, to }) => (type === "open" ? isHex(to) : !others.includes(to)));

@@ -1,13 +1,13 @@
 // The figures of docs/review.md.
-import { percent, shareOf, withInterval } from "../../cli/arena/score.ts";
+import { percent, proportionOf, withInterval } from "../../cli/arena/score.ts";
 import { Random, seedFrom } from "../../engine/bots/random.ts";
 import { botAndRules, think } from "../../engine/bots/think.ts";
 import { GAMES } from "../../engine/games.ts";
 import { mean, range, sum } from "../../engine/lists.ts";
 import { fold } from "../../engine/match/evolve.ts";
-import { costOf } from "../../engine/review/marks.ts";
+import { costOf } from "../../engine/review/grades.ts";
 import { reviewOf } from "../../engine/review/review.ts";
-import { sharedAmong } from "../../engine/review/shares.ts";
+import { sharedAmong } from "../../engine/review/estimates.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { finalReview, gameOf, longDuel, partOf, playOn } from "../engine/review/games.ts";
 import { Table } from "../support/random-games.ts";
@@ -147,7 +147,7 @@ function forecastsIn(rules) {
     const those = forecasts.filter(({ said }) => said >= low && said < high);
     row(
       `${rules.game}: favourites given ${percent(mean(those.map(({ said }) => said)))} on average`,
-      `took ${withInterval(shareOf(those.map(({ won }) => won)))} of ${those.length}`,
+      `took ${withInterval(proportionOf(those.map(({ won }) => won)))} of ${those.length}`,
     );
   }
 }

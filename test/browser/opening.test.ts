@@ -8,7 +8,7 @@ const openScreen = useBrowser();
 
 /** Words that only one part of the client has, and that outlast minifying. */
 const MARKS = {
-  "the bots": "yardsticks",
+  "the bots": "baselines",
   "a bot's duties": "pauseMs",
   "the review": "review-panel",
   "the lessons": "lesson-table",

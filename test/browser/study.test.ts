@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cellName } from "../../engine/hex.ts";
-import { countOn, fittingTiles } from "../../engine/tantrix/counts.ts";
+import { formatCount, fittingTiles } from "../../engine/tantrix/counts.ts";
 import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
 import { bagOf } from "../../engine/tantrix/position.ts";
 import { controlledSides } from "../../engine/tantrix/restrictions.ts";
@@ -177,7 +177,7 @@ test("forced spaces carry their counts, a tap shows which tiles those are, and c
   const spaces = forcedSpaces(layout);
   const closed = new Set(controlledSides(layout).flatMap(({ cells }) => cells.map(cellName)));
   expect(await page.locator(".count text").allTextContents()).toEqual(
-    spaces.map((space) => countOn(fittingTiles(position, space))),
+    spaces.map((space) => formatCount(fittingTiles(position, space))),
   );
   expect([spaces.length > 1, await page.locator(".controlled").count()]).toEqual([true, closed.size]);
 

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { shareOf } from "../../cli/arena/score.ts";
+import { proportionOf } from "../../cli/arena/score.ts";
 import { think } from "../../engine/bots/think.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { expectOneLine, hexroom, serve } from "../support/command.ts";
@@ -61,9 +61,9 @@ test("the arena prints a score with its interval, the same in every run", () => 
 });
 
 test("the interval is Wilson's", () => {
-  const { low, high } = shareOf([...Array(8).fill(1), 0, 0]);
+  const { low, high } = proportionOf([...Array(8).fill(1), 0, 0]);
   expect([low, high].map((share) => share.toFixed(3))).toEqual(["0.490", "0.943"]);
-  expect(shareOf(Array(200).fill(1)).low).toBeCloseTo(0.981, 3);
+  expect(proportionOf(Array(200).fill(1)).low).toBeCloseTo(0.981, 3);
 });
 
 test.each([

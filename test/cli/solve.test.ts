@@ -29,7 +29,7 @@ test.each([
   expect(isSolved(puzzle, laidAs(answer(flags).solution.join(" ")))).toBe(true);
 });
 
-test("a puzzle without a solution has null for one", () => {
+test("a puzzle without a solution prints null", () => {
   expect(answer("--tiles 1,2,3 --loop B")).toEqual({ solution: null });
 });
 
@@ -49,6 +49,6 @@ test.each([
   ["--tiles 1,2,3 --loop Y --line Y", "cannot be used with"],
   ["--puzzle senior", 'no puzzle "senior"'],
   ["--tiles 1-30 --loop R --count --ms 50", "not finished in 50 ms"],
-])("%s is an error of one line", (flags, cause) => {
+])("%s gives a one-line error", (flags, cause) => {
   expectOneLine(solve(flags), cause);
 });

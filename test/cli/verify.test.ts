@@ -49,7 +49,7 @@ test("each game of a file gets a line, and an altered roll fails the command", (
   expect(stderr).toMatch(new RegExp(`Game 2: .* after move \\d+, where the secret gives ${roll}\\.`));
 });
 
-test("a broken rule, a file without end and a missing file each get one line", () => {
+test("a broken rule, an endless file and a missing file each give a one-line error", () => {
   const text = printRecord(recordAt(new Table().play(1))).replace("@0,0", "@0,1");
   expectOneLine(hexroom(["verify", "-"], text), "The first tile goes on 0,0. (first-tile-off-centre)");
   expectOneLine(hexroom(["verify", "-"], Buffer.alloc(2 ** 24, "(")), "1 MB at most");

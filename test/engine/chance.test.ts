@@ -7,8 +7,8 @@ import { Table } from "../support/random-games.ts";
 const SECRET = Buffer.from(range(32)).toString("hex");
 const IDS = ["first-join", "second-join"];
 
-/** The scheme as docs/chance.md words it, on Node's own HMAC. */
-function byTheBook(secret, n, ids, count) {
+/** The scheme as docs/chance.md describes it, implemented with Node's HMAC. */
+function referenceChance(secret, n, ids, count) {
   let bytes = Buffer.from(`${n}\n${ids.join("\n")}`);
   for (;;) {
     bytes = createHmac("sha256", Buffer.from(secret, "hex")).update(bytes).digest();
@@ -23,12 +23,12 @@ test("the documented example holds", () => {
   expect([chanceFrom(SECRET)(0, IDS, 56), chanceFrom(SECRET)(1, IDS, 55)]).toEqual([28, 2]);
 });
 
-test("words that would bias the outcome are passed over, even when a whole digest is", () => {
+test("words that would bias the outcome are skipped, even if that is a whole digest", () => {
   // Just over half of all words are usable with this count, so about one digest in 256 has none.
   const count = 2 ** 31 + 1;
   const outcomes = range(2000);
   expect(outcomes.map((n) => chanceFrom(SECRET)(n, IDS, count))).toEqual(
-    outcomes.map((n) => byTheBook(SECRET, n, IDS, count)),
+    outcomes.map((n) => referenceChance(SECRET, n, IDS, count)),
   );
 });
 
@@ -37,7 +37,7 @@ test("an outsider can recompute every draw of a game from its events and its sec
   const ids = events.flatMap((event) => event.commandId ?? []);
   const drawn = events.flatMap((event) => event.chances ?? event.chance ?? []);
   const bag = range(56).map((index) => index + 1);
-  expect(drawn).toEqual(range(56).map((n) => bag.splice(byTheBook(secret, n, ids, bag.length), 1)[0]));
+  expect(drawn).toEqual(range(56).map((n) => bag.splice(referenceChance(secret, n, ids, bag.length), 1)[0]));
 });
 
 test("every player's join id changes the outcomes", () => {

@@ -35,7 +35,7 @@ test.each([
   [{ toMove: null, freeMoveMade: true }, "although the game is over"],
   [{ left: [0] }, "seat 0 is to move but has left"],
   [{ game: "chess" }, 'expected "tantrix" or "hextri", got "chess"'],
-])("an inconsistent position is refused by name: %j", (change, named) => {
+])("an inconsistent position is refused with a message that names the problem: %j", (change, named) => {
   expect(inspect({ position: { ...base, ...change } }).error).toEqual({
     code: "bad-request",
     message: expect.stringContaining(named),

@@ -18,7 +18,7 @@ test.each([2, 3, 4, 7, 20])(
   },
 );
 
-test("a table is ranked by points, then by wins, and those who are level share a place", () => {
+test("a table is ranked by points, then by wins, and tied players share a place", () => {
   const game = (players, points, winners) => ({ players: [...players], result: { points, winners } });
   const fixtures = [
     game("ab", [13.3, 6.7], [0]),
@@ -50,7 +50,7 @@ describe("ratings", () => {
     ]);
   });
 
-  test("follow the places of any number of players, and move equals alike", () => {
+  test("follow the places of any number of players, and change equally for tied players", () => {
     const [last, level, first, same, third] = after([[2], [1, 3], [4], [0]]);
     expect([first > level, level === same, level > third, third > last]).toEqual([true, true, true, true]);
   });

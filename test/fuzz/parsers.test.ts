@@ -7,7 +7,7 @@ import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { entriesIn } from "../../cli/backup/file.ts";
 import { think } from "../../engine/bots/think.ts";
 import { GAMES } from "../../engine/games.ts";
-import { inspect, positionIn } from "../../engine/inspect.ts";
+import { inspect, positionAfterMoves } from "../../engine/inspect.ts";
 import { verify } from "../../engine/record/fairness.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
 import { readSettings } from "../../infra/settings-file.ts";
@@ -71,7 +71,7 @@ test("a damaged position is refused, or is one in which the computer finds a leg
     (input) => {
       const report = inspect(input);
       if (!report.ok || report.value.position.toMove === null) return report.ok;
-      const { rules, position } = positionIn(input).value;
+      const { rules, position } = positionAfterMoves(input).value;
       const { move } = think({ position, level: 3, seed: 1, nodes: 30 });
       expect(rules.check(position, rules.parseMove(move))).toBeUndefined();
       return true;

@@ -1,5 +1,5 @@
 import { cellsWithin, DIRECTIONS, neighbour, sameCell } from "../../engine/hex.ts";
-import { boardOf, inOrder, rimHexes } from "../../engine/hextri/board.ts";
+import { boardOf, sortFields, rimHexes } from "../../engine/hextri/board.ts";
 import { fieldsNamed } from "../../engine/hextri/notation.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { picker } from "./random-games.ts";
@@ -18,7 +18,7 @@ export function duel(sides, more = {}) {
     sides: sides.map((side, seat) => {
       const [leader = null, ...pieces] = side.match(/\w+/g) ?? [];
       const reserve = more.fallen?.includes(seat) ? 0 : 8 - pieces.length;
-      return { leader, pieces: inOrder(pieces), reserve, points: 0 };
+      return { leader, pieces: sortFields(pieces), reserve, points: 0 };
     }),
     fallen: [],
     mana: {},

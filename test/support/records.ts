@@ -1,8 +1,8 @@
 import { hextri } from "../../engine/hextri/rules.ts";
-import { keyOf } from "../../engine/record/acts.ts";
+import { actKey } from "../../engine/record/acts.ts";
 import { recordOf } from "../../engine/record/log.ts";
 import { parseRecord } from "../../engine/record/parse.ts";
-import { nextSteps, START } from "../../engine/record/tree.ts";
+import { childrenOf, START } from "../../engine/record/tree.ts";
 import { livelyMove } from "./duels.ts";
 import { Table } from "./random-games.ts";
 
@@ -33,8 +33,8 @@ export function shapeOf({ rules, tree, played, tags, ...rest }) {
   const steps = [];
   const paths = new Map([[START, ""]]);
   for (const { id, act, position, comment } of tree) {
-    steps.push({ path: paths.get(id), act: act && keyOf(act), position, comment, isPlayed: id === played });
-    for (const [index, next] of nextSteps(tree, id).entries()) paths.set(next.id, paths.get(id) + index);
+    steps.push({ path: paths.get(id), act: act && actKey(act), position, comment, isPlayed: id === played });
+    for (const [index, next] of childrenOf(tree, id).entries()) paths.set(next.id, paths.get(id) + index);
   }
   return {
     ...rest,

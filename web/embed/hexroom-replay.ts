@@ -6,7 +6,7 @@ import { ExternalLink } from "lucide";
 import { itemAt } from "../../engine/lists.ts";
 import { parseRecord } from "../../engine/record/parse.ts";
 import { printRecord } from "../../engine/record/print.ts";
-import { lastOfGame, type GameRecord } from "../../engine/record/record.ts";
+import { lastPlayedNode, type GameRecord } from "../../engine/record/record.ts";
 import type { Refusal, Result } from "../../engine/result.ts";
 import replayStyles from "../game/replay-bar.css?inline";
 import { replayBar } from "../game/replay-bar.ts";
@@ -162,12 +162,13 @@ export class HexroomReplay extends LitElement {
     if (load !== this.#loads) return;
     this.#isLive =
       Boolean(this.game) &&
-      (found.ok ? lastOfGame(found.value).position.toMove !== null : found.error.code !== "not-found");
+      (found.ok ? lastPlayedNode(found.value).position.toMove !== null : found.error.code !== "not-found");
     const look = LOOKS.find(({ rules }) => found.ok && rules === found.value.rules);
     if (!found.ok || !look) return void (this.problem = found.ok ? undefined : found.error);
 
     const [record, isFirst] = [found.value, !this.shown];
-    const end = this.line || this.move !== undefined ? endByForks(record, this.line) : lastOfGame(record).id;
+    const end =
+      this.line || this.move !== undefined ? endByForks(record, this.line) : lastPlayedNode(record).id;
     this.shown = { record, look, link, line: lineOf(record, end) };
     this.#replay.follow(this.shown.line.timeline, this.#isLive);
     if (isFirst) this.#goToMove();

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { LONGEST_THOUGHT_MS, STRONGEST } from "../../engine/bots/levels.ts";
+import { MAX_THINK_MS, STRONGEST } from "../../engine/bots/levels.ts";
 import type { Answer, BotSearch } from "../../engine/bots/think.ts";
 import { isSolo } from "../../engine/match/bot-seats.ts";
 import { positionOf, type Match } from "../../engine/match/state.ts";
@@ -55,8 +55,7 @@ export class Hints implements ReactiveController {
     try {
       // A copy, so that the board shows it afresh.
       asked.answer = {
-        ...(known ??
-          (await this.#search.think({ position, level: STRONGEST, seed: seq, ms: LONGEST_THOUGHT_MS }))),
+        ...(known ?? (await this.#search.think({ position, level: STRONGEST, seed: seq, ms: MAX_THINK_MS }))),
       };
     } catch {
       if (this.#asked === asked) this.#asked = undefined;

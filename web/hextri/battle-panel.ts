@@ -2,7 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Swords } from "lucide";
-import { battleOf, DIE, RESULTS, type Battle, type BattleResult } from "../../engine/hextri/battle.ts";
+import { battleOf, DIE, BATTLE_RESULTS, type Battle, type BattleResult } from "../../engine/hextri/battle.ts";
 import { STAKES } from "../../engine/hextri/moves.ts";
 import type { Attack } from "../../engine/hextri/notation.ts";
 import { moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
@@ -110,7 +110,7 @@ function odds(position: HextriPosition, attack: Attack, battle: Battle): Templat
     </li>`;
   };
   return html`<ul class="odds">
-    ${RESULTS.map(chance)}
+    ${BATTLE_RESULTS.map(chance)}
   </ul>`;
 }
 

@@ -3,7 +3,7 @@ import { nothing, svg, type SVGTemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { boardOf, factsOf, isHex, type Board, type Field } from "../../engine/hextri/board.ts";
+import { boardOf, fieldInfo, isHex, type Board, type Field } from "../../engine/hextri/board.ts";
 import { holderOf, isBlocked, isEmpty } from "../../engine/hextri/fields.ts";
 import { CRYSTAL, type HextriPosition } from "../../engine/hextri/position.ts";
 import { range } from "../../engine/lists.ts";
@@ -19,7 +19,7 @@ const HATCHING = svg`<pattern id="hatch" width="20" height="20" patternUnits="us
 export function groundLayer(board: Board): SVGTemplateResult {
   const field = (name: Field): SVGTemplateResult =>
     svg`<path class=${isHex(name) ? "hex" : "tri"} data-field=${name} d=${outlineOf(board, name)}
-      style=${styleMap({ "--value": factsOf(board, name).value })} />`;
+      style=${styleMap({ "--value": fieldInfo(board, name).value })} />`;
   const fields = [...board.fields.keys()];
   return svg`<g class="ground">
     <path class="slab" d=${fields.map((name) => outlineOf(board, name)).join("")} />${fields.map(field)}

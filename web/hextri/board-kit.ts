@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Options } from "../../engine/hextri/options.ts";
-import { hextriPlay } from "../../engine/hextri/play.ts";
+import { hextriCoreRules } from "../../engine/hextri/core-rules.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import type { BoardKit } from "../kit.ts";
 import { ROLL_MS } from "./die.ts";
@@ -10,7 +10,7 @@ import { task } from "./words.ts";
 
 export const boardKit: BoardKit<HextriPosition, Options> = {
   ...names,
-  rules: hextriPlay,
+  rules: hextriCoreRules,
   board: (view) => html`<hextri-board .view=${view}></hextri-board>`,
   suspenseMs: ({ chance }) => (chance === undefined ? 0 : ROLL_MS),
   task,

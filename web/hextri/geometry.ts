@@ -1,6 +1,6 @@
 // Where things lie on the board, in units in which every side is 100. A HEX has corners left and right.
 import { DIRECTIONS, type Cell } from "../../engine/hex.ts";
-import { factsOf, isHex, type Board, type Field } from "../../engine/hextri/board.ts";
+import { fieldInfo, isHex, type Board, type Field } from "../../engine/hextri/board.ts";
 import { memoize } from "../../engine/memoize.ts";
 import { boxOf, distance, nearestTo, type Box, type Point } from "../board/points.ts";
 
@@ -19,7 +19,7 @@ const mean = (points: readonly Point[]): Point => ({
 });
 
 export const centreOf = (board: Board, field: Field): Point =>
-  mean(factsOf(board, field).cells.map(centreOfCell));
+  mean(fieldInfo(board, field).cells.map(centreOfCell));
 
 export function cornersOfCell(cell: Cell): Point[] {
   const { x, y } = centreOfCell(cell);
@@ -29,7 +29,7 @@ export function cornersOfCell(cell: Cell): Point[] {
 
 /** A TRI's corners are where the three HEXes around it meet in pairs. */
 function cornersOf(board: Board, field: Field): Point[] {
-  const { cells } = factsOf(board, field);
+  const { cells } = fieldInfo(board, field);
   if (isHex(field)) return cells.flatMap(cornersOfCell);
   return cells.map((cell) => mean(cells.filter((other) => other !== cell).map(centreOfCell)));
 }

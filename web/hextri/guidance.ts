@@ -5,7 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { Lightbulb } from "lucide";
-import { standing } from "../../engine/hextri/fields.ts";
+import { occupiedFields } from "../../engine/hextri/fields.ts";
 import { fieldsNamed, type Move } from "../../engine/hextri/notation.ts";
 import { CRYSTAL, moverOf, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { itemAt, range } from "../../engine/lists.ts";
@@ -64,7 +64,7 @@ function crystalTurn(position: HextriPosition): TemplateResult | typeof nothing 
   const { crystal } = position;
   if (!crystal) return nothing;
   const acted = crystal.acted.length + Number(crystal.leaderActed);
-  const all = standing(sideOf(position, moverOf(position))).length;
+  const all = occupiedFields(sideOf(position, moverOf(position))).length;
   const stone = (index: number): TemplateResult =>
     html`<span class=${index < crystal.left ? "" : "spent"}>${sign(STONE_ART)}</span>`;
   return html`<p class="crystal-turn chip">

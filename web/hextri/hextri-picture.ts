@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { boardOf } from "../../engine/hextri/board.ts";
-import type { Layout } from "../../engine/hextri/layouts.ts";
+import type { BoardLayout } from "../../engine/hextri/layouts.ts";
 import type { Move } from "../../engine/hextri/notation.ts";
 import type { HextriPosition } from "../../engine/hextri/position.ts";
 import { sheets } from "../styles/sheets.ts";
@@ -14,7 +14,7 @@ import { allTokens } from "./tokens.ts";
 
 /** An empty board, or a position with any of the real board's marks. */
 export type Picture =
-  | { readonly layout: Layout }
+  | { readonly layout: BoardLayout }
   | {
       readonly position: HextriPosition;
       readonly targets?: readonly Target[];

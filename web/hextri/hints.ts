@@ -1,7 +1,13 @@
 // The one line that teaches the game: what the player can do just now, and why not.
 import { msg } from "@lit/localize";
 import { isHex } from "../../engine/hextri/board.ts";
-import { isBlocked, isPinned, peacefulFields, standing, strengthOn } from "../../engine/hextri/fields.ts";
+import {
+  isBlocked,
+  isPinned,
+  peacefulFields,
+  occupiedFields,
+  strengthOn,
+} from "../../engine/hextri/fields.ts";
 import { budgetOf } from "../../engine/hextri/moves.ts";
 import { CRYSTAL, manaOn, sideOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { attacksOf, holdable, type Held } from "./choices.ts";
@@ -47,7 +53,7 @@ function aboutHeld(position: HextriPosition, seat: number, held: Held, selection
 
 function aboutTurn(position: HextriPosition, seat: number): string {
   const hexes = peacefulFields(position, seat).filter(isHex);
-  const fronts = standing(sideOf(position, seat)).filter((field) => isBlocked(position, field));
+  const fronts = occupiedFields(sideOf(position, seat)).filter((field) => isBlocked(position, field));
   if (position.crystal) return msg("Each piece may step, enter or attack once. The crystal pays.");
   if (hexes.some((hex) => manaOn(position, hex) >= CRYSTAL)) {
     return msg("9 mana make a crystal. Break it, and all your pieces may act in one turn.");

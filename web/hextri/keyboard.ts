@@ -2,7 +2,7 @@ import { msg } from "@lit/localize";
 import type { LitElement, ReactiveController } from "lit";
 import type { Field } from "../../engine/hextri/board.ts";
 import { hasActed } from "../../engine/hextri/crystal.ts";
-import { standing } from "../../engine/hextri/fields.ts";
+import { occupiedFields } from "../../engine/hextri/fields.ts";
 import type { Move } from "../../engine/hextri/notation.ts";
 import { moverOf, sideOf } from "../../engine/hextri/position.ts";
 import type { Camera } from "../board/camera.ts";
@@ -87,7 +87,8 @@ export class Keyboard implements ReactiveController {
   get #stops(): Field[] {
     const { position, board, view } = this.#scene();
     const { targets } = this.#selection;
-    const fields = targets.length > 0 ? targets.map(({ field }) => field) : position.sides.flatMap(standing);
+    const fields =
+      targets.length > 0 ? targets.map(({ field }) => field) : position.sides.flatMap(occupiedFields);
     return [...fields, ...(view.spotlight ?? []).filter((field) => board.fields.has(field))];
   }
 
@@ -141,7 +142,7 @@ export class Keyboard implements ReactiveController {
   /** With what is held, or else with whatever can: on the cursor's field first, and a piece before the leader. */
   #aim(): boolean {
     const { position } = this.#scene();
-    const fields = [this.walk.at?.name ?? [], standing(sideOf(position, moverOf(position)))].flat();
+    const fields = [this.walk.at?.name ?? [], occupiedFields(sideOf(position, moverOf(position)))].flat();
     const able = [
       this.#selection.held ?? [],
       fields.flatMap((field) => holdable(position, field).toReversed()),

@@ -4,14 +4,14 @@ import { battleOf, resultOf } from "../../engine/hextri/battle.ts";
 import type { Fall } from "../../engine/hextri/falls.ts";
 import { yieldOf } from "../../engine/hextri/fields.ts";
 import type { Attack, Move } from "../../engine/hextri/notation.ts";
-import { hextriPlay } from "../../engine/hextri/play.ts";
+import { hextriCoreRules } from "../../engine/hextri/core-rules.ts";
 import { livingSeats, moverOf, type HextriPosition } from "../../engine/hextri/position.ts";
 import { play, resolve } from "../../engine/hextri/turn.ts";
 import { moveIn } from "../../engine/match/evolve.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { sideName } from "./words.ts";
 
-export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextriPlay, event);
+export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextriCoreRules, event);
 
 export function tellAction(before: HextriPosition, move: Move): string {
   const seat = moverOf(before);

@@ -2,12 +2,12 @@
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { PencilRuler } from "lucide";
-import { layoutProblem, roomOn } from "../../engine/hextri/drawn-boards.ts";
+import { layoutProblem, maxPlayersOn } from "../../engine/hextri/drawn-boards.ts";
 import {
   hexesOf,
   PRESET_NAMES,
   presetFor,
-  type Layout,
+  type BoardLayout,
   type PresetName,
 } from "../../engine/hextri/layouts.ts";
 import type { Options } from "../../engine/hextri/options.ts";
@@ -23,21 +23,21 @@ import { describeGoal } from "./words.ts";
 export const presetName = (preset: PresetName): string =>
   ({ classic: msg("Classic"), grand: msg("Grand") })[preset];
 
-export const thumbnail = (layout: Layout): TemplateResult =>
+export const thumbnail = (layout: BoardLayout): TemplateResult =>
   html`<hextri-picture class="thumbnail" .picture=${{ layout }}></hextri-picture>`;
 
 const EDITOR = editorPath("hextri");
 
 interface Offer {
   readonly name: string;
-  readonly layout: Layout;
+  readonly layout: BoardLayout;
 }
 
-const isSame = (a: Layout, b: Layout): boolean =>
+const isSame = (a: BoardLayout, b: BoardLayout): boolean =>
   typeof a === "string" || typeof b === "string" ? a === b : encodeBoard(a) === encodeBoard(b);
 
 /** A drawing that is not saved comes from the editor, and is offered alone unless it is too small. */
-function offers(wanted: Layout | undefined, players: number): Offer[] {
+function offers(wanted: BoardLayout | undefined, players: number): Offer[] {
   const known: Offer[] = [
     ...PRESET_NAMES.map((preset) => ({ name: presetName(preset), layout: preset })),
     ...listSavedBoards()
@@ -45,7 +45,7 @@ function offers(wanted: Layout | undefined, players: number): Offer[] {
       .map(({ name, hexes }) => ({ name, layout: hexes })),
   ];
   if (!wanted || known.some(({ layout }) => isSame(layout, wanted))) return known;
-  return [{ name: msg("This board"), layout: wanted }, ...(roomOn(wanted) < players ? known : [])];
+  return [{ name: msg("This board"), layout: wanted }, ...(maxPlayersOn(wanted) < players ? known : [])];
 }
 
 export function setUp(
@@ -53,7 +53,7 @@ export function setUp(
   wanted: Options | undefined,
   choose: (options: Options) => void,
 ): SetUp<Options> {
-  const board = wanted && roomOn(wanted.board) >= players ? wanted.board : presetFor(players);
+  const board = wanted && maxPlayersOn(wanted.board) >= players ? wanted.board : presetFor(players);
   const options = { board, firstCapture: wanted?.firstCapture ?? false };
   const values = offers(wanted?.board, players);
   const boards = {
@@ -61,11 +61,11 @@ export function setUp(
     values,
     chosen: values.find(({ layout }) => isSame(layout, board)),
     choose: ({ layout }: Offer) => choose({ ...options, board: layout }),
-    isTaken: ({ layout }: Offer) => roomOn(layout) < players,
+    isTaken: ({ layout }: Offer) => maxPlayersOn(layout) < players,
   };
   const show = ({ name, layout }: Offer): TemplateResult =>
     html`${thumbnail(layout)}<bdi class="clipped">${name}</bdi
-      ><small class="soft">${msg(str`2–${roomOn(layout)} players`)}</small>`;
+      ><small class="soft">${msg(str`2–${maxPlayersOn(layout)} players`)}</small>`;
   const goals = {
     group: "goal",
     values: [false, true],

@@ -10,7 +10,7 @@ import {
   type Cell,
 } from "../../engine/hex.ts";
 import { sum } from "../../engine/lists.ts";
-import type { Step } from "../../engine/solitaire/hint.ts";
+import type { HintStep } from "../../engine/solitaire/hint.ts";
 import { pyramidFrom, pyramidsOver, rowsOf, type Puzzle } from "../../engine/solitaire/puzzle.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
 import { colourFacing } from "../../engine/tantrix/tiles.ts";
@@ -37,7 +37,7 @@ export function withTile(laid: Tiles, to: Placement): Tiles {
   return [...takenBack(others, ousted.tile), ...(from ? [{ ...ousted, q: from.q, r: from.r }] : []), to];
 }
 
-export const afterStep = (laid: Tiles, step: Step): Tiles =>
+export const afterStep = (laid: Tiles, step: HintStep): Tiles =>
   step.kind === "take-back" ? takenBack(laid, step.tile) : withTile(laid, step.to);
 
 /** The empty cells that touch a tile. On an empty table, the middle. */

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from "comlink";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { holds } from "../../engine/solitaire/alignment.ts";
+import { containsPlacement } from "../../engine/solitaire/alignment.ts";
 import type { Hint } from "../../engine/solitaire/hint.ts";
 import type { NamedPuzzle } from "../../engine/solitaire/puzzles.ts";
 import { takenBack, type Tiles } from "./arranging.ts";
@@ -58,7 +58,8 @@ export class Hinter implements ReactiveController {
   follow(laid: Tiles): void {
     const { hint } = this;
     if (laid === this.#askedAbout || this.state.status === "idle") return;
-    if (!hint || hint.step.kind === "take-back" || holds(laid, hint.step.to)) return this.dismiss();
+    if (!hint || hint.step.kind === "take-back" || containsPlacement(laid, hint.step.to))
+      return this.dismiss();
     const { tile } = hint.step.to;
     const others = (tiles: Tiles): string => JSON.stringify(takenBack(tiles, tile));
     if (others(laid) === others(this.#askedAbout)) this.state = { status: "found", hint, isTouched: true };

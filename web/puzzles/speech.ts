@@ -1,7 +1,7 @@
 // What a sighted player sees of a puzzle, in words.
 import { msg, str } from "@lit/localize";
 import { cellName, DIRECTIONS, neighbour, opposite, sameCell, type Cell } from "../../engine/hex.ts";
-import { holds } from "../../engine/solitaire/alignment.ts";
+import { containsPlacement } from "../../engine/solitaire/alignment.ts";
 import type { Fault } from "../../engine/solitaire/check.ts";
 import type { Hint } from "../../engine/solitaire/hint.ts";
 import type { Placement } from "../../engine/tantrix/position.ts";
@@ -82,7 +82,7 @@ export const describeHeld = (tile: number, rotation: number): string =>
 /** What has been laid, moved, turned or taken back. */
 export function describeChange(before: Tiles, after: Tiles): string {
   const gone = before.filter(({ tile }) => !placeOf(after, tile));
-  const changed = after.filter((placed) => !holds(before, placed));
+  const changed = after.filter((placed) => !containsPlacement(before, placed));
   if (gone.length + changed.length > 2) return msg(str`Tiles on the table: ${after.length}.`);
   return joined([
     ...changed

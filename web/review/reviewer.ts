@@ -1,7 +1,7 @@
 import { proxy, wrap } from "comlink";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { keyOf } from "../../engine/record/acts.ts";
+import { actKey } from "../../engine/record/acts.ts";
 import type { Review, Verdict } from "../../engine/review/report.ts";
 import type { Hint } from "../kit.ts";
 import type { Line } from "../study/line.ts";
@@ -13,7 +13,7 @@ export type Stage = "idle" | "running" | "cancelled" | "failed" | "done";
 const finished = new Map<string, Review>();
 
 const gameIn = ({ steps }: Line): string =>
-  JSON.stringify(steps.map(({ act, position }) => (act ? keyOf(act) : position)));
+  JSON.stringify(steps.map(({ act, position }) => (act ? actKey(act) : position)));
 
 /** Reviews a study's game in a worker, and forgets what it found if the game changes. */
 export class Reviewer implements ReactiveController {

@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
 import { ShieldAlert, ShieldCheck } from "lucide";
-import { fairnessOf, type Fairness, type Outcome } from "../../engine/record/fairness.ts";
+import { fairnessOf, type Fairness, type CheckedOutcome } from "../../engine/record/fairness.ts";
 import type { GameRecord, Proof } from "../../engine/record/record.ts";
 import { memoize } from "../../engine/memoize.ts";
 import { icon } from "../shell/icon.ts";
@@ -26,7 +26,7 @@ function verdictOn({ isCommitted, altered, outcomes }: Fairness): string {
       );
 }
 
-const row = ({ n, move, count, recorded, computed }: Outcome): TemplateResult =>
+const row = ({ n, move, count, recorded, computed }: CheckedOutcome): TemplateResult =>
   html`<tr class=${recorded === computed ? nothing : "wrong"}>
     <td>${n}</td>
     <td>${move === 0 ? msg("The start") : move}</td>

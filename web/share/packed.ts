@@ -1,5 +1,5 @@
 // A record in a link's fragment, which no server is sent: UTF-8, zlib, then base64url.
-import { decodeRecord, ENOUGH_BYTES } from "../../engine/record/decode.ts";
+import { decodeRecord, MAX_BYTES_TO_READ } from "../../engine/record/decode.ts";
 import { refused, type Result } from "../../engine/result.ts";
 
 const PREFIX = "#record=";
@@ -25,7 +25,7 @@ export async function unpacked(fragment: string): Promise<Result<string>> {
     );
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     const parts: BlobPart[] = [];
-    for (let size = 0; size < ENOUGH_BYTES;) {
+    for (let size = 0; size < MAX_BYTES_TO_READ;) {
       const { value } = await reader.read();
       if (!value) break;
       parts.push(value);

@@ -7,7 +7,7 @@ import { Download, ImageDown, X } from "lucide";
 import { statusOf } from "../../engine/match/state.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { printRecord } from "../../engine/record/print.ts";
-import { gameLine, tagIn, type GameRecord } from "../../engine/record/record.ts";
+import { playedLine, tagValue, type GameRecord } from "../../engine/record/record.ts";
 import type { Position } from "../../engine/rules.ts";
 import type { Replay } from "../game/replay.ts";
 import type { Kit } from "../kit.ts";
@@ -136,7 +136,7 @@ export class ShareDialog extends LitElement {
 
   get #words(): string[] {
     const { record } = this.shared;
-    return [record.rules.game, tagIn(record, "Date") ?? "", ...record.seats.map(({ name }) => name)];
+    return [record.rules.game, tagValue(record, "Date") ?? "", ...record.seats.map(({ name }) => name)];
   }
 
   /** Laid out where nobody sees it, to be painted. */
@@ -197,7 +197,7 @@ export function shareStudy(
 ): TemplateResult {
   const { at, recent, isPresent } = replay;
   const isBare =
-    gameLine(record).length === record.tree.length && record.tree.every(({ comment }) => !comment);
+    playedLine(record).length === record.tree.length && record.tree.every(({ comment }) => !comment);
   const page = link && isBare ? `${link}/study` : undefined;
   return dialogFor(
     () => ({

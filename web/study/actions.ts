@@ -2,8 +2,15 @@ import { msg, str } from "@lit/localize";
 import type { Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Act, MoveAct } from "../../engine/record/acts.ts";
-import { factsOf } from "../../engine/record/log.ts";
-import { lineTo, nextSteps, pruned, START, stepAt, type Step } from "../../engine/record/tree.ts";
+import { eventDataOf } from "../../engine/record/log.ts";
+import {
+  lineTo,
+  childrenOf,
+  withoutSubtree,
+  START,
+  nodeAt,
+  type TreeNode,
+} from "../../engine/record/tree.ts";
 import type { Kit, StudyKit } from "../kit.ts";
 import { questionDialog, type Question } from "../shell/question.ts";
 import { navigate } from "../shell/routes.ts";
@@ -39,7 +46,9 @@ export class Actions {
   get canEnd(): boolean {
     const { record, cursor } = this.#study;
     const { id, position } = cursor.standing;
-    return record.played === undefined && position.toMove !== null && nextSteps(record.tree, id).length === 0;
+    return (
+      record.played === undefined && position.toMove !== null && childrenOf(record.tree, id).length === 0
+    );
   }
 
   /** Left to chance, a move that is in the tree has the outcome that it has there. */
@@ -47,7 +56,7 @@ export class Actions {
     const { record, cursor } = this.#study;
     const outcomes = this.#outcomes(cursor.standing, move);
     const add = (chance: number): void => this.#study.add({ type: "moved", move, chance });
-    const known = nextSteps(record.tree, cursor.standing.id).find(
+    const known = childrenOf(record.tree, cursor.standing.id).find(
       ({ act }) => act?.type === "moved" && act.move === move,
     );
     if (outcomes.length === 0) this.#study.add({ type: "moved", move });
@@ -59,7 +68,7 @@ export class Actions {
 
   changeOutcome(act: MoveAct): void {
     const { record, cursor } = this.#study;
-    const outcomes = this.#outcomes(stepAt(record.tree, cursor.step.parent ?? START), act.move);
+    const outcomes = this.#outcomes(nodeAt(record.tree, cursor.step.parent ?? START), act.move);
     this.#ask(
       outcomeDialog(this.#studyKit, outcomes, (chance) => this.#study.addInstead({ ...act, chance })),
     );
@@ -71,7 +80,7 @@ export class Actions {
 
   delete(): void {
     const [{ tree }, { step }] = [this.#study.record, this.#study.cursor];
-    const count = tree.length - pruned(tree, step.id).length;
+    const count = tree.length - withoutSubtree(tree, step.id).length;
     if (count === 1 && !step.comment) return this.#study.delete();
     this.#question(() => ({
       heading: msg("Delete from here?"),
@@ -114,7 +123,7 @@ export class Actions {
         record.rules,
         sitters,
         record.options,
-        factsOf(record, lineTo(record.tree, cursor.standing.id)),
+        eventDataOf(record, lineTo(record.tree, cursor.standing.id)),
       );
       if (!path.ok) throw new Error(path.error.message);
       navigate(path.value);
@@ -122,7 +131,7 @@ export class Actions {
     this.#ask(playOnDialog(this.#kit, record, cursor.standing, start));
   }
 
-  #outcomes({ position }: Step, move: string): readonly number[] {
+  #outcomes({ position }: TreeNode, move: string): readonly number[] {
     const { rules } = this.#kit;
     return rules.outcomes(position, rules.parseMove(move));
   }

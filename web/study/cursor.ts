@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { lastOfGame, type GameRecord } from "../../engine/record/record.ts";
-import { endFrom, stepAt, type Step } from "../../engine/record/tree.ts";
+import { lastPlayedNode, type GameRecord } from "../../engine/record/record.ts";
+import { mainLineEnd, nodeAt, type TreeNode } from "../../engine/record/tree.ts";
 import { memoize } from "../../engine/memoize.ts";
 import { Replay } from "../game/replay.ts";
 import { lineInAddress, moveInAddress, putMoveInAddress } from "../shell/routes.ts";
@@ -22,25 +22,25 @@ export class Cursor {
   constructor(host: ReactiveControllerHost, record: GameRecord) {
     this.replay = new Replay(host, moveInAddress());
     this.record = record;
-    this.game = lineOf(record, lastOfGame(record).id);
+    this.game = lineOf(record, lastPlayedNode(record).id);
     const isNamed = lineInAddress() !== "" || moveInAddress() !== undefined;
     this.line = isNamed ? lineOf(record, endByForks(record, lineInAddress())) : this.game;
     this.replay.follow(this.line.timeline);
   }
 
   /** The step whose position is shown. Someone who left after a move is gone, unless that move itself was chosen. */
-  get standing(): Step {
+  get standing(): TreeNode {
     const chosen = this.#chosenHere;
     return chosen && !isEnding(chosen) ? chosen : itemAt(this.line.stops, this.replay.at).standing;
   }
 
   /** The step that is marked and would be changed: the last move, unless another was chosen. */
-  get step(): Step {
+  get step(): TreeNode {
     return this.#chosenHere ?? itemAt(this.line.stops, this.replay.at).move;
   }
 
   /** What ended the line, if that came straight after the position shown. */
-  get ending(): Step | undefined {
+  get ending(): TreeNode | undefined {
     const last = itemAt(this.line.steps, -1);
     return isEnding(last) && last.parent === this.standing.id ? last : undefined;
   }
@@ -58,14 +58,14 @@ export class Cursor {
     return forksIn(this.record, this.line.steps);
   }
 
-  hasInGame({ id }: Step): boolean {
+  hasInGame({ id }: TreeNode): boolean {
     return idsIn(this.game).has(id);
   }
 
   goTo(id: number): void {
-    const step = stepAt(this.record.tree, id);
+    const step = nodeAt(this.record.tree, id);
     this.#chosen = id;
-    if (!this.line.steps.includes(step)) this.#follow(endFrom(this.record.tree, id));
+    if (!this.line.steps.includes(step)) this.#follow(mainLineEnd(this.record.tree, id));
     this.replay.go(step.moves);
   }
 
@@ -79,17 +79,17 @@ export class Cursor {
   take(record: GameRecord, id?: number): void {
     const { at } = this.replay;
     this.record = record;
-    this.game = lineOf(record, lastOfGame(record).id);
+    this.game = lineOf(record, lastPlayedNode(record).id);
     this.#chosen = id;
-    this.#follow(id === undefined ? endLike(record.tree, this.line.steps) : endFrom(record.tree, id));
-    this.replay.go(id === undefined ? at : stepAt(record.tree, id).moves);
+    this.#follow(id === undefined ? endLike(record.tree, this.line.steps) : mainLineEnd(record.tree, id));
+    this.replay.go(id === undefined ? at : nodeAt(record.tree, id).moves);
   }
 
   /** Before each paint. Whoever has stepped back out of a variation goes on along the main line. */
   settle(): void {
     const [end, onwards] = [
       itemAt(this.line.steps, -1).id,
-      endFrom(this.record.tree, (this.#chosenHere ?? this.standing).id),
+      mainLineEnd(this.record.tree, (this.#chosenHere ?? this.standing).id),
     ];
     if (end !== onwards && this.forks !== "") this.#follow(onwards);
     // The study may be painted once more after it has led to another page.
@@ -100,7 +100,7 @@ export class Cursor {
     );
   }
 
-  get #chosenHere(): Step | undefined {
+  get #chosenHere(): TreeNode | undefined {
     return this.line.steps.find(({ id, moves }) => id === this.#chosen && moves === this.replay.at);
   }
 

@@ -5,7 +5,7 @@ import { Dices } from "lucide";
 import { LEVELS, type Level } from "../../engine/bots/levels.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
-import type { Step } from "../../engine/record/tree.ts";
+import type { TreeNode } from "../../engine/record/tree.ts";
 import { botName } from "../bots/words.ts";
 import type { Kit, StudyKit } from "../kit.ts";
 import type { Choice } from "../shell/choices.ts";
@@ -46,7 +46,7 @@ export function outcomeDialog(
 }
 
 /** Each letter is kept as it is typed, so that it does not matter how the dialog is left. */
-export function commentDialog({ moves, comment }: Step, keep: (text: string) => void): Dialog {
+export function commentDialog({ moves, comment }: TreeNode, keep: (text: string) => void): Dialog {
   const type = ({ target }: Event): void => keep((target as HTMLTextAreaElement).value);
   return (closed) =>
     formDialog(
@@ -66,7 +66,7 @@ export function commentDialog({ moves, comment }: Step, keep: (text: string) => 
 export function playOnDialog(
   kit: Kit,
   { seats }: GameRecord,
-  { position }: Step,
+  { position }: TreeNode,
   start: (seat: number, level: Level) => void,
 ): Dialog {
   let [seat, level] = [position.toMove ?? 0, usualLevel(kit.rules.game)];

@@ -1,7 +1,7 @@
 // Why a record cannot be read, in the page's language. Headers and notation are English in any.
 import { msg, str } from "@lit/localize";
 import { LIMITS } from "../../engine/protocol/limits.ts";
-import { isFlaw, type Flaw } from "../../engine/record/flaw.ts";
+import { isRecordError, type RecordError } from "../../engine/record/error.ts";
 import type { Problem } from "../../engine/record/problems.ts";
 import type { Refusal } from "../../engine/result.ts";
 import { language, listOf } from "../shell/locale.ts";
@@ -81,7 +81,7 @@ function tell(problem: Problem): string {
   }
 }
 
-function placed({ line, part }: Flaw, words: string): string {
+function placed({ line, part }: RecordError, words: string): string {
   if (!part) return msg(str`Line ${line}: ${words}`);
   if ("move" in part) return msg(str`Line ${line}, move ${part.move}, “${short(part.typed)}”: ${words}`);
   return part.isMissing
@@ -94,7 +94,7 @@ export function explainFlaw(
   refusal: Refusal,
   explainRule?: (code: string) => string | undefined,
 ): string | undefined {
-  if (isFlaw(refusal)) {
+  if (isRecordError(refusal)) {
     // The engine's own words name the very edge or field, and are those of the command line.
     if (language() === "en") return refusal.message;
     const rule = refusal.problem.kind === "broken-rule" ? explainRule?.(refusal.code) : undefined;

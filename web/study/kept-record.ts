@@ -2,8 +2,8 @@ import { LIMITS } from "../../engine/protocol/limits.ts";
 import { parseRecord } from "../../engine/record/parse.ts";
 import { printRecord } from "../../engine/record/print.ts";
 import { withStudy, type GameRecord } from "../../engine/record/record.ts";
-import { isTooLarge } from "../../engine/record/sheets.ts";
-import { nestingOf } from "../../engine/record/tree.ts";
+import { isTooLarge } from "../../engine/record/tokenize.ts";
+import { nestingDepth } from "../../engine/record/tree.ts";
 import { ok, refused, type Result } from "../../engine/result.ts";
 import { saveStudy, studies } from "../storage/studies.ts";
 
@@ -27,7 +27,11 @@ export function keptRecord({ path, base, hasLog }: Subject): Result<GameRecord> 
 /** Refuses what could not be read again. */
 export function keepRecord(path: string, record: GameRecord): Result<GameRecord> {
   const text = printRecord(record);
-  if (isTooLarge(text) || record.tree.length > LIMITS.recordMoves || nestingOf(record.tree) > LIMITS.nesting)
+  if (
+    isTooLarge(text) ||
+    record.tree.length > LIMITS.recordMoves ||
+    nestingDepth(record.tree) > LIMITS.nesting
+  )
     return refused({ code: "study-full", message: "This study has reached a limit of records." });
   saveStudy(path, text);
   return ok(record);

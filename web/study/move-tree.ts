@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { itemAt } from "../../engine/lists.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
-import { endFrom, nextSteps, START, stepAt, type Step } from "../../engine/record/tree.ts";
+import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "../../engine/record/tree.ts";
 import type { Verdict } from "../../engine/review/report.ts";
 import { CurrentRow } from "../game/current-row.ts";
 import { longList } from "../game/long-list.ts";
@@ -37,20 +37,20 @@ export class MoveTree extends LitElement {
 
   override render(): unknown {
     return guard([this.record, this.verdicts], () =>
-      this.#line(stepAt(this.record.tree, START), msg("Moves")),
+      this.#line(nodeAt(this.record.tree, START), msg("Moves")),
     );
   }
 
-  #line(first: Step, label: string): TemplateResult[] {
+  #line(first: TreeNode, label: string): TemplateResult[] {
     const { tree, played } = this.record;
-    const steps: Step[] = [];
-    for (let step: Step | undefined = first; step; step = nextSteps(tree, step.id)[0]) steps.push(step);
-    const isAside = played !== undefined && played !== endFrom(tree, START);
-    const item = (step: Step): TemplateResult => {
-      const others = step === first ? [] : nextSteps(tree, step.parent ?? START).slice(1);
+    const steps: TreeNode[] = [];
+    for (let step: TreeNode | undefined = first; step; step = childrenOf(tree, step.id)[0]) steps.push(step);
+    const isAside = played !== undefined && played !== mainLineEnd(tree, START);
+    const item = (step: TreeNode): TemplateResult => {
+      const others = step === first ? [] : childrenOf(tree, step.parent ?? START).slice(1);
       const verdict = this.verdicts.get(step.id);
       const sign = verdict && `${verdict.slip?.grade} ${verdict.isSwing} ${verdict.exact?.played}`;
-      const before = stepAt(tree, step.parent ?? START).position;
+      const before = nodeAt(tree, step.parent ?? START).position;
       const endsTurn = step.act?.type !== "moved" || !this.kit.rules.turnGoesOn(before, step.position);
       return html`<li class=${endsTurn ? "ends-turn" : nothing}>
           ${guard([step, sign, this.record.seats], () => this.#row(step, verdict))}
@@ -61,11 +61,11 @@ export class MoveTree extends LitElement {
     return longList(label, steps.map(item));
   }
 
-  #row({ id, parent, act, moves, comment }: Step, verdict: Verdict | undefined): TemplateResult {
+  #row({ id, parent, act, moves, comment }: TreeNode, verdict: Verdict | undefined): TemplateResult {
     const { record, kit } = this;
     let words: TemplateResult = html`<span class="other soft">${describeAct(record, act)}</span>`;
     if (act?.type === "moved") {
-      const before = stepAt(record.tree, parent ?? START).position;
+      const before = nodeAt(record.tree, parent ?? START).position;
       const seat = before.toMove ?? 0;
       const { colour, name } = itemAt(record.seats, seat);
       words = moveWords(

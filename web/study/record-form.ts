@@ -2,10 +2,10 @@ import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { ChevronRight, FolderOpen } from "lucide";
-import { decodeRecord, ENOUGH_BYTES } from "../../engine/record/decode.ts";
-import { isFlaw } from "../../engine/record/flaw.ts";
-import { readSheet } from "../../engine/record/parse.ts";
-import { sheetsIn, type Sheet } from "../../engine/record/sheets.ts";
+import { decodeRecord, MAX_BYTES_TO_READ } from "../../engine/record/decode.ts";
+import { isRecordError } from "../../engine/record/error.ts";
+import { parseTokenizedGame } from "../../engine/record/parse.ts";
+import { tokenize, type TokenizedGame } from "../../engine/record/tokenize.ts";
 import type { Refusal } from "../../engine/result.ts";
 import type { Kit } from "../kit.ts";
 import { droppedFile } from "../shell/dropped-file.ts";
@@ -49,7 +49,7 @@ export class RecordForm extends LitElement {
   @property({ attribute: false }) refusal: Refusal | undefined;
   @property({ attribute: false }) given: string | undefined;
   /** The games of a text that has several. */
-  @state() private found: readonly Sheet[] = [];
+  @state() private found: readonly TokenizedGame[] = [];
   @state() private shown = SHOWN_AT_ONCE;
   @query("textarea") private field!: HTMLTextAreaElement;
 
@@ -108,8 +108,8 @@ export class RecordForm extends LitElement {
     </div>`;
   }
 
-  #choice(found: readonly Sheet[]): TemplateResult {
-    const row = (sheet: Sheet): TemplateResult =>
+  #choice(found: readonly TokenizedGame[]): TemplateResult {
+    const row = (sheet: TokenizedGame): TemplateResult =>
       html`<li>
         <button class="row" @click=${() => this.#open(sheet)}>
           ${sheetRow(this.kits, sheet)}${icon(ChevronRight)}
@@ -138,7 +138,7 @@ export class RecordForm extends LitElement {
     if (!file) return;
     // A folder can be dropped too, and has no bytes to give.
     const bytes = await file
-      .slice(0, ENOUGH_BYTES)
+      .slice(0, MAX_BYTES_TO_READ)
       .arrayBuffer()
       .catch(() => Uint8Array.of(0xff));
     const text = decodeRecord(new Uint8Array(bytes));
@@ -148,7 +148,7 @@ export class RecordForm extends LitElement {
   }
 
   #read(text: string): void {
-    const all = sheetsIn(text);
+    const all = tokenize(text);
     const [only, second] = all.ok ? all.value : [];
     this.found = all.ok && second ? all.value : [];
     this.refusal = undefined;
@@ -160,8 +160,8 @@ export class RecordForm extends LitElement {
     else if (only && !second) this.#open(only);
   }
 
-  #open(sheet: Sheet): void {
-    const record = readSheet(sheet);
+  #open(sheet: TokenizedGame): void {
+    const record = parseTokenizedGame(sheet);
     const path = record.ok ? newStudy(record.value) : record;
     if (!path.ok) return this.#refuse(path.error);
     if (this.#isInField && drafts.get(DRAFT)?.text === this.field.value) drafts.remove(DRAFT);
@@ -171,7 +171,7 @@ export class RecordForm extends LitElement {
   /** Selects the line that is at fault. */
   #refuse(refusal: Refusal): void {
     this.refusal = refusal;
-    if (!isFlaw(refusal) || !this.#isInField) return;
+    if (!isRecordError(refusal) || !this.#isInField) return;
     const { field } = this;
     const lines = field.value.split("\n");
     const start = lines.slice(0, refusal.line - 1).reduce((sum, line) => sum + line.length + 1, 0);

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { readHeaders } from "../../engine/record/read-headers.ts";
-import type { Sheet } from "../../engine/record/sheets.ts";
+import type { TokenizedGame } from "../../engine/record/tokenize.ts";
 import type { Kit } from "../kit.ts";
 import { kitOf } from "../shell/cards.ts";
 import { explainFlaw } from "./flaws.ts";
 
 /** A record as a row of a list, from its headers alone. Its styles are in styles/room.css. */
-export function sheetRow(kits: readonly Kit[], sheet: Sheet, ...more: string[]): TemplateResult {
+export function sheetRow(kits: readonly Kit[], sheet: TokenizedGame, ...more: string[]): TemplateResult {
   const headers = readHeaders(sheet);
   if (!headers.ok) return html`<div class="what soft">${explainFlaw(headers.error)}</div>`;
   const kit = kitOf(kits, headers.value.rules.game);

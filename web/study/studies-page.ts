@@ -2,7 +2,7 @@ import { localized, msg, str } from "@lit/localize";
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { PencilLine, Trash2 } from "lucide";
-import { sheetsIn } from "../../engine/record/sheets.ts";
+import { tokenize } from "../../engine/record/tokenize.ts";
 import type { Refusal } from "../../engine/result.ts";
 import type { Kit, StudyKit } from "../kit.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
@@ -96,7 +96,7 @@ export class StudiesPage extends LitElement {
   }
 
   #row({ path, text, savedAt }: SavedStudy): TemplateResult | typeof nothing {
-    const found = sheetsIn(text);
+    const found = tokenize(text);
     const [sheet] = found.ok ? found.value : [];
     if (!sheet) return nothing;
     const ask = (): void => {

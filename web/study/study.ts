@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { itemAt } from "../../engine/lists.ts";
-import { perform, type Act } from "../../engine/record/acts.ts";
+import { applyAct, type Act } from "../../engine/record/acts.ts";
 import type { GameRecord } from "../../engine/record/record.ts";
 import * as trees from "../../engine/record/tree.ts";
 import type { Refusal } from "../../engine/result.ts";
@@ -41,7 +41,7 @@ export class Study implements ReactiveController {
   }
 
   get canPromote(): boolean {
-    return trees.promoted(this.record.tree, this.cursor.step.id) !== this.record.tree;
+    return trees.promoteVariation(this.record.tree, this.cursor.step.id) !== this.record.tree;
   }
 
   hostConnected(): void {
@@ -68,8 +68,8 @@ export class Study implements ReactiveController {
   /** Beside the marked step. It takes that step's place if nothing would be lost with it. */
   addInstead(act: Act): void {
     const [{ step }, { tree }] = [this.cursor, this.record];
-    const isBare = this.canDelete && !step.comment && trees.nextSteps(tree, step.id).length === 0;
-    this.#branch(trees.stepAt(tree, step.parent ?? trees.START), act, isBare ? step : undefined);
+    const isBare = this.canDelete && !step.comment && trees.childrenOf(tree, step.id).length === 0;
+    this.#branch(trees.nodeAt(tree, step.parent ?? trees.START), act, isBare ? step : undefined);
   }
 
   comment(text: string): void {
@@ -79,29 +79,29 @@ export class Study implements ReactiveController {
 
   promote(): void {
     const { id } = this.cursor.step;
-    const tree = trees.promoted(this.record.tree, id);
+    const tree = trees.promoteVariation(this.record.tree, id);
     // A game that is still being entered is whatever its main line is. A finished one stays the game.
     const end = itemAt(this.cursor.game.steps, -1);
-    const isPushedAside = end.position.toMove === null && end.id !== trees.endFrom(tree, trees.START);
+    const isPushedAside = end.position.toMove === null && end.id !== trees.mainLineEnd(tree, trees.START);
     this.#change(tree, id, isPushedAside ? end.id : this.record.played);
   }
 
   delete(): void {
     const { id, parent = trees.START } = this.cursor.step;
-    this.#change(trees.pruned(this.record.tree, id), parent);
+    this.#change(trees.withoutSubtree(this.record.tree, id), parent);
   }
 
-  #branch(from: trees.Step, act: Act, replaced?: trees.Step): void {
+  #branch(from: trees.TreeNode, act: Act, replaced?: trees.TreeNode): void {
     const { rules, tree } = this.record;
-    const known = trees.nextBy(tree, from.id, act);
+    const known = trees.childByAct(tree, from.id, act);
     if (known) return this.cursor.goTo(known.id);
-    const position = perform(rules, from.position, act);
+    const position = applyAct(rules, from.position, act);
     if (!position.ok) return this.#refused(position.error);
-    const step = trees.stepAfter(from, replaced?.id ?? trees.freeId(tree), act, position.value);
+    const step = trees.createChild(from, replaced?.id ?? trees.unusedId(tree), act, position.value);
     this.#change(replaced ? tree.with(tree.indexOf(replaced), step) : [...tree, step], step.id);
   }
 
-  #change(tree: trees.Tree, id: number, played = this.record.played): void {
+  #change(tree: trees.MoveTree, id: number, played = this.record.played): void {
     if (this.#isLocked)
       return this.#refused({ code: "study-locked", message: "The stored study cannot be read." });
     const kept = keepRecord(this.#subject.path, { ...this.record, tree, played });

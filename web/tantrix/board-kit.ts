@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { tantrixPlay } from "../../engine/tantrix/play.ts";
+import { tantrixCoreRules } from "../../engine/tantrix/core-rules.ts";
 import type { TantrixPosition } from "../../engine/tantrix/position.ts";
 import type { BoardKit } from "../kit.ts";
 import { names } from "./names.ts";
@@ -8,7 +8,7 @@ import { task } from "./words.ts";
 
 export const boardKit: BoardKit<TantrixPosition> = {
   ...names,
-  rules: tantrixPlay,
+  rules: tantrixCoreRules,
   board: (view) => html`<tantrix-board .view=${view}></tantrix-board>`,
   task,
 };

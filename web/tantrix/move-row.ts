@@ -5,7 +5,7 @@ import { CENTRE } from "../../engine/hex.ts";
 import { moveIn } from "../../engine/match/evolve.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
 import { isForcedMove } from "../../engine/tantrix/moves.ts";
-import { tantrixPlay } from "../../engine/tantrix/play.ts";
+import { tantrixCoreRules } from "../../engine/tantrix/core-rules.ts";
 import type { TantrixPosition } from "../../engine/tantrix/position.ts";
 import type { TurnedTile } from "../../engine/tantrix/tiles.ts";
 import "./tantrix-picture.ts";
@@ -19,7 +19,7 @@ export const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
   ></tantrix-picture>`;
 
 export function describeMove({ event, before }: PlayedMove<TantrixPosition>): TemplateResult {
-  const move = moveIn(tantrixPlay, event);
+  const move = moveIn(tantrixCoreRules, event);
   const kind = isForcedMove(before, move) ? msg("Forced") : msg("Free");
   const drawn = event.chance === undefined ? undefined : inlineTile({ tile: event.chance, rotation: 0 });
   return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}<span

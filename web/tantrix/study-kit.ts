@@ -1,6 +1,6 @@
 import { msg, str } from "@lit/localize";
 import { html } from "lit";
-import { dealOf } from "../../engine/tantrix/dialect.ts";
+import { dealOf } from "../../engine/tantrix/record-format.ts";
 import { HAND_SIZE } from "../../engine/tantrix/position.ts";
 import type { Hands, StudyKit } from "../kit.ts";
 import "./deal-field.ts";

@@ -4,7 +4,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { Hash } from "lucide";
 import { cellName, distinctCells, type Cell } from "../../engine/hex.ts";
-import { countOn, fittingTiles, type Fitting } from "../../engine/tantrix/counts.ts";
+import { formatCount, fittingTiles, type FittingTiles } from "../../engine/tantrix/counts.ts";
 import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
 import { bagSize, type Placement, type TantrixPosition } from "../../engine/tantrix/position.ts";
 import { controlledSides } from "../../engine/tantrix/restrictions.ts";
@@ -16,7 +16,7 @@ import { centreOf, hexagonPath, nearest, SIDE, translateTo, WIDTH } from "./geom
 import type { Scene } from "./scene.ts";
 import { tileIcon } from "./tile-art.ts";
 
-type Counted = Cell & Fitting;
+type Counted = Cell & FittingTiles;
 
 const SHADE = hexagonPath(SIDE - 4);
 
@@ -89,7 +89,7 @@ export class Tools {
       this.#host.requestUpdate();
     };
     const count = (space: Counted): TemplateResult => {
-      const [text, now, ever] = [countOn(space), space.now.length, space.now.length + space.later.length];
+      const [text, now, ever] = [formatCount(space), space.now.length, space.now.length + space.later.length];
       const width = 34 + 24 * text.length;
       return svg`<g transform=${translateTo(space)} class="count ${space === this.#open ? "open" : ""}" role="img"
         aria-label=${msg(str`Tiles in the bag for ${cellName(space)}: ${now} now, ${ever} once it is empty`)}

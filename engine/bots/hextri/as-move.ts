@@ -2,22 +2,22 @@ import type { Move } from "../../hextri/notation.ts";
 import {
   ATTACK,
   BREAK,
-  detailIn,
-  fieldIn,
+  actionDetail,
+  actionField,
   GO,
-  kindIn,
+  actionKind,
   payerOf,
-  pieceIn,
-  priceIn,
+  actionPiece,
+  actionPrice,
   PRODUCE,
 } from "./actions.ts";
-import { LEADER, RESERVE, type State } from "./state.ts";
+import { LEADER, RESERVE, type SearchState } from "./state.ts";
 
-function unpaid(state: State, action: number): Move {
+function moveWithoutPayer(state: SearchState, action: number): Move {
   const { names } = state.map;
-  const [piece, price, detail] = [pieceIn(action), priceIn(action), detailIn(action)];
-  const field = names[fieldIn(action)]!;
-  switch (kindIn(action)) {
+  const [piece, price, detail] = [actionPiece(action), actionPrice(action), actionDetail(action)];
+  const field = names[actionField(action)]!;
+  switch (actionKind(action)) {
     case PRODUCE:
       return { type: "produce", on: field };
     case BREAK:
@@ -37,8 +37,8 @@ function unpaid(state: State, action: number): Move {
 }
 
 /** Converts one of the mover's packed actions to a `Move` of the rules. */
-export function asMove(state: State, action: number): Move {
-  const move = unpaid(state, action);
-  if (state.isCrystalTurn || priceIn(action) === 0) return move;
+export function asMove(state: SearchState, action: number): Move {
+  const move = moveWithoutPayer(state, action);
+  if (state.isCrystalTurn || actionPrice(action) === 0) return move;
   return { ...move, pay: state.map.names[payerOf(state, action)]! };
 }

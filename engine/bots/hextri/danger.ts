@@ -1,43 +1,49 @@
 // Evaluates the threats of one side against another's leader, pieces and saved mana.
 import { CRYSTAL } from "../../hextri/position.ts";
-import type { Estate } from "./estate.ts";
-import { kills } from "./play.ts";
-import { LEADER, TEAM, type State } from "./state.ts";
+import type { Material } from "./material.ts";
+import { countKillingRolls } from "./play.ts";
+import { LEADER, PIECES_PER_SIDE, type SearchState } from "./state.ts";
 import type { Weights } from "./weights.ts";
 
-export function dangerTo(state: State, own: Estate, foe: Estate, w: Weights): number {
+export function dangerTo(state: SearchState, own: Material, enemy: Material, w: Weights): number {
   const leader = state.fieldOf(own.seat, LEADER);
   if (leader < 0) return 0;
   // With more than two sides, every enemy gets to move before this side does.
-  const isFoesMove = state.mover !== own.seat;
-  const toLeader = (leader < state.map.hexes ? onHex : onTri)(state, own, foe, isFoesMove, w);
-  const isBankExposed = own.bank >= 0 && state.support(foe.seat, own.bank) > 0;
-  const exposed = isBankExposed ? Math.min(own.savings, CRYSTAL) : 0;
-  const battle = foe.purse > 0 ? bestBattle(state, own, foe) : 0;
-  return isFoesMove && foe.purse > 0
+  const isEnemysMove = state.mover !== own.seat;
+  const toLeader = (leader < state.map.hexes ? dangerOnHex : dangerOnTri)(state, own, enemy, isEnemysMove, w);
+  const areSavingsExposed = own.richestHex >= 0 && state.support(enemy.seat, own.richestHex) > 0;
+  const exposed = areSavingsExposed ? Math.min(own.savings, CRYSTAL) : 0;
+  const battle = enemy.spendable > 0 ? bestBattle(state, own, enemy) : 0;
+  return isEnemysMove && enemy.spendable > 0
     ? toLeader + w.savingsExposedNow * exposed + w.battleNow * battle
     : toLeader + w.savingsExposed * exposed + w.battle * battle;
 }
 
 /** The number of rolls that kill in the enemy's best attack on an ordinary piece. */
-function bestBattle(state: State, own: Estate, foe: Estate): number {
+function bestBattle(state: SearchState, own: Material, enemy: Material): number {
   let best = 0;
-  for (let piece = LEADER + 1; piece < TEAM; piece++) {
+  for (let piece = LEADER + 1; piece < PIECES_PER_SIDE; piece++) {
     const field = state.fieldOf(own.seat, piece);
-    if (field < 0 || state.strength(foe.seat, field) === 0) continue;
-    const attack = Math.min(3, foe.purse) + state.support(foe.seat, field);
-    best = Math.max(best, kills(attack, state.strength(own.seat, field) - 1));
+    if (field < 0 || state.strength(enemy.seat, field) === 0) continue;
+    const attack = Math.min(3, enemy.spendable) + state.support(enemy.seat, field);
+    best = Math.max(best, countKillingRolls(attack, state.strength(own.seat, field) - 1));
   }
   return best;
 }
 
-function onHex(state: State, own: Estate, foe: Estate, isFoesMove: boolean, w: Weights): number {
+function dangerOnHex(
+  state: SearchState,
+  own: Material,
+  enemy: Material,
+  isEnemysMove: boolean,
+  w: Weights,
+): number {
   const hex = state.fieldOf(own.seat, LEADER);
-  const rival = state.fieldOf(foe.seat, LEADER);
+  const rival = state.fieldOf(enemy.seat, LEADER);
   const escorts = state.strength(own.seat, hex) - 1;
-  const attackers = state.strength(foe.seat, hex);
-  const support = state.support(foe.seat, hex);
-  const stake = Math.min(3, foe.purse);
+  const attackers = state.strength(enemy.seat, hex);
+  const support = state.support(enemy.seat, hex);
+  const stake = Math.min(3, enemy.spendable);
   const ring = w.besieger * support;
   if (escorts > 0) {
     if (attackers === 0) return ring;
@@ -45,14 +51,14 @@ function onHex(state: State, own: Estate, foe: Estate, isFoesMove: boolean, w: W
     return (
       ring +
       w.escortEngaged +
-      (isOutnumbered ? w.escortOutnumbered + (w.stormReady * Math.min(foe.savings, CRYSTAL)) / CRYSTAL : 0)
+      (isOutnumbered ? w.escortOutnumbered + (w.stormReady * Math.min(enemy.savings, CRYSTAL)) / CRYSTAL : 0)
     );
   }
   if (attackers === 0) {
     const isRivalNear = rival >= 0 && state.map.distances[hex * state.map.names.length + rival]! <= 2;
     if (support === 0 && !isRivalNear) return 0;
-    if (!isFoesMove) return ring + w.pinThreat;
-    const isDefenceless = own.bank === hex || own.purse === 0;
+    if (!isEnemysMove) return ring + w.pinThreat;
+    const isDefenceless = own.richestHex === hex || own.spendable === 0;
     return (
       ring +
       (support > 0 && stake > 0 ? w.pinNow : w.pinByLeaderNow) +
@@ -60,32 +66,38 @@ function onHex(state: State, own: Estate, foe: Estate, isFoesMove: boolean, w: W
     );
   }
   // A lone leader with an enemy on its HEX is pinned.
-  const chance = stake === 0 ? 0 : (1 + kills(stake + support + Number(rival === hex), 1)) / 4;
+  const chance = stake === 0 ? 0 : (1 + countKillingRolls(stake + support + Number(rival === hex), 1)) / 4;
   return (
     ring +
     w.leaderPinned +
-    (isFoesMove ? w.fallNow : w.fallNext) * chance +
+    (isEnemysMove ? w.fallNow : w.fallNext) * chance +
     (own.income === 0 ? w.pinnedWithoutIncome : 0) +
-    (own.purse === 0 ? w.pinnedWithoutMana : 0) +
-    (foe.income > 0 ? w.pinnedByEarner : 0) +
+    (own.spendable === 0 ? w.pinnedWithoutMana : 0) +
+    (enemy.income > 0 ? w.pinnedByEarner : 0) +
     (attackers > 1 ? w.pinnedTwice : 0)
   );
 }
 
-function onTri(state: State, own: Estate, foe: Estate, isFoesMove: boolean, w: Weights): number {
+function dangerOnTri(
+  state: SearchState,
+  own: Material,
+  enemy: Material,
+  isEnemysMove: boolean,
+  w: Weights,
+): number {
   const around = state.map.next[state.fieldOf(own.seat, LEADER)]!;
   let closed = 0;
   let inReach = 0;
   for (let index = 0; index < around.length; index++) {
     const hex = around[index]!;
     if (state.strength(own.seat, hex) > 0) return w.leaderBesideOwn;
-    if (state.sidesOn(hex) === 1 << foe.seat) closed++;
-    else if (state.support(foe.seat, hex) > 0) inReach++;
+    if (state.sidesOn(hex) === 1 << enemy.seat) closed++;
+    else if (state.support(enemy.seat, hex) > 0) inReach++;
   }
   const gaps = around.length - closed;
   const pressure = (w.exitClosed * closed + w.exitWatched * inReach) / around.length;
   if (inReach < gaps) return pressure;
-  const canClose = gaps === 1 ? foe.purse > 0 : foe.savings >= CRYSTAL;
+  const canClose = gaps === 1 ? enemy.spendable > 0 : enemy.savings >= CRYSTAL;
   if (!canClose) return pressure + w.ringForming;
-  return pressure + (isFoesMove ? w.ringNow : w.ringNext);
+  return pressure + (isEnemysMove ? w.ringNow : w.ringNext);
 }

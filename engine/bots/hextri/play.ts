@@ -1,18 +1,18 @@
 // The rules of `engine/hextri/turn.ts`, applied in place to the search's state.
 import { CRYSTAL } from "../../hextri/position.ts";
-import { QUIET_MOVES_A_SIDE } from "../../hextri/scoring.ts";
+import { QUIET_MOVES_PER_SIDE } from "../../hextri/scoring.ts";
 import {
   ATTACK,
   BREAK,
   canAct,
-  detailIn,
+  actionDetail,
   END,
-  fieldIn,
+  actionField,
   GO,
-  kindIn,
+  actionKind,
   payerOf,
-  pieceIn,
-  priceIn,
+  actionPiece,
+  actionPrice,
   PRODUCE,
 } from "./actions.ts";
 import {
@@ -30,69 +30,70 @@ import {
   QUIET,
   RESERVE,
   STALLED,
-  TEAM,
-  type State,
+  PIECES_PER_SIDE,
+  type SearchState,
 } from "./state.ts";
 
 /** How many of the rolls 1, 2 and 3 remove the defender. The killing rolls are always the lowest ones. */
-export const kills = (attack: number, defence: number): number =>
+export const countKillingRolls = (attack: number, defence: number): number =>
   Math.max(0, Math.min(3, attack - defence - 1));
 
 /** The number of killing rolls for one of the mover's attacks. */
-export function killingRolls(state: State, action: number): number {
-  const hex = fieldIn(action);
-  const target = detailIn(action);
-  const attack = priceIn(action) + state.support(state.mover, hex) + (pieceIn(action) === LEADER ? 1 : 0);
+export function killingRolls(state: SearchState, action: number): number {
+  const hex = actionField(action);
+  const target = actionDetail(action);
+  const attack =
+    actionPrice(action) + state.support(state.mover, hex) + (actionPiece(action) === LEADER ? 1 : 0);
   const defence = state.strength(target, hex) - (defenderOn(state, target, hex) === LEADER ? 0 : 1);
-  return kills(attack, defence);
+  return countKillingRolls(attack, defence);
 }
 
-function defenderOn(state: State, seat: number, hex: number): number {
-  let piece = TEAM - 1;
+function defenderOn(state: SearchState, seat: number, hex: number): number {
+  let piece = PIECES_PER_SIDE - 1;
   while (state.fieldOf(seat, piece) !== hex) piece--;
   return piece;
 }
 
-function turnToMana(state: State, seat: number, piece: number): void {
+function turnToMana(state: SearchState, seat: number, piece: number): void {
   const field = state.fieldOf(seat, piece);
   if (field >= 0) state.add(manaAt(field), 1);
   state.put(seat, piece, GONE);
 }
 
 /** Removes a piece. If it is the leader, its whole side is removed. */
-function remove(state: State, seat: number, piece: number, by: number): void {
+function remove(state: SearchState, seat: number, piece: number, by: number): void {
   state.set(QUIET, 0);
   if (piece !== LEADER) return turnToMana(state, seat, piece);
-  for (let each = 0; each < TEAM; each++) turnToMana(state, seat, each);
+  for (let each = 0; each < PIECES_PER_SIDE; each++) turnToMana(state, seat, each);
   state.add(POINTS + by, 1);
   state.add(LIVING, -1);
-  state.set(FELL + seat, state.players - state.row[LIVING]!);
+  state.set(FELL + seat, state.players - state.data[LIVING]!);
 }
 
-function fight(state: State, action: number, roll: number): void {
+function fight(state: SearchState, action: number, roll: number): void {
   if (roll > killingRolls(state, action)) return;
-  const target = detailIn(action);
-  remove(state, target, defenderOn(state, target, fieldIn(action)), state.mover);
-  if (roll === 0) remove(state, state.mover, pieceIn(action), target);
+  const target = actionDetail(action);
+  remove(state, target, defenderOn(state, target, actionField(action)), state.mover);
+  if (roll === 0) remove(state, state.mover, actionPiece(action), target);
 }
 
-function isDecided({ row, players, firstCapture, contenders }: State): boolean {
-  const living = row[LIVING]!;
+function isDecided({ data, players, firstCapture, contenders }: SearchState): boolean {
+  const living = data[LIVING]!;
   if (living <= 1) return true;
   let leader = NOBODY;
   let most = 0;
   for (let seat = 0; seat < players; seat++) {
-    if (firstCapture && row[POINTS + seat]! > 0) return true;
-    if (row[POINTS + seat]! <= most || !contenders.includes(seat)) continue;
+    if (firstCapture && data[POINTS + seat]! > 0) return true;
+    if (data[POINTS + seat]! <= most || !contenders.includes(seat)) continue;
     leader = seat;
-    most = row[POINTS + seat]!;
+    most = data[POINTS + seat]!;
   }
   if (leader === NOBODY) return false;
-  const reach = (seat: number): number => row[POINTS + seat]! + (row[FELL + seat] === 0 ? living - 1 : 0);
+  const reach = (seat: number): number => data[POINTS + seat]! + (data[FELL + seat] === 0 ? living - 1 : 0);
   return contenders.every((seat) => seat === leader || most > reach(seat));
 }
 
-function encirclerOf(state: State, seat: number): number {
+function encirclerOf(state: SearchState, seat: number): number {
   const field = state.fieldOf(seat, LEADER);
   if (field < 0) return NOBODY;
   const around = state.map.next[field]!;
@@ -103,7 +104,7 @@ function encirclerOf(state: State, seat: number): number {
   return 31 - Math.clz32(sides);
 }
 
-function encircle(state: State): void {
+function encircle(state: SearchState): void {
   for (let offset = 1; offset <= state.players; offset++) {
     const seat = (state.mover + offset) % state.players;
     const by = encirclerOf(state, seat);
@@ -114,10 +115,10 @@ function encircle(state: State): void {
   }
 }
 
-export function endTurn(state: State): void {
-  const { mover, players, row } = state;
+export function endTurn(state: SearchState): void {
+  const { mover, players, data } = state;
   if (state.isCrystalTurn) {
-    state.add(manaAt(row[CRYSTAL_FROM]!), row[CRYSTAL_LEFT]!);
+    state.add(manaAt(data[CRYSTAL_FROM]!), data[CRYSTAL_LEFT]!);
     state.set(CRYSTAL_FROM, -1);
     state.set(CRYSTAL_LEFT, 0);
     state.set(ACTED, 0);
@@ -126,19 +127,19 @@ export function endTurn(state: State): void {
   for (let offset = 1; offset <= players; offset++) {
     const seat = (mover + offset) % players;
     if (canAct(state, seat))
-      return state.set(MOVER, row[QUIET]! < QUIET_MOVES_A_SIDE * row[LIVING]! ? seat : NOBODY);
+      return state.set(MOVER, data[QUIET]! < QUIET_MOVES_PER_SIDE * data[LIVING]! ? seat : NOBODY);
   }
   state.set(MOVER, NOBODY);
   state.set(STALLED, mover);
 }
 
 /** Applies an action and its consequences, without passing the turn. Only an attack uses `roll`. */
-export function resolve(state: State, action: number, roll: number): void {
+export function resolve(state: SearchState, action: number, roll: number): void {
   const seat = state.mover;
-  const kind = kindIn(action);
-  const piece = pieceIn(action);
-  const field = fieldIn(action);
-  const price = priceIn(action);
+  const kind = actionKind(action);
+  const piece = actionPiece(action);
+  const field = actionField(action);
+  const price = actionPrice(action);
   state.add(QUIET, 1);
   if (kind === END) return;
   if (state.isCrystalTurn) {
@@ -160,16 +161,16 @@ export function resolve(state: State, action: number, roll: number): void {
   encircle(state);
 }
 
-export function play(state: State, action: number, roll: number): void {
+export function play(state: SearchState, action: number, roll: number): void {
   resolve(state, action, roll);
   if (action === END || !state.isCrystalTurn || isDecided(state) || !canAct(state, state.mover))
     endTurn(state);
 }
 
 /** The seats that share first place in a game that is over. */
-export function winnersOf({ row, players, contenders }: State): number[] {
+export function winnersOf({ data, players, contenders }: SearchState): number[] {
   const merit = (seat: number): number =>
-    row[POINTS + seat]! * (players + 3) + (row[FELL + seat] || players + (seat === row[STALLED] ? 1 : 2));
+    data[POINTS + seat]! * (players + 3) + (data[FELL + seat] || players + (seat === data[STALLED] ? 1 : 2));
   const most = Math.max(...contenders.map(merit));
   return contenders.filter((seat) => merit(seat) === most);
 }

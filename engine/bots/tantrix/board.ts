@@ -1,23 +1,23 @@
 import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { COLOURS, TILES } from "../../tantrix/tiles.ts";
 import type { Random } from "../random.ts";
-import { Grid, type Spaces } from "./grid.ts";
-import { Lines } from "./lines.ts";
+import { Grid, type SpaceSet } from "./grid.ts";
+import { LineTracker } from "./line-tracker.ts";
 import {
   cellAt,
-  cellIn,
+  moveCell,
   faceOf,
   FITTING,
   GRID_WIDTH,
-  HIGH_TILES,
+  FIRST_HIGH_TILE,
   lowestBit,
-  moveOf,
+  packMove,
   ROTATIONS,
-  tileIn,
-} from "./tables.ts";
+  moveTile,
+} from "./lookup-tables.ts";
 
-export const encode = ({ tile, rotation, q, r }: Placement): number =>
-  moveOf(faceOf(tile, rotation), cellAt(q, r));
+export const encodePlacement = ({ tile, rotation, q, r }: Placement): number =>
+  packMove(faceOf(tile, rotation), cellAt(q, r));
 
 /**
  * Whether the position fits the search's grid. Any played position does, but a typed one may have tiles far
@@ -30,16 +30,16 @@ export function fitsTheGrid({ board }: TantrixPosition): boolean {
 }
 
 /** A buffer of this size holds any list of moves: each rotation of each tile on each space. */
-export const MOST_MOVES = 32_768;
+export const MAX_MOVES = 32_768;
 
 /**
  * A mutable Tantrix position for the search, with the rules of `engine/tantrix` on integers. `play` does not
  * pass the turn. That happens when moves are next listed, because listing them shows whether the turn is
  * over.
  */
-export class Board {
+export class SearchBoard {
   readonly grid = new Grid();
-  readonly lines: Lines;
+  readonly lines: LineTracker;
   /** The seats that are still in play. */
   readonly seats: readonly number[];
   /** Each hand is a bit set of tiles in two words, at `seat * 2` and the next index. */
@@ -52,7 +52,7 @@ export class Board {
   /** The number of moves that can be undone. */
   depth = 0;
   readonly #position: TantrixPosition;
-  #first: Board | undefined;
+  #initial: SearchBoard | undefined;
   readonly #next: readonly number[];
   readonly #sortedBag: readonly number[];
   readonly #moves = new Int32Array(TILES.length);
@@ -61,8 +61,8 @@ export class Board {
   constructor(position: TantrixPosition) {
     this.#position = position;
     const colours = position.colours.map((colour) => COLOURS.indexOf(colour));
-    this.lines = new Lines(colours, this.grid.cells);
-    for (const move of position.board.map(encode)) {
+    this.lines = new LineTracker(colours, this.grid.cells);
+    for (const move of position.board.map(encodePlacement)) {
       this.lines.join(move);
       this.grid.lay(move);
     }
@@ -90,33 +90,33 @@ export class Board {
     const draws = this.bagSize > 0;
     this.#moves[this.depth] = move;
     this.#turns[this.depth++] = (mover << 2) | (draws ? 2 : 0) | (this.freeMoveMade ? 1 : 0);
-    if (!this.grid.isForced(cellIn(move))) this.freeMoveMade = true;
+    if (!this.grid.isForced(moveCell(move))) this.freeMoveMade = true;
     this.lines.join(move);
     this.grid.lay(move);
-    this.#toggle(mover, tileIn(move));
+    this.#toggle(mover, moveTile(move));
     if (draws) this.#toggle(mover, this.bag[--this.bagSize]!);
   }
 
-  takeBack(): void {
+  undo(): void {
     const move = this.#moves[--this.depth]!;
     const turn = this.#turns[this.depth]!;
     this.mover = turn >> 2;
     this.freeMoveMade = (turn & 1) !== 0;
     if (turn & 2) this.#toggle(this.mover, this.bag[this.bagSize++]!);
-    this.#toggle(this.mover, tileIn(move));
+    this.#toggle(this.mover, moveTile(move));
     this.grid.lift(move);
-    this.lines.part(move);
+    this.lines.undoJoin(move);
   }
 
   /** Returns to the initial position by copying it, which is faster than undoing a whole game. */
-  takeAllBack(): void {
-    const first = (this.#first ??= new Board(this.#position));
-    this.grid.copy(first.grid);
-    this.lines.copy(first.lines);
-    this.hands.set(first.hands);
-    this.bagSize = first.bagSize;
-    this.mover = first.mover;
-    this.freeMoveMade = first.freeMoveMade;
+  undoAll(): void {
+    const initial = (this.#initial ??= new SearchBoard(this.#position));
+    this.grid.copy(initial.grid);
+    this.lines.copy(initial.lines);
+    this.hands.set(initial.hands);
+    this.bagSize = initial.bagSize;
+    this.mover = initial.mover;
+    this.freeMoveMade = initial.freeMoveMade;
     this.depth = 0;
   }
 
@@ -154,8 +154,8 @@ export class Board {
   }
 
   moverHolds(tile: number): boolean {
-    const word = Number(tile >= HIGH_TILES);
-    return ((this.hands[this.mover * 2 + word]! >> (tile - word * HIGH_TILES)) & 1) !== 0;
+    const word = Number(tile >= FIRST_HIGH_TILE);
+    return ((this.hands[this.mover * 2 + word]! >> (tile - word * FIRST_HIGH_TILE)) & 1) !== 0;
   }
 
   #passTurn(): void {
@@ -164,11 +164,11 @@ export class Board {
   }
 
   #toggle(seat: number, tile: number): void {
-    if (tile < HIGH_TILES) this.hands[seat * 2]! ^= 1 << tile;
-    else this.hands[seat * 2 + 1]! ^= 1 << (tile - HIGH_TILES);
+    if (tile < FIRST_HIGH_TILE) this.hands[seat * 2]! ^= 1 << tile;
+    else this.hands[seat * 2 + 1]! ^= 1 << (tile - FIRST_HIGH_TILE);
   }
 
-  #movesOn({ cells, size }: Spaces, list: Int32Array): number {
+  #movesOn({ cells, size }: SpaceSet, list: Int32Array): number {
     let count = 0;
     const low = this.hands[this.mover * 2]!;
     const high = this.hands[this.mover * 2 + 1]!;
@@ -189,9 +189,9 @@ export class Board {
     for (let word = 0; word < 2; word++) {
       let tiles = FITTING[pattern * 2 + word]! & this.hands[this.mover * 2 + word]!;
       for (; tiles !== 0; tiles &= tiles - 1) {
-        const tile = lowestBit(tiles) + word * HIGH_TILES;
+        const tile = lowestBit(tiles) + word * FIRST_HIGH_TILE;
         for (let turns = ROTATIONS[pattern * 64 + tile]!; turns !== 0; turns &= turns - 1) {
-          const move = moveOf(faceOf(tile, lowestBit(turns)), cell);
+          const move = packMove(faceOf(tile, lowestBit(turns)), cell);
           if (!restricted || !grid.leavesOneColourSpace(move)) list[count++] = move;
         }
       }

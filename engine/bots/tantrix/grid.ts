@@ -1,18 +1,27 @@
-import { ADDS, cellIn, CELLS, COLOUR, faceIn, PAIR_COLOUR, STEPS, tileIn } from "./tables.ts";
+import {
+  PATTERN_DELTA,
+  moveCell,
+  CELLS,
+  COLOUR,
+  moveFace,
+  PAIR_COLOUR,
+  STEPS,
+  moveTile,
+} from "./lookup-tables.ts";
 
 // A cell is packed into one integer. From the low bits up: its pattern, its number of neighbours, and its tile.
-const PATTERN = (1 << 14) - 1;
-const NEIGHBOURS_AT = 14;
-export const TILE_AT = 17;
+const PATTERN_MASK = (1 << 14) - 1;
+const NEIGHBOURS_SHIFT = 14;
+export const TILE_SHIFT = 17;
 
-const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_AT === 0;
+const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_SHIFT === 0;
 
 /** A buffer of this size holds all the spaces around 56 tiles. */
-export const MOST_SPACES = 512;
+export const MAX_SPACES = 512;
 
 /** An unordered set of cells, with constant-time add and remove. */
-export class Spaces {
-  readonly cells = new Uint16Array(MOST_SPACES);
+export class SpaceSet {
+  readonly cells = new Uint16Array(MAX_SPACES);
   size = 0;
   readonly #index = new Uint16Array(CELLS);
 
@@ -21,7 +30,7 @@ export class Spaces {
     this.cells[this.size++] = cell;
   }
 
-  copy(from: Spaces): void {
+  copy(from: SpaceSet): void {
     this.size = 0;
     for (let index = 0; index < from.size; index++) this.add(from.cells[index]!);
   }
@@ -38,10 +47,10 @@ export class Spaces {
 export class Grid {
   readonly cells = new Int32Array(CELLS);
   /** `free` holds the spaces with one or two neighbours, and `forced` those with more. */
-  readonly free = new Spaces();
-  readonly forced = new Spaces();
+  readonly free = new SpaceSet();
+  readonly forced = new SpaceSet();
   /** Counts the calls of `listOpen`. A cell is closed if its mark equals the current count. */
-  #marking = 0;
+  #generation = 0;
   readonly #marks = new Int32Array(CELLS);
 
   copy(from: Grid): void {
@@ -51,23 +60,24 @@ export class Grid {
   }
 
   pattern(space: number): number {
-    return this.cells[space]! & PATTERN;
+    return this.cells[space]! & PATTERN_MASK;
   }
 
   isForced(space: number): boolean {
-    return this.cells[space]! >> NEIGHBOURS_AT >= 3;
+    return this.cells[space]! >> NEIGHBOURS_SHIFT >= 3;
   }
 
   lay(move: number): void {
     const { cells, free, forced } = this;
-    const cell = cellIn(move);
-    const adds = faceIn(move) * 8;
+    const cell = moveCell(move);
+    const adds = moveFace(move) * 8;
     if (cells[cell] !== 0) (this.isForced(cell) ? forced : free).remove(cell);
-    cells[cell]! += tileIn(move) << TILE_AT;
+    cells[cell]! += moveTile(move) << TILE_SHIFT;
     for (let direction = 0; direction < 6; direction++) {
       const next = (cell + STEPS[direction]!) & (CELLS - 1);
       // If the cell holds a tile, the tile's bits make this far larger than any count of neighbours.
-      const neighbours = (cells[next]! += ADDS[adds + direction]! + (1 << NEIGHBOURS_AT)) >> NEIGHBOURS_AT;
+      const neighbours =
+        (cells[next]! += PATTERN_DELTA[adds + direction]! + (1 << NEIGHBOURS_SHIFT)) >> NEIGHBOURS_SHIFT;
       if (neighbours === 1) free.add(next);
       else if (neighbours === 3) {
         free.remove(next);
@@ -79,28 +89,29 @@ export class Grid {
   /** Removes the tile that was laid last. */
   lift(move: number): void {
     const { cells, free, forced } = this;
-    const cell = cellIn(move);
-    const adds = faceIn(move) * 8;
+    const cell = moveCell(move);
+    const adds = moveFace(move) * 8;
     for (let direction = 5; direction >= 0; direction--) {
       const next = (cell + STEPS[direction]!) & (CELLS - 1);
-      const neighbours = (cells[next]! -= ADDS[adds + direction]! + (1 << NEIGHBOURS_AT)) >> NEIGHBOURS_AT;
+      const neighbours =
+        (cells[next]! -= PATTERN_DELTA[adds + direction]! + (1 << NEIGHBOURS_SHIFT)) >> NEIGHBOURS_SHIFT;
       if (neighbours === 0) free.remove(next);
       else if (neighbours === 2) {
         forced.remove(next);
         free.add(next);
       }
     }
-    cells[cell]! -= tileIn(move) << TILE_AT;
+    cells[cell]! -= moveTile(move) << TILE_SHIFT;
     if (cells[cell] !== 0) (this.isForced(cell) ? forced : free).add(cell);
   }
 
   /** Restriction 1: whether the move would leave a space with three edges of one colour. */
   leavesOneColourSpace(move: number): boolean {
-    const cell = cellIn(move);
-    const colours = faceIn(move) * 8;
+    const cell = moveCell(move);
+    const colours = moveFace(move) * 8;
     for (let direction = 0; direction < 6; direction++) {
       const next = this.cells[(cell + STEPS[direction]!) & (CELLS - 1)]!;
-      if (next >> NEIGHBOURS_AT === 2 && PAIR_COLOUR[next & PATTERN] === COLOUR[colours + direction])
+      if (next >> NEIGHBOURS_SHIFT === 2 && PAIR_COLOUR[next & PATTERN_MASK] === COLOUR[colours + direction])
         return true;
     }
     return false;
@@ -130,7 +141,7 @@ export class Grid {
   listOpen(list: Uint16Array): number {
     const { cells, free, forced } = this;
     const marks = this.#marks;
-    const marking = ++this.#marking;
+    const generation = ++this.#generation;
     for (let index = 0; index < forced.size; index++) {
       const space = forced.cells[index]!;
       for (let direction = 0; direction < 6; direction++) {
@@ -140,7 +151,7 @@ export class Grid {
           isSpace(cells[next]!);
           next = (next + step) & (CELLS - 1)
         ) {
-          marks[next] = marking;
+          marks[next] = generation;
         }
       }
     }
@@ -148,7 +159,7 @@ export class Grid {
     for (let index = 0; index < free.size; index++) {
       const space = free.cells[index]!;
       list[count] = space;
-      count += Number(marks[space] !== marking);
+      count += Number(marks[space] !== generation);
     }
     return count;
   }

@@ -1,25 +1,25 @@
 import { TILES } from "../../tantrix/tiles.ts";
 import type { Random } from "../random.ts";
-import { MOST_MOVES, type Board } from "./board.ts";
-import { glance } from "./glance.ts";
-import { MOST_SPACES } from "./grid.ts";
-import { faceOf, HIGH_TILES, lowestBit, moveOf, ROTATIONS } from "./tables.ts";
+import { MAX_MOVES, type SearchBoard } from "./board.ts";
+import { heuristicScore } from "./heuristic.ts";
+import { MAX_SPACES } from "./grid.ts";
+import { faceOf, FIRST_HIGH_TILE, lowestBit, packMove, ROTATIONS } from "./lookup-tables.ts";
 
 /** After this many attempts to sample a legal free move, it is faster to list them all. */
-const GUESSES = 100;
+const MAX_SAMPLING_ATTEMPTS = 100;
 
 /** How many free moves a greedy playout compares. More samples make it stronger, but slower by as much. */
-const LOOKS = 4;
+const FREE_MOVE_SAMPLES = 4;
 
 /** Plays a position out to the end of the game. */
 export class Playouts {
-  readonly #board: Board;
+  readonly #board: SearchBoard;
   readonly #random: Random;
-  readonly #list = new Int32Array(MOST_MOVES);
+  readonly #list = new Int32Array(MAX_MOVES);
   readonly #hand = new Uint8Array(TILES.length);
-  readonly #open = new Uint16Array(MOST_SPACES);
+  readonly #open = new Uint16Array(MAX_SPACES);
 
-  constructor(board: Board, random: Random) {
+  constructor(board: SearchBoard, random: Random) {
     this.#board = board;
     this.#random = random;
   }
@@ -30,23 +30,24 @@ export class Playouts {
   }
 
   /** Picks each move by its heuristic score, from all forced moves or from a sample of the free ones. */
-  finishSensibly(): void {
-    for (let move = this.#nextMove(LOOKS); move !== 0; move = this.#nextMove(LOOKS)) this.#board.play(move);
+  finishGreedily(): void {
+    for (let move = this.#nextMove(FREE_MOVE_SAMPLES); move !== 0; move = this.#nextMove(FREE_MOVE_SAMPLES))
+      this.#board.play(move);
   }
 
   /** Returns 0 once the game is over. */
-  #nextMove(looks: number): number {
+  #nextMove(samples: number): number {
     const board = this.#board;
     const list = this.#list;
-    const count = board.forcedMoves(list) || this.#someFreeMoves(looks) || board.legalMoves(list);
+    const count = board.forcedMoves(list) || this.#sampleFreeMoves(samples) || board.legalMoves(list);
     if (count <= 1) return count && list[0]!;
-    if (looks === 1) return list[this.#random.below(count)]!;
+    if (samples === 1) return list[this.#random.below(count)]!;
     let best = 0;
     let most = -Infinity;
     for (let index = 0; index < count; index++) {
-      const worth = glance(board, list[index]!);
-      if (worth > most) {
-        most = worth;
+      const score = heuristicScore(board, list[index]!);
+      if (score > most) {
+        most = score;
         best = list[index]!;
       }
     }
@@ -57,26 +58,26 @@ export class Playouts {
    * Rejection sampling: tries a random space, tile and rotation until it has `wanted` legal moves. It may
    * find fewer.
    */
-  #someFreeMoves(wanted: number): number {
+  #sampleFreeMoves(wanted: number): number {
     const { grid, hands, mover, bagSize } = this.#board;
     const hand = this.#hand;
     let tiles = 0;
     for (let word = 0; word < 2; word++) {
       for (let set = hands[mover * 2 + word]!; set !== 0; set &= set - 1) {
-        hand[tiles++] = lowestBit(set) + word * HIGH_TILES;
+        hand[tiles++] = lowestBit(set) + word * FIRST_HIGH_TILE;
       }
     }
     const open = bagSize > 0 ? this.#open : grid.free.cells;
     const spaces = bagSize > 0 ? grid.listOpen(open) : grid.free.size;
     if (tiles === 0 || spaces === 0) return 0;
     let count = 0;
-    for (let guess = 0; guess < GUESSES && count < wanted; guess++) {
+    for (let attempt = 0; attempt < MAX_SAMPLING_ATTEMPTS && count < wanted; attempt++) {
       const bits = this.#random.bits();
       const cell = open[((bits & 1023) * spaces) >> 10]!;
       const tile = hand[(((bits >> 10) & 1023) * tiles) >> 10]!;
       const rotation = ((bits >> 20) * 6) >> 10;
       if (((ROTATIONS[grid.pattern(cell) * 64 + tile]! >> rotation) & 1) === 0) continue;
-      const move = moveOf(faceOf(tile, rotation), cell);
+      const move = packMove(faceOf(tile, rotation), cell);
       if (bagSize === 0 || !grid.leavesOneColourSpace(move)) this.#list[count++] = move;
     }
     return count;

@@ -2,11 +2,11 @@ import { DIE } from "../../hextri/battle.ts";
 import type { Move } from "../../hextri/notation.ts";
 import type { HextriPosition } from "../../hextri/position.ts";
 import { itemAt, mean } from "../../lists.ts";
-import type { Analyst, Brief, Estimate, Step } from "../analyst.ts";
-import { bySeat, certain, minus } from "../shares.ts";
+import type { Analyst, AnalystOptions, Estimate, ReviewedMove } from "../analyst.ts";
+import { bySeat, exactEstimate, minus } from "../estimates.ts";
 import { chancesAt } from "./chances.ts";
-import { judgeDecision, outcomesOf } from "./decision.ts";
-import { looksAt } from "./looks.ts";
+import { analyseDecision, outcomesOf } from "./decision.ts";
+import { searchToEqualDepth } from "./iterative-deepening.ts";
 
 /**
  * The node budget of one search, and the total for one search of every move. A move takes two searches, and
@@ -15,16 +15,16 @@ import { looksAt } from "./looks.ts";
 const NODES = { search: 110_000, game: 6_500_000 };
 
 /** A long game has a small budget for each move, so up to this many suspect moves are searched again in full. */
-const SECOND_LOOKS = 20;
+const MAX_FULL_SEARCHES = 20;
 
 /**
  * The chances after the actual roll, minus the average of all four. The error is how far the two depths are
  * from their mean.
  */
-function luckOfRoll(step: Step<HextriPosition, Move>, nodes: number): Estimate {
-  const face = DIE.findIndex((each) => each === step.chance);
-  const lucks = looksAt(outcomesOf(step), nodes).looks.map((look) =>
-    minus(itemAt(look, face), bySeat(look, mean)),
+function luckOfRoll(reviewed: ReviewedMove<HextriPosition, Move>, nodes: number): Estimate {
+  const face = DIE.findIndex((each) => each === reviewed.chance);
+  const lucks = searchToEqualDepth(outcomesOf(reviewed), nodes).byDepth.map((atDepth) =>
+    minus(itemAt(atDepth, face), bySeat(atDepth, mean)),
   );
   return {
     values: bySeat(lucks, mean),
@@ -32,28 +32,28 @@ function luckOfRoll(step: Step<HextriPosition, Move>, nodes: number): Estimate {
   };
 }
 
-export function hextriAnalyst({ effort, moves }: Brief): Analyst<HextriPosition, Move> {
-  let secondLooks = SECOND_LOOKS;
+export function hextriAnalyst({ effort, moves }: AnalystOptions): Analyst<HextriPosition, Move> {
+  let fullSearchesLeft = MAX_FULL_SEARCHES;
   return {
-    glance: (position) => chancesAt(position, 0),
+    quickChances: (position) => chancesAt(position, 0),
 
     *start(position) {
       yield;
-      return certain(chancesAt(position, 0));
+      return exactEstimate(chancesAt(position, 0));
     },
 
     weight: ({ chance }) => (chance === undefined ? 2 : 3),
 
-    *judge(step, later, random) {
+    *analyse(reviewed, later, random) {
       // A node takes longer with more sides, so the budget shrinks with their number.
-      const full = (effort * NODES.search * 2) / step.before.sides.length;
+      const full = (effort * NODES.search * 2) / reviewed.before.sides.length;
       const nodes = full * Math.min(1, NODES.game / NODES.search / moves);
-      let decision = yield* judgeDecision(step, later, nodes, random);
-      if (decision.isSuspect && nodes < full && secondLooks-- > 0)
-        decision = yield* judgeDecision(step, later, full, random);
-      if (step.chance === undefined) return decision;
+      let decision = yield* analyseDecision(reviewed, later, nodes, random);
+      if (decision.isSuspect && nodes < full && fullSearchesLeft-- > 0)
+        decision = yield* analyseDecision(reviewed, later, full, random);
+      if (reviewed.chance === undefined) return decision;
       yield;
-      return { ...decision, luck: luckOfRoll(step, nodes) };
+      return { ...decision, luck: luckOfRoll(reviewed, nodes) };
     },
   };
 }

@@ -1,29 +1,30 @@
 // Converts the search's value for each seat into winning chances that sum to 1.
 import { Budget } from "../../bots/budget.ts";
-import type { Outlook } from "../../bots/hextri/evaluate.ts";
+import type { EvaluationSettings } from "../../bots/hextri/evaluate.ts";
 import { endTurn } from "../../bots/hextri/play.ts";
-import { Search } from "../../bots/hextri/search.ts";
-import { State } from "../../bots/hextri/state.ts";
+import { Expectiminimax } from "../../bots/hextri/search.ts";
+import { SearchState } from "../../bots/hextri/state.ts";
 import { WEIGHTS, type Weights } from "../../bots/hextri/weights.ts";
 import { livingSeats, sideOf, type HextriPosition } from "../../hextri/position.ts";
 import { places } from "../../hextri/scoring.ts";
 import { itemAt, sum } from "../../lists.ts";
-import { sharedAmong } from "../shares.ts";
+import { sharedAmong } from "../estimates.ts";
 
 /** The bots score a draw as a poor result, to keep their games lively. The review scores it as an equal share. */
-function outlookWith(confidence: number): Outlook {
-  const weights = Object.entries(WEIGHTS).map(([name, weight]) => [name, confidence * weight]);
+function scaledEvaluation(scale: number): EvaluationSettings {
+  const weights = Object.entries(WEIGHTS).map(([name, weight]) => [name, scale * weight]);
   return { weights: Object.fromEntries(weights) as Weights, draw: 0 };
 }
 
 // These scales were fitted to self-play results. They apply to the weights, because scaling the search's
 // result would distort the odds of the die.
-const DUEL = outlookWith(1.8);
-const CROWD = outlookWith(0.7);
+const TWO_PLAYER = scaledEvaluation(1.8);
+const MULTIPLAYER = scaledEvaluation(0.7);
 
 const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
 
-export const outlookIn = (position: HextriPosition): Outlook => (isDuel(position) ? DUEL : CROWD);
+export const evaluationFor = (position: HextriPosition): EvaluationSettings =>
+  isDuel(position) ? TWO_PLAYER : MULTIPLAYER;
 
 /**
  * Whether a side has not opened yet. The search skips such a side, so its values are invalid until all have
@@ -50,19 +51,19 @@ export function chancesAt(position: HextriPosition, depth: number, budget = new 
   const living = livingSeats(position);
   if (position.toMove === null) return sharedAmong(itemAt(places(position), 0), players);
   if (isOpening(position)) return sharedAmong(living, players);
-  const state = new State(position);
+  const state = new SearchState(position);
   // Depth 0 has no budget, so it ends a crystal turn instead of playing out the rest.
   if (depth === 0 && state.isCrystalTurn) endTurn(state);
   const { mark } = state;
   const shares = position.sides.map((_, seat) => {
     if (!canWin(position, seat)) return 0;
-    const value = new Search(state, seat, outlookIn(position), budget).turn(depth);
+    const value = new Expectiminimax(state, seat, evaluationFor(position), budget).turn(depth);
     // Undo the rest of a crystal turn, which the search plays out and leaves on the state.
     state.undo(mark);
     // Each side assumes that all others are against it, so all may see a loss. Clamping keeps the shares from
     // all being 0.
     return shareFor(Math.max(-0.999, Math.min(0.999, value)), living.length);
   });
-  const whole = sum(shares);
-  return shares.map((share) => share / whole);
+  const total = sum(shares);
+  return shares.map((share) => share / total);
 }

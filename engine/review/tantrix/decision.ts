@@ -1,80 +1,82 @@
 // Compares the played move with the search's best move, using fresh playouts that had no part in choosing it.
 import { Budget } from "../../bots/budget.ts";
 import type { Random } from "../../bots/random.ts";
-import { Board, encode } from "../../bots/tantrix/board.ts";
+import { SearchBoard, encodePlacement } from "../../bots/tantrix/board.ts";
 import { bestByPlayouts } from "../../bots/tantrix/halving.ts";
-import { bestByTree } from "../../bots/tantrix/tree.ts";
+import { bestByMcts } from "../../bots/tantrix/mcts.ts";
 import { itemAt } from "../../lists.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
 import { formatMove } from "../../tantrix/notation.ts";
 import type { Placement, TantrixPosition } from "../../tantrix/position.ts";
-import type { Estimate, Finding, Step, Work } from "../analyst.ts";
-import { slipOf, SURE } from "../marks.ts";
-import { difference } from "../shares.ts";
-import { isLate, NODES, planFor } from "./plans.ts";
-import { pooled, trial } from "./trial.ts";
+import type { Estimate, MoveAnalysis, ReviewedMove, Pausable } from "../analyst.ts";
+import { slipOf, SIGNIFICANT_ERRORS } from "../grades.ts";
+import { difference } from "../estimates.ts";
+import { isLate, NODES, planFor } from "./budgets.ts";
+import { pooled, simulate } from "./simulate.ts";
 
 /**
  * The smallest loss that is marked. Playouts do not play like people, so a smaller loss may be their bias,
  * however often it is measured.
  */
-const LEAST_LOSS = 0.06;
+const MIN_LOSS = 0.06;
 
 /**
  * Both moves are simulated this many times before a slip is marked. Most moves are cleared by the first
  * simulation.
  */
-const TRIALS = 4;
+const SIMULATIONS = 4;
 
 /** A choice among fewer moves than this gets a smaller share of the search. */
-const WIDE_CHOICE = 20;
+const MOVES_FOR_FULL_BUDGET = 20;
 
-export const breadthOf = (moves: number): number => (moves > 1 ? Math.min(1, moves / WIDE_CHOICE) : 0);
+export const budgetShareFor = (moves: number): number =>
+  moves > 1 ? Math.min(1, moves / MOVES_FOR_FULL_BUDGET) : 0;
 
 function candidateIn(position: TantrixPosition, effort: number, random: Random): Placement | undefined {
   const moves = legalMoves(position);
   if (moves.length < 2) return undefined;
-  const codes = moves.map(encode);
-  const budget = new Budget(effort * NODES.candidate * breadthOf(moves.length));
-  const best = (isLate(position) ? bestByTree : bestByPlayouts)(new Board(position), codes, {
+  const codes = moves.map(encodePlacement);
+  const budget = new Budget(effort * NODES.candidate * budgetShareFor(moves.length));
+  const best = (isLate(position) ? bestByMcts : bestByPlayouts)(new SearchBoard(position), codes, {
     random,
     budget,
   });
   return moves[codes.indexOf(best)];
 }
 
-export interface Decision extends Pick<Finding, "chances" | "slip"> {
+export interface Decision extends Pick<MoveAnalysis, "chances" | "slip"> {
   /** The first simulation of the played move. It is unbiased, because it is run whatever its result. */
   readonly played: Estimate;
 }
 
-export function* judgeDecision(
-  { before, move }: Step<TantrixPosition, Placement>,
+export function* analyseDecision(
+  { before, move }: ReviewedMove<TantrixPosition, Placement>,
   effort: number,
   random: Random,
-): Work<Decision> {
+): Pausable<Decision> {
   const candidate = candidateIn(before, effort, random);
   yield;
-  const plan = planFor(before, effort * NODES.trial);
-  if (!candidate || encode(candidate) === encode(move)) {
-    const played = trial(before, encode(move), plan, random.bits());
+  const plan = planFor(before, effort * NODES.simulate);
+  if (!candidate || encodePlacement(candidate) === encodePlacement(move)) {
+    const played = simulate(before, encodePlacement(move), plan, random.bits());
     return { chances: played.values, played };
   }
   const seat = before.toMove ?? 0;
-  const ofPlayed: Estimate[] = [];
-  const ofBetter: Estimate[] = [];
+  const playedEstimates: Estimate[] = [];
+  const betterEstimates: Estimate[] = [];
   for (;;) {
     const seed = random.bits();
-    ofPlayed.push(trial(before, encode(move), plan, seed));
-    ofBetter.push(trial(before, encode(candidate), plan, seed));
+    playedEstimates.push(simulate(before, encodePlacement(move), plan, seed));
+    betterEstimates.push(simulate(before, encodePlacement(candidate), plan, seed));
     yield;
-    const [played, better] = [pooled(ofPlayed), pooled(ofBetter)];
+    const [played, better] = [pooled(playedEstimates), pooled(betterEstimates)];
     // The same shuffles can only bring the two closer together, so this error is on the safe side.
     const gap = difference(better, played);
     const [loss, error] = [itemAt(gap.values, seat), itemAt(gap.errors, seat)];
-    const found = { chances: (loss > 0 ? better : played).values, played: itemAt(ofPlayed, 0) };
-    if (ofPlayed.length < TRIALS && loss + error / 2 >= LEAST_LOSS) continue;
-    if (ofPlayed.length < TRIALS || loss < Math.max(LEAST_LOSS, SURE * error)) return found;
+    const found = { chances: (loss > 0 ? better : played).values, played: itemAt(playedEstimates, 0) };
+    if (playedEstimates.length < SIMULATIONS && loss + error / 2 >= MIN_LOSS) continue;
+    if (playedEstimates.length < SIMULATIONS || loss < Math.max(MIN_LOSS, SIGNIFICANT_ERRORS * error))
+      return found;
     const chances = { better: itemAt(better.values, seat), played: itemAt(played.values, seat) };
     return { ...found, slip: slipOf(formatMove(candidate), chances) };
   }

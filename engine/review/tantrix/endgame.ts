@@ -1,15 +1,15 @@
 // Analyses a move of a two-player endgame with the exact solver.
 import { formatMove } from "../../tantrix/notation.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
-import type { Finding, Step, Work } from "../analyst.ts";
-import { slipOf } from "../marks.ts";
+import type { MoveAnalysis, ReviewedMove, Pausable } from "../analyst.ts";
+import { slipOf } from "../grades.ts";
 import { resultOf, type Prover } from "./proofs.ts";
 
 /** Returns `undefined` unless the result is proved both before and after the move. */
-export function* judgeByProof(
-  { before, after }: Step<TantrixPosition, Placement>,
+export function* analyseByProof(
+  { before, after }: ReviewedMove<TantrixPosition, Placement>,
   prover: Prover,
-): Work<Finding | undefined> {
+): Pausable<MoveAnalysis | undefined> {
   const seat = before.toMove ?? 0;
   const played = yield* prover.boundsFor(seat, after);
   const result = resultOf(played);

@@ -1,13 +1,13 @@
 // Proves bounds on the result of a two-player endgame: first who wins, and then by how much.
 import { Budget } from "../../bots/budget.ts";
-import { Board, encode } from "../../bots/tantrix/board.ts";
-import { BEYOND, Solver, tilesLeft } from "../../bots/tantrix/endgame.ts";
+import { SearchBoard, encodePlacement } from "../../bots/tantrix/board.ts";
+import { INFINITE_MARGIN, EndgameSolver, tilesLeft } from "../../bots/tantrix/endgame.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { scores } from "../../tantrix/scoring.ts";
-import type { Work } from "../analyst.ts";
-import { NODES } from "./plans.ts";
+import type { Pausable } from "../analyst.ts";
+import { NODES } from "./budgets.ts";
 
 /** Inclusive bounds on a seat's final margin under best play. */
 export interface Bounds {
@@ -20,16 +20,16 @@ export interface Proof extends Bounds {
   readonly move?: Placement;
 }
 
-const UNKNOWN: Bounds = { lower: -BEYOND, upper: BEYOND };
+const UNKNOWN: Bounds = { lower: -INFINITE_MARGIN, upper: INFINITE_MARGIN };
 
-const NODES_A_PAUSE = 200_000;
+const NODES_PER_YIELD = 200_000;
 
 /** 0 for a loss, 0.5 for a draw and 1 for a win, or `undefined` if the bounds leave the result open. */
 export const resultOf = ({ lower, upper }: Bounds): number | undefined =>
   Math.sign(lower) === Math.sign(upper) ? (1 + Math.sign(lower)) / 2 : undefined;
 
 /** The bounds from the other seat's point of view. Subtracting from 0 avoids a negative zero. */
-const turned = ({ lower, upper }: Bounds): Bounds => ({ lower: 0 - upper, upper: 0 - lower });
+const negated = ({ lower, upper }: Bounds): Bounds => ({ lower: 0 - upper, upper: 0 - lower });
 
 function nextGoal({ lower, upper }: Bounds): number {
   if (lower < 1 && upper >= 1) return 1;
@@ -47,10 +47,10 @@ export class Prover {
     this.#nodes = effort * NODES.proofs;
   }
 
-  *boundsFor(seat: number, position: TantrixPosition): Work<Bounds> {
+  *boundsFor(seat: number, position: TantrixPosition): Pausable<Bounds> {
     if (position.toMove !== null) {
       const proof = yield* this.prove(position);
-      return position.toMove === seat ? proof : turned(proof);
+      return position.toMove === seat ? proof : negated(proof);
     }
     const points = scores(position);
     const margin = sum(seatsInPlay(position).map((each) => (each === seat ? 1 : -1) * itemAt(points, each)));
@@ -61,37 +61,37 @@ export class Prover {
    * Proves bounds for the seat to move. `played` bounds one of its moves, which saves a search if that is the
    * only legal move.
    */
-  *prove(position: TantrixPosition, played = UNKNOWN): Work<Proof> {
+  *prove(position: TantrixPosition, played = UNKNOWN): Pausable<Proof> {
     const key = JSON.stringify([position.board, position.left, position.toMove]);
-    const upper = legalMoves(position).length === 1 ? played.upper : BEYOND;
+    const upper = legalMoves(position).length === 1 ? played.upper : INFINITE_MARGIN;
     const proof = this.#proofs.get(key) ?? (yield* this.#search(position, { lower: played.lower, upper }));
     this.#proofs.set(key, proof);
     return proof;
   }
 
-  *#search(position: TantrixPosition, known: Bounds): Work<Proof> {
+  *#search(position: TantrixPosition, known: Bounds): Pausable<Proof> {
     let proof: Proof = known;
     if (this.#nodes <= 0 || known.lower === known.upper) return proof;
-    const moves = new Map(legalMoves(position).map((move) => [encode(move), move]));
-    const budget = new Budget(Math.min(1, this.#effort) * NODES_A_PAUSE);
-    const solver = new Solver(new Board(position), budget);
-    const had = this.#nodes;
+    const moves = new Map(legalMoves(position).map((move) => [encodePlacement(move), move]));
+    const budget = new Budget(Math.min(1, this.#effort) * NODES_PER_YIELD);
+    const solver = new EndgameSolver(new SearchBoard(position), budget);
+    const nodesAtStart = this.#nodes;
     while (proof.lower < proof.upper) {
       const allowed = this.#effort * (resultOf(proof) === undefined ? NODES.result : NODES.margin);
-      if (had - this.#nodes >= Math.min(had, allowed)) break;
+      if (nodesAtStart - this.#nodes >= Math.min(nodesAtStart, allowed)) break;
       const goal = nextGoal(proof);
       const value = solver.test(goal, tilesLeft(position), 0, 0);
-      if (!solver.gaveUp) {
+      if (!solver.aborted) {
         proof =
           value >= goal
-            ? { ...proof, lower: value, move: moves.get(solver.decisive) }
+            ? { ...proof, lower: value, move: moves.get(solver.cutoffMove) }
             : { ...proof, upper: value };
         continue;
       }
       // The transposition table keeps the finished work, so repeating the test resumes about where it stopped.
       this.#nodes -= budget.spent;
       budget.spent = 0;
-      solver.gaveUp = false;
+      solver.aborted = false;
       yield;
     }
     this.#nodes -= budget.spent;

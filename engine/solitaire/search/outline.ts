@@ -1,57 +1,57 @@
 // Stage 2 of the solver: chooses cells for the tiles that lack the path's colour.
-import { carries } from "../puzzle.ts";
+import { hasColour } from "../puzzle.ts";
 import { piecesOf } from "./pieces.ts";
-import { isOver, type Search } from "./search.ts";
+import { spendNode, type SearchContext } from "./context.ts";
 
 /**
  * Returns a function that calls `onFound` for each way to grow the path into one group of all the tiles,
  * without holes.
  */
-export function outliner(search: Search, found: () => boolean): () => boolean {
-  const { puzzle, colour, table, choices, given } = search;
+export function createOutlineStage(search: SearchContext, onFound: () => boolean): () => boolean {
+  const { puzzle, colour, grid, choices, given } = search;
   const size = puzzle.tiles.length;
   const pieces = puzzle.tiles
-    .filter((tile) => !carries(tile, colour) && !table.isUsed[tile])
+    .filter((tile) => !hasColour(tile, colour) && !grid.isUsed[tile])
     .flatMap(piecesOf);
-  const strays = given.filter((cell) => !carries(table.pieces[cell]!.tile, colour));
+  const givenOffPath = given.filter((cell) => !hasColour(grid.pieces[cell]!.tile, colour));
   const border: number[] = [];
 
-  function widen(cell: number): void {
-    for (const step of table.steps) {
+  function extendBorder(cell: number): void {
+    for (const step of grid.steps) {
       const next = cell + step;
-      if (!table.isTaken[next] && !table.shut[next] && !border.includes(next)) border.push(next);
+      if (!grid.isTaken[next] && !grid.blocked[next] && !border.includes(next)) border.push(next);
     }
   }
 
   // Redelmeier's algorithm for listing polyominoes: a border cell that was skipped is never taken later, so
   // no outline is repeated.
   function grow(from: number): boolean {
-    const missing = size - table.outline.length;
-    if (table.owed > missing || 1 - table.euler > missing) return false;
+    const missing = size - grid.outline.length;
+    if (grid.requiredLeft > missing || 1 - grid.euler > missing) return false;
     if (missing === 0) {
-      const isOneGroup = strays.length === 0 || table.regionSize(given[0]!, size) === size;
-      return isOneGroup && table.euler === 1 && found();
+      const isOneGroup = givenOffPath.length === 0 || grid.regionSize(given[0]!, size) === size;
+      return isOneGroup && grid.euler === 1 && onFound();
     }
     const known = border.length;
     for (let index = from; index < known; index++) {
       const cell = border[index]!;
-      choices[table.outline.length] = pieces;
-      table.take(cell);
-      if (missing > 1) widen(cell);
-      const stops = isOver(search) || grow(index + 1);
+      choices[grid.outline.length] = pieces;
+      grid.take(cell);
+      if (missing > 1) extendBorder(cell);
+      const shouldStop = spendNode(search) || grow(index + 1);
       border.length = known;
-      table.release();
-      if (stops) return true;
+      grid.release();
+      if (shouldStop) return true;
     }
     return false;
   }
 
   return () => {
-    for (const cell of strays) table.take(cell);
+    for (const cell of givenOffPath) grid.take(cell);
     border.length = 0;
-    if (pieces.length > 0) table.outline.forEach(widen);
-    const stops = grow(0);
-    strays.forEach(() => table.release());
-    return stops;
+    if (pieces.length > 0) grid.outline.forEach(extendBorder);
+    const shouldStop = grow(0);
+    givenOffPath.forEach(() => grid.release());
+    return shouldStop;
   };
 }

@@ -22,7 +22,7 @@ export const pieceOf = ({ tile, rotation }: TurnedTile): Piece => ({
 
 export const piecesOf = (tile: number): Piece[] => DIRECTIONS.map((rotation) => pieceOf({ tile, rotation }));
 
-export const across = (side: number): number => (side + 3) % 6;
+export const oppositeSide = (side: number): number => (side + 3) % 6;
 
 /** The side by which a colour leaves a piece, other than `entry`. */
 export function exitOf({ face }: Piece, colour: Colour, entry = -1): number {

@@ -4,7 +4,7 @@ import { range } from "../../../engine/lists.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
 import { randomPositions } from "../../support/random-games.ts";
 
-/** A seat's final margin under best play, by the plain rules and with nothing but alpha-beta. */
+/** A seat's final margin under best play, computed with the rules and plain alpha-beta search. */
 function marginOf(position, seat, low = -100, high = 100) {
   if (position.toMove === null) {
     const scores = tantrix.scores(position);
@@ -34,7 +34,7 @@ test.each(range(14).map((seed) => [1 + (seed % 3), seed]))(
 );
 
 test.each(range(6))(
-  "a longer endgame, played out by the solver, ends on the margin that it foretold: game %i",
+  "a longer endgame, played out by the solver, ends on the predicted margin: game %i",
   (seed) => {
     let position = endgame(seed, 5);
     const margins = [];
@@ -62,7 +62,7 @@ test.each([
   ["the bag has a tile", { position: endgame(1, 13), level: 5, nodes: 2000 }],
   ["the budget runs out", { position: endgame(1, 8), level: 5, nodes: 20 }],
   ["the level does not solve", { position: endgame(1, 2), level: 2 }],
-])("nothing is called exact if %s", (_, question) => {
+])("an answer is not exact if %s", (_, question) => {
   const answer = think({ ...question, seed: 1 });
   expect(answer).toEqual({ move: expect.any(String), exact: false });
   expect(tantrix.check(question.position, tantrix.parseMove(answer.move))).toBeUndefined();

@@ -3,37 +3,37 @@ import { actionsOf } from "../../../engine/bots/hextri/actions.ts";
 import { asMove } from "../../../engine/bots/hextri/as-move.ts";
 import { play, winnersOf } from "../../../engine/bots/hextri/play.ts";
 import * as places from "../../../engine/bots/hextri/state.ts";
-import { inOrder } from "../../../engine/hextri/board.ts";
+import { sortFields } from "../../../engine/hextri/board.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { range } from "../../../engine/lists.ts";
 import { CROWD, FLOWER, livelyMove, randomBoard, randomDuel } from "../../support/duels.ts";
 import { picker } from "../../support/random-games.ts";
 
-/** The search's state in the words of a position. */
-function seenIn(state) {
-  const { row, map, mover } = state;
+/** The search's state, converted for comparison with a position. */
+function snapshotOfState(state) {
+  const { data, map, mover } = state;
   const seats = range(state.players);
   const fieldsOf = (seat, pieces) =>
-    inOrder(pieces.flatMap((piece) => map.names[state.fieldOf(seat, piece)] ?? []));
-  const ordinary = range(places.TEAM).slice(1);
+    sortFields(pieces.flatMap((piece) => map.names[state.fieldOf(seat, piece)] ?? []));
+  const ordinary = range(places.PIECES_PER_SIDE).slice(1);
   return {
     toMove: mover < 0 ? null : mover,
     sides: seats.map((seat) => ({
       leader: fieldsOf(seat, [places.LEADER])[0] ?? null,
       pieces: fieldsOf(seat, ordinary),
       reserve: ordinary.filter((piece) => state.fieldOf(seat, piece) === places.RESERVE).length,
-      points: row[places.POINTS + seat],
+      points: data[places.POINTS + seat],
     })),
     fallen: seats
       .filter((seat) => !state.isLiving(seat))
-      .toSorted((a, b) => row[places.FELL + a] - row[places.FELL + b]),
+      .toSorted((a, b) => data[places.FELL + a] - data[places.FELL + b]),
     mana: Object.fromEntries(
       map.names.map((name, field) => [name, state.mana(field)]).filter(([, mana]) => mana !== 0),
     ),
     crystal: state.isCrystalTurn
       ? {
-          from: map.names[row[places.CRYSTAL_FROM]],
-          left: row[places.CRYSTAL_LEFT],
+          from: map.names[data[places.CRYSTAL_FROM]],
+          left: data[places.CRYSTAL_LEFT],
           acted: fieldsOf(
             mover,
             ordinary.filter((piece) => state.hasActed(piece)),
@@ -41,13 +41,13 @@ function seenIn(state) {
           leaderActed: state.hasActed(places.LEADER),
         }
       : null,
-    quiet: row[places.QUIET],
-    stalled: row[places.STALLED] < 0 ? null : row[places.STALLED],
+    quiet: data[places.QUIET],
+    stalled: data[places.STALLED] < 0 ? null : data[places.STALLED],
     winners: mover < 0 ? winnersOf(state) : null,
   };
 }
 
-function byTheRules(position) {
+function snapshotOfRules(position) {
   const { toMove, sides, fallen, mana, crystal, quiet, stalled } = position;
   return {
     toMove,
@@ -61,7 +61,7 @@ function byTheRules(position) {
   };
 }
 
-const unpaid = (move) => hextri.formatMove({ ...move, pay: undefined });
+const withoutPayer = (move) => hextri.formatMove({ ...move, pay: undefined });
 const opened = (seed, players, options) => randomDuel(seed, players, options)[players - 1].position;
 
 const STARTS = [
@@ -76,26 +76,26 @@ const STARTS = [
   ["a crowd of six", CROWD],
 ];
 
-test.each(STARTS)("the search's state follows the rules move for move, and back: %s", (name, start) => {
+test.each(STARTS)("the search's state matches the rules after every move and undo: %s", (name, start) => {
   const pick = picker(name);
-  const state = new places.State(start);
+  const state = new places.SearchState(start);
   for (let position = start; position.toMove !== null;) {
-    const actions = new Map(actionsOf(state).map((action) => [unpaid(asMove(state, action)), action]));
+    const actions = new Map(actionsOf(state).map((action) => [withoutPayer(asMove(state, action)), action]));
     expect(actionsOf(state)).toHaveLength(actions.size);
     expect([...actions.keys()].toSorted()).toEqual(
-      [...new Set(hextri.legalMoves(position).map(unpaid))].toSorted(),
+      [...new Set(hextri.legalMoves(position).map(withoutPayer))].toSorted(),
     );
-    expect(seenIn(new places.State(position))).toEqual(byTheRules(position));
+    expect(snapshotOfState(new places.SearchState(position))).toEqual(snapshotOfRules(position));
 
     // One action is tried and undone, and another is made.
-    const [before, wanted] = [position, unpaid(livelyMove(position, pick))];
+    const [before, wanted] = [position, withoutPayer(livelyMove(position, pick))];
     for (const action of [pick([...actions.values()]), actions.get(wanted)]) {
       const [move, roll] = [asMove(state, action), pick([0, 1, 2, 3])];
       expect(hextri.check(before, move)).toBeUndefined();
       state.mark = 0;
       play(state, action, roll);
       position = hextri.play(before, move, roll);
-      expect(seenIn(state)).toEqual(byTheRules(position));
+      expect(snapshotOfState(state)).toEqual(snapshotOfRules(position));
       if (action === actions.get(wanted)) break;
       state.undo(0);
     }

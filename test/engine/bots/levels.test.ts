@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { boutsOf, playBout, positionsOf } from "../../../engine/bots/bout.ts";
+import { scheduleGames, playArenaGame, positionsOf } from "../../../engine/bots/arena-game.ts";
 import { LEVELS } from "../../../engine/bots/levels.ts";
 import { BOTS, think, wantsDraw } from "../../../engine/bots/think.ts";
 import { GAMES } from "../../../engine/games.ts";
@@ -9,8 +9,8 @@ import { tantrix } from "../../../engine/tantrix/rules.ts";
 import { after, CROWD, duel, FLOWER, randomBoard, withSides } from "../../support/duels.ts";
 import { randomPositions } from "../../support/random-games.ts";
 
-const bouts = (rules, contenders, games, { players = 2, options } = {}) =>
-  boutsOf(
+const arenaGames = (rules, contenders, games, { players = 2, options } = {}) =>
+  scheduleGames(
     { game: rules.game, players, options: rules.readOptions(options, players).value, contenders, seed: 1 },
     games,
   );
@@ -25,7 +25,7 @@ test.each([
   [{ nodes: -1 }, "cannot have -1 nodes"],
   [{ nodes: NaN, ms: 5 }, "cannot have NaN nodes"],
   [{ ms: 5 }, "needs a clock"],
-])("a question with %o is a fault, and not an endless search", (wrong, cause) => {
+])("a question with %o throws instead of searching for ever", (wrong, cause) => {
   expect(() => think({ position: CROWD, level: 5, seed: 1, ...wrong })).toThrow(cause);
 });
 
@@ -33,7 +33,7 @@ describe.each(GAMES)("$game", (rules) => {
   test.each(rules.playerCounts)(
     "with %i players every level makes legal moves, the same for the same seed",
     (players) => {
-      const positions = [...positionsOf(bouts(rules, [2, 1], 1, { players })[0])].slice(0, -1);
+      const positions = [...positionsOf(arenaGames(rules, [2, 1], 1, { players })[0])].slice(0, -1);
       for (const position of positions.filter((_, index) => index % Math.ceil(positions.length / 8) === 0)) {
         const frozen = JSON.stringify(position);
         for (const level of LEVELS) {
@@ -48,7 +48,7 @@ describe.each(GAMES)("$game", (rules) => {
   );
 
   test("a search stops when its time is up, and still has a legal move", () => {
-    for (const position of [...positionsOf(bouts(rules, [2, 2], 1)[0])].slice(0, -1)) {
+    for (const position of [...positionsOf(arenaGames(rules, [2, 2], 1)[0])].slice(0, -1)) {
       let ticks = 0;
       const { move } = think({ position, level: 5, seed: 1, nodes: Infinity, ms: 5 }, () => ticks++);
       expect(rules.check(position, rules.parseMove(move))).toBeUndefined();
@@ -57,12 +57,12 @@ describe.each(GAMES)("$game", (rules) => {
   });
 
   test("level 3 beats level 1", () => {
-    const points = bouts(rules, [3, 1], 12).map((bout) => playBout(bout).points);
+    const points = arenaGames(rules, [3, 1], 12).map((setup) => playArenaGame(setup).points);
     expect(points.reduce((sum, each) => sum + each)).toBeGreaterThanOrEqual(10);
   });
 
-  test("both games of a pair have the same chance, with the seats swapped", () => {
-    const [first, second, third] = bouts(rules, [1, 2], 4);
+  test("both games of a pair have the same draws and rolls, with the seats swapped", () => {
+    const [first, second, third] = arenaGames(rules, [1, 2], 4);
     const [start] = positionsOf(first);
     expect([first.seat, second.seat]).toEqual([0, 1]);
     expect(positionsOf(second).next().value).toEqual(start);
@@ -72,11 +72,11 @@ describe.each(GAMES)("$game", (rules) => {
 
 describe("Tantrix", () => {
   const play = (position, move) => tantrix.play(position, move, tantrix.outcomes(position, move)[0]);
-  const middles = bouts(tantrix, [2, 2], 100).flatMap((bout) => [...positionsOf(bout)].slice(20, 43));
+  const middles = arenaGames(tantrix, [2, 2], 100).flatMap((setup) => [...positionsOf(setup)].slice(20, 43));
 
   test("both games of a pair draw the tiles in the same order", () => {
-    const draws = bouts(tantrix, [1, 2], 2).map((bout) =>
-      [...positionsOf(bout)].slice(0, 45).map((position) => tantrix.outcomes(position).join()),
+    const draws = arenaGames(tantrix, [1, 2], 2).map((setup) =>
+      [...positionsOf(setup)].slice(0, 45).map((position) => tantrix.outcomes(position).join()),
     );
     expect(draws[0]).toEqual(draws[1]);
   });
@@ -121,7 +121,7 @@ describe("Tantrix", () => {
     }
   });
 
-  test("a draw is taken by who is far behind, and by nobody at the start", () => {
+  test("a bot accepts a draw when it is far behind, but not at the start", () => {
     const lopsided = middles.find(
       (position) => tantrix.scores(position)[0] > tantrix.scores(position)[1] + 12,
     );
@@ -187,7 +187,7 @@ describe("HEX-TRI", () => {
     expect(moveOf(duel(["H10 T25", "H19 H19 H1 H3"], { mana: { H10: 2, H19: 3 } }))).toBe("T25-H10/H10");
   });
 
-  test.each(LEVELS)("level %i finishes off a helpless leader instead of dithering", (level) => {
+  test.each(LEVELS)("level %i finishes off a helpless leader without delay", (level) => {
     let position = duel(["H10 H10 H1", "H1"], { mana: { H10: 3 } });
     const moves = range(12).map((seed) => {
       const { move } = think({ position, level, seed, nodes: 5000 });
@@ -215,10 +215,10 @@ describe("HEX-TRI", () => {
     ["the smallest board", { players: 6, options: { board: FLOWER } }],
     ["a ragged board of 61", { players: 2, options: { board: randomBoard(2, 61), firstCapture: true } }],
   ])("bots play %s to the end", (_, terms) => {
-    expect([...positionsOf(bouts(hextri, [2, 2], 1, terms)[0])].at(-1).toMove).toBeNull();
+    expect([...positionsOf(arenaGames(hextri, [2, 2], 1, terms)[0])].at(-1).toMove).toBeNull();
   });
 
-  test("level 5 finds its way in a crowd with crystals everywhere", () => {
+  test("level 5 copes with many sides and many crystals", () => {
     expect(hextri.check(CROWD, hextri.parseMove(moveOf(CROWD)))).toBeUndefined();
   });
 });

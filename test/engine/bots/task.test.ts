@@ -24,7 +24,7 @@ async function questionFor({ match, now }) {
   return asked;
 }
 
-test("bots sit down with the last person, in the colours that are left, and bring no id to the draws", () => {
+test("bots sit down with the last person, in the colours that are left, and add no join id to the draws", () => {
   const game = new Table({ players: 4, bots: [2, 5], seated: 0 });
   expect(game.send("p0", { type: "join", colour: "G" }).value).toHaveLength(1);
   expect(game.send("p1", { type: "join", colour: "B" }).value).toEqual([

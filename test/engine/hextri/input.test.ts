@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardOf, factsOf } from "../../../engine/hextri/board.ts";
+import { boardOf, fieldInfo } from "../../../engine/hextri/board.ts";
 import { PRESETS } from "../../../engine/hextri/layouts.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { range } from "../../../engine/lists.ts";
@@ -13,12 +13,12 @@ const KITE = hexes([0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [1, 1], [2, -1]);
 test("fields are named in reading order, however the HEXes are listed", () => {
   const board = boardOf(PRESETS.classic.hexes.toReversed());
   expect([board.hexes.length, board.tris.length, board.rim.length]).toEqual([19, 54, 18]);
-  expect(factsOf(board, "H1")).toEqual({
+  expect(fieldInfo(board, "H1")).toEqual({
     cells: [{ q: 0, r: -2, value: 1 }],
     value: 1,
     next: ["T1", "T4", "T5", "T8", "T9", "T13"],
   });
-  expect(factsOf(board, "T19").next).toEqual(["H5", "H6", "H10"]);
+  expect(fieldInfo(board, "T19").next).toEqual(["H5", "H6", "H10"]);
 });
 
 test("without options, the board is the smallest preset that has room", () => {
@@ -47,7 +47,7 @@ test.each([
   [{ board: [...row(7), { q: 6.5, r: 0, value: 1 }] }, 2, "options.board.7.q"],
   [{ firstCapture: "yes" }, 2, "options.firstCapture"],
   [{ firstcapture: true }, 2, "firstcapture"],
-])("wrong options are refused by name (%#)", (options, players, named) => {
+])("wrong options are refused with a message that names the problem (%#)", (options, players, named) => {
   expect(hextri.readOptions(options, players).error).toEqual({
     code: "bad-request",
     message: expect.stringContaining(named),
@@ -78,7 +78,7 @@ test.each([
   [{ ...base, crystal, toMove: null }, "a crystal turn goes on"],
   [{ ...base, crystal: { ...crystal, from: "T1" } }, "no HEX"],
   [{ ...base, crystal: { ...crystal, acted: ["H5", "H5"] } }, "more pieces have acted on H5"],
-])("an inconsistent position is refused by name (%#)", (position, named) => {
+])("an inconsistent position is refused with a message that names the problem (%#)", (position, named) => {
   expect(hextri.readPosition(position).error).toEqual({
     code: "bad-request",
     message: expect.stringContaining(named),

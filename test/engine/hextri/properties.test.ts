@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { boardOf, factsOf } from "../../../engine/hextri/board.ts";
+import { boardOf, fieldInfo } from "../../../engine/hextri/board.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { range } from "../../../engine/lists.ts";
 import { FLOWER, randomBoard, randomDuel } from "../../support/duels.ts";
@@ -25,9 +25,9 @@ const owned = (side) => side.pieces.length + side.reserve;
 const allMana = ({ mana, crystal }) => total(Object.values(mana)) + (crystal?.left ?? 0);
 const everyNth = (steps, count) => steps.filter((_, index) => index % Math.ceil(steps.length / count) === 0);
 
-/** What a move adds to the mana and to the pieces on the board, worked out apart from the engine. */
+/** What a move adds to the mana and to the pieces on the board, computed independently of the engine. */
 function expectedGain({ before, move }) {
-  const valueOf = (field) => factsOf(boardOf(before.board), field).value;
+  const valueOf = (field) => fieldInfo(boardOf(before.board), field).value;
   const side = before.sides[before.toMove];
   if (move.type === "open") return valueOf(move.to) + (valueOf(move.to) === 2 ? 2 : 1);
   if (move.type === "produce")
@@ -111,7 +111,7 @@ describe.each(GAMES)("$players players on $name", ({ players, steps }) => {
     expect(moves.map((move) => hextri.parseMove(hextri.formatMove(move)))).toEqual(moves);
   });
 
-  test("positions pass as they are through JSON and the check on outside positions", () => {
+  test("positions survive a round trip through JSON and readPosition", () => {
     for (const { position } of [...everyNth(steps, 20), steps.at(-1)]) {
       expect(hextri.readPosition(JSON.parse(JSON.stringify(position)))).toEqual({
         ok: true,
@@ -120,7 +120,7 @@ describe.each(GAMES)("$players players on $name", ({ players, steps }) => {
     }
   });
 
-  test("whoever leaves, at any time, is ranked last, and play goes on from a sound position or ends", () => {
+  test("whoever leaves, at any time, is ranked last, and play goes on from a valid position or ends", () => {
     for (const [index, { before }] of everyNth(steps, 20).entries()) {
       const living = hextri.seatsInPlay(before);
       const seat = living[index % living.length];

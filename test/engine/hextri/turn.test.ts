@@ -37,14 +37,14 @@ test("a resignation that unblocks a HEX can encircle a third side", () => {
   expect(hextri.scores(position)).toEqual([0, 1, 0, 0]);
 });
 
-test("a crystal turn outlasts another side's resignation, and gives its mana back on its own or a stop", () => {
+test("a crystal turn continues if another side resigns, and returns its mana if the mover resigns or the game stops", () => {
   const during = after(duel(["H5 H5", "H15", "H19"], { mana: { H5: 9 } }), "*H5", "H5-T19");
   expect(hextri.leave(during, 1)).toMatchObject({ toMove: 0, crystal: { left: 8 } });
   expect(hextri.leave(during, 0)).toMatchObject({ toMove: 1, crystal: null, mana: { H5: 9, T19: 1 } });
   expect(hextri.stop(during)).toMatchObject({ toMove: null, crystal: null, mana: { H5: 8 } });
 });
 
-test("a piece that falls in its own attack is struck off those that have acted", () => {
+test("a piece that falls in its own attack is removed from the list of pieces that have acted", () => {
   const start = duel(["H5 H10 H10", "H15 H10 H10"], { mana: { H5: 9 } });
   expect(after(start, "*H5", "H10xb1=0").crystal).toMatchObject({ left: 8, acted: [] });
   expect(after(start, "*H5", "H10xb1=3", "H10xb1=0").crystal).toMatchObject({ left: 7, acted: ["H10"] });

@@ -37,7 +37,7 @@ describe("a Fischer clock", () => {
     },
   );
 
-  test("falls at its deadline and not before, once, and then no move is taken", () => {
+  test("runs out exactly at its deadline, only once, and then refuses moves", () => {
     const table = new Table({ clock: FISCHER }).turn().turn();
     const { at, seat } = deadlineOf(table.match);
     expect(at).toBe(table.now + 60_000);
@@ -47,7 +47,7 @@ describe("a Fischer clock", () => {
     expect([table.wait(DAY), winnersOf(table.match), seconds(table, seat)]).toEqual([[], [1 - seat], 0]);
   });
 
-  test("of three players one falls, and the next has their whole time however late that was seen", () => {
+  test("when one of three players runs out, the next keeps their full time, however late the timeout is recorded", () => {
     const table = new Table({ clock: FISCHER, players: 3 }).turn().turn().turn();
     table.wait(DAY);
     expect([statusOf(table.match), deadlineOf(table.match).at]).toEqual(["playing", table.now + 60_000]);
@@ -63,7 +63,7 @@ describe("a Fischer clock", () => {
   });
 });
 
-test("a clock of days gives each turn all of them", () => {
+test("a clock of days gives every turn the full number of days", () => {
   const table = new Table({ clock: { kind: "days", days: 3 } })
     .turn()
     .turn()
@@ -121,7 +121,7 @@ describe("tournament points", () => {
     expect([slow.own + slow.other, slow.winners]).toEqual([expect.closeTo(20), prompt.winners]);
   });
 
-  test("never go below nothing", () => {
+  test("never go below zero", () => {
     const { own, other } = played(29.9 * MINUTE);
     expect([own, other]).toEqual([
       Math.max(0, Math.round((played(0).own - 15) * 10) / 10),

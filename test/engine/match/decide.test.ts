@@ -81,13 +81,13 @@ describe("moving", () => {
 });
 
 describe("resigning", () => {
-  test("of two players the other wins", () => {
+  test("with two players, the other wins", () => {
     const table = new Table().play(5);
     expect(table.send("p0", { type: "resign" }).value).toMatchObject([{ type: "resigned", seat: 0 }]);
     expect([statusOf(table.match), winners(tantrix, table.position)]).toEqual(["over", [1]]);
   });
 
-  test("of three the others play on, and nobody resigns twice", () => {
+  test("with three players, the others play on, and nobody resigns twice", () => {
     const table = new Table({ players: 3 }).play(5);
     table.send("p1", { type: "resign" });
     expect(statusOf(table.match)).toBe("playing");

@@ -31,6 +31,6 @@ test("a game of a version that this release lacks is not folded by another", () 
 test.each([
   ["teleported", 'cannot fold "teleported" at event 5'],
   ["created", "Event 5 creates a game that exists"],
-])("an event of type %s in the middle of a game is a fault", (type, message) => {
+])("an event of type %s in the middle of a game makes the fold throw", (type, message) => {
   expect(() => evolve(new Table().match, { seq: 5, at: 0, type })).toThrow(message);
 });

@@ -24,13 +24,13 @@ test.each([
   expect(fairnessOf(record).outcomes).toHaveLength(table.match.outcomes);
 });
 
-test("a game that goes on keeps its secret, so nothing is said of its draws", () => {
+test("the record of an unfinished game has no secret, so its fairness is unknown", () => {
   const table = new Table().play(5);
   expect(textOf(table)).not.toContain(table.secret);
   expect(verify(parsed(textOf(table)))).toMatchObject({ moves: 5, winners: null, fair: null });
 });
 
-test("outcomes that were taken back are named, and passed over", () => {
+test("outcomes that were taken back are listed in the record, and skipped by the check", () => {
   const table = new Table().play(3);
   for (const _ of [1, 2]) table.append(takeBack(table.match, table.now));
   const text = textOf(resigned(table.play(4)));

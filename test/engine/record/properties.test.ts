@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PlayerName } from "../../../engine/protocol/text.ts";
-import { GrowingTree } from "../../../engine/record/growing-tree.ts";
+import { TreeBuilder } from "../../../engine/record/tree-builder.ts";
 import { parseRecords } from "../../../engine/record/parse.ts";
 import { printRecord } from "../../../engine/record/print.ts";
-import { promoted, START } from "../../../engine/record/tree.ts";
+import { promoteVariation, START } from "../../../engine/record/tree.ts";
 import { otherActs } from "../../../engine/record/words.ts";
 import { randomBoard } from "../../support/duels.ts";
 import { picker, Table } from "../../support/random-games.ts";
@@ -18,9 +18,11 @@ const GAMES = [
   duelTable({ players: 6, options: { board: randomBoard(1, 30), firstCapture: true } }, 40),
 ].map((table) => recordAt(table));
 
-const SIGNS = [..."\\\"'“”„]}[{();\n =−", '"]', '[Game "x"]', "<b>", "\\}", "as-played"];
+const SPECIAL_CHARACTERS = [..."\\\"'“”„]}[{();\n =−", '"]', '[Game "x"]', "<b>", "\\}", "as-played"];
 const anyText = fc
-  .array(fc.oneof(fc.constantFrom(...SIGNS), fc.string({ unit: "binary", maxLength: 3 })), { maxLength: 8 })
+  .array(fc.oneof(fc.constantFrom(...SPECIAL_CHARACTERS), fc.string({ unit: "binary", maxLength: 3 })), {
+    maxLength: 8,
+  })
   .map((parts) => parts.join("").replaceAll("\r", "").trim());
 const anyName = anyText.filter((text) => PlayerName.safeParse(text).success);
 
@@ -38,14 +40,14 @@ function randomAct({ rules, seats }, position, pick) {
 /** A game with variations in variations, comments, and some of them promoted. */
 function studied({ game, seed, comments, names }) {
   const pick = picker(seed);
-  const growing = new GrowingTree(game.rules, game.tree[START].position);
-  growing.graft(game.tree);
+  const builder = new TreeBuilder(game.rules, game.tree[START].position);
+  builder.merge(game.tree);
   for (let added = 0; added < 30; added++) {
-    const { id, position } = pick(pick([growing.tree, growing.tree.slice(-3)]));
-    if (position.toMove !== null) growing.add(id, randomAct(game, position, pick));
+    const { id, position } = pick(pick([builder.tree, builder.tree.slice(-3)]));
+    if (position.toMove !== null) builder.add(id, randomAct(game, position, pick));
   }
-  for (const comment of comments) growing.comment(pick(growing.tree).id, comment);
-  const tree = comments.reduce((before) => promoted(before, pick(before).id), growing.tree);
+  for (const comment of comments) builder.comment(pick(builder.tree).id, comment);
+  const tree = comments.reduce((before) => promoteVariation(before, pick(before).id), builder.tree);
   return {
     ...game,
     tree,
@@ -75,7 +77,7 @@ test("whatever is printed is read back as it was, whatever its names and comment
   );
 });
 
-test("a damaged record is refused with a line that it has, or is read as one that can be printed again", () => {
+test("a damaged record is either refused with a valid line number, or parsed into a record that can be printed", () => {
   const texts = fc.sample(anyStudy, { seed: 1, numRuns: 8 }).map(printRecord);
   const damage = fc.record({
     at: fc.nat(1500),

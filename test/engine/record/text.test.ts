@@ -4,7 +4,7 @@ import { decodeRecord } from "../../../engine/record/decode.ts";
 import { verify } from "../../../engine/record/fairness.ts";
 import { parseRecord, parseRecords } from "../../../engine/record/parse.ts";
 import { printRecord } from "../../../engine/record/print.ts";
-import { gameLine } from "../../../engine/record/record.ts";
+import { playedLine } from "../../../engine/record/record.ts";
 import { Table } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt, shapeOf } from "../../support/records.ts";
 
@@ -106,14 +106,17 @@ test.each([
   ["42, 55", "42", "Line 6, RedHand: expected 6 tile numbers from 1 to 56."],
   ["42, 55", "42, 47", "Line 6, RedHand: tile 47 is dealt twice."],
   ['First "Blue"', 'First "Bo"', "Line 7, First: expected one of Blue, Red."],
-])("with %s changed to %s it gets its line and its cause", (from, to, message, code = "bad-record") => {
-  expect(parseRecord(TYPED.replace(from, to)).error).toMatchObject({
-    code,
-    message: expect.stringContaining(message),
-  });
-});
+])(
+  "with %s changed to %s the error names the line and the cause",
+  (from, to, message, code = "bad-record") => {
+    expect(parseRecord(TYPED.replace(from, to)).error).toMatchObject({
+      code,
+      message: expect.stringContaining(message),
+    });
+  },
+);
 
-test("what is too large, too deep or no text is refused before any move is looked at", () => {
+test("input that is too large, too deeply nested or not text is refused before any move is played", () => {
   const wrongFirstMove = TYPED.replace("1@0,0", "1@5,5");
   expect(parseRecord(`${wrongFirstMove}{${"ő".repeat(2 ** 19)}}`).error.code).toBe("too-large");
   expect(parseRecord(wrongFirstMove + "(".repeat(500_000)).error).toMatchObject({
@@ -156,7 +159,7 @@ test.each(readdirSync(FIXTURES).filter((name) => name.startsWith("records-")))("
 test("the examples in the manual are records", () => {
   const manual = readFileSync(new URL("../../../docs/records.md", import.meta.url), "utf8");
   const examples = [...manual.matchAll(/```text\n([^`]*)```/g)].map(([, text]) => parsed(text));
-  expect(examples.map((record) => [record.rules.game, gameLine(record).length > 3])).toEqual([
+  expect(examples.map((record) => [record.rules.game, playedLine(record).length > 3])).toEqual([
     ["tantrix", true],
     ["hextri", true],
   ]);

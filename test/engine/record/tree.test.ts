@@ -3,7 +3,7 @@ import { takeBack } from "../../../engine/match/decide.ts";
 import { verify } from "../../../engine/record/fairness.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import { withStudy } from "../../../engine/record/record.ts";
-import { nestingOf, promoted, pruned } from "../../../engine/record/tree.ts";
+import { nestingDepth, promoteVariation, withoutSubtree } from "../../../engine/record/tree.ts";
 import { Table } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt } from "../../support/records.ts";
 
@@ -19,17 +19,21 @@ const movesOf = (record) =>
     .trim();
 
 test("a promoted variation changes places with the line that it branched from, one level at a time", () => {
-  const once = promoted(study.tree, idOf("LH5-T19"));
+  const once = promoteVariation(study.tree, idOf("LH5-T19"));
   expect(movesOf({ ...study, tree: once })).toBe("L@H5 L@H15 (L@H14 LH5-T19 {deep} (+H5 +H14)) (L@H11) +H5");
-  const twice = promoted(once, idOf("LH5-T19"));
+  const twice = promoteVariation(once, idOf("LH5-T19"));
   expect(movesOf({ ...study, tree: twice })).toBe("L@H5 L@H14 (L@H15 +H5) (L@H11) LH5-T19 {deep} (+H5 +H14)");
-  expect([study.tree, twice].map(nestingOf)).toEqual([2, 1]);
-  expect(promoted(twice, idOf("LH5-T19"))).toBe(twice);
+  expect([study.tree, twice].map(nestingDepth)).toEqual([2, 1]);
+  expect(promoteVariation(twice, idOf("LH5-T19"))).toBe(twice);
 });
 
 test("deleting a move deletes all that follows it, and the next variation takes its place", () => {
-  expect(movesOf({ ...study, tree: pruned(study.tree, idOf("L@H14")) })).toBe("L@H5 L@H15 (L@H11) +H5");
-  expect(movesOf({ ...study, tree: pruned(study.tree, idOf("L@H15")) })).toMatch(/^L@H5 L@H14 \(L@H11\)/);
+  expect(movesOf({ ...study, tree: withoutSubtree(study.tree, idOf("L@H14")) })).toBe(
+    "L@H5 L@H15 (L@H11) +H5",
+  );
+  expect(movesOf({ ...study, tree: withoutSubtree(study.tree, idOf("L@H15")) })).toMatch(
+    /^L@H5 L@H14 \(L@H11\)/,
+  );
 });
 
 test("the game that was played is still the one that is verified when a variation has become the main line", () => {
@@ -38,7 +42,7 @@ test("the game that was played is still the one that is verified when a variatio
   const game = parsed(
     printRecord(recordAt(table)).replace("\n2. ", "\n(L@H10)\n2. ").replace("H10)", "H14)"),
   );
-  const text = printRecord({ ...game, tree: promoted(game.tree, 2) });
+  const text = printRecord({ ...game, tree: promoteVariation(game.tree, 2) });
   expect(text).toMatch(/\n1\. L@H14\n[^]*Red resigns as-played\)/);
   expect(verify(parsed(text))).toEqual(verify(recordAt(table)));
 });

@@ -5,8 +5,8 @@ import { reviewOf } from "../../../engine/review/review.ts";
 import { duel } from "../../support/duels.ts";
 import { picker } from "../../support/random-games.ts";
 
-/** Enough to go through a game, though not to judge it well. */
-export const HASTY = { effort: 0.005 };
+/** Enough effort to review a whole game quickly, though not accurately. */
+export const LOW_EFFORT = { effort: 0.005 };
 
 /** Moves are written as in `hexroom inspect`, with `=` before a draw or roll. */
 export function gameFrom(start, ...written) {
@@ -50,7 +50,7 @@ export function partOf({ positions, moves }, index, count = 1) {
 
 const HOMES = ["H6", "H32", "H8", "H30", "H21", "H17"];
 
-/** Sides that save up, break crystals and pace about at home, and enter a piece only to keep the game from ending. */
+/** Sides that save up, break crystals and move about near their start, and enter a piece only to keep the game from ending. */
 export function longDuel(players, length = 1100) {
   const pick = picker(players);
   const sides = HOMES.slice(0, players).map((home) => `${home} ${home}`);

@@ -3,8 +3,8 @@ import { think } from "../../../engine/bots/think.ts";
 import { mean, range, sum } from "../../../engine/lists.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
 import { Table } from "../../support/random-games.ts";
-import { finalReview, gameFrom, gameOf, HASTY, partOf, playOn } from "./games.ts";
-import { expectSound } from "./sound.ts";
+import { finalReview, gameFrom, gameOf, LOW_EFFORT, partOf, playOn } from "./games.ts";
+import { expectValidReview } from "./invariants.ts";
 
 const randomGame = (seed) => gameOf(new Table({ seed }).play().match);
 
@@ -20,7 +20,7 @@ test.each(range(4))(
     const { positions, moves } = randomGame(seed);
     const game = { positions: positions.slice(-5), moves: moves.slice(-4) };
     const review = finalReview(game, { effort: 0.3 });
-    expectSound(game, review);
+    expectValidReview(game, review);
     for (const [index, { exact, slip, luck }] of review.verdicts.entries()) {
       const before = game.positions[index];
       const seat = before.toMove;
@@ -41,18 +41,19 @@ test("a move without an alternative is never a slip", () => {
     (index) => tantrix.legalMoves(game.positions[index]).length === 1,
   );
   expect(only.length).toBeGreaterThan(5);
-  for (const index of only) expect(finalReview(partOf(game, index), HASTY).verdicts[0].slip).toBeUndefined();
+  for (const index of only)
+    expect(finalReview(partOf(game, index), LOW_EFFORT).verdicts[0].slip).toBeUndefined();
 });
 
 test("nothing is exact among three, or while the bag has a tile", () => {
   const game = partOf(gameOf(new Table({ players: 3 }).play().match), 48, 8);
-  const review = finalReview(game, HASTY);
-  expectSound(game, review);
+  const review = finalReview(game, LOW_EFFORT);
+  expectValidReview(game, review);
   expect(review.verdicts.filter(({ exact }) => exact)).toEqual([]);
-  expect(finalReview(partOf(randomGame(1), 43), HASTY).verdicts[0].exact).toBeUndefined();
+  expect(finalReview(partOf(randomGame(1), 43), LOW_EFFORT).verdicts[0].exact).toBeUndefined();
 });
 
-test("of moves that are worth the same, noise marks none", () => {
+test("noise does not mark a slip among equally good moves", () => {
   // The first tile's rotations only turn the whole game. A hand of one tile leaves no other choice.
   const start = new Table().position;
   const position = { ...start, hands: start.hands.with(start.toMove, start.hands[start.toMove].slice(0, 1)) };
@@ -61,7 +62,7 @@ test("of moves that are worth the same, noise marks none", () => {
     `${position.hands[start.toMove][0]}@0,0/0=${tantrix.outcomes(position)[0]}`,
   );
   for (const seed of range(20))
-    expect(finalReview(game, { ...HASTY, seed }).verdicts[0].slip).toBeUndefined();
+    expect(finalReview(game, { ...LOW_EFFORT, seed }).verdicts[0].slip).toBeUndefined();
 });
 
 test.each([28, 39])(
@@ -78,7 +79,7 @@ test.each([28, 39])(
   },
 );
 
-test("the noise of a total is about as large as totals differ from seed to seed", () => {
+test("the reported noise of a total matches its variation between seeds", () => {
   const game = partOf(gameOf(playOn(new Table({ seed: 4 }), 2, 20).match), 14, 5);
   const totals = range(20).map((seed) => finalReview(game, { effort: 0.004, seed }).totals[0].luck);
   const centre = mean(totals.map(({ value }) => value));

@@ -43,7 +43,7 @@ test("running out of time never makes a layout impossible, and still gives a ste
   expect(hint.step.kind).not.toBe("lay");
 });
 
-test("following the hints solves any puzzle from any jumble, in at most two steps a tile", () => {
+test("following the hints solves any puzzle from any arrangement, in at most two steps a tile", () => {
   const jumbles = fc.constantFrom(...PUZZLES).chain((puzzle) => {
     const size = { maxLength: puzzle.tiles.length };
     return fc.tuple(fc.constant(puzzle), fc.shuffledSubarray(cellsWithin(3), size), fc.nat());

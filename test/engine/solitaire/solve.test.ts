@@ -35,7 +35,7 @@ test("every puzzle on offer has a stored solution that the rules accept", () => 
   expect([...new Set(discovery)]).toEqual(upTo(30).slice(2));
 });
 
-test("the solver solves every puzzle but the two slow Genius ones from nothing", () => {
+test("the solver solves every puzzle but the two slow Genius ones from an empty table", () => {
   for (const puzzle of PUZZLES.filter(({ id }) => !id.startsWith("genius"))) {
     expect(faultsOf(puzzle, solve(puzzle, { seed: 2 }).layout), puzzle.id).toEqual([]);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DIRECTIONS } from "../../../engine/hex.ts";
-import { countOn, fittingTiles } from "../../../engine/tantrix/counts.ts";
+import { formatCount, fittingTiles } from "../../../engine/tantrix/counts.ts";
 import { clashes, forcedSpaces, layoutOf } from "../../../engine/tantrix/layout.ts";
 import { checkPlacement } from "../../../engine/tantrix/legality.ts";
 import { bagOf } from "../../../engine/tantrix/position.ts";
@@ -26,7 +26,7 @@ test("a count has the bag's tiles that may be played now, and those that only a 
       now,
       ever.filter((tile) => !now.includes(tile)),
     ]);
-    counts.add(countOn(found));
+    counts.add(formatCount(found));
   }
   expect([...counts]).toEqual(expect.arrayContaining(["0", "3", "2/3"]));
 });

@@ -5,7 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { cellName, sameCell, type Cell } from "../../../engine/hex.ts";
 import { boardOf } from "../../../engine/hextri/board.ts";
-import { cutOff } from "../../../engine/hextri/drawn-boards.ts";
+import { disconnectedHexes } from "../../../engine/hextri/drawn-boards.ts";
 import type { Hex } from "../../../engine/hextri/layouts.ts";
 import { Camera } from "../../board/camera.ts";
 import { boxOf, distance, nearestTo, translate } from "../../board/points.ts";
@@ -53,7 +53,7 @@ export class BoardCanvas extends LitElement {
   }
 
   #cells(): unknown {
-    const apart = cutOff(this.hexes);
+    const apart = disconnectedHexes(this.hexes);
     return repeat(canvasOf(this.hexes), cellName, (cell) => {
       const hex = this.hexes.find((found) => sameCell(found, cell));
       const name = cellName(cell);

@@ -9,8 +9,8 @@ import {
   type Cell,
 } from "../../../engine/hex.ts";
 import { boardOf } from "../../../engine/hextri/board.ts";
-import { cutOff, roomOn } from "../../../engine/hextri/drawn-boards.ts";
-import { FEWEST_HEXES, MOST_HEXES, type Hex } from "../../../engine/hextri/layouts.ts";
+import { disconnectedHexes, maxPlayersOn } from "../../../engine/hextri/drawn-boards.ts";
+import { MIN_HEXES, MAX_HEXES, type Hex } from "../../../engine/hextri/layouts.ts";
 import { decodeBoard, encodeBoard } from "../board-code.ts";
 
 /** A value to give a HEX, or 0 to remove it. */
@@ -36,12 +36,12 @@ export function painted(hexes: readonly Hex[], { q, r }: Cell, brush: Brush): re
 
 /** Each reason why no game can start on it. */
 export function problemsOf(hexes: readonly Hex[]): string[] {
-  const apart = cutOff(hexes).length;
+  const apart = disconnectedHexes(hexes).length;
   return [
-    hexes.length < FEWEST_HEXES &&
-      msg(str`A board needs ${FEWEST_HEXES} HEXes. Add ${FEWEST_HEXES - hexes.length} more.`),
-    hexes.length > MOST_HEXES &&
-      msg(str`A board has at most ${MOST_HEXES} HEXes. Remove ${hexes.length - MOST_HEXES}.`),
+    hexes.length < MIN_HEXES &&
+      msg(str`A board needs ${MIN_HEXES} HEXes. Add ${MIN_HEXES - hexes.length} more.`),
+    hexes.length > MAX_HEXES &&
+      msg(str`A board has at most ${MAX_HEXES} HEXes. Remove ${hexes.length - MAX_HEXES}.`),
     apart === 1 && msg("The marked HEX is cut off from the rest. Join it up or remove it."),
     apart > 1 && msg(str`The ${apart} marked HEXes are cut off from the rest. Join them up or remove them.`),
   ].filter((problem) => problem !== false);
@@ -49,7 +49,7 @@ export function problemsOf(hexes: readonly Hex[]): string[] {
 
 /** What can be played on a sound board. */
 export function summaryOf(hexes: readonly Hex[]): string {
-  const room = roomOn(hexes);
+  const room = maxPlayersOn(hexes);
   const opening = (value: number): string | false => {
     const count = hexes.filter((hex) => hex.value === value).length;
     if (count < 2) return msg(str`The opening on value ${value} will not be offered.`);

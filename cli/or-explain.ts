@@ -1,8 +1,0 @@
-import type { Result } from "../engine/result.ts";
-import { UsageError } from "../infra/usage-error.ts";
-
-/** Returns the result's value, or throws its refusal as a usage error. `prefix` names the flag at fault. */
-export function orExplain<Value>(result: Result<Value>, within = ""): Value {
-  if (!result.ok) throw new UsageError(within + result.error.message);
-  return result.value;
-}

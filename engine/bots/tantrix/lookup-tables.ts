@@ -1,0 +1,71 @@
+// Precomputed lookup tables for the search. Colours are numbered as in `COLOURS`.
+import { DIRECTIONS } from "../../hex.ts";
+import { range } from "../../lists.ts";
+import { colourFacing, COLOURS, linkOf, TILES } from "../../tantrix/tiles.ts";
+
+/** The grid wraps around. It is wider than 56 tiles in a row plus their neighbours. */
+export const GRID_WIDTH = 64;
+export const CELLS = GRID_WIDTH * GRID_WIDTH;
+export const cellAt = (q: number, r: number): number => (q + r * GRID_WIDTH) & (CELLS - 1);
+
+/** The offset from a cell to its neighbour, by direction. */
+export const STEPS = Int32Array.of(1, GRID_WIDTH, GRID_WIDTH - 1, -1, -GRID_WIDTH, 1 - GRID_WIDTH);
+
+/** A face is a tile in one rotation, and a move is a face on a cell. */
+export const faceOf = (tile: number, rotation: number): number => tile * 8 + rotation;
+export const packMove = (face: number, cell: number): number => (face << 12) | cell;
+export const moveCell = (move: number): number => move & (CELLS - 1);
+export const moveFace = (move: number): number => move >> 12;
+export const moveTile = (move: number): number => move >> 15;
+
+const FACES = faceOf(TILES.length + 1, 0);
+
+/** A set of tiles is a bit set in two words. Tiles below this number are in the low word. */
+export const FIRST_HIGH_TILE = 29;
+
+/**
+ * A pattern encodes the colours that a space requires. It has one base-5 digit for each direction: 0 for any,
+ * or the colour plus 1.
+ */
+const PATTERNS = 5 ** 6;
+const digit = (direction: number, colour: number): number => (colour + 1) * 5 ** direction;
+
+/** Indexed by `face * 8 + direction`: the colour of that edge, and what it adds to the neighbour's pattern. */
+export const COLOUR = new Uint8Array(FACES * 8);
+export const PATTERN_DELTA = new Uint16Array(FACES * 8);
+/** The two directions that a colour links, or -1. They are at `face * 8 + colour * 2` and the next index. */
+export const LINK = new Int8Array(FACES * 8).fill(-1);
+/** The set of tiles that fit a pattern. It is at `pattern * 2` and the next index. */
+export const FITTING = new Int32Array(PATTERNS * 2);
+/** By `pattern * 64 + tile`: a bit for each rotation that fits. */
+export const ROTATIONS = new Uint8Array(PATTERNS * 64);
+/** For a pattern of two edges of one colour, that colour. For any other pattern, -1. */
+export const PAIR_COLOUR = new Int8Array(PATTERNS).fill(-1);
+
+for (const tile of TILES) {
+  for (const rotation of DIRECTIONS) {
+    const at = faceOf(tile, rotation) * 8;
+    const patterns = [0];
+    for (const direction of DIRECTIONS) {
+      const colour = COLOURS.indexOf(colourFacing({ tile, rotation }, direction));
+      COLOUR[at + direction] = colour;
+      PATTERN_DELTA[at + direction] = digit((direction + 3) % 6, colour);
+      patterns.push(...patterns.map((pattern) => pattern + digit(direction, colour)));
+    }
+    for (const pattern of patterns) {
+      FITTING[pattern * 2 + Number(tile >= FIRST_HIGH_TILE)]! |= 1 << (tile % FIRST_HIGH_TILE);
+      ROTATIONS[pattern * 64 + tile]! |= 1 << rotation;
+    }
+    for (const [index, colour] of COLOURS.entries()) {
+      LINK.set(linkOf({ tile, rotation }, colour) ?? [], at + index * 2);
+    }
+  }
+}
+for (const colour of COLOURS.keys()) {
+  for (const second of DIRECTIONS) {
+    for (const first of range(second)) PAIR_COLOUR[digit(first, colour) + digit(second, colour)] = colour;
+  }
+}
+
+/** The index of a word's lowest set bit. */
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);

@@ -1,0 +1,48 @@
+// The HEX-TRI parts of a record: the headers for the board and the options, and the syntax of a move.
+import { cellName } from "../hex.ts";
+import { normaliseText, type RecordFormat } from "../record/format.ts";
+import { ok } from "../result.ts";
+import { readOptions, type Options } from "./options.ts";
+
+const FIELD = "[HT] ?\\d+";
+
+/** Parses the Board header: a preset's name, or the HEXes of a drawn board. */
+function parseBoard(text: string): unknown {
+  const words = normaliseText(text)
+    .toLowerCase()
+    .replaceAll(/ ?([,:]) ?/g, "$1");
+  const hexes = words.split(" ").map((word) => /^(-?\d+),(-?\d+):(\d+)$/.exec(word)?.slice(1).map(Number));
+  return hexes.includes(undefined) ? words : hexes.map(([q, r, value] = []) => ({ q, r, value }));
+}
+
+export const hextriRecordFormat: RecordFormat<Options> = {
+  game: "hextri",
+  move: new RegExp(
+    `(?:L ?)?(?:[@+*] ?)?${FIELD}(?: ?- ?${FIELD})*(?: ?x ?[a-z] ?\\d+)?(?: ?/ ?${FIELD})?|end`,
+  ),
+  normaliseMove: (move) => move.toLowerCase().replaceAll(/[lht]/g, (letter) => letter.toUpperCase()),
+
+  write: ({ options: { board, firstCapture } }) => [
+    [
+      "Board",
+      typeof board === "string" ? board : board.map((hex) => `${cellName(hex)}:${hex.value}`).join(" "),
+    ],
+    ["FirstCapture", firstCapture ? "yes" : "no"],
+  ],
+
+  read(headers, sides, first = 0) {
+    const [board, capture = "no"] = [headers.get("Board"), headers.get("FirstCapture")];
+    if (!/^(yes|no|true|false)$/i.test(normaliseText(capture)))
+      return headers.errorAt("FirstCapture", { kind: "not-yes-or-no" });
+    const options = readOptions(
+      { board: board === undefined ? undefined : parseBoard(board), firstCapture: /yes|true/i.test(capture) },
+      sides.length,
+    );
+    return options.ok
+      ? ok({ options: options.value, deal: [first] })
+      : headers.errorAt("Board", {
+          kind: "bad-board",
+          detail: options.error.message.replace(/^options\.board(: |\.)/, ""),
+        });
+  },
+};

@@ -1,0 +1,50 @@
+import type { Result } from "../result.ts";
+import type { HeaderProblem } from "./problems.ts";
+import type { Tag } from "./record.ts";
+
+/** Reads a record's headers. A header that is never read is kept as a tag. */
+export interface HeaderReader {
+  get(name: string): string | undefined;
+  /** An error that points at a header's line. */
+  errorAt(name: string, problem: HeaderProblem): Result<never>;
+}
+
+export interface GameSetup<Options = unknown> {
+  readonly options: Options;
+  readonly deal: readonly number[];
+}
+
+/** The parts of a record that differ from game to game. `sides` are the seats' colours in words, such as `Red`. */
+export interface RecordFormat<Options = unknown> {
+  readonly game: string;
+  /**
+   * Matches a move as people type it, without its `=CHANCE`: in either case, and with single spaces between
+   * its parts.
+   */
+  readonly move: RegExp;
+  /** Converts a matched move, with its spaces removed, to the game's exact notation. */
+  normaliseMove(move: string): string;
+  write(setup: GameSetup<Options>, sides: readonly string[]): Tag[];
+  /** `first` is the seat that moves first, if the record names it. */
+  read(
+    headers: HeaderReader,
+    sides: readonly string[],
+    first: number | undefined,
+  ): Result<GameSetup<Options>>;
+}
+
+const DASHES = /[\u2010-\u2015\u2212]/g;
+const SPACES = /[\s\u200b-\u200f\u2060]+/g;
+
+/** Undoes a word processor's substitutions: typographic dashes, × and special spaces. */
+export const normaliseText = (text: string): string =>
+  text.replaceAll(DASHES, "-").replaceAll("×", "x").replaceAll(SPACES, " ").trim();
+
+/**
+ * Parses whole numbers separated by spaces, commas or semicolons. Returns `undefined` if the text holds
+ * anything else.
+ */
+export function parseNumbers(text: string): number[] | undefined {
+  const parts = normaliseText(text).split(/[ ,;]/).filter(Boolean);
+  return parts.every((part) => /^\d{1,9}$/.test(part)) ? parts.map(Number) : undefined;
+}
