@@ -7,11 +7,15 @@ import { codeOf, fileError } from "../infra/usage-error.ts";
 import { linesOf, MAX_LINE_CHARACTERS, type NumberedLine } from "./lines.ts";
 
 const TOO_LONG = refuse("too-large", `This line is longer than ${MAX_LINE_CHARACTERS} characters.`);
+const NOT_TEXT = refuse(
+  "bad-request",
+  "This is not UTF-8 text, or UTF-16 with a byte-order mark. Save it as UTF-8.",
+);
 
 type Respond = (input: unknown) => Result<object>;
 
 function responseTo({ number, text }: NumberedLine, respond: Respond): object {
-  const json = text === undefined ? TOO_LONG : parseJson(text);
+  const json = text === undefined ? TOO_LONG : text.includes("\0") ? NOT_TEXT : parseJson(text);
   const result = json.ok ? respond(json.value) : json;
   return result.ok ? result.value : { error: { ...result.error, line: number } };
 }

@@ -1,5 +1,4 @@
-import { TextDecoder } from "node:util";
-import { encodingOf } from "../engine/encoding.ts";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 
 /** Longer lines are not kept in memory. No position comes near this length. */
 export const MAX_LINE_CHARACTERS = 1024 * 1024;
@@ -10,21 +9,18 @@ export interface NumberedLine {
   readonly text: string | undefined;
 }
 
+/** The streaming form of `legacyHookDecode`: UTF-8, unless a byte-order mark says UTF-16. */
 async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let start: Uint8Array = new Uint8Array();
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let pending: Uint8Array = new Uint8Array();
   for await (const chunk of input) {
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-      continue;
-    }
-    start = Buffer.concat([start, chunk]);
-    if (start.length < 2) continue;
-    decoder = new TextDecoder(encodingOf(start));
-    yield decoder.decode(start, { stream: true });
+    pending = decoder ? chunk : Buffer.concat([pending, chunk]);
+    // A pipe may deliver the two bytes of the mark separately.
+    if (pending.length >= 2) decoder ??= new TextDecoder(getBOMEncoding(pending) ?? "utf-8");
+    if (decoder) yield decoder.decode(pending, { stream: true });
   }
-  // A last line may lack its line end.
-  yield `${decoder ? decoder.decode() : new TextDecoder().decode(start)}\n`;
+  // The last line may have no line end.
+  yield `${decoder?.decode() ?? legacyHookDecode(pending)}\n`;
 }
 
 /** Yields each non-blank line as soon as it is complete or too long. Lines may end in LF, CRLF or CR. */

@@ -1,26 +1,23 @@
-import { encodingOf } from "../encoding.ts";
+// In a browser, this entry point uses the built-in decoder, so that no encoding tables are downloaded.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, refused, type Result } from "../result.ts";
 import { TOO_LARGE } from "./tokenize.ts";
 
-// Every host has it, but the engine's types are those of the language alone.
-declare const TextDecoder: new (
-  encoding: string,
-  options: { fatal: true },
-) => { decode(bytes: Uint8Array): string };
-
 /** One byte more than the limit, which is enough to tell that a file is too large. */
 export const MAX_BYTES_TO_READ = LIMITS.recordBytes + 1;
 
-/** The text of a file. An older encoding is refused, since a guess at it would garble names. */
+const NOT_TEXT = refused({
+  code: "not-text",
+  message: "This is not UTF-8 text, or UTF-16 with a byte-order mark. Save the record as UTF-8.",
+});
+
+/** Decodes UTF-8, or UTF-16 with a byte-order mark. Anything else is refused, because a guess would garble names. */
 export function decodeRecord(bytes: Uint8Array): Result<string> {
   if (bytes.length > LIMITS.recordBytes) return TOO_LARGE;
-  try {
-    return ok(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
-  } catch {
-    return refused({
-      code: "not-text",
-      message: "This is not UTF-8 or UTF-16 text. Save the record as UTF-8.",
-    });
-  }
+  const text = legacyHookDecode(bytes);
+  // Invalid bytes decode to U+FFFD. A name may really contain that character, but then the size is unchanged.
+  const hasInvalidBytes = text.includes("\ufffd") && utf8ToBytes(text).length !== bytes.length;
+  return hasInvalidBytes || text.includes("\0") ? NOT_TEXT : ok(text);
 }

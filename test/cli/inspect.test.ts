@@ -48,7 +48,6 @@ test.each([
   ["a byte-order mark and spaces", Buffer.from("\ufeffé \n \t\n b\n")],
   ["UTF-16", utf16("\ufeffé\r\n\r\nb")],
   ["big-endian UTF-16", utf16("\ufeffé\n\nb").swap16()],
-  ["UTF-16 without a mark", utf16("é\n\nb")],
 ])("text with %s reads the same, whole or a byte at a time", async (_, bytes) => {
   for (const chunks of [[bytes], [...bytes].map((byte) => Buffer.of(byte))]) {
     const lines = [];
@@ -58,4 +57,16 @@ test.each([
       { number: 3, text: "b" },
     ]);
   }
+});
+
+test("input of a single byte is one line", async () => {
+  const lines = [];
+  for await (const found of linesOf([Buffer.from("1")])) lines.push(found);
+  expect(lines).toEqual([{ number: 1, text: "1" }]);
+});
+
+test("UTF-16 without a byte-order mark gets an error that names the cause", () => {
+  expect(jsonLines(hexroom(["inspect"], utf16(line)).stdout)).toEqual([
+    { error: { code: "bad-request", line: 1, message: expect.stringContaining("byte-order mark") } },
+  ]);
 });

@@ -23,6 +23,8 @@ test("the linter holds the engine to purity, and forbids a cycle of values in th
     ".oxlintrc.json": ours(".oxlintrc.json"),
     "engine/clock.ts": "export const now = Date.now();",
     "engine/dice.ts": "export const roll = Math.random();",
+    "engine/node.ts": "export const bytes = Buffer.alloc(1);",
+    "web/node.ts": "export const bytes = Buffer.alloc(1);",
     "web/a.ts": 'import { b } from "./b.ts"; export const a = [b];',
     "web/b.ts": 'import { a } from "./a.ts"; export const b = [a];',
   });
@@ -30,8 +32,10 @@ test("the linter holds the engine to purity, and forbids a cycle of values in th
   expect(found.toSorted()).toEqual([
     "engine/clock.ts eslint(no-restricted-globals)",
     "engine/dice.ts eslint(no-restricted-properties)",
+    "engine/node.ts eslint(no-undef)",
     "web/a.ts import(no-cycle)",
     "web/b.ts import(no-cycle)",
+    "web/node.ts eslint(no-undef)",
   ]);
   expect(status).toBe(1);
 });

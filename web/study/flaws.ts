@@ -103,6 +103,8 @@ export function explainFlaw(
   if (refusal.code === "too-large")
     return msg(str`A record can have ${LIMITS.recordBytes / 2 ** 20} MB at most.`);
   return refusal.code === "not-text"
-    ? msg("This is not UTF-8 or UTF-16 text. Save the record as UTF-8, and try again.")
+    ? msg(
+        "This is not UTF-8 text, or UTF-16 with a byte-order mark. Save the record as UTF-8, and try again.",
+      )
     : undefined;
 }

@@ -23,7 +23,6 @@ const AS_PEOPLE_SAVE_IT = {
   "a byte-order mark": (text) => `\ufeff${text}`,
   "UTF-16": utf16,
   "big-endian UTF-16": (text) => utf16(text).swap16(),
-  "UTF-16 without a mark": (text) => Buffer.from(text, "utf16le"),
   "lower case": (text) =>
     text.replaceAll(/\[\w+|\n\n[^]*|"Hexroom 1"|First "\w+/g, (part) => part.toLowerCase()),
   "upper case": (text) => text.replaceAll(/\[\w+|\n\n[^]*|[0-9a-f]{64}/g, (part) => part.toUpperCase()),
@@ -47,6 +46,21 @@ describe.each(Object.keys(CLEAN))("a record of %s", (game) => {
     const text = decodeRecord(Buffer.from(change(CLEAN[game]))).value;
     expect(shapeOf(parsed(text))).toEqual(shapeOf(parsed(CLEAN[game])));
   });
+});
+
+test.each([
+  ["UTF-16 without a byte-order mark", Buffer.from(CLEAN.tantrix, "utf16le")],
+  ["UTF-16 that is cut off inside a character", utf16(CLEAN.tantrix).subarray(0, -1)],
+])("%s is refused with a message that names the cause", (_, bytes) => {
+  expect(decodeRecord(bytes).error).toEqual({
+    code: "not-text",
+    message: expect.stringContaining("byte-order mark"),
+  });
+});
+
+test("a name may contain the replacement character", () => {
+  const text = '[Red "Ren\ufffde"]';
+  expect(decodeRecord(Buffer.from(text)).value).toBe(text);
 });
 
 const TYPED = `[Game "Tantrix"]
