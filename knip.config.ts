@@ -9,7 +9,7 @@ const ENTRY_POINTS = [
   "cli/main.ts!",
   "functions/lambda/*.ts!",
   "infra/local/search-thread.ts!",
-  "cli/arena/bout-worker.ts!",
+  "cli/arena/game-worker.ts!",
   "web/main.ts!",
   "web/embed/hexroom-replay.ts!",
   "web/offline/service-worker.ts!",
@@ -28,7 +28,6 @@ const INDIRECT_DEPENDENCIES = [
   "oxlint",
   // Loaded through `createRequire`.
   "axe-core",
-  "dynalite",
   // The parser of dependency-cruiser.
   "@swc/core",
 ];

@@ -4,7 +4,7 @@ import { refuse } from "../engine/protocol/errors.ts";
 import { parseJson } from "../engine/protocol/parse.ts";
 import type { Result } from "../engine/result.ts";
 import { codeOf, fileError } from "../infra/usage-error.ts";
-import { linesOf, MAX_LINE_CHARACTERS, type NumberedLine } from "./lines.ts";
+import { readLines, MAX_LINE_CHARACTERS, type NumberedLine } from "./lines.ts";
 
 const TOO_LONG = refuse("too-large", `This line is longer than ${MAX_LINE_CHARACTERS} characters.`);
 const NOT_TEXT = refuse(
@@ -26,7 +26,7 @@ export async function answerLines(file = "-", respond: Respond): Promise<void> {
     await pipeline(
       file === "-" ? process.stdin : createReadStream(file),
       async function* (input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-        for await (const line of linesOf(input)) yield `${JSON.stringify(responseTo(line, respond))}\n`;
+        for await (const line of readLines(input)) yield `${JSON.stringify(responseTo(line, respond))}\n`;
       },
       process.stdout,
       { end: false },

@@ -24,7 +24,7 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
 }
 
 /** Yields each non-blank line as soon as it is complete or too long. Lines may end in LF, CRLF or CR. */
-export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<NumberedLine> {
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<NumberedLine> {
   let text: string | undefined = "";
   let number = 1;
   let afterReturn = false;

@@ -56,7 +56,7 @@ function credentialsProblem(error: unknown): string[] {
 }
 
 /** Turns an AWS SDK error into a one-line usage error. Any other error is returned unchanged. */
-export function callError(action: string, error: unknown): unknown {
+export function sdkError(action: string, error: unknown): unknown {
   const isSdkError = error instanceof Error && "$metadata" in error;
   return isSdkError ? new UsageError(`Cannot ${action}: ${messageOf(error)}`) : error;
 }

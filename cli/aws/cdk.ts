@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { folderOf } from "../../infra/build-paths.ts";
 import { UsageError } from "../../infra/usage-error.ts";
-import { callError, type Account } from "./account.ts";
+import { sdkError, type Account } from "./account.ts";
 
 /** The SSM parameter that `cdk bootstrap` writes, and that a template checks. */
 const BOOTSTRAP_VERSION = "/cdk-bootstrap/hnb659fds/version";
@@ -17,7 +17,7 @@ export async function isBootstrapped(account: Account): Promise<boolean> {
     return true;
   } catch (error) {
     if (error instanceof Error && error.name === "ParameterNotFound") return false;
-    throw callError(`tell whether ${account.region} is bootstrapped`, error);
+    throw sdkError(`tell whether ${account.region} is bootstrapped`, error);
   }
 }
 

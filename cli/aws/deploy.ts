@@ -9,7 +9,7 @@ import { confirm } from "../confirm.ts";
 import { command } from "../invocation.ts";
 import { findAccount, type Account } from "./account.ts";
 import { isBootstrapped, runCdk } from "./cdk.ts";
-import { findOwnStack, findStack, outputsOf, whereIs } from "./deployed-stack.ts";
+import { findOwnStack, findStack, outputsOf, describeStack } from "./deployed-stack.ts";
 import { isStuck, removeStack } from "./removal.ts";
 
 export interface DeployOptions {
@@ -36,7 +36,7 @@ export async function deploy(options: DeployOptions): Promise<void> {
       `AWS could not undo a failed update of ${name}. In the CloudFormation console, choose "Continue update rollback" first.`,
     );
   }
-  console.log(`Deploying ${whereIs(name, account)}.`);
+  console.log(`Deploying ${describeStack(name, account)}.`);
   console.log(describeSettingsSource(file));
   if (before && isStuck(before)) {
     console.log("First, what is left of an earlier stack is removed…");

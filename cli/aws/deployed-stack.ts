@@ -2,9 +2,9 @@ import { CloudFormationClient, DescribeStacksCommand, type Stack } from "@aws-sd
 import { STACK_DESCRIPTION, tableOutput, type Outputs } from "../../infra/stack-outputs.ts";
 import type { TableName } from "../../functions/ports/table-definitions.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
-import { callError, type Account } from "./account.ts";
+import { sdkError, type Account } from "./account.ts";
 
-export const whereIs = (name: string, { id, region }: Account): string =>
+export const describeStack = (name: string, { id, region }: Account): string =>
   `the stack ${name} in ${region}, account ${id}`;
 
 export async function findStack(account: Account, name: string): Promise<Stack | undefined> {
@@ -13,7 +13,7 @@ export async function findStack(account: Account, name: string): Promise<Stack |
     return (await client.send(new DescribeStacksCommand({ StackName: name }))).Stacks?.[0];
   } catch (error) {
     if (messageOf(error).includes("does not exist")) return undefined;
-    throw callError(`look at ${whereIs(name, account)}`, error);
+    throw sdkError(`look at ${describeStack(name, account)}`, error);
   }
 }
 

@@ -3,7 +3,7 @@ import { PERMANENT_TABLES } from "../../functions/ports/table-definitions.ts";
 import { confirm } from "../confirm.ts";
 import { command } from "../invocation.ts";
 import { findAccount } from "./account.ts";
-import { findOwnStack, outputsOf, tablesIn, whereIs } from "./deployed-stack.ts";
+import { findOwnStack, outputsOf, tablesIn, describeStack } from "./deployed-stack.ts";
 import { removeStack } from "./removal.ts";
 
 export async function destroy(options: {
@@ -13,11 +13,12 @@ export async function destroy(options: {
   const { stack: name, region } = readSettings(findSettings(options.settings)).aws;
   const account = await findAccount(region);
   const stack = await findOwnStack(account, name);
-  if (!stack) return console.log(`There is nothing to remove: AWS does not have ${whereIs(name, account)}.`);
+  if (!stack)
+    return console.log(`There is nothing to remove: AWS does not have ${describeStack(name, account)}.`);
 
   // Read the deployed stack's outputs, because the settings may have changed since the deployment.
   const { SiteUrl, DistributionDomain, Throwaway } = outputsOf(stack);
-  console.log(`This removes ${whereIs(name, account)}${SiteUrl ? `, and with it ${SiteUrl}` : ""}.`);
+  console.log(`This removes ${describeStack(name, account)}${SiteUrl ? `, and with it ${SiteUrl}` : ""}.`);
   if (Throwaway === "true") console.log("It is a throwaway: its games and players are deleted for good.");
   if (Throwaway === "false") {
     const tables = PERMANENT_TABLES.flatMap((table) =>

@@ -7,7 +7,7 @@ import {
 } from "@aws-sdk/client-cloudformation";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "../../infra/usage-error.ts";
-import { callError, type Account } from "./account.ts";
+import { sdkError, type Account } from "./account.ts";
 import { findStack } from "./deployed-stack.ts";
 
 /** Whether AWS has tried and failed to delete the stack, after a removal or a failed first deployment. */
@@ -48,6 +48,6 @@ export async function removeStack(account: Account, stack: Stack): Promise<void>
       }
     }
   } catch (error) {
-    throw callError(`remove ${name}`, error);
+    throw sdkError(`remove ${name}`, error);
   }
 }

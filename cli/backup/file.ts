@@ -6,7 +6,7 @@ import { parseJson } from "../../engine/protocol/parse.ts";
 import { PERMANENT_TABLES, type TableName } from "../../functions/ports/table-definitions.ts";
 import type { Item } from "../../functions/ports/tables.ts";
 import { fileError, UsageError } from "../../infra/usage-error.ts";
-import { linesOf } from "../lines.ts";
+import { readLines } from "../lines.ts";
 
 const FORMAT = "hexroom-backup";
 const FORMAT_VERSION = 1;
@@ -37,13 +37,15 @@ export async function* backupLines(entries: AsyncIterable<Entry>, at: number): A
 /** The checksum is checked at the end, so read the file through once before using any of it. */
 export async function* entriesIn(file: string): AsyncGenerator<Entry> {
   const problemWithFile = (problem: string): UsageError => new UsageError(`${file} ${problem}`);
-  const notABackup = problemWithFile("is not a Hexroom backup. If it is compressed, unpack it first.");
+  const notABackup = problemWithFile(
+    "is not a Hexroom backup. If it is compressed, unpack it first. It must be UTF-8, or UTF-16 with a byte-order mark.",
+  );
   const tooNew = problemWithFile("was made by a later release of Hexroom. Upgrade this one first.");
   const hash = createHash("sha256");
   let hasUnknownTable = false;
   let state: "first" | "items" | "complete" = "first";
   try {
-    for await (const { number, text } of linesOf(createReadStream(file))) {
+    for await (const { number, text } of readLines(createReadStream(file))) {
       const json = parseJson(text ?? "");
       const value = json.ok ? json.value : undefined;
       if (state === "first") {

@@ -5,8 +5,8 @@ import { keyAttributes, TABLES, type TableName } from "../../functions/ports/tab
 import { findSettings, readSettings } from "../../infra/settings-file.ts";
 import { OUTPUT_TABLES } from "../../infra/stack-outputs.ts";
 import { UsageError } from "../../infra/usage-error.ts";
-import { callError, findAccount, type Account } from "../aws/account.ts";
-import { findStack, tablesIn, whereIs } from "../aws/deployed-stack.ts";
+import { sdkError, findAccount, type Account } from "../aws/account.ts";
+import { findStack, tablesIn, describeStack } from "../aws/deployed-stack.ts";
 import type { SiteOptions, SiteTables } from "./site-tables.ts";
 
 /** More than the SDK's default, so that a long copy survives a moment of throttling. */
@@ -24,12 +24,14 @@ export async function withAwsTables(
   const nameOf = (table: TableName): string => names.get(table) ?? "";
   const client = new DynamoDBClient({ ...account.config, maxAttempts: MAX_ATTEMPTS });
   const name =
-    stack === undefined ? `the tables in ${account.region}, account ${account.id}` : whereIs(stack, account);
+    stack === undefined
+      ? `the tables in ${account.region}, account ${account.id}`
+      : describeStack(stack, account);
   try {
     for (const table of needed) await checkKeys(client, table, nameOf(table));
     await work({ name, tables: dynamoTables(client, nameOf), isRunning: true });
   } catch (error) {
-    throw callError(`${doing} ${name}`, error);
+    throw sdkError(`${doing} ${name}`, error);
   }
 }
 
@@ -38,7 +40,7 @@ async function checkKeys(client: DynamoDBClient, table: TableName, name: string)
   const { Table } = await client
     .send(new DescribeTableCommand({ TableName: name }))
     .catch((error: unknown) => {
-      throw callError(`find the table ${name}`, error);
+      throw sdkError(`find the table ${name}`, error);
     });
   const keys = Table?.KeySchema?.map(({ AttributeName }) => AttributeName);
   if (String(keys) !== String(keyAttributes(TABLES[table]).map((key) => key.name))) {
@@ -59,7 +61,7 @@ async function namesInStack(
   tables: readonly TableName[],
 ): Promise<Map<string, string>> {
   const stack = await findStack(account, name);
-  if (!stack) throw new UsageError(`AWS does not have ${whereIs(name, account)}.`);
+  if (!stack) throw new UsageError(`AWS does not have ${describeStack(name, account)}.`);
   return new Map(
     tables.map((table) => {
       const [only, other] = tablesIn(stack, table);

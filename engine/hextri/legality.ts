@@ -46,6 +46,7 @@ const RULES = {
 } satisfies Record<string, (field: Field | undefined) => string>;
 
 export type RuleCode = keyof typeof RULES;
+/** @internal Tests check that each is translated. */
 export const RULE_CODES = Object.keys(RULES) as RuleCode[];
 
 export interface BrokenRule extends Refusal<RuleCode> {

@@ -45,6 +45,7 @@ const STATUS = {
 /** The codes that all games share. Any other code names one rule of one game. */
 export type ErrorCode = keyof typeof STATUS;
 
+/** @internal Tests check that each is documented and translated. */
 export const ERROR_CODES = Object.keys(STATUS) as readonly ErrorCode[];
 
 export const refuse = (code: ErrorCode, message: string): Refused => refused({ code, message });

@@ -18,7 +18,7 @@ export interface RatingSnapshot {
   readonly results: Results;
 }
 
-export interface RatingChange {
+interface RatingChange {
   readonly player: string;
   readonly before: RatingSnapshot | undefined;
   readonly after: RatingSnapshot;

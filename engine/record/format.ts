@@ -9,7 +9,7 @@ export interface HeaderReader {
   errorAt(name: string, problem: HeaderProblem): Result<never>;
 }
 
-export interface GameSetup<Options = unknown> {
+interface GameSetup<Options = unknown> {
   readonly options: Options;
   readonly deal: readonly number[];
 }

@@ -4,7 +4,7 @@ import { quote } from "../protocol/parse.ts";
 
 type ProblemOf<Kind extends string, Values = unknown> = Readonly<{ kind: Kind } & Values>;
 
-export type TextProblem =
+type TextProblem =
   | ProblemOf<"no-record" | "stray-header" | "semicolon" | "too-deep" | "too-many-moves">
   | ProblemOf<"unclosed-comment" | "stray-brace">
   | ProblemOf<"unclosed-variation" | "stray-bracket" | "early-variation" | "empty-variation">

@@ -14,7 +14,7 @@ export function wordsFor(act: Act, sides: readonly string[]): string {
 }
 
 /** Every possible act that is not a move. */
-export const otherActs = (players: number): Act[] => [
+export const nonMoveActs = (players: number): Act[] => [
   ...(["resigned", "timed-out"] as const).flatMap((type) => range(players).map((seat) => ({ type, seat }))),
   ...(["drawn", "aborted", "stopped"] as const).map((type) => ({ type })),
 ];
@@ -22,7 +22,7 @@ export const otherActs = (players: number): Act[] => [
 /** The acts by their keywords in lower case. The past tense is accepted too, because people write it. */
 export const actsByWords = (sides: readonly string[]): Map<string, Act> =>
   new Map(
-    otherActs(sides.length).flatMap((act) => {
+    nonMoveActs(sides.length).flatMap((act) => {
       const words = wordsFor(act, sides).toLowerCase();
       return [words, words.replace("resigns", "resigned").replace("times", "timed")].map(
         (key) => [key, act] as const,

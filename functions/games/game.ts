@@ -16,7 +16,7 @@ export interface Game extends GameState, Versioned {
 }
 
 /** The game of a stream, unless the stream does not exist. */
-export function gameOf(stream: Stream<GameState | undefined, GameEvent>): Game | undefined {
+function gameOf(stream: Stream<GameState | undefined, GameEvent>): Game | undefined {
   const { id, version, previousVersion, state, commits } = stream;
   if (!state) return undefined;
   const { secret } = itemAt(commits, 0);

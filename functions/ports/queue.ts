@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 export const MAX_DELAY_MS = 15 * 60_000;
 
 /** Bots have a queue of their own, so that their thinking never delays a timer. */
-export type QueueName = "worker" | "bot";
+type QueueName = "worker" | "bot";
 
 /** A job only says which stream to look at. With a `deadline`, it is the timer that was set for that time. */
 export interface Job {

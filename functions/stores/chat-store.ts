@@ -5,7 +5,7 @@ import { LAST_CHARACTER, queryAll, type Tables } from "../ports/tables.ts";
 
 const FORMAT_VERSION = 1;
 
-export type StoredMessage = Omit<ChatMessage, "name">;
+type StoredMessage = Omit<ChatMessage, "name">;
 
 /** Chat is stored outside the event log, so that it can be erased, and never conflicts with a move. */
 export interface ChatStore {

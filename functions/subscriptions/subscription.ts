@@ -11,7 +11,7 @@ export interface Versioned {
 }
 
 /** Why the subscribers are running, and what they can use. */
-export interface Trigger {
+interface Trigger {
   readonly services: Services;
   readonly queue: Queue;
   /** If a timer has fired, the deadline that it was set for. */
@@ -20,7 +20,7 @@ export interface Trigger {
   readonly isRebuild?: boolean;
 }
 
-export interface SubscriberContext<State> extends Trigger {
+interface SubscriberContext<State> extends Trigger {
   /** The last state for which all subscribers succeeded in this process, if it is remembered. It only saves work. */
   readonly previous: State | undefined;
 }

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { promisify } from "node:util";
 import { codeOf, UsageError } from "../usage-error.ts";
 
+/** @internal For tests and `npm run dev`. */
 export const LOOPBACK = "127.0.0.1";
 
 /** Returns the port, which the system chooses if `port` is 0. */

@@ -1,5 +1,4 @@
 // The figures of docs/bots.md.
-import { execFileSync } from "node:child_process";
 import { nameOf } from "../../cli/arena/arena.ts";
 import { playMatch } from "../../cli/arena/play-match.ts";
 import { describeGames, percent, scoreOf, scoresByOpening, withInterval } from "../../cli/arena/score.ts";
@@ -61,12 +60,9 @@ function playoutsASecond() {
 }
 
 export const PARTS = {
-  playouts(flags) {
+  playouts() {
     const rate = quantile(range(5).map(playoutsASecond), 0.5);
     row("Random Tantrix playouts a second, on one core", rate);
-    if (!flags.peer) return;
-    const peer = JSON.parse(execFileSync(process.execPath, [flags.peer])).mcts.fullPlayoutsPerSec;
-    row("The peer's", `${peer}, so ours are ${Math.round(rate / peer)} times as many`);
   },
 
   thinking() {

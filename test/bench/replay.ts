@@ -3,7 +3,7 @@ import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { startHost } from "../../infra/local/host.ts";
 import { DESKTOP, launch } from "../support/browser.ts";
-import { picker, Table } from "../support/random-games.ts";
+import { picker, TestGame } from "../support/random-games.ts";
 import { ROOT } from "../support/site.ts";
 import { think } from "../../engine/bots/think.ts";
 import { LONG_GAME, peacefulMove } from "./long-duel.ts";
@@ -16,7 +16,7 @@ const REVIEWS = 5;
 const SHORTEST_MS = 16;
 
 function longDuel(players) {
-  const table = new Table({ rules: hextri, players });
+  const table = new TestGame({ rules: hextri, players });
   for (let made = 0; made < LONG_GAME; made++) {
     const move = peacefulMove(table.position, table.pick);
     table.send(table.mover, { type: "move", move, after: table.match.seq });
@@ -25,7 +25,7 @@ function longDuel(players) {
 }
 
 function tantrixGame(seed, players) {
-  const table = new Table({ seed, players });
+  const table = new TestGame({ seed, players });
   while (table.position.toMove !== null) {
     const { move } = think({ position: table.position, level: 3, seed });
     table.send(table.mover, { type: "move", move, after: table.match.seq });

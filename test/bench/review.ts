@@ -10,7 +10,7 @@ import { reviewOf } from "../../engine/review/review.ts";
 import { sharedAmong } from "../../engine/review/estimates.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { finalReview, gameOf, longDuel, partOf, playOn } from "../engine/review/games.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 import { quantile, row } from "./table.ts";
 
 const FOLDED_GAMES = 200;
@@ -25,7 +25,7 @@ const FORECASTS = { games: 100, positions: 4, effort: 0.25 };
 function playedGame(rules, level, seed, players = 2) {
   // The deal makes each game of Tantrix different. HEX-TRI has none, so there the bots' own seeds have to.
   const whims = rules === tantrix ? 0 : 10_000 * seed;
-  return gameOf(playOn(new Table({ rules, players, seed }), level, Infinity, whims).match);
+  return gameOf(playOn(new TestGame({ rules, players, seed }), level, Infinity, whims).match);
 }
 
 /** So many of the items, spread evenly. */
@@ -157,7 +157,7 @@ export const PARTS = {
     for (const players of [2, 4]) {
       // Each log is read from text and folded once, so that nothing is remembered of its boards.
       const logs = range(FOLDED_GAMES).map((seed) =>
-        JSON.stringify(new Table({ players, seed }).play().events),
+        JSON.stringify(new TestGame({ players, seed }).play().events),
       );
       const times = logs.map((log) => {
         const events = JSON.parse(log);

@@ -4,7 +4,7 @@ import { verify } from "../../engine/record/fairness.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
 import { printRecord } from "../../engine/record/print.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 import { parsed, recordAt } from "../support/records.ts";
 import { startSite } from "../support/site.ts";
 import {
@@ -53,7 +53,7 @@ test("a finished game's page checks its draws and explains how, and an altered d
 
 test("a wrong record stays in the field with its line selected, and opens once it is mended", async () => {
   const { url } = await startSite();
-  const text = printRecord(recordAt(new Table().play(3)));
+  const text = printRecord(recordAt(new TestGame().play(3)));
   const screen = await openScreen(DESKTOP);
   const { page } = screen;
   await page.goto(url);
@@ -194,7 +194,7 @@ test("a club's page on another origin replays a game, a study and a file, with t
   const ofStudy = await copied(screen, "Copy HTML");
   const club = await clubSite({
     "/": `${ofGame}${ofStudy}<hexroom-replay src="game.txt"></hexroom-replay><hexroom-replay game="${url}/game/none"></hexroom-replay>`,
-    "/game.txt": printRecord(recordAt(new Table().play())),
+    "/game.txt": printRecord(recordAt(new TestGame().play())),
   });
   const requests = [];
   page.on("request", (request) => requests.push(request.url().replace(url, "")));

@@ -5,7 +5,7 @@ import { range } from "../../engine/lists.ts";
 import { openDataFolder } from "../../infra/local/data-folder/data-folder.ts";
 import { sqliteTables } from "../../infra/local/sqlite/tables.ts";
 import { Game } from "../support/api.ts";
-import { BusyTable } from "../support/busy-table.ts";
+import { BusyPlayers } from "../support/busy-players.ts";
 import { Championship } from "../support/championship.ts";
 import { serve } from "../support/command.ts";
 import { picker } from "../support/random-games.ts";
@@ -62,7 +62,7 @@ test(
     const { api, port } = server;
     const [people, players] = [await api.players("Ada", "Bo", "Cy"), await api.players("Di", "Ed")];
     const pairs = ["tantrix", "hextri"].flatMap((game) =>
-      ["socket", "http"].map((by) => new BusyTable(api, players, { game, by })),
+      ["socket", "http"].map((by) => new BusyPlayers(api, players, { game, by })),
     );
     const [timed, causes] = [[], new Set()];
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { linesOf } from "../../cli/lines.ts";
+import { readLines } from "../../cli/lines.ts";
 import { HEXROOM, hexroom } from "../support/command.ts";
 import { caseNamed, jsonLines } from "../support/fixtures.ts";
 import { scratchFolder } from "../support/site.ts";
@@ -51,7 +51,7 @@ test.each([
 ])("text with %s reads the same, whole or a byte at a time", async (_, bytes) => {
   for (const chunks of [[bytes], [...bytes].map((byte) => Buffer.of(byte))]) {
     const lines = [];
-    for await (const found of linesOf(chunks)) lines.push(found);
+    for await (const found of readLines(chunks)) lines.push(found);
     expect(lines).toEqual([
       { number: 1, text: "é" },
       { number: 3, text: "b" },
@@ -61,7 +61,7 @@ test.each([
 
 test("input of a single byte is one line", async () => {
   const lines = [];
-  for await (const found of linesOf([Buffer.from("1")])) lines.push(found);
+  for await (const found of readLines([Buffer.from("1")])) lines.push(found);
   expect(lines).toEqual([{ number: 1, text: "1" }]);
 });
 

@@ -17,7 +17,7 @@ import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
 import { Championship } from "../support/championship.ts";
 import { expectOneLine, HEXROOM, run, serve } from "../support/command.ts";
 import { CASES } from "../support/fixtures.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 import { recordAt } from "../support/records.ts";
 import { ROOT, scratchFolder } from "../support/site.ts";
 
@@ -114,11 +114,11 @@ const AT_THE_SITE = {
   ],
 };
 
-const RECORD = printRecord(recordAt(new Table().play(1)));
+const RECORD = printRecord(recordAt(new TestGame().play(1)));
 
 /** A game in which every legal move with every draw is tried, until there are too many. */
 function withEveryVariation() {
-  const [table, lines] = [new Table(), [printRecord(recordAt(new Table()))]];
+  const [table, lines] = [new TestGame(), [printRecord(recordAt(new TestGame()))]];
   while (lines.length < 1.1 * LIMITS.recordMoves) {
     const { position } = table;
     const { move, chance } = table.play(1).events.at(-1);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { printRecord } from "../../engine/record/print.ts";
 import { expectOneLine, hexroom, run } from "../support/command.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 import { duelTable, recordAt } from "../support/records.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 
@@ -37,7 +37,7 @@ test("each game of a file gets a line, and an altered roll fails the command", (
   const duel = duelTable({ seed: 3 });
   const roll = duel.events.find(({ chance }) => chance !== undefined).chance;
   const altered = printRecord(recordAt(duel)).replace(/=\d[^]*/, `=${(roll + 1) % 4}`);
-  const text = `${printRecord(recordAt(new Table().play()))}\n${altered}`;
+  const text = `${printRecord(recordAt(new TestGame().play()))}\n${altered}`;
   const { status, stdout, stderr } = hexroom(["verify", "-"], Buffer.from(`\ufeff${text}`, "utf16le"));
   expect([
     status,
@@ -50,7 +50,7 @@ test("each game of a file gets a line, and an altered roll fails the command", (
 });
 
 test("a broken rule, an endless file and a missing file each give a one-line error", () => {
-  const text = printRecord(recordAt(new Table().play(1))).replace("@0,0", "@0,1");
+  const text = printRecord(recordAt(new TestGame().play(1))).replace("@0,0", "@0,1");
   expectOneLine(hexroom(["verify", "-"], text), "The first tile goes on 0,0. (first-tile-off-centre)");
   expectOneLine(hexroom(["verify", "-"], Buffer.alloc(2 ** 24, "(")), "1 MB at most");
   expectOneLine(hexroom(["verify", join(scratchFolder(), "none")]), "no such file");

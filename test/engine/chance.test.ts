@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
 import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
 import { range } from "../../engine/lists.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 
 const SECRET = Buffer.from(range(32)).toString("hex");
 const IDS = ["first-join", "second-join"];
@@ -33,7 +33,7 @@ test("words that would bias the outcome are skipped, even if that is a whole dig
 });
 
 test("an outsider can recompute every draw of a game from its events and its secret", () => {
-  const { events, secret } = new Table({ players: 3 }).play();
+  const { events, secret } = new TestGame({ players: 3 }).play();
   const ids = events.flatMap((event) => event.commandId ?? []);
   const drawn = events.flatMap((event) => event.chances ?? event.chance ?? []);
   const bag = range(56).map((index) => index + 1);

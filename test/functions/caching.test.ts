@@ -6,10 +6,10 @@ import { unfinishedLists } from "../../functions/lobby/projections.ts";
 import { withRepositories } from "../../functions/services.ts";
 import { project } from "../../functions/subscriptions/project.ts";
 import { endless } from "../support/endless-game.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 
 test("long games leave the cache long before there are as many as there may be short ones", async () => {
-  const { events, secret } = new Table({ rules: endless }).play(1996);
+  const { events, secret } = new TestGame({ rules: endless }).play(1996);
   const commits = events.map((event) => ({ events: [event], secret }));
   const loaded = [];
   const readAfter = async (id, seq) => (seq === 0 && loaded.push(id), commits.slice(seq));
@@ -33,12 +33,12 @@ async function partsWritten(table, act) {
 }
 
 test("after a move only the card is written", async () => {
-  const table = new Table();
+  const table = new TestGame();
   expect(await partsWritten(table, () => table.play(1))).toEqual(["card"]);
 });
 
 test("a row that has changed and changed back is written, as another function may have seen it in between", async () => {
-  const table = new Table({ players: 3, seated: 2 });
+  const table = new TestGame({ players: 3, seated: 2 });
   const parts = await partsWritten(table, () => ["leave", "join"].map((type) => table.send("p1", { type })));
   expect(parts).toContain("unfinished#p1");
 });

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { Game } from "../support/api.ts";
 import { endless } from "../support/endless-game.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 import { startSite } from "../support/site.ts";
 
 test("the longest game, over 1 MB, loads whole by HTTP and by socket within the gateway's sizes", async () => {
   const { api, tables } = await startSite({ change: () => ({ rules: [endless] }) });
-  const { events, secret } = new Table({ rules: endless }).play();
+  const { events, secret } = new TestGame({ rules: endless }).play();
   const game = new Game(api, "1".repeat(20));
   const commits = [events.slice(0, 1), ...range(400).map((n) => events.slice(1 + 25 * n, 26 + 25 * n))];
   await Promise.all(

@@ -22,7 +22,7 @@ const ODD_TEXTS = [
 ];
 const ODD_NUMBERS = [0, -1, 1, 2, 7, 57, 0.5, 1e-300, 999, 1e6, 2 ** 31, 2 ** 53 - 1, 2 ** 53, 1e308];
 
-export const anyText = fc.oneof(
+const anyText = fc.oneof(
   fc.constantFrom(...ODD_TEXTS),
   fc.string({ maxLength: 4 }),
   fc.string({ unit: "binary", maxLength: 8 }),

@@ -4,7 +4,7 @@ import { findRules, GAMES } from "../../engine/games.ts";
 import { fold } from "../../engine/match/evolve.ts";
 import * as shelving from "../../web/storage/shelf.ts";
 import { FROZEN_STORAGE, SHELVES } from "../support/frozen.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 import { damaged, expectSomeOfEach, jsonDamage, textDamage, TIMEOUT } from "./mutation.ts";
 
 // Most shelves are private to their file, so each file is loaded once more, and watched as it makes them.
@@ -51,7 +51,7 @@ test.for(SHELVES.filter(({ kind }) => kind !== "trial"))(
 );
 
 test("a stored game with an absurd count in it does not fold, and so cannot fill the memory", () => {
-  const { events } = new Table().play(2);
+  const { events } = new TestGame().play(2);
   const withChange = (index, change) => ({ events: events.with(index, { ...events[index], ...change }) });
   expect(folds({ events })).toBe(true);
   expect(folds(withChange(0, { players: 1e6 }))).toBe(false);

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { ChampionshipEvent } from "../../engine/championship/events.ts";
 import { ServedEvent } from "../../engine/match/events.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
-import { otherActs } from "../../engine/record/words.ts";
+import { nonMoveActs } from "../../engine/record/words.ts";
 import { parseStreamId } from "../../functions/event-store/stream-id.ts";
 import { openStorage } from "../../infra/local/storage.ts";
 import { PERMANENT_TABLES } from "../../functions/ports/table-definitions.ts";
@@ -128,7 +128,7 @@ test("every kind of item, event, field and header that the site writes has a fro
   );
   expect(
     missing(
-      otherActs(2).map(({ type }) => type),
+      nonMoveActs(2).map(({ type }) => type),
       acts,
     ),
   ).toEqual([]);

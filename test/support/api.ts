@@ -160,7 +160,7 @@ export class Game {
   }
 }
 
-export class Socket {
+class Socket {
   messages = [];
   sizes = [];
   #taken = new Set();

@@ -1,7 +1,7 @@
 // Finished games between two of level 5, in each of which one move was replaced by a very bad one.
 import { findRules, GAMES } from "../../engine/games.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
-import { Table } from "./random-games.ts";
+import { TestGame } from "./random-games.ts";
 
 /** The seed gives the draws and rolls for which the moves were chosen. */
 const PLANTED = {
@@ -32,7 +32,7 @@ export function gameWithBlunder(game: keyof typeof PLANTED): {
   blunder: number;
 } {
   const { seed, blunder, moves } = PLANTED[game];
-  const table = new Table({ rules: findRules(GAMES, game).value, seed });
+  const table = new TestGame({ rules: findRules(GAMES, game).value, seed });
   for (const move of moves.split(/\s+/)) {
     const result = table.send(table.mover, { type: "move", move, after: table.match.seq });
     if (!result.ok) throw new Error(`${move}: ${result.error.message}`);

@@ -3,7 +3,7 @@ import { hextri } from "../../engine/hextri/rules.ts";
 import { centreOf } from "../../web/hextri/geometry.ts";
 import { tokensOn } from "../../web/hextri/tokens.ts";
 import { colourName } from "../../web/hextri/words.ts";
-import { Table } from "./random-games.ts";
+import { TestGame } from "./random-games.ts";
 
 /** Someone who plays HEX-TRI at a screen, through real input events. */
 export class Duellist {
@@ -14,7 +14,7 @@ export class Duellist {
 
   /** Opens a game on this device that starts from any position. */
   async sitAt(url, position, seed = 1) {
-    const { events, secret } = new Table({ rules: hextri, players: position.sides.length, seed });
+    const { events, secret } = new TestGame({ rules: hextri, players: position.sides.length, seed });
     const names = hextri.colours.slice(0, position.sides.length).map(colourName);
     const saved = { v: 1, secret, names, events: [...events.slice(0, -1), { ...events.at(-1), position }] };
     await this.screen.store(url, { "hexroom.device-game.set-up": JSON.stringify(saved) });

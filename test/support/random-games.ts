@@ -27,7 +27,7 @@ export function randomPositions(seed, players) {
 }
 
 /** A game in memory, driven through the decider. Seat 0 is "p0", and so on. */
-export class Table {
+export class TestGame {
   events = [];
   #commands = 0;
   /** Each command also takes a millisecond. */

@@ -4,16 +4,16 @@ import { recordOf } from "../../engine/record/log.ts";
 import { parseRecord } from "../../engine/record/parse.ts";
 import { childrenOf, START } from "../../engine/record/tree.ts";
 import { livelyMove } from "./duels.ts";
-import { Table } from "./random-games.ts";
+import { TestGame } from "./random-games.ts";
 
-export const NAMES = ["Ada", "Bőrönd", "Cy", "Di", "Ed", "Flo"];
+const NAMES = ["Ada", "Bőrönd", "Cy", "Di", "Ed", "Flo"];
 
 export const recordAt = ({ match, events, secret }, names = NAMES) =>
   recordOf({ match, events, secret, names });
 
 /** A game of HEX-TRI with battles in it. */
 export function duelTable(settings = {}, moves = Infinity) {
-  const table = new Table({ rules: hextri, ...settings });
+  const table = new TestGame({ rules: hextri, ...settings });
   for (let made = 0; made < moves && table.position.toMove !== null; made++) {
     const move = hextri.formatMove(livelyMove(table.position, table.pick));
     table.send(table.mover, { type: "move", move, after: table.match.seq });

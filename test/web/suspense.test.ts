@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { takeBack } from "../../engine/match/decide.ts";
 import { Suspense } from "../../web/game/suspense.ts";
-import { Table } from "../support/random-games.ts";
+import { TestGame } from "../support/random-games.ts";
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -15,7 +15,7 @@ afterEach(() => {
 
 /** A game whose every move takes a second to show, and the `seq` and pending move of what the page is given. */
 function watched() {
-  const table = new Table({ rules: hextri }).play(2);
+  const table = new TestGame({ rules: hextri }).play(2);
   const shown = [];
   const suspense = new Suspense(({ game }) => shown.push([game.match.seq, game.pendingMove]));
   const tell = () =>

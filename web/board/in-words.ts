@@ -5,7 +5,7 @@ export interface Section {
   readonly lines: readonly string[];
 }
 
-export interface Listed {
+interface Listed {
   readonly move: string;
   readonly text: string;
   /** What a picture shows of it, and the same in words. */

@@ -17,7 +17,7 @@ export interface Scripted {
 }
 
 /** A move that the learner is first asked to try, to see it refused. */
-export interface Trap {
+interface Trap {
   readonly move: string;
   readonly code: string;
   readonly spotlight: readonly string[];

@@ -18,7 +18,7 @@ export type Purpose = "computer" | "device" | "friend" | "lobby" | "quick" | "ch
 export type Field = "title" | "level" | "players" | "options" | "colour" | "private";
 
 /** What has been chosen in the form. */
-export interface Order {
+interface Order {
   readonly kit: Kit;
   readonly terms: Omit<Terms, "bots">;
   readonly level: Level;

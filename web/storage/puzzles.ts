@@ -12,6 +12,6 @@ const Progress = v.object({
   solution: v.optional(v.array(v.string())),
   savedAt: v.number(),
 });
-export type Progress = v.InferOutput<typeof Progress>;
+type Progress = v.InferOutput<typeof Progress>;
 
 export const puzzleProgress = new Shelf("puzzle", Progress);

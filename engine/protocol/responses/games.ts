@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { ServedEvent } from "../../match/events.ts";
 import { STATUSES } from "../../match/state.ts";
 import { described } from "../described.ts";
-import { ROOMS } from "../chat.ts";
+import { ChatMessage } from "../chat.ts";
 import { Count, Ending, Level, Player, Position, Seats, Terms, Time } from "../fields.ts";
 
 export const GameEvent = ServedEvent;
@@ -71,14 +71,7 @@ export const GameList = z.object({
   cursor: described("Leads to the next page, if there is one.", z.optional(z.string())),
 });
 
-export const ChatMessage = z.object({
-  id: z.string(),
-  room: z.enum(ROOMS),
-  at: Time,
-  player: z.string(),
-  name: z.string(),
-  text: z.string(),
-});
+export { ChatMessage };
 
 export const Chat = z.object({ messages: z.array(ChatMessage) });
 

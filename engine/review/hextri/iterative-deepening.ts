@@ -11,7 +11,7 @@ const MAX_DEPTH = 8;
 const MIN_GROWTH = 2;
 
 /** The chances for each position at one depth. */
-export type ChancesAtDepth = readonly (readonly number[])[];
+type ChancesAtDepth = readonly (readonly number[])[];
 
 export interface DeepeningResult {
   /** The results of the last two depths, or of depth 0 alone. */

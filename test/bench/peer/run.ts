@@ -12,7 +12,7 @@ export function ensurePeerInstalled() {
   const lockfile = readFileSync(join(FOLDER, "package-lock.json"), "utf8");
   if (existsSync(INSTALLED) && readFileSync(INSTALLED, "utf8") === lockfile) return;
   console.error("Installing boardgame.io…");
-  execSync("npm ci --ignore-scripts --no-audit --no-fund --loglevel=error", {
+  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
     cwd: FOLDER,
     stdio: ["ignore", 2, 2],
   });

@@ -2,7 +2,7 @@ import pMap from "p-map";
 import { range } from "../../../engine/lists.ts";
 import { newId } from "../../../functions/ids.ts";
 import { startHost } from "../../../infra/local/host.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 import { ROOT } from "../../support/site.ts";
 
 const PLAYERS = 200;
@@ -10,7 +10,7 @@ const KINDS = 50;
 
 /** A whole game's items, as text in which "p0" and "p1" stand for its players. */
 function itemsOf(seed) {
-  const { events, secret } = new Table({ seed, listed: true }).play();
+  const { events, secret } = new TestGame({ seed, listed: true }).play();
   const commits = [...new Set(events.map(({ at }) => at))].map((at) =>
     events.filter((event) => event.at === at),
   );

@@ -3,11 +3,11 @@ import { commandFor, botTaskOf } from "../../../engine/bots/task.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { takeBack } from "../../../engine/match/decide.ts";
 import { FLOWER, livelyMove } from "../../support/duels.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 
 /** Seat 0 is a person's, and seat 1 a bot's. */
 function table(settings = {}) {
-  const made = new Table({ bots: [3], seated: 1, ...settings });
+  const made = new TestGame({ bots: [3], seated: 1, ...settings });
   Object.defineProperty(made, "mover", { get: () => made.match.seats[made.position.toMove].player });
   return made;
 }
@@ -25,7 +25,7 @@ async function questionFor({ match, now }) {
 }
 
 test("bots sit down with the last person, in the colours that are left, and add no join id to the draws", () => {
-  const game = new Table({ players: 4, bots: [2, 5], seated: 0 });
+  const game = new TestGame({ players: 4, bots: [2, 5], seated: 0 });
   expect(game.send("p0", { type: "join", colour: "G" }).value).toHaveLength(1);
   expect(game.send("p1", { type: "join", colour: "B" }).value).toEqual([
     expect.objectContaining({ seat: 1, player: "p1", commandId: "command-2" }),

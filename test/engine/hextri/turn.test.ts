@@ -5,7 +5,7 @@ import { hextri } from "../../../engine/hextri/rules.ts";
 import { fold } from "../../../engine/match/evolve.ts";
 import { timelineOf } from "../../../engine/match/timeline.ts";
 import { after, duel, FLOWER, livelyMove, withSides } from "../../support/duels.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 
 test("a side that resigns turns to mana, gives no point, and the next side moves", () => {
   const position = hextri.leave(duel(["H5 H5 T1", "H15", "H19"], { quiet: 120 }), 0);
@@ -58,13 +58,13 @@ test("the limit on quiet moves waits for the end of a crystal turn", () => {
 const send = (table, move) => table.send(table.mover, { type: "move", move, after: table.match.seq });
 
 function played(players, ...moves) {
-  const table = new Table({ rules: hextri, players });
+  const table = new TestGame({ rules: hextri, players });
   for (const move of moves) send(table, move);
   return table;
 }
 
 test("the log holds the layout, the lot and each roll, all from the secret, and folds without it", () => {
-  const table = new Table({ rules: hextri, players: 3, options: { board: FLOWER } });
+  const table = new TestGame({ rules: hextri, players: 3, options: { board: FLOWER } });
   while (table.position.toMove !== null)
     send(table, hextri.formatMove(livelyMove(table.position, table.pick)));
   const { events, secret } = table;

@@ -6,7 +6,7 @@ import { tournamentPointsOf, winnersOf } from "../../../engine/match/outcome.ts"
 import { statusOf } from "../../../engine/match/state.ts";
 import { timelineOf } from "../../../engine/match/timeline.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 
 const FISCHER = { kind: "fischer", initialSeconds: 60, incrementSeconds: 5 };
 const TOURNAMENT = { kind: "tournament" };
@@ -16,7 +16,7 @@ const seconds = (table, seat) => Math.round(timesAt(table.match, table.now)[seat
 
 describe("a Fischer clock", () => {
   test("starts once its player has had a first turn", () => {
-    const table = new Table({ clock: FISCHER });
+    const table = new TestGame({ clock: FISCHER });
     const first = table.position.toMove;
     table.turn(10 * DAY).turn(10 * DAY);
     expect([statusOf(table.match), seconds(table, 0), seconds(table, 1)]).toEqual(["playing", 60, 60]);
@@ -27,7 +27,7 @@ describe("a Fischer clock", () => {
   test.each([tantrix, hextri])(
     "adds its increment for each turn of $game, and not for each move",
     (rules) => {
-      const table = new Table({ rules, clock: FISCHER }).play(30);
+      const table = new TestGame({ rules, clock: FISCHER }).play(30);
       const { moves } = timelineOf(table.match);
       const finished = moves.filter(({ turn }, index) => moves[index + 1] && moves[index + 1].turn !== turn);
       const goesOn = rules.turnGoesOn(moves.at(-1).before, table.position);
@@ -38,7 +38,7 @@ describe("a Fischer clock", () => {
   );
 
   test("runs out exactly at its deadline, only once, and then refuses moves", () => {
-    const table = new Table({ clock: FISCHER }).turn().turn();
+    const table = new TestGame({ clock: FISCHER }).turn().turn();
     const { at, seat } = deadlineOf(table.match);
     expect(at).toBe(table.now + 60_000);
     expect(table.wait(59_999)).toEqual([]);
@@ -48,13 +48,13 @@ describe("a Fischer clock", () => {
   });
 
   test("when one of three players runs out, the next keeps their full time, however late the timeout is recorded", () => {
-    const table = new Table({ clock: FISCHER, players: 3 }).turn().turn().turn();
+    const table = new TestGame({ clock: FISCHER, players: 3 }).turn().turn().turn();
     table.wait(DAY);
     expect([statusOf(table.match), deadlineOf(table.match).at]).toEqual(["playing", table.now + 60_000]);
   });
 
   test("runs on while somebody else resigns or makes offers", () => {
-    const table = new Table({ clock: FISCHER, players: 3 }).turn().turn().turn();
+    const table = new TestGame({ clock: FISCHER, players: 3 }).turn().turn().turn();
     const deadline = deadlineOf(table.match);
     table.wait(10_000);
     table.send(`p${(deadline.seat + 1) % 3}`, { type: "offer", offer: "draw" });
@@ -64,7 +64,7 @@ describe("a Fischer clock", () => {
 });
 
 test("a clock of days gives every turn the full number of days", () => {
-  const table = new Table({ clock: { kind: "days", days: 3 } })
+  const table = new TestGame({ clock: { kind: "days", days: 3 } })
     .turn()
     .turn()
     .turn(2 * DAY)
@@ -77,7 +77,7 @@ describe("a first turn", () => {
   test.each([FISCHER, TOURNAMENT, undefined])(
     "of a live game from the lobby must come within a minute (%j)",
     (clock) => {
-      const table = new Table({ clock, listed: true, rated: true }).turn(MINUTE - 100);
+      const table = new TestGame({ clock, listed: true, rated: true }).turn(MINUTE - 100);
       const seat = table.position.toMove;
       expect(table.wait(MINUTE - 1)).toEqual([]);
       expect(table.wait(1)).toMatchObject([{ type: "aborted", reason: "no-first-turn", seat }]);
@@ -88,7 +88,7 @@ describe("a first turn", () => {
   test.each([{ clock: FISCHER }, { clock: { kind: "days", days: 1 }, listed: true }])(
     "is waited for in %j",
     (settings) => {
-      expect(new Table(settings).wait(100 * DAY)).toEqual([]);
+      expect(new TestGame(settings).wait(100 * DAY)).toEqual([]);
     },
   );
 });
@@ -103,7 +103,7 @@ describe("tournament points", () => {
 
   /** The same game each time, in which the first mover thinks once for so long. */
   function played(ms) {
-    const table = new Table({ clock: TOURNAMENT, seed: 3 }).turn().turn();
+    const table = new TestGame({ clock: TOURNAMENT, seed: 3 }).turn().turn();
     const seat = table.position.toMove;
     const points = tournamentPointsOf(table.turn(ms).play().match);
     return { own: points[seat], other: points[1 - seat], winners: winnersOf(table.match) };
@@ -130,7 +130,7 @@ describe("tournament points", () => {
   });
 
   test("are 0 to 20 after a resignation or 15 minutes of overtime, and shared after an agreed draw", () => {
-    const start = () => new Table({ clock: TOURNAMENT }).turn().turn();
+    const start = () => new TestGame({ clock: TOURNAMENT }).turn().turn();
     const [resigned, overtime, drawn] = [start(), start(), start()];
     const seat = overtime.position.toMove;
     resigned.send("p0", { type: "resign" });

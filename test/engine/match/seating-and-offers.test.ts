@@ -8,7 +8,7 @@ import { placesOf, winnersOf } from "../../../engine/match/outcome.ts";
 import { statusOf } from "../../../engine/match/state.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
 import { livelyMove } from "../../support/duels.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 
 const CLOCK = { kind: "fischer", initialSeconds: 60, incrementSeconds: 5 };
 const codeOf = (result) => result.error?.code ?? "accepted";
@@ -18,7 +18,7 @@ const ask = (table, player, type, offer, after) => table.send(player, { type, of
 
 describe("before the start", () => {
   test("whoever leaves frees their seat and colour, and the others keep theirs", () => {
-    const table = new Table({ players: 3, seated: 2 });
+    const table = new TestGame({ players: 3, seated: 2 });
     expect(table.send("p0", { type: "leave" }).value).toMatchObject([{ type: "left", seat: 0 }]);
     expect(table.send("ann", { type: "join" }).value).toMatchObject([{ seat: 0, colour: "R" }]);
     table.send("p0", { type: "join" });
@@ -30,7 +30,7 @@ describe("before the start", () => {
   });
 
   test("only the host cancels, and that is whoever has sat the longest", () => {
-    const table = new Table({ players: 4, seated: 2 });
+    const table = new TestGame({ players: 4, seated: 2 });
     expect(["p1", "ann"].map((player) => codeOf(table.send(player, { type: "cancel" })))).toEqual([
       "not-host",
       "not-seated",
@@ -49,14 +49,14 @@ describe("before the start", () => {
   });
 
   test("a reserved seat goes only to its player, who may turn the game down", () => {
-    const table = new Table({ seated: 0, reserved: ["ann", "bob"] });
+    const table = new TestGame({ seated: 0, reserved: ["ann", "bob"] });
     expect(codeOf(table.send("eve", { type: "join" }))).toBe("seats-reserved");
     expect(table.send("bob", { type: "join" }).value).toMatchObject([{ seat: 1 }]);
     expect(typesOf(table.send("ann", { type: "cancel" }))).toEqual(["cancelled"]);
   });
 
   test("a log that reaches its limit through joins and leaves ends the game", () => {
-    const table = new Table({ seated: 0 });
+    const table = new TestGame({ seated: 0 });
     while (statusOf(table.match) === "waiting")
       table.send("p0", { type: table.match.seats.length ? "leave" : "join" });
     expect(table.events.at(-1)).toMatchObject({ seq: 10_000, type: "cancelled" });
@@ -64,21 +64,21 @@ describe("before the start", () => {
 });
 
 test("a game can be aborted until everyone has had a turn, but not by its players if it is a championship's", () => {
-  expect(codeOf(new Table().turn().turn().send("p0", { type: "abort" }))).toBe("too-late-to-abort");
-  const table = new Table().turn();
+  expect(codeOf(new TestGame().turn().turn().send("p0", { type: "abort" }))).toBe("too-late-to-abort");
+  const table = new TestGame().turn();
   table.send("p0", { type: "abort" });
   expect([table.position.toMove, placesOf(table.match)]).toEqual([null, []]);
 
   const pairing = { reserved: ["p0", "p1"], championship: "cup" };
-  expect(codeOf(new Table(pairing).send("p0", { type: "abort" }))).toBe("championship-game");
-  expect(codeOf(new Table({ ...pairing, seated: 1 }).send("p0", { type: "cancel" }))).toBe(
+  expect(codeOf(new TestGame(pairing).send("p0", { type: "abort" }))).toBe("championship-game");
+  expect(codeOf(new TestGame({ ...pairing, seated: 1 }).send("p0", { type: "cancel" }))).toBe(
     "championship-game",
   );
 });
 
 describe("a draw", () => {
   test("needs everyone who is still in the game, and they share first place", () => {
-    const table = new Table({ players: 4 }).play(20);
+    const table = new TestGame({ players: 4 }).play(20);
     table.send("p3", { type: "resign" });
     ask(table, "p0", "offer", "draw");
     expect(["p0", "p3", "eve"].map((player) => codeOf(ask(table, player, "accept", "draw")))).toEqual([
@@ -92,7 +92,7 @@ describe("a draw", () => {
   });
 
   test("stays on offer after its maker's own move, but not an opponent's, and makes no move stale", () => {
-    const table = new Table().turn();
+    const table = new TestGame().turn();
     const [maker, move] = [table.mover, table.legalMove()];
     ask(table, maker, "offer", "draw");
     expect(codeOf(table.send(maker, move))).toBe("accepted");
@@ -103,7 +103,7 @@ describe("a draw", () => {
   });
 
   test("can be declined or withdrawn, and offered only a limited number of times", () => {
-    const table = new Table();
+    const table = new TestGame();
     for (const decliner of ["p1", "p0", "p1"]) {
       expect([
         codeOf(ask(table, "p0", "offer", "draw")),
@@ -117,7 +117,7 @@ describe("a draw", () => {
 
 describe("a takeback", () => {
   test("undoes the requester's last turn and everything since, restores the clocks, and draws new tiles", () => {
-    const table = new Table({ clock: CLOCK }).play(20).turn().turn(7000).turn(3000);
+    const table = new TestGame({ clock: CLOCK }).play(20).turn().turn(7000).turn(3000);
     const [asker, { position, now }] = [table.mover, table];
     const times = timesAt(table.match, now);
     table.turn(9000).turn(11_000);
@@ -137,7 +137,7 @@ describe("a takeback", () => {
   });
 
   test("ends all other offers, and lapses after a move", () => {
-    const table = new Table().turn().turn();
+    const table = new TestGame().turn().turn();
     ask(table, "p0", "offer", "draw");
     ask(table, "p0", "offer", "takeback");
     expect(codeOf(ask(table, "p1", "offer", "takeback"))).toBe("already-offered");
@@ -153,10 +153,10 @@ describe("a takeback", () => {
 
   test("needs an unrated game in progress and a turn to undo, and cannot bring back a player who left", () => {
     const refusal = (table, player = "p0") => codeOf(ask(table, player, "offer", "takeback"));
-    const resigned = new Table({ players: 3 }).turn().turn().turn();
+    const resigned = new TestGame({ players: 3 }).turn().turn().turn();
     resigned.send("p2", { type: "resign" });
     expect(
-      [new Table({ rated: true }).play(9), new Table().play(), new Table(), resigned].map((table) =>
+      [new TestGame({ rated: true }).play(9), new TestGame().play(), new TestGame(), resigned].map((table) =>
         refusal(table),
       ),
     ).toEqual(["rated-game", "game-over", "nothing-to-take-back", "nothing-to-take-back"]);
@@ -164,7 +164,7 @@ describe("a takeback", () => {
 });
 
 test("a rematch needs all who played, once the game is over, and is linked once", () => {
-  const table = new Table({ players: 3 });
+  const table = new TestGame({ players: 3 });
   const link = () =>
     table.append({ ok: true, value: decideForSite(table.match, { type: "link-rematch", next: "n" }, 0) })
       .value;
@@ -205,7 +205,7 @@ test.each([tantrix, hextri])(
       fc.constantFrom(2, 3),
       fc.array(act, { minLength: 60, maxLength: 90 }),
       (players, acts) => {
-        const table = new Table({ rules, players, clock: CLOCK });
+        const table = new TestGame({ rules, players, clock: CLOCK });
         for (const { wait, player, ...command } of acts) {
           table.wait(wait);
           if (command.type === "move") table.play(1);
@@ -224,7 +224,7 @@ test.each([tantrix, hextri])(
 );
 
 test("an offer of a draw that arrives late does not accept a newer one", () => {
-  const table = new Table().turn().turn();
+  const table = new TestGame().turn().turn();
   const seen = table.match.seq;
   table.turn();
   ask(table, "p0", "offer", "draw");
@@ -232,7 +232,7 @@ test("an offer of a draw that arrives late does not accept a newer one", () => {
 });
 
 test("an offer of a draw lapses with the move that puts someone out", () => {
-  const table = new Table({ rules: hextri, players: 4, seed: 3 });
+  const table = new TestGame({ rules: hextri, players: 4, seed: 3 });
   while (hextri.seatsInPlay(table.position).length === 4) {
     ask(table, table.mover, "offer", "draw");
     expect(table.match.offers.draw.agreed).toEqual([table.position.toMove]);

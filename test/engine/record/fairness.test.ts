@@ -3,7 +3,7 @@ import { takeBack } from "../../../engine/match/decide.ts";
 import { positionOf } from "../../../engine/match/state.ts";
 import { fairnessOf, verify } from "../../../engine/record/fairness.ts";
 import { printRecord } from "../../../engine/record/print.ts";
-import { secretFor, Table } from "../../support/random-games.ts";
+import { secretFor, TestGame } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt } from "../../support/records.ts";
 
 const textOf = (table) => printRecord(recordAt(table));
@@ -14,9 +14,9 @@ function resigned(table) {
 }
 
 test.each([
-  ["Tantrix", new Table({ players: 3 }).play()],
+  ["Tantrix", new TestGame({ players: 3 }).play()],
   ["HEX-TRI", duelTable({ seed: 3 })],
-  ["a bot", resigned(new Table({ players: 3, seated: 2, bots: [1] })).play(0)],
+  ["a bot", resigned(new TestGame({ players: 3, seated: 2, bots: [1] })).play(0)],
 ])("the secret gives every outcome of a game with %s", (_, table) => {
   table.send("p0", { type: "resign" });
   const record = parsed(textOf(table));
@@ -25,13 +25,13 @@ test.each([
 });
 
 test("the record of an unfinished game has no secret, so its fairness is unknown", () => {
-  const table = new Table().play(5);
+  const table = new TestGame().play(5);
   expect(textOf(table)).not.toContain(table.secret);
   expect(verify(parsed(textOf(table)))).toMatchObject({ moves: 5, winners: null, fair: null });
 });
 
 test("outcomes that were taken back are listed in the record, and skipped by the check", () => {
-  const table = new Table().play(3);
+  const table = new TestGame().play(3);
   for (const _ of [1, 2]) table.append(takeBack(table.match, table.now));
   const text = textOf(resigned(table.play(4)));
   expect(text).toContain('[Skipped "13 14"]');
@@ -40,7 +40,7 @@ test("outcomes that were taken back are listed in the record, and skipped by the
 });
 
 test("an altered draw, deal, lot, join id or secret is found, though the game is still legal", () => {
-  const table = resigned(new Table().play(4));
+  const table = resigned(new TestGame().play(4));
   const [text, drawn] = [textOf(table), table.events.at(-2).chance];
   const other = table.match.rules.outcomes(table.match.steps.at(-2).position)[0];
   expect(fairnessOf(parsed(text.replace(`=${drawn}\n`, `=${other}\n`)))).toMatchObject({

@@ -5,15 +5,15 @@ import { TreeBuilder } from "../../../engine/record/tree-builder.ts";
 import { parseRecords } from "../../../engine/record/parse.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import { promoteVariation, START } from "../../../engine/record/tree.ts";
-import { otherActs } from "../../../engine/record/words.ts";
+import { nonMoveActs } from "../../../engine/record/words.ts";
 import { randomBoard } from "../../support/duels.ts";
-import { picker, Table } from "../../support/random-games.ts";
+import { picker, TestGame } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt, shapeOf } from "../../support/records.ts";
 
 const GAMES = [
-  new Table().play(),
-  new Table({ players: 4, seed: 2 }).play(12),
-  new Table({ seed: 3 }),
+  new TestGame().play(),
+  new TestGame({ players: 4, seed: 2 }).play(12),
+  new TestGame({ seed: 3 }),
   duelTable({ seed: 3 }, 80),
   duelTable({ players: 6, options: { board: randomBoard(1, 30), firstCapture: true } }, 40),
 ].map((table) => recordAt(table));
@@ -27,7 +27,7 @@ const anyText = fc
 const anyName = anyText.filter((text) => PlayerName.safeParse(text).success);
 
 function randomAct({ rules, seats }, position, pick) {
-  if (pick([true, ...Array(9).fill(false)])) return pick(otherActs(seats.length));
+  if (pick([true, ...Array(9).fill(false)])) return pick(nonMoveActs(seats.length));
   const move = pick(rules.legalMoves(position));
   const outcomes = rules.outcomes(position, move);
   return {

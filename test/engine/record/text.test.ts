@@ -5,11 +5,11 @@ import { verify } from "../../../engine/record/fairness.ts";
 import { parseRecord, parseRecords } from "../../../engine/record/parse.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import { playedLine } from "../../../engine/record/record.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt, shapeOf } from "../../support/records.ts";
 
 const CLEAN = {
-  tantrix: printRecord(recordAt(new Table().play())),
+  tantrix: printRecord(recordAt(new TestGame().play())),
   hextri: printRecord(recordAt(duelTable({ seed: 3 }))),
 };
 
@@ -153,7 +153,7 @@ test("a result is kept only while the moves do not give one, and spaces before a
 });
 
 test("a file may hold many games, with or without moves", () => {
-  const texts = [CLEAN.tantrix, printRecord(recordAt(new Table())), CLEAN.hextri, TYPED];
+  const texts = [CLEAN.tantrix, printRecord(recordAt(new TestGame())), CLEAN.hextri, TYPED];
   expect(parseRecords(texts.join("\n")).value.map(shapeOf)).toEqual(texts.map(parsed).map(shapeOf));
 });
 

@@ -4,7 +4,7 @@ import { verify } from "../../../engine/record/fairness.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import { withStudy } from "../../../engine/record/record.ts";
 import { nestingDepth, promoteVariation, withoutSubtree } from "../../../engine/record/tree.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt } from "../../support/records.ts";
 
 const study = parsed(
@@ -48,7 +48,7 @@ test("the game that was played is still the one that is verified when a variatio
 });
 
 test("a study keeps its comments and moves when its game goes on, or is taken back", () => {
-  const table = new Table().play(3);
+  const table = new TestGame().play(3);
   const earlier = parsed(`${printRecord(recordAt(table))} {so far}`);
   const movesIn = (record) => verify(record).moves;
   const longer = withStudy(recordAt(table.play(1)), earlier);

@@ -25,8 +25,7 @@ export function gameOf(match) {
   return { positions, moves: moves.map(({ event: { move, chance } }) => ({ move, chance })) };
 }
 
-export const makeMove = (table, move) =>
-  table.send(table.mover, { type: "move", move, after: table.match.seq });
+const makeMove = (table, move) => table.send(table.mover, { type: "move", move, after: table.match.seq });
 
 /** Lets the computer make the next moves at a table. */
 export function playOn(table, level, moves = Infinity, seed = 0) {

@@ -4,7 +4,7 @@ import { GAMES } from "../../../engine/games.ts";
 import { fold } from "../../../engine/match/evolve.ts";
 import { reviewOf } from "../../../engine/review/review.ts";
 import { gameWithBlunder } from "../../support/blunders.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 import { finalReview, gameOf, LOW_EFFORT, partOf, playOn } from "./games.ts";
 import { expectValidReview } from "./invariants.ts";
 
@@ -23,7 +23,7 @@ describe.each(GAMES.map((rules) => [rules.game, rules]))("a review of %s", (name
   });
 
   test("gives the whole curve before any verdict, never loses progress, and is reproducible", () => {
-    const game = gameOf(playOn(new Table({ rules }), 2, 6).match);
+    const game = gameOf(playOn(new TestGame({ rules }), 2, 6).match);
     const reports = [...reviewOf(game, LOW_EFFORT)];
     expect(reports.find(({ chances }) => chances.every(Boolean)).verdicts.some(Boolean)).toBe(false);
     const progress = reports.map((report) => report.progress);
@@ -34,14 +34,14 @@ describe.each(GAMES.map((rules) => [rules.game, rules]))("a review of %s", (name
   });
 
   test("of a game without a move has one position and no cost", () => {
-    const game = gameOf(new Table({ rules, players: 3 }).match);
+    const game = gameOf(new TestGame({ rules, players: 3 }).match);
     const review = finalReview(game, LOW_EFFORT);
     expectValidReview(game, review);
     expect(review.totals.map(({ cost }) => cost)).toEqual([0, 0, 0]);
   });
 
   test.each([0, 5])("blames no move and no draw for a resignation after %i moves", (moves) => {
-    const table = playOn(new Table({ rules }), 2, moves);
+    const table = playOn(new TestGame({ rules }), 2, moves);
     const before = finalReview(gameOf(table.match), LOW_EFFORT);
     expect(table.send("p0", { type: "resign" }).ok).toBe(true);
     const review = finalReview(gameOf(table.match), LOW_EFFORT);
@@ -50,7 +50,7 @@ describe.each(GAMES.map((rules) => [rules.game, rules]))("a review of %s", (name
   });
 
   test("gives no chance to a player who has left a game that goes on", () => {
-    const table = playOn(new Table({ rules, players: 4 }), 2, 10);
+    const table = playOn(new TestGame({ rules, players: 4 }), 2, 10);
     table.send("p2", { type: "resign" });
     const game = gameOf(playOn(table, 2, 8).match);
     const review = finalReview(game, LOW_EFFORT);
@@ -60,12 +60,12 @@ describe.each(GAMES.map((rules) => [rules.game, rules]))("a review of %s", (name
   });
 
   test("ends on the result that it is given, as after an agreed draw", () => {
-    const game = gameOf(playOn(new Table({ rules }), 2, 3).match);
+    const game = gameOf(playOn(new TestGame({ rules }), 2, 3).match);
     expect(finalReview({ ...game, winners: [0, 1] }, LOW_EFFORT).chances.at(-1)).toEqual([0.5, 0.5]);
   });
 
   test("refuses a move that cannot be played, and an effort of zero", () => {
-    const game = gameOf(playOn(new Table({ rules }), 2, 2).match);
+    const game = gameOf(playOn(new TestGame({ rules }), 2, 2).match);
     expect(() => finalReview({ ...game, moves: [game.moves[0], game.moves[0]] })).toThrow("Move 2");
     expect(() => finalReview(game, { effort: 0 })).toThrow(RangeError);
   });

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { think } from "../../../engine/bots/think.ts";
 import { mean, range, sum } from "../../../engine/lists.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
-import { Table } from "../../support/random-games.ts";
+import { TestGame } from "../../support/random-games.ts";
 import { finalReview, gameFrom, gameOf, LOW_EFFORT, partOf, playOn } from "./games.ts";
 import { expectValidReview } from "./invariants.ts";
 
-const randomGame = (seed) => gameOf(new Table({ seed }).play().match);
+const randomGame = (seed) => gameOf(new TestGame({ seed }).play().match);
 
 function marginFor(seat, position) {
   if (position.toMove === null) return tantrix.scores(position)[seat] - tantrix.scores(position)[1 - seat];
@@ -46,7 +46,7 @@ test("a move without an alternative is never a slip", () => {
 });
 
 test("nothing is exact among three, or while the bag has a tile", () => {
-  const game = partOf(gameOf(new Table({ players: 3 }).play().match), 48, 8);
+  const game = partOf(gameOf(new TestGame({ players: 3 }).play().match), 48, 8);
   const review = finalReview(game, LOW_EFFORT);
   expectValidReview(game, review);
   expect(review.verdicts.filter(({ exact }) => exact)).toEqual([]);
@@ -55,7 +55,7 @@ test("nothing is exact among three, or while the bag has a tile", () => {
 
 test("noise does not mark a slip among equally good moves", () => {
   // The first tile's rotations only turn the whole game. A hand of one tile leaves no other choice.
-  const start = new Table().position;
+  const start = new TestGame().position;
   const position = { ...start, hands: start.hands.with(start.toMove, start.hands[start.toMove].slice(0, 1)) };
   const game = gameFrom(
     position,
@@ -68,7 +68,7 @@ test("noise does not mark a slip among equally good moves", () => {
 test.each([28, 39])(
   "the luck of all the tiles that move %i could draw sums to zero, within its noise",
   (number) => {
-    const { positions, moves } = gameOf(playOn(new Table({ seed: 2 }), 2, number).match);
+    const { positions, moves } = gameOf(playOn(new TestGame({ seed: 2 }), 2, number).match);
     const before = positions[number - 1];
     const lucks = tantrix.outcomes(before).map((tile) => {
       const game = gameFrom(before, `${moves[number - 1].move}=${tile}`);
@@ -80,7 +80,7 @@ test.each([28, 39])(
 );
 
 test("the reported noise of a total matches its variation between seeds", () => {
-  const game = partOf(gameOf(playOn(new Table({ seed: 4 }), 2, 20).match), 14, 5);
+  const game = partOf(gameOf(playOn(new TestGame({ seed: 4 }), 2, 20).match), 14, 5);
   const totals = range(20).map((seed) => finalReview(game, { effort: 0.004, seed }).totals[0].luck);
   const centre = mean(totals.map(({ value }) => value));
   const spread = Math.sqrt(mean(totals.map(({ value }) => (value - centre) ** 2)));

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect } from "vitest";
 
 /** Two people who play game after game, by socket or by HTTP, and remember all that the site has told them. */
-export class BusyTable {
+export class BusyPlayers {
   /** By game: the commands that were accepted, and the events that came in answers and pushes. */
   told = new Map();
   resent = 0;
