@@ -10,6 +10,7 @@ import { importTime, roundTrips } from "./site/function.ts";
 import { growth } from "./site/growth.ts";
 import { longGame } from "./site/long-game.ts";
 import { moves } from "./site/moves.ts";
+import { restore } from "./site/restore.ts";
 import { spectators } from "./site/spectators.ts";
 
 const SITE = {
@@ -19,6 +20,7 @@ const SITE = {
   spectators,
   import: importTime,
   ...client.PARTS,
+  restore,
   growth,
 };
 const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS };

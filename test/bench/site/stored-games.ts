@@ -10,7 +10,7 @@ const KINDS = 50;
 
 /** A whole game's items, as text in which "p0" and "p1" stand for its players. */
 function itemsOf(seed) {
-  const { events, secret } = new TestGame({ seed, listed: true }).play();
+  const { events, secret } = new TestGame({ seed, listed: true, rated: true }).play();
   const commits = [...new Set(events.map(({ at }) => at))].map((at) =>
     events.filter((event) => event.at === at),
   );
@@ -28,7 +28,7 @@ function itemsOf(seed) {
   );
 }
 
-/** Adds finished games of Tantrix to a data folder, with their views. Returns the players, who are made if none are given. */
+/** Adds finished rated games of Tantrix to a data folder, with their views. Returns the players, who are made if none are given. */
 export async function storeGames(data, count, known) {
   const kinds = range(KINDS).map(itemsOf);
   let services;
