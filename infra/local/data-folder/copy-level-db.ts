@@ -30,6 +30,7 @@ export async function copyLevelDb(folder: string, file: string, commit: () => vo
     createIfMissing: false,
   });
   await level.open();
+  console.error(`Migrating ${folder} to the new format. This happens once, and can safely be interrupted.`);
   try {
     const jobs = pendingJobs(folder);
     await withDatabase(file, (database) => copy(level, jobs, database));

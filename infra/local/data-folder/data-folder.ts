@@ -42,15 +42,18 @@ export async function openDataFolder(
     return { database, lock };
   } catch (error) {
     lock?.release();
-    if (error instanceof UsageError) throw error;
-    // LevelDB wraps the cause.
-    const cause = codeOf(error) === "LEVEL_DATABASE_NOT_OPEN" ? (error as Error).cause : error;
-    if (codeOf(cause) === "LEVEL_LOCKED") throw inUse(folder);
-    const isFile = codeOf(cause) === "EEXIST" || codeOf(cause) === "ENOTDIR";
-    throw new UsageError(
-      `The data folder ${folder} cannot be used: ${isFile ? "it is a file" : messageOf(cause)}`,
-    );
+    throw error instanceof UsageError ? error : explain(folder, error);
   }
+}
+
+function explain(folder: string, error: unknown): UsageError {
+  // LevelDB wraps the cause.
+  const cause = codeOf(error) === "LEVEL_DATABASE_NOT_OPEN" ? (error as Error).cause : error;
+  if (codeOf(cause) === "LEVEL_LOCKED") return inUse(folder);
+  const isFile = codeOf(cause) === "EEXIST" || codeOf(cause) === "ENOTDIR";
+  // This is all that SQLite says if it has no room for the index of its write-ahead log.
+  const reason = messageOf(cause).replace(/disk I\/O error$/, "$&. Is the disk full?");
+  return new UsageError(`The data folder ${folder} cannot be used: ${isFile ? "it is a file" : reason}`);
 }
 
 const inUse = (folder: string): UsageError =>

@@ -32,7 +32,6 @@ export async function migrateIfNeeded(folder: string): Promise<void> {
     if (existsSync(file)) {
       throw new Error(`it holds two sites, in ${DATABASE_FILE} and in tables/. Move one of them elsewhere.`);
     }
-    console.error(`Migrating ${folder} to the new format. This happens once, and can safely be interrupted.`);
     const { copyLevelDb } = await import("./copy-level-db.ts");
     const deleteDraft = (): void => rmSync(draft, { force: true });
     deleteDraft();
