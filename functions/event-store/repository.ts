@@ -15,6 +15,7 @@ export class Repository<State, Command, Event extends EventMetadata> {
   readonly decider: Decider<State, Command, Event>;
   readonly #store: EventStore;
   readonly #cache: LRUCache<string, Stream<State, Event>>;
+  readonly #firstLoads = new Map<string, Promise<Stream<State, Event>>>();
 
   constructor(store: EventStore, decider: Decider<State, Command, Event>, limits: CacheLimits) {
     this.decider = decider;
@@ -37,7 +38,12 @@ export class Repository<State, Command, Event extends EventMetadata> {
 
   /** The same without a read, if the stream is in the cache. Another process may have appended to it since. */
   async loadCached(id: string): Promise<Stream<State, Event>> {
-    return this.#cache.get(id) ?? this.load(id);
+    const known = this.#cache.get(id) ?? this.#firstLoads.get(id);
+    if (known) return known;
+    // Callers that arrive meanwhile share this read, since a ratings stream can be long.
+    const loading = this.load(id).finally(() => this.#firstLoads.delete(id));
+    this.#firstLoads.set(id, loading);
+    return loading;
   }
 
   /** Stores the last commit of this stream. Returns false if another commit has taken its place. */

@@ -6,6 +6,7 @@ import * as client from "./client.ts";
 import * as puzzles from "./puzzles.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
+import { coldRatings } from "./site/cold-ratings.ts";
 import { importTime, roundTrips } from "./site/function.ts";
 import { growth } from "./site/growth.ts";
 import { longGame } from "./site/long-game.ts";
@@ -20,6 +21,7 @@ const SITE = {
   spectators,
   import: importTime,
   ...client.PARTS,
+  "cold-ratings": coldRatings,
   restore,
   growth,
 };

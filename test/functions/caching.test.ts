@@ -19,6 +19,15 @@ test("long games leave the cache long before there are as many as there may be s
   expect(loaded).toEqual([...ids, ids[0]]);
 });
 
+test("callers that miss the cache together share one read, and a failed one is not kept", async () => {
+  let reads = 0;
+  const readAfter = async () => (++reads === 1 ? Promise.reject(new Error("Throttled")) : []);
+  const { ratings } = withRepositories({ rules: [endless], events: { readAfter } });
+  const loadTogether = () => Promise.all(range(8).map(() => ratings.loadCached("ratings#endless")));
+  await expect(loadTogether()).rejects.toThrow("Throttled");
+  expect([(await loadTogether()).length, reads]).toEqual([8, 2]);
+});
+
 /** The parts of the rows that are written after `act`, by a worker that has handled the state before it. */
 async function partsWritten(table, act) {
   const gameNow = () => {

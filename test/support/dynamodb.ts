@@ -52,8 +52,7 @@ function describeTable(table, TableName) {
 }
 
 /** Empty tables: at the endpoint that HEXROOM_TEST_DYNAMODB names, or else in a dynalite of their own. */
-export async function createDynamoTables() {
-  const named = process.env.HEXROOM_TEST_DYNAMODB;
+export async function createDynamoTables(named = process.env.HEXROOM_TEST_DYNAMODB) {
   const server = named ? undefined : await startDynalite();
   const [client, run] = [dynamoClient(named ?? server.endpoint), randomUUID()];
   const nameOf = (table) => `hexroom-test-${run}-${table}`;
