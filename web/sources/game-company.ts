@@ -9,7 +9,7 @@ import { UNREACHABLE } from "../net/site-api.ts";
 import { site } from "./site.ts";
 import type { Company } from "./source.ts";
 
-/** A result is counted by a follow-up, a moment after the game. About a minute of tries. */
+/** A result is counted by a reactor, a moment after the game. About a minute of tries. */
 const RATING_TRIES = 12;
 /** The chat is fetched when a socket opens. Where none does, it waits no longer than this. */
 const SOCKET_MS = 1500;
