@@ -52,7 +52,7 @@ export function handleCommand<State, Command, Event extends EventMetadata>(
   });
 }
 
-/** For a command that was refused before it reached `handleCommand`: its first answer, if it is a repeat. */
+/** For a command that is not valid, and so cannot be decided: its first answer, if its id has been accepted. */
 export async function findEarlierAnswer<State, Event extends EventMetadata>(
   repository: Repository<State, never, Event>,
   streamId: string,

@@ -2,11 +2,17 @@
 import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
 import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
 import type { Settings } from "../../engine/match/create.ts";
-import { GAME_NOT_FOUND, type GameState } from "../../engine/match/decider.ts";
+import { GAME_NOT_FOUND, type GameCommand, type GameState } from "../../engine/match/decider.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
-import { ok, type Result } from "../../engine/result.ts";
-import { findEarlierAnswer, handleCommand, type Accepted } from "../event-store/handle-command.ts";
+import { ok, type Refused, type Result } from "../../engine/result.ts";
+import {
+  findEarlierAnswer,
+  handleCommand,
+  type Accepted,
+  type CommandRequest,
+} from "../event-store/handle-command.ts";
+import { findCommit } from "../event-store/stream.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { loadCachedGame, type Game } from "./game.ts";
@@ -43,18 +49,11 @@ export async function submitPlayerCommand(
   if (!game) return GAME_NOT_FOUND;
 
   const { id } = envelope.value;
-  const command = await admit(services, player, body);
+  const command = parseInput(Command, body);
   const result = command.ok
     ? await handlePlayerCommand(services, game, player, command.value)
     : ((await findEarlierAnswer(services.games, gameId, { player, command: id })) ?? command);
   return result.ok ? ok({ ...result.value, id }) : result;
-}
-
-/** Validates a command. Offering and leaving have a rate limit, as they can be repeated at will and notify others. */
-async function admit(services: Services, player: string, body: unknown): Promise<Result<Command>> {
-  const command = parseInput(Command, body);
-  const isLimited = command.ok && (command.value.type === "offer" || command.value.type === "leave");
-  return (isLimited && (await checkRateLimit(services, "offers", player))) || command;
 }
 
 async function handlePlayerCommand(
@@ -68,11 +67,29 @@ async function handlePlayerCommand(
     command: { type: "player", command: { ...command, player }, chance: chanceFrom(game.secret) },
     metadata: { player, command: command.id },
   } as const;
-  const result = await handleCommand(services.games, request, services.now);
+  const mayBeLimited = command.type === "offer" || command.type === "leave";
+  const limited = mayBeLimited && (await checkOfferLimit(services, player, request));
+  const result = limited || (await handleCommand(services.games, request, services.now));
   if (result.ok || result.error.code !== "time-is-up") return result;
   // The time-out is recorded first. A game of three or more goes on, so the command may still be valid.
   await submitSiteCommand(services, game.id, { type: "check-clock" });
   return handlePlayerCommand(services, game, player, command);
+}
+
+/**
+ * Offering and leaving can be repeated at will, and each time others are notified, so they have a rate limit.
+ * Only a command that would be accepted now is counted. A repeat or a refused one must still get its own answer.
+ */
+async function checkOfferLimit(
+  services: Services,
+  player: string,
+  { streamId, command, metadata = {} }: CommandRequest<GameCommand>,
+): Promise<Refused | undefined> {
+  const stream = await services.games.load(streamId);
+  if (findCommit(stream, metadata)) return undefined;
+  const decision = services.games.decider.decide(stream.state, command, services.now());
+  const isCounted = decision.ok && decision.value.some(({ type }) => type === "offered" || type === "left");
+  return isCounted ? checkRateLimit(services, "offers", player) : undefined;
 }
 
 /** Handles one of the site's own commands, and pushes its events if it has any. */

@@ -151,6 +151,21 @@ test("a repeat gets its first answer from a function that is behind, even over t
   expect([await send(ahead), await send(behind)]).toMatchObject([answer, answer]);
 });
 
+test("an offer that the rules refuse gets their answer however often it is sent, and uses up no limit", async () => {
+  const site = await startSite();
+  const game = await site.api.game({ rated: true });
+  const services = { ...site.services, rateLimits: { offersPerMinute: 1 }, now: () => 0 };
+  const codes = [];
+  for (const offer of ["takeback", "takeback", "takeback", "draw"]) {
+    const body = { id: `offer-a-${offer}`, type: "offer", offer };
+    codes.push(
+      (await submitPlayerCommand(services, { gameId: game.id, player: game.players[0].id, body })).error
+        ?.code,
+    );
+  }
+  expect(codes).toEqual(["rated-game", "rated-game", "rated-game", undefined]);
+});
+
 test("an offer over the rate limit is counted once", async () => {
   const site = await startSite();
   const game = await site.api.game();
