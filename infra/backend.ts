@@ -138,7 +138,7 @@ export class Backend extends Construct {
       BOT_QUEUE_URL: this.eventSources.botQueue.queueUrl,
       CALLBACK_URL: this.#socketStage.callbackUrl,
       JOIN_CODE: club.joinCode === undefined ? "none" : hashOfJoinCode(club.joinCode),
-      RATE_LIMITS: JSON.stringify(RateLimits.parse(limits)),
+      ALLOWANCES: JSON.stringify(RateLimits.parse(limits)),
     };
   }
 

@@ -7,7 +7,10 @@ const json = z.transform((text: string) => {
   return parsed.ok ? parsed.value : text;
 });
 
-/** The variables that the stack gives each function. */
+/**
+ * The variables that the stack gives each function. Do not rename one: during a deployment, a function's
+ * old code can start with its new variables.
+ */
 const Environment = z.object({
   EVENTS_TABLE: z.string(),
   PLAYERS_TABLE: z.string(),
@@ -21,7 +24,8 @@ const Environment = z.object({
   CALLBACK_URL: z.string(),
   // These two are always set, so that losing a variable cannot open a site that has a code or limits.
   JOIN_CODE: z.string().check(z.regex(/^(none|[\da-f]{64})$/, 'expected "none" or a SHA-256')),
-  RATE_LIMITS: z.pipe(z.pipe(z.string(), json), RateLimits),
+  /** The rate limits. */
+  ALLOWANCES: z.pipe(z.pipe(z.string(), json), RateLimits),
 });
 export type Environment = z.input<typeof Environment>;
 

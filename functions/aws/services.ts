@@ -21,6 +21,6 @@ export function awsServices(variables: unknown): Services {
     tables: dynamoTables(client, (table) => tableNames[table]),
     sockets: gatewaySockets(environment.CALLBACK_URL),
     joinCodeHash: environment.JOIN_CODE === "none" ? undefined : environment.JOIN_CODE,
-    rateLimits: environment.RATE_LIMITS,
+    rateLimits: environment.ALLOWANCES,
   });
 }

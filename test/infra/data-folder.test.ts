@@ -1,9 +1,10 @@
-import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, chownSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Random } from "../../engine/bots/random.ts";
 import { range } from "../../engine/lists.ts";
+import { openDataFolder } from "../../infra/local/data-folder/data-folder.ts";
 import { openStorage } from "../../infra/local/storage.ts";
 import { Game } from "../support/api.ts";
 import { setDiskFault } from "../support/disk-faults.mjs";
@@ -114,6 +115,27 @@ describe.each([
     expect(await new Game(again.api, game.id).events()).toEqual(events);
     expect((await expectViewsAsRebuilt(again.tables)).rated).toBe(1);
   });
+});
+
+test("a stop says so if another program keeps the write-ahead log from being emptied", async () => {
+  const [data, errors] = [scratchFolder(), quietErrors()];
+  const storage = await openStorage(data);
+  await storage.tables.put("Players", { key: "player#p" });
+  const { database: reader } = await openDataFolder(data, "command");
+  for (const sql of ["BEGIN", "SELECT * FROM Players"]) reader.get(sql);
+  storage.close();
+  reader.get("COMMIT");
+  reader.close();
+  expect(errors()).toEqual([expect.stringContaining("may hold erased text")]);
+});
+
+test("the files of a data folder belong to its owner, even if root migrates it", async () => {
+  quietErrors();
+  const data = copyOfFolder("data-v1");
+  // Only root can give a folder away.
+  if (process.getuid() === 0) chownSync(data, 12_345, 12_345);
+  (await openStorage(data)).close();
+  expect(new Set(pathsIn(data).map((path) => statSync(path).uid))).toEqual(new Set([statSync(data).uid]));
 });
 
 test("a database of a later release is refused", async () => {

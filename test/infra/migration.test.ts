@@ -1,13 +1,13 @@
 // The migration of a data folder of format 1. frozen.test.ts plays on in the migrated folder.
 import { unmarshall } from "@aws-sdk/util-dynamodb";
 import { ClassicLevel } from "classic-level";
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { TABLE_NAMES } from "../../functions/ports/table-definitions.ts";
 import { Database } from "../../infra/local/sqlite/database.ts";
 import { openStorage } from "../../infra/local/storage.ts";
-import { run } from "../support/command.ts";
+import { expectOneLine, run } from "../support/command.ts";
 import { copyOfFolder } from "../support/frozen.ts";
 import { scratchFolder } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -124,4 +124,41 @@ test("old files beside a database, or without their CURRENT, are refused and kep
   await expect(openStorage(both)).rejects.toThrow("it holds two sites");
   await expect(openStorage(damaged)).rejects.toThrow("tables/CURRENT is missing");
   for (const data of [both, damaged]) expect(existsSync(join(data, "tables/000005.ldb"))).toBe(true);
+});
+
+test("the write-ahead log of another database is never applied to a migrated one", async () => {
+  const data = oldFolder();
+  writeFileSync(join(data, "hexroom.db-wal"), "left by a crash");
+  await expect(openStorage(data)).rejects.toThrow("it holds two sites");
+  expect(await oldItemsIn(data)).toEqual(await oldItemsIn(oldFolder()));
+});
+
+test("a migration whose draft has been removed gives no empty site, and keeps the old files", async () => {
+  const [data, done] = [oldFolder(), oldFolder()];
+  await migrated(done);
+  cpSync(join(done, "tables/CURRENT"), join(data, "tables/CURRENT"));
+  await expect(openStorage(data)).rejects.toThrow("hexroom.db.draft has been removed");
+  expect(existsSync(join(data, "tables/000005.ldb"))).toBe(true);
+
+  rmSync(join(done, "hexroom.db"));
+  expectOneLine(
+    await run(["backup", join(scratchFolder(), "backup"), "--data", done]),
+    "is not a data folder",
+  );
+});
+
+test.each([
+  ["a folder of format 1", oldFolder],
+  ["a new folder", scratchFolder],
+])("other files in %s stay, whatever they are called", async (_name, makeFolder) => {
+  const data = makeFolder();
+  const paths = ["notes.txt", "tables/league.log", "pending/applications.txt", "pending/queue/list"].map(
+    (name) => join(data, name),
+  );
+  for (const path of paths) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, "precious");
+  }
+  for (const _ of ["the first start", "the second"]) await migrated(data);
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });

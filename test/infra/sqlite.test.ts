@@ -1,5 +1,6 @@
 // What the SQLite adapter promises beyond the `Tables` port: grouped commits, the change feed and the queue.
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { StorageUnavailableError } from "../../functions/ports/tables.ts";
@@ -56,6 +57,16 @@ describe("a write", () => {
       queue.send("bot", { streamId: "g" }),
     ]);
     expect(statements).toEqual(["COMMIT"]);
+  });
+
+  test("waits for that of another process without holding up reads", async () => {
+    const { tables, otherProcess } = open();
+    otherProcess.get("BEGIN IMMEDIATE");
+    const written = tables.put("Events", commit("g"));
+    await sleep(30);
+    expect(await tables.get("Events", commit("g"))).toBeUndefined();
+    otherProcess.get("COMMIT");
+    expect(await written).toBe(true);
   });
 
   test("is not stored if its change cannot be", async () => {

@@ -1,15 +1,17 @@
-import { chmodSync, closeSync, fsyncSync, openSync, renameSync } from "node:fs";
-import { dirname } from "node:path";
-import { codeOf } from "../../usage-error.ts";
+import { chmodSync, chownSync, closeSync, fsyncSync, openSync, renameSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 export const DATABASE_FILE = "hexroom.db";
 
-/** Lets only its owner use a file or a folder, if it exists. */
-export function makePrivate(path: string, mode: 0o600 | 0o700): void {
-  try {
-    chmodSync(path, mode);
-  } catch (error) {
-    if (codeOf(error) !== "ENOENT") throw error;
+/** Lets only the folder's owner use these files and folders in it. Those that do not exist are skipped. */
+export function makePrivate(folder: string, names: readonly string[]): void {
+  const { uid, gid } = statSync(folder);
+  for (const path of names.map((name) => join(folder, name))) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) continue;
+    chmodSync(path, stats.isDirectory() ? 0o700 : 0o600);
+    // What root has created, as with `sudo hexroom backup`, would otherwise lock the site's own user out.
+    if (process.getuid?.() === 0 && stats.uid !== uid) chownSync(path, uid, gid);
   }
 }
 

@@ -1,9 +1,8 @@
 import { DatabaseSync } from "@photostructure/sqlite";
 import { join } from "node:path";
+import { isBusy } from "../sqlite/database.ts";
 
 export const LOCK_FILE = "server.lock";
-
-const SQLITE_BUSY = 5;
 
 export interface Lock {
   release(): void;
@@ -20,7 +19,7 @@ export function tryLock(folder: string, waitMs: number): Lock | undefined {
     return { release: () => void (connection.isOpen && connection.close()) };
   } catch (error) {
     connection.close();
-    if ((error as { errcode?: number }).errcode === SQLITE_BUSY) return undefined;
+    if (isBusy(error)) return undefined;
     throw error;
   }
 }

@@ -8,14 +8,23 @@ export const IN_MEMORY = ":memory:";
 
 /** How long a write waits for that of another process, such as `hexroom restore`. */
 const BUSY_TIME_OUT_MS = 5000;
+/** SQLite blocks the event loop while it waits. So a write waits in steps this short, with pauses between them. */
+const BUSY_STEP_MS = 5;
 
 /** More than any command writes, so that the site does not call itself healthy while moves still fail. */
 const PROBE_BYTES = 512 * 1024;
+
+const SQLITE_BUSY = 5;
+
+/** Whether another connection holds a lock that this one needs. The low byte of an error's code gives its kind. */
+export const isBusy = (error: unknown): boolean =>
+  ((error as { errcode?: number }).errcode ?? 0) % 256 === SQLITE_BUSY;
 
 export type SqlValue = string | number | null;
 
 interface PendingWrite {
   readonly work: () => unknown;
+  readonly since: number;
   readonly resolve: (result: never) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -47,6 +56,7 @@ export class Database {
       const version = this.get<{ user_version: number }>("PRAGMA user_version")?.user_version;
       if (version === 0) this.#transaction(() => this.#connection.exec(SCHEMA));
       else if (version !== FORMAT_VERSION) throw new Error("it was written by a later release of Hexroom.");
+      this.#waitForLocks(BUSY_STEP_MS);
     } catch (error) {
       this.#connection.close();
       throw error;
@@ -78,7 +88,7 @@ export class Database {
   write<Result>(work: () => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#pending.length === 0) setImmediate(() => this.#flush());
-      this.#pending.push({ work, resolve, reject });
+      this.#pending.push({ work, since: performance.now(), resolve, reject });
     });
   }
 
@@ -88,23 +98,29 @@ export class Database {
    */
   vacuumIfNeeded(): void {
     if (!this.get("SELECT 1 FROM vacuum_needed")) return;
+    this.#waitForLocks(BUSY_TIME_OUT_MS);
     this.#connection.exec("VACUUM; DELETE FROM vacuum_needed;");
   }
 
   close(): void {
+    this.#waitForLocks(BUSY_TIME_OUT_MS);
     this.#flush();
     try {
       // This empties the write-ahead log. The driver leaves that until the statements have been garbage-collected.
-      this.#connection.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      const checkpoint = this.get<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)");
+      if (checkpoint?.busy) throw new Error("another program is using the database");
     } catch (error) {
-      this.#log(`${this.#file}-wal could not be emptied, and must be kept: ${messageOf(error)}.`);
+      this.#log(
+        `${this.#file}-wal must be kept, and may hold erased text until the next stop: ${messageOf(error)}.`,
+      );
     }
     this.#connection.close();
   }
 
   #flush(): void {
     const writes = this.#pending;
-    if (writes.length === 0) return;
+    const [oldest] = writes;
+    if (!oldest) return;
     this.#pending = [];
     try {
       if (this.#isFailing) this.#probe();
@@ -113,6 +129,11 @@ export class Database {
       this.#isFailing = false;
       writes.forEach(({ resolve }, index) => resolve(results[index] as never));
     } catch (error) {
+      if (isBusy(error) && performance.now() - oldest.since < BUSY_TIME_OUT_MS) {
+        this.#pending = writes;
+        setTimeout(() => this.#flush(), BUSY_STEP_MS);
+        return;
+      }
       const reason = codeOf(error) === "ERR_SQLITE_ERROR" ? this.#noteFailure(error) : error;
       for (const { reject } of writes) reject(reason);
     }
@@ -143,6 +164,10 @@ export class Database {
       // After some errors, such as a full disk, SQLite has rolled back by itself.
       if (this.#connection.isTransaction) this.#connection.exec("ROLLBACK");
     }
+  }
+
+  #waitForLocks(ms: number): void {
+    this.#connection.exec(`PRAGMA busy_timeout = ${ms}`);
   }
 
   #prepare(sql: string): StatementSyncInstance {

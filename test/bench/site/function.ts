@@ -30,7 +30,7 @@ export function importTime() {
     BOT_QUEUE_URL: endpoint,
     CALLBACK_URL: endpoint,
     JOIN_CODE: "none",
-    RATE_LIMITS: JSON.stringify(DEFAULT_LIMITS),
+    ALLOWANCES: JSON.stringify(DEFAULT_LIMITS),
     AWS_ENDPOINT_URL: endpoint,
     AWS_REGION: "local",
     AWS_ACCESS_KEY_ID: "local",
