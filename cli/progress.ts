@@ -16,13 +16,13 @@ function barOf(done: number, total: number): string {
 
 /** Shows on standard error how far `work` has come. It calls `advance` for each step that it finishes. */
 export async function withProgress<Value>(
-  doing: string,
+  label: string,
   total: number | undefined,
   work: (advance: (steps?: number) => void) => Promise<Value>,
 ): Promise<Value> {
   let done = 0;
   const show = (isLast: boolean): void => {
-    const line = `${doing}: ${total ? barOf(done, total) : ""}${numbers.format(done)}${total === undefined ? "" : ` of ${numbers.format(total)}`}`;
+    const line = `${label}: ${total ? barOf(done, total) : ""}${numbers.format(done)}${total === undefined ? "" : ` of ${numbers.format(total)}`}`;
     process.stderr.write(process.stderr.isTTY ? `\r${line}${isLast ? "\n" : ""}` : `${line}\n`);
   };
   const timer = setInterval(show, INTERVAL_MS, false);

@@ -43,7 +43,7 @@ interface Repositories {
 }
 
 export interface Services extends Repositories {
-  /** Of every kind of game that the site offers. */
+  /** The rules of every kind of game that the site offers. */
   readonly rules: readonly Rules[];
   readonly events: EventStore;
   readonly players: PlayerStore;
@@ -52,7 +52,7 @@ export interface Services extends Repositories {
   readonly watchers: WatcherStore;
   readonly scratch: ScratchStore;
   readonly sockets: Sockets;
-  /** Of the code that new players need, if the site has one. */
+  /** The hash of the code that new players need, if the site has one. */
   readonly joinCodeHash?: string;
   /** Without these, nobody is limited. */
   readonly rateLimits?: RateLimits;

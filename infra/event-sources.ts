@@ -60,10 +60,10 @@ export class EventSources extends Construct {
       worker.addEventSourceMapping(`${table}Stream`, {
         eventSourceArn: stream,
         startingPosition: StartingPosition.TRIM_HORIZON,
-        batchSize: EVENT_SOURCES.stream.batchSize,
+        batchSize: EVENT_SOURCES.changeFeed.batchSize,
         // The handler passes its failures to the queue. This is for one that kills it, which would block the shard for a day.
         bisectBatchOnError: true,
-        retryAttempts: EVENT_SOURCES.stream.retries,
+        retryAttempts: EVENT_SOURCES.changeFeed.retries,
         onFailure: { bind: () => ({ destination: this.deadLetters.queueArn }) },
       });
     }

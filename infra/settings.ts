@@ -63,7 +63,7 @@ export type Limits = z.output<typeof Limits>;
 
 export const DEFAULT_LIMITS: Limits = Limits.parse({});
 
-const OPERATIONS = {
+const SHARED_AWS_SETTINGS = {
   notify: z.optional(z.email("expected an e-mail address")),
   monthlyBudget: z.optional(z.number("expected a number of US dollars, without quotes").check(z.gte(1))),
   logDays: z.prefault(z.literal(LOG_DAYS, `expected one of ${LOG_DAYS.join(", ")}`), 30),
@@ -88,7 +88,7 @@ const AwsSettings = section({
       "the ARN of a certificate in us-east-1, the only region from which CloudFront takes one",
     ),
   ),
-  ...OPERATIONS,
+  ...SHARED_AWS_SETTINGS,
 }).check(
   z.refine(
     ({ domain, certificate }) => (domain === undefined) === (certificate === undefined),
@@ -108,7 +108,7 @@ export type Settings = z.output<typeof Settings>;
 export const SiteSettings = section({
   club: z.prefault(ClubSettings, {}),
   limits: z.prefault(Limits, {}),
-  ...OPERATIONS,
+  ...SHARED_AWS_SETTINGS,
 });
 export type SiteSettings = z.output<typeof SiteSettings>;
 

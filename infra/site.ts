@@ -12,7 +12,7 @@ import { Backend } from "./backend.ts";
 import { ClientBucket } from "./client-bucket.ts";
 import { Frontend, type Domain } from "./frontend.ts";
 import { SiteSettings } from "./settings.ts";
-import { OUTPUT_TABLES, tableOutput } from "./stack-outputs.ts";
+import { ADMIN_TABLES, tableOutput } from "./stack-outputs.ts";
 import { Tables } from "./tables.ts";
 
 export type { Domain };
@@ -55,7 +55,7 @@ export class HexroomSite extends Construct {
     this.url = `https://${domain?.name ?? this.distribution.distributionDomainName}`;
 
     // A command with `--stack` finds the tables by these descriptions, whatever the app calls this construct.
-    for (const table of OUTPUT_TABLES) {
+    for (const table of ADMIN_TABLES) {
       new CfnOutput(this, `${table}Table`, {
         description: tableOutput(table),
         value: tables.all[table].tableName,

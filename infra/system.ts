@@ -71,7 +71,7 @@ export interface QueueSpec {
 
 /** How the worker and the bots are called. */
 export const EVENT_SOURCES = {
-  stream: { batchSize: 100, retries: 10 },
+  changeFeed: { batchSize: 100, retries: 10 },
   /** A job that has failed this often goes to the dead-letter queue. */
   maxDeliveries: 5,
   queue: { batchSize: 10, concurrency: 2 },

@@ -57,7 +57,7 @@ export class Tables extends Construct {
       suppressRules(table, {
         "AwsSolutions-DDB3": permanent
           ? "A throwaway stack must leave no data, and with recovery DynamoDB keeps a deleted table for 35 days."
-          : "Its rows either expire within a day or can be rebuilt from the logs.",
+          : "Its rows either expire within a day or can be rebuilt from the events.",
       });
     }
     return table;

@@ -9,7 +9,7 @@ import { hasErased, type StoredPlayer } from "../../functions/stores/player-stor
 import { UsageError } from "../../infra/usage-error.ts";
 import { withSiteTables } from "../site-tables/open.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
-import { commandServices } from "../site-tables/services.ts";
+import { cliServices } from "../site-tables/services.ts";
 
 /** The id in the address of a game or a profile. A bare id stays as it is. */
 const idIn = (text: string): string => /\/(?:game|player)\/(\w+)/.exec(text)?.[1] ?? text.trim();
@@ -21,8 +21,8 @@ function withPlayer(
   options: SiteOptions,
   work: (services: Services, player: StoredPlayer) => Promise<void>,
 ): Promise<void> {
-  return withSiteTables(options, { doing: "change", tables: ["Players"] }, async (site) => {
-    const services = commandServices(site.tables);
+  return withSiteTables(options, { access: "change", tables: ["Players"] }, async (site) => {
+    const services = cliServices(site.tables);
     const player = (await services.players.find([idIn(text)])).get(idIn(text));
     if (!player) {
       throw new UsageError(
@@ -38,13 +38,17 @@ function withGame(
   options: SiteOptions,
   work: (services: Services, game: string) => Promise<void>,
 ): Promise<void> {
-  return withSiteTables(options, { doing: "change", tables: ["Events", "Players", "Chat"] }, async (site) => {
-    const services = commandServices(site.tables);
-    if (!(await loadGame(services, idIn(text)))) {
-      throw new UsageError(`There is no game ${quote(text)} in ${site.name}. Give its address, or its id.`);
-    }
-    await work(services, idIn(text));
-  });
+  return withSiteTables(
+    options,
+    { access: "change", tables: ["Events", "Players", "Chat"] },
+    async (site) => {
+      const services = cliServices(site.tables);
+      if (!(await loadGame(services, idIn(text)))) {
+        throw new UsageError(`There is no game ${quote(text)} in ${site.name}. Give its address, or its id.`);
+      }
+      await work(services, idIn(text));
+    },
+  );
 }
 
 export function showChat(game: string, options: SiteOptions): Promise<void> {

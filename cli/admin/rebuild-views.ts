@@ -5,11 +5,11 @@ import type { Queue } from "../../functions/ports/queue.ts";
 import { scanAll, StorageUnavailableError, type Tables } from "../../functions/ports/tables.ts";
 import type { Services } from "../../functions/services.ts";
 import { viewStore, type Row, type RowKey, type ViewStore } from "../../functions/stores/view-store.ts";
-import { OUTPUT_TABLES } from "../../infra/stack-outputs.ts";
+import { ADMIN_TABLES } from "../../infra/stack-outputs.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
 import { counted, withProgress } from "../progress.ts";
 import { withSiteTables } from "../site-tables/open.ts";
-import { commandServices } from "../site-tables/services.ts";
+import { cliServices } from "../site-tables/services.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
 import { allStreamIds, CONCURRENCY } from "../site-tables/streams.ts";
 
@@ -27,8 +27,8 @@ export interface RebuildResult {
 }
 
 export function rebuildViews(options: SiteOptions): Promise<void> {
-  return withSiteTables(options, { doing: "change", tables: OUTPUT_TABLES }, async ({ name, tables }) => {
-    const { streamIds, removed, failures } = await rebuild(tables, commandServices(tables));
+  return withSiteTables(options, { access: "change", tables: ADMIN_TABLES }, async ({ name, tables }) => {
+    const { streamIds, removed, failures } = await rebuild(tables, cliServices(tables));
     if (failures.length > 0) throw new UsageError(`The rest is rebuilt, but not:\n${failures.join("\n")}`);
     const [games, championships, players] = (["game", "championship", "player"] as const).map((kind) =>
       counted(streamIds.filter((id) => isOfKind(kind, id)).length, kind),
@@ -46,10 +46,10 @@ const nameOf = ({ key, part }: RowKey): string => `${key} ${part}`;
  */
 export async function rebuild(tables: Tables, services: Services): Promise<RebuildResult> {
   // The rows are read before the streams. So a row that is not written again comes from no stream at all.
-  const strays = new Map<string, Row>();
+  const orphans = new Map<string, Row>();
   const streamIds = await withProgress("Finding games and players", undefined, async (advance) => {
     for await (const { key, part, seq } of scanAll<Row>(tables, "Views"))
-      strays.set(nameOf({ key, part }), { key, part, seq });
+      orphans.set(nameOf({ key, part }), { key, part, seq });
     const ids = await allStreamIds(tables, advance);
     for await (const { key } of scanAll<RowKey>(tables, "Players"))
       if (isOfKind("player", key)) ids.push(key);
@@ -58,14 +58,14 @@ export async function rebuild(tables: Tables, services: Services): Promise<Rebui
 
   const store = viewStore(tables, { overwrite: true });
   /** The right rows that could not be stored, because the stored row has a `seq` that its stream has not reached. */
-  const blocked = new Map<string, Row>();
+  const rejected = new Map<string, Row>();
   const views: ViewStore = {
     ...store,
     async put(row) {
       await store.put(row);
       const name = nameOf(row);
-      if ((strays.get(name)?.seq ?? 0) <= row.seq) strays.delete(name);
-      else if (row.seq >= (blocked.get(name)?.seq ?? 0)) blocked.set(name, row);
+      if ((orphans.get(name)?.seq ?? 0) <= row.seq) orphans.delete(name);
+      else if (row.seq >= (rejected.get(name)?.seq ?? 0)) rejected.set(name, row);
     },
   };
 
@@ -86,18 +86,18 @@ export async function rebuild(tables: Tables, services: Services): Promise<Rebui
       await pMap(ids, rebuildStream, { concurrency: STREAMS_AT_A_TIME });
     }
   });
-  // The rows of a stream that failed would look like strays.
+  // The rows of a stream that failed would look like orphans.
   if (failures.length > 0) return { streamIds, removed: 0, failures };
 
-  async function replaceStray({ key, part, seq }: Row): Promise<void> {
+  async function replaceOrphan({ key, part, seq }: Row): Promise<void> {
     // The condition keeps a row that the site has written since.
     await tables.delete("Views", { key, part }, [
       { attribute: "seq", is: "missing" },
       { attribute: "seq", is: "equal", value: seq ?? 0 },
     ]);
-    const right = blocked.get(nameOf({ key, part }));
+    const right = rejected.get(nameOf({ key, part }));
     if (right) await store.put(right);
   }
-  await pMap(strays.values(), replaceStray, { concurrency: CONCURRENCY });
-  return { streamIds, removed: strays.size, failures };
+  await pMap(orphans.values(), replaceOrphan, { concurrency: CONCURRENCY });
+  return { streamIds, removed: orphans.size, failures };
 }

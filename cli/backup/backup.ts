@@ -29,7 +29,7 @@ export async function backup(named: string | undefined, options: SiteOptions): P
     rmSync(partOf(file), { force: true });
     process.kill(process.pid, "SIGINT");
   });
-  await withSiteTables(options, { doing: "read", tables: PERMANENT_TABLES }, async (site) => {
+  await withSiteTables(options, { access: "read", tables: PERMANENT_TABLES }, async (site) => {
     const counts = await saveBackup(site.tables, file);
     console.log(`Saved ${counts} from ${site.name} to ${file}.`);
     console.log("It holds the secrets of the games in progress: keep it from the players.");

@@ -14,7 +14,8 @@ import { CONCURRENCY, itemsOfStream } from "../site-tables/streams.ts";
 import { BackupCounts } from "./counts.ts";
 import { entriesIn, type Entry } from "./file.ts";
 
-type Outcome = "written" | "present" | "different";
+/** "incomplete": the site has only the start of the stream, and must be stopped before the rest is added. */
+type Outcome = "written" | "present" | "different" | "incomplete";
 
 /** A file that has been checked. Its games are nearly all of it, and are read again. The rest is held here. */
 export interface CheckedBackup {
@@ -31,7 +32,7 @@ export interface RestoreResult {
 
 export async function restore(file: string, options: SiteOptions): Promise<void> {
   const backup = await checkBackup(file);
-  await withSiteTables(options, { doing: "write", tables: PERMANENT_TABLES }, async (site) => {
+  await withSiteTables(options, { access: "restore", tables: PERMANENT_TABLES }, async (site) => {
     console.log(`Restoring ${backup.counts} to ${site.name}. If this is cut short, run it again.`);
     const { games, differentPlayerItems } = await restoreBackup(backup, site);
     console.log(`Restored ${counted(games.written.length, "game")}. Already there: ${games.present.length}.`);
@@ -40,10 +41,14 @@ export async function restore(file: string, options: SiteOptions): Promise<void>
         `Kept as the site has them: ${counted(differentPlayerItems, "differing record")} of players.`,
       );
     }
-    if (games.different.length === 0) return;
-    throw new UsageError(
-      `Kept as the site has them, since their events differ from the backup's: ${games.different.join(", ")}`,
-    );
+    const problems = [
+      games.different.length > 0 &&
+        `Kept as the site has them, since their events differ from the backup's: ${games.different.join(", ")}`,
+      games.incomplete.length > 0 &&
+        `Not completed, since the running site would act on their deadlines or bots meanwhile: ${games.incomplete.join(", ")}\n` +
+          "Stop the server and restore again. On AWS, restore into a new stack.",
+    ].filter(Boolean);
+    if (problems.length > 0) throw new UsageError(problems.join("\n"));
   });
 }
 
@@ -66,7 +71,7 @@ export async function restoreBackup(
   site: SiteTables,
 ): Promise<RestoreResult> {
   const { tables } = site;
-  const games: RestoreResult["games"] = { written: [], present: [], different: [] };
+  const games: RestoreResult["games"] = { written: [], present: [], different: [], incomplete: [] };
   let differentPlayerItems = 0;
   const itemsOf = (wanted: TableName): Item[] =>
     otherEntries.flatMap(({ table, item }) => (table === wanted ? [item] : []));
@@ -90,7 +95,8 @@ export async function restoreBackup(
     }),
   );
   await forEach(streamsOf("championship"), async (items) => {
-    if ((await restoreStream(site, items)) === "different") games.different.push(itemAt(items, 0).game);
+    const outcome = await restoreStream(site, items);
+    if (outcome === "different" || outcome === "incomplete") games[outcome].push(itemAt(items, 0).game);
   });
   await forEach(itemsOf("Chat"), restorerOfMessages(tables));
   return { games, differentPlayerItems };
@@ -146,7 +152,7 @@ async function restoreStream({ tables, isRunning }: SiteTables, items: readonly 
   if (!agrees) return "different";
   // A running site would end such a game halfway through, at an old deadline, and a bot would answer old moves.
   const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
-  if (exists && isRunning && (clock || listed || bots) && stored.length < items.length) return "different";
+  if (exists && isRunning && (clock || listed || bots) && stored.length < items.length) return "incomplete";
 
   const missing = [...expected.slice(stored.length), ...(exists ? [] : [first])];
   for (const item of missing)

@@ -35,7 +35,7 @@ export function addAdminCommands(program: Command): void {
     .action(async (file, options) => (await import("../backup/restore.ts")).restore(file, options));
 
   withSiteOptions(program.command("rebuild-views"))
-    .description("make every list and rating again from the logs, even while the site is running")
+    .description("make every list and rating again from the events, even while the site is running")
     .action(async (options) => (await import("../admin/rebuild-views.ts")).rebuildViews(options));
 
   withSiteOptions(program.command("chat"))

@@ -3,7 +3,7 @@ import { DescribeTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { dynamoTables } from "../../functions/aws/dynamo-tables.ts";
 import { keyAttributes, TABLES, type TableName } from "../../functions/ports/table-definitions.ts";
 import { findSettings, readSettings } from "../../infra/settings-file.ts";
-import { OUTPUT_TABLES } from "../../infra/stack-outputs.ts";
+import { ADMIN_TABLES } from "../../infra/stack-outputs.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { sdkError, findAccount, type Account } from "../aws/account.ts";
 import { findStack, tablesIn, describeStack } from "../aws/deployed-stack.ts";
@@ -14,7 +14,7 @@ const MAX_ATTEMPTS = 6;
 
 export async function withAwsTables(
   { stack, table: flags = [], region, settings }: SiteOptions,
-  doing: string,
+  verb: string,
   needed: readonly TableName[],
   work: (site: SiteTables) => Promise<void>,
 ): Promise<void> {
@@ -31,7 +31,7 @@ export async function withAwsTables(
     for (const table of needed) await checkKeys(client, table, nameOf(table));
     await work({ name, tables: dynamoTables(client, nameOf), isRunning: true });
   } catch (error) {
-    throw sdkError(`${doing} ${name}`, error);
+    throw sdkError(`${verb} ${name}`, error);
   }
 }
 
@@ -50,7 +50,7 @@ async function checkKeys(client: DynamoDBClient, table: TableName, name: string)
 
 function namesInFlags(flags: readonly string[], tables: readonly TableName[]): Map<string, string> {
   const names = new Map(flags.map((flag) => flag.split("=") as [string, string]));
-  const areKnown = OUTPUT_TABLES.filter((table) => names.has(table)).length === flags.length;
+  const areKnown = ADMIN_TABLES.filter((table) => names.has(table)).length === flags.length;
   if (areKnown && tables.every((table) => names.get(table))) return names;
   throw new UsageError(`Name each table once: ${tables.map((table) => `--table ${table}=NAME`).join(" ")}`);
 }

@@ -8,8 +8,8 @@ import { UsageError } from "../../infra/usage-error.ts";
 import type { SiteOptions, SiteTables } from "./site-tables.ts";
 
 export interface Purpose {
-  /** Only "write" creates a data folder if there is none. */
-  readonly doing: "read" | "write" | "change";
+  /** Only "restore" creates a data folder if there is none. */
+  readonly access: "read" | "change" | "restore";
   readonly tables: readonly TableName[];
 }
 
@@ -19,7 +19,12 @@ export async function withSiteTables(
   work: (site: SiteTables) => Promise<void>,
 ): Promise<void> {
   if (options.stack !== undefined || options.table !== undefined) {
-    return (await import("./on-aws.ts")).withAwsTables(options, purpose.doing, purpose.tables, work);
+    return (await import("./on-aws.ts")).withAwsTables(
+      options,
+      purpose.access === "restore" ? "write" : purpose.access,
+      purpose.tables,
+      work,
+    );
   }
   if (options.region !== undefined) throw new UsageError("--region needs --stack or --table.");
   return withFolderTables(resolve(options.data), purpose, work);
@@ -27,10 +32,10 @@ export async function withSiteTables(
 
 async function withFolderTables(
   folder: string,
-  { doing }: Purpose,
+  { access }: Purpose,
   work: (site: SiteTables) => Promise<void>,
 ): Promise<void> {
-  if (doing !== "write" && !isDataFolder(folder)) {
+  if (access !== "restore" && !isDataFolder(folder)) {
     throw new UsageError(
       `${folder} is not a data folder. Name one with --data, or a deployed site with --stack.`,
     );
@@ -38,7 +43,7 @@ async function withFolderTables(
   // A failed write ends the command with its own message.
   const { database, lock } = await openDataFolder(folder, "command", () => {});
   // A restore relies on `isRunning`, so it keeps a server from starting meanwhile. Other commands have no need to.
-  if (doing !== "write") lock?.release();
+  if (access !== "restore") lock?.release();
   try {
     await work({ name: `the data folder ${folder}`, tables: sqliteTables(() => database), isRunning: !lock });
   } catch (error) {

@@ -93,7 +93,7 @@ async function checkListed(site: URL, game: string, token: string): Promise<void
     if (games.some(({ id }) => id === game)) return;
     assert(
       wait < PROJECTION_TIMEOUT_MS,
-      "the finished game is not in its player's history: follow-ups are not being made",
+      "the finished game is not in its player's history: the worker function is not updating the lists",
     );
     await sleep(wait);
   }

@@ -1,4 +1,4 @@
-// Clocks are not stored and have no timer. They are computed from the times of the events.
+// The time on each clock is not stored. It is computed from the times of the events.
 import { itemAt, range } from "../lists.ts";
 import type { Position } from "../rules.ts";
 import type { Clock } from "./clock-terms.ts";
@@ -21,7 +21,8 @@ function fullTime(clock: Clock): number {
   return clock.kind === "days" ? clock.days * DAY : TOURNAMENT_MS;
 }
 
-const flagFallsAt = (clock: Clock): number => (clock.kind === "tournament" ? -OVERTIME_MS : 0);
+/** The time on a clock when its flag falls. A tournament clock runs on below zero. */
+const timeLeftAtFlag = (clock: Clock): number => (clock.kind === "tournament" ? -OVERTIME_MS : 0);
 
 function afterTurn(clock: Clock, time: number): number {
   if (clock.kind === "fischer") return time + clock.incrementSeconds * SECOND;
@@ -42,7 +43,7 @@ export function timesAt(match: Match, now: number): readonly number[] {
   const seat = runningSeat(match);
   if (!clock || seat === undefined) return times;
   const spent = Math.max(0, now - match.positionAt);
-  return times.with(seat, Math.max(flagFallsAt(clock), itemAt(times, seat) - spent));
+  return times.with(seat, Math.max(timeLeftAtFlag(clock), itemAt(times, seat) - spent));
 }
 
 /** The turns and the clocks after an event that leads to `position`. */
@@ -82,7 +83,7 @@ export function deadlineOf(match: Match): Deadline | undefined {
   const seat = step?.position.toMove ?? undefined;
   if (!step || seat === undefined) return undefined;
   if (created.clock && runningSeat(match) === seat) {
-    return { at: positionAt + itemAt(step.times, seat) - flagFallsAt(created.clock), seat, kind: "flag" };
+    return { at: positionAt + itemAt(step.times, seat) - timeLeftAtFlag(created.clock), seat, kind: "flag" };
   }
   // Only live games from the lobby limit the first turn: strangers should not be kept waiting, but friends
   // may take their time.

@@ -37,5 +37,5 @@ export type CommandOf<Type extends Command["type"]> = Extract<PlayerCommand, { t
 export type SiteCommand =
   | { readonly type: "check-clock" }
   | { readonly type: "link-rematch"; readonly next: string }
-  /** Ends a game whose championship already has a result for it, or that a banned player has offered. */
+  /** Cancels a game: a championship's whose fixture was forfeited, or a banned player's in the lobby. */
   | { readonly type: "call-off" };

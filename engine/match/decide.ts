@@ -24,13 +24,13 @@ export function decide(match: Match, command: PlayerCommand, { now, chance }: Co
   if (isOverdue(match, now))
     return refuse("time-is-up", "Time has run out, and that must be recorded first.");
   const data = decidePlayerCommand(match, command, chance);
-  return data.ok ? ok(sequence(match, data.value, now)) : data;
+  return data.ok ? ok(withMetadata(match, data.value, now)) : data;
 }
 
 /** Returns the events that a site command causes. It is never refused: if nothing is due, there are no events. */
 export function decideForSite(match: Match, command: SiteCommand, now: number): GameEvent[] {
   const data = decideSiteCommand(match, command, now);
-  return data ? sequence(match, [data], now) : [];
+  return data ? withMetadata(match, [data], now) : [];
 }
 
 /**
@@ -39,12 +39,12 @@ export function decideForSite(match: Match, command: SiteCommand, now: number): 
  */
 export function takeBack(match: Match, now: number): Result<GameEvent[]> {
   if (statusOf(match) === "over") return GAME_OVER;
-  const before = beforeLastAct(match);
+  const before = stepBeforeLastHumanAction(match);
   if (!before) return refuse("nothing-to-take-back", "No move has been made.");
-  return ok(sequence(match, [{ type: "taken-back", to: before.event.seq }], now));
+  return ok(withMetadata(match, [{ type: "taken-back", to: before.event.seq }], now));
 }
 
-export function beforeLastAct({ created, steps }: Match): Step | undefined {
+export function stepBeforeLastHumanAction({ created, steps }: Match): Step | undefined {
   return steps[steps.findLastIndex(({ event }) => "seat" in event && !levelAt(created, event.seat ?? 0)) - 1];
 }
 
@@ -117,7 +117,7 @@ function resign(match: Match, player: string): Result<EventData[]> {
 }
 
 /** Adds `seq` and `at` to new events. If the log reaches its limit, a last event ends the game. */
-function sequence(match: Match, data: readonly EventData[], at: number): GameEvent[] {
+function withMetadata(match: Match, data: readonly EventData[], at: number): GameEvent[] {
   const events = data.map((each, index) => ({ seq: match.seq + 1 + index, at, ...each }));
   const seq = match.seq + events.length + 1;
   if (seq < LIMITS.events) return events;

@@ -11,7 +11,7 @@ import type { GameEvent } from "./events.ts";
 import { evolve, fold, initialState } from "./evolve.ts";
 import type { Match } from "./state.ts";
 
-export interface GameState {
+export interface GameStreamState {
   readonly match: Match;
   readonly events: readonly GameEvent[];
 }
@@ -20,7 +20,7 @@ export interface GameState {
  * A decider is pure, so the command carries anything random: the secret's commitment, or the source of its
  * draws.
  */
-export type GameCommand =
+export type GameStreamCommand =
   | {
       readonly type: "create";
       readonly settings: Settings & { readonly game: string };
@@ -34,7 +34,7 @@ export const GAME_NOT_FOUND = refuse("not-found", "There is no game with this id
 /** The state is `undefined` until the game has been created. */
 export const gameDecider = (
   games: readonly Rules[],
-): Decider<GameState | undefined, GameCommand, GameEvent> => ({
+): Decider<GameStreamState | undefined, GameStreamCommand, GameEvent> => ({
   initialState: undefined,
 
   decide(state, request, now) {
@@ -62,11 +62,12 @@ export const gameDecider = (
 });
 
 /**
- * A refused command is refused again if a slower copy of it arrives later. Refusals are not stored,
- * so this decides the command in every state since the last one that its sender had seen.
+ * A refused command is refused again if a slower copy of it arrives later. For example, "accept the draw" is
+ * refused because the offer was withdrawn, and its delayed copy must not accept a new offer. Refusals are not
+ * stored, so this decides the command in every state since the last one that its sender had seen.
  */
 function decideUnlessRefusedEarlier(
-  { match, events }: GameState,
+  { match, events }: GameStreamState,
   command: PlayerCommand,
   context: Context,
 ): Result<GameEvent[]> {

@@ -61,7 +61,7 @@ const Departed = described(
 );
 
 const Aborted = described(
-  "The game ends without a result. `seat` asked for that, or missed its first turn.",
+  "The game ends without a result. `seat` asked for that, or missed its first turn. With the reason `forfeit`, the site has cancelled the game.",
   eventSchema(["aborted"], {
     reason: z.enum(["by-player", "no-first-turn", "forfeit"]),
     seat: z.optional(Count),

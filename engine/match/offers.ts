@@ -39,7 +39,7 @@ export function askedSeats({ rules, steps, offers: { draw, takeback } }: Match):
  * The `seq` of the position before this seat's latest turn. There is none if going back would return a player
  * who has left.
  */
-export function beforeLastTurn({ rules, steps }: Match, seat: number): number | undefined {
+export function seqBeforeLastTurn({ rules, steps }: Match, seat: number): number | undefined {
   const isOwn = (index: number): boolean => {
     const event = steps[index]?.event;
     return event?.type === "moved" && event.seat === seat;
@@ -66,7 +66,7 @@ export function offer(match: Match, command: CommandOf<"offer">): Result<EventDa
   if (open) return refuse("already-offered", "A takeback has been asked for. Answer that first.");
   if (kind === "takeback") {
     if (match.created.rated) return refuse("rated-game", "Nothing is taken back in a rated game.");
-    if (beforeLastTurn(match, seat) === undefined) {
+    if (seqBeforeLastTurn(match, seat) === undefined) {
       return refuse("nothing-to-take-back", "You have no turn that could be taken back.");
     }
   }
@@ -102,6 +102,6 @@ function agree(match: Match, kind: OfferKind, open: Offer, seat: number): Result
   // A rematch is a new stream, so a reactor creates it.
   if (kind === "rematch" || !isAgreed) return ok([accepted]);
   if (kind === "draw") return ok([accepted, { type: "drawn" }]);
-  const to = beforeLastTurn(match, open.seat);
+  const to = seqBeforeLastTurn(match, open.seat);
   return to === undefined ? NO_OFFER : ok([accepted, { type: "taken-back", to }]);
 }

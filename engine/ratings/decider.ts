@@ -7,7 +7,7 @@ import { departureOf, type Match } from "../match/state.ts";
 import type { Rating, Results } from "../protocol/players.ts";
 import { ok } from "../result.ts";
 import type { RatedEvent } from "./events.ts";
-import { NEWCOMER, ratedAs, ratingOf, skillsAfter, type Skill } from "./skill.ts";
+import { NEWCOMER, ratingIdOf, ratingOf, skillsAfter, type Skill } from "./skill.ts";
 
 /** A player's rating after one game. */
 export interface RatingSnapshot {
@@ -54,7 +54,7 @@ export const ratingsDecider: Decider<Ratings, CountGame, RatedEvent> = {
 
   decide({ seq, games }, { game, match }) {
     if (games.has(game) || !countsForRatings(match)) return ok([]);
-    const [players, places] = [match.seats.map(ratedAs), placesOf(match) ?? []];
+    const [players, places] = [match.seats.map(ratingIdOf), placesOf(match) ?? []];
     return ok([{ seq: seq + 1, at: match.positionAt, type: "rated", game, players, places }]);
   },
 

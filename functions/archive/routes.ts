@@ -20,7 +20,7 @@ const Period = z.object({
     optionalMatching(/^(19[7-9]\d|[2-9]\d{3})-(0[1-9]|1[0-2])$/, "a month such as 2026-03"),
   ),
   cursor: described(
-    "That of the page before.",
+    "The `cursor` of the previous page.",
     optionalMatching(/^\d{14}-\w{1,64}$/, "the cursor of an earlier answer"),
   ),
 });
@@ -67,7 +67,7 @@ export const ARCHIVE_ROUTES: Routes = {
     {
       name: "listMyHistory",
       summary: "Your finished games, private ones too, newest first",
-      token: "needed",
+      token: "required",
       query: Period,
       response: "GameList",
     },

@@ -12,7 +12,7 @@ import type { ChampionshipStream } from "./championship.ts";
 import { reportGame } from "./commands.ts";
 
 /** Creates the game of each fixture, and calls off that of a forfeited one. */
-export const arrangeFixtures: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
+export const syncFixtureGames: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
   const championship = parseStreamId(id).id;
 
   async function arrange({ game: gameId, players, status }: Fixture): Promise<void> {
@@ -32,8 +32,8 @@ export const pushChampionship: Subscriber<ChampionshipStream> = ({ id, version }
   broadcast(services, id, () => ({ type: "championship", id: parseStreamId(id).id, seq: version }));
 
 /** Tells a game's championship that the game has begun or ended. */
-export const reportToChampionship: Subscriber<Game> = async (game, { services, previous }) => {
+export const reportToChampionship: Subscriber<Game> = async (game, { services, lastHandled }) => {
   const status = statusOf(game.match);
-  if (status !== "waiting" && status !== (previous && statusOf(previous.match)))
+  if (status !== "waiting" && status !== (lastHandled && statusOf(lastHandled.match)))
     await reportGame(services, game);
 };

@@ -23,7 +23,7 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
     {
       name: "createChampionship",
       summary: "Open a championship, as its organiser",
-      token: "needed",
+      token: "required",
       body: NewChampionship,
       status: 201,
       response: "Id",
@@ -42,7 +42,7 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
     {
       name: "sendChampionshipCommand",
       summary: "Enter or withdraw, or as the organiser start it or forfeit a game",
-      token: "needed",
+      token: "required",
       command: ChampionshipCommand,
       response: "ChampionshipPage",
       refusals: [
@@ -94,7 +94,7 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
     {
       name: "listMyChampionships",
       summary: `The latest ${SHOWN_CHAMPIONSHIPS} that you have opened or entered`,
-      token: "needed",
+      token: "required",
       response: "ChampionshipList",
     },
     async ({ services: { views }, player }) => {

@@ -9,8 +9,7 @@ import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { hasErased } from "../stores/player-store.ts";
 
-/** Of each room. */
-const SHOWN_MESSAGES = 100;
+const MESSAGES_PER_ROOM = 100;
 
 const roomOf = (match: Match, player: string | undefined): Room =>
   belongsTo(match, player) ? "players" : "spectators";
@@ -48,7 +47,7 @@ export async function readChat(
   reader: string | undefined,
 ): Promise<ChatMessage[]> {
   const rooms = await Promise.all(
-    roomsOpenTo(match, reader).map((room) => chat.latest(id, room, SHOWN_MESSAGES)),
+    roomsOpenTo(match, reader).map((room) => chat.latest(id, room, MESSAGES_PER_ROOM)),
   );
   const found = await players.find(rooms.flat().map(({ player }) => player));
   return rooms

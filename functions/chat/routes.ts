@@ -22,7 +22,7 @@ export const CHAT_ROUTES: Routes = {
     {
       name: "say",
       summary: "Say something, among the players or among the spectators",
-      token: "needed",
+      token: "required",
       body: NewMessage,
       status: 201,
       response: "Said",

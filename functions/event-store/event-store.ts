@@ -27,9 +27,9 @@ export interface EventStore {
 }
 
 interface StoredCommit<Event extends EventMetadata> extends Commit<Event> {
-  /** The stream's id. */
+  /** The stream's id, whatever its kind. The name is part of the stored format. */
   readonly game: string;
-  /** Of the first event. */
+  /** The `seq` of the commit's first event. */
   readonly seq: number;
   readonly v: number;
 }

@@ -1,4 +1,4 @@
-// The only way in which a game, a championship or the ratings change.
+// Every command to a game, a championship or the ratings is handled here.
 import type { EventMetadata } from "../../engine/decider.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { CommitMetadata } from "./event-store.ts";
@@ -16,8 +16,8 @@ export interface Accepted<State, Event extends EventMetadata> {
   /** The stream after the command. */
   readonly stream: Stream<State, Event>;
   readonly events: readonly Event[];
-  /** False if nothing was stored by this call, so that there is nothing to push. */
-  readonly isNew: boolean;
+  /** Whether this call has stored the events. A repeated command's were pushed the first time. */
+  readonly needsPush: boolean;
 }
 
 export function handleCommand<State, Command, Event extends EventMetadata>(
@@ -32,23 +32,25 @@ export function handleCommand<State, Command, Event extends EventMetadata>(
     // 1. Load. The first attempt trusts the cache: if that is behind, step 5 fails.
     const stream = await (isRetry ? repository.load(streamId) : repository.loadCached(streamId));
 
-    // 2. A repeated command gets its first answer. So does our own write, if only its reply was lost.
+    // 2. If this command's id is already in the stream, answer with the events that it caused then.
+    // That also happens if step 5 has stored them, but the database's reply was lost.
     const earlier = findCommit(stream, metadata);
-    if (earlier) return ok({ stream, events: earlier.events, isNew: triedToSave });
+    if (earlier) return ok({ stream, events: earlier.events, needsPush: triedToSave });
 
-    // 3. Decide. Without events there is no write to prove that the state was the latest.
+    // 3. Decide. A refusal or a no-op writes nothing, so step 5 would not notice a stale cache.
+    // They are decided once more, on a fresh load.
     const decision = decide(stream.state, command, now());
     const events = decision.ok ? decision.value : [];
     if (events.length === 0 && !isRetry) return MAY_BE_STALE;
     if (!decision.ok) return decision;
-    if (events.length === 0) return ok({ stream, events, isNew: false });
+    if (events.length === 0) return ok({ stream, events, needsPush: false });
 
     // 4. Evolve before saving, so that an event that cannot be folded is never stored.
     const next = foldCommits(evolve, stream, [{ events, ...metadata }]);
 
     // 5. Append, on condition that the stream is still at the version that was loaded.
     triedToSave = true;
-    return (await repository.save(next)) ? ok({ stream: next, events, isNew: true }) : CONFLICT;
+    return (await repository.save(next)) ? ok({ stream: next, events, needsPush: true }) : CONFLICT;
   });
 }
 
@@ -60,5 +62,5 @@ export async function findEarlierAnswer<State, Event extends EventMetadata>(
 ): Promise<Result<Accepted<State, Event>> | undefined> {
   const stream = await repository.load(streamId);
   const earlier = findCommit(stream, metadata);
-  return earlier && ok({ stream, events: earlier.events, isNew: false });
+  return earlier && ok({ stream, events: earlier.events, needsPush: false });
 }

@@ -6,7 +6,7 @@ import { foldCommits, type Stream } from "./stream.ts";
 
 export interface CacheLimits {
   readonly streams: number;
-  /** In all streams together. */
+  /** The most events in all cached streams together. */
   readonly events: number;
 }
 
@@ -36,7 +36,7 @@ export class Repository<State, Command, Event extends EventMetadata> {
     return this.#keepNewest(foldCommits(this.decider.evolve, cached, commits));
   }
 
-  /** The same without a read, if the stream is in the cache. Another process may have appended to it since. */
+  /** Like `load`, but without a read, if the stream is in the cache. Another process may have appended to it since. */
   async loadCached(id: string): Promise<Stream<State, Event>> {
     const known = this.#cache.get(id) ?? this.#firstLoads.get(id);
     if (known) return known;

@@ -17,11 +17,11 @@ export interface StoredCard extends Omit<GameCard, "seats" | "reserved"> {
 }
 
 /** Whether someone is waiting in the lobby for others to join this game. */
-export const isOffered = (match: Match): boolean =>
+export const isInLobby = (match: Match): boolean =>
   match.created.listed === true && statusOf(match) === "waiting" && match.seats.length > 0;
 
-/** How long an offer stays in the lobby. That of a live game is renewed by its host's pings. */
-export const offerLifetimeMs = ({ created }: Match): number => (isLive(created) ? MINUTE : 14 * DAY);
+/** How long a game stays in the lobby. For a live game, each ping of its host starts this time again. */
+export const lobbyLifetimeMs = ({ created }: Match): number => (isLive(created) ? MINUTE : 14 * DAY);
 
 export const hasResult = (match: Match): boolean => statusOf(match) === "over" && !isVoid(match);
 
@@ -45,7 +45,7 @@ export function cardOf({ id, match }: Game): StoredCard {
     winners: winnersOf(match),
     ...(position &&
       hasResult(match) && { position, scores: rules.scores(position), ending: steps.at(-1)?.event.type }),
-    offeredUntil: isOffered(match) ? match.at + offerLifetimeMs(match) : undefined,
+    offeredUntil: isInLobby(match) ? match.at + lobbyLifetimeMs(match) : undefined,
   };
 }
 

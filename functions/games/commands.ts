@@ -2,7 +2,7 @@
 import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
 import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
 import type { Settings } from "../../engine/match/create.ts";
-import { GAME_NOT_FOUND, type GameCommand, type GameState } from "../../engine/match/decider.ts";
+import { GAME_NOT_FOUND, type GameStreamCommand, type GameStreamState } from "../../engine/match/decider.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
 import { ok, type Refused, type Result } from "../../engine/result.ts";
@@ -18,7 +18,7 @@ import type { Services } from "../services.ts";
 import { loadCachedGame, type Game } from "./game.ts";
 import { pushEvents } from "./push.ts";
 
-export type AcceptedGameCommand = Accepted<GameState | undefined, GameEvent>;
+export type AcceptedGameCommand = Accepted<GameStreamState | undefined, GameEvent>;
 
 /** Creates the game with this id, unless it exists. */
 export function createGame(
@@ -83,7 +83,7 @@ async function handlePlayerCommand(
 async function checkOfferLimit(
   services: Services,
   player: string,
-  { streamId, command, metadata = {} }: CommandRequest<GameCommand>,
+  { streamId, command, metadata = {} }: CommandRequest<GameStreamCommand>,
 ): Promise<Refused | undefined> {
   const stream = await services.games.load(streamId);
   if (findCommit(stream, metadata)) return undefined;

@@ -1,5 +1,5 @@
 import { itemAt } from "../../engine/lists.ts";
-import type { GameState } from "../../engine/match/decider.ts";
+import type { GameStreamState } from "../../engine/match/decider.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { playersIn } from "../../engine/match/names.ts";
 import { statusOf } from "../../engine/match/state.ts";
@@ -9,14 +9,14 @@ import type { Services } from "../services.ts";
 import type { Versioned } from "../subscriptions/subscription.ts";
 
 /** A stored game, at one version. */
-export interface Game extends GameState, Versioned {
+export interface Game extends GameStreamState, Versioned {
   readonly id: string;
   /** It decides the draws and rolls. Serve it only through `revealedSecret`. */
   readonly secret: string;
 }
 
 /** The game of a stream, unless the stream does not exist. */
-function gameOf(stream: Stream<GameState | undefined, GameEvent>): Game | undefined {
+function gameOf(stream: Stream<GameStreamState | undefined, GameEvent>): Game | undefined {
   const { id, version, previousVersion, state, commits } = stream;
   if (!state) return undefined;
   const { secret } = itemAt(commits, 0);

@@ -1,4 +1,4 @@
-// Who is at a game. This is not in the event log: it follows from the time of each watcher's last ping.
+// Who is at a game. This is not in its events: it follows from the time of each watcher's last ping.
 import { seatOf, type Match } from "../../engine/match/state.ts";
 import type { Presence } from "../../engine/protocol/socket.ts";
 import { broadcast } from "../push/broadcast.ts";

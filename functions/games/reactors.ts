@@ -12,7 +12,7 @@ import type { Game } from "./game.ts";
 /** Records a deadline that has passed, or sets a timer for one that is near. A later one is left to the sweep. */
 export const enforceDeadline: Subscriber<Game> = async (
   { id, match },
-  { services, queue, timer, isRebuild },
+  { services, queue, firedDeadline, isRebuild },
 ) => {
   const deadline = deadlineOf(match)?.at;
   // The clock of the computer that runs a rebuild must not end anyone's game.
@@ -20,21 +20,21 @@ export const enforceDeadline: Subscriber<Game> = async (
   const delay = deadline - services.now();
   if (delay <= 0) return submitSiteCommand(services, id, { type: "check-clock" });
   // An outdated timer sets no new one. The later event has set its own, and Lambda stops a long chain of messages.
-  const isOutdated = timer !== undefined && timer !== deadline;
+  const isOutdated = firedDeadline !== undefined && firedDeadline !== deadline;
   if (!isOutdated && delay <= MAX_DELAY_MS) await queue.send("worker", { streamId: id, deadline }, delay);
 };
 
 /** Queues a job for the bot whose turn it is. */
-export const callBot: Subscriber<Game> = async ({ id, match }, { services, queue, timer }) => {
+export const queueBotTurn: Subscriber<Game> = async ({ id, match }, { services, queue, firedDeadline }) => {
   const task = botTaskOf(match);
-  if (!task || timer !== undefined) return;
+  if (!task || firedDeadline !== undefined) return;
   // Waiting in the queue costs nothing, but SQS counts whole seconds. The bot waits for the rest of its pause itself.
   const wholeSeconds = task.pauseMs - (task.pauseMs % 1000);
   await queue.send("bot", { streamId: id }, Math.min(wholeSeconds, match.at + wholeSeconds - services.now()));
 };
 
 /** Creates the rematch that all players have agreed to, and links the old game to it. */
-export const openRematch: Subscriber<Game> = async ({ id, match }, { services }) => {
+export const createRematch: Subscriber<Game> = async ({ id, match }, { services }) => {
   const { created, seats, rematch } = match;
   if (rematch || !isRematchAgreed(match)) return;
   // The id is derived from the old game's, so a second try creates no second game.

@@ -70,7 +70,7 @@ export const GAME_ROUTES: Routes = {
     {
       name: "createGame",
       summary: "Create a game. It seats nobody: its creator joins like anyone else",
-      token: "needed",
+      token: "required",
       body: NewGame,
       status: 201,
       response: "Id",
@@ -92,7 +92,7 @@ export const GAME_ROUTES: Routes = {
       name: "sendCommand",
       summary:
         "Join, move, resign or offer. A command's id that has been accepted gets its first answer again",
-      token: "needed",
+      token: "required",
       command: Command,
       response: "Appended",
       refusals: ["rules", ...COMMAND_REFUSALS],

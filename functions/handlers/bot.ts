@@ -14,7 +14,7 @@ export type BotHandler = (event: SQSEvent) => Promise<SQSBatchResponse>;
 
 /** The function behind the bots' queue. A job only names a game, so a repeated one does no harm. */
 export function botHandler(services: Services, search: BotSearch): BotHandler {
-  /** Sends one command. If the bot has more to do after it, the reactor `callBot` queues another job. */
+  /** Sends one command. If the bot has more to do after it, the reactor `queueBotTurn` queues another job. */
   async function takeTurn({ streamId: gameId }: Job): Promise<void> {
     const match = (await loadGame(services, gameId))?.match;
     const task = match && botTaskOf(match);

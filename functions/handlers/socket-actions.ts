@@ -13,7 +13,7 @@ import { presenceAt, pushPresence, RENEWAL_MS } from "../games/presence.ts";
 import { eventMessages, pushEvents } from "../games/push.ts";
 import { withNames } from "../games/responses.ts";
 import { isId } from "../ids.ts";
-import { updateLiveOffer } from "../lobby/live-offers.ts";
+import { updateLobbyEntry } from "../lobby/host-presence.ts";
 import { LOBBY_TOPIC, sendToWatcher } from "../push/broadcast.ts";
 import { authenticate, authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
@@ -45,7 +45,7 @@ export const watch: Action<"watch"> = async (
   await sendToWatcher(services, { topic: id, connection }, eventMessages(id, backlog));
   await Promise.all([
     pushPresence(services, game),
-    updateLiveOffer(services, game, { player: player.value, isPresent: true }),
+    updateLobbyEntry(services, game, { player: player.value, isPresent: true }),
   ]);
   return undefined;
 };
@@ -63,7 +63,7 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
   const hasOtherTab = seats.some((seat) => seat === seatOf(game.match, own.player));
   await Promise.all([
     pushPresence(services, game),
-    hasOtherTab || updateLiveOffer(services, game, { player: own.player, isPresent: false }),
+    hasOtherTab || updateLobbyEntry(services, game, { player: own.player, isPresent: false }),
   ]);
   return undefined;
 };
@@ -131,6 +131,6 @@ async function renewWatcher(
   const own = all.find((watcher) => watcher.connection === connection);
   if (!own) return undefined;
   if (now - own.seenAt > RENEWAL_MS) await services.watchers.add(game.id, own);
-  await updateLiveOffer(services, game, { player: own.player, isPresent: true });
+  await updateLobbyEntry(services, game, { player: own.player, isPresent: true });
   return own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined;
 }

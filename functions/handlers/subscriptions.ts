@@ -2,18 +2,18 @@
 import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
 import { championshipCard, championshipLists } from "../championships/projections.ts";
-import { arrangeFixtures, pushChampionship, reportToChampionship } from "../championships/reactors.ts";
+import { syncFixtureGames, pushChampionship, reportToChampionship } from "../championships/reactors.ts";
 import { deleteErasedChat } from "../chat/reactors.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { loadGame } from "../games/game.ts";
 import { deadlineList, gameCard } from "../games/projections.ts";
-import { callBot, enforceDeadline, openRematch } from "../games/reactors.ts";
-import { offerList, playingList, unfinishedLists } from "../lobby/projections.ts";
-import { cancelOffersIfBanned, pushGameCard } from "../lobby/reactors.ts";
+import { queueBotTurn, enforceDeadline, createRematch } from "../games/reactors.ts";
+import { lobbyList, playingList, unfinishedLists } from "../lobby/projections.ts";
+import { cancelLobbyGamesIfBanned, pushGameCard } from "../lobby/reactors.ts";
 import { loadPlayer } from "../players/player.ts";
 import { nameSearchList } from "../profiles/projections.ts";
-import { loadRatingsStream, projectRatings } from "../ratings/projections.ts";
-import { countRatedGame } from "../ratings/reactors.ts";
+import { loadRatingsStream, writeRatingRows } from "../ratings/projections.ts";
+import { recordRatedResult } from "../ratings/reactors.ts";
 import { project } from "../subscriptions/project.ts";
 import { subscription, type Subscription } from "../subscriptions/subscription.ts";
 
@@ -22,20 +22,20 @@ export function subscriptions(): Subscription {
   const byKind: Readonly<Record<string, Subscription>> = {
     game: subscription(loadGame, [
       enforceDeadline,
-      callBot,
-      openRematch,
-      project(gameCard, deadlineList, offerList, playingList, unfinishedLists, archiveLists),
-      countRatedGame,
+      queueBotTurn,
+      createRematch,
+      project(gameCard, deadlineList, lobbyList, playingList, unfinishedLists, archiveLists),
+      recordRatedResult,
       reportToChampionship,
       pushGameCard,
     ]),
     championship: subscription(loadChampionship, [
-      arrangeFixtures,
+      syncFixtureGames,
       project(championshipCard, championshipLists),
       pushChampionship,
     ]),
-    ratings: subscription(loadRatingsStream, [projectRatings]),
-    player: subscription(loadPlayer, [project(nameSearchList), cancelOffersIfBanned, deleteErasedChat]),
+    ratings: subscription(loadRatingsStream, [writeRatingRows]),
+    player: subscription(loadPlayer, [project(nameSearchList), cancelLobbyGamesIfBanned, deleteErasedChat]),
   };
 
   return async (streamId, trigger) => {

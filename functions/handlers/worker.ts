@@ -55,7 +55,7 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
   return async (event) => {
     if (isFromQueue(event)) {
       return runJobs(services, event.Records, ({ streamId, deadline }) =>
-        runSubscribers(streamId, { services, queue, timer: deadline }),
+        runSubscribers(streamId, { services, queue, firedDeadline: deadline }),
       );
     }
     await ("Records" in event ? onChanges(event.Records) : sweep());

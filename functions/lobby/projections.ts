@@ -1,14 +1,14 @@
 import { MINUTE } from "../../engine/match/clock.ts";
 import { belongsTo, statusOf } from "../../engine/match/state.ts";
-import { isOffered, offerLifetimeMs } from "../games/cards.ts";
+import { isInLobby, lobbyLifetimeMs } from "../games/cards.ts";
 import { participantsOf, type Game } from "../games/game.ts";
 import { listRow, LISTS, sortable } from "../stores/lists.ts";
 import type { Projection } from "../subscriptions/project.ts";
 
-/** The games that are offered in the lobby. */
-export const offerList: Projection<Game> = ({ id, match }) => {
+/** The games that wait for players in the lobby. */
+export const lobbyList: Projection<Game> = ({ id, match }) => {
   if (!match.created.listed) return [];
-  return [listRow(id, LISTS.lobby, isOffered(match) && sortable(match.at + offerLifetimeMs(match)))];
+  return [listRow(id, LISTS.lobby, isInLobby(match) && sortable(match.at + lobbyLifetimeMs(match)))];
 };
 
 /** The public games that are being played. */

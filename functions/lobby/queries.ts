@@ -8,16 +8,16 @@ import { nameLookup } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import { LISTS, readCards, sortable } from "../stores/lists.ts";
 
-const SHOWN = { offers: 50, playing: 20, unfinished: 100 } as const;
+const SHOWN = { waiting: 50, playing: 20, unfinished: 100 } as const;
 
-/** Far more are read than shown, so that one player's many offers leave room for the others'. */
-const OFFERS_READ = 4 * SHOWN.offers;
+/** Far more are read than shown, so that one player's many games leave room for the others'. */
+const WAITING_GAMES_READ = 4 * SHOWN.waiting;
 
 /** A live game in which nobody has moved for this long is not worth watching. */
 const ABANDONED_MS = 30 * MINUTE;
 
-export async function openOffers({ views, players, now }: Services): Promise<GameCard[]> {
-  const entries = await views.list(LISTS.lobby, { from: sortable(now() + 1), limit: OFFERS_READ });
+export async function waitingGames({ views, players, now }: Services): Promise<GameCard[]> {
+  const entries = await views.list(LISTS.lobby, { from: sortable(now() + 1), limit: WAITING_GAMES_READ });
   const until = new Map(entries.map(({ key, rank }) => [key, Number(rank)]));
   const cards = await readCards<StoredCard>(views, entries);
   const found = await players.find(cards.flatMap(playersOnCard));
@@ -29,13 +29,13 @@ export async function openOffers({ views, players, now }: Services): Promise<Gam
   );
 }
 
-/** Picks the offers to show: everyone's first before anyone's second. They keep their order. */
+/** Picks the games to show: everyone's first before anyone's second. They keep their order. */
 function limitFairly(cards: readonly StoredCard[]): StoredCard[] {
   const hosts = cards.map((card) => playersOnCard(card)[0]);
-  const earlierOffers = hosts.map((host, index) => countOf(hosts.slice(0, index), host));
+  const earlierGames = hosts.map((host, index) => countOf(hosts.slice(0, index), host));
   const shown = range(cards.length)
-    .toSorted((a, b) => itemAt(earlierOffers, a) - itemAt(earlierOffers, b))
-    .slice(0, SHOWN.offers);
+    .toSorted((a, b) => itemAt(earlierGames, a) - itemAt(earlierGames, b))
+    .slice(0, SHOWN.waiting);
   return cards.filter((_, index) => shown.includes(index));
 }
 

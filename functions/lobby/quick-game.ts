@@ -6,14 +6,14 @@ import { seatOf, statusOf } from "../../engine/match/state.ts";
 import { termsOf, type Terms } from "../../engine/match/terms.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
-import { offerLifetimeMs } from "../games/cards.ts";
+import { lobbyLifetimeMs } from "../games/cards.ts";
 import { createGameOrThrow } from "../games/commands.ts";
 import { loadGame, type Game } from "../games/game.ts";
 import { newId } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { entryKey, LISTS } from "../stores/lists.ts";
-import { openOffers } from "./queries.ts";
+import { waitingGames } from "./queries.ts";
 
 /** A replacer for `JSON.stringify`. DynamoDB returns an object's fields in any order. */
 const sortFields = (_: string, value: unknown): unknown =>
@@ -41,9 +41,9 @@ export async function findQuickGame(
   if (!terms.ok) return terms;
   const key = hashOfTerms(terms.value);
 
-  for (const offer of await openOffers(services)) {
-    const match = hashOfTerms(offer) === key ? (await loadGame(services, offer.id))?.match : undefined;
-    if (match && statusOf(match) === "waiting" && seatOf(match, player) === undefined) return ok(offer.id);
+  for (const card of await waitingGames(services)) {
+    const match = hashOfTerms(card) === key ? (await loadGame(services, card.id))?.match : undefined;
+    if (match && statusOf(match) === "waiting" && seatOf(match, player) === undefined) return ok(card.id);
   }
 
   async function create(id: string, settings: Terms): Promise<Result<string>> {
@@ -54,7 +54,7 @@ export async function findQuickGame(
     const newest = await services.scratch.get(key);
     if (newest !== undefined) {
       const game = await loadGame(services, newest);
-      // Whoever finds the id before its game exists creates the game, so nobody waits for the one who chose the id.
+      // Another request has stored this id, and not yet created its game. Creating it twice is harmless.
       if (!game) return create(newest, terms.value);
       if (await isJoinable(services, game)) return ok(newest);
     }
@@ -74,6 +74,6 @@ async function isJoinable({ views, players, now }: Services, { id, match }: Game
     views.get([entryKey(id, LISTS.lobby)]),
     players.find(match.seats.map((seat) => seat.player)),
   ]);
-  const until = Number(entry?.rank ?? match.at + offerLifetimeMs(match));
+  const until = Number(entry?.rank ?? match.at + lobbyLifetimeMs(match));
   return until > now() && ![...seated.values()].some(({ banned }) => banned);
 }

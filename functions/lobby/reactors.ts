@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { streamIdOf } from "../event-store/stream-id.ts";
-import { cardMessage, cardOf, isOffered } from "../games/cards.ts";
+import { cardMessage, cardOf, isInLobby } from "../games/cards.ts";
 import { submitSiteCommand } from "../games/commands.ts";
 import { loadGame, participantsOf, type Game } from "../games/game.ts";
 import type { VersionedPlayer } from "../players/player.ts";
@@ -12,9 +12,9 @@ import type { Subscriber } from "../subscriptions/subscription.ts";
  * Tells the lobby when a game's status or seats have changed, and its players also when the turn has.
  * The card itself is pushed, because a client that fetched the list now might not find it in the index yet.
  */
-export const pushGameCard: Subscriber<Game> = async (game, { services, previous }) => {
+export const pushGameCard: Subscriber<Game> = async (game, { services, lastHandled }) => {
   const { id, match } = game;
-  const [card, old] = [cardOf(game), previous && cardOf(previous)];
+  const [card, old] = [cardOf(game), lastHandled && cardOf(lastHandled)];
   const isSeatingNew = old?.status !== card.status || !isDeepStrictEqual(old.seats, card.seats);
   const isTurnNew = !isDeepStrictEqual([old?.toMove, old?.asked], [card.toMove, card.asked]);
   const isPublic = !card.private && (match.created.listed || match.steps.length > 0);
@@ -28,11 +28,11 @@ export const pushGameCard: Subscriber<Game> = async (game, { services, previous 
   );
 };
 
-/** The lobby hides a banned player's offers at once, but they would go on taking up places in its list. */
-export const cancelOffersIfBanned: Subscriber<VersionedPlayer> = async ({ id, banned }, { services }) => {
+/** The lobby hides a banned player's games at once, but they would go on taking up places in its list. */
+export const cancelLobbyGamesIfBanned: Subscriber<VersionedPlayer> = async ({ id, banned }, { services }) => {
   if (!banned) return;
   for (const { key } of await services.views.list(LISTS.unfinished(id), {})) {
     const game = await loadGame(services, key);
-    if (game && isOffered(game.match)) await submitSiteCommand(services, key, { type: "call-off" });
+    if (game && isInLobby(game.match)) await submitSiteCommand(services, key, { type: "call-off" });
   }
 };

@@ -1,13 +1,13 @@
 import { QuickGame } from "../../engine/protocol/http.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
-import { gamesInProgress, openOffers, unfinishedGames } from "./queries.ts";
+import { gamesInProgress, waitingGames, unfinishedGames } from "./queries.ts";
 import { findQuickGame } from "./quick-game.ts";
 
 export const LOBBY_ROUTES: Routes = {
   "GET /api/lobby": route(
     { name: "getLobby", summary: "Games with a free seat, and games in progress", response: "Lobby" },
     async ({ services }) => {
-      const [games, playing] = await Promise.all([openOffers(services), gamesInProgress(services)]);
+      const [games, playing] = await Promise.all([waitingGames(services), gamesInProgress(services)]);
       return reply({ games, playing, now: services.now() });
     },
   ),
@@ -16,7 +16,7 @@ export const LOBBY_ROUTES: Routes = {
     {
       name: "listMyGames",
       summary: "Your unfinished games, those that wait for your move first",
-      token: "needed",
+      token: "required",
       response: "GameList",
     },
     async ({ services, player }) => reply({ games: await unfinishedGames(services, player) }),
@@ -28,7 +28,7 @@ export const QUICK_GAME_ROUTES: Routes = {
     {
       name: "findQuickGame",
       summary: "A game to join with these terms: one from the lobby, or a new one",
-      token: "needed",
+      token: "required",
       body: QuickGame,
       response: "Id",
       refusals: ["rate-limited"],

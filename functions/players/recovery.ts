@@ -10,7 +10,7 @@ import { nameLookup } from "./names.ts";
 
 const WRONG_CODE = refuse(
   "recovery-revoked",
-  "This recovery code is not whole, or has been replaced or revoked.",
+  "This recovery code is incomplete, or has been replaced or revoked.",
 );
 
 /** A new code, and the change that makes it the player's only one. */

@@ -20,7 +20,7 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 const READS_ACCOUNT = { token: "fresh", response: "Account" } as const;
 /** `changeOwnAccount` checks the token again, in the table. */
-const CHANGES_ACCOUNT = { token: "needed", response: "Account" } as const;
+const CHANGES_ACCOUNT = { token: "required", response: "Account" } as const;
 
 async function changeAccount(
   { services, request }: RouteContext,

@@ -44,6 +44,7 @@ export interface Page {
 
 /**
  * A write is durable when its promise resolves, and every later read of the table sees it.
+ * Only Watchers may be kept in memory, since sockets do not outlive a local server.
  * A write whose condition does not hold changes nothing, and says so in its result.
  */
 export interface Tables {

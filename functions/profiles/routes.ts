@@ -32,7 +32,7 @@ export const PROFILE_ROUTES: Routes = {
   "GET /api/leaderboards/{id}": route(
     {
       name: "getLeaderboard",
-      summary: 'The best players of a kind of game, whose id is such as "tantrix"',
+      summary: 'The best players of one kind of game, such as "tantrix"',
       response: "Leaderboard",
     },
     async ({ id, services }) => {

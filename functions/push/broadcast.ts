@@ -4,7 +4,7 @@ import type { ServerMessage } from "../../engine/protocol/socket.ts";
 import type { Services } from "../services.ts";
 import type { Watcher } from "../stores/watcher-store.ts";
 
-/** For all watchers together. Any who are missed catch up at their next ping. */
+/** The time for all posts of one broadcast. A watcher who is missed catches up at the next ping. */
 const BROADCAST_TIME_OUT_MS = 2000;
 
 export const LOBBY_TOPIC = "lobby";

@@ -14,12 +14,12 @@ type RatingsStream = Stream<Ratings, RatedEvent>;
 
 const RESULTS_PER_CHECKPOINT = 20;
 
-export const loadRatingsStream = ({ ratings }: Services, game: string): Promise<RatingsStream> =>
-  ratings.load(streamIdOf("ratings", game));
+export const loadRatingsStream = ({ ratings }: Services, gameKind: string): Promise<RatingsStream> =>
+  ratings.load(streamIdOf("ratings", gameKind));
 
 /** The rows that one result adds or changes. */
 function ratingRows({ id, state }: RatingsStream, { seq, game: gameId }: RatedEvent): Row[] {
-  const game = parseStreamId(id).id;
+  const gameKind = parseStreamId(id).id;
   const changes = state.games.get(gameId) ?? [];
   const seats: GameRatings["seats"] = changes.map(({ before, after: { rating } }) => ({
     ...rating,
@@ -27,10 +27,10 @@ function ratingRows({ id, state }: RatingsStream, { seq, game: gameId }: RatedEv
   }));
   const playerRows = changes.flatMap(({ player, after: data }) => {
     const rank = `${Number(!data.rating.provisional)}${sortable(data.rating.rating)}`;
-    const leaderboardEntry = isPerson(player) && { list: LISTS.leaderboard(game), rank };
+    const leaderboardEntry = isPerson(player) && { list: LISTS.leaderboard(gameKind), rank };
     return [
-      { ...historyKey(game, player, seq), seq, data },
-      { ...currentRatingKey(game, player), seq, data, ...leaderboardEntry },
+      { ...historyKey(gameKind, player, seq), seq, data },
+      { ...currentRatingKey(gameKind, player), seq, data, ...leaderboardEntry },
     ];
   });
   return [{ ...ratingChangesKey(gameId), seq, data: seats }, ...playerRows];
@@ -40,7 +40,7 @@ function ratingRows({ id, state }: RatingsStream, { seq, game: gameId }: RatedEv
  * Writes the rows of the results after a stored checkpoint, since there are too many to write them all each time.
  * The checkpoint only saves work: without it, every row is written again.
  */
-export const projectRatings: Subscriber<RatingsStream> = async (
+export const writeRatingRows: Subscriber<RatingsStream> = async (
   stream,
   { services: { views }, isRebuild },
 ) => {

@@ -5,8 +5,8 @@ import type { Game } from "../games/game.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 
 /** Adds a finished rated game to the ratings stream. Its decider sees to it that no game is added twice. */
-export const countRatedGame: Subscriber<Game> = async ({ id, match }, { services, previous }) => {
-  if (!countsForRatings(match) || (previous && countsForRatings(previous.match))) return;
+export const recordRatedResult: Subscriber<Game> = async ({ id, match }, { services, lastHandled }) => {
+  if (!countsForRatings(match) || (lastHandled && countsForRatings(lastHandled.match))) return;
   const request = { streamId: streamIdOf("ratings", match.created.game), command: { game: id, match } };
   await handleCommand(services.ratings, request, services.now);
 };

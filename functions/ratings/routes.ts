@@ -2,7 +2,7 @@ import { range } from "../../engine/lists.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { occupantOf } from "../../engine/match/state.ts";
 import { UNRATED, type GameRatings } from "../../engine/protocol/players.ts";
-import { ratedAs } from "../../engine/ratings/skill.ts";
+import { ratingIdOf } from "../../engine/ratings/skill.ts";
 import { loadGame, type Game } from "../games/game.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import type { ViewStore } from "../stores/view-store.ts";
@@ -13,10 +13,10 @@ async function ratingsAtGame(views: ViewStore, { id, match }: Game): Promise<Gam
   const [counted] = await views.get<GameRatings["seats"]>([ratingChangesKey(id)]);
   if (counted?.data) return counted.data;
   const { game, players } = match.created;
-  const ratingOf = await loadRatings(views, [game], match.seats.map(ratedAs));
+  const ratingOf = await loadRatings(views, [game], match.seats.map(ratingIdOf));
   return range(players).map((seat) => {
     const occupant = occupantOf(match, seat);
-    return occupant ? (ratingOf(game, ratedAs(occupant)) ?? UNRATED) : null;
+    return occupant ? (ratingOf(game, ratingIdOf(occupant)) ?? UNRATED) : null;
   });
 }
 

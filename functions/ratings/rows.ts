@@ -1,4 +1,5 @@
-// The keys of the ratings' view rows, and the reads of them. `game` is a kind of game, such as "tantrix".
+// The keys of the ratings' view rows, and the reads of them. `gameKind` is "tantrix", for example.
+// The texts in these keys, such as "folded" and "rung#", are stored. Changing one needs a rebuild of the views.
 import type { Rating } from "../../engine/protocol/players.ts";
 import type { RatingSnapshot } from "../../engine/ratings/decider.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
@@ -12,28 +13,28 @@ export const checkpointKey = (streamId: string): RowKey => ({ key: streamId, par
 /** What one game did to its players' ratings. */
 export const ratingChangesKey = (gameId: string): RowKey => ({ key: gameId, part: "ratings" });
 
-const historyPrefix = (game: string): string => `rung#${game}#`;
+const historyPrefix = (gameKind: string): string => `rung#${gameKind}#`;
 
 /** A player's rating after the result with this `seq`. */
-export const historyKey = (game: string, player: string, seq: number): RowKey => ({
+export const historyKey = (gameKind: string, player: string, seq: number): RowKey => ({
   key: streamIdOf("player", player),
-  part: historyPrefix(game) + sortable(seq),
+  part: historyPrefix(gameKind) + sortable(seq),
 });
 
 /** A player's current rating. This row is also their entry in the leaderboard. */
-export const currentRatingKey = (game: string, player: string): RowKey => ({
+export const currentRatingKey = (gameKind: string, player: string): RowKey => ({
   key: streamIdOf("player", player),
-  part: `rating#${game}`,
+  part: `rating#${gameKind}`,
 });
 
 /** A player's ratings after their latest games, newest first. */
 export async function ratingHistory(
   views: ViewStore,
-  game: string,
+  gameKind: string,
   player: string,
   limit: number,
 ): Promise<RatingSnapshot[]> {
-  const from = historyPrefix(game);
+  const from = historyPrefix(gameKind);
   const range = { from, to: from + LAST_CHARACTER, limit, descending: true };
   return (await views.parts<RatingSnapshot>(streamIdOf("player", player), range)).flatMap(
     ({ data }) => data ?? [],
@@ -43,13 +44,15 @@ export async function ratingHistory(
 /** Reads these players' current ratings in these kinds of game, and returns a function that looks one up. */
 export async function loadRatings(
   views: ViewStore,
-  games: readonly string[],
+  gameKinds: readonly string[],
   players: readonly string[],
-): Promise<(game: string, player: string) => Rating | undefined> {
-  const keys = [...new Set(players)].flatMap((player) => games.map((game) => currentRatingKey(game, player)));
+): Promise<(gameKind: string, player: string) => Rating | undefined> {
+  const keys = [...new Set(players)].flatMap((player) =>
+    gameKinds.map((gameKind) => currentRatingKey(gameKind, player)),
+  );
   const rows = await views.get<RatingSnapshot>(keys);
-  return (game, player) => {
-    const wanted = currentRatingKey(game, player);
+  return (gameKind, player) => {
+    const wanted = currentRatingKey(gameKind, player);
     return rows.find(({ key, part }) => key === wanted.key && part === wanted.part)?.data?.rating;
   };
 }

@@ -48,7 +48,7 @@ export function parseBody<Schema extends z.ZodMiniType>(
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export function jsonBody({ body = "", isBase64Encoded }: APIGatewayProxyEventV2): Result<unknown> {
-  // The gateway encodes a body whose content type is not text, as curl's default is not.
+  // The gateway sends a body as Base64 unless its content type is text. curl's default type is not text.
   const bytes = Buffer.from(body, isBase64Encoded ? "base64" : "utf8");
   if (bytes.length > LIMITS.requestBytes) {
     return refuse("too-large", `The body is over the limit of ${LIMITS.requestBytes} bytes.`);

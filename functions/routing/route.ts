@@ -13,7 +13,7 @@ export interface RouteSpec {
   readonly name: string;
   readonly summary: string;
   /** With "fresh", the token is looked up in the table and not in the cache. */
-  readonly token?: "needed" | "fresh" | "optional";
+  readonly token?: "required" | "fresh" | "optional";
   readonly query?: z.ZodMiniObject;
   readonly body?: z.ZodMiniType;
   /** In place of `body`. The handler validates this itself, since a repeated id gets its first answer whatever the rest is. */
@@ -49,7 +49,7 @@ export interface Route extends RouteSpec {
 export type Routes = Readonly<Record<string, Route>>;
 
 interface ValidatedContext<S extends RouteSpec> extends RouteContext {
-  readonly player: S["token"] extends "needed" | "fresh" ? string : string | undefined;
+  readonly player: S["token"] extends "required" | "fresh" ? string : string | undefined;
   readonly query: z.output<S["query"]>;
   readonly body: z.output<S["body"]>;
 }

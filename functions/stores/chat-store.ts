@@ -7,7 +7,7 @@ const FORMAT_VERSION = 1;
 
 type StoredMessage = Omit<ChatMessage, "name">;
 
-/** Chat is stored outside the event log, so that it can be erased, and never conflicts with a move. */
+/** Chat is stored outside the event streams, so that it can be erased, and never conflicts with a move. */
 export interface ChatStore {
   add(game: string, message: Omit<StoredMessage, "id">): Promise<StoredMessage>;
   /** The latest of a room, newest first. Without a limit, all. */

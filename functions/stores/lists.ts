@@ -3,25 +3,25 @@ import type { ListEntry, RowContent, RowKey, ViewStore } from "./view-store.ts";
 
 const ANY = "*";
 
-/** The names of the lists. The comment on each says what it is ordered by. */
+/** The names of the lists. */
 export const LISTS = {
-  /** Until when the game is offered. */
+  /** Sorted by the time at which the game leaves the lobby. */
   lobby: "lobby",
-  /** Roughly when it was last played in, and then when it started. */
+  /** Sorted by the rough time of the last move, and then by the game's start. */
   playing: "playing",
-  /** From when the sweep must look at it. */
+  /** Sorted by the time from which the sweep must check the game. */
   deadlines: "deadlines",
-  /** When it ended. */
+  /** Sorted by the game's end. */
   archive: (game = ANY, player = ANY): string => `archive#${game}#${player}`,
-  /** The same, with the player's private games. */
+  /** Like the archive, with the player's private games too. */
   history: (player: string): string => `history#${player}`,
-  /** Started games above the others, and then when it was created. */
+  /** Sorted by whether the game has started, and then by its creation. */
   unfinished: (player: string): string => `unfinished#${player}`,
-  /** When it was opened. */
+  /** Sorted by the championship's creation. */
   championships: (player: string): string => `championships#${player}`,
-  /** Established ratings above provisional ones, and then the rating. */
+  /** Sorted by whether the rating is established, and then by the rating. */
   leaderboard: (game: string): string => `leaderboard#${game}`,
-  /** The name, as it is searched for. */
+  /** Sorted by the name, in the form that searches use. */
   names: "names",
 } as const;
 

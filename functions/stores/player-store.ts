@@ -28,8 +28,8 @@ export const hasErased = (player: StoredPlayer | undefined, at: number): boolean
   at <= (player?.erasedAt ?? -1);
 
 /**
- * A token is dated just after the last sign-out that its issuer has seen, and not by the clock.
- * So the next sign-out revokes it, even one that happens while the token is being stored.
+ * A token's `createdAt` is a logical time: just after the player's last sign-out, as it was read.
+ * So any later sign-out revokes the token, even one that happens between that read and the token's write.
  */
 export const nextTokenDate = ({ createdAt, signedOut }: StoredPlayer): number =>
   signedOut ? signedOut.at + 1 : createdAt;

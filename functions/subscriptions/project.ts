@@ -12,11 +12,11 @@ export type Projection<State> = (state: State) => readonly RowContent[];
 export function project<State extends Versioned>(...projections: Projection<State>[]): Subscriber<State> {
   const rowsOf = (state: State): RowContent[] => projections.flatMap((projection) => projection(state));
 
-  return async (state, { services, previous }) => {
-    if (previous?.version === state.version) return;
-    // An unchanged row can be skipped only if no version lies between the two.
-    // Another function could have written that version's row, which may differ from both.
-    const stored = previous?.version === state.previousVersion ? rowsOf(previous) : [];
+  return async (state, { services, lastHandled }) => {
+    if (lastHandled?.version === state.version) return;
+    // Rows that the last commit did not change are skipped, if this process wrote the version just before it.
+    // If it has missed a version, another process may have written other rows for that one, so all are written.
+    const stored = lastHandled?.version === state.previousVersion ? rowsOf(lastHandled) : [];
     const changed = rowsOf(state).filter(
       (row) => !stored.some((old) => old.part === row.part && isDeepStrictEqual(old, row)),
     );

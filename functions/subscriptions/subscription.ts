@@ -15,14 +15,14 @@ interface Trigger {
   readonly services: Services;
   readonly queue: Queue;
   /** If a timer has fired, the deadline that it was set for. */
-  readonly timer?: number;
+  readonly firedDeadline?: number;
   /** `hexroom rebuild-views` is running, perhaps on another computer than the site. */
   readonly isRebuild?: boolean;
 }
 
 interface SubscriberContext<State> extends Trigger {
   /** The last state for which all subscribers succeeded in this process, if it is remembered. It only saves work. */
-  readonly previous: State | undefined;
+  readonly lastHandled: State | undefined;
 }
 
 /** A reactor, which does one thing because of a state, or the writer of some projections: see `project`. */
@@ -45,7 +45,7 @@ export function subscription<State extends Versioned>(
   return async (id, trigger) => {
     const state = await load(trigger.services, id);
     if (!state) return;
-    const context = { ...trigger, previous: handled.get(id) };
+    const context = { ...trigger, lastHandled: handled.get(id) };
     const failures: unknown[] = [];
     for (const subscriber of subscribers) {
       await subscriber(state, context).catch((error: unknown) => failures.push(error));

@@ -41,7 +41,7 @@ export interface HostOptions {
   /** In place of the threads in which bots think. */
   readonly search?: BotSearch;
   /** Lets a test replace some of a function's services, to inject a secret or a fault. */
-  readonly adapt?: (services: Services, name: FunctionName) => Services;
+  readonly overrideServices?: (services: Services, name: FunctionName) => Services;
 }
 
 export interface Host {
@@ -52,7 +52,7 @@ export interface Host {
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { club = {}, limits, quotas = AWS_QUOTAS, now, adapt } = options;
+  const { club = {}, limits, quotas = AWS_QUOTAS, now, overrideServices } = options;
   const storage = await openStorage(options.data);
   const sockets = new SocketGateway(
     quotas,
@@ -62,21 +62,21 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const services = createServices({ tables: storage.tables, sockets, joinCodeHash, rateLimits: limits, now });
 
   const inFlight = new InFlight();
-  function deploy<Event, Response>(
+  function createFunction<Event, Response>(
     name: FunctionName,
     handlerFor: (services: Services) => (event: Event) => Promise<Response>,
   ): Invoke<Event, Response> {
-    const handler = handlerFor(adapt?.(services, name) ?? services);
+    const handler = handlerFor(overrideServices?.(services, name) ?? services);
     const invoke = asLambda(handler, FUNCTIONS[name].timeoutSeconds * 1000, quotas);
     return (event) => inFlight.track(invoke(event));
   }
   const { botsAtOnce } = limits ?? DEFAULT_LIMITS;
   const threads = threadPool("search", botsAtOnce);
   const functions = {
-    http: deploy("http", httpHandler),
-    socket: deploy("socket", socketHandler),
-    worker: deploy("worker", (own) => workerHandler(own, storage.queue)),
-    bot: deploy("bot", (own) => botHandler(own, options.search ?? searchInThreads(threads))),
+    http: createFunction("http", httpHandler),
+    socket: createFunction("socket", socketHandler),
+    worker: createFunction("worker", (own) => workerHandler(own, storage.queue)),
+    bot: createFunction("bot", (own) => botHandler(own, options.search ?? searchInThreads(threads))),
   };
 
   const api = httpGateway(

@@ -26,8 +26,8 @@ const TOO_LONG_MS = 32;
 
 /** Each screen has loaded nothing yet, and has no service worker. */
 async function withSite(measure) {
-  const adapt = (real) => ({ ...real, newSecret: () => secretFor("steady") });
-  const host = await startHost({ host: "127.0.0.1", port: 0, client: CLIENT, adapt });
+  const overrideServices = (real) => ({ ...real, newSecret: () => secretFor("steady") });
+  const host = await startHost({ host: "127.0.0.1", port: 0, client: CLIENT, overrideServices });
   const browser = await launch();
   async function openScreen(device) {
     const context = await browser.newContext({ serviceWorkers: "block", ...device });

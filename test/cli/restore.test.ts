@@ -6,7 +6,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { saveBackup } from "../../cli/backup/backup.ts";
 import { backupLines } from "../../cli/backup/file.ts";
 import { checkBackup, restoreBackup } from "../../cli/backup/restore.ts";
-import { commandServices } from "../../cli/site-tables/services.ts";
+import { cliServices } from "../../cli/site-tables/services.ts";
 import { range } from "../../engine/lists.ts";
 import { scratchFolder } from "../support/site.ts";
 import { ADAPTERS, rowsOf } from "../support/tables.ts";
@@ -131,14 +131,14 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     async (terms) => {
       const timed = [{ ...item("g", 1), events: [{ seq: 1, ...terms }] }, item("g", 2)];
       const [file, tables] = [await backupOf(timed), await tablesWith(timed.slice(0, 1))];
-      expect((await restore(file, tables, true)).games.different).toEqual(["g"]);
+      expect((await restore(file, tables, true)).games.incomplete).toEqual(["g"]);
       expect((await restore(file, tables)).games.written).toEqual(["g"]);
     },
   );
 
   test("a restore brings back no chat that has been removed or erased", async () => {
     const [tables, file] = [await tablesWith([]), join(scratchFolder(), "backup.jsonl")];
-    const { players, chat } = commandServices(tables);
+    const { players, chat } = cliServices(tables);
     const [stays, goes] = await Promise.all(
       ["Ada", "Bo"].map(async (name) => (await players.create(name)).player.id),
     );

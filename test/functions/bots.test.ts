@@ -10,7 +10,7 @@ import { expectViewsAsRebuilt } from "../support/views.ts";
 const search = inlineSearch(() => 0);
 
 /** Its clock jumps at each look, so that no bot has to pause. */
-function hurriedSite(options) {
+function siteWithoutPauses(options) {
   let time = Date.now();
   return startSite({ search, now: () => (time += 2500), ...options });
 }
@@ -38,7 +38,7 @@ test.each([
   ["tantrix", [1, 2]],
   ["hextri", [3]],
 ])("a game of %s against %j is played to its end with nobody connected", async (kind, bots) => {
-  const site = await hurriedSite();
+  const site = await siteWithoutPauses();
   const game = await playOn(site, await against(site, bots, { game: kind }));
   const [person] = game.players;
   const seats = [
@@ -54,7 +54,7 @@ test.each([
 });
 
 test("bots have their seats from the first, and the draws follow from the people's ids alone", async () => {
-  const site = await hurriedSite();
+  const site = await siteWithoutPauses();
   const game = await site.api.game({ players: 3, seated: 1, bots: [1], listed: true });
   await site.settled();
   const seats = [{ name: "Seat 0" }, null, { bot: 1 }];
@@ -69,14 +69,14 @@ test("bots have their seats from the first, and the draws follow from the people
 });
 
 test("a game of bots alone plays itself", async () => {
-  const site = await hurriedSite();
+  const site = await siteWithoutPauses();
   const game = await site.api.game({ seated: 0, bots: [1, 2] });
   await site.settled();
   expect(await game.state()).toMatchObject({ status: "over", seats: [{ bot: 1 }, { bot: 2 }] });
 });
 
 test("a trigger that fails, and is then repeated in several functions at once, gives exactly one move", async () => {
-  const site = await hurriedSite();
+  const site = await siteWithoutPauses();
   await site.stopBackground();
   const game = await against(site, [1], { game: "hextri" });
   await handOver(game);
@@ -104,7 +104,7 @@ test("the sweep calls a bot whose message was lost, and leaves alone a game that
     );
     return { events: { ...events, readAfter } };
   };
-  const site = await hurriedSite({ change });
+  const site = await siteWithoutPauses({ change });
   const game = await against(site, [1]);
   await handOver(game);
   await site.settled();
@@ -120,7 +120,7 @@ test("the sweep calls a bot whose message was lost, and leaves alone a game that
 test("an offer that is made while a bot thinks is answered, and not swept away by its move", async () => {
   const interruptions = [];
   const think = async (question) => (await interruptions.pop()?.(), search.think(question));
-  const site = await hurriedSite({ search: { ...search, think } });
+  const site = await siteWithoutPauses({ search: { ...search, think } });
   const game = await playOn(site, await against(site, [1], { game: "hextri" }), 1);
   const { position } = await game.state();
   interruptions.push(() => game.send(game.players[0], { type: "offer", offer: "takeback" }));
@@ -134,7 +134,7 @@ test("an offer that is made while a bot thinks is answered, and not swept away b
 });
 
 test("a bot turns down an early draw, and agrees to a rematch in which it sits again", async () => {
-  const site = await hurriedSite();
+  const site = await siteWithoutPauses();
   const game = await playOn(site, await against(site, [2]), 1);
   const [person] = game.players;
   const answerTo = async (command) => {
@@ -154,7 +154,7 @@ test("a bot turns down an early draw, and agrees to a rematch in which it sits a
 });
 
 test("in a rated game a level has a rating of its own, but no place on the leaderboard", async () => {
-  const site = await hurriedSite();
+  const site = await siteWithoutPauses();
   const first = await playOn(site, await against(site, [2], { rated: true }), 1);
   await first.send(first.players[0], { type: "resign" });
   const second = await against(site, [2], { rated: true });
@@ -191,7 +191,7 @@ test.each([
   [{ bots: [1, 1], players: 3, rated: true }, "each level of bot only once"],
   [{ bots: [1], opponent: "someone" }, "a challenge is between two people"],
 ])("%j is refused, and told why", async (settings, cause) => {
-  const { api } = await hurriedSite();
+  const { api } = await siteWithoutPauses();
   const { status, body } = await api.as(await api.player(), "POST", "games", {
     game: "tantrix",
     players: 2,

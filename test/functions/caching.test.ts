@@ -34,10 +34,10 @@ async function partsWritten(table, act) {
     const { match, events } = table;
     return { id: "game", match, events: [...events], version: match.seq, previousVersion: match.seq - 1 };
   };
-  const [previous, parts] = [gameNow(), []];
+  const [lastHandled, parts] = [gameNow(), []];
   act();
   const views = { put: async ({ part }) => parts.push(part) };
-  await project(gameCard, unfinishedLists)(gameNow(), { services: { views }, previous });
+  await project(gameCard, unfinishedLists)(gameNow(), { services: { views }, lastHandled });
   return parts;
 }
 

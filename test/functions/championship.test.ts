@@ -49,7 +49,7 @@ test("the table has tournament points from played games and forfeits, and names 
   const site = await startSite();
   const people = await site.api.players('=cmd|"x",y', "Ő; Bo", "-Cy");
   const cup = await Championship.open(site.api, people);
-  const socket = await site.api.follower({ topic: "championship", id: cup.id });
+  const socket = await site.api.topicSocket({ topic: "championship", id: cup.id });
   const [played, begun, unplayed] = await cup.start();
   await site.settled();
   await (await seatAll(played)).play();

@@ -24,7 +24,7 @@ test("a game is in the lobby while it is listed, someone is seated and a seat is
   await api.game({ private: true });
   const game = await api.game({ seated: 0, listed: true, clock: LIVE });
   const [host, guest] = game.players;
-  const socket = await api.follower({ topic: "lobby" });
+  const socket = await api.topicSocket({ topic: "lobby" });
   expect(await lobbyOf(site)).toEqual([]);
   for (const [player, type, offered, playing] of [
     [host, "join", [game.id], []],
@@ -66,7 +66,7 @@ describe("a live offer", () => {
     const site = await startSite();
     const game = await site.api.game({ seated: 1, listed: true });
     await site.settled();
-    const lobby = await site.api.follower({ topic: "lobby" });
+    const lobby = await site.api.topicSocket({ topic: "lobby" });
     const [first, second] = [await game.watcher(game.players[0]), await game.watcher(game.players[0], true)];
     await second.take("presence");
     first.send({ action: "unwatch", game: game.id });
@@ -153,7 +153,9 @@ describe("my games", () => {
     await untilTurnOf(games[0], false);
     await untilTurnOf(games[1], false);
     const [elsewhere, there] = await Promise.all(
-      [undefined, games[0].id].map((except) => site.api.follower({ topic: "me", token: ada.token, except })),
+      [undefined, games[0].id].map((except) =>
+        site.api.topicSocket({ topic: "me", token: ada.token, except }),
+      ),
     );
     await untilTurnOf(games[0], true);
     expect((await site.api.get("me/games", ada)).games.map(({ id }) => id)).toEqual([

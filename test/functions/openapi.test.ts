@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { ERROR_CODES } from "../../engine/protocol/errors.ts";
 import { openApi } from "../../functions/handlers/openapi.ts";
 import { ROUTES } from "../../functions/handlers/routes.ts";
-import { breachOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
+import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
 import { populate } from "../support/populate.ts";
 import { startSite } from "../support/site.ts";
 
@@ -26,7 +26,7 @@ test.each([
   ["a status that it does not list", 404, { error: { code: "not-found", message: "" } }],
 ])("the check of answers finds %s", (_, status, body) => {
   const answer = { status, type: "application/json", text: JSON.stringify(body) };
-  expect(breachOf("GET /api/health", answer)).toBeDefined();
+  expect(violationOf("GET /api/health", answer)).toBeDefined();
 });
 
 test("every route takes and answers what the document says, and so does every kind of event", async () => {
@@ -39,7 +39,7 @@ test("every route takes and answers what the document says, and so does every ki
     const [type, text] = [response.headers.get("content-type"), await response.clone().text()];
     const taken = ok && OPERATIONS[route].requestBody?.content["application/json"].schema;
     breaches.push(
-      breachOf(route, { status, type, text }),
+      violationOf(route, { status, type, text }),
       taken && problemWith(taken, JSON.parse(request.body)),
     );
     if (ok) answered.add(route);

@@ -21,7 +21,7 @@ async function eventfulGame() {
   });
   const people = await site.api.players("Ada", "Bo");
   site.api.heard.length = 0;
-  for (const topic of ["lobby", "me"]) await site.api.follower({ topic, token: people[0].token });
+  for (const topic of ["lobby", "me"]) await site.api.topicSocket({ topic, token: people[0].token });
   const game = await site.api.game({ people, listed: true, rated: true, clock: { kind: "days", days: 1 } });
   const socket = await game.watcher(game.players[0], true);
   await game.play(20);

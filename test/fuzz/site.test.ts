@@ -6,7 +6,7 @@ import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { ClientMessage } from "../../engine/protocol/socket.ts";
 import { ROUTES } from "../../functions/handlers/routes.ts";
-import { breachOf, routeOf } from "../support/contract.ts";
+import { violationOf, routeOf } from "../support/contract.ts";
 import { startSite } from "../support/site.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
 import { anyJson, bytesDamage, cases, damaged, jsonDamage, textDamage, TIMEOUT } from "./mutation.ts";
@@ -104,7 +104,7 @@ test(
         const answer = await send(site, route, { ...harm(await samples.request(route)), type });
         expect(answer.status, `${answer.sent} ${site.logged}`).toBeLessThan(500);
         // A damaged id can lead to another route, or to none.
-        expect(answer.route && answer.type && breachOf(answer.route, answer), answer.sent).toBeFalsy();
+        expect(answer.route && answer.type && violationOf(answer.route, answer), answer.sent).toBeFalsy();
         seen.push(answer.status);
         statuses[answer.status] = (statuses[answer.status] ?? 0) + 1;
       }

@@ -8,7 +8,7 @@ import { SECURITY_HEADERS } from "../../infra/security-headers.ts";
 import { Assembly } from "../rehearsal/assembly.ts";
 import { upload } from "../rehearsal/bucket.ts";
 import { allows, statementsOf } from "../rehearsal/iam.ts";
-import { useThePlayRoom } from "../support/play-room.ts";
+import { useEveryFeature } from "../support/play-room.ts";
 import { smokeFailures, startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 
@@ -47,7 +47,7 @@ async function playWhole(api, rules) {
 test("both games and the whole play room run from the template, and every grant is needed and enough", async () => {
   const site = await startRehearsal(assembly());
   for (const rules of GAMES) await playWhole(site.api, rules);
-  await useThePlayRoom(site);
+  await useEveryFeature(site);
   expect(await smokeFailures(site.url)).toEqual([]);
   expect([site.faults(), site.logs]).toEqual([[], []]);
 

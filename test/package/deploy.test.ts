@@ -1,4 +1,4 @@
-// The command and the real CDK run against a stand-in on loopback. Nothing here reaches AWS.
+// The command and the real CDK run against a fake on loopback. Nothing here reaches AWS.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

@@ -1,7 +1,7 @@
-// Every kind of resource and every property that the stand-ins have been taught. Any other stops a rehearsal.
+// Every kind of resource and every property that the fakes have been taught. Any other stops a rehearsal.
 import { unknown } from "./assembly.ts";
 
-/** A stand-in reads it, or it has no say in how a request is answered. */
+/** A fake reads it, or it has no say in how a request is answered. */
 const any = () => true;
 const these = (names) => Object.fromEntries(names.split(" ").map((name) => [name, any]));
 const positive = (count) => count > 0;
@@ -10,7 +10,7 @@ const BEHAVIOUR = these(
   "AllowedMethods CachePolicyId Compress FunctionAssociations OriginRequestPolicyId PathPattern ResponseHeadersPolicyId TargetOriginId ViewerProtocolPolicy",
 );
 
-/** A plain value is what the stand-ins assume, and must be there. */
+/** A plain value is what the fakes assume, and must be there. */
 const KNOWN = {
   "AWS::ApiGatewayV2::Api": these("Name ProtocolType RouteSelectionExpression"),
   "AWS::ApiGatewayV2::Integration": {

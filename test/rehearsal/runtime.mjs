@@ -1,6 +1,6 @@
 // Stands in for Lambda's runtime, in a worker of its own: loads a bundle and hands it one event at a time.
 import { parentPort, workerData } from "node:worker_threads";
-import "./fence.mjs";
+import "./only-fake-aws.mjs";
 
 const { [workerData.name]: handler } = await import(workerData.bundle);
 parentPort.on("message", async (event) => {

@@ -1,4 +1,4 @@
-// What the stand-ins for AWS do with a signed request.
+// What the fakes for AWS do with a signed request.
 
 /** The access key that signed it, and the service that it is for. */
 export function signerOf({ headers }) {

@@ -15,14 +15,14 @@ const withoutSdk = {
 };
 
 /** Changes the source on its way into the bundle. No file is touched. */
-export async function planting({ file, right, wrong }) {
+export async function plantBugPlugin({ file, right, wrong }) {
   const path = join(ROOT, file);
   const parts = (await readFile(path, "utf8")).split(right);
   if (parts.length !== 2) {
     throw new Error(`${file} must hold this once, or test/simulation/bugs.ts must follow it:\n${right}`);
   }
   const load = (wanted) => (wanted.path === path ? { contents: parts.join(wrong), loader: "ts" } : undefined);
-  return { name: "planting", setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, load) };
+  return { name: "plant-bug", setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, load) };
 }
 
 /**
@@ -37,7 +37,7 @@ export async function launch({ games, seed, bug, trace }, onRun = () => {}) {
     write: false,
     platform: "node",
     target: "node20",
-    plugins: [withoutSdk, ...(bug ? [await planting(bug)] : [])],
+    plugins: [withoutSdk, ...(bug ? [await plantBugPlugin(bug)] : [])],
   });
   const runs = [];
   const thread = new Worker(outputFiles[0].text, {

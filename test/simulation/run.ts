@@ -1,4 +1,4 @@
-// One run, from one seed: an evening of games with faults, then a time without them, then the final checks.
+// One run, from one seed: about ten games with faults, then a time without them, then the final checks.
 import { DAY } from "../../engine/match/clock.ts";
 import { noteSiteTime } from "../../web/net/site-time.ts";
 import { startSite } from "./aws/site.ts";

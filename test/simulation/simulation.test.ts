@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BUGS } from "./bugs.ts";
-import { launch, planting } from "./launch.ts";
+import { launch, plantBugPlugin } from "./launch.ts";
 import { failureOf, gamesIn, totalsOf } from "./report.ts";
 import { FAULTS } from "./world/faults.ts";
 
@@ -21,14 +21,14 @@ describe("a planted bug", () => {
     "%s breaks its invariant, and the failure names its seed",
     async (name) => {
       const last = (await launch({ games: 200, seed: 1, bug: BUGS[name] })).at(-1);
-      expect(last.failure?.invariant).toBe(BUGS[name].caughtBy);
+      expect(BUGS[name].caughtBy).toContain(last.failure?.invariant);
       expect(failureOf(last, name)).toContain(`--seed ${last.seed} --plant ${name}`);
     },
   );
 
   test("fits the source as it is today, or says that it does not", async () => {
-    for (const bug of Object.values(BUGS)) await planting(bug);
+    for (const bug of Object.values(BUGS)) await plantBugPlugin(bug);
     const outdated = { ...BUGS["answer-before-store"], right: "no such code" };
-    await expect(planting(outdated)).rejects.toThrow("bugs.ts must follow it");
+    await expect(plantBugPlugin(outdated)).rejects.toThrow("bugs.ts must follow it");
   });
 });

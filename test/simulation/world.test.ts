@@ -4,7 +4,7 @@ import { World } from "./world/world.ts";
 
 function calmWorld() {
   const world = new World(1);
-  world.calmAt = 0;
+  world.faultsEndAt = 0;
   return world;
 }
 

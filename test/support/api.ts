@@ -43,7 +43,7 @@ export class Api {
   }
 
   /** A socket that follows a topic. */
-  async follower(message) {
+  async topicSocket(message) {
     const socket = await this.socket();
     socket.send({ action: "follow", ...message });
     await socket.take("following");

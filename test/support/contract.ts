@@ -35,7 +35,7 @@ export function routeOf(method, url) {
 }
 
 /** How an answer of this route differs from the document, if it does. */
-export function breachOf(route, { status, type, text }) {
+export function violationOf(route, { status, type, text }) {
   const listed = OPERATIONS[route].responses[status >= 500 ? "5XX" : status];
   const response = listed?.$ref ? DOCUMENT.components.responses[listed.$ref.split("/").at(-1)] : listed;
   const schema = response?.content[type.split(";")[0]]?.schema;

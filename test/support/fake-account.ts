@@ -52,7 +52,7 @@ export class FakeAccount {
       USERPROFILE: this.folder,
       CDK_HOME: join(this.folder, ".cdk"),
       ...UNVALIDATED,
-      NODE_OPTIONS: `--import=${new URL("../rehearsal/fence.mjs", import.meta.url)}`,
+      NODE_OPTIONS: `--import=${new URL("../rehearsal/only-fake-aws.mjs", import.meta.url)}`,
       AWS_ENDPOINT_URL: this.url,
       AWS_EC2_METADATA_DISABLED: "true",
       AWS_ACCESS_KEY_ID: "good",
@@ -90,7 +90,7 @@ export class FakeAccount {
     const { Action, ...input } = Object.fromEntries(new URLSearchParams(String(body)));
     try {
       if (key !== "good") throw refusal("InvalidClientTokenId", "The security token is invalid.");
-      if (!this[Action]) throw refusal("InvalidAction", `The stand-in does not know ${Action}`);
+      if (!this[Action]) throw refusal("InvalidAction", `The fake does not know ${Action}`);
       return response.end(xml({ [`${Action}Response`]: { [`${Action}Result`]: this[Action](input) ?? {} } }));
     } catch ({ Code = "StandInFault", message }) {
       return response.writeHead(400).end(xml({ ErrorResponse: { Error: { Code, Message: message } } }));

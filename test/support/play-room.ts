@@ -4,12 +4,12 @@ import { Game } from "./api.ts";
 import { Championship, seatAll } from "./championship.ts";
 
 /** Uses every part of the play room once, as a program would, on either host. */
-export async function useThePlayRoom({ api, settled, sweep }) {
+export async function useEveryFeature({ api, settled, sweep }) {
   const people = await api.players("Ada", "Bo");
   const [ada, bo] = people;
   const [lobby, gone] = [
-    await api.follower({ topic: "lobby" }),
-    await api.follower({ topic: "me", token: ada.token }),
+    await api.topicSocket({ topic: "lobby" }),
+    await api.topicSocket({ topic: "me", token: ada.token }),
   ];
   gone.raw.close();
 

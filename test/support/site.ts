@@ -43,7 +43,7 @@ export async function startSite({ change, ...options } = {}) {
     client: join(ROOT, "dist/web"),
     now: () => Date.now() + skipped,
     search: steadyBots(threads),
-    adapt: (real, name) => {
+    overrideServices: (real, name) => {
       made.push(real);
       const services = { ...real, logger: { warn: log, error: log }, newSecret: () => secretFor("steady") };
       return change ? withRepositories({ ...services, ...change(real, name) }) : services;

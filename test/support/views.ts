@@ -1,6 +1,6 @@
 import { expect, vi } from "vitest";
 import { rebuild } from "../../cli/admin/rebuild-views.ts";
-import { commandServices } from "../../cli/site-tables/services.ts";
+import { cliServices } from "../../cli/site-tables/services.ts";
 import { queryAll } from "../../functions/ports/tables.ts";
 import { rowsOf } from "./tables.ts";
 
@@ -18,7 +18,7 @@ export async function viewsOf(tables) {
 
 export async function rebuildQuietly(tables, now = Date.now) {
   const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  return rebuild(tables, commandServices(tables, now)).finally(() => write.mockRestore());
+  return rebuild(tables, cliServices(tables, now)).finally(() => write.mockRestore());
 }
 
 /** Drops every view, rebuilds them, and expects the same. Each rated game must be counted once, and nothing be left to append. */

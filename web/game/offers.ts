@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Handshake, Undo2, X, type IconNode } from "lucide";
 import { itemAt } from "../../engine/lists.ts";
 import { deadlineOf } from "../../engine/match/clock.ts";
-import { beforeLastTurn } from "../../engine/match/offers.ts";
+import { seqBeforeLastTurn } from "../../engine/match/offers.ts";
 import { awaitsFirstTurn } from "../../engine/match/seating.ts";
 import { siteTime } from "../net/site-time.ts";
 import { icon } from "../shell/icon.ts";
@@ -27,7 +27,7 @@ export function offerMenu({ match, seat = 0 }: GameView, ask: Ask): TemplateResu
     >
       ${icon(sign)}${label}
     </button>`;
-  const canTakeBack = !offers.takeback && beforeLastTurn(match, seat) !== undefined;
+  const canTakeBack = !offers.takeback && seqBeforeLastTurn(match, seat) !== undefined;
   const canAbort = awaitsFirstTurn(match) && !created.championship;
   const label = canAbort ? msg("Abort or draw") : created.rated ? msg("Draw") : msg("Draw or undo");
   return html`<button class="minor button quiet" popovertarget="offer-menu">

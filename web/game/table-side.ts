@@ -2,7 +2,7 @@ import { msg } from "@lit/localize";
 import { html, nothing, unsafeCSS, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { BookOpen, Flag, History, MessageCircle, Undo2, type IconNode } from "lucide";
-import { beforeLastAct } from "../../engine/match/decide.ts";
+import { stepBeforeLastHumanAction } from "../../engine/match/decide.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import type { Kit } from "../kit.ts";
 import { fire } from "../shell/fire.ts";
@@ -115,7 +115,7 @@ export class TableSide {
     const { kit, match, onDevice, company } = this.#game;
     const undo = html`<button
       class="button quiet"
-      ?disabled=${!beforeLastAct(match)}
+      ?disabled=${!stepBeforeLastHumanAction(match)}
       @click=${() => this.#undo()}
     >
       ${icon(Undo2)}<span>${msg("Undo")}</span>

@@ -48,7 +48,7 @@ export class Poller {
   }
 
   #start(): Promise<boolean> | undefined {
-    // Work whose results cannot be stored is left where it is. An empty write finds out when that is over.
+    // While writes fail, no work is taken. An empty write is tried in its place, to notice when they work again.
     if (this.#database.isFailing)
       return this.#running.size === 0 ? this.#database.write(() => true) : undefined;
     try {

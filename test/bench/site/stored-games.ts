@@ -37,7 +37,7 @@ export async function storeGames(data, count, known) {
     port: 0,
     data,
     client: `${ROOT}dist/web`,
-    adapt: (real) => (services = real),
+    overrideServices: (real) => (services = real),
   });
   const people = known ?? (await pMap(range(PLAYERS), (index) => services.players.create(`Player ${index}`)));
 

@@ -28,10 +28,10 @@ export class Database {
     this.memory = new MemoryTables({
       onChange,
       now: () => world.now,
-      indexLagMs: () => (world.strikes("index lags") ? world.between(100, 4000) : 20),
+      indexLagMs: () => (world.injects("index lags") ? world.between(100, 4000) : 20),
       pageSize(matching) {
-        if (matching > 0 && world.strikes("page empty")) return 0;
-        return matching > 1 && world.strikes("page cut short")
+        if (matching > 0 && world.injects("page empty")) return 0;
+        return matching > 1 && world.injects("page cut short")
           ? 1 + world.random.below(matching - 1)
           : matching;
       },
@@ -75,8 +75,8 @@ export class Database {
 
   #isDuring(fault) {
     const world = this.#world;
-    if (world.now >= (this.#outages[fault] ?? 0) && world.strikes(fault)) {
-      this.#outages[fault] = Math.min(world.calmAt, world.now + world.between(1000, 60_000));
+    if (world.now >= (this.#outages[fault] ?? 0) && world.injects(fault)) {
+      this.#outages[fault] = Math.min(world.faultsEndAt, world.now + world.between(1000, 60_000));
     }
     return world.now < this.#outages[fault];
   }

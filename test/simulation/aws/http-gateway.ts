@@ -10,7 +10,7 @@ const ownError = (statusCode, message) => ({
 export const httpGateway =
   (world, lambda) =>
   (address, { method, headers, body }, respond) => {
-    if (world.strikes("gateway throttled")) return respond(ownError(429, "Too Many Requests"));
+    if (world.injects("gateway throttled")) return respond(ownError(429, "Too Many Requests"));
     const url = new URL(address);
     const id = url.pathname.split("/")[3];
     const routeKeys = [url.pathname, url.pathname.replace(id, "{id}")].map((path) => `${method} ${path}`);

@@ -21,7 +21,7 @@ export class Instance {
     this.#world = world;
     this.kind = kind;
     this.process = world.spawn(kind);
-    if (world.strikes("function's clock wrong")) this.process.skew = world.random.below(1001) - 500;
+    if (world.injects("function's clock wrong")) this.process.skew = world.random.below(1001) - 500;
   }
 
   kill() {
@@ -33,10 +33,10 @@ export class Instance {
   /** Has AWS `act`, and brings back what came of it. The SDK's own retries are taken to be spent. */
   call(what, act, isWrite) {
     const world = this.#world;
-    if (!this.process.isDead && world.strikes("function killed before a call")) this.kill();
+    if (!this.process.isDead && world.injects("function killed before a call")) this.kill();
     if (this.process.isDead) return new Promise(() => {});
     world.note(what);
-    const trip = () => (world.strikes("call slow") ? world.between(50, 2500) : 1 + world.random.below(5));
+    const trip = () => (world.injects("call slow") ? world.between(50, 2500) : 1 + world.random.below(5));
 
     return new Promise((resolve, reject) => {
       const answer = ({ value, error }) =>
@@ -45,16 +45,16 @@ export class Instance {
       const arrive = (then) =>
         world.outside.after(trip(), () => {
           const outcome = outcomeOf(act);
-          if (world.strikes("function killed during a call")) this.kill();
+          if (world.injects("function killed during a call")) this.kill();
           then(outcome);
         });
 
-      if (world.strikes("call throttled")) fail("Throttled");
+      if (world.injects("call throttled")) fail("Throttled");
       else if (!isWrite) arrive(answer);
-      else if (world.strikes("answer lost after a write")) arrive(() => fail("The answer was lost"));
+      else if (world.injects("answer lost after a write")) arrive(() => fail("The answer was lost"));
       // The first answer is lost, so a conditional put is told that its own item is in the way.
-      else if (world.strikes("write repeated by the SDK")) arrive(() => arrive(answer));
-      else if (world.strikes("write lands after its time-out")) {
+      else if (world.injects("write repeated by the SDK")) arrive(() => arrive(answer));
+      else if (world.injects("write lands after its time-out")) {
         fail("Timed out");
         world.outside.after(world.between(100, 10_000), () => outcomeOf(act));
       } else arrive(answer);

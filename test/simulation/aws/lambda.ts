@@ -21,15 +21,15 @@ export class Lambda {
 
   /**
    * `done` gets `{ answer }`, or nothing if the handler threw, died or ran out of time.
-   * A `doomed` event kills the instance within moments, as one that takes too much memory would.
+   * With `isFatal`, the event kills the instance within moments, as one that takes too much memory would.
    */
-  invoke(event, done, { doomed = false } = {}) {
+  invoke(event, done, { isFatal = false } = {}) {
     const world = this.#world;
     const [warm] = this.#idle.splice(world.random.below(Math.max(WARM, this.#idle.length)), 1);
     const instance = warm ?? new Instance(world, this.#kind);
-    const limit = doomed ? world.random.below(20) : this.timeOutMs;
+    const limit = isFatal ? world.random.below(20) : this.timeOutMs;
     const timeOut = world.outside.after(limit, () => {
-      if (!doomed) world.count("Consequences", "function ran out of time");
+      if (!isFatal) world.count("Consequences", "function ran out of time");
       instance.kill();
     });
     const end = (result) => {
@@ -39,7 +39,7 @@ export class Lambda {
     };
     const returned = (result) => {
       if (instance.process.isDead) return;
-      if (doomed || world.strikes("function killed before its answer")) return instance.kill();
+      if (isFatal || world.injects("function killed before its answer")) return instance.kill();
       // Whatever the handler has left under way stands still until the next event, if there is one.
       instance.process.freeze();
       this.#idle.push(instance);

@@ -76,7 +76,7 @@ export function startSite(world, onWrite) {
     if (deadline !== undefined) return purge();
     world.count("Consequences", "dead letter rebuilt");
     const rebuild = () => host.invoke(streamId, (result) => result || rebuild());
-    world.outside.after(world.calmAt - world.now, rebuild);
+    world.outside.after(world.faultsEndAt - world.now, rebuild);
   }
   const queues = {
     worker: new Sqs(world, worker, EVENT_SOURCES.queue, deadLetter),

@@ -38,7 +38,7 @@ export class SocketGateway {
     if (!connection) return;
     connection.activeAt = this.#world.now;
     const complain = (message) => this.post(connectionId, JSON.stringify({ message }));
-    if (this.#world.strikes("gateway throttled")) return void complain("Too Many Requests");
+    if (this.#world.injects("gateway throttled")) return void complain("Too Many Requests");
     const event = { body, requestContext: { connectionId } };
     this.#lambda.invoke(event, (result) => result || complain("Internal server error"));
   }
@@ -46,13 +46,13 @@ export class SocketGateway {
   /** Tells whether the connection is still there, which is no promise that the message arrives. */
   post(id, text) {
     const world = this.#world;
-    if (this.#connections.has(id) && world.strikes("socket cut")) this.disconnect(id);
+    if (this.#connections.has(id) && world.injects("socket cut")) this.disconnect(id);
     const client = this.#connections.get(id)?.client;
-    if (!client || world.strikes("push dropped")) return client !== undefined;
+    if (!client || world.injects("push dropped")) return client !== undefined;
     const late = () => world.outside.after(world.between(50, 8000), () => client.receive(text));
-    if (world.strikes("push overtaken")) late();
+    if (world.injects("push overtaken")) late();
     else client.receive(text);
-    if (world.strikes("push repeated")) late();
+    if (world.injects("push repeated")) late();
     return true;
   }
 

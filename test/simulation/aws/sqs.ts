@@ -27,10 +27,10 @@ export class Sqs {
     const delay = 1000 * Math.max(0, Math.ceil(delayMs / 1000)) + world.between(5, 50);
     const add = (lateness) => {
       const message = { messageId: String(++this.#sent), body: encodeJob(job), deliveries: 0 };
-      this.#show({ ...message, doomed: world.strikes("queue message undeliverable") }, delay + lateness);
+      this.#show({ ...message, isFatal: world.injects("queue message undeliverable") }, delay + lateness);
     };
-    add(world.strikes("queue message overtaken") ? world.between(300, 60_000) : 0);
-    if (world.strikes("queue message repeated")) add(world.between(1, 60_000));
+    add(world.injects("queue message overtaken") ? world.between(300, 60_000) : 0);
+    if (world.injects("queue message repeated")) add(world.between(1, 60_000));
   }
 
   #show(message, ms) {
@@ -58,6 +58,6 @@ export class Sqs {
       this.#poll();
     };
     const Records = batch.map(({ messageId, body }) => ({ messageId, body }));
-    this.#reader.invoke({ Records }, done, { doomed: batch.some(({ doomed }) => doomed) });
+    this.#reader.invoke({ Records }, done, { isFatal: batch.some(({ isFatal }) => isFatal) });
   }
 }

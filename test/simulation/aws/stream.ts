@@ -29,9 +29,9 @@ export class Stream {
       shard.records.push({ record, streamId: item[key] });
       this.#poll(shard);
     };
-    if (world.strikes("stream record overtaken")) world.outside.after(world.between(300, 60_000), add);
+    if (world.injects("stream record overtaken")) world.outside.after(world.between(300, 60_000), add);
     else add();
-    if (world.strikes("stream record repeated")) world.outside.after(world.between(10, 60_000), add);
+    if (world.injects("stream record repeated")) world.outside.after(world.between(10, 60_000), add);
   }
 
   /** A shard has one batch under way at a time. */
@@ -40,21 +40,21 @@ export class Stream {
     const world = this.#world;
     shard.isBusy = true;
     world.outside.after(world.random.below(POLL_MS), () => {
-      const batch = shard.records.splice(0, EVENT_SOURCES.stream.batchSize);
-      this.#deliver(shard, batch, world.strikes("stream batch undeliverable"), 0);
+      const batch = shard.records.splice(0, EVENT_SOURCES.changeFeed.batchSize);
+      this.#deliver(shard, batch, world.injects("stream batch undeliverable"), 0);
     });
   }
 
-  #deliver(shard, batch, doomed, retries) {
+  #deliver(shard, batch, isFatal, retries) {
     const done = (result) => {
-      if (!result && retries < EVENT_SOURCES.stream.retries) {
-        const again = () => this.#deliver(shard, batch, doomed, retries + 1);
+      if (!result && retries < EVENT_SOURCES.changeFeed.retries) {
+        const again = () => this.#deliver(shard, batch, isFatal, retries + 1);
         return this.#world.outside.after(50 * 2 ** Math.min(retries, 6), again);
       }
       if (!result) for (const { streamId } of batch) this.#giveUp({ streamId });
       shard.isBusy = false;
       this.#poll(shard);
     };
-    this.#worker.invoke({ Records: batch.map(({ record }) => record) }, done, { doomed });
+    this.#worker.invoke({ Records: batch.map(({ record }) => record) }, done, { isFatal });
   }
 }

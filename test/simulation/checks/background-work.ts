@@ -23,7 +23,7 @@ export function checkNotOverdue(world, { id, match }) {
   const overdue = due ? world.time - due.at : 0;
   const isLate = world.isFaultless
     ? overdue > PROMPT_MS
-    : Math.min(overdue, world.now - world.calmAt) > HEALING_MS;
+    : Math.min(overdue, world.now - world.faultsEndAt) > HEALING_MS;
   if (isLate)
     world.fail("background work", `${id} has waited ${overdue} ms for ${due.what}, at event ${match.seq}.`);
 }

@@ -1,4 +1,4 @@
-// The truth: each log as it is stored. Every commit is checked at the instant of its write.
+// Each log as it is stored. Every commit is checked at the instant of its write.
 import { isDeepStrictEqual } from "node:util";
 import { chanceFrom } from "../../../engine/chance.ts";
 import { findRules } from "../../../engine/games.ts";

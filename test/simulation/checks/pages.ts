@@ -27,8 +27,8 @@ export class PageCheck {
       const stored = this.log.events[this.#shown.length];
       const place = this.#shown.push(event);
       if (isServingOf(stored, event)) continue;
-      const truth = stored ? JSON.stringify(stored) : "nothing";
-      this.#fail("prefix", `shows ${JSON.stringify(event)} as event ${place}, where the log has ${truth}`);
+      const expected = stored ? JSON.stringify(stored) : "nothing";
+      this.#fail("prefix", `shows ${JSON.stringify(event)} as event ${place}, where the log has ${expected}`);
     }
     return !this.world.failure;
   }

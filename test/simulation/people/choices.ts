@@ -16,20 +16,21 @@ export function choose(world, match, player, plan) {
   return isOut ? undefined : (negotiate(world, match, seat, plan) ?? play(world, match, seat, plan));
 }
 
-function beforeTheStart(world, { rules }, seat, { fuss }) {
+function beforeTheStart(world, { rules }, seat, { offerRate }) {
   if (seat === undefined) {
     return { type: "join", colour: world.chance(0.3) ? world.random.pick(rules.colours) : undefined };
   }
-  if (world.chance(0.05 * fuss)) return { type: "leave" };
+  if (world.chance(0.05 * offerRate)) return { type: "leave" };
   return world.chance(0.01) ? { type: "cancel" } : undefined;
 }
 
-function negotiate(world, { offers }, seat, { fuss }) {
+function negotiate(world, { offers }, seat, { offerRate }) {
   const offer = OFFERS.find((kind) => offers[kind]);
-  if (offer && world.chance(offers[offer].agreed.includes(seat) ? 0.05 * fuss : 0.7)) {
+  if (offer && world.chance(offers[offer].agreed.includes(seat) ? 0.05 * offerRate : 0.7)) {
     return { type: world.chance(offer === "draw" ? 0.2 : 0.6) ? "accept" : "decline", offer };
   }
-  if (world.chance(0.02 * fuss)) return { type: "offer", offer: world.random.pick(["draw", "takeback"]) };
+  if (world.chance(0.02 * offerRate))
+    return { type: "offer", offer: world.random.pick(["draw", "takeback"]) };
   return world.chance(0.002) ? { type: "abort" } : undefined;
 }
 

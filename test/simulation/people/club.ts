@@ -1,4 +1,4 @@
-// An evening at the club: who comes, and which games they start.
+// The players of one run, and the games that they start.
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../../engine/lists.ts";
 import { SiteApi, UNREACHABLE } from "../../../web/net/site-api.ts";
@@ -14,13 +14,13 @@ const TABLES = 8;
 export function openClub(run) {
   const tab = run.world.spawn("lobby");
   new Network(run.world, run.site, tab);
-  return new Promise((resolve) => tab.after(0, () => resolve(new Club(run).evening())));
+  return new Promise((resolve) => tab.after(0, () => resolve(new Club(run).play())));
 }
 
 class Club {
   #api = new SiteApi(ORIGIN);
   #people;
-  /** On some evenings everyone resigns at one instant, so that results race for the log of ratings. */
+  /** In some runs everyone resigns at one instant, so that results race for the log of ratings. */
   #closingAt;
 
   constructor(run) {
@@ -28,7 +28,7 @@ class Club {
     if (run.world.chance(0.2)) this.#closingAt = run.world.between(40_000, 80_000);
   }
 
-  async evening() {
+  async play() {
     const { world } = this;
     const arrivals = range(PEOPLE).map((number) =>
       this.#ask("POST players", {}, { name: `Guest ${number}` }),
@@ -84,7 +84,7 @@ class Club {
     const { fixtures } = await send(organiser, { type: "start" });
 
     const arrange = async ({ game: pairing, players }) => {
-      // A pairing's game is a follow-up, so it comes a little later.
+      // A reactor creates a pairing's game, so it comes a little later.
       while (!(await this.#ask(`GET games/${pairing}/events`, {}, undefined, "may fail"))) await sleep(5000);
       const people = entrants.filter((person) => players.includes(person.id));
       this.#sitDown(pairing, people, planFor(world, { clock }));

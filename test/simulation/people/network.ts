@@ -35,15 +35,15 @@ export class Network {
       // A loss shows at once, or only when the request times out.
       const lose = () => world.chance(0.5) && this.tab.after(this.tripMs, reject);
       const respond = ({ statusCode: status, headers, body }) => {
-        if (world.strikes("response lost")) return lose();
+        if (world.injects("response lost")) return lose();
         this.toTab(() => {
           world.note(`got ${status} ${body}`);
           const json = async () => JSON.parse(body);
           resolve({ ok: status < 400, status, headers: { get: (name) => headers[name] }, json });
         });
       };
-      if (this.isOffline || world.strikes("request lost")) return lose();
-      const lateness = world.strikes("request overtaken") ? world.between(200, 20_000) : 0;
+      if (this.isOffline || world.injects("request lost")) return lose();
+      const lateness = world.injects("request overtaken") ? world.between(200, 20_000) : 0;
       this.toSite(() => this.site.request(url, request, respond), lateness);
     });
   }
@@ -71,7 +71,7 @@ class Socket extends EventTarget {
     const receive = (data) =>
       toTab(() => this.readyState === OPEN && this.dispatchEvent(new MessageEvent("message", { data })));
     network.toSite(() => {
-      if (world.strikes("socket refused")) return closed();
+      if (world.injects("socket refused")) return closed();
       this.#id = site.sockets.connect({ receive, closed });
       toTab(() => this.#become(OPEN, "open"));
     });
@@ -80,12 +80,12 @@ class Socket extends EventTarget {
   send(text) {
     const { world, site } = this.#network;
     world.note(`send ${text}`);
-    this.#isDead ||= world.strikes("socket dead without a word");
-    if (this.#isDead || world.strikes("socket message dropped")) return;
+    this.#isDead ||= world.injects("socket dead without a word");
+    if (this.#isDead || world.injects("socket message dropped")) return;
     const arrive = (lateness) => this.#network.toSite(() => site.sockets.receive(this.#id, text), lateness);
-    if (text.includes('"action":"command"') && world.strikes("command overtaken by its repeat")) {
+    if (text.includes('"action":"command"') && world.injects("command overtaken by its repeat")) {
       arrive(world.between(4000, 20_000));
-    } else arrive(world.strikes("socket message overtaken") ? world.between(200, 20_000) : 0);
+    } else arrive(world.injects("socket message overtaken") ? world.between(200, 20_000) : 0);
   }
 
   close() {

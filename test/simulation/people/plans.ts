@@ -42,7 +42,7 @@ export function planFor(world, { clock }) {
     ending,
     isImpatient: ending === "walk away" && world.chance(0.5),
     /** How many times more often than others they make offers and give up seats. */
-    fuss: world.random.pick([1, 1, 1, 1, 5, 15]),
+    offerRate: world.random.pick([1, 1, 1, 1, 5, 15]),
     rematch: world.chance(0.25),
   };
 }

@@ -67,25 +67,25 @@ export class Visitor {
   /** These strike just after a command, when there is most to lose. */
   #suffer() {
     const { world, page } = this;
-    const briefly = () => Math.min(world.between(500, 90_000), world.calmAt - world.now);
+    const briefly = () => Math.min(world.between(500, 90_000), world.faultsEndAt - world.now);
     const wakeAfter = (ms) =>
       world.outside.after(ms, () => {
         page.tab.thaw();
         page.tab.after(0, () => page.log.wake());
       });
-    if (world.strikes("page reloaded")) {
+    if (world.injects("page reloaded")) {
       page.close(world.chance(0.5));
       this.open(world.between(50, 5000));
-    } else if (world.strikes("device offline")) {
+    } else if (world.injects("device offline")) {
       page.network.offlineUntil = world.now + briefly();
       wakeAfter(page.network.offlineUntil - world.now);
-    } else if (world.strikes("device asleep")) {
+    } else if (world.injects("device asleep")) {
       page.tab.freeze();
       wakeAfter(briefly());
     }
   }
 
-  /** Most stay until the storm is over and nothing more happens. Some go sooner, so that clocks fall unwatched. */
+  /** Most stay until the faults have ended and nothing more happens. Some go sooner, so that clocks fall unwatched. */
   #waitForNews() {
     const { world, page, plan } = this;
     clearTimeout(this.#boredom);
@@ -93,7 +93,7 @@ export class Visitor {
       this.#boredom = page.tab.after(5000, () => this.#leave());
       return;
     }
-    this.#boredom = page.tab.after(Math.max(0, world.calmAt - world.now) + PATIENCE_MS, () => {
+    this.#boredom = page.tab.after(Math.max(0, world.faultsEndAt - world.now) + PATIENCE_MS, () => {
       page.check.hasCaughtUp(PATIENCE_MS);
       this.run.commands.areAnswered(this.unsent, PATIENCE_MS);
       this.#leave();

@@ -1,4 +1,4 @@
-// Fake time. All that happens is a task in one agenda, and tasks run one at a time, so nothing is left to luck.
+// Fake time. All that happens is a task in one agenda, and tasks run one at a time, so a run is deterministic.
 
 /** A function instance, a browser's tab, or AWS itself. One affects another only by giving it a task. */
 export class Process {

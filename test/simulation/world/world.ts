@@ -5,7 +5,7 @@ import { Process, Scheduler } from "./scheduler.ts";
 
 const BEGINNING = Date.UTC(2030, 0, 1);
 
-/** What all parts of one run share: its time, its luck, and the record of what happened. */
+/** What all parts of one run share: its time, its random numbers, and the record of what happened. */
 export class World {
   scheduler = new Scheduler();
   /** By heading, and then by name. */
@@ -22,8 +22,8 @@ export class World {
     this.#faults = chooseFaults(this.random);
     this.#print = print;
     this.isFaultless = this.#faults.size === 0;
-    /** Faults strike until then. Afterwards the system has to heal. */
-    this.calmAt = this.isFaultless ? 0 : this.between(90_000, 600_000);
+    /** Faults are injected until then. Afterwards the system has to heal. */
+    this.faultsEndAt = this.isFaultless ? 0 : this.between(90_000, 600_000);
     /** The process of the network and of AWS's services. It never dies. */
     this.outside = this.scheduler.current = this.spawn("aws");
   }
@@ -52,9 +52,9 @@ export class World {
   }
 
   /** Whether this fault happens here and now. The caller makes it happen. */
-  strikes(fault) {
+  injects(fault) {
     if (!(fault in FAULTS)) throw new Error(`There is no fault called "${fault}"`);
-    if (this.now >= this.calmAt || !this.chance(this.#faults.get(fault) ?? 0)) return false;
+    if (this.now >= this.faultsEndAt || !this.chance(this.#faults.get(fault) ?? 0)) return false;
     this.count("Faults", fault);
     this.note(`FAULT ${fault}`);
     return true;

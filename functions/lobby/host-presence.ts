@@ -1,6 +1,6 @@
 import { hostOf } from "../../engine/match/state.ts";
 import { isLive } from "../../engine/match/terms.ts";
-import { cardMessage, cardOf, isOffered, offerLifetimeMs } from "../games/cards.ts";
+import { cardMessage, cardOf, isInLobby, lobbyLifetimeMs } from "../games/cards.ts";
 import type { Game } from "../games/game.ts";
 import { broadcast, LOBBY_TOPIC } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
@@ -8,17 +8,17 @@ import { entryKey, LISTS, sortable } from "../stores/lists.ts";
 
 /**
  * A live game stays in the lobby until its host leaves its page, or has not pinged for a minute.
- * If `player` is that host, this renews or ends the offer. It is the one part of a view that comes from no event.
+ * If `player` is that host, this renews or ends its entry. That time comes from no event, so a rebuild loses it.
  */
-export async function updateLiveOffer(
+export async function updateLobbyEntry(
   services: Services,
   game: Game,
   { player, isPresent }: { readonly player: string | undefined; readonly isPresent: boolean },
 ): Promise<void> {
   const { id, match } = game;
-  if (!isOffered(match) || !isLive(match.created) || player !== hostOf(match)) return;
+  if (!isInLobby(match) || !isLive(match.created) || player !== hostOf(match)) return;
   const now = services.now();
-  const offeredUntil = isPresent ? now + offerLifetimeMs(match) : 0;
+  const offeredUntil = isPresent ? now + lobbyLifetimeMs(match) : 0;
   const oldRank = await services.views.rerank(entryKey(id, LISTS.lobby), sortable(offeredUntil));
   const wasShown = Number(oldRank) > now;
   if (oldRank === undefined || wasShown === isPresent) return;
