@@ -1,5 +1,5 @@
 export const row = (measure: string, value: string | number): void =>
-  console.log(`${measure.padEnd(56)}${value}`);
+  console.log(`${measure.padEnd(55)} ${value}`);
 
 export const quantile = (numbers: readonly number[], share: number): number =>
   numbers.toSorted((a, b) => a - b)[Math.floor(share * (numbers.length - 1))];

@@ -41,7 +41,7 @@ export async function restore() {
       await storeGames(original, games);
       report("backup", cpuSecondsOf("backup", file, "--data", original));
       report("restore", cpuSecondsOf("restore", file, "--data", data));
-      report("the next start, until the lists are made", await cpuSecondsOfFirstStart(data));
+      report("making the lists at the next start", await cpuSecondsOfFirstStart(data));
       report("rebuild-views", cpuSecondsOf("rebuild-views", "--data", data));
     });
   }
