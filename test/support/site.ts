@@ -68,6 +68,8 @@ export async function startSite({ change, ...options } = {}) {
     /** Puts the functions' clock forward. Timers that have been set keep to the real one. */
     skip: (ms) => void (skipped += ms),
     async sweep() {
+      // The sweep reads the list of deadlines, which the worker may still be writing.
+      await host.background.settled();
       await host.background.sweep();
       await host.background.settled();
     },
