@@ -40,7 +40,7 @@ export async function submitChampionshipCommand(
     : ((await findEarlierAnswer(championships, streamId, metadata)) ?? parsed);
   if (!result.ok) return result;
   // A repeat may have been answered from the cache, which can be behind.
-  const { state } = result.value.needsPush ? result.value.stream : await championships.load(streamId);
+  const { state } = result.value.didAppend ? result.value.stream : await championships.load(streamId);
   return state ? ok(state) : CHAMPIONSHIP_NOT_FOUND;
 }
 

@@ -15,7 +15,7 @@ import { reportGame } from "./commands.ts";
 export const syncFixtureGames: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
   const championship = parseStreamId(id).id;
 
-  async function arrange({ game: gameId, players, status }: Fixture): Promise<void> {
+  async function syncFixture({ game: gameId, players, status }: Fixture): Promise<void> {
     if (status === "played") return;
     const game = await loadCachedGame(services, gameId);
     if (!game)
@@ -24,7 +24,7 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async ({ id, sta
     // In a restore, a game's own reactors run before its championship exists, so its result may be missing here.
     else if (game && decideGameReport(state, gameId, game.match)) await reportGame(services, game);
   }
-  await pMap(state.fixtures, arrange, { concurrency: 8, stopOnError: false });
+  await pMap(state.fixtures, syncFixture, { concurrency: 8, stopOnError: false });
 };
 
 /** Tells the championship's open pages to load it again. */

@@ -16,8 +16,8 @@ export interface Accepted<State, Event extends EventMetadata> {
   /** The stream after the command. */
   readonly stream: Stream<State, Event>;
   readonly events: readonly Event[];
-  /** Whether this call has stored the events. A repeated command's were pushed the first time. */
-  readonly needsPush: boolean;
+  /** Whether this call has stored the events. It is false for a no-op, and for a repeated command. */
+  readonly didAppend: boolean;
 }
 
 export function handleCommand<State, Command, Event extends EventMetadata>(
@@ -35,7 +35,7 @@ export function handleCommand<State, Command, Event extends EventMetadata>(
     // 2. If this command's id is already in the stream, answer with the events that it caused then.
     // That also happens if step 5 has stored them, but the database's reply was lost.
     const earlier = findCommit(stream, metadata);
-    if (earlier) return ok({ stream, events: earlier.events, needsPush: triedToSave });
+    if (earlier) return ok({ stream, events: earlier.events, didAppend: triedToSave });
 
     // 3. Decide. A refusal or a no-op writes nothing, so step 5 would not notice a stale cache.
     // They are decided once more, on a fresh load.
@@ -43,14 +43,14 @@ export function handleCommand<State, Command, Event extends EventMetadata>(
     const events = decision.ok ? decision.value : [];
     if (events.length === 0 && !isRetry) return MAY_BE_STALE;
     if (!decision.ok) return decision;
-    if (events.length === 0) return ok({ stream, events, needsPush: false });
+    if (events.length === 0) return ok({ stream, events, didAppend: false });
 
     // 4. Evolve before saving, so that an event that cannot be folded is never stored.
     const next = foldCommits(evolve, stream, [{ events, ...metadata }]);
 
     // 5. Append, on condition that the stream is still at the version that was loaded.
     triedToSave = true;
-    return (await repository.save(next)) ? ok({ stream: next, events, needsPush: true }) : CONFLICT;
+    return (await repository.save(next)) ? ok({ stream: next, events, didAppend: true }) : CONFLICT;
   });
 }
 
@@ -62,5 +62,5 @@ export async function findEarlierAnswer<State, Event extends EventMetadata>(
 ): Promise<Result<Accepted<State, Event>> | undefined> {
   const stream = await repository.load(streamId);
   const earlier = findCommit(stream, metadata);
-  return earlier && ok({ stream, events: earlier.events, needsPush: false });
+  return earlier && ok({ stream, events: earlier.events, didAppend: false });
 }

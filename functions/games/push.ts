@@ -29,13 +29,13 @@ interface Acknowledgement {
 /** Sends a command's new events to the game's watchers: to the players first, and then to the spectators. */
 export async function pushEvents(
   services: Services,
-  { stream, events, needsPush }: Accepted<GameStreamState | undefined, GameEvent>,
+  { stream, events, didAppend }: Accepted<GameStreamState | undefined, GameEvent>,
   acknowledgement?: Acknowledgement,
 ): Promise<void> {
   const topic = stream.id;
   const logFailure = logFailedPush(services, topic);
   // The watchers are read after the append. Anyone who starts to watch later finds these events in their backlog.
-  const [watchers = [], served = []] = needsPush
+  const [watchers = [], served = []] = didAppend
     ? await Promise.all([
         services.watchers.list(topic).catch(logFailure),
         withNames(services.players, events).catch(logFailure),

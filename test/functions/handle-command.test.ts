@@ -42,7 +42,7 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     expect((await newFunction()(2)).value).toMatchObject({
       events: [{ seq: 1, at: 7, amount: 2 }],
       stream: { version: 1, state: { total: 2 } },
-      needsPush: true,
+      didAppend: true,
     });
     expect(await amounts()).toEqual([2]);
   });
@@ -65,7 +65,7 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
   test("a repeated id gets its first events, and nothing new to push", async () => {
     const { newFunction, amounts } = await open();
     const { events } = (await newFunction()(1, "id")).value;
-    expect((await newFunction()(2, "id")).value).toMatchObject({ events, needsPush: false });
+    expect((await newFunction()(2, "id")).value).toMatchObject({ events, didAppend: false });
     expect(await amounts()).toEqual([1]);
   });
 
@@ -82,7 +82,7 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
   test("a command with nothing to do stores nothing", async () => {
     const { newFunction, amounts } = await open();
     expect([(await newFunction()(0)).value, await amounts()]).toMatchObject([
-      { events: [], needsPush: false },
+      { events: [], didAppend: false },
       [],
     ]);
   });
@@ -98,6 +98,6 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     isFull = true;
     await expect(send(1, "id")).rejects.toThrow("Full");
     isFull = false;
-    expect((await send(1, "id")).value).toMatchObject({ needsPush: true, stream: { version: 2 } });
+    expect((await send(1, "id")).value).toMatchObject({ didAppend: true, stream: { version: 2 } });
   });
 });
