@@ -21,6 +21,7 @@ export const hextriRecordFormat: RecordFormat<Options> = {
     `(?:L ?)?(?:[@+*] ?)?${FIELD}(?: ?- ?${FIELD})*(?: ?x ?[a-z] ?\\d+)?(?: ?/ ?${FIELD})?|end`,
   ),
   normaliseMove: (move) => move.toLowerCase().replaceAll(/[lht]/g, (letter) => letter.toUpperCase()),
+  headerValues: { Board: "classic|grand|-?\\d+,", "First ?Capture": "yes|no|true|false" },
 
   write: ({ options: { board, firstCapture } }) => [
     [
@@ -38,11 +39,9 @@ export const hextriRecordFormat: RecordFormat<Options> = {
       { board: board === undefined ? undefined : parseBoard(board), firstCapture: /yes|true/i.test(capture) },
       sides.length,
     );
-    return options.ok
-      ? ok({ options: options.value, deal: [first] })
-      : headers.errorAt("Board", {
-          kind: "bad-board",
-          detail: options.error.message.replace(/^options\.board(: |\.)/, ""),
-        });
+    if (options.ok) return ok({ options: options.value, deal: [first] });
+    // The other messages describe the options as JSON, which a record's writer never sees.
+    const [, detail] = /^options\.board: (?!expected)(.*)/.exec(options.error.message) ?? [];
+    return headers.errorAt("Board", { kind: "bad-board", detail });
   },
 };

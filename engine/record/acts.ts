@@ -4,15 +4,16 @@ import type { Aborted, Departed, Drawn, Moved, Stopped } from "../match/events.t
 import { refuse } from "../protocol/errors.ts";
 import { ok, refused, type Refusal, type Refused, type Result } from "../result.ts";
 import type { Position, Rules } from "../rules.ts";
-import { describeProblem, type MoveProblem } from "./problems.ts";
+import type { MoveProblem } from "./problems.ts";
 
 export type MoveAct = Omit<Moved, "seat">;
 export type Act = MoveAct | Departed | Drawn | Stopped | Pick<Aborted, "type">;
 
 const OVER = refuse("game-over", "The game is over.");
 
-const invalidMove = (problem: MoveProblem): Refused =>
-  refused({ code: "bad-request", message: describeProblem(problem), problem });
+/** The message is for `inspect` and its programmers. A record's error is worded from the problem. */
+const invalidMove = (problem: MoveProblem, message: string): Refused =>
+  refused({ code: "bad-request", message, problem });
 
 /** The problem behind a refusal from `applyAct`. */
 export const moveProblemOf = ({ problem, message }: Refusal & { problem?: MoveProblem }): MoveProblem =>
@@ -43,7 +44,7 @@ export function applyAct(rules: Rules, position: Position, act: Act): Result<Pos
 
 function play(rules: Rules, position: Position, { move: text, chance }: MoveAct): Result<Position> {
   const move = rules.parseMove(text);
-  if (move === undefined) return invalidMove({ kind: "not-notation", game: rules.game });
+  if (move === undefined) return invalidMove({ kind: "not-notation" }, `This is not ${rules.game} notation.`);
   if (position.toMove === null) return OVER;
   const broken = rules.check(position, move);
   if (broken) return refused(broken);
@@ -52,7 +53,13 @@ function play(rules: Rules, position: Position, { move: text, chance }: MoveAct)
   if (chance === undefined ? outcomes.length === 0 : outcomes.includes(chance)) {
     return ok(rules.play(position, move, chance));
   }
+  if (outcomes.length === 0)
+    return invalidMove(
+      { kind: "needless-chance" },
+      "Chance has no say after this move, so it takes no =CHANCE.",
+    );
   return invalidMove(
-    outcomes.length === 0 ? { kind: "needless-chance" } : { kind: "wrong-chance", typed: chance, outcomes },
+    { kind: "wrong-chance", typed: chance, outcomes },
+    `${chance === undefined ? "" : `${chance} cannot come here. `}This move needs an =CHANCE that is one of ${outcomes.join(", ")}.`,
   );
 }

@@ -23,7 +23,7 @@ export const isRecordError = (refusal: Refusal): refusal is RecordError =>
 
 function describeLocation(part: ErrorLocation): string {
   if ("move" in part) return `move ${part.move}, ${quote(part.typed)}`;
-  return part.isMissing ? `no ${part.header} header` : part.header;
+  return `${part.isMissing ? "no" : "the"} ${part.header} header`;
 }
 
 export const recordErrorAt = (

@@ -24,6 +24,11 @@ export interface RecordFormat<Options = unknown> {
   readonly move: RegExp;
   /** Converts a matched move, with its spaces removed, to the game's exact notation. */
   normaliseMove(move: string): string;
+  /**
+   * Patterns for the names of the game's own headers, and for how their values begin. They find a header that
+   * has lost its brackets.
+   */
+  readonly headerValues: Readonly<Record<string, string>>;
   write(setup: GameSetup<Options>, sides: readonly string[]): Tag[];
   /** `first` is the seat that moves first, if the record names it. */
   read(

@@ -2,7 +2,7 @@ import { hextriRecordFormat } from "../hextri/record-format.ts";
 import { tantrixRecordFormat } from "../tantrix/record-format.ts";
 import type { RecordFormat } from "./format.ts";
 
-const RECORD_FORMATS: readonly RecordFormat[] = [tantrixRecordFormat, hextriRecordFormat];
+export const RECORD_FORMATS: readonly RecordFormat[] = [tantrixRecordFormat, hextriRecordFormat];
 
 export function recordFormatOf(game: string): RecordFormat {
   const format = RECORD_FORMATS.find((each) => each.game === game);

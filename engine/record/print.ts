@@ -1,22 +1,16 @@
 import { itemAt } from "../lists.ts";
 import { winnersOf } from "../match/outcome.ts";
+import { formatComment } from "./comment.ts";
 import { recordFormatOf, sideName } from "./formats.ts";
+import { formatHeader } from "./header.ts";
 import { matchOf } from "./log.ts";
 import type { GameRecord, Proof, Tag } from "./record.ts";
-import { QUOTES } from "./tokenize.ts";
 import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "./tree.ts";
 import { AS_PLAYED, wordsFor } from "./words.ts";
 
 export const FORMAT_NAME = "Hexroom 1";
 
 export const RECORD_EXTENSION = "txt";
-
-/** What must be escaped in a header's value. Any quotation mark before a `]` would end the value. */
-const ENDS_A_VALUE = new RegExp(`[\\\\"]|\\](?<=[${QUOTES}]\\s*\\])`, "g");
-
-const header = ([name, value]: Tag): string => `[${name} "${value.replaceAll(ENDS_A_VALUE, "\\$&")}"]`;
-
-const comment = (text: string): string[] => (text ? [`{${text.replaceAll(/[\\}]/g, "\\$&")}}`] : []);
 
 /** The Result header is only for human readers. The parser derives the result from the moves. */
 function resultOf(record: GameRecord, sides: readonly string[]): string | undefined {
@@ -47,8 +41,9 @@ function tagsOf(record: GameRecord, sides: readonly string[]): Tag[] {
     ...record.tags.filter(([name]) => !result || name.toLowerCase() !== "result"),
     ...seats.map(({ colour, name }): Tag => [sideName(colour), name]),
     ...optionalTag("Result", result),
-    ...recordFormatOf(rules.game).write(record, sides),
+    // First must stay above the game's own headers. See `printerOf`.
     ["First", itemAt(sides, nodeAt(tree, START).position.toMove ?? 0)],
+    ...recordFormatOf(rules.game).write(record, sides),
     ...(proof ? proofTags(proof, sides) : []),
   ];
 }
@@ -60,7 +55,7 @@ function movesOf({ rules, tree, played }: GameRecord, sides: readonly string[]):
     ...(act?.type === "moved" ? [`${moves}.`] : []),
     ...(act ? [wordsFor(act, sides)] : []),
     ...(id === marked ? [AS_PLAYED] : []),
-    ...comment(text),
+    ...(text ? [formatComment(text)] : []),
   ];
 
   function linesFrom(first: TreeNode | undefined, withVariations: boolean): string[] {
@@ -86,5 +81,5 @@ function movesOf({ rules, tree, played }: GameRecord, sides: readonly string[]):
 
 export function printRecord(record: GameRecord): string {
   const sides = record.seats.map(({ colour }) => sideName(colour));
-  return [...tagsOf(record, sides).map(header), "", ...movesOf(record, sides), ""].join("\n");
+  return [...tagsOf(record, sides).map(formatHeader), "", ...movesOf(record, sides), ""].join("\n");
 }

@@ -7,10 +7,11 @@ import { rulesOfVersion, type Rules } from "../rules.ts";
 import { parseNumbers, normaliseText, type HeaderReader } from "./format.ts";
 import { SIDE_NAMES, recordFormatOf, sideName } from "./formats.ts";
 import { recordErrorAt } from "./error.ts";
+import type { Header } from "./header.ts";
 import { FORMAT_NAME } from "./print.ts";
 import type { HeaderProblem } from "./problems.ts";
 import type { GameRecord, Proof, Tag } from "./record.ts";
-import type { Header, TokenizedGame } from "./tokenize.ts";
+import type { TokenizedGame } from "./tokenize.ts";
 
 const caseFolded = (text: string): string => normaliseText(text).toLowerCase();
 
@@ -48,15 +49,11 @@ class TokenizedHeaders implements HeaderReader {
 function readRules(headers: HeaderReader): Result<Rules> {
   const format = headers.get("Format") ?? FORMAT_NAME;
   if (caseFolded(format) !== caseFolded(FORMAT_NAME))
-    return headers.errorAt("Format", { kind: "other-format", known: FORMAT_NAME, typed: format });
+    return headers.errorAt("Format", { kind: "other-format", known: FORMAT_NAME });
   const game = caseFolded(headers.get("Game") ?? "").replaceAll(/[ -]|duels$/g, "");
   const rules = findRules(GAMES, game);
   if (!rules.ok)
-    return headers.errorAt("Game", {
-      kind: "not-one-of",
-      known: GAMES.map((each) => each.game),
-      typed: game,
-    });
+    return headers.errorAt("Game", { kind: "not-one-of", known: GAMES.map((each) => each.game) });
   const [version = Infinity] = parseNumbers(headers.get("Rules") ?? "1") ?? [];
   const named = rulesOfVersion(rules.value, version);
   return named ? ok(named) : headers.errorAt("Rules", { kind: "newer-rules", version: rules.value.version });
@@ -69,9 +66,9 @@ function readSeats(headers: HeaderReader, tags: readonly Tag[], rules: Rules): R
     ([name]) => SIDE_NAMES.find((each) => caseFolded(each) === caseFolded(name)) ?? [],
   )) {
     const colour = rules.colours.find((each) => sideName(each) === side);
-    if (!colour) return headers.errorAt(side, { kind: "no-such-colour", game: rules.game });
+    if (!colour) return headers.errorAt(side, { kind: "no-such-colour" });
     const name = parseInput(PlayerName, headers.get(side)?.trim() || side);
-    if (!name.ok) return headers.errorAt(side, { kind: "bad-name", detail: name.error.message });
+    if (!name.ok) return headers.errorAt(side, { kind: "bad-name" });
     seats.push({ colour, name: name.value });
   }
   return rules.playerCounts.includes(seats.length)

@@ -1,58 +1,37 @@
-// The first pass over a text: splits it into games, and each game into headers and tokens (comments, brackets
-// and runs of moves). No move is played here, so input that is too large or too deeply nested is refused
+// The first pass over a text: turns it into headers and tokens (comments, brackets and runs of moves), and
+// groups them into games. No move is played here, so input that is too large or too deeply nested is refused
 // cheaply.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, type Result } from "../result.ts";
+import { beforeInnerBrace } from "./comment.ts";
 import { recordErrorAt } from "./error.ts";
+import { isBrokenHeader } from "./header-like.ts";
+import { headerAt, QUOTES } from "./header.ts";
+import { splitGames, type Item, type Token, type TokenizedGame } from "./split-games.ts";
 
-export interface Header {
-  readonly name: string;
-  readonly value: string;
-  readonly line: number;
-}
-
-export interface Token {
-  readonly kind: "moves" | "comment" | ";" | "(" | ")";
-  readonly text: string;
-  readonly line: number;
-}
-
-/** The headers and tokens of one game. */
-export interface TokenizedGame {
-  /** Keyed by lower-case name, in the order of the text. */
-  readonly headers: Map<string, Header>;
-  readonly tokens: Token[];
-}
+export type { TokenizedGame };
 
 export const TOO_LARGE = refuse("too-large", `A record can have ${LIMITS.recordBytes / 2 ** 20} MB at most.`);
 
 export const isTooLarge = (text: string): boolean =>
   text.length > LIMITS.recordBytes || utf8ToBytes(text).length > LIMITS.recordBytes;
 
-export const QUOTES = `"'“”„‟‘’‚«»″`;
-
 const GAP = "[^\\S\\n]*";
-const VALUE = `(?:\\\\.|[^\\\\\\n]){0,${LIMITS.headerCharacters}}?`;
-const HEADER = new RegExp(
-  `\\[${GAP}([a-z]\\w{0,39})\\b${GAP}(?:[${QUOTES}](${VALUE})[${QUOTES}]${GAP}|((?:[^${QUOTES}\\]\\s][^"“”„\\]\\n]{0,${LIMITS.headerCharacters - 1}})?))\\]`,
-  "iy",
-);
-/** Any text before the first header is a title, and is ignored. */
-const FIRST_HEADER = new RegExp(
-  `^${GAP}\\[${GAP}(?:\\w+${GAP}[${QUOTES}]|(?:format|game|red|blue)\\b)`,
+/** The first line that can only be a header. Above it, a line that is neither a header nor a comment is a title. */
+const END_OF_TITLE = new RegExp(
+  `^${GAP}\\[${GAP}(?:\\w+${GAP}(?:[:=]${GAP})?[${QUOTES}]|(?:format|game|red|blue)\\b)`,
   "im",
 );
+const TITLE_COMMENT = new RegExp(`;|\\{[^{}]*(?<!\\\\)\\}(?=${GAP}[\\n{;])`, "y");
 const SPACE = /[\s\p{Control}\u200b-\u200f\u2060]+/uy;
-const REST_OF_LINE = /;([^\n]*)/y;
+const REST_OF_LINE = /[^\n]*/y;
 /**
  * A bare number with a bracket, such as `12)`, is a move number. It cannot close a variation, because no move
  * is a bare number.
  */
 const MOVES = /\d+\)|[^\n[{}();]+(?:(?<=[^\s=@,/x-]\s{1,9}\d{1,5})\))?/iy;
-
-const unescaped = (text: string): string => text.replaceAll(/\\([\\"\]}])/g, "$1");
 
 /** The index of the brace that closes the comment at `start`, or -1. */
 function endOfComment(text: string, start: number): number {
@@ -60,13 +39,21 @@ function endOfComment(text: string, start: number): number {
   return -1;
 }
 
+/** Whether a line consists of headers that have values. `[draft]` is a title. */
+function isHeaderLine(line: string): boolean {
+  let rest = line.trim();
+  for (let header = headerAt(rest, 0); header?.value; header = headerAt(rest, 0))
+    rest = rest.slice(header.end).trimStart();
+  return rest === "";
+}
+
 class Tokenizer {
-  readonly games: TokenizedGame[] = [];
+  readonly #items: Item[] = [];
   readonly #text: string;
   #at = 0;
   #line = 1;
-  #tokenized: TokenizedGame | undefined;
-  #hasMoves = false;
+  /** The line on which the latest item ended. */
+  #lastLine = 0;
   /** The line number at which each open variation began. */
   readonly #openVariations: number[] = [];
 
@@ -74,82 +61,104 @@ class Tokenizer {
     this.#text = text;
   }
 
-  scan(start: number): Result<TokenizedGame[]> {
-    this.#goTo(start);
+  scan(endOfTitle: number): Result<Item[]> {
     for (this.#take(SPACE); this.#at < this.#text.length; this.#take(SPACE)) {
-      const error = this.#text[this.#at] === "[" ? this.#header() : this.#token();
+      const error = this.#at < endOfTitle ? this.#titleLine(endOfTitle) : this.#item();
       if (error) return error;
     }
-    const [stray] =
-      this.games
-        .slice(1)
-        .find(({ headers }) => !headers.has("game"))
-        ?.headers.values() ?? [];
-    if (stray) return recordErrorAt(stray.line, { kind: "stray-header" });
-    return this.#unclosed() ?? ok(this.games);
+    return this.#unclosed() ?? ok(this.#items);
+  }
+
+  #titleLine(endOfTitle: number): Result<never> | undefined {
+    const comment = this.#peek(TITLE_COMMENT);
+    if (comment && this.#at + comment.length <= endOfTitle) return this.#item();
+    const text = this.#peek(REST_OF_LINE);
+    if (!isHeaderLine(text)) return this.#add({ kind: "title", text }, this.#at + text.length);
+    for (const end = this.#at + text.length; this.#at < end; this.#take(SPACE)) {
+      const error = this.#header();
+      if (error) return error;
+    }
+    return undefined;
   }
 
   #header(): Result<never> | undefined {
-    const line = this.#line;
-    const [, name, quoted, bare = ""] = this.#take(HEADER) ?? [];
-    if (name === undefined) {
-      const [typed = ""] = this.#text.slice(this.#at, this.#at + 100).split("\n");
-      return recordErrorAt(line, { kind: "not-a-header", typed });
-    }
-    const key = name.toLowerCase();
-    const earlier = this.#tokenized?.headers.get(key);
-    if (!this.#tokenized || this.#hasMoves || (earlier && (key === "format" || key === "game"))) {
-      this.games.push((this.#tokenized = { headers: new Map(), tokens: [] }));
-      this.#hasMoves = false;
-    } else if (earlier) return recordErrorAt(line, { kind: "repeated-header", name, earlier: earlier.line });
-    this.#tokenized.headers.set(key, {
-      name,
-      value: quoted === undefined ? bare.trim() : unescaped(quoted),
-      line,
-    });
-    return this.#unclosed();
+    const header = headerAt(this.#text, this.#at);
+    if (!header) return this.#notAHeader();
+    return (
+      this.#unclosed() ?? this.#add({ kind: "header", name: header.name, text: header.value }, header.end)
+    );
   }
 
-  #token(): Result<never> | undefined {
-    const [line, character] = [this.#line, this.#text[this.#at]];
-    const add = (kind: Token["kind"], text = ""): undefined => {
-      this.#tokenized?.tokens.push({ kind, text, line });
-      this.#hasMoves ||= kind !== "comment" && kind !== ";";
-    };
+  #item(): Result<never> | undefined {
+    const [line, at, character] = [this.#line, this.#at, this.#text[this.#at]];
     switch (character) {
-      case ";":
-        return add(character, this.#take(REST_OF_LINE)?.[1]?.trim());
+      case "[":
+        return this.#header();
+      case ";": {
+        const text = this.#peek(REST_OF_LINE);
+        return this.#add({ kind: character, text: text.slice(1) }, at + text.length);
+      }
       case "{": {
-        const [start, end] = [this.#at + 1, endOfComment(this.#text, this.#at)];
+        const end = endOfComment(this.#text, at);
         if (end < 0) return recordErrorAt(line, { kind: "unclosed-comment" });
-        this.#goTo(end + 1);
-        return add("comment", unescaped(this.#text.slice(start, end).trim()));
+        return this.#add({ kind: character, text: this.#text.slice(at + 1, end) }, end + 1);
       }
       case "}":
         return recordErrorAt(line, { kind: "stray-brace" });
       case "(":
-        this.#at += 1;
         return this.#openVariations.push(line) > LIMITS.nesting
           ? recordErrorAt(line, { kind: "too-deep" }, "too-large")
-          : add(character);
+          : this.#add({ kind: character, text: "" }, at + 1);
       case ")":
-        this.#at += 1;
-        return this.#openVariations.pop() ? add(character) : recordErrorAt(line, { kind: "stray-bracket" });
-      default:
-        return add("moves", this.#take(MOVES)?.[0]);
+        return this.#openVariations.pop()
+          ? this.#add({ kind: character, text: "" }, at + 1)
+          : this.#unmatchedBracket(line, "stray-bracket");
+      default: {
+        const text = this.#peek(MOVES);
+        return isBrokenHeader(text)
+          ? this.#notAHeader()
+          : this.#add({ kind: "moves", text }, at + text.length);
+      }
     }
+  }
+
+  /** Adds the item that reaches from the current index to `end`. */
+  #add(
+    item: Pick<Token, "kind" | "text"> | { kind: "header"; name: string; text: string },
+    end: number,
+  ): undefined {
+    this.#items.push({ ...item, line: this.#line, lineBreaksBefore: this.#line - this.#lastLine });
+    this.#goTo(end);
+    this.#lastLine = this.#line;
+  }
+
+  #notAHeader(): Result<never> {
+    return recordErrorAt(this.#line, { kind: "not-a-header", typed: this.#peek(REST_OF_LINE).slice(0, 100) });
   }
 
   #unclosed(): Result<never> | undefined {
     const line = this.#openVariations.at(-1);
-    return line === undefined ? undefined : recordErrorAt(line, { kind: "unclosed-variation" });
+    return line === undefined ? undefined : this.#unmatchedBracket(line, "unclosed-variation");
   }
 
-  #take(pattern: RegExp): RegExpExecArray | null {
+  /** If the other bracket is inside a comment that lacks its `}`, that comment is the cause. */
+  #unmatchedBracket(line: number, kind: "stray-bracket" | "unclosed-variation"): Result<never> {
+    const other = kind === "stray-bracket" ? "(" : ")";
+    const comment = this.#items.findLast(
+      (item) => item.kind === "{" && beforeInnerBrace(item).includes(other),
+    );
+    return comment
+      ? recordErrorAt(comment.line, { kind: "unclosed-comment" })
+      : recordErrorAt(line, { kind });
+  }
+
+  #peek(pattern: RegExp): string {
     pattern.lastIndex = this.#at;
-    const found = pattern.exec(this.#text);
-    if (found) this.#goTo(pattern.lastIndex);
-    return found;
+    return pattern.exec(this.#text)?.[0] ?? "";
+  }
+
+  #take(pattern: RegExp): void {
+    this.#goTo(this.#at + this.#peek(pattern).length);
   }
 
   #goTo(end: number): void {
@@ -157,12 +166,16 @@ class Tokenizer {
   }
 }
 
-/** Splits a text into games. On success there is at least one. */
-export function tokenize(input: string): Result<TokenizedGame[]> {
-  if (isTooLarge(input)) return TOO_LARGE;
-  // U+2028 and U+2029 also start a line in a regular expression, so the search for the first header would
-  // restart at each one.
+/** Like `tokenize`, for a text that Hexroom has just printed. */
+export function tokenizeAnySize(input: string): Result<TokenizedGame[]> {
   const text = input.replaceAll(/\r\n?/g, "\n");
-  const start = text.replaceAll(/[\u2028\u2029]/g, " ").search(FIRST_HEADER);
-  return start < 0 ? recordErrorAt(1, { kind: "no-record" }) : new Tokenizer(text).scan(start);
+  // U+2028 and U+2029 also start a line in a regular expression, so the search would restart at each one.
+  const endOfTitle = text.replaceAll(/[\u2028\u2029]/g, " ").search(END_OF_TITLE);
+  if (endOfTitle < 0) return recordErrorAt(1, { kind: "no-record" });
+  const items = new Tokenizer(text).scan(endOfTitle);
+  return items.ok ? splitGames(items.value) : items;
 }
+
+/** Splits a text into games. On success there is at least one. */
+export const tokenize = (input: string): Result<TokenizedGame[]> =>
+  isTooLarge(input) ? TOO_LARGE : tokenizeAnySize(input);

@@ -30,6 +30,7 @@ export const tantrixRecordFormat: RecordFormat = {
   game: "tantrix",
   move: /\d+ ?@ ?(?:[+-] ?)?\d+ ?, ?(?:[+-] ?)?\d+ ?\/ ?\d+/,
   normaliseMove: (move) => move.replaceAll(/[+-]?\d+/g, (number) => String(Number(number))),
+  headerValues: { "[a-z]{3,6} ?Hand": "\\d" },
 
   write: ({ deal }, sides) =>
     sides.map((side, seat) => [`${side}Hand`, deal.filter((_, n) => n % sides.length === seat).join(" ")]),

@@ -84,6 +84,20 @@ test("a wrong record stays in the field with its line selected, and opens once i
   await screen.untilText("A record can have 1 MB at most.");
 });
 
+test("a slip that would hide a move or an ending is explained in Hungarian", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen({ ...DESKTOP, locale: "hu" })];
+  await screen.page.goto(`${url}/study`);
+  for (const [moves, why] of [
+    ["L@H5 ; Blue resigns", "2. sor: „Blue resigns” egy ; után áll, így csak megjegyzés lenne."],
+    ["1. L@H5 {merész\n2. L@H15}", "3. sor: „L@H15” egy megjegyzés belsejében áll (kezdete: 2. sor)."],
+  ]) {
+    const text = `[Game "hextri"] [Red "Ada"] [Blue "Bo"]\n${moves}`;
+    await screen.page.getByLabel("Játszmalap", { exact: true }).fill(text);
+    await screen.press(screen.button("Megnyitás"));
+    await screen.untilText(why);
+  }
+});
+
 test("a game that was played at a table is entered on the board", async () => {
   const { url } = await startSite();
   const screen = await openScreen(PHONE);

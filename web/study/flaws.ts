@@ -14,9 +14,33 @@ function tell(problem: Problem): string {
       return msg('This is no record. One begins with headers, such as [Game "tantrix"].');
     case "stray-header":
       return msg("A header after the moves begins another game, and this one has no Game header.");
+    case "header-between-games":
+      return msg("This header stands between two games. Put it with the other headers of its game.");
     case "semicolon":
       return msg(
-        "A ; begins a comment. Put spaces between moves, and a comment that begins with one in { }.",
+        str`“${short(problem.typed)}” stands after a ; and would be only a comment. Take out the ; or, if it is a comment, write a sentence in { }.`,
+      );
+    case "inside-comment":
+      return msg(
+        str`“${short(problem.typed)}” is inside the comment that begins on line ${problem.start}. Close the comment before it or, if it is a comment, make it part of a sentence.`,
+      );
+    case "above-headers":
+      return msg(str`“${short(problem.typed)}” stands above the headers. Moves and endings go below them.`);
+    case "in-square-brackets":
+      return msg(str`“${short(problem.typed)}” is in square brackets, which are only for headers.`);
+    case "misspelt-header":
+      return msg(
+        str`“${short(problem.typed)}” looks like a misspelt ${problem.meant} header. Correct it, or choose another name.`,
+      );
+    case "hand-without-player":
+      return msg(str`This hand has no player. Add a header such as [${problem.side} "Name"].`);
+    case "stray-number":
+      return msg(
+        str`“${short(problem.typed)}” is not part of a move. If it is a move's number, put a dot after it.`,
+      );
+    case "score-as-ending":
+      return msg(
+        str`“${short(problem.typed)}” does not end a game. Write how it ended, such as “${problem.wordsSuchAs}”.`,
       );
     case "too-deep":
       return msg(str`More than ${LIMITS.nesting} variations lie inside one another.`);
@@ -36,7 +60,7 @@ function tell(problem: Problem): string {
       return msg("This variation has no move.");
     case "not-a-header":
       return msg(str`“${short(problem.typed)}” is no header. One looks like [Name "value"], on one line.`);
-    case "repeated-header":
+    case "repeated":
       return msg(str`${problem.name} was already given on line ${problem.earlier}.`);
     case "not-a-hash":
       return msg("It must be 64 hexadecimal digits.");
@@ -97,6 +121,9 @@ export function explainFlaw(
   if (isRecordError(refusal)) {
     // The engine's own words name the very edge or field, and are those of the command line.
     if (language() === "en") return refusal.message;
+    // The site's usual words for this code speak to the player who is out.
+    if (refusal.code === "already-out")
+      return placed(refusal, msg("That player is already out of the game."));
     const rule = refusal.problem.kind === "broken-rule" ? explainRule?.(refusal.code) : undefined;
     return placed(refusal, rule ?? tell(refusal.problem));
   }

@@ -18,7 +18,19 @@ const GAMES = [
   duelTable({ players: 6, options: { board: randomBoard(1, 30), firstCapture: true } }, 40),
 ].map((table) => recordAt(table));
 
-const SPECIAL_CHARACTERS = [..."\\\"'“”„]}[{();\n =−", '"]', '[Game "x"]', "<b>", "\\}", "as-played"];
+const SPECIAL_CHARACTERS = [
+  ..."\\\"'“”„]}[{();\n =−",
+  '"]',
+  '[Game "x"]',
+  "<b>",
+  "\\}",
+  "as-played",
+  "\n2. 3@1,0/5=4\n",
+  "\n(3. +H5)\n",
+  "Red resigns",
+  "\ndraw agreed",
+  "\n[First Red]\n",
+];
 const anyText = fc
   .array(fc.oneof(fc.constantFrom(...SPECIAL_CHARACTERS), fc.string({ unit: "binary", maxLength: 3 })), {
     maxLength: 8,
@@ -52,7 +64,7 @@ function studied({ game, seed, comments, names }) {
     ...game,
     tree,
     seats: game.seats.map((seat, index) => ({ ...seat, name: names[index] })),
-    tags: [["Event", ` ${names[0]} `]],
+    tags: [["Event", ` ${names[0]} `], ...pick([[], [["Yelow", names[1]]], [["Draw", "agreed"]]])],
     proof: { ...game.proof, joinIds: game.seats.map((_, seat) => names[5 - seat]) },
   };
 }
@@ -87,7 +99,7 @@ test("a damaged record is either refused with a valid line number, or parsed int
   const results = fc
     .sample(fc.tuple(fc.constantFrom(...texts), fc.array(damage, { minLength: 1, maxLength: 3 })), {
       seed: 7,
-      numRuns: 3000,
+      numRuns: 4500,
     })
     .map(([whole, damages]) =>
       damages.reduce((text, { at, length, put }) => text.slice(0, at) + put + text.slice(at + length), whole),

@@ -1,0 +1,30 @@
+// Hexroom prints any comment and any tag, including ones that look like a slip of the hand. They are believed
+// in a game that still stands as it was printed. The frozen records in test/fixtures hold the printer to this.
+import { commentText } from "./comment.ts";
+import { normaliseText } from "./format.ts";
+import { printRecord } from "./print.ts";
+import type { GameRecord } from "./record.ts";
+import { isComment } from "./split-games.ts";
+import { tokenizeAnySize, type TokenizedGame } from "./tokenize.ts";
+
+/** What must be unchanged. It leaves out the place of First. */
+function outline({ headers, tokens }: TokenizedGame): string {
+  return JSON.stringify([
+    [...headers.keys()].filter((key) => key !== "first"),
+    headers.get("result")?.value,
+    tokens.map((token) => [token.kind, isComment(token) ? commentText(token) : normaliseText(token.text)]),
+  ]);
+}
+
+/**
+ * Which printer wrote a game, if it is unchanged since. Earlier releases put no backslash before a `{` in a
+ * comment. They are told apart by the First header, which they wrote after the hands or the board.
+ */
+export function printerOf(game: TokenizedGame, record: GameRecord): "current" | "earlier" | undefined {
+  if (!game.headers.has("format") || !game.headers.has("first")) return undefined;
+  const tokenized = tokenizeAnySize(printRecord(record));
+  const printed = tokenized.ok ? tokenized.value[0] : undefined;
+  if (!printed || outline(printed) !== outline(game)) return undefined;
+  const placeOfFirst = ({ headers }: TokenizedGame): number => [...headers.keys()].indexOf("first");
+  return placeOfFirst(game) > placeOfFirst(printed) ? "earlier" : "current";
+}
