@@ -45,7 +45,8 @@ export function containsHeader(line: string, headers: ReadonlyMap<string, Header
 /** Whether a line outside a comment is a header that lacks a bracket, such as `Red: Ada` or `Event "Cup"]`. */
 export function isBrokenHeader(line: string): boolean {
   const text = normaliseText(line);
-  return /["”] ?\]$/.test(text) || AT_START.test(text.replaceAll(/[[\]]/g, "")) || WITHOUT_BRACKET.test(text);
+  const bare = text.endsWith("]") ? text.replaceAll(/[^\w ]/g, "") : text;
+  return /["”] ?\]$/.test(text) || AT_START.test(bare) || WITHOUT_BRACKET.test(text);
 }
 
 /** Whether two names differ by one added, missing or changed letter, or by two swapped neighbours. */
@@ -60,9 +61,8 @@ function isOneSlipApart(a: string, b: string): boolean {
 /** Whether a header was probably meant to have another name, as `[Frist "Red"]`, `[Fi rst Red]` and `[FirstRed]` were. */
 export function isMisspelling(name: string, value: string, meant: string): boolean {
   const [typed, wanted] = [name.toLowerCase(), meant.toLowerCase()];
-  const [firstWord = ""] = value.toLowerCase().split(" ");
-  const isSplit =
-    typed + firstWord.replace(":", "") === wanted || isOneSlipApart(`${typed} ${firstWord}`, wanted);
+  const [firstWord = ""] = value.toLowerCase().split(/[ :]/);
+  const isSplit = typed + firstWord === wanted || isOneSlipApart(`${typed} ${firstWord}`, wanted);
   const isJoined = typed.startsWith(wanted) && (value === "" || /^[\d ,]+$/.test(typed.slice(wanted.length)));
   return isOneSlipApart(typed, wanted) || isSplit || isJoined;
 }

@@ -121,7 +121,7 @@ export class HiddenTextFinder {
     const [inBracket] = bracket < 0 ? [] : this.#phrasesIn(part.slice(bracket));
     const parent = nodeAt(this.#record.tree, node.parent ?? START);
     if (inBracket?.kind === "move" && this.#canBePlayed(inBracket, parent)) return [inBracket];
-    const isLastMove = this.#isLastMove(node) && first.number === node.moves + 1;
+    const isLastMove = this.#isLastMove(node) && (first.number ?? 0) > node.moves;
     const isOwnLine = first === phrases[0] || first.touchesWord || part.endsWith("{") || isLastMove;
     return isOwnLine && this.#canBePlayed(first, node) ? [first] : [];
   }

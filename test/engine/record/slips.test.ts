@@ -72,6 +72,9 @@ test.each([
   [`Club night [FirstCapture "yes"]\n${DUEL}`, "Line 1: "],
   [`FirstCapture: yes\n${DUEL}`, 'Line 1: "FirstCapture: yes" is no header.'],
   [`[FirstCapture yes\n${DUEL}`, 'Line 1: "[FirstCapture yes" is no header.'],
+  [`[FirstCapture. yes]\n${DUEL}`, 'Line 1: "[FirstCapture. yes]" is no header.'],
+  [`${DUEL}[Fi:st: Blue]`, "misspelt First header."],
+  [`${OPENED} ; quiet12. 3@1,0/5=4`, 'Line 4: "3@1,0/5=4" stands after a ;'],
   [`Event Cup]\n${DUEL}`, 'Line 1: "Event Cup]" is no header.'],
   [`Green: Cy\n${DUEL}`, 'Line 1: "Green: Cy" is no header.'],
 
