@@ -2,7 +2,7 @@
 // search code.
 import { itemAt, range } from "../lists.ts";
 import { botId, levelAt, seatsForPeople } from "../match/bot-seats.ts";
-import { runningSeat, timesAt } from "../match/clock.ts";
+import { botBudgetMs } from "../match/clock.ts";
 import type { PlayerCommand } from "../match/commands.ts";
 import type { OfferKind } from "../match/events.ts";
 import { moveIn } from "../match/evolve.ts";
@@ -21,22 +21,12 @@ export interface BotTask {
 const PAUSE_MS = { afterPerson: 600, afterBot: 1000 };
 const MIN_THINK_MS = 10;
 
-/** The time that the mover can afford to spend on one move. */
-function spareMs(match: Match, now: number): number {
-  const { clock } = match.created;
-  const seat = runningSeat(match);
-  if (!clock || seat === undefined) return Infinity;
-  const left = itemAt(timesAt(match, now), seat);
-  const increment = clock.kind === "fischer" ? clock.incrementSeconds * 1000 : 0;
-  return Math.max(0, left / 60 + Math.min(left, increment) / 4);
-}
-
 function pauseBeforeMove(match: Match): number {
   const { rules, created } = match;
   const { event } = itemAt(match.steps, -1);
   if (event.type !== "moved") return PAUSE_MS.afterPerson;
   const usual = levelAt(created, event.seat) ? PAUSE_MS.afterBot : PAUSE_MS.afterPerson;
-  return Math.min(Math.max(usual, rules.watchMs?.(moveIn(rules, event)) ?? 0), spareMs(match, match.at) / 2);
+  return Math.min(Math.max(usual, rules.watchMs?.(moveIn(rules, event)) ?? 0), botBudgetMs(match) / 2);
 }
 
 export function botTaskOf(match: Match): BotTask | undefined {
@@ -54,7 +44,7 @@ export function botTaskOf(match: Match): BotTask | undefined {
       (each) => levelAt(created, each) && offers[task]?.agreed.includes(each) === false,
     );
     if (seat !== undefined)
-      return { seat, task, pauseMs: Math.min(PAUSE_MS.afterPerson, spareMs(match, match.at) / 2) };
+      return { seat, task, pauseMs: Math.min(PAUSE_MS.afterPerson, botBudgetMs(match) / 2) };
   }
   const seat = position.toMove;
   return seat !== null && levelAt(created, seat)
@@ -69,13 +59,13 @@ export function botTaskOf(match: Match): BotTask | undefined {
 export async function commandFor(
   match: Match,
   { seat, task }: BotTask,
-  { search, seed, now }: { readonly search: BotSearch; readonly seed: number; readonly now: number },
+  { search, seed }: { readonly search: BotSearch; readonly seed: number },
 ): Promise<PlayerCommand> {
   const [sender, after] = [{ id: `bot-after-${match.seq}`, player: botId(seat) }, match.seq];
   if (task === "join") return { ...sender, type: "join" };
   const { position } = itemAt(match.steps, -1);
   if (task === "move") {
-    const ms = Math.max(MIN_THINK_MS, Math.min(MAX_THINK_MS, spareMs(match, now) / 2));
+    const ms = Math.max(MIN_THINK_MS, Math.min(MAX_THINK_MS, botBudgetMs(match) / 2));
     const { move } = await search.think({ position, level: levelAt(match.created, seat)!, seed, ms });
     return { ...sender, type: "move", move, after };
   }

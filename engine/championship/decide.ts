@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { countOf, itemAt, range } from "../lists.ts";
+import { DAY, SECOND } from "../match/clock.ts";
 import { checkTerms } from "../match/create.ts";
 import { TOURNAMENT_POINTS, tournamentPointsOf, winnersOf } from "../match/outcome.ts";
 import { statusOf, type Match } from "../match/state.ts";
@@ -10,7 +11,7 @@ import { CommandId } from "../protocol/text.ts";
 import { ok, type Result } from "../result.ts";
 import { hasTournamentPoints, type Rules } from "../rules.ts";
 import type { ChampionshipEventData, Opened, Pairing } from "./events.ts";
-import { stageOf, type Championship } from "./evolve.ts";
+import { stageOf, type Championship, type Fixture } from "./evolve.ts";
 
 export const ChampionshipCommand = z.discriminatedUnion(
   "type",
@@ -86,20 +87,34 @@ export function decideChampionship(
 }
 
 function forfeit(
-  { fixtures, opened }: Championship,
+  state: Championship,
   { game, losers }: Extract<ChampionshipCommand, { type: "forfeit" }>,
 ): Result<ChampionshipEventData> {
-  const fixture = fixtures.find((each) => each.game === game);
+  const fixture = state.fixtures.find((each) => each.game === game);
   if (!fixture) return refuse("not-found", "This championship has no such game.");
   const { players, result } = fixture;
   if (!losers.every((loser) => players.includes(loser))) {
     return refuse("bad-request", "losers: expected the ids of players of this game");
   }
-  if (result) return refuse("game-over", "This game has its result.");
+  return result ? refuse("game-over", "This game has its result.") : ok(forfeited(state, fixture, losers));
+}
+
+function forfeited(
+  { opened }: Championship,
+  { game, players }: Fixture,
+  losers: readonly string[],
+): ChampionshipEventData {
   const winners = range(2).filter((seat) => !losers.includes(itemAt(players, seat)));
   const points = range(2).map((seat) => (winners.includes(seat) ? opened.pointsAGame : 0));
-  return ok({ type: "forfeited", game, points, winners });
+  return { type: "forfeited", game, points, winners };
 }
+
+/**
+ * The time for a first turn in a fixture's game, if it has a clock. Missing it forfeits the game. A player may have
+ * taken their seat long before their opponent, so even a live game allows a day.
+ */
+export const firstTurnSecondsFor = ({ clock }: Terms): number | undefined =>
+  clock && ((clock.kind === "days" ? clock.days : 1) * DAY) / SECOND;
 
 /**
  * The event that records a game's start or end, unless that is already recorded. The first recorded result is
@@ -114,6 +129,10 @@ export function decideGameReport(
   if (!fixture || fixture.result) return undefined;
   if (statusOf(match) === "playing")
     return fixture.status === "waiting" ? { type: "game-begun", game } : undefined;
+  const ending = match.steps.at(-1)?.event;
+  if (ending?.type === "aborted" && ending.reason === "no-first-turn") {
+    return forfeited(state, fixture, [itemAt(fixture.players, ending.seat ?? 0)]);
+  }
   const winners = winnersOf(match) ?? [];
   if (winners.length === 0) return undefined;
   const points =

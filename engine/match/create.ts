@@ -6,7 +6,7 @@ import type { Created, GameEvent } from "./events.ts";
 import type { Terms } from "./terms.ts";
 
 export type Settings = Omit<Terms, "game"> &
-  Partial<Pick<Created, "private" | "listed" | "reserved" | "championship">>;
+  Partial<Pick<Created, "private" | "listed" | "quick" | "reserved" | "championship" | "firstTurnSeconds">>;
 
 /** Validates the terms against the rules, and fills in the options' defaults. */
 export function checkTerms(rules: Rules, settings: Omit<Terms, "game">): Result<Terms> {
@@ -43,7 +43,7 @@ export function create(
   const terms = checkTerms(rules, settings);
   if (!terms.ok) return terms;
   const { game, players, options, clock, rated, bots } = terms.value;
-  const { reserved, championship } = settings;
+  const { reserved, championship, firstTurnSeconds } = settings;
   return ok({
     seq: 1,
     at: now,
@@ -58,7 +58,9 @@ export function create(
     ...(rated && { rated }),
     ...(bots && { bots }),
     ...(settings.listed && !settings.private && !reserved && { listed: true }),
+    ...(settings.quick && { quick: true }),
     ...(reserved && { reserved }),
     ...(championship && { championship }),
+    ...(firstTurnSeconds && { firstTurnSeconds }),
   });
 }

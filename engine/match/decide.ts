@@ -4,7 +4,8 @@ import { LIMITS } from "../protocol/limits.ts";
 import { quote } from "../protocol/parse.ts";
 import { ok, refused, type Result } from "../result.ts";
 import { levelAt } from "./bot-seats.ts";
-import { deadlineOf, isOverdue } from "./clock.ts";
+import { botWaitedMs } from "./clock.ts";
+import { deadlineOf, isOverdue } from "./deadline.ts";
 import type { PlayerCommand, SiteCommand, CommandOf } from "./commands.ts";
 import type { EventData, GameEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
@@ -19,10 +20,15 @@ export interface Context {
   readonly chance: Chance;
 }
 
+/** The caller sends `check-clock`, and then the same command again. */
+export const CLOCK_CHECK_NEEDED = refuse(
+  "time-is-up",
+  "Time has run out or play was interrupted, and that must be recorded first.",
+);
+
 /** Returns the events that a player's command causes, or the reason why it is refused. */
 export function decide(match: Match, command: PlayerCommand, { now, chance }: Context): Result<GameEvent[]> {
-  if (isOverdue(match, now))
-    return refuse("time-is-up", "Time has run out, and that must be recorded first.");
+  if (isOverdue(match, now)) return CLOCK_CHECK_NEEDED;
   const data = decidePlayerCommand(match, command, chance);
   return data.ok ? ok(withMetadata(match, data.value, now)) : data;
 }
@@ -116,11 +122,24 @@ function resign(match: Match, player: string): Result<EventData[]> {
   return found.ok ? ok([{ type: "resigned", seat: found.value.seat }]) : found;
 }
 
+/** A move or a resignation charges the mover's clock, so it records how much of that time a bot has only waited. */
+function withBotWait(match: Match, data: EventData, now: number): EventData {
+  const waited = botWaitedMs(match, now);
+  return waited > 0 && (data.type === "moved" || data.type === "resigned")
+    ? { ...data, botWaitedMs: waited }
+    : data;
+}
+
 /** Adds `seq` and `at` to new events. If the log reaches its limit, a last event ends the game. */
 function withMetadata(match: Match, data: readonly EventData[], at: number): GameEvent[] {
-  const events = data.map((each, index) => ({ seq: match.seq + 1 + index, at, ...each }));
+  const events = data.map((each, index) => ({
+    seq: match.seq + 1 + index,
+    at,
+    ...withBotWait(match, each, at),
+  }));
   const seq = match.seq + events.length + 1;
-  if (seq < LIMITS.events) return events;
+  // Interruptions do not count, or a server that keeps restarting would end its games.
+  if (seq - match.interruptions.length < LIMITS.events) return events;
   const status = statusOf(events.reduce(evolve, match));
   if (status === "over") return events;
   return [...events, status === "playing" ? { seq, at, type: "stopped" } : { seq, at, type: "cancelled" }];

@@ -6,9 +6,10 @@ import { ok, type Result } from "../result.ts";
 import type { Rules } from "../rules.ts";
 import type { PlayerCommand, SiteCommand } from "./commands.ts";
 import { create, type Settings } from "./create.ts";
-import { decide, decideForSite, type Context } from "./decide.ts";
+import { CLOCK_CHECK_NEEDED, decide, decideForSite, type Context } from "./decide.ts";
 import type { GameEvent } from "./events.ts";
 import { evolve, fold, initialState } from "./evolve.ts";
+import { missingInterruptions, type Outage } from "./interruptions.ts";
 import type { Match } from "./state.ts";
 
 export interface GameStreamState {
@@ -16,9 +17,12 @@ export interface GameStreamState {
   readonly events: readonly GameEvent[];
 }
 
+/** The site's outages up to the time of the decision. One may end while the command is on its way. */
+type OutagesAt = (now: number) => readonly Outage[];
+
 /**
- * A decider is pure, so the command carries anything random: the secret's commitment, or the source of its
- * draws.
+ * A decider is pure, so the command carries whatever is not in the log: the secret's commitment, the source
+ * of its draws, and the site's outages.
  */
 export type GameStreamCommand =
   | {
@@ -26,8 +30,13 @@ export type GameStreamCommand =
       readonly settings: Settings & { readonly game: string };
       readonly commitment: string;
     }
-  | { readonly type: "player"; readonly command: PlayerCommand; readonly chance: Context["chance"] }
-  | { readonly type: "site"; readonly command: SiteCommand };
+  | {
+      readonly type: "player";
+      readonly command: PlayerCommand;
+      readonly chance: Context["chance"];
+      readonly outagesAt: OutagesAt;
+    }
+  | { readonly type: "site"; readonly command: SiteCommand; readonly outagesAt: OutagesAt };
 
 export const GAME_NOT_FOUND = refuse("not-found", "There is no game with this id.");
 
@@ -47,9 +56,15 @@ export const gameDecider = (
       return created.ok ? ok([created.value]) : created;
     }
     if (!state) return GAME_NOT_FOUND;
-    return request.type === "site"
-      ? ok(decideForSite(state.match, request.command, now))
-      : decideUnlessRefusedEarlier(state, request.command, { now, chance: request.chance });
+
+    // Outages are recorded before anything else is decided, so that no clock is read without them.
+    const interruptions = missingInterruptions(state.match, request.outagesAt(now), now);
+    if (request.type === "site") {
+      const match = interruptions.reduce(evolve, state.match);
+      return ok([...interruptions, ...decideForSite(match, request.command, now)]);
+    }
+    if (interruptions.length > 0) return CLOCK_CHECK_NEEDED;
+    return decideUnlessRefusedEarlier(state, request.command, { now, chance: request.chance });
   },
 
   evolve(state, event) {

@@ -8,6 +8,7 @@ import {
   Level,
   Position,
   Terms,
+  Time,
   type TypeOf,
   type WithoutMetadata,
 } from "../protocol/fields.ts";
@@ -22,8 +23,13 @@ const Created = eventSchema(["created"], {
   private: z.boolean(),
   commitment: described("The SHA-256 of the secret that decides all chance.", z.string()),
   listed: described("Its free seats are offered in the lobby.", z.optional(z.boolean())),
+  quick: described("The site made it to pair those who asked for a quick game.", z.optional(z.boolean())),
   reserved: described("By seat, the only players who may join.", z.optional(z.array(z.string()))),
   championship: described("The id of the championship that it belongs to.", z.optional(z.string())),
+  firstTurnSeconds: described(
+    "The time for each player's first turn, if a championship has set it.",
+    z.optional(Count),
+  ),
 });
 
 const Joined = eventSchema(["joined"], {
@@ -49,15 +55,21 @@ const Started = eventSchema(["started"], {
   chances: described("The tiles dealt, in order, or the seat that the lot picked.", z.array(Count)),
 });
 
+const botWaitedMs = described(
+  "How long the site kept the bot that was to move waiting. It is not taken from the bot's clock.",
+  z.optional(Count),
+);
+
 const Moved = eventSchema(["moved"], {
   seat: Count,
   move: z.string(),
   chance: described("The tile drawn or the roll, so that a fold needs no secret.", z.optional(Count)),
+  botWaitedMs,
 });
 
 const Departed = described(
   "The seat is out of the game, which goes on if two others are left.",
-  eventSchema(["resigned", "timed-out"], { seat: Count }),
+  eventSchema(["resigned", "timed-out"], { seat: Count, botWaitedMs }),
 );
 
 const Aborted = described(
@@ -93,6 +105,20 @@ const Rematched = described(
   eventSchema(["rematched"], { next: described("The id of the new game.", z.string()) }),
 );
 
+const Interrupted = described(
+  "Nobody could move between `from` and `to`, so that time is charged to nobody. If the site's clock was set back, `to` is before `from`.",
+  eventSchema(["interrupted"], {
+    from: Time,
+    to: Time,
+    graceMs: described("The clock stays stopped for this long after `to`, or until a person moves.", Count),
+  }),
+);
+
+const Restored = described(
+  "The game was restored from a backup. Its secret may have been published since, so a new one decides all further chance.",
+  eventSchema(["restored"], { commitment: described("The SHA-256 of the new secret.", z.string()) }),
+);
+
 /** Stored events hold player ids only, so that a name can change or be erased. The API adds the names. */
 export const ServedEvent = z.discriminatedUnion("type", [
   z.extend(Created, { reservedNames: z.optional(z.array(z.string())) }),
@@ -108,6 +134,8 @@ export const ServedEvent = z.discriminatedUnion("type", [
   Stopped,
   TakenBack,
   Rematched,
+  Interrupted,
+  Restored,
 ]);
 export type ServedEvent = TypeOf<typeof ServedEvent>;
 
@@ -128,6 +156,7 @@ export type Departed = DataOf<typeof Departed>;
 export type Aborted = DataOf<typeof Aborted>;
 export type Drawn = DataOf<typeof Drawn>;
 export type Stopped = DataOf<typeof Stopped>;
+export type Interrupted = DataOf<typeof Interrupted>;
 export type Negotiated = DataOf<typeof Negotiated>;
 
 /** The events that lead to a new position. */

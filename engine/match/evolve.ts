@@ -1,6 +1,7 @@
 import { itemAt } from "../lists.ts";
 import { rulesOfVersion, type CoreRules, type Position } from "../rules.ts";
-import { clocksAfter } from "./clock.ts";
+import { levelAt } from "./bot-seats.ts";
+import { clocksAfter, isInGrace, timeUsedAt } from "./clock.ts";
 import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
 import type { GameEvent, Moved, OfferKind, StepEventData } from "./events.ts";
 import type { Match, Offer } from "./state.ts";
@@ -18,7 +19,8 @@ export function initialState(latestRules: CoreRules, created: GameEvent): Match 
   }
   const { seq, at } = created;
   const empty = { seats: [], steps: [], positionSeq: 0, outcomes: 0, offers: {}, offerers: [] };
-  return { rules, created, seq, at, positionAt: at, ...empty };
+  const clock = { clockStartsAt: at, usedMs: 0, interruptions: [] };
+  return { rules, created, seq, at, positionAt: at, ...clock, ...empty };
 }
 
 /** The state after one more event. No rule is checked and nothing is drawn here: the event says what happened. */
@@ -76,6 +78,15 @@ export function evolve(previous: Match, event: GameEvent): Match {
     }
     case "rematched":
       return { ...match, rematch: event.next };
+    case "interrupted":
+      return {
+        ...match,
+        usedMs: timeUsedAt(match, event.from),
+        clockStartsAt: event.to + event.graceMs,
+        interruptions: [...match.interruptions, event],
+      };
+    case "restored":
+      return match;
     case "created":
       throw new Error(`Event ${event.seq} creates a game that exists`);
     default:
@@ -100,6 +111,8 @@ const afterPositionChange = (match: Match): Match => ({
   ...match,
   positionSeq: match.seq,
   positionAt: match.at,
+  clockStartsAt: match.at,
+  usedMs: 0,
   offers: {},
   offerers: [],
 });
@@ -110,8 +123,12 @@ function withStep(
   position: Position,
   outcomes = 0,
 ): Match {
+  // A bot is back at once after an interruption. Its move must not end the time that people have to come back.
+  const keepsGrace =
+    event.type === "moved" && levelAt(match.created, event.seat) && isInGrace(match, event.at);
   return {
     ...afterPositionChange(match),
+    ...(keepsGrace && { clockStartsAt: match.clockStartsAt }),
     steps: [...match.steps, { event, position, ...clocksAfter(match, event, position) }],
     outcomes: match.outcomes + outcomes,
   };

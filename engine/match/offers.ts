@@ -1,5 +1,5 @@
 // Offers of a draw, a takeback or a rematch. Each needs everyone's consent, and all three work in the same way.
-import { countOf, itemAt } from "../lists.ts";
+import { countOf, itemAt, range } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, type Result } from "../result.ts";
@@ -28,8 +28,9 @@ function requireMayNegotiate(match: Match, player: string, kind: OfferKind): Res
 export const isRematchAgreed = ({ offers, created }: Match): boolean =>
   offers.rematch?.agreed.length === created.players;
 
-/** The seats that have yet to answer an offer of a draw or a takeback. */
-export function askedSeats({ rules, steps, offers: { draw, takeback } }: Match): number[] {
+/** The seats that have yet to answer an offer. */
+export function askedSeats({ rules, created, steps, offers: { draw, takeback, rematch } }: Match): number[] {
+  if (rematch) return range(created.players).filter((seat) => !rematch.agreed.includes(seat));
   const isOpenTo = (seat: number): boolean =>
     [draw, takeback].some((open) => open && !open.agreed.includes(seat));
   return (draw ?? takeback) ? rules.seatsInPlay(itemAt(steps, -1).position).filter(isOpenTo) : [];

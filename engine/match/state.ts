@@ -1,6 +1,14 @@
 import type { Position, CoreRules } from "../rules.ts";
 import type { EventMetadata } from "../decider.ts";
-import type { Cancelled, Created, Joined, Negotiated, OfferKind, StepEventData } from "./events.ts";
+import type {
+  Cancelled,
+  Created,
+  Interrupted,
+  Joined,
+  Negotiated,
+  OfferKind,
+  StepEventData,
+} from "./events.ts";
 
 /** An event that changed the position, with all that a takeback would restore. */
 export interface Step {
@@ -37,8 +45,13 @@ export interface Match {
    * event.
    */
   readonly positionSeq: number;
-  /** The time of that event. The mover's clock has been running since then. */
+  /** The time of that event. */
   readonly positionAt: number;
+  /** The time from which the mover's clock runs. It is `positionAt` unless play has been interrupted. */
+  readonly clockStartsAt: number;
+  /** The time that the mover had used in this position before play was interrupted. */
+  readonly usedMs: number;
+  readonly interruptions: readonly (Interrupted & EventMetadata)[];
   /** The number of draws and rolls so far, including any that were taken back. */
   readonly outcomes: number;
   readonly offers: Readonly<Partial<Record<OfferKind, Offer>>>;

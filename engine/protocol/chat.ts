@@ -6,7 +6,7 @@ import { line } from "./text.ts";
 export const NewMessage = z.object({ text: line(LIMITS.chatCharacters) });
 
 export const ROOMS = ["players", "spectators"] as const;
-/** During a game, players and spectators each see only their own room. Afterwards everyone sees both. */
+/** Only the players see the players' room. They see the spectators' room once the game is over. */
 export type Room = (typeof ROOMS)[number];
 
 export const ChatMessage = z.object({

@@ -13,6 +13,8 @@ export const Ending = described(
   z.enum(["started", "moved", "resigned", "timed-out", "drawn", "aborted", "stopped"]),
 );
 
+export const Cursor = described("Leads to the next page, if there is one.", z.optional(z.string()));
+
 export const Player = z.object({ id: z.string(), name: z.string() });
 
 export const Position = z

@@ -42,10 +42,19 @@ export const NewGame = z.strictObject({
 });
 export type NewGame = z.input<typeof NewGame>;
 
-export const QuickGame = z.strictObject({ ...TERMS, players: z.int() });
+export const QuickGame = z.strictObject({
+  ...TERMS,
+  players: z.int(),
+  waitingIn: described(
+    "The quick game in which you wait. The answer is then a game to move to, or else the same one.",
+    z.optional(z.string()),
+  ),
+});
+export type QuickGame = z.infer<typeof QuickGame>;
 
 export const NewChampionship = z.strictObject({ ...TERMS, name: Title });
 export type NewChampionship = z.input<typeof NewChampionship>;
 
 export type EventPage = ResponseBody<"EventPage">;
+export type Chat = ResponseBody<"Chat">;
 export type GameSummary = ResponseBody<"GameSummary">;

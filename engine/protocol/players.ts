@@ -7,6 +7,7 @@ export type Account = ResponseBody<"Account">;
 export type Rating = ResponseBody<"Rating">;
 export type Results = ResponseBody<"Results">;
 export type FoundPlayer = ResponseBody<"FoundPlayer">;
+export type FoundPlayers = ResponseBody<"FoundPlayers">;
 export type Profile = ResponseBody<"Profile">;
 export type Leaderboard = ResponseBody<"Leaderboard">;
 export type GameRatings = ResponseBody<"GameRatings">;

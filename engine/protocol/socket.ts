@@ -23,7 +23,7 @@ export const ClientMessage = z.discriminatedUnion(
       /** The championship's id. */
       id: z.optional(z.string()),
       token: z.nullish(z.string()),
-      /** A game whose cards should not be sent, for example because the page is already watching it. */
+      /** A game whose cards should not be sent until it is over, because the page is watching it. */
       except: z.optional(z.string().check(z.maxLength(64))),
     }),
     z.object({

@@ -44,8 +44,7 @@ export interface CountGame {
 /** Whether the game is rated and has a result that counts. */
 export function countsForRatings(match: Match): boolean {
   if (!match.created.rated || !placesOf(match)?.length) return false;
-  // A game that a bot lost on time does not count. That happens only when the bots' queue is full, which
-  // anyone can cause.
+  // In logs of format 1 a bot could lose on time by waiting behind other bots. Such a game does not count.
   return !match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
 }
 

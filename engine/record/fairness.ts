@@ -18,7 +18,7 @@ export interface CheckedOutcome {
 
 export interface Fairness {
   readonly isFair: boolean;
-  /** Whether the secret's hash is the commitment that the game began with. */
+  /** Whether the hash of each secret is its commitment. */
   readonly isCommitted: boolean;
   readonly outcomes: readonly CheckedOutcome[];
   /** The first recorded outcome that differs from the computed one. */
@@ -29,7 +29,14 @@ export interface Fairness {
 export function fairnessOf(record: GameRecord): Fairness | undefined {
   const { rules, proof, seats, options, deal } = record;
   if (!proof?.secret) return undefined;
-  const [chance, skipped] = [chanceFrom(proof.secret), new Set(proof.skipped)];
+  const secrets = [{ ...proof, from: 0 }, ...(proof.laterSecrets ?? [])].map(
+    ({ from, commitment, secret = "" }) => ({
+      from,
+      isCommitted: commitmentTo(secret) === commitment,
+      chance: chanceFrom(secret),
+    }),
+  );
+  const skipped = new Set(proof.skipped);
   const joinIds = proof.joinIds.flatMap((id) => id ?? []);
   const outcomes: CheckedOutcome[] = [];
 
@@ -38,6 +45,10 @@ export function fairnessOf(record: GameRecord): Fairness | undefined {
     // The deal cannot be taken back, so only later outcomes can be skipped.
     if (move > 0) while (skipped.has(n)) n += 1;
     const count = possible.length;
+    const { chance } = itemAt(
+      secrets,
+      secrets.findLastIndex(({ from }) => from <= n),
+    );
     outcomes.push({ n, move, count, recorded, computed: itemAt(possible, chance(n, joinIds, count)) });
     return recorded;
   }
@@ -49,7 +60,7 @@ export function fairnessOf(record: GameRecord): Fairness | undefined {
       check(moves, rules.outcomes(before, rules.parseMove(act.move)), act.chance);
     before = position;
   }
-  const isCommitted = commitmentTo(proof.secret) === proof.commitment;
+  const isCommitted = secrets.every((secret) => secret.isCommitted);
   const altered = outcomes.find(({ recorded, computed }) => recorded !== computed);
   return { isFair: isCommitted && !altered, isCommitted, outcomes, altered };
 }

@@ -7,7 +7,7 @@ import { fold } from "../match/evolve.ts";
 import { statusOf, type Match } from "../match/state.ts";
 import { rulesOfVersion } from "../rules.ts";
 import type { Act } from "./acts.ts";
-import { playedLine, type GameRecord, type Tag } from "./record.ts";
+import { playedLine, type GameRecord, type LaterSecret, type Proof, type Tag } from "./record.ts";
 import { createChild, treeFrom, type TreeNode } from "./tree.ts";
 
 /** A game that has started. */
@@ -17,6 +17,8 @@ export interface PlayedGame {
   readonly names: readonly string[];
   /** The record leaves the secret out until the game is over. */
   readonly secret?: string;
+  /** The secret of each `restored` event. Without them all, the record has no secret either. */
+  readonly laterSecrets?: readonly string[];
   /** The URL of the game's page. */
   readonly site?: string;
 }
@@ -29,11 +31,30 @@ function actOf(event: StepEventData): Act[] {
   return [{ type: "moved", move: event.move, ...(event.chance !== undefined && { chance: event.chance }) }];
 }
 
-function skippedOutcomes({ match, events }: PlayedGame, dealt: number): number[] {
+function proofOf({ match, events, secret, laterSecrets = [] }: PlayedGame): Proof {
   const kept = new Set(match.steps.map(({ event }) => event.seq));
-  return events
-    .filter((event) => event.seq <= match.seq && event.type === "moved" && event.chance !== undefined)
-    .flatMap(({ seq }, index) => (kept.has(seq) ? [] : [dealt + index]));
+  const skipped: number[] = [];
+  const restores: LaterSecret[] = [];
+  let outcomes = 0;
+  for (const event of events.filter(({ seq }) => seq <= match.seq)) {
+    if (event.type === "restored") restores.push({ from: outcomes, commitment: event.commitment });
+    if (event.type === "started") outcomes += event.chances.length;
+    if (event.type !== "moved" || event.chance === undefined) continue;
+    if (!kept.has(event.seq)) skipped.push(outcomes);
+    outcomes += 1;
+  }
+  const isRevealed = Boolean(secret) && statusOf(match) === "over" && laterSecrets.length >= restores.length;
+  const withSecret = (later: LaterSecret, index: number): LaterSecret => ({
+    ...later,
+    secret: laterSecrets[index],
+  });
+  return {
+    commitment: match.created.commitment,
+    joinIds: match.seats.map(({ commandId }) => commandId),
+    skipped,
+    ...(isRevealed && { secret }),
+    ...(restores.length > 0 && { laterSecrets: isRevealed ? restores.map(withSecret) : restores }),
+  };
 }
 
 /** Formats a day in UTC, such as `2026-01-31`. The engine may not use `Date`, because that could read the clock. */
@@ -77,14 +98,7 @@ export function recordOf(game: PlayedGame): GameRecord {
     options: created.options,
     deal,
     tags: Object.entries(tags).flatMap(([name, value]): Tag[] => (value ? [[name, value]] : [])),
-    proof: created.commitment
-      ? {
-          commitment: created.commitment,
-          joinIds: seats.map(({ commandId }) => commandId),
-          skipped: skippedOutcomes(game, deal.length),
-          ...(game.secret && statusOf(game.match) === "over" && { secret: game.secret }),
-        }
-      : undefined,
+    proof: created.commitment ? proofOf(game) : undefined,
     tree,
     played: tree.length - 1,
   };

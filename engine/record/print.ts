@@ -4,7 +4,7 @@ import { formatComment } from "./comment.ts";
 import { recordFormatOf, sideName } from "./formats.ts";
 import { formatHeader } from "./header.ts";
 import { matchOf } from "./log.ts";
-import type { GameRecord, Proof, Tag } from "./record.ts";
+import type { GameRecord, LaterSecret, Proof, Tag } from "./record.ts";
 import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "./tree.ts";
 import { AS_PLAYED, wordsFor } from "./words.ts";
 
@@ -24,11 +24,18 @@ function resultOf(record: GameRecord, sides: readonly string[]): string | undefi
 
 const optionalTag = (name: string, value: string | undefined): Tag[] => (value ? [[name, value]] : []);
 
-const proofTags = ({ commitment, joinIds, skipped, secret }: Proof, sides: readonly string[]): Tag[] => [
+const laterSecretText = ({ from, commitment, secret = "" }: LaterSecret): string =>
+  `${from} ${commitment} ${secret}`.trim();
+
+const proofTags = (
+  { commitment, joinIds, skipped, secret, laterSecrets = [] }: Proof,
+  sides: readonly string[],
+): Tag[] => [
   ["Commitment", commitment],
   ...sides.flatMap((side, seat) => optionalTag(`${side}JoinId`, joinIds[seat])),
   ...optionalTag("Skipped", skipped.join(" ")),
   ...optionalTag("Secret", secret),
+  ...optionalTag("LaterSecrets", laterSecrets.map(laterSecretText).join(", ")),
 ];
 
 function tagsOf(record: GameRecord, sides: readonly string[]): Tag[] {

@@ -21,7 +21,15 @@ type SlipProblem =
   | ProblemOf<"hand-without-player", { side: string }>;
 
 export type HeaderProblem =
-  | ProblemOf<"not-a-hash" | "not-numbers" | "not-yes-or-no" | "cannot-begin" | "no-such-colour" | "bad-name">
+  | ProblemOf<
+      | "not-a-hash"
+      | "damaged-secrets"
+      | "not-numbers"
+      | "not-yes-or-no"
+      | "cannot-begin"
+      | "no-such-colour"
+      | "bad-name"
+    >
   | ProblemOf<"other-format", { known: string }>
   | ProblemOf<"not-one-of", { known: readonly string[] }>
   | ProblemOf<"newer-rules", { version: number }>
@@ -86,6 +94,8 @@ export function describeProblem(problem: Problem): string {
       return `${problem.name} was already given on line ${problem.earlier}.`;
     case "not-a-hash":
       return "It must be 64 hexadecimal digits.";
+    case "damaged-secrets":
+      return "It is incomplete or has been changed. Copy it again from the game's record.";
     case "not-numbers":
       return "It must be whole numbers.";
     case "not-yes-or-no":

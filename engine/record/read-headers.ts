@@ -10,7 +10,7 @@ import { recordErrorAt } from "./error.ts";
 import type { Header } from "./header.ts";
 import { FORMAT_NAME } from "./print.ts";
 import type { HeaderProblem } from "./problems.ts";
-import type { GameRecord, Proof, Tag } from "./record.ts";
+import type { GameRecord, LaterSecret, Proof, Tag } from "./record.ts";
 import type { TokenizedGame } from "./tokenize.ts";
 
 const caseFolded = (text: string): string => normaliseText(text).toLowerCase();
@@ -76,6 +76,23 @@ function readSeats(headers: HeaderReader, tags: readonly Tag[], rules: Rules): R
     : headers.errorAt("Game", { kind: "player-count", found: seats.length });
 }
 
+/** Each is the number of its first outcome, its commitment, and once the game is over the secret itself. */
+function readLaterSecrets(text: string, isRevealed: boolean): LaterSecret[] | undefined {
+  const laterSecrets: LaterSecret[] = [];
+  for (const part of text.toLowerCase().split(",")) {
+    const [, from, digits = ""] = /^\s*(\d{1,9})\s([\s\da-f]*)$/.exec(part) ?? [];
+    const hashes = digits.replaceAll(/\s/g, "");
+    const isInOrder = Number(from) >= (laterSecrets.at(-1)?.from ?? 0);
+    if (!isInOrder || hashes.length !== (isRevealed ? 128 : 64)) return undefined;
+    laterSecrets.push({
+      from: Number(from),
+      commitment: hashes.slice(0, 64),
+      ...(isRevealed && { secret: hashes.slice(64) }),
+    });
+  }
+  return laterSecrets;
+}
+
 function readProof(headers: HeaderReader, sides: readonly string[]): Result<Proof | undefined> {
   const [commitment, secret] = ["Commitment", "Secret"].map((name) =>
     headers.get(name)?.replaceAll(/\s/g, "").toLowerCase(),
@@ -87,7 +104,10 @@ function readProof(headers: HeaderReader, sides: readonly string[]): Result<Proo
   const skipped = parseNumbers(headers.get("Skipped") ?? "");
   if (!skipped) return headers.errorAt("Skipped", { kind: "not-numbers" });
   const joinIds = sides.map((side) => headers.get(`${side}JoinId`));
-  return ok({ commitment, joinIds, skipped, ...(secret && { secret }) });
+  const later = headers.get("LaterSecrets");
+  const laterSecrets = later ? readLaterSecrets(later, Boolean(secret)) : [];
+  if (!laterSecrets) return headers.errorAt("LaterSecrets", { kind: "damaged-secrets" });
+  return ok({ commitment, joinIds, skipped, ...(secret && { secret }), ...(later && { laterSecrets }) });
 }
 
 /** Reads everything in a record except its moves. */

@@ -8,6 +8,15 @@ import { mainLineEnd, lineTo, START, nodeAt, type TreeNode, type MoveTree } from
 
 export type Tag = readonly [name: string, value: string];
 
+/** A game gets a new secret each time that it is restored from a backup. */
+export interface LaterSecret {
+  /** The number of the first outcome that it decides. */
+  readonly from: number;
+  readonly commitment: string;
+  /** Present if the proof's own `secret` is. */
+  readonly secret?: string;
+}
+
 /** Everything needed to recompute a game's draws and rolls. */
 export interface Proof {
   readonly commitment: string;
@@ -17,6 +26,7 @@ export interface Proof {
   readonly skipped: readonly number[];
   /** Present only once the game is over. */
   readonly secret?: string;
+  readonly laterSecrets?: readonly LaterSecret[];
 }
 
 export interface GameRecord {

@@ -48,7 +48,7 @@ export class TestGame {
   }
 
   get mover() {
-    return `p${this.position.toMove}`;
+    return this.match.seats[this.position.toMove].player;
   }
 
   legalMove() {

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { ChampionshipEvent, Opened, Pairing, Score } from "../../championship/events.ts";
 import { FIXTURE_STATUSES, STAGES } from "../../championship/evolve.ts";
 import { described } from "../described.ts";
-import { Count, Player, Terms, Time } from "../fields.ts";
+import { Count, Cursor, Player, Terms, Time } from "../fields.ts";
 
 export { ChampionshipEvent };
 
@@ -16,7 +16,7 @@ export const ChampionshipCard = z.object({
   at: Time,
 });
 
-export const ChampionshipList = z.object({ championships: z.array(ChampionshipCard) });
+export const ChampionshipList = z.object({ championships: z.array(ChampionshipCard), cursor: Cursor });
 
 export const ChampionshipPage = z.extend(ChampionshipCard, {
   seq: Count,

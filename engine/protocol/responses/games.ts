@@ -3,7 +3,7 @@ import { ServedEvent } from "../../match/events.ts";
 import { STATUSES } from "../../match/state.ts";
 import { described } from "../described.ts";
 import { ChatMessage } from "../chat.ts";
-import { Count, Ending, Level, Player, Position, Seats, Terms, Time } from "../fields.ts";
+import { Count, Cursor, Ending, Level, Player, Position, Seats, Terms, Time } from "../fields.ts";
 
 export const GameEvent = ServedEvent;
 
@@ -37,6 +37,10 @@ export const GameSummary = z.object({
   now: Time,
   tournamentPoints: z.optional(z.array(z.number())),
   secret: described("Only once the game is over.", z.optional(z.string())),
+  laterSecrets: described(
+    "With `secret`, that of each `restored` event, in order.",
+    z.optional(z.array(z.string())),
+  ),
 });
 
 export const GameCard = described(
@@ -47,8 +51,9 @@ export const GameCard = described(
     private: z.boolean(),
     championship: z.optional(z.string()),
     toMove: z.nullable(Count),
-    asked: described("The seats that have yet to answer an offer of a draw or a takeback.", Seats),
+    asked: described("The seats that have yet to answer an offer of a draw, a takeback or a rematch.", Seats),
     moves: Count,
+    declinedBy: described("The seat whose player has declined this challenge.", z.optional(Count)),
     ending: z.optional(Ending),
     scores: z.optional(z.array(z.number())),
     position: z.optional(Position),
@@ -64,15 +69,24 @@ export const EventPage = z.object({
   now: described("The site's time, by which its clocks run.", Time),
 });
 
-export const Lobby = z.object({ games: z.array(GameCard), playing: z.array(GameCard), now: Time });
-
-export const GameList = z.object({
+export const Lobby = z.object({
   games: z.array(GameCard),
-  cursor: described("Leads to the next page, if there is one.", z.optional(z.string())),
+  playing: z.array(GameCard),
+  now: Time,
+  cursor: Cursor,
+});
+
+export const GameList = z.object({ games: z.array(GameCard), cursor: Cursor });
+
+export const MyGames = z.extend(GameList, {
+  declined: described(
+    "Your challenges that were declined in the last week, the latest first.",
+    z.array(GameCard),
+  ),
 });
 
 export { ChatMessage };
 
-export const Chat = z.object({ messages: z.array(ChatMessage) });
+export const Chat = z.object({ messages: z.array(ChatMessage), cursor: Cursor });
 
 export const Said = z.object({ message: ChatMessage });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { described } from "../described.ts";
-import { Count, Player, Time } from "../fields.ts";
+import { Count, Cursor, Player, Time } from "../fields.ts";
 
 const byGame = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.ZodMiniString, Value> =>
   z.record(z.string(), value);
@@ -22,7 +22,7 @@ export const FoundPlayer = z.extend(Player, {
   ratings: described("By kind of game, for those in which the player has one.", byGame(Rating)),
 });
 
-export const FoundPlayers = z.object({ players: z.array(FoundPlayer) });
+export const FoundPlayers = z.object({ players: z.array(FoundPlayer), cursor: Cursor });
 
 export const Profile = z.extend(FoundPlayer, {
   history: described(
@@ -30,9 +30,10 @@ export const Profile = z.extend(FoundPlayer, {
     byGame(z.array(z.object({ at: Time, rating: z.number() }))),
   ),
   results: described("By kind of game, of all rated games.", byGame(Results)),
+  cursor: described("Leads to the `history` before this, if there is any.", z.optional(z.string())),
 });
 
-export const Leaderboard = z.object({ players: z.array(z.extend(Player, Rating.shape)) });
+export const Leaderboard = z.object({ players: z.array(z.extend(Player, Rating.shape)), cursor: Cursor });
 
 export const GameRatings = z.object({
   seats: described(

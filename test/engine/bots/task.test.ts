@@ -1,26 +1,23 @@
 import { expect, test } from "vitest";
 import { commandFor, botTaskOf } from "../../../engine/bots/task.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
+import { DAY, timesAt } from "../../../engine/match/clock.ts";
 import { takeBack } from "../../../engine/match/decide.ts";
 import { FLOWER, livelyMove } from "../../support/duels.ts";
 import { TestGame } from "../../support/random-games.ts";
 
 /** Seat 0 is a person's, and seat 1 a bot's. */
-function table(settings = {}) {
-  const made = new TestGame({ bots: [3], seated: 1, ...settings });
-  Object.defineProperty(made, "mover", { get: () => made.match.seats[made.position.toMove].player });
-  return made;
-}
+const table = (settings = {}) => new TestGame({ bots: [3], seated: 1, ...settings });
 
 function untilBotMoves(game) {
   if (game.position.toMove === 0) game.turn();
   return game;
 }
 
-async function questionFor({ match, now }) {
+async function questionFor({ match }) {
   let asked;
   const search = { think: async (question) => ((asked = question), { move: "" }) };
-  await commandFor(match, botTaskOf(match), { search, seed: 7, now });
+  await commandFor(match, botTaskOf(match), { search, seed: 7 });
   return asked;
 }
 
@@ -46,8 +43,29 @@ test("a bot that is short of time neither pauses nor thinks for long", async () 
   const unhurried = botTaskOf(game.match).pauseMs;
   game.turn().turn();
   expect([unhurried, botTaskOf(game.match).pauseMs, (await questionFor(game)).ms]).toEqual([600, 50, 50]);
-  game.now += 5990;
-  expect((await questionFor(game)).ms).toBe(10);
+});
+
+test("a bot is charged its budget for a move however long it waits, so it never loses on time", () => {
+  const game = table({ clock: { kind: "fischer", initialSeconds: 6, incrementSeconds: 0 } });
+  untilBotMoves(game).turn().turn();
+  expect([game.wait(DAY), timesAt(game.match, game.now)[1]]).toEqual([[], 5900]);
+  expect(game.send(game.mover, game.legalMove()).value).toMatchObject([{ botWaitedMs: DAY + 1 - 100 }]);
+  expect(game.match.steps.at(-1).times[1]).toBe(5900);
+  while (game.position.toMove !== null) game.turn(game.position.toMove === 1 ? DAY : 0);
+  expect(game.events.at(-1).type).toBe("moved");
+});
+
+test("nor is it charged for its wait when someone else resigns meanwhile", () => {
+  const game = table({
+    players: 3,
+    seated: 2,
+    clock: { kind: "fischer", initialSeconds: 6, incrementSeconds: 0 },
+  });
+  game.turn().turn().turn();
+  while (game.position.toMove !== 2) game.turn();
+  game.wait(DAY);
+  game.send("p0", { type: "resign" });
+  expect(game.match.steps.at(-1).times[2]).toBe(5900);
 });
 
 test("a bot waits longer after a bot's move, and longest after a battle", () => {

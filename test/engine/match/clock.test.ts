@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hextri } from "../../../engine/hextri/rules.ts";
-import { DAY, deadlineOf, MINUTE, timesAt } from "../../../engine/match/clock.ts";
+import { DAY, MINUTE, timesAt } from "../../../engine/match/clock.ts";
+import { deadlineOf } from "../../../engine/match/deadline.ts";
 import { create } from "../../../engine/match/create.ts";
 import { tournamentPointsOf, winnersOf } from "../../../engine/match/outcome.ts";
 import { statusOf } from "../../../engine/match/state.ts";
@@ -18,7 +19,7 @@ describe("a Fischer clock", () => {
   test("starts once its player has had a first turn", () => {
     const table = new TestGame({ clock: FISCHER });
     const first = table.position.toMove;
-    table.turn(10 * DAY).turn(10 * DAY);
+    table.turn(4 * MINUTE).turn(4 * MINUTE);
     expect([statusOf(table.match), seconds(table, 0), seconds(table, 1)]).toEqual(["playing", 60, 60]);
     table.wait(20_000);
     expect([seconds(table, first), seconds(table, 1 - first)]).toEqual([40, 60]);
@@ -85,7 +86,23 @@ describe("a first turn", () => {
     },
   );
 
-  test.each([{ clock: FISCHER }, { clock: { kind: "days", days: 1 }, listed: true }])(
+  test.each([
+    [{ clock: FISCHER }, 5 * MINUTE],
+    [{ clock: TOURNAMENT, reserved: ["p0", "p1"] }, 5 * MINUTE],
+    [{ clock: { kind: "days", days: 3 } }, 3 * DAY],
+    [{ clock: { kind: "days", days: 1 }, listed: true }, DAY],
+    [{ clock: FISCHER, championship: "c", firstTurnSeconds: 86_400 }, DAY],
+  ])("has a limit for each player in %j", (settings, limit) => {
+    for (const table of [new TestGame(settings), new TestGame(settings).turn(limit - 100)]) {
+      const seat = table.position.toMove;
+      expect([table.wait(limit - 1), table.wait(1)]).toMatchObject([
+        [],
+        [{ type: "aborted", reason: "no-first-turn", seat }],
+      ]);
+    }
+  });
+
+  test.each([{}, { clock: FISCHER, championship: "of the first release" }])(
     "is waited for in %j",
     (settings) => {
       expect(new TestGame(settings).wait(100 * DAY)).toEqual([]);

@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hextri } from "../../../engine/hextri/rules.ts";
-import { deadlineOf, timesAt } from "../../../engine/match/clock.ts";
+import { timesAt } from "../../../engine/match/clock.ts";
+import { deadlineOf } from "../../../engine/match/deadline.ts";
 import { decideForSite } from "../../../engine/match/decide.ts";
 import { fold } from "../../../engine/match/evolve.ts";
 import { placesOf, winnersOf } from "../../../engine/match/outcome.ts";
