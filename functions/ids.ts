@@ -12,9 +12,10 @@ const idFrom = (bytes: Uint8Array): string =>
 /** 100 random bits. Anyone who knows a game's id may read the game, so it must not be guessable. */
 export const newId = (): string => idFrom(randomBytes(ID_LENGTH));
 
-/** The id of a game's rematch. Only someone who may read the game can work it out. */
-export const rematchIdOf = (id: string): string =>
-  idFrom(createHash("sha256").update(`after ${id}`).digest());
+/** The same text always gives the same id, which only someone who knows the text can work out. */
+export const derivedId = (text: string): string => idFrom(createHash("sha256").update(text).digest());
+
+export const rematchIdOf = (id: string): string => derivedId(`after ${id}`);
 
 export const isId = (text: string): boolean => ID.test(text);
 

@@ -5,6 +5,7 @@ import { championshipDecider } from "../engine/championship/decider.ts";
 import type { Decider, EventMetadata } from "../engine/decider.ts";
 import { GAMES } from "../engine/games.ts";
 import { gameDecider } from "../engine/match/decider.ts";
+import type { Outage } from "../engine/match/interruptions.ts";
 import { LIMITS } from "../engine/protocol/limits.ts";
 import { ratingsDecider } from "../engine/ratings/decider.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -16,6 +17,7 @@ import { StorageUnavailableError, type Tables } from "./ports/tables.ts";
 import { chatStore, type ChatStore } from "./stores/chat-store.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
 import { scratchStore, type ScratchStore } from "./stores/scratch-store.ts";
+import { streamScanner, type StreamScanner } from "./stores/stream-scanner.ts";
 import { viewStore, type ViewStore } from "./stores/view-store.ts";
 import { watcherStore, type WatcherStore } from "./stores/watcher-store.ts";
 
@@ -51,6 +53,7 @@ export interface Services extends Repositories {
   readonly views: ViewStore;
   readonly watchers: WatcherStore;
   readonly scratch: ScratchStore;
+  readonly scanStreams: StreamScanner;
   readonly sockets: Sockets;
   /** The hash of the code that new players need, if the site has one. */
   readonly joinCodeHash?: string;
@@ -59,15 +62,24 @@ export interface Services extends Repositories {
   /** Requests are never logged, because they carry tokens. */
   readonly logger: Pick<Logger, "warn" | "error">;
   readonly now: () => number;
+  /** The times at which the site took no moves, oldest first. Only a host that can notice them has any. */
+  readonly outagesAt: (now: number) => readonly Outage[];
   readonly newSecret: () => string;
 }
 
-interface HostParts extends Pick<Services, "sockets" | "joinCodeHash" | "rateLimits"> {
+interface HostParts
+  extends
+    Pick<Services, "sockets" | "joinCodeHash" | "rateLimits">,
+    Partial<Pick<Services, "now" | "outagesAt">> {
   readonly tables: Tables;
-  readonly now?: () => number;
 }
 
-export function createServices({ tables, now = Date.now, ...parts }: HostParts): Services {
+export function createServices({
+  tables,
+  now = Date.now,
+  outagesAt = () => [],
+  ...parts
+}: HostParts): Services {
   return withRepositories({
     ...parts,
     rules: GAMES,
@@ -77,8 +89,10 @@ export function createServices({ tables, now = Date.now, ...parts }: HostParts):
     views: viewStore(tables),
     watchers: watcherStore(tables, now),
     scratch: scratchStore(tables),
+    scanStreams: streamScanner(tables),
     logger: new Logger({ serviceName: "hexroom" }),
     now,
+    outagesAt,
     newSecret,
   });
 }

@@ -136,6 +136,7 @@ export class Backend extends Construct {
       SCRATCH_TABLE: Scratch.tableName,
       QUEUE_URL: this.eventSources.queue.queueUrl,
       BOT_QUEUE_URL: this.eventSources.botQueue.queueUrl,
+      BOTS_ONLY_QUEUE_URL: this.eventSources.botsOnlyQueue.queueUrl,
       CALLBACK_URL: this.#socketStage.callbackUrl,
       JOIN_CODE: club.joinCode === undefined ? "none" : hashOfJoinCode(club.joinCode),
       ALLOWANCES: JSON.stringify(RateLimits.parse(limits)),

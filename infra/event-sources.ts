@@ -20,9 +20,9 @@ const allow = (handler: Handler, service: string, actions: string, resource: str
     }),
   );
 
-function consume(handler: Handler, queue: Queue, { batchSize, concurrency }: QueueSpec): void {
+function consume(handler: Handler, id: string, queue: Queue, { batchSize, concurrency }: QueueSpec): void {
   allow(handler, "sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", queue.queueArn);
-  handler.addEventSourceMapping("Queue", {
+  handler.addEventSourceMapping(id, {
     eventSourceArn: queue.queueArn,
     batchSize,
     reportBatchItemFailures: true,
@@ -35,6 +35,7 @@ function consume(handler: Handler, queue: Queue, { batchSize, concurrency }: Que
 export class EventSources extends Construct {
   readonly queue: Queue;
   readonly botQueue: Queue;
+  readonly botsOnlyQueue: Queue;
   readonly deadLetters: Queue;
 
   constructor(scope: Construct, id: string) {
@@ -49,6 +50,7 @@ export class EventSources extends Construct {
       });
     this.queue = queueFor("worker", "Queue");
     this.botQueue = queueFor("bot", "BotQueue");
+    this.botsOnlyQueue = queueFor("bot", "BotsOnlyQueue");
   }
 
   connect({ worker, bot }: Record<FunctionName, Handler>, tables: Tables, botsAtOnce: number): void {
@@ -68,9 +70,11 @@ export class EventSources extends Construct {
       });
     }
 
-    for (const queue of [this.queue, this.botQueue]) allow(worker, "sqs", "SendMessage", queue.queueArn);
-    consume(worker, this.queue, EVENT_SOURCES.queue);
-    consume(bot, this.botQueue, { ...EVENT_SOURCES.botQueue, concurrency: botsAtOnce });
+    for (const queue of [this.queue, this.botQueue, this.botsOnlyQueue])
+      allow(worker, "sqs", "SendMessage", queue.queueArn);
+    consume(worker, "Queue", this.queue, EVENT_SOURCES.queue);
+    consume(bot, "Queue", this.botQueue, { ...EVENT_SOURCES.botQueue, concurrency: botsAtOnce });
+    consume(bot, "BotsOnlyQueue", this.botsOnlyQueue, EVENT_SOURCES.botsOnlyQueue);
 
     new Rule(this, "Sweep", {
       schedule: Schedule.rate(Duration.minutes(EVENT_SOURCES.sweepMinutes)),

@@ -21,7 +21,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     timeoutSeconds: 15,
     actions: {
       Events: ["Query", "PutItem"],
-      Players: ["GetItem", "BatchGetItem", "PutItem", "UpdateItem"],
+      Players: ["BatchGetItem", "PutItem", "UpdateItem"],
       Chat: ["Query", "PutItem"],
       Views: ["Query", "BatchGetItem"],
       Watchers: ["Query", "DeleteItem"],
@@ -34,9 +34,9 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     timeoutSeconds: 15,
     actions: {
       Events: ["Query", "PutItem"],
-      Players: ["GetItem", "BatchGetItem"],
+      Players: ["BatchGetItem"],
       Views: ["UpdateItem"],
-      Watchers: ["Query", "PutItem", "DeleteItem"],
+      Watchers: ["Query", "UpdateItem", "DeleteItem"],
       Scratch: ["UpdateItem"],
     },
     indexes: [],
@@ -46,9 +46,10 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     memoryMb: 512,
     timeoutSeconds: 15,
     actions: {
-      Events: ["Query", "PutItem"],
-      Players: ["BatchGetItem"],
-      Chat: ["DeleteItem"],
+      // It scans only to rebuild the views after an upgrade.
+      Events: ["Query", "PutItem", "Scan"],
+      Players: ["BatchGetItem", "Scan"],
+      Chat: ["BatchGetItem", "DeleteItem"],
       Views: ["BatchGetItem", "PutItem"],
       Watchers: ["Query", "DeleteItem"],
     },
@@ -77,6 +78,8 @@ export const EVENT_SOURCES = {
   queue: { batchSize: 10, concurrency: 2 },
   /** Its concurrency is the setting `botsAtOnce`. */
   botQueue: { batchSize: 1 },
+  /** Two at a time is the fewest that Lambda allows. */
+  botsOnlyQueue: { batchSize: 1, concurrency: 2 },
   /** A third of the queue's longest delay, so that one missed sweep makes no deadline late. */
   sweepMinutes: 5,
 } as const;

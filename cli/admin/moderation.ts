@@ -5,7 +5,8 @@ import { quote } from "../../engine/protocol/parse.ts";
 import { loadGame } from "../../functions/games/game.ts";
 import { newRecoveryCode } from "../../functions/players/recovery.ts";
 import type { Services } from "../../functions/services.ts";
-import { hasErased, type StoredPlayer } from "../../functions/stores/player-store.ts";
+import { isErased } from "../../functions/stores/chat-store.ts";
+import type { StoredPlayer } from "../../functions/stores/player-store.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { withSiteTables } from "../site-tables/open.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
@@ -53,9 +54,10 @@ function withGame(
 
 export function showChat(game: string, options: SiteOptions): Promise<void> {
   return withGame(game, options, async ({ chat, players }, id) => {
-    const messages = (await Promise.all(ROOMS.map((room) => chat.latest(id, room)))).flat();
+    const rooms = await Promise.all(ROOMS.map((room) => chat.page(id, room, { size: Infinity })));
+    const messages = rooms.flatMap(({ entries }) => entries);
     const speakers = await players.find(messages.map(({ player }) => player));
-    const kept = messages.filter(({ at, player }) => !hasErased(speakers.get(player), at));
+    const kept = messages.filter((message) => !isErased(message, speakers.get(message.player)));
     if (kept.length === 0) return console.log("Nothing has been said in this game.");
     for (const { id: message, at, player, text } of kept.toSorted((a, b) => a.at - b.at)) {
       const name = speakers.get(player)?.name ?? ANONYMOUS;
@@ -84,7 +86,7 @@ export function ban(text: string, options: SiteOptions & { readonly lift?: boole
     console.log(
       options.lift
         ? `${describePlayer(player)} may play again.`
-        : `${describePlayer(player)} is banned: their name and chat are hidden, and within 30 seconds they cannot play. --lift undoes it.`,
+        : `${describePlayer(player)} is banned: their name and chat are hidden, and they cannot play. --lift undoes it.`,
     );
   });
 }

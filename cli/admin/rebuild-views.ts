@@ -4,14 +4,16 @@ import { subscriptions } from "../../functions/handlers/subscriptions.ts";
 import type { Queue } from "../../functions/ports/queue.ts";
 import { scanAll, StorageUnavailableError, type Tables } from "../../functions/ports/tables.ts";
 import type { Services } from "../../functions/services.ts";
-import { viewStore, type Row, type RowKey, type ViewStore } from "../../functions/stores/view-store.ts";
+import { SCAN_START, type ScanPosition } from "../../functions/stores/stream-scanner.ts";
+import type { Row, RowKey, ViewStore } from "../../functions/stores/view-store.ts";
+import { markViewsCurrent } from "../../functions/subscriptions/upgrade-views.ts";
 import { ADMIN_TABLES } from "../../infra/stack-outputs.ts";
 import { messageOf, UsageError } from "../../infra/usage-error.ts";
 import { counted, withProgress } from "../progress.ts";
 import { withSiteTables } from "../site-tables/open.ts";
 import { cliServices } from "../site-tables/services.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
-import { allStreamIds, CONCURRENCY } from "../site-tables/streams.ts";
+import { CONCURRENCY } from "../site-tables/streams.ts";
 
 /** Rated games that have not been counted all append to one stream, so more at a time would only conflict more. */
 const STREAMS_AT_A_TIME = 8;
@@ -41,7 +43,7 @@ export function rebuildViews(options: SiteOptions): Promise<void> {
 const nameOf = ({ key, part }: RowKey): string => `${key} ${part}`;
 
 /**
- * Runs the projections and reactors of every stream, and lets them overwrite rows of the same `seq`. Nothing is
+ * Runs the projections and reactors of every stream, which write all their rows again. Nothing is
  * emptied first, so the site can go on meanwhile, and a rebuild that is interrupted makes no list worse.
  */
 export async function rebuild(tables: Tables, services: Services): Promise<RebuildResult> {
@@ -50,13 +52,19 @@ export async function rebuild(tables: Tables, services: Services): Promise<Rebui
   const streamIds = await withProgress("Finding games and players", undefined, async (advance) => {
     for await (const { key, part, seq } of scanAll<Row>(tables, "Views"))
       orphans.set(nameOf({ key, part }), { key, part, seq });
-    const ids = await allStreamIds(tables, advance);
-    for await (const { key } of scanAll<RowKey>(tables, "Players"))
-      if (isOfKind("player", key)) ids.push(key);
+    const ids: string[] = [];
+    for (let position: ScanPosition | undefined = SCAN_START; position;) {
+      const page = await services.scanStreams(position);
+      for (const id of page.streamIds) {
+        ids.push(id);
+        advance();
+      }
+      position = page.next;
+    }
     return ids;
   });
 
-  const store = viewStore(tables, { overwrite: true });
+  const store = services.views;
   /** The right rows that could not be stored, because the stored row has a `seq` that its stream has not reached. */
   const rejected = new Map<string, Row>();
   const views: ViewStore = {
@@ -88,6 +96,7 @@ export async function rebuild(tables: Tables, services: Services): Promise<Rebui
   });
   // The rows of a stream that failed would look like orphans.
   if (failures.length > 0) return { streamIds, removed: 0, failures };
+  await markViewsCurrent(views);
 
   async function replaceOrphan({ key, part, seq }: Row): Promise<void> {
     // The condition keeps a row that the site has written since.

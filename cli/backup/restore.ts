@@ -1,27 +1,27 @@
-import { isDeepStrictEqual } from "node:util";
 import pMap from "p-map";
 import { itemAt } from "../../engine/lists.ts";
-import type { Created } from "../../engine/match/events.ts";
 import { isOfKind } from "../../functions/event-store/stream-id.ts";
-import { keyOf, PERMANENT_TABLES, TABLES, type TableName } from "../../functions/ports/table-definitions.ts";
+import { PERMANENT_TABLES, type TableName } from "../../functions/ports/table-definitions.ts";
 import type { Item, Tables } from "../../functions/ports/tables.ts";
-import { hasErased, playerStore } from "../../functions/stores/player-store.ts";
+import { isErased } from "../../functions/stores/chat-store.ts";
+import { playerStore } from "../../functions/stores/player-store.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { counted, withProgress } from "../progress.ts";
 import { withSiteTables } from "../site-tables/open.ts";
 import type { SiteOptions, SiteTables } from "../site-tables/site-tables.ts";
-import { CONCURRENCY, itemsOfStream } from "../site-tables/streams.ts";
+import { CONCURRENCY } from "../site-tables/streams.ts";
 import { BackupCounts } from "./counts.ts";
 import { entriesIn, type Entry } from "./file.ts";
-
-/** "incomplete": the site has only the start of the stream, and must be stopped before the rest is added. */
-type Outcome = "written" | "present" | "different" | "incomplete";
+import { eventsIn, restoreCommits } from "./restore-commit.ts";
+import { putIfMissing, restoreStream, type Outcome } from "./restore-stream.ts";
 
 /** A file that has been checked. Its games are nearly all of it, and are read again. The rest is held here. */
 export interface CheckedBackup {
   readonly file: string;
   readonly counts: BackupCounts;
   readonly otherEntries: readonly Entry[];
+  /** The time of its newest event. The site may have been down from then on, even when the backup was made. */
+  readonly upUntil: number;
 }
 
 export interface RestoreResult {
@@ -45,8 +45,11 @@ export async function restore(file: string, options: SiteOptions): Promise<void>
       games.different.length > 0 &&
         `Kept as the site has them, since their events differ from the backup's: ${games.different.join(", ")}`,
       games.incomplete.length > 0 &&
-        `Not completed, since the running site would act on their deadlines or bots meanwhile: ${games.incomplete.join(", ")}\n` +
+        `Not completed, since the running site would go on with them meanwhile: ${games.incomplete.join(", ")}\n` +
           "Stop the server and restore again. On AWS, restore into a new stack.",
+      games.unreadable.length > 0 &&
+        `Not restored, since this release cannot read them: ${games.unreadable.join(", ")}\n` +
+          "Upgrade Hexroom and restore again.",
     ].filter(Boolean);
     if (problems.length > 0) throw new UsageError(problems.join("\n"));
   });
@@ -58,20 +61,28 @@ const isOfGame = ({ table, item }: Entry): boolean => table === "Events" && isOf
 export async function checkBackup(file: string): Promise<CheckedBackup> {
   const counts = new BackupCounts();
   const otherEntries: Entry[] = [];
+  let upUntil = 0;
   for await (const entry of entriesIn(file)) {
     counts.add(entry);
-    if (!isOfGame(entry)) otherEntries.push(entry);
+    if (isOfGame(entry)) upUntil = Math.max(upUntil, eventsIn(entry.item).at(-1)?.at ?? 0);
+    else otherEntries.push(entry);
   }
-  return { file, counts, otherEntries };
+  return { file, counts, otherEntries, upUntil };
 }
 
 /** Adds what is missing and changes nothing that is there, so it can be interrupted and run again. */
 export async function restoreBackup(
-  { file, counts, otherEntries }: CheckedBackup,
+  { file, counts, otherEntries, upUntil }: CheckedBackup,
   site: SiteTables,
 ): Promise<RestoreResult> {
   const { tables } = site;
-  const games: RestoreResult["games"] = { written: [], present: [], different: [], incomplete: [] };
+  const games: RestoreResult["games"] = {
+    written: [],
+    present: [],
+    different: [],
+    incomplete: [],
+    unreadable: [],
+  };
   let differentPlayerItems = 0;
   const itemsOf = (wanted: TableName): Item[] =>
     otherEntries.flatMap(({ table, item }) => (table === wanted ? [item] : []));
@@ -90,7 +101,9 @@ export async function restoreBackup(
   await forEach(streamsOf("ratings"), (items) => restoreRatings(tables, items));
   await withProgress("Restoring games", counts.games, (advance) =>
     forEach(groupByStream(entriesIn(file), isOfGame), async (items) => {
-      games[await restoreStream(site, items)].push(itemAt(items, 0).game);
+      games[await restoreStream(site, items, (all) => restoreCommits(all, upUntil))].push(
+        itemAt(items, 0).game,
+      );
       advance();
     }),
   );
@@ -128,40 +141,12 @@ function restorerOfMessages(tables: Tables): (item: Item) => Promise<void> {
   const players = playerStore(tables, Date.now);
   return async (item) => {
     const [player] = (await players.find([String(item.player)])).values();
-    if (!hasErased(player, Number(item.at))) await putIfMissing(tables, "Chat", item);
+    const message = { at: Number(item.at), erasures: item.erasures as number | undefined };
+    if (!isErased(message, player)) await putIfMissing(tables, "Chat", item);
   };
 }
 
 /** A site that has counted other games keeps its own ratings stream, and counts the restored games after them. */
 async function restoreRatings(tables: Tables, items: readonly Item[]): Promise<void> {
   for (const item of items) if ((await putIfMissing(tables, "Events", item)) === "different") return;
-}
-
-/**
- * The first item is written last. Until it is there the stream does not exist, so nothing acts on half of it.
- * The others are written in order and stop at a difference, so a stream never has a gap or mixes two histories.
- */
-async function restoreStream({ tables, isRunning }: SiteTables, items: readonly Item[]): Promise<Outcome> {
-  const first = itemAt(items, 0);
-  const stored = await itemsOfStream(tables, String(first.game));
-  const exists = stored[0]?.seq === 1;
-  const expected = exists ? items : items.slice(1);
-  const agrees = stored
-    .slice(0, expected.length)
-    .every((item, index) => isDeepStrictEqual(item, expected[index]));
-  if (!agrees) return "different";
-  // A running site would end such a game halfway through, at an old deadline, and a bot would answer old moves.
-  const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
-  if (exists && isRunning && (clock || listed || bots) && stored.length < items.length) return "incomplete";
-
-  const missing = [...expected.slice(stored.length), ...(exists ? [] : [first])];
-  for (const item of missing)
-    if ((await putIfMissing(tables, "Events", item)) === "different") return "different";
-  return missing.length > 0 ? "written" : "present";
-}
-
-async function putIfMissing(tables: Tables, table: TableName, item: Item): Promise<Outcome> {
-  if (await tables.put(table, item, [{ attribute: TABLES[table].partitionKey.name, is: "missing" }]))
-    return "written";
-  return isDeepStrictEqual(await tables.get(table, keyOf(table, item)), item) ? "present" : "different";
 }

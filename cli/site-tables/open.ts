@@ -2,6 +2,8 @@
 import { resolve } from "node:path";
 import type { TableName } from "../../functions/ports/table-definitions.ts";
 import { StorageUnavailableError } from "../../functions/ports/tables.ts";
+import { viewStore } from "../../functions/stores/view-store.ts";
+import { markViewsCurrent } from "../../functions/subscriptions/upgrade-views.ts";
 import { isDataFolder, openDataFolder } from "../../infra/local/data-folder/data-folder.ts";
 import { sqliteTables } from "../../infra/local/sqlite/tables.ts";
 import { UsageError } from "../../infra/usage-error.ts";
@@ -35,7 +37,8 @@ async function withFolderTables(
   { access }: Purpose,
   work: (site: SiteTables) => Promise<void>,
 ): Promise<void> {
-  if (access !== "restore" && !isDataFolder(folder)) {
+  const isNew = !isDataFolder(folder);
+  if (isNew && access !== "restore") {
     throw new UsageError(
       `${folder} is not a data folder. Name one with --data, or a deployed site with --stack.`,
     );
@@ -45,7 +48,10 @@ async function withFolderTables(
   // A restore relies on `isRunning`, so it keeps a server from starting meanwhile. Other commands have no need to.
   if (access !== "restore") lock?.release();
   try {
-    await work({ name: `the data folder ${folder}`, tables: sqliteTables(() => database), isRunning: !lock });
+    const tables = sqliteTables(() => database);
+    // The change feed will make all of a new folder's views, so they need no rebuild as well.
+    if (isNew) await markViewsCurrent(viewStore(tables));
+    await work({ name: `the data folder ${folder}`, tables, isRunning: !lock });
   } catch (error) {
     throw error instanceof StorageUnavailableError ? new UsageError(error.message) : error;
   } finally {

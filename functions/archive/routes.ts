@@ -6,43 +6,55 @@ import { described } from "../../engine/protocol/described.ts";
 import { namedCards, type StoredCard } from "../games/cards.ts";
 import { isId } from "../ids.ts";
 import { PLAYER_NOT_FOUND } from "../players/player.ts";
+import { encodeCursor, PageQuery } from "../routing/cursor.ts";
 import { optionalMatching } from "../routing/request.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import type { Services } from "../services.ts";
 import { LISTS, readCards, sortable } from "../stores/lists.ts";
-import type { Range } from "../stores/view-store.ts";
+import { readPage } from "../stores/pages.ts";
 
 const PAGE_SIZE = 12;
 
-const Period = z.object({
+const time = optionalMatching(/^\d{1,14}$/, "milliseconds since 1970");
+
+const Period = z.extend(PageQuery, {
   month: described(
     "Such as 2026-03, in UTC.",
     optionalMatching(/^(19[7-9]\d|[2-9]\d{3})-(0[1-9]|1[0-2])$/, "a month such as 2026-03"),
   ),
-  cursor: described(
-    "The `cursor` of the previous page.",
-    optionalMatching(/^\d{14}-\w{1,64}$/, "the cursor of an earlier answer"),
-  ),
+  since: described("Only games that ended at or after this time, in milliseconds since 1970.", time),
+  before: described("Only games that ended before this time.", time),
 });
 const ArchiveQuery = z.extend(Period, {
   player: described("A player's id.", z.optional(z.string())),
   game: described("A kind of game.", z.optional(z.string())),
 });
 
-/** Months are those of UTC. A rank is a time and then an id, so `to` leaves out the next month's first instant. */
-function rangeOf({ month, cursor }: z.infer<typeof Period>): Range {
-  if (month === undefined) return { to: cursor };
+/** The times from which and before which a game must have ended. */
+function boundsOf({ month, since = "0", before = "9".repeat(14) }: z.infer<typeof Period>): [number, number] {
+  const [from, to] = [Number(since), Number(before)];
+  if (month === undefined) return [from, to];
   const [year = 0, number = 0] = month.split("-").map(Number);
-  const end = sortable(Date.UTC(year, number));
-  return { from: sortable(Date.UTC(year, number - 1)), to: cursor && cursor < end ? cursor : end };
+  return [Math.max(from, Date.UTC(year, number - 1)), Math.min(to, Date.UTC(year, number))];
 }
 
-/** One page of a list, newest first. A cursor is the rank at which the next page starts. */
-async function finishedGames(services: Services, list: string, { from, to }: Range): Promise<GameList> {
-  if (from !== undefined && to !== undefined && to < from) return { games: [] };
-  const entries = await services.views.list(list, { from, to, descending: true, limit: PAGE_SIZE + 1 });
-  const cards = await readCards<StoredCard>(services.views, entries.slice(0, PAGE_SIZE));
-  return { games: await namedCards(services, cards), cursor: entries[PAGE_SIZE]?.rank };
+/** One page of a list, newest first. */
+async function finishedGames(
+  services: Services,
+  list: string,
+  period: z.infer<typeof Period>,
+): Promise<GameList> {
+  const [from, to] = boundsOf(period);
+  if (to <= from) return { games: [] };
+  // A rank is a time and then an id, so the range leaves out a game that ended exactly at `to`.
+  const range = { from: sortable(from), to: sortable(to), descending: true };
+  const { entries, next } = await readPage(services.views, list, {
+    ...range,
+    size: PAGE_SIZE,
+    start: period.cursor?.[0],
+  });
+  const cards = await readCards<StoredCard>(services.views, entries);
+  return { games: await namedCards(services, cards), cursor: encodeCursor(next) };
 }
 
 export const ARCHIVE_ROUTES: Routes = {
@@ -50,6 +62,7 @@ export const ARCHIVE_ROUTES: Routes = {
     {
       name: "listFinishedGames",
       summary: "Finished games that are not private, newest first",
+      token: "members",
       query: ArchiveQuery,
       response: "GameList",
       refusals: ["not-found"],
@@ -59,7 +72,7 @@ export const ARCHIVE_ROUTES: Routes = {
       const rules = game === undefined ? undefined : findRules(services.rules, game);
       if (rules?.ok === false) return rules;
       if (player !== undefined && !isId(player)) return PLAYER_NOT_FOUND;
-      return reply(await finishedGames(services, LISTS.archive(game, player), rangeOf(query)));
+      return reply(await finishedGames(services, LISTS.archive(game, player), query));
     },
   ),
 
@@ -71,7 +84,6 @@ export const ARCHIVE_ROUTES: Routes = {
       query: Period,
       response: "GameList",
     },
-    async ({ services, player, query }) =>
-      reply(await finishedGames(services, LISTS.history(player), rangeOf(query))),
+    async ({ services, player, query }) => reply(await finishedGames(services, LISTS.history(player), query)),
   ),
 };

@@ -20,6 +20,7 @@ const Environment = z.object({
   SCRATCH_TABLE: z.string(),
   QUEUE_URL: z.string(),
   BOT_QUEUE_URL: z.string(),
+  BOTS_ONLY_QUEUE_URL: z.string(),
   /** Where pushes are posted. Never taken from a request, whose host is the distribution's. */
   CALLBACK_URL: z.string(),
   // These two are always set, so that losing a variable cannot open a site that has a code or limits.

@@ -1,3 +1,4 @@
+import { stageOf } from "../../engine/championship/evolve.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { cardKey, listRow, LISTS, sortable } from "../stores/lists.ts";
 import type { Projection } from "../subscriptions/project.ts";
@@ -11,8 +12,9 @@ export const championshipCard: Projection<ChampionshipStream> = ({ id, state }) 
 /** The championships that each player has opened or entered. */
 export const championshipLists: Projection<ChampionshipStream> = ({ id, state }) => {
   const { opened, entries, entrants } = state;
+  const rank = `${Number(stageOf(state) !== "over")}${sortable(opened.at)}-${parseStreamId(id).id}`;
   return [...new Set([opened.organiser, ...entries])].map((player) => {
     const takesPart = player === opened.organiser || entrants.includes(player);
-    return listRow(id, LISTS.championships(player), takesPart && sortable(opened.at));
+    return listRow(id, LISTS.championships(player), takesPart && rank);
   });
 };

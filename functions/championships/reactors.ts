@@ -4,22 +4,22 @@ import { decideGameReport } from "../../engine/championship/decide.ts";
 import type { Fixture } from "../../engine/championship/evolve.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
-import { createGameOrThrow, submitSiteCommand } from "../games/commands.ts";
+import { submitSiteCommand } from "../games/commands.ts";
 import { loadCachedGame, type Game } from "../games/game.ts";
 import { broadcast } from "../push/broadcast.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 import type { ChampionshipStream } from "./championship.ts";
-import { reportGame } from "./commands.ts";
+import { createFixtureGame, reportGame } from "./commands.ts";
 
-/** Creates the game of each fixture, and calls off that of a forfeited one. */
-export const syncFixtureGames: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
-  const championship = parseStreamId(id).id;
-
-  async function syncFixture({ game: gameId, players, status }: Fixture): Promise<void> {
+/** Creates the game of each fixture, and keeps it in step with a fixture that a restore has brought back. */
+export const syncFixtureGames: Subscriber<ChampionshipStream> = async (stream, { services }) => {
+  const { state } = stream;
+  async function syncFixture(fixture: Fixture): Promise<void> {
+    const { game: gameId, status } = fixture;
     if (status === "played") return;
     const game = await loadCachedGame(services, gameId);
-    if (!game)
-      await createGameOrThrow(services, gameId, { ...state.opened.terms, reserved: players, championship });
+    if (!game) await createFixtureGame(services, stream, fixture);
+    // A backup of format 1 can hold a forfeit whose game had not been called off yet.
     if (status === "forfeited") await submitSiteCommand(services, gameId, { type: "call-off" });
     // In a restore, a game's own reactors run before its championship exists, so its result may be missing here.
     else if (game && decideGameReport(state, gameId, game.match)) await reportGame(services, game);

@@ -5,13 +5,15 @@ import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/c
 import { NewChampionship } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { checkRateLimit } from "../rate-limit.ts";
+import { encodeCursor, PageQuery } from "../routing/cursor.ts";
 import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
 import { LISTS, readCards } from "../stores/lists.ts";
+import { readPage } from "../stores/pages.ts";
 import { loadChampionship } from "./championship.ts";
 import { openChampionship, submitChampionshipCommand } from "./commands.ts";
 import { championshipPage, crossTableCsv } from "./responses.ts";
 
-const SHOWN_CHAMPIONSHIPS = 100;
+const PAGE_SIZE = 100;
 
 async function pageOf({ id, services }: RouteContext): Promise<Result<ChampionshipPage>> {
   const stream = await loadChampionship(services, id);
@@ -63,7 +65,12 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
   ),
 
   "GET /api/championships/{id}": route(
-    { name: "getChampionship", summary: "Its standings and fixtures", response: "ChampionshipPage" },
+    {
+      name: "getChampionship",
+      summary: "Its standings and fixtures",
+      token: "members",
+      response: "ChampionshipPage",
+    },
     async (context) => {
       const page = await pageOf(context);
       return page.ok ? reply(page.value) : page;
@@ -71,7 +78,7 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
   ),
 
   "GET /api/championships/{id}/events": route(
-    { name: "getChampionshipEvents", summary: "Its log", response: "ChampionshipLog" },
+    { name: "getChampionshipEvents", summary: "Its log", token: "members", response: "ChampionshipLog" },
     async ({ id, services }) => {
       const stream = await loadChampionship(services, id);
       return stream
@@ -81,7 +88,12 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
   ),
 
   "GET /api/championships/{id}/csv": route(
-    { name: "getCrossTable", summary: "Its cross-table, for a spreadsheet", response: "text/csv" },
+    {
+      name: "getCrossTable",
+      summary: "Its cross-table, for a spreadsheet",
+      token: "members",
+      response: "text/csv",
+    },
     async (context) => {
       const page = await pageOf(context);
       // The page's link names the file.
@@ -93,16 +105,18 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
   "GET /api/me/championships": route(
     {
       name: "listMyChampionships",
-      summary: `The latest ${SHOWN_CHAMPIONSHIPS} that you have opened or entered`,
+      summary: "Those that you have opened or entered: the unfinished first, and then the latest",
+      query: PageQuery,
       token: "required",
       response: "ChampionshipList",
     },
-    async ({ services: { views }, player }) => {
-      const entries = await views.list(LISTS.championships(player), {
-        descending: true,
-        limit: SHOWN_CHAMPIONSHIPS,
+    async ({ services: { views }, player, query }) => {
+      const page = { descending: true, size: PAGE_SIZE, start: query.cursor?.[0] };
+      const { entries, next } = await readPage(views, LISTS.championships(player), page);
+      return reply({
+        championships: await readCards<ChampionshipCard>(views, entries),
+        cursor: encodeCursor(next),
       });
-      return reply({ championships: await readCards<ChampionshipCard>(views, entries) });
     },
   ),
 };

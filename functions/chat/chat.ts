@@ -1,22 +1,34 @@
 import { belongsTo, statusOf, type Match } from "../../engine/match/state.ts";
 import { ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
+import type { Chat } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { BANNED } from "../routing/authenticate.ts";
 import { broadcast } from "../push/broadcast.ts";
 import type { Game } from "../games/game.ts";
-import { nameLookup } from "../players/names.ts";
+import { nameLookup, type NameLookup } from "../players/names.ts";
 import { checkRateLimit } from "../rate-limit.ts";
+import { encodeCursor, type Cursor } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
-import { hasErased } from "../stores/player-store.ts";
+import { isErased, type StoredMessage } from "../stores/chat-store.ts";
 
 const MESSAGES_PER_ROOM = 100;
 
 const roomOf = (match: Match, player: string | undefined): Room =>
   belongsTo(match, player) ? "players" : "spectators";
 
-/** During a game, players and spectators each see only their own room, so that nobody can advise a player. */
+/**
+ * The players' room is theirs alone, for good. They see the spectators' room only once the game is over, so
+ * that nobody can advise them.
+ */
 const roomsOpenTo = (match: Match, player: string | undefined): readonly Room[] =>
-  statusOf(match) === "over" ? ROOMS : [roomOf(match, player)];
+  belongsTo(match, player) && statusOf(match) === "over" ? ROOMS : [roomOf(match, player)];
+
+const namedMessage = (
+  { erasures: _erasures, ...message }: StoredMessage,
+  nameOf: NameLookup,
+): ChatMessage => ({
+  ...message,
+  name: nameOf(message.player).name,
+});
 
 export async function sendMessage(
   services: Services,
@@ -24,13 +36,12 @@ export async function sendMessage(
   player: string,
   text: string,
 ): Promise<Result<ChatMessage>> {
+  const limited = await checkRateLimit(services, "chat", player);
+  if (limited) return limited;
   const found = await services.players.find([player]);
-  // A token is cached for a while, but a ban must stop chat at once.
-  const refusal = found.get(player)?.banned ? BANNED : await checkRateLimit(services, "chat", player);
-  if (refusal) return refusal;
-  const room = roomOf(match, player);
-  const stored = await services.chat.add(game, { room, at: services.now(), player, text });
-  const message = { ...stored, name: nameLookup(found)(player).name };
+  const [room, erasures] = [roomOf(match, player), found.get(player)?.erasures ?? 0];
+  const stored = await services.chat.add(game, { room, at: services.now(), player, text, erasures });
+  const message = namedMessage(stored, nameLookup(found));
   await broadcast(
     services,
     game,
@@ -40,23 +51,30 @@ export async function sendMessage(
   return ok(message);
 }
 
-/** The latest messages that this reader may see, oldest first. */
+/** A page of the messages that this reader may see, oldest first. The first page has the latest. */
 export async function readChat(
   { chat, players }: Services,
   { id, match }: Game,
   reader: string | undefined,
-): Promise<ChatMessage[]> {
-  const rooms = await Promise.all(
-    roomsOpenTo(match, reader).map((room) => chat.latest(id, room, MESSAGES_PER_ROOM)),
+  cursor: Cursor,
+): Promise<Chat> {
+  const open = roomsOpenTo(match, reader);
+  const pages = await Promise.all(
+    ROOMS.map((room, index) =>
+      open.includes(room)
+        ? chat.page(id, room, { size: MESSAGES_PER_ROOM, start: cursor?.[index] })
+        : undefined,
+    ),
   );
-  const found = await players.find(rooms.flat().map(({ player }) => player));
-  return rooms
-    .flat()
-    .filter(({ player, at }) => {
+  const stored = pages.flatMap((page) => page?.entries ?? []);
+  const found = await players.find(stored.map(({ player }) => player));
+  const messages = stored
+    .filter((message) => {
       // A reactor deletes erased messages. They are hidden here even before it has run.
-      const speaker = found.get(player);
-      return !speaker?.banned && !hasErased(speaker, at);
+      const speaker = found.get(message.player);
+      return !speaker?.banned && !isErased(message, speaker);
     })
     .toSorted((a, b) => a.at - b.at)
-    .map((message) => ({ ...message, name: nameLookup(found)(message.player).name }));
+    .map((message) => namedMessage(message, nameLookup(found)));
+  return { messages, cursor: encodeCursor(...pages.map((page) => page?.next)) };
 }

@@ -1,6 +1,7 @@
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { NewMessage } from "../../engine/protocol/chat.ts";
 import { loadGame } from "../games/game.ts";
+import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import { readChat, sendMessage } from "./chat.ts";
 
@@ -10,11 +11,12 @@ export const CHAT_ROUTES: Routes = {
       name: "getChat",
       summary: "The latest messages of each room that you may read, oldest first",
       token: "optional",
+      query: PageQuery,
       response: "Chat",
     },
-    async ({ id, services, player }) => {
+    async ({ id, services, player, query }) => {
       const game = await loadGame(services, id);
-      return game ? reply({ messages: await readChat(services, game, player) }) : GAME_NOT_FOUND;
+      return game ? reply(await readChat(services, game, player, query.cursor)) : GAME_NOT_FOUND;
     },
   ),
 

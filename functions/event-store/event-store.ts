@@ -1,5 +1,5 @@
 import type { EventMetadata } from "../../engine/decider.ts";
-import { queryAll, type Tables } from "../ports/tables.ts";
+import { queryAll, type Item, type Tables } from "../ports/tables.ts";
 
 const FORMAT_VERSION = 1;
 
@@ -9,7 +9,7 @@ export interface CommitMetadata {
   readonly player?: string;
   /** The id that the player gave the command. A stream's first commit has none. */
   readonly command?: string;
-  /** Only in a game's first commit. It decides the game's draws and rolls. */
+  /** It decides a game's draws and rolls from here on. The first commit has one, and so has that of a restore. */
   readonly secret?: string;
 }
 
@@ -34,11 +34,18 @@ interface StoredCommit<Event extends EventMetadata> extends Commit<Event> {
   readonly v: number;
 }
 
+/** The item for a commit. Any other commit that follows this version has the same key, so only one is stored. */
+export const commitItem = (streamId: string, version: number, commit: Commit<EventMetadata>): Item => ({
+  game: streamId,
+  seq: version + 1,
+  v: FORMAT_VERSION,
+  ...commit,
+});
+
 export function eventStore(tables: Tables): EventStore {
   return {
     append(streamId, expectedVersion, commit) {
-      // Any other commit that follows this version has the same key, so only one of them is stored.
-      const item = { game: streamId, seq: expectedVersion + 1, v: FORMAT_VERSION, ...commit };
+      const item = commitItem(streamId, expectedVersion, commit);
       return tables.put("Events", item, [{ attribute: "seq", is: "missing" }]);
     },
 

@@ -1,8 +1,9 @@
 // A card is what lists show of a game. It is stored as a view, without names.
-import { DAY, deadlineOf, MINUTE } from "../../engine/match/clock.ts";
+import { DAY, MINUTE } from "../../engine/match/clock.ts";
+import { deadlineOf } from "../../engine/match/deadline.ts";
 import { askedSeats } from "../../engine/match/offers.ts";
 import { winnersOf } from "../../engine/match/outcome.ts";
-import { isVoid, positionOf, statusOf, type Match } from "../../engine/match/state.ts";
+import { isVoid, positionOf, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { isLive, termsOf } from "../../engine/match/terms.ts";
 import type { GameCard } from "../../engine/protocol/cards.ts";
 import type { ServerMessage } from "../../engine/protocol/socket.ts";
@@ -23,9 +24,21 @@ export const isInLobby = (match: Match): boolean =>
 /** How long a game stays in the lobby. For a live game, each ping of its host starts this time again. */
 export const lobbyLifetimeMs = ({ created }: Match): number => (isLive(created) ? MINUTE : 14 * DAY);
 
+/** When a game leaves the lobby unless its host pings. A restore does not put that off. */
+export const offeredUntil = ({ match, events }: Game): number =>
+  (events.findLast(({ type }) => type !== "restored")?.at ?? 0) + lobbyLifetimeMs(match);
+
+/** The seat whose player has cancelled a game that was kept for them, without having taken it. */
+export function declinedBy(match: Match): number | undefined {
+  const player = match.cancelled?.player;
+  const seat = player === undefined ? -1 : (match.created.reserved?.indexOf(player) ?? -1);
+  return seat >= 0 && seatOf(match, player) === undefined ? seat : undefined;
+}
+
 export const hasResult = (match: Match): boolean => statusOf(match) === "over" && !isVoid(match);
 
-export function cardOf({ id, match }: Game): StoredCard {
+export function cardOf(game: Game): StoredCard {
+  const { id, match } = game;
   const { created, rules, steps } = match;
   const position = positionOf(match);
   return {
@@ -42,10 +55,11 @@ export function cardOf({ id, match }: Game): StoredCard {
     deadline: deadlineOf(match)?.at,
     asked: askedSeats(match),
     moves: steps.filter(({ event }) => event.type === "moved").length,
+    declinedBy: declinedBy(match),
     winners: winnersOf(match),
     ...(position &&
       hasResult(match) && { position, scores: rules.scores(position), ending: steps.at(-1)?.event.type }),
-    offeredUntil: isInLobby(match) ? match.at + lobbyLifetimeMs(match) : undefined,
+    offeredUntil: isInLobby(match) ? offeredUntil(game) : undefined,
   };
 }
 

@@ -1,7 +1,9 @@
 // Turns requests into commands for the game decider, and hands them to `handleCommand`.
 import { chanceFrom, commitmentTo } from "../../engine/chance.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { Command, CommandEnvelope, type SiteCommand } from "../../engine/match/commands.ts";
 import type { Settings } from "../../engine/match/create.ts";
+import { CLOCK_CHECK_NEEDED } from "../../engine/match/decide.ts";
 import { GAME_NOT_FOUND, type GameStreamCommand, type GameStreamState } from "../../engine/match/decider.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
@@ -64,14 +66,19 @@ async function handlePlayerCommand(
 ): Promise<Result<AcceptedGameCommand>> {
   const request = {
     streamId: game.id,
-    command: { type: "player", command: { ...command, player }, chance: chanceFrom(game.secret) },
+    command: {
+      type: "player",
+      command: { ...command, player },
+      chance: chanceFrom(itemAt(game.secrets, -1)),
+      outagesAt: services.outagesAt,
+    },
     metadata: { player, command: command.id },
   } as const;
   const mayBeLimited = command.type === "offer" || command.type === "leave";
   const limited = mayBeLimited && (await checkOfferLimit(services, player, request));
   const result = limited || (await handleCommand(services.games, request, services.now));
-  if (result.ok || result.error.code !== "time-is-up") return result;
-  // The time-out is recorded first. A game of three or more goes on, so the command may still be valid.
+  if (result !== CLOCK_CHECK_NEEDED) return result;
+  // The outage or the time-out is recorded first. If the game goes on, the command may still be valid.
   await submitSiteCommand(services, game.id, { type: "check-clock" });
   return handlePlayerCommand(services, game, player, command);
 }
@@ -98,7 +105,10 @@ export async function submitSiteCommand(
   gameId: string,
   command: SiteCommand,
 ): Promise<void> {
-  const request = { streamId: gameId, command: { type: "site", command } } as const;
+  const request = {
+    streamId: gameId,
+    command: { type: "site", command, outagesAt: services.outagesAt },
+  } as const;
   const result = await handleCommand(services.games, request, services.now);
   if (result.ok) await pushEvents(services, result.value);
 }

@@ -1,8 +1,8 @@
-import { itemAt } from "../../engine/lists.ts";
 import type { GameStreamState } from "../../engine/match/decider.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { playersIn } from "../../engine/match/names.ts";
 import { statusOf } from "../../engine/match/state.ts";
+import type { GameSummary } from "../../engine/protocol/http.ts";
 import type { Stream } from "../event-store/stream.ts";
 import { isId } from "../ids.ts";
 import type { Services } from "../services.ts";
@@ -11,17 +11,17 @@ import type { Versioned } from "../subscriptions/subscription.ts";
 /** A stored game, at one version. */
 export interface Game extends GameStreamState, Versioned {
   readonly id: string;
-  /** It decides the draws and rolls. Serve it only through `revealedSecret`. */
-  readonly secret: string;
+  /** The first, and one more for each restore. The last decides the draws. Serve them only through `revealedSecrets`. */
+  readonly secrets: readonly string[];
 }
 
 /** The game of a stream, unless the stream does not exist. */
 function gameOf(stream: Stream<GameStreamState | undefined, GameEvent>): Game | undefined {
   const { id, version, previousVersion, state, commits } = stream;
   if (!state) return undefined;
-  const { secret } = itemAt(commits, 0);
-  if (!secret) throw new Error(`The first commit of game ${id} has no secret`);
-  return { id, version, previousVersion, match: state.match, events: state.events, secret };
+  const secrets = commits.flatMap(({ secret }) => secret ?? []);
+  if (secrets.length === 0) throw new Error(`Game ${id} has no secret`);
+  return { id, version, previousVersion, match: state.match, events: state.events, secrets };
 }
 
 /** The game with everything that has been stored. */
@@ -32,9 +32,11 @@ export const loadGame = async ({ games }: Services, id: string): Promise<Game | 
 export const loadCachedGame = async ({ games }: Services, id: string): Promise<Game | undefined> =>
   isId(id) ? gameOf(await games.loadCached(id)) : undefined;
 
-/** The secret, once the game is over and knowing it can no longer help anyone. */
-export const revealedSecret = ({ match, secret }: Game): string | undefined =>
-  statusOf(match) === "over" ? secret : undefined;
+/** The secrets, once the game is over and knowing them can no longer help anyone. */
+export function revealedSecrets({ match, secrets }: Game): Pick<GameSummary, "secret" | "laterSecrets"> {
+  const [secret, ...laterSecrets] = statusOf(match) === "over" ? secrets : [];
+  return { secret, ...(laterSecrets.length > 0 && { laterSecrets }) };
+}
 
 /** Everyone who has or has had a seat, or has one reserved. */
 export const participantsOf = ({ events }: Game): string[] => [...new Set(events.flatMap(playersIn))];

@@ -1,5 +1,5 @@
 // Who is at a game. This is not in its events: it follows from the time of each watcher's last ping.
-import { seatOf, type Match } from "../../engine/match/state.ts";
+import { belongsTo, type Match } from "../../engine/match/state.ts";
 import type { Presence } from "../../engine/protocol/socket.ts";
 import { broadcast } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
@@ -14,14 +14,14 @@ const PRESENT_MS = RENEWAL_MS + 65_000;
 export function presenceAt(match: Match, watchers: readonly Watcher[], now: number): Presence {
   const present = watchers.filter(({ seenAt }) => now - seenAt < PRESENT_MS);
   const seats = match.seats.filter(({ player }) => present.some((watcher) => watcher.player === player));
-  const others = present.filter(({ player }) => seatOf(match, player) === undefined);
+  const others = present.filter(({ player }) => !belongsTo(match, player));
   return {
     seats: seats.map(({ seat }) => seat),
     spectators: new Set(others.map(({ player, connection }) => player ?? connection)).size,
   };
 }
 
-export function pushPresence(services: Services, { id, match }: Game): Promise<void> {
+export function pushPresence(services: Services, { id, match }: Pick<Game, "id" | "match">): Promise<void> {
   return broadcast(
     services,
     id,

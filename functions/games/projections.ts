@@ -1,5 +1,5 @@
 import { botTaskOf } from "../../engine/bots/task.ts";
-import { deadlineOf } from "../../engine/match/clock.ts";
+import { deadlineOf } from "../../engine/match/deadline.ts";
 import { isLive } from "../../engine/match/terms.ts";
 import { cardKey, listRow, LISTS, sortable } from "../stores/lists.ts";
 import type { Projection } from "../subscriptions/project.ts";

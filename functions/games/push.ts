@@ -7,6 +7,7 @@ import type { Accepted } from "../event-store/handle-command.ts";
 import { broadcastTimeOut, logFailedPush, sendToWatcher } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
 import type { Watcher } from "../stores/watcher-store.ts";
+import { pushPresence } from "./presence.ts";
 import { chunksOf, withNames } from "./responses.ts";
 
 /** Room in a message for the JSON around the events. */
@@ -56,7 +57,15 @@ export async function pushEvents(
   await Promise.all(toPlayers.values());
 
   const spectators = watchers.filter((watcher) => !isPlayer(watcher));
-  if (spectators.length === 0) return;
-  const timeOut = broadcastTimeOut();
-  await Promise.all(spectators.map((watcher) => send(watcher, timeOut)));
+  if (spectators.length > 0) {
+    const timeOut = broadcastTimeOut();
+    await Promise.all(spectators.map((watcher) => send(watcher, timeOut)));
+  }
+
+  // Whoever takes or leaves a seat is often watching already, so the same sockets now mean another presence.
+  const isSeatingNew = events.some(
+    (event) => event.type === "left" || (event.type === "joined" && !event.bot),
+  );
+  if (isSeatingNew && stream.state && watchers.some(({ social }) => social))
+    await pushPresence(services, { id: topic, match: stream.state.match });
 }

@@ -1,24 +1,30 @@
 import { botTaskOf } from "../../engine/bots/task.ts";
-import { deadlineOf } from "../../engine/match/clock.ts";
+import { seatsForPeople } from "../../engine/match/bot-seats.ts";
+import { deadlineOf } from "../../engine/match/deadline.ts";
 import { playersIn } from "../../engine/match/names.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
 import { termsOf } from "../../engine/match/terms.ts";
 import { rematchIdOf } from "../ids.ts";
 import { MAX_DELAY_MS } from "../ports/queue.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
+import { needsClockCheck } from "./clocks.ts";
 import { createGameOrThrow, submitSiteCommand } from "./commands.ts";
 import type { Game } from "./game.ts";
 
-/** Records a deadline that has passed, or sets a timer for one that is near. A later one is left to the sweep. */
+/**
+ * Records an outage, or a deadline that has passed. Otherwise it sets a timer for a deadline that is near.
+ * A later one is left to the sweep.
+ */
 export const enforceDeadline: Subscriber<Game> = async (
   { id, match },
   { services, queue, firedDeadline, isRebuild },
 ) => {
-  const deadline = deadlineOf(match)?.at;
   // The clock of the computer that runs a rebuild must not end anyone's game.
-  if (deadline === undefined || isRebuild) return;
+  if (isRebuild) return;
+  if (needsClockCheck(services, match)) return submitSiteCommand(services, id, { type: "check-clock" });
+  const deadline = deadlineOf(match)?.at;
+  if (deadline === undefined) return;
   const delay = deadline - services.now();
-  if (delay <= 0) return submitSiteCommand(services, id, { type: "check-clock" });
   // An outdated timer sets no new one. The later event has set its own, and Lambda stops a long chain of messages.
   const isOutdated = firedDeadline !== undefined && firedDeadline !== deadline;
   if (!isOutdated && delay <= MAX_DELAY_MS) await queue.send("worker", { streamId: id, deadline }, delay);
@@ -30,7 +36,8 @@ export const queueBotTurn: Subscriber<Game> = async ({ id, match }, { services, 
   if (!task || firedDeadline !== undefined) return;
   // Waiting in the queue costs nothing, but SQS counts whole seconds. The bot waits for the rest of its pause itself.
   const wholeSeconds = task.pauseMs - (task.pauseMs % 1000);
-  await queue.send("bot", { streamId: id }, Math.min(wholeSeconds, match.at + wholeSeconds - services.now()));
+  const name = seatsForPeople(match.created).length > 0 ? "bot" : "bots-only";
+  await queue.send(name, { streamId: id }, Math.min(wholeSeconds, match.at + wholeSeconds - services.now()));
 };
 
 /** Creates the rematch that all players have agreed to, and links the old game to it. */

@@ -1,5 +1,6 @@
 // Turns a stored game into what is sent: names are filled in, and long lists are cut to size.
-import { deadlineOf, timesAt } from "../../engine/match/clock.ts";
+import { timesAt } from "../../engine/match/clock.ts";
+import { deadlineOf } from "../../engine/match/deadline.ts";
 import type { GameEvent, ServedEvent } from "../../engine/match/events.ts";
 import { namesIn, playersIn, withName } from "../../engine/match/names.ts";
 import { tournamentPointsOf, winnersOf } from "../../engine/match/outcome.ts";
@@ -14,8 +15,9 @@ import { report } from "../../engine/rules.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { PlayerStore } from "../stores/player-store.ts";
+import { afterOutages } from "./clocks.ts";
 import { namedSeats, peopleIn, seatsOf } from "./seats.ts";
-import { revealedSecret, type Game } from "./game.ts";
+import { revealedSecrets, type Game } from "./game.ts";
 
 export async function withNames(players: PlayerStore, events: readonly GameEvent[]): Promise<ServedEvent[]> {
   const nameOf = await loadNames(players, events.flatMap(playersIn));
@@ -43,16 +45,17 @@ export async function recordText(players: PlayerStore, game: Game): Promise<Resu
   const { match } = game;
   if (match.steps.length === 0) return refuse("not-started", "The game has not started.");
   const events = await withNames(players, game.events);
-  return ok(printRecord(recordOf({ match, events, names: namesIn(events), secret: revealedSecret(game) })));
+  return ok(printRecord(recordOf({ match, events, names: namesIn(events), ...revealedSecrets(game) })));
 }
 
-export async function summaryOf({ players, now }: Services, game: Game): Promise<GameSummary> {
+export async function summaryOf(services: Services, game: Game): Promise<GameSummary> {
   const { id, match } = game;
   const { created, rules } = match;
   const seats = seatsOf(match);
-  const nameOf = await loadNames(players, created.reserved ?? peopleIn(seats));
+  const nameOf = await loadNames(services.players, created.reserved ?? peopleIn(seats));
   const position = positionOf(match);
-  const time = now();
+  const time = services.now();
+  const clocks = afterOutages(services, match, time);
   return {
     id,
     ...termsOf(created),
@@ -68,10 +71,10 @@ export async function summaryOf({ players, now }: Services, game: Game): Promise
           scores: [],
         }),
     winners: winnersOf(match),
-    times: timesAt(match, time),
+    times: timesAt(clocks, time),
     now: time,
-    deadline: deadlineOf(match)?.at,
+    deadline: deadlineOf(clocks)?.at,
     tournamentPoints: tournamentPointsOf(match),
-    secret: revealedSecret(game),
+    ...revealedSecrets(game),
   };
 }

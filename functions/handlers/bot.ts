@@ -23,7 +23,7 @@ export function botHandler(services: Services, search: BotSearch): BotHandler {
       (await loadGame(services, gameId))?.version !== match.seq;
 
     const seed = seedFrom(gameId, match.seq);
-    const { player, ...body } = await commandFor(match, task, { search, seed, now: services.now() });
+    const { player, ...body } = await commandFor(match, task, { search, seed });
     await sleep(Math.max(0, Math.min(task.pauseMs, match.at + task.pauseMs - services.now())));
     // An offer that has been made meanwhile must be answered, and a move would only make it lapse.
     if (await hasGameChanged()) return;

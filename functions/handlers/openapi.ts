@@ -74,7 +74,7 @@ function operationOf(tag: string, path: string, spec: RouteSpec): object {
     tags: [tag],
     summary,
     ...(anyOrigin && { description: "A page of any origin may read this." }),
-    security: [...(token ? [{ token: [] }] : []), ...(token === "optional" ? [{}] : [])],
+    security: [...(token ? [{ token: [] }] : []), ...(token && token !== "required" ? [{}] : [])],
     ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: true, content: json(refTo(body)) } }),
     responses: responsesOf(path, spec),

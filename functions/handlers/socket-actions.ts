@@ -1,22 +1,24 @@
 // What each kind of socket message does.
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { isOverdue } from "../../engine/match/clock.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { seatOf } from "../../engine/match/state.ts";
 import type { ClientMessage, Presence } from "../../engine/protocol/socket.ts";
 import { ok, type Refusal, type Result } from "../../engine/result.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
+import { needsClockCheck } from "../games/clocks.ts";
 import { submitPlayerCommand, submitSiteCommand } from "../games/commands.ts";
 import { loadCachedGame, loadGame, type Game } from "../games/game.ts";
 import { presenceAt, pushPresence, RENEWAL_MS } from "../games/presence.ts";
 import { eventMessages, pushEvents } from "../games/push.ts";
 import { withNames } from "../games/responses.ts";
-import { isId } from "../ids.ts";
+import { hashOfToken, isId } from "../ids.ts";
 import { updateLobbyEntry } from "../lobby/host-presence.ts";
 import { LOBBY_TOPIC, sendToWatcher } from "../push/broadcast.ts";
-import { authenticate, authenticateOptional } from "../routing/authenticate.ts";
+import { authenticate, authenticateMember, authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
+import type { StoredPlayer } from "../stores/player-store.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
 
 export interface SocketContext {
   readonly services: Services;
@@ -29,6 +31,13 @@ type Message<Name> = Extract<ClientMessage, { action: Name }>;
 /** An action sends its own answer, or returns the refusal to send instead. */
 type Action<Name> = (context: SocketContext, message: Message<Name>) => Promise<Refusal | undefined>;
 
+/** What a watcher keeps of its token. Without a player it is empty, and so changes nothing. */
+const identityOf = (
+  player: StoredPlayer | undefined,
+  token: string | null | undefined,
+): Pick<Watcher, "player" | "tokenHash"> =>
+  player && token ? { player: player.id, tokenHash: hashOfToken(token) } : {};
+
 export const watch: Action<"watch"> = async (
   { services, connection },
   { game: id, after, token, social },
@@ -39,13 +48,17 @@ export const watch: Action<"watch"> = async (
   if (!cached) return GAME_NOT_FOUND.error;
 
   // The watcher is added before the backlog is read, so each event is either in the backlog or pushed.
-  await services.watchers.add(id, { connection, player: player.value, social });
+  await services.watchers.add(id, {
+    connection,
+    ...identityOf(player.value, token),
+    ...(social && { social }),
+  });
   const game = (await loadGame(services, id)) ?? cached;
   const backlog = await withNames(services.players, game.events.slice(after));
   await sendToWatcher(services, { topic: id, connection }, eventMessages(id, backlog));
   await Promise.all([
     pushPresence(services, game),
-    updateLobbyEntry(services, game, { player: player.value, isPresent: true }),
+    updateLobbyEntry(services, game, { player: player.value?.id, isPresent: true }),
   ]);
   return undefined;
 };
@@ -69,21 +82,22 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
 };
 
 export const follow: Action<"follow"> = async ({ services, connection }, message) => {
-  const topic = await topicOf(services, message);
+  const { token, except } = message;
+  const player = await (message.topic === "me"
+    ? authenticate(services.players, token)
+    : authenticateMember(services, token));
+  if (!player.ok) return player.error;
+  const topic = topicOf(message, player.value);
   if (!topic.ok) return topic.error;
-  await services.watchers.add(topic.value, { connection, except: message.except });
+  await services.watchers.add(topic.value, { connection, ...identityOf(player.value, token), except });
   await services.sockets.post(connection, { type: "following", topic: message.topic });
   return undefined;
 };
 
-async function topicOf(
-  { players }: Services,
-  { topic, id = "", token }: Message<"follow">,
-): Promise<Result<string>> {
+function topicOf({ topic, id = "" }: Message<"follow">, player: StoredPlayer | undefined): Result<string> {
   if (topic === "lobby") return ok(LOBBY_TOPIC);
-  if (topic === "championship") return isId(id) ? ok(streamIdOf("championship", id)) : CHAMPIONSHIP_NOT_FOUND;
-  const player = await authenticate(players, token);
-  return player.ok ? ok(streamIdOf("player", player.value)) : player;
+  if (topic === "me") return ok(streamIdOf("player", player?.id ?? ""));
+  return isId(id) ? ok(streamIdOf("championship", id)) : CHAMPIONSHIP_NOT_FOUND;
 }
 
 export const command: Action<"command"> = async (
@@ -92,10 +106,13 @@ export const command: Action<"command"> = async (
 ) => {
   const player = await authenticate(services.players, token);
   if (!player.ok) return player.error;
-  const accepted = await submitPlayerCommand(services, { gameId: game, player: player.value, body });
+  const accepted = await submitPlayerCommand(services, { gameId: game, player: player.value.id, body });
   if (!accepted.ok) return accepted.error;
 
   const { id, events } = accepted.value;
+  // A socket that has watched without a token is a player's from now on.
+  if (events.some(({ type }) => type === "joined"))
+    await services.watchers.renew(game, { connection, ...identityOf(player.value, token) });
   const message = { type: "accepted", id, seq: itemAt(events, -1).seq } as const;
   await pushEvents(services, accepted.value, { connection, message });
   return undefined;
@@ -106,7 +123,7 @@ export const ping: Action<"ping"> = async (context, { game: id }) => {
   let game = await loadGame(services, id);
   if (!game) return GAME_NOT_FOUND.error;
   // A client pings when it sees a clock reach zero, and is often quicker than the timer.
-  if (isOverdue(game.match, services.now())) {
+  if (needsClockCheck(services, game.match)) {
     await submitSiteCommand(services, id, { type: "check-clock" });
     game = (await loadCachedGame(services, id)) ?? game;
   }
@@ -130,7 +147,7 @@ async function renewWatcher(
   const all = await services.watchers.list(game.id);
   const own = all.find((watcher) => watcher.connection === connection);
   if (!own) return undefined;
-  if (now - own.seenAt > RENEWAL_MS) await services.watchers.add(game.id, own);
+  if (now - own.seenAt > RENEWAL_MS) await services.watchers.renew(game.id, { connection });
   await updateLobbyEntry(services, game, { player: own.player, isPresent: true });
   return own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined;
 }

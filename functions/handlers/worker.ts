@@ -6,9 +6,10 @@ import type {
   SQSEvent,
 } from "aws-lambda";
 import pMap from "p-map";
-import { MAX_DELAY_MS, type Queue } from "../ports/queue.ts";
+import { nearDeadlines, queueDeadlineChecks } from "../games/deadline-checks.ts";
+import type { Job, Queue } from "../ports/queue.ts";
 import { logFault, type Services } from "../services.ts";
-import { LISTS, sortable } from "../stores/lists.ts";
+import { UPGRADE_JOB, upgradeViews } from "../subscriptions/upgrade-views.ts";
 import { CONCURRENCY, runJobs } from "./jobs.ts";
 import { subscriptions } from "./subscriptions.ts";
 
@@ -43,21 +44,18 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
     await pMap(streamIds, onChange, { concurrency: CONCURRENCY, stopOnError: false });
   }
 
-  /** The sweep queues a job for each game whose deadline is now near, or whose timer or bot job may have been lost. */
   async function sweep(): Promise<void> {
-    const due = await services.views.list(LISTS.deadlines, { to: sortable(services.now() + MAX_DELAY_MS) });
-    await pMap(due, ({ key }) => queue.send("worker", { streamId: key }), {
-      concurrency: 32,
-      stopOnError: false,
-    });
+    await queueDeadlineChecks(services, queue, nearDeadlines(services));
+    await upgradeViews(services, queue);
   }
 
+  const runJob = ({ streamId, deadline, round }: Job): Promise<void> =>
+    streamId === UPGRADE_JOB
+      ? upgradeViews(services, queue, round)
+      : runSubscribers(streamId, { services, queue, firedDeadline: deadline });
+
   return async (event) => {
-    if (isFromQueue(event)) {
-      return runJobs(services, event.Records, ({ streamId, deadline }) =>
-        runSubscribers(streamId, { services, queue, firedDeadline: deadline }),
-      );
-    }
+    if (isFromQueue(event)) return runJobs(services, event.Records, runJob);
     await ("Records" in event ? onChanges(event.Records) : sweep());
     return { batchItemFailures: [] };
   };

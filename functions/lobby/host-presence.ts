@@ -4,7 +4,8 @@ import { cardMessage, cardOf, isInLobby, lobbyLifetimeMs } from "../games/cards.
 import type { Game } from "../games/game.ts";
 import { broadcast, LOBBY_TOPIC } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
-import { entryKey, LISTS, sortable } from "../stores/lists.ts";
+import { entryKey, LISTS } from "../stores/lists.ts";
+import { offerRank, untilOf } from "./offers.ts";
 
 /**
  * A live game stays in the lobby until its host leaves its page, or has not pinged for a minute.
@@ -19,8 +20,9 @@ export async function updateLobbyEntry(
   if (!isInLobby(match) || !isLive(match.created) || player !== hostOf(match)) return;
   const now = services.now();
   const offeredUntil = isPresent ? now + lobbyLifetimeMs(match) : 0;
-  const oldRank = await services.views.rerank(entryKey(id, LISTS.lobby), sortable(offeredUntil));
-  const wasShown = Number(oldRank) > now;
-  if (oldRank === undefined || wasShown === isPresent) return;
+  const oldRank = await services.views.rerank(entryKey(id, LISTS.lobby), offerRank(game, offeredUntil));
+  if (oldRank === undefined) return;
+  const wasShown = untilOf(oldRank) > now;
+  if (wasShown === isPresent) return;
   await broadcast(services, LOBBY_TOPIC, () => cardMessage(services, { ...cardOf(game), offeredUntil }));
 }

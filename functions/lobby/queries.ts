@@ -1,61 +1,111 @@
 // Reads the lists of unfinished games. The index lags and the cards do not, so each list checks its cards again.
-import { countOf, itemAt, range } from "../../engine/lists.ts";
-import { MINUTE } from "../../engine/match/clock.ts";
+import { DAY, MINUTE } from "../../engine/match/clock.ts";
 import { isLive } from "../../engine/match/terms.ts";
-import type { GameCard } from "../../engine/protocol/cards.ts";
+import type { GameCard, Lobby, MyGames } from "../../engine/protocol/cards.ts";
 import { namedCard, namedCards, playersOnCard, type StoredCard } from "../games/cards.ts";
 import { nameLookup } from "../players/names.ts";
+import { encodeCursor, type Cursor } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
-import { LISTS, readCards, sortable } from "../stores/lists.ts";
+import { latestFirst, LISTS, readCards, sortable } from "../stores/lists.ts";
+import { readPage } from "../stores/pages.ts";
+import { readOffers, type Offer } from "./offers.ts";
+import { ACTIVITY_STEP_MS } from "./projections.ts";
 
-const SHOWN = { waiting: 50, playing: 20, unfinished: 100 } as const;
-
-/** Far more are read than shown, so that one player's many games leave room for the others'. */
-const WAITING_GAMES_READ = 4 * SHOWN.waiting;
+const PAGE_SIZES = { offers: 50, playing: 20, unfinished: 100, declined: 20 } as const;
 
 /** A live game in which nobody has moved for this long is not worth watching. */
 const ABANDONED_MS = 30 * MINUTE;
 
-export async function waitingGames({ views, players, now }: Services): Promise<GameCard[]> {
-  const entries = await views.list(LISTS.lobby, { from: sortable(now() + 1), limit: WAITING_GAMES_READ });
-  const until = new Map(entries.map(({ key, rank }) => [key, Number(rank)]));
-  const cards = await readCards<StoredCard>(views, entries);
-  const found = await players.find(cards.flatMap(playersOnCard));
-  const open = cards.filter(
-    (card) => card.offeredUntil !== undefined && !playersOnCard(card).some((id) => found.get(id)?.banned),
-  );
-  return limitFairly(open).map((card) =>
-    namedCard({ ...card, offeredUntil: until.get(card.id) }, nameLookup(found)),
-  );
+const DECLINED_SHOWN_MS = 7 * DAY;
+
+interface CardPage {
+  readonly cards: GameCard[];
+  /** Where the next page starts, in each list that this one was read from. */
+  readonly next: readonly (string | undefined)[];
 }
 
-/** Picks the games to show: everyone's first before anyone's second. They keep their order. */
-function limitFairly(cards: readonly StoredCard[]): StoredCard[] {
-  const hosts = cards.map((card) => playersOnCard(card)[0]);
-  const earlierGames = hosts.map((host, index) => countOf(hosts.slice(0, index), host));
-  const shown = range(cards.length)
-    .toSorted((a, b) => itemAt(earlierGames, a) - itemAt(earlierGames, b))
-    .slice(0, SHOWN.waiting);
-  return cards.filter((_, index) => shown.includes(index));
+export async function readLobby(services: Services, cursor: Cursor): Promise<Lobby> {
+  const [offers, playing] = await Promise.all([
+    offersPage(services, cursor?.[0]),
+    playingPage(services, cursor?.slice(1)),
+  ]);
+  return {
+    games: offers.cards,
+    playing: playing.cards,
+    now: services.now(),
+    cursor: encodeCursor(...offers.next, ...playing.next),
+  };
 }
 
-export async function gamesInProgress(services: Services): Promise<GameCard[]> {
+/**
+ * Live offers come before those in days. Within each, every host's newest comes before anyone's others, so that
+ * one player's many offers hide nobody's. Then the newest come first. No part of this changes with a ping.
+ */
+function inLobbyOrder(newestFirst: readonly Offer[]): (Offer & { readonly order: string })[] {
+  const hostsSeen = new Set<string>();
+  const ordered = newestFirst.map((offer) => {
+    const host = `${offer.isLive} ${offer.host}`;
+    const order = `${Number(!offer.isLive)}${Number(hostsSeen.has(host))}${latestFirst(offer.since)}-${offer.key}`;
+    hostsSeen.add(host);
+    return { ...offer, order };
+  });
+  return ordered.toSorted((a, b) => (a.order < b.order ? -1 : 1));
+}
+
+async function offersPage(services: Services, start = "0"): Promise<CardPage> {
+  const rest = start ? inLobbyOrder(await readOffers(services)).filter(({ order }) => order >= start) : [];
+  const offers = rest.slice(0, PAGE_SIZES.offers);
+  const until = new Map(offers.map((offer) => [offer.key, offer.until]));
+  const stored = await readCards<StoredCard>(services.views, offers);
+  const found = await services.players.find(stored.flatMap(playersOnCard));
+  const cards = stored
+    .filter(
+      (card) => card.offeredUntil !== undefined && !playersOnCard(card).some((id) => found.get(id)?.banned),
+    )
+    .map((card) => namedCard({ ...card, offeredUntil: until.get(card.id) }, nameLookup(found)));
+  return { cards, next: [rest[PAGE_SIZES.offers]?.order] };
+}
+
+/** Live games come first, and games in days fill the rest of the page. */
+async function playingPage(services: Services, starts: Cursor): Promise<CardPage> {
   const { views, now } = services;
-  const entries = await views.list(LISTS.playing, { descending: true, limit: SHOWN.playing });
+  const live = await readPage(views, LISTS.playing, {
+    from: sortable(now() - ABANDONED_MS - ACTIVITY_STEP_MS),
+    descending: true,
+    size: PAGE_SIZES.playing,
+    start: starts?.[0],
+  });
+  const inDays = await readPage(views, LISTS.playingInDays, {
+    descending: true,
+    size: PAGE_SIZES.playing - live.entries.length,
+    start: starts?.[1],
+  });
+  const cards = await readCards<StoredCard>(views, [...live.entries, ...inDays.entries]);
   const isActive = (card: StoredCard): boolean =>
     card.status === "playing" && (!isLive(card) || now() - card.at < ABANDONED_MS);
-  return namedCards(services, (await readCards<StoredCard>(views, entries)).filter(isActive));
+  return { cards: await namedCards(services, cards.filter(isActive)), next: [live.next, inDays.next] };
 }
 
-/** Those that wait for the player's move come first, the longest waiting on top. */
-export async function unfinishedGames(services: Services, player: string): Promise<GameCard[]> {
-  const { views } = services;
-  const entries = await views.list(LISTS.unfinished(player), { descending: true, limit: SHOWN.unfinished });
-  const cards = (await readCards<StoredCard>(views, entries)).filter(
-    (card) => card.status !== "over" && playersOnCard(card).includes(player),
+export async function readMyGames(services: Services, player: string, cursor: Cursor): Promise<MyGames> {
+  const { views, now } = services;
+  const [unfinished, declined] = await Promise.all([
+    readPage(views, LISTS.unfinished(player), { size: PAGE_SIZES.unfinished, start: cursor?.[0] }),
+    readPage(views, LISTS.declined(player), {
+      from: sortable(now() - DECLINED_SHOWN_MS),
+      descending: true,
+      size: PAGE_SIZES.declined,
+      start: cursor?.[1],
+    }),
+  ]);
+  const stored = await readCards<StoredCard>(views, [...unfinished.entries, ...declined.entries]);
+  const cards = await namedCards(
+    services,
+    stored.filter((card) => playersOnCard(card).includes(player)),
   );
-  const isOwnTurn = ({ seats, toMove }: StoredCard): boolean =>
-    toMove !== null && seats[toMove]?.player === player;
-  const waiting = cards.filter(isOwnTurn).toSorted((a, b) => a.at - b.at);
-  return namedCards(services, [...waiting, ...cards.filter((card) => !isOwnTurn(card))]);
+  const hasSeat = ({ seats }: GameCard, seat: number): boolean => seats[seat]?.player === player;
+  return {
+    games: cards.filter((card) => card.status !== "over" || card.asked.some((seat) => hasSeat(card, seat))),
+    declined: cards.filter(({ id }) => declined.entries.some(({ key }) => key === id)),
+    cursor: encodeCursor(unfinished.next, declined.next),
+  };
 }

@@ -1,79 +1,127 @@
-import { createHash } from "node:crypto";
+// Pairs players who want the same terms.
 import { findRules } from "../../engine/games.ts";
 import { DAY } from "../../engine/match/clock.ts";
 import { checkTerms } from "../../engine/match/create.ts";
+import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { seatOf, statusOf } from "../../engine/match/state.ts";
-import { termsOf, type Terms } from "../../engine/match/terms.ts";
+import type { Terms } from "../../engine/match/terms.ts";
+import type { QuickGame } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
-import { lobbyLifetimeMs } from "../games/cards.ts";
+import { offeredUntil } from "../games/cards.ts";
 import { createGameOrThrow } from "../games/commands.ts";
 import { loadGame, type Game } from "../games/game.ts";
-import { newId } from "../ids.ts";
+import { derivedId, newId } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { entryKey, LISTS } from "../stores/lists.ts";
-import { waitingGames } from "./queries.ts";
+import { hashOfTerms, readOffers, untilOf } from "./offers.ts";
+import { claimSeat, hasPendingClaim } from "./seat-claims.ts";
 
-/** A replacer for `JSON.stringify`. DynamoDB returns an object's fields in any order. */
-const sortFields = (_: string, value: unknown): unknown =>
-  value instanceof Object && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-const hashOfTerms = (terms: Terms): string =>
-  createHash("sha256")
-    .update(JSON.stringify(termsOf(terms), sortFields))
-    .digest("base64url");
-
-/**
- * The id of the game that a player who wants these terms should join: one from the lobby, or else a new one.
- * The lobby's list lags, so the id of the newest game for each set of terms is also kept under their hash.
- * That is a conditional write, so two who ask at the same instant are sent to the same game.
- */
+/** The id of the game that this player should join: one from the lobby, or else a new one. */
 export async function findQuickGame(
   services: Services,
   player: string,
-  wanted: Terms,
+  { waitingIn, ...wanted }: QuickGame,
 ): Promise<Result<string>> {
   const rules = findRules(services.rules, wanted.game);
   const terms = rules.ok ? checkTerms(rules.value, wanted) : rules;
   if (!terms.ok) return terms;
-  const key = hashOfTerms(terms.value);
+  if (waitingIn !== undefined) return findGameToMoveTo(services, player, terms.value, waitingIn);
+  const offered = await claimOffer(services, player, terms.value);
+  return offered === undefined ? claimNewGame(services, player, terms.value) : ok(offered);
+}
 
-  for (const card of await waitingGames(services)) {
-    const match = hashOfTerms(card) === key ? (await loadGame(services, card.id))?.match : undefined;
-    if (match && statusOf(match) === "waiting" && seatOf(match, player) === undefined) return ok(card.id);
+/** Claims a seat in someone else's offer with these terms, the longest waiting first. */
+async function claimOffer(
+  services: Services,
+  player: string,
+  terms: Terms,
+  isEligible: (game: Game) => boolean = () => true,
+): Promise<string | undefined> {
+  const hash = hashOfTerms(terms);
+  const offers = (await readOffers(services)).filter(
+    ({ termsHash, host }) => termsHash === hash && host !== player,
+  );
+  for (const { key } of offers.toReversed()) {
+    const game = await loadGame(services, key);
+    if (!game || seatOf(game.match, player) !== undefined || !isEligible(game)) continue;
+    if (await claimIfJoinable(services, game, player)) return key;
   }
+  return undefined;
+}
 
-  async function create(id: string, settings: Terms): Promise<Result<string>> {
-    await createGameOrThrow(services, id, { ...settings, listed: true }, player);
-    return ok(id);
-  }
-  return retryOnConflict<Result<string>>(key, async () => {
-    const newest = await services.scratch.get(key);
-    if (newest !== undefined) {
-      const game = await loadGame(services, newest);
-      // Another request has stored this id, and not yet created its game. Creating it twice is harmless.
-      if (!game) return create(newest, terms.value);
-      if (await isJoinable(services, game)) return ok(newest);
+/**
+ * Two can end up waiting apart, such as when the first was away at the moment that the second asked. So a waiting
+ * page asks again. Of two quick games only the newer one's players move, or else they could pass each other.
+ */
+async function findGameToMoveTo(
+  services: Services,
+  player: string,
+  terms: Terms,
+  id: string,
+): Promise<Result<string>> {
+  const own = await loadGame(services, id);
+  if (!own) return GAME_NOT_FOUND;
+  if (statusOf(own.match) !== "waiting" || (await hasPendingClaim(services, own))) return ok(id);
+  const isEligible = ({ id: other, match: { created } }: Game): boolean =>
+    !created.quick ||
+    created.at < own.match.created.at ||
+    (created.at === own.match.created.at && other < id);
+  return ok((await claimOffer(services, player, terms, isEligible)) ?? id);
+}
+
+/**
+ * The lobby's list lags, so those who ask at the same time cannot meet there. Each takes a ticket from a counter
+ * for their terms instead. In a game for two, tickets 1 and 2 lead to the first game, 3 and 4 to the second.
+ */
+async function claimNewGame(services: Services, player: string, terms: Terms): Promise<Result<string>> {
+  const { scratch } = services;
+  const { counter, until } = await ticketCounter(services, terms);
+  const gameIdFor = (ticket: number): string => derivedId(`${counter} ${Math.ceil(ticket / terms.players)}`);
+
+  // The latest game may have a seat left, or be this player's own.
+  const latest = await loadGame(services, gameIdFor(await scratch.count(counter)));
+  if (latest && (await claimIfJoinable(services, latest, player))) return ok(latest.id);
+
+  return retryOnConflict<Result<string>>(counter, async () => {
+    const id = gameIdFor(await scratch.increment(counter, until));
+    if (!(await loadGame(services, id))) {
+      const limited = await checkRateLimit(services, "games", player);
+      if (limited) return limited;
+      await createGameOrThrow(services, id, { ...terms, listed: true, quick: true }, player);
     }
-    const limited = await checkRateLimit(services, "games", player);
-    if (limited) return limited;
-    const id = newId();
-    const isSet = await services.scratch.compareAndSet(key, newest, id, services.now() + DAY);
-    return isSet ? create(id, terms.value) : CONFLICT;
+    const game = await loadGame(services, id);
+    return game && (await claimIfJoinable(services, game, player)) ? ok(id) : CONFLICT;
   });
 }
 
+/** Today's counter for these terms. Its key is random, so that the ids of its games are new and cannot be guessed. */
+async function ticketCounter(
+  { scratch, now }: Services,
+  terms: Terms,
+): Promise<{ readonly counter: string; readonly until: number }> {
+  const today = Math.floor(now() / DAY);
+  const [key, until] = [`tickets ${today} ${hashOfTerms(terms)}`, (today + 2) * DAY];
+  const counter = await retryOnConflict<string>(key, async () => {
+    const [stored, proposed] = [await scratch.get(key), newId()];
+    return stored ?? ((await scratch.compareAndSet(key, undefined, proposed, until)) ? proposed : CONFLICT);
+  });
+  return { counter, until };
+}
+
+const claimIfJoinable = async (services: Services, game: Game, player: string): Promise<boolean> =>
+  (await isJoinable(services, game)) && claimSeat(services, game, player);
+
 /** Whether the game is still waiting for players, and its host has neither left nor been banned. */
-async function isJoinable({ views, players, now }: Services, { id, match }: Game): Promise<boolean> {
+async function isJoinable({ views, players, now }: Services, game: Game): Promise<boolean> {
+  const { id, match } = game;
   if (statusOf(match) !== "waiting") return false;
   if (match.seats.length === 0) return true;
   const [[entry], seated] = await Promise.all([
     views.get([entryKey(id, LISTS.lobby)]),
     players.find(match.seats.map((seat) => seat.player)),
   ]);
-  const until = Number(entry?.rank ?? match.at + lobbyLifetimeMs(match));
+  const until = entry?.rank === undefined ? offeredUntil(game) : untilOf(entry.rank);
   return until > now() && ![...seated.values()].some(({ banned }) => banned);
 }

@@ -6,10 +6,12 @@ import { loadGame, participantsOf, type Game } from "../games/game.ts";
 import type { VersionedPlayer } from "../players/player.ts";
 import { broadcast, LOBBY_TOPIC } from "../push/broadcast.ts";
 import { LISTS } from "../stores/lists.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 
 /**
- * Tells the lobby when a game's status or seats have changed, and its players also when the turn has.
+ * Tells the lobby when a game's status or seats have changed, and its players also when the turn has, or an
+ * interruption has moved its deadline.
  * The card itself is pushed, because a client that fetched the list now might not find it in the index yet.
  */
 export const pushGameCard: Subscriber<Game> = async (game, { services, lastHandled }) => {
@@ -17,15 +19,16 @@ export const pushGameCard: Subscriber<Game> = async (game, { services, lastHandl
   const [card, old] = [cardOf(game), lastHandled && cardOf(lastHandled)];
   const isSeatingNew = old?.status !== card.status || !isDeepStrictEqual(old.seats, card.seats);
   const isTurnNew = !isDeepStrictEqual([old?.toMove, old?.asked], [card.toMove, card.asked]);
+  const isInterrupted = lastHandled?.match.interruptions.length !== match.interruptions.length;
   const isPublic = !card.private && (match.created.listed || match.steps.length > 0);
 
-  const players = isSeatingNew || isTurnNew ? participantsOf(game) : [];
+  const players = isSeatingNew || isTurnNew || isInterrupted ? participantsOf(game) : [];
   const topics = players.map((player) => streamIdOf("player", player));
   if (isSeatingNew && isPublic) topics.push(LOBBY_TOPIC);
   const makeMessage = (): ReturnType<typeof cardMessage> => cardMessage(services, card);
-  await Promise.all(
-    topics.map((topic) => broadcast(services, topic, makeMessage, ({ except }) => except !== id)),
-  );
+  // A page stops watching a finished game after a while, and must still hear of a rematch.
+  const isWanted = ({ except }: Watcher): boolean => except !== id || card.status === "over";
+  await Promise.all(topics.map((topic) => broadcast(services, topic, makeMessage, isWanted)));
 };
 
 /** The lobby hides a banned player's games at once, but they would go on taking up places in its list. */

@@ -1,25 +1,30 @@
 import { QuickGame } from "../../engine/protocol/http.ts";
+import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
-import { gamesInProgress, waitingGames, unfinishedGames } from "./queries.ts";
+import { readLobby, readMyGames } from "./queries.ts";
 import { findQuickGame } from "./quick-game.ts";
 
 export const LOBBY_ROUTES: Routes = {
   "GET /api/lobby": route(
-    { name: "getLobby", summary: "Games with a free seat, and games in progress", response: "Lobby" },
-    async ({ services }) => {
-      const [games, playing] = await Promise.all([waitingGames(services), gamesInProgress(services)]);
-      return reply({ games, playing, now: services.now() });
+    {
+      name: "getLobby",
+      summary: "Games with a free seat, and games in progress",
+      token: "members",
+      query: PageQuery,
+      response: "Lobby",
     },
+    async ({ services, query }) => reply(await readLobby(services, query.cursor)),
   ),
 
   "GET /api/me/games": route(
     {
       name: "listMyGames",
-      summary: "Your unfinished games, those that wait for your move first",
+      summary: "Your unfinished games and your invitations, those that wait for your move first",
       token: "required",
-      response: "GameList",
+      query: PageQuery,
+      response: "MyGames",
     },
-    async ({ services, player }) => reply({ games: await unfinishedGames(services, player) }),
+    async ({ services, player, query }) => reply(await readMyGames(services, player, query.cursor)),
   ),
 };
 
@@ -31,7 +36,7 @@ export const QUICK_GAME_ROUTES: Routes = {
       token: "required",
       body: QuickGame,
       response: "Id",
-      refusals: ["rate-limited"],
+      refusals: ["not-found", "rate-limited"],
     },
     async ({ services, player, body }) => {
       const id = await findQuickGame(services, player, body);

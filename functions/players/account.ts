@@ -2,13 +2,8 @@ import type { Account } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { hashOfToken } from "../ids.ts";
-import { BANNED, UNKNOWN_TOKEN } from "../routing/authenticate.ts";
-import {
-  nextTokenDate,
-  type PlayerChange,
-  type PlayerStore,
-  type StoredPlayer,
-} from "../stores/player-store.ts";
+import { authenticate } from "../routing/authenticate.ts";
+import type { PlayerChange, PlayerStore, StoredPlayer } from "../stores/player-store.ts";
 import { nameLookup } from "./names.ts";
 
 export async function readAccount(players: PlayerStore, id: string): Promise<Account> {
@@ -26,9 +21,9 @@ export function changeOwnAccount(
   changeOf: (player: StoredPlayer) => PlayerChange,
 ): Promise<Result<Account>> {
   return retryOnConflict<Result<Account>>("an account", async () => {
-    const player = await players.identify(token, { fresh: true });
-    if (!player) return UNKNOWN_TOKEN;
-    if (player.banned) return BANNED;
+    const found = await authenticate(players, token);
+    if (!found.ok) return found;
+    const player = found.value;
     const isChanged = await players.change(player.id, changeOf(player), player.revision ?? 0);
     return isChanged ? ok(await readAccount(players, player.id)) : CONFLICT;
   });
@@ -36,6 +31,14 @@ export function changeOwnAccount(
 
 /** Revokes every token but this one. The recovery code goes too, since whoever has it could come straight back. */
 export const signOutOthers = (player: StoredPlayer, token: string, now: number): PlayerChange => ({
-  signedOut: { at: Math.max(now, nextTokenDate(player)), except: hashOfToken(token) },
+  signOuts: (player.signOuts ?? 0) + 1,
+  signedOut: { at: now, except: hashOfToken(token) },
   recovery: undefined,
+});
+
+/** Deletes the name. The chat is hidden from now on, and a reactor deletes it. */
+export const erase = (player: StoredPlayer, now: number): PlayerChange => ({
+  name: undefined,
+  erasures: (player.erasures ?? 0) + 1,
+  erasedAt: now,
 });

@@ -6,6 +6,11 @@ import type { PlayerStore, StoredPlayer } from "../stores/player-store.ts";
 export const publicName = (player: StoredPlayer | undefined): string | undefined =>
   player?.banned ? undefined : player?.name;
 
+export const namedPlayer = (player: StoredPlayer): Player => ({
+  id: player.id,
+  name: publicName(player) ?? ANONYMOUS,
+});
+
 /** Gives an id together with the name to show for it. */
 export type NameLookup = (id: string) => Player;
 

@@ -1,12 +1,11 @@
 import { refuse } from "../../engine/protocol/errors.ts";
-import { playerInCode, type Credentials } from "../../engine/protocol/players.ts";
+import { playerInCode } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { hashOfToken, newToken } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import { BANNED } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
-import type { PlayerChange } from "../stores/player-store.ts";
-import { nameLookup } from "./names.ts";
+import type { PlayerChange, StoredPlayer } from "../stores/player-store.ts";
 
 const WRONG_CODE = refuse(
   "recovery-revoked",
@@ -19,19 +18,17 @@ export function newRecoveryCode(player: string): { readonly code: string; readon
   return { code, change: { recovery: hashOfToken(code) } };
 }
 
-/** Gives whoever has the code a new token for its player. Wrong codes are counted by the sender's `network`. */
-export async function redeemRecoveryCode(
+/** The player whose code this is. Wrong codes are counted by the sender's `network`. */
+export async function findByRecoveryCode(
   services: Services,
   code: string,
   network: string,
-): Promise<Result<Credentials>> {
+): Promise<Result<StoredPlayer>> {
   const limited = await checkRateLimit(services, "wrongCodes", network, { dryRun: true });
   if (limited) return limited;
-  const found = await services.players.find([playerInCode(code)]);
-  const [player] = found.values();
+  const [player] = (await services.players.find([playerInCode(code)])).values();
   if (player?.recovery !== hashOfToken(code)) {
     return (await checkRateLimit(services, "wrongCodes", network)) ?? WRONG_CODE;
   }
-  if (player.banned) return BANNED;
-  return ok({ player: nameLookup(found)(player.id), token: await services.players.issueToken(player) });
+  return player.banned ? BANNED : ok(player);
 }

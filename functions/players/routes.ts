@@ -8,9 +8,10 @@ import { authenticate } from "../routing/authenticate.ts";
 import { bearerToken, viewerAddress } from "../routing/request.ts";
 import { reply, route, type Reply, type RouteContext, type Routes } from "../routing/route.ts";
 import type { PlayerChange, StoredPlayer } from "../stores/player-store.ts";
-import { changeOwnAccount, readAccount, signOutOthers } from "./account.ts";
+import { changeOwnAccount, erase, readAccount, signOutOthers } from "./account.ts";
 import { checkJoinCode } from "./join-code.ts";
-import { newRecoveryCode, redeemRecoveryCode } from "./recovery.ts";
+import { namedPlayer } from "./names.ts";
+import { findByRecoveryCode, newRecoveryCode } from "./recovery.ts";
 
 const COOKIE = "hexroom";
 /** The cookie goes to this path alone, and is accepted nowhere else, so no other site can act with it. */
@@ -18,9 +19,7 @@ const COOKIE_PATH = "/api/me/cookie";
 /** The longest that browsers keep one. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-const READS_ACCOUNT = { token: "fresh", response: "Account" } as const;
-/** `changeOwnAccount` checks the token again, in the table. */
-const CHANGES_ACCOUNT = { token: "required", response: "Account" } as const;
+const OWN_ACCOUNT = { token: "required", response: "Account" } as const;
 
 async function changeAccount(
   { services, request }: RouteContext,
@@ -51,13 +50,13 @@ export const PLAYER_ROUTES: Routes = {
   ),
 
   "GET /api/me": route(
-    { ...READS_ACCOUNT, name: "getAccount", summary: "Your player" },
+    { ...OWN_ACCOUNT, name: "getAccount", summary: "Your player" },
     async ({ services, player }) => reply(await readAccount(services.players, player)),
   ),
 
   "PUT /api/me/name": route(
     {
-      ...CHANGES_ACCOUNT,
+      ...OWN_ACCOUNT,
       name: "changeName",
       summary: "Change your name",
       body: NewName,
@@ -70,13 +69,13 @@ export const PLAYER_ROUTES: Routes = {
   ),
 
   "POST /api/me/erase": route(
-    { ...CHANGES_ACCOUNT, name: "erase", summary: "Delete your name and chat. The token still works" },
-    (context) => changeAccount(context, () => ({ name: undefined, erasedAt: context.services.now() })),
+    { ...OWN_ACCOUNT, name: "erase", summary: "Delete your name and chat. The token still works" },
+    (context) => changeAccount(context, (player) => erase(player, context.services.now())),
   ),
 
   "POST /api/me/recovery": route(
     {
-      ...CHANGES_ACCOUNT,
+      ...OWN_ACCOUNT,
       name: "createRecoveryCode",
       summary: "Make a recovery code, in place of any earlier one",
       status: 201,
@@ -90,13 +89,13 @@ export const PLAYER_ROUTES: Routes = {
   ),
 
   "DELETE /api/me/recovery": route(
-    { ...CHANGES_ACCOUNT, name: "revokeRecoveryCode", summary: "Revoke the recovery code" },
+    { ...OWN_ACCOUNT, name: "revokeRecoveryCode", summary: "Revoke the recovery code" },
     (context) => changeAccount(context, () => ({ recovery: undefined })),
   ),
 
   "DELETE /api/me/devices": route(
     {
-      ...CHANGES_ACCOUNT,
+      ...OWN_ACCOUNT,
       name: "signOutOthers",
       summary: "Revoke the recovery code and every token but this one",
     },
@@ -114,14 +113,32 @@ export const PLAYER_ROUTES: Routes = {
       refusals: ["recovery-revoked", "banned", "rate-limited"],
     },
     async ({ request, services, body }) => {
-      const credentials = await redeemRecoveryCode(services, body.code, networkOf(viewerAddress(request)));
-      return credentials.ok ? reply(credentials.value) : credentials;
+      const player = await findByRecoveryCode(services, body.code, networkOf(viewerAddress(request)));
+      if (!player.ok) return player;
+      return reply({
+        player: namedPlayer(player.value),
+        token: await services.players.issueToken(player.value),
+      });
+    },
+  ),
+
+  "POST /api/recoveries/player": route(
+    {
+      name: "checkRecoveryCode",
+      summary: "The player whose recovery code this is. It changes nothing",
+      body: Recovery,
+      response: "Player",
+      refusals: ["recovery-revoked", "banned", "rate-limited"],
+    },
+    async ({ request, services, body }) => {
+      const player = await findByRecoveryCode(services, body.code, networkOf(viewerAddress(request)));
+      return player.ok ? reply(namedPlayer(player.value)) : player;
     },
   ),
 
   // Some browsers clear what a script has stored after a week, but keep a cookie that a server has set.
   [`PUT ${COOKIE_PATH}`]: route(
-    { ...READS_ACCOUNT, name: "setCookie", summary: `Keep this token in the HttpOnly cookie "${COOKIE}"` },
+    { ...OWN_ACCOUNT, name: "setCookie", summary: `Keep this token in the HttpOnly cookie "${COOKIE}"` },
     async ({ request, services, player }) => {
       const cookie = stringifySetCookie({
         name: COOKIE,
@@ -147,9 +164,7 @@ export const PLAYER_ROUTES: Routes = {
       const token = parseCookie((request.cookies ?? []).join("; "))[COOKIE];
       const player = await authenticate(services.players, token);
       // Most visitors have none, and that is no error.
-      return reply(
-        player.ok ? { player: (await readAccount(services.players, player.value)).player, token } : {},
-      );
+      return reply(player.ok ? { player: namedPlayer(player.value), token } : {});
     },
   ),
 };

@@ -4,13 +4,18 @@ import * as z from "zod/mini";
 /** The longest that SQS can delay a message. */
 export const MAX_DELAY_MS = 15 * 60_000;
 
-/** Bots have a queue of their own, so that their thinking never delays a timer. */
-type QueueName = "worker" | "bot";
+/**
+ * Bots have a queue of their own, so that their thinking never delays a timer. Games of bots alone have
+ * another, so that no person waits behind them.
+ */
+export type QueueName = "worker" | "bot" | "bots-only";
 
 /** A job only says which stream to look at. With a `deadline`, it is the timer that was set for that time. */
 export interface Job {
   readonly streamId: string;
   readonly deadline?: number;
+  /** For work that goes on over several jobs, the number of those before this one. */
+  readonly round?: number;
 }
 
 export interface Queue {
@@ -18,12 +23,16 @@ export interface Queue {
 }
 
 /** A job as a queue stores it. Queued jobs outlive an upgrade, so these names are fixed. */
-const Message = z.object({ subject: z.string(), deadline: z.optional(z.number()) });
+const Message = z.object({
+  subject: z.string(),
+  deadline: z.optional(z.number()),
+  round: z.optional(z.number()),
+});
 
-export const encodeJob = ({ streamId, deadline }: Job): string =>
-  JSON.stringify({ subject: streamId, deadline });
+export const encodeJob = ({ streamId, ...rest }: Job): string =>
+  JSON.stringify({ subject: streamId, ...rest });
 
 export function decodeJob(body: string): Job {
-  const { subject, deadline } = Message.parse(JSON.parse(body));
-  return { streamId: subject, deadline };
+  const { subject, ...rest } = Message.parse(JSON.parse(body));
+  return { streamId: subject, ...rest };
 }

@@ -52,7 +52,7 @@ export interface Tables {
   /** The items that exist, in any order. No key may be given twice. */
   batchGet(table: TableName, keys: readonly Item[]): Promise<Item[]>;
   query(table: TableName, query: Query, cursor?: Item): Promise<Page>;
-  /** Reads the whole table, in any order. Only the command line does this. */
+  /** Reads the whole table, in any order. No request does this. */
   scan(table: TableName, filter?: Condition, cursor?: Item): Promise<Page>;
 
   put(table: TableName, item: Item, condition?: Condition): Promise<boolean>;

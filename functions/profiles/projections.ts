@@ -5,30 +5,14 @@ import { publicName } from "../players/names.ts";
 import type { VersionedPlayer } from "../players/player.ts";
 import { LISTS } from "../stores/lists.ts";
 import type { Projection } from "../subscriptions/project.ts";
-
-/** A name is found by the start of any of its first few words. */
-const WORDS = 3;
-
-/** Without capitals, accents or odd spacing. */
-export const searchable = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replaceAll(/\p{Mark}/gu, "")
-    .toLowerCase()
-    .trim()
-    .replaceAll(/\s+/g, " ");
-
-/** Cut to fit the 1,024 bytes of a sort key. Normalizing can turn one character into many. */
-export const rankOfName = (text: string): string => Array.from(text).slice(0, 100).join("");
+import { MAX_WORDS, searchKeysOf } from "./search-keys.ts";
 
 export const nameSearchList: Projection<VersionedPlayer> = (player) => {
-  const words = searchable(publicName(player) ?? "").split(" ");
-  return range(WORDS).map((word) => {
-    const rank = rankOfName(words.slice(word).join(" "));
-    return {
-      key: streamIdOf("player", player.id),
-      part: `name#${word}`,
-      ...(rank && { list: LISTS.names, rank }),
-    };
-  });
+  const keys = searchKeysOf(publicName(player) ?? "");
+  // An earlier name may have had more words, whose rows must be emptied.
+  return range(player.version === 0 ? keys.length : MAX_WORDS).map((word) => ({
+    key: streamIdOf("player", player.id),
+    part: `name#${word}`,
+    ...(keys[word] && { list: LISTS.names, rank: `${keys[word]} ${player.id}` }),
+  }));
 };

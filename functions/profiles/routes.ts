@@ -5,26 +5,36 @@ import { refuse } from "../../engine/protocol/errors.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import { hasLength, isOneLine } from "../../engine/protocol/text.ts";
 import { PLAYER_NOT_FOUND } from "../players/player.ts";
+import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import { leaderboardOf, profileOf, searchPlayers } from "./queries.ts";
 
-const Search = z.object({ name: z.string().check(hasLength(1, LIMITS.nameCharacters), isOneLine) });
+const Search = z.extend(PageQuery, {
+  name: z.string().check(hasLength(1, LIMITS.nameCharacters), isOneLine),
+});
 
 export const PROFILE_ROUTES: Routes = {
   "GET /api/players": route(
     {
       name: "findPlayers",
       summary: "Players by the start of a word of their name",
+      token: "members",
       query: Search,
       response: "FoundPlayers",
     },
-    async ({ services, query }) => reply({ players: await searchPlayers(services, query.name) }),
+    async ({ services, query }) => reply(await searchPlayers(services, query.name, query.cursor)),
   ),
 
   "GET /api/players/{id}": route(
-    { name: "getProfile", summary: "A player's ratings and results", response: "Profile" },
-    async ({ id, services }) => {
-      const profile = await profileOf(services, id);
+    {
+      name: "getProfile",
+      summary: "A player's ratings and results",
+      token: "members",
+      query: PageQuery,
+      response: "Profile",
+    },
+    async ({ id, services, query }) => {
+      const profile = await profileOf(services, id, query.cursor);
       return profile ? reply(profile) : PLAYER_NOT_FOUND;
     },
   ),
@@ -33,11 +43,15 @@ export const PROFILE_ROUTES: Routes = {
     {
       name: "getLeaderboard",
       summary: 'The best players of one kind of game, such as "tantrix"',
+      token: "members",
+      query: PageQuery,
       response: "Leaderboard",
     },
-    async ({ id, services }) => {
+    async ({ id, services, query }) => {
       const rules = findRules(services.rules, id);
-      return rules.ok ? reply(await leaderboardOf(services, id)) : refuse("not-found", rules.error.message);
+      return rules.ok
+        ? reply(await leaderboardOf(services, id, query.cursor))
+        : refuse("not-found", rules.error.message);
     },
   ),
 };

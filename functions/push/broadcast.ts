@@ -34,6 +34,14 @@ export const logFailedPush =
   (error: unknown): undefined =>
     void logger.warn("A push failed", { topic, error });
 
+/** Leaves out each watcher whose device has been signed out, or whose player has been banned, since it subscribed. */
+async function withoutRevoked({ players }: Services, watchers: readonly Watcher[]): Promise<Watcher[]> {
+  const holders = await players.findByTokens(watchers.flatMap(({ tokenHash }) => tokenHash ?? []));
+  return watchers.filter(
+    ({ tokenHash }) => tokenHash === undefined || (holders.has(tokenHash) && !holders.get(tokenHash)?.banned),
+  );
+}
+
 /** Sends a message to those watchers of a topic that `filter` accepts. It is made only if there are any. */
 export async function broadcast(
   services: Services,
@@ -44,7 +52,7 @@ export async function broadcast(
   const logFailure = logFailedPush(services, topic);
   try {
     const all = await services.watchers.list(topic);
-    const recipients = all.filter(filter);
+    const recipients = await withoutRevoked(services, all.filter(filter));
     if (recipients.length === 0) return;
     const message = await makeMessage(all);
     const signal = broadcastTimeOut();

@@ -26,7 +26,7 @@ function ratingRows({ id, state }: RatingsStream, { seq, game: gameId }: RatedEv
     change: rating.rating - (before?.rating ?? ratingOf(NEWCOMER)).rating,
   }));
   const playerRows = changes.flatMap(({ player, after: data }) => {
-    const rank = `${Number(!data.rating.provisional)}${sortable(data.rating.rating)}`;
+    const rank = `${Number(!data.rating.provisional)}${sortable(data.rating.rating)}-${player}`;
     const leaderboardEntry = isPerson(player) && { list: LISTS.leaderboard(gameKind), rank };
     return [
       { ...historyKey(gameKind, player, seq), seq, data },

@@ -1,14 +1,17 @@
 // The keys of the ratings' view rows, and the reads of them. `gameKind` is "tantrix", for example.
-// The texts in these keys, such as "folded" and "rung#", are stored. Changing one needs a rebuild of the views.
 import type { Rating } from "../../engine/protocol/players.ts";
 import type { RatingSnapshot } from "../../engine/ratings/decider.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import { LAST_CHARACTER } from "../ports/tables.ts";
 import { sortable } from "../stores/lists.ts";
-import type { RowKey, ViewStore } from "../stores/view-store.ts";
+import { readPageWith, type Page, type PageRequest } from "../stores/pages.ts";
+import { VIEWS_VERSION, type RowKey, type ViewStore } from "../stores/view-store.ts";
 
-/** Its `seq` says how far a ratings stream has been projected. */
-export const checkpointKey = (streamId: string): RowKey => ({ key: streamId, part: "folded" });
+/** Its `seq` says how far a ratings stream has been projected. A new version of the views starts again. */
+export const checkpointKey = (streamId: string): RowKey => ({
+  key: streamId,
+  part: `checkpoint#${VIEWS_VERSION}`,
+});
 
 /** What one game did to its players' ratings. */
 export const ratingChangesKey = (gameId: string): RowKey => ({ key: gameId, part: "ratings" });
@@ -27,18 +30,20 @@ export const currentRatingKey = (gameKind: string, player: string): RowKey => ({
   part: `rating#${gameKind}`,
 });
 
-/** A player's ratings after their latest games, newest first. */
+/** A page of a player's ratings after each of their games, newest first. */
 export async function ratingHistory(
   views: ViewStore,
   gameKind: string,
   player: string,
-  limit: number,
-): Promise<RatingSnapshot[]> {
+  page: Pick<PageRequest, "size" | "start">,
+): Promise<Page<RatingSnapshot>> {
   const from = historyPrefix(gameKind);
-  const range = { from, to: from + LAST_CHARACTER, limit, descending: true };
-  return (await views.parts<RatingSnapshot>(streamIdOf("player", player), range)).flatMap(
-    ({ data }) => data ?? [],
+  const { entries, next } = await readPageWith(
+    (range) => views.parts<RatingSnapshot>(streamIdOf("player", player), range),
+    ({ part }) => part,
+    { from, to: from + LAST_CHARACTER, descending: true, ...page },
   );
+  return { entries: entries.flatMap(({ data }) => data ?? []), next };
 }
 
 /** Reads these players' current ratings in these kinds of game, and returns a function that looks one up. */

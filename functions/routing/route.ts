@@ -4,16 +4,17 @@ import type * as z from "zod/mini";
 import type { ResponseBody, ResponseName } from "../../engine/protocol/responses/responses.ts";
 import type { ErrorCode } from "../../engine/protocol/errors.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { authenticate, authenticateOptional } from "./authenticate.ts";
+import { authenticate, authenticateMember, authenticateOptional } from "./authenticate.ts";
 import type { Services } from "../services.ts";
+import type { StoredPlayer } from "../stores/player-store.ts";
 import { bearerToken, parseBody, jsonBody, parseQuery } from "./request.ts";
 
 export interface RouteSpec {
   /** What a generated client calls it. */
   readonly name: string;
   readonly summary: string;
-  /** With "fresh", the token is looked up in the table and not in the cache. */
-  readonly token?: "required" | "fresh" | "optional";
+  /** With "members", it is required on a site that has a join code, and ignored on any other. */
+  readonly token?: "required" | "optional" | "members";
   readonly query?: z.ZodMiniObject;
   readonly body?: z.ZodMiniType;
   /** In place of `body`. The handler validates this itself, since a repeated id gets its first answer whatever the rest is. */
@@ -49,7 +50,7 @@ export interface Route extends RouteSpec {
 export type Routes = Readonly<Record<string, Route>>;
 
 interface ValidatedContext<S extends RouteSpec> extends RouteContext {
-  readonly player: S["token"] extends "required" | "fresh" ? string : string | undefined;
+  readonly player: S["token"] extends "required" ? string : string | undefined;
   readonly query: z.output<S["query"]>;
   readonly body: z.output<S["body"]>;
 }
@@ -64,10 +65,11 @@ const NONE = ok(undefined);
 async function playerOf(
   { token }: RouteSpec,
   { services, request }: RouteContext,
-): Promise<Result<string | undefined>> {
+): Promise<Result<StoredPlayer | undefined>> {
   if (token === undefined) return NONE;
   if (token === "optional") return authenticateOptional(services.players, bearerToken(request));
-  return authenticate(services.players, bearerToken(request), { fresh: token === "fresh" });
+  if (token === "members") return authenticateMember(services, bearerToken(request));
+  return authenticate(services.players, bearerToken(request));
 }
 
 export const route = <const S extends RouteSpec>(
@@ -88,7 +90,7 @@ export const route = <const S extends RouteSpec>(
     if (!body.ok) return body;
     return handler({
       ...context,
-      player: player.value,
+      player: player.value?.id,
       query: query.value,
       body: body.value,
     } as ValidatedContext<S>);

@@ -3,21 +3,24 @@ import type { ListEntry, RowContent, RowKey, ViewStore } from "./view-store.ts";
 
 const ANY = "*";
 
-/** The names of the lists. */
+/** The names of the lists. In a list that is read in pages, each rank ends with an id, so that no two are equal. */
 export const LISTS = {
   /** Sorted by the time at which the game leaves the lobby. */
   lobby: "lobby",
-  /** Sorted by the rough time of the last move, and then by the game's start. */
+  /** Live games, and games in days. Each is sorted by the rough time of the last move, and then by the game's start. */
   playing: "playing",
+  playingInDays: "playing#days",
   /** Sorted by the time from which the sweep must check the game. */
   deadlines: "deadlines",
   /** Sorted by the game's end. */
   archive: (game = ANY, player = ANY): string => `archive#${game}#${player}`,
   /** Like the archive, with the player's private games too. */
   history: (player: string): string => `history#${player}`,
-  /** Sorted by whether the game has started, and then by its creation. */
+  /** Sorted by what the game wants of the player: see `unfinishedLists`. */
   unfinished: (player: string): string => `unfinished#${player}`,
-  /** Sorted by the championship's creation. */
+  /** The player's challenges, sorted by the time at which they were declined. */
+  declined: (player: string): string => `declined#${player}`,
+  /** Sorted by whether the championship is unfinished, and then by its creation. */
   championships: (player: string): string => `championships#${player}`,
   /** Sorted by whether the rating is established, and then by the rating. */
   leaderboard: (game: string): string => `leaderboard#${game}`,
@@ -27,6 +30,9 @@ export const LISTS = {
 
 /** A time or a count as text that sorts as the number does. */
 export const sortable = (number: number): string => String(number).padStart(14, "0");
+
+/** A time as text that sorts the latest first. */
+export const latestFirst = (time: number): string => sortable(10 ** 14 - 1 - time);
 
 /** A card is what a list shows of a game or a championship. */
 export const cardKey = (streamId: string): RowKey => ({ key: streamId, part: "card" });

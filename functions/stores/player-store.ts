@@ -5,7 +5,6 @@ import { hashOfToken, isId, newId, newToken } from "../ids.ts";
 import type { Condition, Tables } from "../ports/tables.ts";
 
 const FORMAT_VERSION = 1;
-const TOKEN_CACHE_MS = 30_000;
 
 /** A player is a record that is updated in place, and not an event stream, so that a name can be erased. */
 export interface StoredPlayer {
@@ -14,25 +13,33 @@ export interface StoredPlayer {
   /** The number of changes so far. */
   readonly revision?: number;
   readonly name?: string;
-  /** The player has erased their chat up to this time. */
+  /** How often the player has erased their name and chat, and when they last did. */
+  readonly erasures?: number;
   readonly erasedAt?: number;
   readonly banned?: boolean;
   /** The hash of the recovery code. */
   readonly recovery?: string;
-  /** Of the tokens that are dated up to `at`, only the one with the hash `except` is still valid. */
+  /** How often the player has signed out their other devices. */
+  readonly signOuts?: number;
+  /** The last of those sign-outs, with the hash of the one token that it has kept. */
   readonly signedOut?: { readonly at: number; readonly except: string };
 }
 
-/** Whether the player has erased what they said at this time. */
-export const hasErased = (player: StoredPlayer | undefined, at: number): boolean =>
-  at <= (player?.erasedAt ?? -1);
+/** A token's item never changes. Whether the token is valid follows from its player's record. */
+interface StoredToken {
+  readonly key: string;
+  readonly player: string;
+  readonly createdAt?: number;
+  /** The player's `signOuts`, as read before the token was issued. Any later sign-out revokes it. */
+  readonly signOuts?: number;
+}
 
-/**
- * A token's `createdAt` is a logical time: just after the player's last sign-out, as it was read.
- * So any later sign-out revokes the token, even one that happens between that read and the token's write.
- */
-export const nextTokenDate = ({ createdAt, signedOut }: StoredPlayer): number =>
-  signedOut ? signedOut.at + 1 : createdAt;
+/** Sign-outs are counted, since a clock can be set back. Format 1 has only their times. */
+function isRevoked(token: StoredToken, { signOuts, signedOut }: StoredPlayer): boolean {
+  if (!signedOut || token.key === tokenKey(signedOut.except).key) return false;
+  if (signOuts !== undefined) return (token.signOuts ?? 0) < signOuts;
+  return token.signOuts === undefined && (token.createdAt ?? 0) <= signedOut.at;
+}
 
 /** A field that is `undefined` is removed. */
 export type PlayerChange = Omit<StoredPlayer, "id" | "createdAt" | "revision">;
@@ -42,8 +49,8 @@ export interface PlayerStore {
   create(name: string): Promise<Credentials>;
   /** Another token, for another device. */
   issueToken(player: StoredPlayer): Promise<string>;
-  /** The player whose token this is. Unless `fresh` is set, the answer may be up to 30 seconds old. */
-  identify(token: string, options?: { readonly fresh?: boolean }): Promise<StoredPlayer | undefined>;
+  /** The players who hold these tokens, by the token's hash. Unknown and revoked tokens are left out. */
+  findByTokens(hashes: readonly string[]): Promise<Map<string, StoredPlayer>>;
   /** Those of these players who exist, by id. */
   find(ids: readonly string[]): Promise<Map<string, StoredPlayer>>;
   /** Returns false if there is no such player, or if they are no longer at `expectedRevision`. */
@@ -61,8 +68,17 @@ function conditionFor(expectedRevision: number | undefined): Condition {
 }
 
 export function playerStore(tables: Tables, now: () => number): PlayerStore {
-  // This saves each move two reads. Unknown tokens are not cached, so a new one works everywhere at once.
-  const byTokenHash = new LRUCache<string, StoredPlayer>({ max: 5000, ttl: TOKEN_CACHE_MS });
+  // Players are not cached, so that a sign-out or a ban works at once in every function.
+  const cachedTokens = new LRUCache<string, StoredToken>({ max: 5000 });
+
+  async function findTokens(hashes: readonly string[]): Promise<StoredToken[]> {
+    const keys = [...new Set(hashes)].map(tokenKey);
+    const cached = keys.flatMap(({ key }) => cachedTokens.get(key) ?? []);
+    const missing = keys.filter(({ key }) => !cachedTokens.has(key));
+    const read = (await tables.batchGet("Players", missing)) as unknown as StoredToken[];
+    for (const token of read) cachedTokens.set(token.key, token);
+    return [...cached, ...read];
+  }
 
   const store: PlayerStore = {
     async create(name) {
@@ -77,25 +93,25 @@ export function playerStore(tables: Tables, now: () => number): PlayerStore {
 
     async issueToken(player) {
       const token = newToken();
-      const fields = { v: FORMAT_VERSION, createdAt: nextTokenDate(player), player: player.id };
+      const fields = {
+        v: FORMAT_VERSION,
+        createdAt: now(),
+        player: player.id,
+        signOuts: player.signOuts ?? 0,
+      };
       await tables.put("Players", { ...tokenKey(hashOfToken(token)), ...fields });
       return token;
     },
 
-    async identify(token, { fresh = false } = {}) {
-      const hash = hashOfToken(token);
-      const cached = byTokenHash.get(hash);
-      if (cached && !fresh) return cached;
-      byTokenHash.delete(hash);
-
-      const item = await tables.get("Players", tokenKey(hash));
-      if (!item) return undefined;
-      const [player] = (await store.find([String(item.player)])).values();
-      const { at = -1, except } = player?.signedOut ?? {};
-      if (!player || (Number(item.createdAt ?? 0) <= at && hash !== except)) return undefined;
-      // A banned player is not cached, so that lifting the ban works at once.
-      if (!player.banned) byTokenHash.set(hash, player);
-      return player;
+    async findByTokens(hashes) {
+      const tokens = await findTokens(hashes);
+      const players = await store.find(tokens.map(({ player }) => player));
+      const holders = new Map<string, StoredPlayer>();
+      for (const token of tokens) {
+        const player = players.get(token.player);
+        if (player && !isRevoked(token, player)) holders.set(parseStreamId(token.key).id, player);
+      }
+      return holders;
     },
 
     async find(ids) {
@@ -108,8 +124,6 @@ export function playerStore(tables: Tables, now: () => number): PlayerStore {
       if (!isId(id)) return false;
       const update = { set: change, increment: "revision" };
       const before = await tables.update("Players", playerKey(id), update, conditionFor(expectedRevision));
-      for (const [hash, player] of Array.from(byTokenHash.entries()))
-        if (player.id === id) byTokenHash.delete(hash);
       return before !== false;
     },
   };

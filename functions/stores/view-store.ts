@@ -1,5 +1,8 @@
 import { queryAll, type Tables } from "../ports/tables.ts";
 
+/** Raise this whenever a projection would write other rows for the same stream. Each site then rebuilds its views. */
+export const VIEWS_VERSION = 2;
+
 export type RowKey = {
   readonly key: string;
   readonly part: string;
@@ -32,7 +35,7 @@ export interface Range {
 }
 
 export interface ViewStore {
-  /** Stores the row unless the stored one is as new or newer, so repeats and reordering do no harm. */
+  /** Stores the row unless the stored one is newer, so reordering does no harm, and a repeat repairs it. */
   put(row: Row): Promise<void>;
   /** Those that exist, in any order. */
   get<Data>(keys: readonly RowKey[]): Promise<Row<Data>[]>;
@@ -44,13 +47,12 @@ export interface ViewStore {
   rerank(key: RowKey, rank: string): Promise<string | undefined>;
 }
 
-/** With `overwrite`, a put also replaces a row of the same `seq`. A rebuild repairs wrong rows that way. */
-export function viewStore(tables: Tables, { overwrite = false } = {}): ViewStore {
+export function viewStore(tables: Tables): ViewStore {
   return {
     async put(row) {
       await tables.put("Views", row, [
         { attribute: "seq", is: "missing" },
-        { attribute: "seq", is: overwrite ? "at-most" : "below", value: row.seq },
+        { attribute: "seq", is: "at-most", value: row.seq },
       ]);
     },
     get: <Data>(keys: readonly RowKey[]) => tables.batchGet("Views", keys) as Promise<Row<Data>[]>,

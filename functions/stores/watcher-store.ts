@@ -1,4 +1,4 @@
-import { queryAll, type Tables } from "../ports/tables.ts";
+import { queryAll, type Condition, type Tables } from "../ports/tables.ts";
 
 /** The gateway closes every socket after two hours, so no row needs to live much longer. */
 const LIFETIME_SECONDS = 2 * 60 * 60 + 60;
@@ -7,32 +7,43 @@ const LIFETIME_SECONDS = 2 * 60 * 60 + 60;
 export interface Watcher {
   readonly connection: string;
   readonly player?: string;
+  /** The hash of the player's token. It is checked before each broadcast, since it can be revoked. */
+  readonly tokenHash?: string;
   /** It wants a game's presence and chat too. */
   readonly social?: boolean;
-  /** A game whose cards it does not want. */
+  /** A game whose cards it does not want until the game is over. */
   readonly except?: string;
   /** When it last watched or pinged. */
   readonly seenAt: number;
 }
 
+type WatcherFields = Omit<Watcher, "seenAt">;
+
 export interface WatcherStore {
-  /** Also renews a watcher that exists. */
-  add(topic: string, watcher: Omit<Watcher, "seenAt">): Promise<void>;
+  /**
+   * A watcher that exists keeps the fields that are not given. Two messages of a socket can be handled in
+   * either order, and one without a token must not undo one with a token.
+   */
+  add(topic: string, watcher: WatcherFields): Promise<void>;
+  /** The same for a watcher that exists. It adds none. */
+  renew(topic: string, watcher: WatcherFields): Promise<void>;
   list(topic: string): Promise<Watcher[]>;
   remove(topic: string, connection: string): Promise<void>;
 }
 
 export function watcherStore(tables: Tables, now: () => number): WatcherStore {
   const seconds = (): number => Math.floor(now() / 1000);
+  async function update(
+    topic: string,
+    { connection, ...fields }: WatcherFields,
+    condition?: Condition,
+  ): Promise<void> {
+    const set = { ...fields, seenAt: now(), expires: seconds() + LIFETIME_SECONDS };
+    await tables.update("Watchers", { game: topic, connection }, { set }, condition);
+  }
   return {
-    async add(topic, watcher) {
-      await tables.put("Watchers", {
-        game: topic,
-        ...watcher,
-        seenAt: now(),
-        expires: seconds() + LIFETIME_SECONDS,
-      });
-    },
+    add: (topic, watcher) => update(topic, watcher),
+    renew: (topic, watcher) => update(topic, watcher, [{ attribute: "seenAt", is: "present" }]),
     async list(topic) {
       const rows = await queryAll<Watcher & { game: string; expires: number }>(tables, "Watchers", {
         partition: topic,

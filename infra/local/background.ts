@@ -28,13 +28,16 @@ export function startBackground(
   botsAtOnce: number,
 ): Background {
   const { database, queue } = storage;
-  const { queue: workerQueue, botQueue, sweepMinutes } = EVENT_SOURCES;
+  const { queue: workerQueue, botQueue, botsOnlyQueue, sweepMinutes } = EVENT_SOURCES;
   const deliverWorkerJobs = (): Promise<true> | undefined =>
     queue.deliver("worker", workerQueue.batchSize, worker);
+  // The bots' threads are shared, so a game of bots alone gets one only while no person waits.
+  const deliverBotJobs = (): Promise<true> | undefined =>
+    queue.deliver("bot", botQueue.batchSize, bot) ?? queue.deliver("bots-only", botsOnlyQueue.batchSize, bot);
   const pollers = [
     new Poller(database, () => deliverChanges(database, worker)),
     new Poller(database, deliverWorkerJobs, workerQueue.concurrency),
-    new Poller(database, () => queue.deliver("bot", botQueue.batchSize, bot), botsAtOnce),
+    new Poller(database, deliverBotJobs, botsAtOnce),
   ];
 
   // These fail only if the database does, which logs that itself.

@@ -1,6 +1,7 @@
 // The whole system in one process: the same handlers as on AWS, on SQLite and behind one HTTP server.
 import { createServer, type ServerResponse } from "node:http";
 import type { BotSearch } from "../../engine/bots/think.ts";
+import { isAnyDeadlineNear, queueDeadlineChecks } from "../../functions/games/deadline-checks.ts";
 import { botHandler } from "../../functions/handlers/bot.ts";
 import { httpHandler } from "../../functions/handlers/http.ts";
 import { socketHandler } from "../../functions/handlers/socket.ts";
@@ -20,6 +21,7 @@ import { throttle, UNTHROTTLED } from "./gateways/throttle.ts";
 import { InFlight } from "./in-flight.ts";
 import { asLambda, type Invoke } from "./lambda.ts";
 import { close, listenOrExplain } from "./listen.ts";
+import { OutageMonitor } from "./outage-monitor.ts";
 import { AWS_QUOTAS, type Quotas } from "./quotas.ts";
 import { openStorage, type Storage } from "./storage.ts";
 import { searchInThreads, threadPool } from "./threads.ts";
@@ -38,6 +40,8 @@ export interface HostOptions {
   readonly quotas?: Quotas;
   /** The functions' clock. */
   readonly now?: () => number;
+  /** A test that sets that clock turns this off, or else each change of it is an outage. */
+  readonly noticesOutages?: boolean;
   /** In place of the threads in which bots think. */
   readonly search?: BotSearch;
   /** Lets a test replace some of a function's services, to inject a secret or a fault. */
@@ -52,14 +56,29 @@ export interface Host {
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { club = {}, limits, quotas = AWS_QUOTAS, now, overrideServices } = options;
+  const {
+    club = {},
+    limits,
+    quotas = AWS_QUOTAS,
+    now = Date.now,
+    noticesOutages = true,
+    overrideServices,
+  } = options;
   const storage = await openStorage(options.data);
   const sockets = new SocketGateway(
     quotas,
     limits ? throttle(limits.messagesPerSecond, limits.messageBurst) : UNTHROTTLED,
   );
   const joinCodeHash = club.joinCode === undefined ? undefined : hashOfJoinCode(club.joinCode);
-  const services = createServices({ tables: storage.tables, sockets, joinCodeHash, rateLimits: limits, now });
+  const monitor = noticesOutages ? new OutageMonitor({ database: storage.database, now }) : undefined;
+  const services = createServices({
+    tables: storage.tables,
+    sockets,
+    joinCodeHash,
+    rateLimits: limits,
+    now,
+    outagesAt: (time) => monitor?.outagesAt(time) ?? [],
+  });
 
   const inFlight = new InFlight();
   function createFunction<Event, Response>(
@@ -105,12 +124,22 @@ export async function startHost(options: HostOptions): Promise<Host> {
     storage.close();
     throw error;
   });
+  monitor?.start({
+    isDeadlineNear: () => isAnyDeadlineNear(services),
+    resumed({ from, to }) {
+      // Watchers' rows expire by the clock. Pages reconnect and watch again.
+      if (Math.abs(to - from) > quotas.socketIdleMs) sockets.close();
+      // If this fails, each game records the outage at its next command or check.
+      void inFlight.track(Promise.allSettled([queueDeadlineChecks(services, storage.queue)]));
+    },
+  });
   const background = startBackground(storage, functions, botsAtOnce);
   return {
     port,
     storage,
     background,
     async close() {
+      await monitor?.stop();
       sockets.close();
       await close(server);
       // The requests that are still running may leave work for the background.

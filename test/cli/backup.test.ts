@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { DAY } from "../../engine/match/clock.ts";
 import { Game } from "../support/api.ts";
-import { expectOneLine, run } from "../support/command.ts";
+import { expectOneLine, hexroom, run } from "../support/command.ts";
 import { FakeAccount } from "../support/fake-account.ts";
 import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { ROOT, scratchFolder, startSite } from "../support/site.ts";
@@ -10,6 +11,8 @@ import { ROOT, scratchFolder, startSite } from "../support/site.ts";
 const assembly = useAssembly();
 
 const itemsIn = (file) => readFileSync(file, "utf8").trim().split("\n").slice(1, -1).toSorted();
+/** The same without the commits that a restore has added. */
+const originalItemsIn = (file) => itemsIn(file).filter((line) => !line.includes('"type":"restored"'));
 const at = ({ api }, game) => new Game(api, game.id, game.players);
 
 test("games move from a running data folder to a stack and back, and their players play on", async () => {
@@ -39,7 +42,11 @@ test("games move from a running data folder to a stack and back, and their playe
   });
   expect((await restore()).stdout).toContain("Restored 0 games. Already there: 3.");
   for (const game of games)
-    expect(await at(deployed, game).state()).toEqual({ ...(await game.state()), now: expect.any(Number) });
+    expect(await at(deployed, game).state()).toEqual({
+      ...(await game.state()),
+      now: expect.any(Number),
+      seq: expect.any(Number),
+    });
 
   const tables = assembly().all("AWS::DynamoDB::Table");
   const named = (events, players) =>
@@ -48,7 +55,7 @@ test("games move from a running data folder to a stack and back, and their playe
       table,
     ]);
   await account.hexroom(["backup", "named.jsonl", ...named(tables[0].name, tables[1].name)]);
-  expect(itemsIn(inFolder("named.jsonl"))).toEqual(itemsIn(inFolder("club.jsonl")));
+  expect(originalItemsIn(inFolder("named.jsonl"))).toEqual(itemsIn(inFolder("club.jsonl")));
 
   for (const [events, players, cause] of [
     [tables[1].name, tables[0].name, "is not Hexroom's Events table: its keys are key"],
@@ -62,7 +69,10 @@ test("games move from a running data folder to a stack and back, and their playe
   await account.hexroom(["backup", "stack.jsonl", "--stack", "Club"]);
   expect((await locally(["restore", "stack.jsonl", "--data", "new"])).status).toBe(0);
   const fresh = await startSite({ data: inFolder("new") });
-  expect(await at(fresh, games[1]).events()).toEqual(await at(deployed, games[1]).events());
+  expect(await at(fresh, games[1]).events()).toEqual([
+    ...(await at(deployed, games[1]).events()),
+    expect.objectContaining({ type: "restored" }),
+  ]);
 
   await games[1].send(games[1].players[0], { type: "resign" });
   const before = await games[1].events();
@@ -72,6 +82,49 @@ test("games move from a running data folder to a stack and back, and their playe
     expect.stringContaining(`differ from the backup's: ${games[1].id}`),
   ]);
   expect([await games[1].events(), deployed.faults()]).toEqual([before, []]);
+});
+
+test("a restored game has its time and new draws, though its secret has been published, and its record verifies", async () => {
+  const cwd = scratchFolder();
+  const clock = { kind: "fischer", initialSeconds: 60, incrementSeconds: 0 };
+  const original = await startSite({ data: join(cwd, "hexroom-data"), now: () => Date.now() - DAY });
+  const games = [
+    await (await original.api.game({ clock, rated: true })).firstTurns(),
+    await original.api.game({ seated: 1 }),
+  ];
+  await run(["backup", "old.jsonl"], { cwd });
+  async function finish(site) {
+    await at(site, games[1]).send(games[1].players[1], { id: "the-same-join", type: "join" });
+    const draws = [];
+    for (const game of games)
+      draws.push((await (await at(site, game).play()).events()).flatMap(({ chance }) => chance ?? []));
+    return draws;
+  }
+  const published = await finish(original);
+
+  for (const args of [
+    ["restore", "old.jsonl"],
+    ["restore", "old.jsonl"],
+    ["backup", "again.jsonl"],
+  ])
+    expect((await run([...args, "--data", "first"], { cwd })).status).toBe(0);
+  await run(["restore", "again.jsonl", "--data", "second"], { cwd });
+  const site = await startSite({ data: join(cwd, "second") });
+  await site.sweep();
+  const { status, times, position, laterSecrets } = await at(site, games[0]).state();
+  expect([status, times[position.toMove] > 30_000, laterSecrets]).toEqual(["playing", true, undefined]);
+
+  const draws = await finish(site);
+  for (const [index, game] of games.entries()) {
+    expect(draws[index].slice(-20)).not.toEqual(published[index].slice(-20));
+    const summary = await at(site, game).state();
+    expect([summary.secret, summary.laterSecrets.length]).toEqual([(await game.state()).secret, 2]);
+    const record = await (await fetch(`${site.url}/api/games/${game.id}/record`)).text();
+    expect(JSON.parse(hexroom(["verify", "-"], record).stdout).fair).toBe(true);
+    const damaged = hexroom(["verify", "-"], record.replace(summary.laterSecrets[1], "0".repeat(64)));
+    expect([damaged.status, JSON.parse(damaged.stdout).fair]).toEqual([1, false]);
+    expectOneLine(hexroom(["verify", "-"], record.replace(summary.laterSecrets[1], "")), "incomplete");
+  }
 });
 
 test("a game whose first item is not there yet is not found", async () => {
@@ -109,6 +162,8 @@ const GAMES_IN = {
   "backup-v1.jsonl": "hextri over Smoke test A,tantrix over Smoke test A",
   "backup-v1-everything.jsonl":
     "hextri over Ada,hextri playing Ada,hextri waiting -,tantrix over -,tantrix over Ada,tantrix over Bo,tantrix playing Ada,tantrix playing Cy,tantrix waiting -,tantrix waiting Ada",
+  "backup-v1-restored.jsonl":
+    "hextri over Ada,hextri playing Ada,hextri waiting -,tantrix over -,tantrix over Ada,tantrix over Bo,tantrix playing Ada,tantrix playing Cy,tantrix waiting -,tantrix waiting Ada",
   "backup-v1-play-room.jsonl":
     "hextri over Ada,hextri waiting -,tantrix over -,tantrix over Ada,tantrix over Bo,tantrix playing Ada,tantrix waiting -",
 };
@@ -120,7 +175,8 @@ test.each(readdirSync(join(ROOT, "test/fixtures")).filter((name) => name.startsW
     const [cwd, file] = [scratchFolder(), join(ROOT, "test/fixtures", name)];
     expect((await run(["restore", file], { cwd })).status).toBe(0);
     await run(["backup", "again.jsonl"], { cwd });
-    expect(itemsIn(join(cwd, "again.jsonl"))).toEqual(itemsIn(file));
+    expect(originalItemsIn(join(cwd, "again.jsonl"))).toEqual(originalItemsIn(file));
+    expect(itemsIn(join(cwd, "again.jsonl"))).toEqual(expect.arrayContaining(itemsIn(file)));
 
     const { api } = await startSite({ data: join(cwd, "hexroom-data") });
     const ids = itemsIn(file)

@@ -127,7 +127,9 @@ test(
     await expect
       .poll(flags, { interval: 500, timeout: 90_000 })
       .toEqual(timed.map(({ id }) => id).toSorted());
-    const pending = () => database.all("SELECT id FROM outbox UNION SELECT id FROM jobs");
+    // The timers for first turns that have long been taken are not due yet.
+    const sql = "SELECT id FROM outbox UNION SELECT id FROM jobs WHERE failures > 0 OR due_at <= ?";
+    const pending = () => database.all(sql, Date.now());
     await expect.poll(pending, { timeout: 90_000 }).toEqual([]);
     await expectViewsAsRebuilt(tables);
     const promised = (await events()).flatMap(

@@ -40,12 +40,14 @@ describe.each(Object.keys(HOSTS))("on %s", (host) => {
     const lines = (await hexroom("chat", `${url}/game/${game.id}?move=2`)).stdout.trim().split("\n");
     expect(lines[1]).toMatch(new RegExp(`player ${troll.id}  "Troll": "rude"$`));
     expect((await hexroom("remove-message", game.id, lines[1].split(" ")[0])).status).toBe(0);
-    expect(await game.chat()).toEqual(["Ada: hello", "Troll: ruder"]);
+    expect(await game.chat(ada)).toEqual(["Ada: hello", "Troll: ruder"]);
 
     expect((await hexroom("ban", troll.id)).stdout).toContain("is banned");
-    expect([await game.chat(), (await game.say(troll, "more")).code, (await api.get("lobby")).games]).toEqual(
-      [["Ada: hello"], "banned", []],
-    );
+    expect([
+      await game.chat(ada),
+      (await game.say(troll, "more")).code,
+      (await api.get("lobby")).games,
+    ]).toEqual([["Ada: hello"], "banned", []]);
     expect((await game.state()).seats.map(({ name }) => name)).toEqual(["Ada", "Anonymous"]);
     await hexroom("ban", "--lift", troll.id);
     expect((await game.say(troll, "sorry")).status).toBe(201);
@@ -111,10 +113,11 @@ test.each(["running", "stopped"])(
       `players/${people[0].id}`,
       "players?name=a",
       `championships/${cup.id}`,
-      `games/${games[0].id}/events`,
+      `games/${games[1].id}/events`,
       `games/${games[1].id}/chat`,
     ];
-    const lists = (api) => Promise.all(paths.map(async (path) => ({ ...(await api.get(path)), now: 0 })));
+    const lists = (api) =>
+      Promise.all(paths.map(async (path) => ({ ...(await api.get(path, games[1].players[0])), now: 0 })));
 
     expect((await run(["backup", file, "--data", from])).stdout).toContain("3 games and 3 players");
     const running = state === "running" ? await serve(to) : undefined;

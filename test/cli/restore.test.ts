@@ -17,7 +17,14 @@ beforeEach(() => {
   return () => write.mockRestore();
 });
 
-const item = (game, seq, move = "ours") => ({ game, seq, v: 1, events: [{ seq, move }] });
+const CREATED = { type: "created", game: "tantrix", rulesVersion: 1, players: 2 };
+/** A log of two or more of these is a finished game, to which a restore adds nothing. */
+const item = (game, seq, move = "ours") => ({
+  game,
+  seq,
+  v: 1,
+  events: [{ seq, at: 0, move, ...(seq === 1 ? CREATED : { type: "cancelled" }) }],
+});
 const log = (game, length) => range(length).map((index) => item(game, index + 1));
 const PLAYER = { key: "player#p", v: 1, name: "Ő \u2028 🙂" };
 
@@ -118,6 +125,16 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     expect(await sortedRows(tables, "Events")).toEqual(log("g", length).with(2, item("g", 3, move)));
   });
 
+  test("a game that this release cannot fold is named, and the others are restored", async () => {
+    const later = [
+      item("later", 1),
+      { ...item("later", 2), events: [{ seq: 2, at: 0, type: "teleported" }] },
+    ];
+    const [file, tables] = [await backupOf([...later, ...log("g", 2)]), await tablesWith([])];
+    expect((await restore(file, tables)).games).toMatchObject({ written: ["g"], unreadable: ["later"] });
+    expect(await sortedRows(tables, "Events")).toEqual(log("g", 2));
+  });
+
   test("a backup that fails leaves no file", async () => {
     const [folder, tables] = [scratchFolder(), await tablesWith(log("g", 2))];
     const scan = (table, ...rest) =>
@@ -129,7 +146,7 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
   test.each([{ clock: { kind: "tournament" } }, { bots: [1] }])(
     "a game with %j is completed in a site that is stopped, and left alone in one that runs",
     async (terms) => {
-      const timed = [{ ...item("g", 1), events: [{ seq: 1, ...terms }] }, item("g", 2)];
+      const timed = [{ ...item("g", 1), events: [{ seq: 1, ...CREATED, ...terms }] }, item("g", 2)];
       const [file, tables] = [await backupOf(timed), await tablesWith(timed.slice(0, 1))];
       expect((await restore(file, tables, true)).games.incomplete).toEqual(["g"]);
       expect((await restore(file, tables)).games.written).toEqual(["g"]);
@@ -146,8 +163,8 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     const [rude] = [await say(stays, "rude"), await say(stays, "kind"), await say(goes, "regretted")];
     await saveBackup(tables, file);
     await chat.remove("g", rude.id);
-    await players.change(goes, { erasedAt: 2 });
-    await chat.removeAllOf(goes, 2);
+    await players.change(goes, { erasures: 1, erasedAt: 0 });
+    await chat.removeErased({ id: goes, erasures: 1 });
     await restore(file, tables);
     expect((await sortedRows(tables, "Chat")).flatMap(({ text }) => text ?? [])).toEqual(["kind"]);
   });

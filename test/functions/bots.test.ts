@@ -4,6 +4,7 @@ import { chanceFrom } from "../../engine/chance.ts";
 import { botHandler } from "../../functions/handlers/bot.ts";
 import { Game } from "../support/api.ts";
 import { secretFor } from "../support/random-games.ts";
+import { DEFAULT_LIMITS } from "../../infra/settings.ts";
 import { startSite } from "../support/site.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
 
@@ -166,7 +167,7 @@ test("in a rated game a level has a rating of its own, but no place on the leade
   expect((await site.api.get("leaderboards/tantrix")).players).toMatchObject([{ rating: 1395 }]);
 });
 
-test("a rated game that a bot loses on time is not counted", async () => {
+test("a bot that the site keeps waiting for longer than its clock does not lose on time", async () => {
   const stalled = { think: () => Promise.reject(new Error("Too busy")) };
   let isBusy = false;
   const site = await startSite({
@@ -178,8 +179,38 @@ test("a rated game that a bot loses on time is not counted", async () => {
   await handOver(game);
   site.skip(601_000);
   await site.sweep();
-  expect(await game.state()).toMatchObject({ status: "over", winners: [0] });
-  expect((await site.api.get("leaderboards/hextri")).players).toEqual([]);
+  expect(await game.state()).toMatchObject({ status: "playing", position: { toMove: 1 } });
+  isBusy = false;
+  await site.sweep();
+  await expect.poll(async () => (await game.state()).position.toMove).toBe(0);
+  expect((await game.state()).times[1]).toBeGreaterThan(500_000);
+});
+
+test("a bot in a game with a person goes before those in games of bots alone", async () => {
+  const [asked, held] = [[], []];
+  let isHolding = true;
+  const site = await startSite({
+    limits: { ...DEFAULT_LIMITS, botsAtOnce: 1 },
+    search: {
+      async think(question) {
+        asked.push(question.level);
+        if (isHolding) await new Promise((release) => held.push(release));
+        return search.think(question);
+      },
+    },
+  });
+  const host = await site.api.player();
+  const dueJobs = (queue) =>
+    site.storage.database.all("SELECT 1 FROM jobs WHERE queue = ? AND due_at <= ?", queue, Date.now()).length;
+  for (const _ of [1, 2, 3, 4, 5])
+    await site.api.as(host, "POST", "games", { game: "tantrix", players: 2, bots: [1, 1] });
+  await expect.poll(() => held.length).toBe(1);
+  const game = await against(site, [2]);
+  if ((await game.state()).position.toMove === 0) await handOver(game);
+  await expect.poll(() => [dueJobs("bot") > 0, dueJobs("bots-only") > 2]).toEqual([true, true]);
+  isHolding = false;
+  held[0]();
+  await expect.poll(() => asked.slice(0, 2)).toEqual([1, 2]);
 });
 
 test.each([

@@ -41,9 +41,10 @@ async function partsWritten(table, act) {
   return parts;
 }
 
-test("after a move only the card is written", async () => {
+test("after an offer only the card and the row of the player who must answer are written", async () => {
   const table = new TestGame();
-  expect(await partsWritten(table, () => table.play(1))).toEqual(["card"]);
+  const offer = () => table.send(table.mover, { type: "offer", offer: "draw" });
+  expect(await partsWritten(table, offer)).toEqual(["card", `unfinished#p${1 - table.position.toMove}`]);
 });
 
 test("a row that has changed and changed back is written, as another function may have seen it in between", async () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { DAY } from "../../engine/match/clock.ts";
-import { Game } from "../support/api.ts";
 import { startSite } from "../support/site.ts";
 
 const LIVE = { kind: "fischer", initialSeconds: 600, incrementSeconds: 10 };
@@ -78,51 +77,6 @@ describe("a live offer", () => {
   });
 });
 
-describe("a quick game", () => {
-  const TERMS = { game: "hextri", players: 2, clock: LIVE };
-
-  async function ask(api, player, terms = TERMS) {
-    for (;;) {
-      const game = new Game(api, (await api.as(player, "POST", "quick-game", terms)).body.id, []);
-      if ((await game.send(player, { type: "join" })).code !== "game-full") return game.id;
-    }
-  }
-
-  test.each([2, 2, 2, 8])("pairs all of %i who ask at the same instant", async (count) => {
-    const { api } = await startSite();
-    const people = await api.players(...Array(count).fill("Keen"));
-    const ids = new Set(await Promise.all(people.map((player) => ask(api, player))));
-    const states = await Promise.all([...ids].map((id) => api.get(`games/${id}`)));
-    expect(states.map(({ status }) => status)).toEqual(Array(count / 2).fill("playing"));
-  });
-
-  test("takes an offer with the same terms from the lobby, and no other", async () => {
-    const site = await startSite();
-    const { api } = site;
-    const offer = await api.game({
-      ...TERMS,
-      options: { firstCapture: false, board: "classic" },
-      seated: 1,
-      listed: true,
-    });
-    const [ada, bo, cy] = await api.players("Ada", "Bo", "Cy");
-    await site.settled();
-    const rated = await ask(api, ada, { ...TERMS, rated: true });
-    expect([await ask(api, bo), await ask(api, ada, { ...TERMS, rated: true })]).toEqual([offer.id, rated]);
-    expect([offer.id, rated]).not.toContain(await ask(api, cy));
-  });
-
-  test("pairs nobody with a host who has gone, who is paired afresh on coming back", async () => {
-    const site = await startSite();
-    const [ada, bo] = await site.api.players("Ada", "Bo");
-    const abandoned = await ask(site.api, ada);
-    await site.settled();
-    site.skip(61_000);
-    const [one, other] = await Promise.all([ada, bo].map((player) => ask(site.api, player)));
-    expect([one === other, one === abandoned]).toEqual([true, false]);
-  });
-});
-
 test("those who ask for it see who is connected, and others hear nothing but events", async () => {
   const site = await startSite();
   const game = await site.api.game();
@@ -195,12 +149,12 @@ test("one player's many offers leave room for another's, and go with a ban", asy
   const [keen, ada] = await site.api.players("Keen", "Ada");
   const offer = (host) =>
     site.api.game({ people: [host], seated: 1, listed: true, clock: { kind: "days", days: 1 } });
+  const first = await offer(ada);
   const many = await Promise.all(range(51).map(() => offer(keen)));
-  const last = await offer(ada);
   const shown = await lobbyOf(site);
-  expect([shown.length, shown.at(-1)]).toEqual([50, last.id]);
+  expect([shown.length, shown[1]]).toEqual([50, first.id]);
   await site.services.players.change(keen.id, { banned: true });
-  expect([await lobbyOf(site), (await many[0].state()).status]).toEqual([[last.id], "over"]);
+  expect([await lobbyOf(site), (await many[0].state()).status]).toEqual([[first.id], "over"]);
 });
 
 test("abandoned games do not push one that goes on out of those to watch", async () => {

@@ -67,7 +67,8 @@ test("every route takes and answers what the document says, and so does every ki
   ]);
   await api.as(bo, "POST", "quick-game", { game: "hextri", players: 3 });
   await api.as(bo, "PUT", "me/name", { name: "Bob" });
-  await api.as({}, "POST", "recoveries", (await api.as(bo, "POST", "me/recovery")).body);
+  const recovery = (await api.as(bo, "POST", "me/recovery")).body;
+  for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
   for (const route of ["DELETE me/recovery", "DELETE me/devices", "PUT me/cookie", "POST me/erase"])
     await api.as(bo, ...route.split(" "));
   await api.call("GET", "/api/me/cookie", { headers: { cookie: `hexroom=${bo.token}` } });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { networkOf } from "../../functions/rate-limit.ts";
-import { playerStore } from "../../functions/stores/player-store.ts";
 import { DEFAULT_LIMITS } from "../../infra/settings.ts";
 import { TABLE_NAMES } from "../../functions/ports/table-definitions.ts";
 import { startSite } from "../support/site.ts";
@@ -20,13 +19,13 @@ test("a new name shows in old games, and an erased one is nowhere stored, nor wh
   await game.say(other, "hello");
   await game.send(other, { type: "resign" });
   await site.api.as(player, "PUT", "me/name", { name: " Xanthe " });
-  expect([await namesIn(game), (await game.chat())[0]]).toEqual([
+  expect([await namesIn(game), (await game.chat(other))[0]]).toEqual([
     ["Xanthe", "Bo"],
     "Xanthe: my address is Quince Lane",
   ]);
 
   await site.api.as(player, "POST", "me/erase");
-  expect([await namesIn(game), await game.chat()]).toEqual([["Anonymous", "Bo"], ["Bo: hello"]]);
+  expect([await namesIn(game), await game.chat(other)]).toEqual([["Anonymous", "Bo"], ["Bo: hello"]]);
   await site.settled();
   expect(await everythingIn(site)).not.toMatch(/zebedee|xanthe|quince/i);
   expect((await site.api.get("games")).games[0].seats[0].name).toBe("Anonymous");
@@ -123,14 +122,16 @@ describe("a recovery code", () => {
     expect((await recover(api, code)).status).toBe(201);
   });
 
-  test("cannot be made by a signed-out device at a function that still remembers it", async () => {
-    const { api, tables } = await startSite();
-    const thief = await api.player("Ada");
-    await api.get("me/games", thief);
-    const elsewhere = playerStore(tables, Date.now);
-    await elsewhere.change(thief.id, { signedOut: { at: Date.now(), except: "the owner's" } });
-    for (const route of ["POST me/recovery", "DELETE me/devices", "POST me/erase", "PUT me/name"])
-      expect((await api.as(thief, ...route.split(" "), { name: "Mine" })).code).toBe("unauthenticated");
+  test("names its player without signing anyone in", async () => {
+    const { api, tables } = await startSite({ club: { joinCode: "owl" } });
+    const ada = await api.player("Ada", "owl");
+    const { code } = (await api.as(ada, "POST", "me/recovery")).body;
+    const check = (each) => api.as({}, "POST", "recoveries/player", { code: each });
+    expect([(await check(code)).body, (await check(`${ada.id}.guess`)).code]).toEqual([
+      { id: ada.id, name: "Ada" },
+      "recovery-revoked",
+    ]);
+    expect(await rowsOf(tables, "Players")).toHaveLength(2);
   });
 });
 

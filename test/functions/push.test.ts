@@ -3,9 +3,9 @@ import { range } from "../../engine/lists.ts";
 import { roundTripsOfMoves } from "../support/round-trips.ts";
 import { startSite } from "../support/site.ts";
 
-test("between a warm move's arrival and its push lie two calls: the append, and the read of the watchers", async () => {
+test("between a warm move's arrival and its push lie three calls: the read of the player, the append, and the read of the watchers", async () => {
   expect(await roundTripsOfMoves(await startSite(), 4)).toEqual(
-    range(4).map(() => [["put Events"], ["query Watchers"]]),
+    range(4).map(() => [["batchGet Players"], ["put Events"], ["query Watchers"]]),
   );
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { eventStore } from "../../functions/event-store/event-store.ts";
+import { hashOfToken } from "../../functions/ids.ts";
 import { playerStore } from "../../functions/stores/player-store.ts";
 import { scratchStore } from "../../functions/stores/scratch-store.ts";
 import { viewStore } from "../../functions/stores/view-store.ts";
@@ -7,6 +8,9 @@ import { watcherStore } from "../../functions/stores/watcher-store.ts";
 import { ADAPTERS, rowsOf } from "../support/tables.ts";
 
 const commit = (seq, command) => ({ events: [{ seq, at: 0, type: "stopped" }], player: "p", command });
+
+const holderOf = async (store, token) =>
+  (await store.findByTokens([hashOfToken(token)])).get(hashOfToken(token));
 
 describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
   const open = ADAPTERS[adapter];
@@ -32,11 +36,11 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     const tables = await open();
     const [store, other] = [playerStore(tables, Date.now), playerStore(tables, Date.now)];
     const { player, token } = await store.create("Ő 🙂");
-    expect([await other.identify(token), (await other.find([player.id])).get(player.id)]).toMatchObject([
+    expect([await holderOf(other, token), (await other.find([player.id])).get(player.id)]).toMatchObject([
       player,
       player,
     ]);
-    expect([await other.identify(player.id), (await other.find([token])).size]).toEqual([undefined, 0]);
+    expect([await holderOf(other, player.id), (await other.find([token])).size]).toEqual([undefined, 0]);
     const items = await rowsOf(tables, "Players");
     expect([items.length, JSON.stringify(items).includes(token)]).toEqual([2, false]);
   });
@@ -57,9 +61,9 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     const [store, host] = [playerStore(tables, Date.now), playerStore(tables, Date.now)];
     const { player, token } = await store.create("Ada");
     await host.change(player.id, { banned: true });
-    expect((await store.identify(token)).banned).toBe(true);
+    expect((await holderOf(store, token)).banned).toBe(true);
     await host.change(player.id, { banned: undefined });
-    expect((await store.identify(token)).banned).toBeUndefined();
+    expect((await holderOf(store, token)).banned).toBeUndefined();
   });
 
   test("a counter counts, and a value is set only in place of the expected one", async () => {
@@ -89,6 +93,16 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     expect([await store.list("g"), await store.list("other")]).toMatchObject([[], [{ connection: "b=" }]]);
   });
 
+  test("a watcher keeps its player whatever comes after, and a renewal adds no watcher", async () => {
+    const store = watcherStore(await open(), Date.now);
+    await store.add("g", { connection: "a=", player: "p", except: "x" });
+    await store.add("g", { connection: "a=", social: true, except: undefined });
+    for (const connection of ["a=", "gone"]) await store.renew("g", { connection });
+    expect(await store.list("g")).toEqual([
+      { connection: "a=", player: "p", social: true, seenAt: expect.any(Number) },
+    ]);
+  });
+
   test("a watcher expires after the longest life of a socket, even while its row is there", async () => {
     let now = 0;
     const store = watcherStore(await open(), () => now);
@@ -106,7 +120,7 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
     const listed = (seq) => ({ ...key, seq, list: "lobby", rank: "a" });
     await store.put(listed(2));
     expect(await store.rerank(key, "b")).toBe("a");
-    await store.put(listed(2));
+    await store.put(listed(1));
     await expect.poll(() => store.list("lobby", {})).toMatchObject([{ key: "g", rank: "b" }]);
     await store.put({ ...key, seq: 4 });
     await store.put(listed(3));

@@ -1,4 +1,6 @@
 // Valid input for every route and socket message, made afresh from the site as it stands.
+import { encodeCursor } from "../../functions/routing/cursor.ts";
+import { sortable } from "../../functions/stores/lists.ts";
 import { randomUUID } from "node:crypto";
 import { ChampionshipCommand } from "../../engine/championship/decide.ts";
 import { Command } from "../../engine/match/commands.ts";
@@ -57,12 +59,15 @@ export async function samplesFor(site) {
 
   const period = () => ({
     month: new Date().toISOString().slice(0, 7),
-    cursor: `${"9".repeat(14)}-${ada.id}`,
+    since: "1",
+    cursor: encodeCursor(`${sortable(Date.now())}-${ada.id}`),
   });
+  const page = () => ({ query: { cursor: encodeCursor("p0179", "s0179", "0179") } });
   const inputs = {
     "POST /api/players": () => ({ body: { name: "Zoë", joinCode: "secret" } }),
     "PUT /api/me/name": () => ({ body: { name: "Ada Byron" } }),
     "POST /api/recoveries": async () => ({ body: (await api.as(bo, "POST", "me/recovery")).body }),
+    "POST /api/recoveries/player": async () => ({ body: (await api.as(bo, "POST", "me/recovery")).body }),
     "POST /api/games": () => ({
       body: {
         ...pick(TERMS),
@@ -70,13 +75,21 @@ export async function samplesFor(site) {
         ...pick([{ opponent: bo.id }, { bots: [1], private: true }, { listed: true }]),
       },
     }),
-    "POST /api/quick-game": () => ({ body: { ...pick(TERMS), players: 2 } }),
+    "POST /api/quick-game": () => ({
+      body: { ...pick(TERMS), players: 2, ...pick([{}, {}, { waitingIn: ada.id }]) },
+    }),
     "POST /api/games/{id}/commands": command,
     "GET /api/games/{id}/events": () => ({ query: { after: "3" } }),
     "POST /api/games/{id}/chat": () => ({ body: { text: "Well played" } }),
     "GET /api/games": () => ({ query: { ...period(), player: ada.id, game: "hextri" } }),
     "GET /api/me/history": () => ({ query: period() }),
     "GET /api/players": () => ({ query: { name: "Ada" } }),
+    "GET /api/lobby": page,
+    "GET /api/me/games": page,
+    "GET /api/me/championships": page,
+    "GET /api/players/{id}": page,
+    "GET /api/leaderboards/{id}": page,
+    "GET /api/games/{id}/chat": page,
     "POST /api/championships": () => ({ body: { ...pick(TERMS), name: "Winter Cup" } }),
     "POST /api/championships/{id}/commands": championshipCommand,
   };

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { cliServices } from "../../cli/site-tables/services.ts";
 import { GAMES } from "../../engine/games.ts";
 import { fold } from "../../engine/match/evolve.ts";
 import { positionOf } from "../../engine/match/state.ts";
@@ -9,8 +10,10 @@ import { Assembly } from "../rehearsal/assembly.ts";
 import { upload } from "../rehearsal/bucket.ts";
 import { allows, statementsOf } from "../rehearsal/iam.ts";
 import { useEveryFeature } from "../support/play-room.ts";
+import { expectCutOffAtOnce } from "../support/privacy.ts";
 import { smokeFailures, startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
+import { makeViewsOutdated, viewsOf } from "../support/views.ts";
 
 const assembly = useAssembly();
 
@@ -49,6 +52,8 @@ test("both games and the whole play room run from the template, and every grant 
   for (const rules of GAMES) await playWhole(site.api, rules);
   await useEveryFeature(site);
   expect(await smokeFailures(site.url)).toEqual([]);
+  const bots = await site.api.game({ seated: 0, bots: [1, 1] });
+  await expect.poll(async () => (await bots.state()).status).toBe("playing");
   expect([site.faults(), site.logs]).toEqual([[], []]);
 
   expect(ownFunctions()).toHaveLength(4);
@@ -66,6 +71,30 @@ test("both games and the whole play room run from the template, and every grant 
     ]);
     expect(grants.filter(({ Action }) => Action.includes("*"))).toEqual([]);
   }
+});
+
+test("a device that is signed out is cut off at once by every instance of every function", async () => {
+  const site = await startRehearsal(assembly());
+  await expectCutOffAtOnce(site, async (player) => {
+    expect(site.instancesOf("http")).toBeGreaterThan(1);
+    await site.api.as(player, "DELETE", "me/devices");
+  });
+  await expectCutOffAtOnce(site, ({ id }) => cliServices(site.tables).players.change(id, { banned: true }));
+  expect([site.faults(), site.logs]).toEqual([[], []]);
+});
+
+test("the sweep rebuilds the views of an earlier release", async () => {
+  const site = await startRehearsal(assembly());
+  const game = await site.api.game({ rated: true });
+  await game.send(game.players[0], { type: "resign" });
+  await site.sweep();
+  await site.sweep();
+  const views = await viewsOf(site.tables);
+  await makeViewsOutdated(site.tables);
+  await site.restartFunctions();
+  await site.sweep();
+  await expect.poll(() => viewsOf(site.tables)).toEqual(views);
+  expect([site.faults(), site.logs]).toEqual([[], []]);
 });
 
 test("both hosts answer alike: pages, files, caching, errors and security headers", async () => {

@@ -190,7 +190,7 @@ test("no function may update or delete in the log", () => {
 test("what keeps failing, from a stream or from the queue, ends among the dead letters, which have an alarm", () => {
   const [dead, ...queues] = stack("usual").all("AWS::SQS::Queue");
   expect(queues.map(({ RedrivePolicy }) => RedrivePolicy)).toEqual(
-    [1, 2].map(() => ({ deadLetterTargetArn: dead.attribute("Arn"), maxReceiveCount: 5 })),
+    [1, 2, 3].map(() => ({ deadLetterTargetArn: dead.attribute("Arn"), maxReceiveCount: 5 })),
   );
   const streams = stack("usual")
     .all("AWS::Lambda::EventSourceMapping")
@@ -206,12 +206,13 @@ test("what keeps failing, from a stream or from the queue, ends among the dead l
   );
 });
 
-test("a bot gets one message at a time, and a setting caps how many think at once", () => {
+test("a bot gets one message at a time, and a setting caps how many think at once in games with people", () => {
   const mappings = checked({ limits: { botsAtOnce: 7 } })
     .synth()
     .all("AWS::Lambda::EventSourceMapping");
   expect(mappings.filter(({ id }) => id.includes("botFunction"))).toMatchObject([
     { BatchSize: 1, ScalingConfig: { MaximumConcurrency: 7 } },
+    { BatchSize: 1, ScalingConfig: { MaximumConcurrency: 2 } },
   ]);
 });
 

@@ -35,8 +35,9 @@ export class Functions {
     return asLambda(call, lambda.Timeout * 1000, AWS_QUOTAS);
   }
 
-  close() {
-    return Promise.all([...this.instances.values()].map(({ worker }) => worker.terminate()));
+  async close() {
+    await Promise.all([...this.instances.values()].map(({ worker }) => worker.terminate()));
+    this.instances.clear();
   }
 
   #start(lambda) {

@@ -40,6 +40,10 @@ export async function rehearse(assembly) {
     faults: () => [...faults],
     calls: stage.services.calls,
     dynamoEndpoint: stage.services.dynamoEndpoint,
+    instancesOf: (name) =>
+      [...stage.functions.instances.values()].filter(({ id }) => id.includes(name)).length,
+    /** As after a deployment. */
+    restartFunctions: () => stage.functions.close(),
     objects: stage.objects,
     meter: stage.meter,
     logs: stage.logs,

@@ -34,6 +34,14 @@ export class Api {
     return body;
   }
 
+  /** Every page of a list. */
+  async pages(path, player) {
+    const pages = [await this.get(path, player)];
+    for (let cursor; (cursor = pages.at(-1).cursor);)
+      pages.push(await this.get(`${path}${path.includes("?") ? "&" : "?"}cursor=${cursor}`, player));
+    return pages;
+  }
+
   as({ token }, method, path, body) {
     return this.call(method, `/api/${path}`, { token, body });
   }

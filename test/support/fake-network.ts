@@ -2,12 +2,21 @@ import { onTestFinished, vi } from "vitest";
 import { GAMES } from "../../engine/games.ts";
 import { httpHandler } from "../../functions/handlers/http.ts";
 import { socketHandler } from "../../functions/handlers/socket.ts";
+import { hashOfToken } from "../../functions/ids.ts";
 import { withRepositories } from "../../functions/services.ts";
 import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
 import { secretFor } from "./random-games.ts";
 
+const PLAYERS = new Map(["p0", "p1"].map((id) => [hashOfToken(id), id]));
+
 function servicesInMemory(commits, post) {
   const watchers = new Map();
+  const update = (watcher) =>
+    void watchers.set(watcher.connection, {
+      ...watchers.get(watcher.connection),
+      ...watcher,
+      seenAt: Date.now(),
+    });
   return withRepositories({
     rules: GAMES,
     events: {
@@ -17,18 +26,19 @@ function servicesInMemory(commits, post) {
     },
     // Here a player's token, id and name are one word.
     players: {
-      identify: async (id) => ({ id }),
+      findByTokens: async (hashes) => new Map(hashes.map((hash) => [hash, { id: PLAYERS.get(hash) }])),
       find: async (ids) => new Map(ids.map((id) => [id, { id, name: id }])),
     },
     watchers: {
-      add: async (_game, watcher) =>
-        void watchers.set(watcher.connection, { ...watcher, seenAt: Date.now() }),
+      add: async (_game, watcher) => update(watcher),
+      renew: async (_game, watcher) => watchers.has(watcher.connection) && update(watcher),
       list: async () => [...watchers.values()],
       remove: async (_game, connection) => void watchers.delete(connection),
     },
     sockets: { post },
     logger: console,
     now: () => Date.now(),
+    outagesAt: () => [],
     newSecret: () => secretFor("network"),
   });
 }

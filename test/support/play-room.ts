@@ -71,6 +71,6 @@ export async function useEveryFeature({ api, settled, sweep }) {
 
   await api.as(bo, "POST", "me/erase");
   await settled();
-  expect(await game.chat()).toEqual([]);
+  expect(await game.chat(ada)).toEqual([]);
   expect((await api.get("players?name=bo")).players).toEqual([]);
 }

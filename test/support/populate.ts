@@ -1,4 +1,7 @@
 import { expect } from "vitest";
+import { restoreCommits } from "../../cli/backup/restore-commit.ts";
+import { itemsOfStream } from "../../cli/site-tables/streams.ts";
+import { Game } from "./api.ts";
 import { Championship, seatAll } from "./championship.ts";
 
 const MINUTE = 60_000;
@@ -15,7 +18,7 @@ async function expectAgreed(game, offer) {
 }
 
 /** Fills a site with something of everything, through its API. It puts the site's clock two minutes on. */
-export async function populate({ api, settled, skip, sweep }) {
+export async function populate({ api, settled, skip, sweep, tables }) {
   const [ada, bo, cy] = await api.players("Ada", "Bo", "Cy");
   const people = [ada, bo];
   const game = (settings) => api.game({ people, ...settings });
@@ -41,7 +44,18 @@ export async function populate({ api, settled, skip, sweep }) {
   const waiting = await game({ seated: 1, listed: true, clock: DAYS });
   const againstBot = await api.game({ people: [cy], bots: [1] });
 
-  const played = await Championship.open(api, [ada, bo, cy]);
+  const restored = await (await game({ clock: DAYS })).firstTurns();
+  const [commit] = restoreCommits(await itemsOfStream(tables, restored.id), 0);
+  await tables.put("Events", commit);
+  await restored.play(3);
+  await expectDone(restored, bo, { type: "resign" });
+  const quick = new Game(
+    api,
+    (await api.as(cy, "POST", "quick-game", { game: "hextri", players: 2, clock: DAYS })).body.id,
+    [cy],
+  );
+
+  const played = await Championship.open(api, [ada, bo, cy], { clock: DAYS });
   const [won, forfeited] = await played.start();
   await settled();
   await seatAll(won);
@@ -54,7 +68,7 @@ export async function populate({ api, settled, skip, sweep }) {
 
   return {
     people: [ada, bo, cy],
-    games: { flagged, aborted, drawn, challenge, won, tantrix, hextri, waiting, againstBot },
+    games: { flagged, aborted, drawn, challenge, won, tantrix, hextri, waiting, againstBot, restored, quick },
     championships: { played, open },
   };
 }

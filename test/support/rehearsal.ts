@@ -3,9 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, onTestFinished } from "vitest";
 import { checkSite } from "../../cli/smoke/smoke.ts";
+import { dynamoTables } from "../../functions/aws/dynamo-tables.ts";
 import { synthesize } from "../rehearsal/assembly.ts";
 import { rehearse } from "../rehearsal/rehearse.ts";
 import { Api } from "./api.ts";
+import { dynamoClient } from "./dynamodb.ts";
 
 /** Synthesizes once for a test file, when the result is first called. */
 export function useAssembly(settings) {
@@ -18,7 +20,8 @@ export function useAssembly(settings) {
 export async function startRehearsal(assembly) {
   const site = await rehearse(assembly);
   onTestFinished(site.close);
-  return { ...site, api: new Api(site.url) };
+  const named = (table) => assembly.all("AWS::DynamoDB::Table").find(({ id }) => id.includes(table)).name;
+  return { ...site, api: new Api(site.url), tables: dynamoTables(dynamoClient(site.dynamoEndpoint), named) };
 }
 
 /** What `hexroom smoke` would find wrong, a line each. */

@@ -42,6 +42,7 @@ export async function startSite({ change, ...options } = {}) {
     port: 0,
     client: join(ROOT, "dist/web"),
     now: () => Date.now() + skipped,
+    noticesOutages: false,
     search: steadyBots(threads),
     overrideServices: (real, name) => {
       made.push(real);

@@ -36,3 +36,13 @@ export async function expectViewsAsRebuilt(tables, now) {
   expect(counted.toSorted()).toEqual(rated.toSorted());
   return { rated: rated.length, rows: views.rows };
 }
+
+/** Leaves the views as an earlier release might have: each row up to date by its `seq`, but in another shape. */
+export async function makeViewsOutdated(tables) {
+  for (const { key, part, seq } of await rowsOf(tables, "Views")) {
+    const isNew = key === "views" || part.startsWith("checkpoint#");
+    await (isNew
+      ? tables.delete("Views", { key, part })
+      : tables.put("Views", { key, part, seq, data: "outdated" }));
+  }
+}

@@ -1,6 +1,12 @@
 // The `Queue` port on SQLite: a table of jobs, which reach their function as the messages of SQS would.
 import type { SQSBatchResponse, SQSEvent, SQSRecord } from "aws-lambda";
-import { encodeJob, MAX_DELAY_MS, type Job, type Queue } from "../../../functions/ports/queue.ts";
+import {
+  encodeJob,
+  MAX_DELAY_MS,
+  type Job,
+  type Queue,
+  type QueueName,
+} from "../../../functions/ports/queue.ts";
 import { EVENT_SOURCES } from "../../system.ts";
 import type { Invoke } from "../lambda.ts";
 import type { Database } from "./database.ts";
@@ -23,7 +29,7 @@ export class JobQueue implements Queue {
     this.#database = database;
   }
 
-  async send(queue: string, job: Job, delayMs = 0): Promise<void> {
+  async send(queue: QueueName, job: Job, delayMs = 0): Promise<void> {
     if (delayMs > MAX_DELAY_MS) throw new RangeError(`SQS could not delay a job by ${delayMs} ms`);
     await this.add(queue, encodeJob(job), Date.now() + Math.max(0, Math.ceil(delayMs)));
   }
@@ -40,7 +46,7 @@ export class JobQueue implements Queue {
 
   /** Starts to deliver a batch of the jobs that are due, if there are any. */
   deliver(
-    queue: string,
+    queue: QueueName,
     batchSize: number,
     invoke: Invoke<SQSEvent, SQSBatchResponse>,
   ): Promise<true> | undefined {

@@ -44,6 +44,9 @@ export const SCHEMA = `
   );
   CREATE INDEX due_jobs ON jobs (queue, due_at);
 
+  -- One row: the server's last heartbeat, and its latest outages as JSON.
+  CREATE TABLE uptime (id INTEGER PRIMARY KEY, up_at INTEGER NOT NULL, outages TEXT NOT NULL);
+
   -- It has a row if something has been erased since the last VACUUM.
   CREATE TABLE vacuum_needed (id INTEGER PRIMARY KEY);
 

@@ -11,6 +11,7 @@ const ACTIONS = {
   get: "GetItem",
   batchGet: "BatchGetItem",
   query: "Query",
+  scan: "Scan",
 };
 const WRITES = new Set(["put", "update", "delete"]);
 
@@ -46,7 +47,7 @@ export class Database {
         // The adapters make no call for this.
         if (name === "batchGet" && input.length === 0) return [];
         const { actions, indexes } = FUNCTIONS[instance.kind];
-        if (!(input.useIndex ? indexes.includes(table) : actions[table]?.includes(ACTIONS[name]))) {
+        if (!(input?.useIndex ? indexes.includes(table) : actions[table]?.includes(ACTIONS[name]))) {
           this.#world.fail(
             "errors",
             `The stack does not allow ${instance.kind} a ${ACTIONS[name]} on ${table}.`,

@@ -80,6 +80,7 @@ export function startSite(world, onWrite) {
   }
   const queues = {
     worker: new Sqs(world, worker, EVENT_SOURCES.queue, deadLetter),
+    "bots-only": new Sqs(world, bot, EVENT_SOURCES.botsOnlyQueue, purge),
     bot: new Sqs(world, bot, { ...EVENT_SOURCES.botQueue, concurrency: BOTS_AT_ONCE }, purge),
   };
   const stream = new Stream(world, worker, deadLetter);

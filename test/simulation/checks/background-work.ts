@@ -1,7 +1,8 @@
 // What the site must do without being asked: each deadline, bot's turn and rematch happens once.
 import { botTaskOf } from "../../../engine/bots/task.ts";
 import { botId } from "../../../engine/match/bot-seats.ts";
-import { deadlineOf, MINUTE } from "../../../engine/match/clock.ts";
+import { MINUTE } from "../../../engine/match/clock.ts";
+import { deadlineOf } from "../../../engine/match/deadline.ts";
 import { isRematchAgreed } from "../../../engine/match/offers.ts";
 
 /** With no faults, nothing may wait for the sweep. This allows for rounding, pauses, thinking and a busy queue. */

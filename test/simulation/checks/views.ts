@@ -1,7 +1,6 @@
 // No view ever goes back, and those that the projections have left behind are what a rebuild makes from the logs alone.
 import { isDeepStrictEqual } from "node:util";
 import { winnersOf } from "../../../engine/match/outcome.ts";
-import { departureOf } from "../../../engine/match/state.ts";
 import { isLive } from "../../../engine/match/terms.ts";
 import { isOfKind } from "../../../functions/event-store/stream-id.ts";
 import { LISTS } from "../../../functions/stores/lists.ts";
@@ -18,13 +17,12 @@ export function checkRow(world, before, after) {
   }
 }
 
-/** Each rated game with a result is in the log of results once, unless a bot ran out of time in it. */
+/** Each rated game with a result is in the log of results once. */
 export function checkRatings({ world, logs }) {
   const results = [...logs.all.values()].flatMap(({ id, events }) => (isOfKind("ratings", id) ? events : []));
   world.count("Done by the site", "rated", results.length);
   for (const { id, match } of logs.games) {
-    const hasBotLeft = match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
-    const due = Number(Boolean(match.created.rated && winnersOf(match)?.length && !hasBotLeft));
+    const due = Number(Boolean(match.created.rated && winnersOf(match)?.length));
     const times = results.filter(({ game }) => game === id).length;
     if (times !== due) world.fail("ratings", `${id} was counted ${times} times, and not ${due}.`);
   }
@@ -60,13 +58,12 @@ async function rebuild(original) {
 
 const itemsOf = (tables, table) => tables.scan(table).items;
 
-/** Two things are not from the logs: the `seq` of a row that did not have to be written again, and a host's last ping. */
+/** These are not from the logs: the views' version, the `seq` of a row that was not written again, and a host's last ping. */
 function rowsIn(tables, logs) {
   const isPinged = ({ key, list }) => list === LISTS.lobby && isLive(logs.all.get(key).match.created);
   return new Map(
-    itemsOf(tables, "Views").map(({ seq: _seq, ...row }) => [
-      `${row.key} ${row.part}`,
-      isPinged(row) ? { ...row, rank: "" } : row,
-    ]),
+    itemsOf(tables, "Views")
+      .filter(({ key }) => key !== "views")
+      .map(({ seq: _seq, ...row }) => [`${row.key} ${row.part}`, isPinged(row) ? { ...row, rank: "" } : row]),
   );
 }

@@ -1,4 +1,4 @@
-import { deadlineOf } from "../../../engine/match/clock.ts";
+import { deadlineOf } from "../../../engine/match/deadline.ts";
 import { belongsTo } from "../../../engine/match/state.ts";
 import { LiveLog } from "../../../web/net/live-log.ts";
 import { SiteApi } from "../../../web/net/site-api.ts";

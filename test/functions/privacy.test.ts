@@ -1,0 +1,139 @@
+import { describe, expect, test } from "vitest";
+import { ROUTES } from "../../functions/handlers/routes.ts";
+import { Championship } from "../support/championship.ts";
+import { expectCutOffAtOnce } from "../support/privacy.ts";
+import { startSite } from "../support/site.ts";
+
+const chatHeardBy = ({ messages }) => messages.flatMap(({ message }) => message?.text ?? []);
+
+test("the players' chat stays theirs after the game, and the spectators' is public", async () => {
+  const { api } = await startSite();
+  const game = await api.game();
+  const [[ada, bo], fan] = [game.players, await api.player("Fan")];
+  const [asFan, asStranger, asPlayer] = [
+    await game.watcher(fan, true),
+    await game.watcher(undefined, true),
+    await game.watcher(bo, true),
+  ];
+  await game.say(ada, "during");
+  await game.send(ada, { type: "resign" });
+  await game.say(ada, "after");
+  await game.say(fan, "well played");
+  await expect
+    .poll(() => [asFan, asStranger, asPlayer].map(chatHeardBy))
+    .toEqual([["well played"], ["well played"], ["during", "after", "well played"]]);
+  expect([await game.chat(fan), await game.chat(), (await game.chat(bo)).length]).toEqual([
+    ["Fan: well played"],
+    ["Fan: well played"],
+    3,
+  ]);
+});
+
+test("a device that is signed out is cut off at once", async () => {
+  const site = await startSite();
+  await expectCutOffAtOnce(site, (player) => site.api.as(player, "DELETE", "me/devices"));
+});
+
+test("a banned player is cut off at once", async () => {
+  const site = await startSite();
+  await expectCutOffAtOnce(site, ({ id }) => site.services.players.change(id, { banned: true }));
+});
+
+test.each([
+  [
+    "a watch without a token",
+    (game) => ({ action: "watch", game: game.id, after: 0, social: true }),
+    "events",
+  ],
+  ["a ping", (game) => ({ action: "ping", game: game.id }), "pong"],
+])("%s that is handled after a player's watch leaves them a player", async (_, messageFor, answer) => {
+  let release;
+  let isHolding = false;
+  const held = (write) => async (topic, watcher) => {
+    if (isHolding && !watcher.player) await new Promise((resolve) => (release = resolve));
+    return write(topic, watcher);
+  };
+  const site = await startSite({
+    change: ({ watchers }) => ({
+      watchers: { ...watchers, add: held(watchers.add), renew: held(watchers.renew) },
+    }),
+  });
+  const game = await site.api.game();
+  const [ada, bo] = game.players;
+  const socket = await game.watcher(undefined, true);
+  site.skip(40_000);
+  isHolding = true;
+  socket.send(messageFor(game));
+  await expect.poll(() => release).toBeDefined();
+  socket.send({ action: "watch", game: game.id, after: 0, token: ada.token, social: true });
+  await socket.take("events");
+  release();
+  await socket.take(answer);
+
+  await game.say(await site.api.player("Fan"), "play 17");
+  await game.say(bo, "hello");
+  await expect.poll(() => chatHeardBy(socket)).toEqual(["hello"]);
+});
+
+describe("on a site with a join code", () => {
+  const startClub = () => startSite({ club: { joinCode: "owl" } });
+
+  test("a stranger can read a game by its link, and nothing else", async () => {
+    const { api, url, settled } = await startClub();
+    const game = await api.game({ joinCode: "owl", rated: true });
+    const [member] = game.players;
+    const ids = {
+      games: game.id,
+      players: member.id,
+      leaderboards: "tantrix",
+      championships: (await Championship.open(api, [member])).id,
+    };
+    await settled();
+    const paths = Object.keys(ROUTES).flatMap((route) => route.split("GET ")[1] ?? []);
+    const statusOf = async (path, headers) =>
+      (await fetch(`${url}${path.replace("{id}", ids[path.split("/")[2]])}?name=s`, { headers })).status;
+    const open = [];
+    for (const path of paths) {
+      expect([path, await statusOf(path, { authorization: `Bearer ${member.token}` })]).toEqual([path, 200]);
+      const status = await statusOf(path);
+      if (status !== 401) open.push(`${path} ${status}`);
+    }
+    expect(open.toSorted()).toEqual(
+      [
+        "games/{id}",
+        "games/{id}/chat",
+        "games/{id}/events",
+        "games/{id}/ratings",
+        "games/{id}/record",
+        "health",
+        "me/cookie",
+      ].map((path) => `/api/${path} 200`),
+    );
+  });
+
+  test("only a member can follow the lobby or a championship, and only until a ban", async () => {
+    const { api, services, settled } = await startClub();
+    const [ada, bo] = [await api.player("Ada", "owl"), await api.player("Bo", "owl")];
+    const stranger = await api.socket();
+    for (const topic of ["lobby", "championship"]) {
+      stranger.send({ action: "follow", topic, id: ada.id });
+      expect((await stranger.take("refused")).error.code).toBe("unauthenticated");
+    }
+    const [member, banned] = await Promise.all(
+      [ada, bo].map(({ token }) => api.topicSocket({ topic: "lobby", token })),
+    );
+    await services.players.change(bo.id, { banned: true });
+    await api.game({ people: [ada], seated: 1, listed: true });
+    await settled();
+    await member.take("card");
+    expect([
+      banned.messages.length,
+      stranger.messages.length,
+      (await api.as(bo, "GET", "lobby")).code,
+    ]).toEqual([1, 2, "banned"]);
+  });
+});
+
+test("on a site without a join code, a list is not refused for a token that is no longer good", async () => {
+  expect((await (await startSite()).api.as({ token: "unknown" }, "GET", "lobby")).status).toBe(200);
+});
