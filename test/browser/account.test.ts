@@ -37,7 +37,6 @@ test("a recovery link brings a player to another device, until it is revoked", a
   await screen.untilText("The link no longer works.");
   const late = await openScreen(PHONE);
   await late.page.goto(link);
-  await late.press(late.button("Continue as Ada"));
   await late.page.getByRole("alert").waitFor();
   expect(await late.guest()).toBeUndefined();
 });

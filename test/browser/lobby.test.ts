@@ -131,7 +131,7 @@ test("an offer that one fetch misses keeps its row, and one that the next misses
   for (const host of people)
     await api.game({ people: [host], listed: true, clock: { kind: "days", days: 3 } });
   await settled();
-  const [ada, bo] = (await api.get("lobby")).games;
+  const [ada, bo] = (await api.get("lobby")).games.toReversed();
   const visitor = await openScreen(DESKTOP);
   const { page } = visitor;
   // Only the test's own reloads, and none by the page's timer.
@@ -139,7 +139,7 @@ test("an offer that one fetch misses keeps its row, and one that the next misses
   let fetches = 0;
   page.on("requestfinished", (request) => (fetches += request.url().endsWith("/api/lobby")));
   await page.goto(`${url}/lobby`);
-  await untilRows(visitor, "Open games", ["Ada", "Bo", "Cy"]);
+  await untilRows(visitor, "Open games", ["Cy", "Bo", "Ada"]);
   await expect.poll(() => fetches).toBe(2);
 
   const answers = [[ada], [ada, bo]];

@@ -75,7 +75,7 @@ test("a guest leaves, the host cancels, and a game that has just begun is aborte
   await host.untilText("Seat 1 aborted the game.");
 });
 
-test("spectators are kept apart until the end, and a player can be muted", async () => {
+test("spectators never read the players, who read them only after the end, and a player can be muted", async () => {
   const { api } = await startSite();
   const game = await api.game();
   const player = await (await openScreen(DESKTOP)).open(game, game.players[0]);
@@ -94,10 +94,11 @@ test("spectators are kept apart until the end, and a player can be muted", async
   await player.press(player.button("Mute Seat 1"));
   await game.say(game.players[1], "Still there?");
   await game.send(game.players[1], { type: "resign" });
-  await expect.poll(() => lines(spectator)).toHaveLength(3);
+  await spectator.untilText("Seat 0 wins");
   await player.page.reload();
   await player.press(player.page.getByRole("button", { name: /^Chat/ }));
   await expect.poll(() => lines(player)).toEqual(["Kibitzer Play 17!"]);
   await player.press(player.button("Unmute Seat 1"));
   await expect.poll(() => lines(player)).toHaveLength(3);
+  expect(await lines(spectator)).toEqual(["Kibitzer Play 17!"]);
 });

@@ -92,7 +92,24 @@ export const STOPS = {
     await screen.press(screen.way("HEX-TRI", "Play on this device"));
   },
   lobby: plain("/lobby", "Zsuzsanna"),
-  "my games": plain("/games", "Zsuzsanna"),
+  "members only": async (screen, site) => {
+    // The tour's site has no join code, so it is made to look like one that does not know this guest.
+    const { page } = screen;
+    await page.route("**/club.json", (route) => route.fulfill({ json: { needsJoinCode: true } }), {
+      times: 1,
+    });
+    const error = { code: "unauthenticated", message: "" };
+    await page.route("**/api/players/*", (route) => route.fulfill({ status: 401, json: { error } }), {
+      times: 1,
+    });
+    await page.goto(`${site.url}/player/${site.bo.id}`);
+    await page.locator("members-only button").click();
+    await page.locator("members-only form").waitFor();
+  },
+  "my games": async (screen, site) => {
+    await screen.page.goto(`${site.url}/games`);
+    await screen.untilText("Zsuzsanna");
+  },
   archive: plain("/archive", "Zsuzsanna"),
   players: plain("/players", "Players"),
   profile: plain(({ bo }) => `/player/${bo.id}`, "Zsuzsanna"),

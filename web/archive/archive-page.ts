@@ -16,7 +16,7 @@ import { icon } from "../shell/icon.ts";
 import { tag } from "../shell/people.ts";
 import { pathOf, replaceAddress } from "../shell/routes.ts";
 import { setTitle } from "../shell/title.ts";
-import { site } from "../sources/site.ts";
+import { getAsMember } from "../sources/site.ts";
 import fields from "../styles/fields.css?inline";
 import room from "../styles/room.css?inline";
 import { sheets } from "../styles/sheets.ts";
@@ -27,13 +27,21 @@ const FIRST_YEAR = 2026;
 
 type Filters = Readonly<Partial<Record<"player" | "game" | "month", string>>>;
 
-/** Newest first. */
+/** The months of this browser's time zone, newest first. */
 function months(): string[] {
   const now = new Date(siteTime());
-  const count = (now.getUTCFullYear() - FIRST_YEAR) * 12 + now.getUTCMonth() + 1;
+  const count = (now.getFullYear() - FIRST_YEAR) * 12 + now.getMonth() + 1;
   return range(Math.max(1, count)).map((back) =>
-    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - back)).toISOString().slice(0, 7),
+    new Date(Date.UTC(now.getFullYear(), now.getMonth() - back)).toISOString().slice(0, 7),
   );
+}
+
+/** The API's `month` is one of UTC. The games' dates are shown in local time, so the month's bounds must be too. */
+function boundsOf(month: string | undefined): Readonly<Record<string, string>> {
+  if (!month) return {};
+  const [year = 0, number = 0] = month.split("-").map(Number);
+  const start = (index: number): string => String(new Date(year, index).getTime());
+  return { since: start(number - 1), before: start(number) };
 }
 
 function filtersInAddress(): Filters {
@@ -57,7 +65,7 @@ export class ArchivePage extends LitElement {
 
   readonly #player = new Task(this, {
     args: () => [this.filters.player],
-    task: ([id]) => (id ? site.get<Player>(`players/${id}`) : undefined),
+    task: ([id]) => (id ? getAsMember<Player>(`players/${id}`) : undefined),
   });
 
   override updated(): void {
@@ -81,7 +89,7 @@ export class ArchivePage extends LitElement {
       <game-list
         .kits=${this.kits}
         .player=${player}
-        source="games${queryOf(this.filters)}"
+        source="games${queryOf({ player, game, ...boundsOf(month) })}"
         none=${(player ?? game ?? month) ? msg("No finished game fits.") : msg("No game has been finished here yet.")}
       ></game-list>
     </div>`;

@@ -4,7 +4,7 @@ import type { NewPlayer } from "../../engine/protocol/http.ts";
 import type { Refusal, Result } from "../../engine/result.ts";
 import { Topic } from "../net/topic.ts";
 import { newCommandId } from "../random.ts";
-import { asGuest, site } from "../sources/site.ts";
+import { asGuest, getAsMember, ownToken, site } from "../sources/site.ts";
 import { OWN_SLOT } from "../storage/guests.ts";
 
 const RELOAD_MS = 60_000;
@@ -25,7 +25,7 @@ export class ChampionshipController implements ReactiveController {
 
   hostConnected(): void {
     const reload = (): void => void this.reload();
-    const follow = { topic: "championship", id: this.#host.championship } as const;
+    const follow = { topic: "championship", id: this.#host.championship, token: ownToken() } as const;
     this.#topic = new Topic(site.origin, follow, RELOAD_MS, { reload, received: reload });
   }
 
@@ -34,7 +34,7 @@ export class ChampionshipController implements ReactiveController {
   }
 
   async reload(): Promise<void> {
-    this.#take(await site.get(`championships/${this.#host.championship}`));
+    this.#take(await getAsMember(`championships/${this.#host.championship}`));
   }
 
   /** `applicant` is who this browser becomes, if it is nobody yet. */

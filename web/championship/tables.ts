@@ -11,7 +11,8 @@ import { causeOf } from "../shell/cards.ts";
 import { factLine } from "../shell/facts.ts";
 import { icon } from "../shell/icon.ts";
 import { formatNumber } from "../shell/locale.ts";
-import { hasNamesake, playerLink, playerName, tag } from "../shell/people.ts";
+import { hasNamesake } from "../shell/namesakes.ts";
+import { playerLink, playerName, tag } from "../shell/people.ts";
 import { gamePath } from "../shell/routes.ts";
 
 export const entrantsOf = ({ standings }: ChampionshipPage): Player[] =>

@@ -7,6 +7,7 @@ import { belongsTo, statusOf } from "../../engine/match/state.ts";
 import { NewMessage, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { Player } from "../../engine/protocol/players.ts";
 import type { Refusal } from "../../engine/result.ts";
+import { fire } from "../shell/fire.ts";
 import { guestFields, suggestName, typedGuest } from "../shell/guest-fields.ts";
 import { icon, iconButton } from "../shell/icon.ts";
 import { playerName } from "../shell/people.ts";
@@ -20,7 +21,7 @@ import styles from "./chat-panel.css?inline";
 
 const BAD_MESSAGE: Refusal = { code: "bad-message", message: "This cannot be a message." };
 
-/** A game's chat. */
+/** A game's chat. Fires `show-earlier`. */
 @customElement("chat-panel")
 @localized()
 export class ChatPanel extends LitElement {
@@ -34,7 +35,7 @@ export class ChatPanel extends LitElement {
   @query('[name="text"]') private input!: HTMLInputElement;
 
   override render(): TemplateResult {
-    const { messages = [], me } = this.game.company ?? {};
+    const { messages = [], hasEarlierMessages, me } = this.game.company ?? {};
     const speakers = [
       ...new Map(messages.map(({ player, name }) => [player, { id: player, name }])).values(),
     ];
@@ -45,6 +46,7 @@ export class ChatPanel extends LitElement {
         ${messages.length === 0 ? html`<p class="silence soft">${icon(MessageCircle)}${msg("No messages yet.")}</p>` : nothing}
         <div>
           <p class="soft">${this.#audience()}</p>
+          ${hasEarlierMessages ? html`<button class="muted soft" @click=${() => fire(this, "show-earlier")}>${msg("Show earlier messages")}</button>` : nothing}
           <ol role="log" aria-label=${msg("Chat")}>
             ${repeat(
               shown,
@@ -82,11 +84,11 @@ export class ChatPanel extends LitElement {
 
   #audience(): string {
     const { match, company } = this.game;
-    if (statusOf(match) === "over")
-      return msg("The game is over, so players and spectators read each other.");
-    return belongsTo(match, company?.me?.id)
-      ? msg("Only the players read this until the game is over. Then anyone can.")
-      : msg("Only spectators read this until the game is over. Then anyone can.");
+    if (!belongsTo(match, company?.me?.id))
+      return msg("Anyone who watches can read this. The players can once the game is over.");
+    return statusOf(match) === "over"
+      ? msg("Only the players read what you write here. You can now read the spectators too.")
+      : msg("Only the players can read this.");
   }
 
   #line({ player, name, text, room }: ChatMessage, speakers: readonly Player[]): TemplateResult {

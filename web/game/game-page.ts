@@ -98,7 +98,12 @@ export class GamePage extends LitElement {
     const seating = game.match.steps.length === 0 ? source?.seating : undefined;
     const ask = ({ detail }: CustomEvent<Request>): void => source?.ask?.(detail);
     const chat =
-      whole?.company && html`<chat-panel .game=${whole} .say=${source?.say?.bind(source)}></chat-panel>`;
+      whole?.company &&
+      html`<chat-panel
+        .game=${whole}
+        .say=${source?.say?.bind(source)}
+        @show-earlier=${() => source?.showEarlierChat?.()}
+      ></chat-panel>`;
     if (seating) {
       return html`<plain-page
         >${whole && html`<waiting-room .game=${whole} .seating=${seating} @ask=${ask}>${chat}</waiting-room>`}</plain-page

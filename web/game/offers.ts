@@ -3,12 +3,13 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Handshake, Undo2, X, type IconNode } from "lucide";
 import { itemAt } from "../../engine/lists.ts";
-import { deadlineOf } from "../../engine/match/clock.ts";
+import { deadlineOf } from "../../engine/match/deadline.ts";
 import { seqBeforeLastTurn } from "../../engine/match/offers.ts";
 import { awaitsFirstTurn } from "../../engine/match/seating.ts";
 import { siteTime } from "../net/site-time.ts";
 import { icon } from "../shell/icon.ts";
 import type { GameView, Request } from "../sources/source.ts";
+import { interruptionNotice } from "./interruption-notice.ts";
 import "./seat-badge.ts";
 import { isPlaying } from "./words.ts";
 
@@ -81,18 +82,25 @@ function lastRefusal({ match, names, seat }: GameView): TemplateResult | typeof 
 function firstTurn(game: GameView): TemplateResult | typeof nothing {
   const deadline = deadlineOf(game.match);
   if (deadline?.kind !== "first-turn") return nothing;
-  const words =
-    deadline.seat === game.seat
-      ? msg("Take your first turn, or the game is aborted.")
-      : msg(str`The game is aborted unless ${itemAt(game.names, deadline.seat)} takes a first turn.`);
+  const [name, isYours] = [itemAt(game.names, deadline.seat), deadline.seat === game.seat];
+  const aborted = isYours
+    ? msg("Take your first turn, or the game is aborted.")
+    : msg(str`The game is aborted unless ${name} takes a first turn.`);
+  const forfeited = isYours
+    ? msg("Take your first turn, or you forfeit the game.")
+    : msg(str`${name} must take a first turn, or forfeits the game.`);
+  const words = game.match.created.championship ? forfeited : aborted;
   return html`<div class="offer">
     <p>${words}</p>
-    <seat-badge aria-live="off" .time=${() => Math.max(0, deadline.at - siteTime())}></seat-badge>
+    <seat-badge
+      aria-live="off"
+      .time=${() => Math.max(0, deadline.at - Math.max(siteTime(), game.match.clockStartsAt))}
+    ></seat-badge>
   </div>`;
 }
 
 /** What waits for an answer. */
 export const offerBar = (game: GameView, ask: Ask): TemplateResult =>
   html`<div class="offers" aria-live="polite">
-    ${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}${lastRefusal(game)}
+    ${interruptionNotice(game)}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}${lastRefusal(game)}
   </div>`;

@@ -18,6 +18,7 @@ import type { Replay } from "./replay.ts";
 import styles from "./seat-badge.css?inline";
 
 const LOW_MS = 20_000;
+const MIN_TICK_MS = 50;
 
 /** What stands beside a player's name. It ticks by itself, so that the board need not. */
 @customElement("seat-badge")
@@ -53,7 +54,11 @@ export class SeatBadge extends LitElement {
     clearTimeout(this.#tick);
     if (running && this.isConnected) {
       const step = ms >= 0 && ms < SHORT_MS ? 100 : 1000;
-      this.#tick = setTimeout(() => this.requestUpdate(), (((ms % step) + step) % step) + 5);
+      // A running clock can stand still, as after an interruption, and must not then tick without a pause.
+      this.#tick = setTimeout(
+        () => this.requestUpdate(),
+        Math.max(MIN_TICK_MS, (((ms % step) + step) % step) + 5),
+      );
     }
     return html`<span class="clock ${classMap({ running, low: ms < LOW_MS })}" role="timer"
       >${clockFace(ms)}</span

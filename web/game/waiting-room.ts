@@ -84,7 +84,11 @@ export class WaitingRoom extends LitElement {
     const { match, names, company } = this.game;
     const player = match.cancelled?.player;
     const name = names[match.created.reserved?.indexOf(player ?? "") ?? seatOf(match, player) ?? -1];
-    const who = player === company?.me?.id ? msg("You called it off.") : msg(str`${name} called it off.`);
+    const byOther =
+      seatOf(match, player) === undefined
+        ? msg(str`${name} declined the challenge.`)
+        : msg(str`${name} called it off.`);
+    const who = player === company?.me?.id ? msg("You called it off.") : byOther;
     const why = match.created.championship
       ? msg("The organiser recorded it. The championship's table has the points.")
       : name && who;
@@ -137,7 +141,7 @@ export class WaitingRoom extends LitElement {
     if (this.game.seat === undefined) return created.reserved && !this.#belongs ? nothing : this.#form();
     if (created.reserved) {
       return html`<p class="soft">
-        ${msg("The game is on their home page. You need not wait here: no clock runs before your first turn.")}
+        ${created.clock ? msg("The game is on their home page. You need not wait here, but once it starts your first turn has a time limit.") : msg("The game is on their home page. You need not wait here.")}
       </p>`;
     }
     const offered = isLive(created)

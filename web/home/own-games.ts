@@ -34,7 +34,7 @@ export class OwnGames extends LitElement {
 
   /** It is asked again whenever a game may have joined it. */
   readonly #history = new Task(this, {
-    args: () => [me.games?.length, me.justFinished.length],
+    args: () => [me.games?.length, me.ended.length],
     task: ([unfinished]) =>
       unfinished === undefined ? undefined : site.get<GameList>("me/history", me.guest?.token),
   });

@@ -23,7 +23,10 @@ export interface Line {
 }
 
 function factsOf(card: GameCard, player: string | undefined): string[] {
-  const { status, championship, clock, deadline } = card;
+  const { status, championship, clock, deadline, declinedBy } = card;
+  if (declinedBy !== undefined)
+    return [msg(str`${card.reserved?.[declinedBy]?.name} declined`), dayOf(card.at)];
+  if (status === "over" && !card.ending) return [msg("Game aborted"), dayOf(card.at)];
   if (status === "over")
     return [[verdict(card, player), causeOf(card.ending) ?? []].flat().join(" "), dayOf(card.at)];
   const stage = status === "waiting" ? msg("Waiting for players") : msg("In progress");
@@ -68,6 +71,12 @@ export const openedLines = (listed: readonly Line[]): Line[] =>
       facts: [note.status === "over" ? msg("Finished") : msg("In progress"), dayOf(note.seenAt)],
     }));
 
+/** A game in which a clock may be running comes before an invitation or a piece of news. */
+function urgencyOf(card: GameCard): number {
+  if (!wantOf(card, me.account?.player.id)) return 0;
+  return card.status === "playing" ? 2 : 1;
+}
+
 /**
  * First what waits for this player, then their other unfinished games, then the finished ones, the latest on top.
  * Of their games on the site, the browser's own notes are shown only while the site has not answered.
@@ -75,7 +84,12 @@ export const openedLines = (listed: readonly Line[]): Line[] =>
 export function ownLines(history: readonly GameCard[]): Line[] {
   const isOnSite = ({ path }: OwnGame): boolean => /^\/game\/\w+$/.test(path);
   const notes = listOwnGames().filter((note) => me.games === undefined || !isOnSite(note));
-  const cards = new Map([...me.justFinished, ...history].map((card) => [card.id, card]));
+  const cards = new Map([...me.ended, ...history].map((card) => [card.id, card]));
+  // A finished game that wants something is listed with the unfinished ones.
+  const current = (me.games ?? []).filter(
+    (card) => card.status !== "over" || wantOf(card, me.account?.player.id),
+  );
+  for (const { id } of current) cards.delete(id);
   const finished = [
     ...[...cards.values()].map((card) => ({ at: card.at, line: lineOfCard(card) })),
     ...notes
@@ -83,7 +97,7 @@ export function ownLines(history: readonly GameCard[]): Line[] {
       .map((note) => ({ at: note.seenAt, line: lineOfNote(note) })),
   ];
   return [
-    ...(me.games ?? []).map(lineOfCard).toSorted((a, b) => Number(!a.call) - Number(!b.call)),
+    ...current.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).map(lineOfCard),
     ...notes.filter(({ status }) => status !== "over").map(lineOfNote),
     ...finished.toSorted((a, b) => b.at - a.at).map(({ line }) => line),
   ];

@@ -94,17 +94,20 @@ export class LobbyPanel extends LitElement {
     );
   }
 
-  #lists({ games, playing }: LobbyLists): TemplateResult {
+  #lists({ games, playing, hasMore }: LobbyLists): TemplateResult {
     const everyone = [...games, ...playing].flatMap(playersOf);
     const isWanted = ({ game, clock }: GameCard): boolean =>
       (this.game ?? game) === game && ["any", clock?.kind ?? "none"].includes(this.clock);
+    const noneFits = hasMore
+      ? msg("None with this game and clock so far.")
+      : msg("None with this game and clock.");
     const list = (label: string, cards: readonly GameCard[], none: string): TemplateResult => {
       const shown = cards.filter(isWanted);
       return html`<section class="stack" aria-label=${label}>
         <h3>${label}</h3>
         ${
           shown.length === 0
-            ? empty(cards.length > 0 ? msg("None with this game and clock.") : none)
+            ? empty(cards.length > 0 ? noneFits : none)
             : html`<ul class="rows">
                 ${repeat(
                   shown,
@@ -116,9 +119,10 @@ export class LobbyPanel extends LitElement {
       </section>`;
     };
     return html`<div class="columns">
-      ${list(msg("Open games"), games, msg("Nobody is waiting just now. Offer a game, and others will see it here."))}
-      ${list(msg("In progress"), playing, msg("No game is being played just now."))}
-    </div>`;
+        ${list(msg("Open games"), games, msg("Nobody is waiting just now. Offer a game, and others will see it here."))}
+        ${list(msg("In progress"), playing, msg("No game is being played just now."))}
+      </div>
+      ${hasMore ? html`<button class="more button" @click=${() => this.#lobby.showMore()}>${msg("Show more")}</button>` : nothing}`;
   }
 
   #row(card: GameCard, everyone: readonly Player[]): TemplateResult | typeof nothing {

@@ -61,6 +61,10 @@ export class GameSocket {
     return true;
   }
 
+  reopen(): void {
+    this.#socket.reconnect();
+  }
+
   close(): void {
     this.#socket.close();
   }

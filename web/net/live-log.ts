@@ -42,6 +42,8 @@ export class LiveLog {
   readonly #listener: LiveLogListener;
   #socket: GameSocket | undefined;
   #interest: Interest | undefined;
+  /** The token that the open socket has watched with. */
+  #socketToken: string | undefined;
   #heartbeat: ReturnType<typeof setTimeout> | undefined;
   #pace: { readonly name?: Interest["pace"]; readonly since: number } = { since: 0 };
   #beatAt = performance.now();
@@ -89,8 +91,7 @@ export class LiveLog {
 
   /** After sleep the socket may be dead without knowing it, so this does not wait for its answer. */
   wake(): void {
-    if (!this.#interest) return;
-    this.check();
+    if (this.#interest) this.check();
     void this.feed.catchUp();
     this.#outbox.hurry("now");
   }
@@ -124,6 +125,7 @@ export class LiveLog {
   #connect(): GameSocket {
     return new GameSocket(this.#api.origin, {
       opened: () => {
+        this.#socketToken = undefined;
         this.#watch();
         this.#listener.reconnected?.();
         this.#outbox.hurry("now");
@@ -140,6 +142,9 @@ export class LiveLog {
 
   #watch(): void {
     const token = this.#interest?.token;
+    // The site may handle two watches in either order, so a socket is only ever one player's.
+    if (token && this.#socketToken && token !== this.#socketToken) return this.#socket?.reopen();
+    this.#socketToken ??= token;
     this.#socket?.send(
       { action: "watch", game: this.#game, after: this.feed.overlap, token, social: true },
       "events",

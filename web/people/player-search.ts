@@ -1,16 +1,13 @@
 import { localized, msg, str } from "@lit/localize";
-import { Task } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { sum } from "../../engine/lists.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
-import type { FoundPlayer, Player } from "../../engine/protocol/players.ts";
+import type { FoundPlayer, FoundPlayers, Player } from "../../engine/protocol/players.ts";
 import { queryOf } from "../net/query.ts";
-import { pause } from "../net/back-off.ts";
 import { dayOf } from "../shell/dates.ts";
-import { empty, whenLoaded } from "../shell/loading.ts";
+import { PagedList } from "../shell/paged-list.ts";
 import { tag } from "../shell/people.ts";
-import { site } from "../sources/site.ts";
 import fields from "../styles/fields.css?inline";
 import room from "../styles/room.css?inline";
 import { sheets } from "../styles/sheets.ts";
@@ -28,24 +25,25 @@ export class PlayerSearch extends LitElement {
   @property({ attribute: false }) pick!: (player: Player) => void;
   @state() private name = "";
 
-  readonly #found = new Task(this, {
-    args: () => [this.name],
-    async task([name], { signal }) {
-      await pause(TYPING_MS);
-      return name && !signal.aborted
-        ? site.get<{ players: FoundPlayer[] }>(`players${queryOf({ name })}`)
-        : undefined;
-    },
+  #typing: ReturnType<typeof setTimeout> | undefined;
+  readonly #found = new PagedList(this, {
+    path: () => (this.name ? `players${queryOf({ name: this.name })}` : undefined),
+    itemsOf: ({ players }: FoundPlayers) => players,
   });
 
   override render(): TemplateResult {
-    const type = ({ target }: Event): unknown => (this.name = (target as HTMLInputElement).value.trim());
-    const show = ({ players }: { players: FoundPlayer[] }): TemplateResult =>
-      players.length === 0
-        ? empty(msg("Nobody's name starts like that."))
-        : html`<ul class="rows">
-            ${players.map((player) => this.#row(player))}
-          </ul>`;
+    const type = ({ target }: Event): void => {
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => (this.name = (target as HTMLInputElement).value.trim()), TYPING_MS);
+    };
+    const players = this.#found.items;
+    const found = (): TemplateResult =>
+      html`<div class="found stack">
+        <ul class="rows" ?hidden=${players.length === 0}>
+          ${players.map((player) => this.#row(player))}
+        </ul>
+        ${this.#found.footer(msg("Nobody's name starts like that."))}
+      </div>`;
     return html`<label>
         <span class="label">${this.label}</span>
         <input
@@ -57,7 +55,7 @@ export class PlayerSearch extends LitElement {
           @input=${type}
         />
       </label>
-      ${this.name ? html`<div class="found">${whenLoaded(this.#found.value, () => this.#found.run(), show)}</div>` : nothing}`;
+      ${this.name ? found() : nothing}`;
   }
 
   #row(player: FoundPlayer): TemplateResult {

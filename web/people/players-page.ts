@@ -1,22 +1,23 @@
 import { localized, msg, str } from "@lit/localize";
-import { Task } from "@lit/task";
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { itemAt } from "../../engine/lists.ts";
 import type { Leaderboard, Player } from "../../engine/protocol/players.ts";
 import type { Kit } from "../kit.ts";
-import { empty, whenLoaded } from "../shell/loading.ts";
+import { PagedList } from "../shell/paged-list.ts";
 import { playerName } from "../shell/people.ts";
 import { explainProvisional, ratingText } from "../shell/ratings.ts";
 import { navigate, playerPath } from "../shell/routes.ts";
 import { setTitle } from "../shell/title.ts";
-import { site } from "../sources/site.ts";
 import room from "../styles/room.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import "./player-search.ts";
 
-function board({ players }: Leaderboard): TemplateResult {
-  if (players.length === 0) return empty(msg("No rated game has been played yet."));
-  const row = (player: Leaderboard["players"][number], index: number): TemplateResult =>
+type Leader = Leaderboard["players"][number];
+
+function board(list: PagedList<Leaderboard, Leader>): TemplateResult {
+  const players = list.items;
+  const row = (player: Leader, index: number): TemplateResult =>
     html`<li>
       <a class="row" href=${playerPath(player.id)}>
         <span class="place number soft">${player.provisional ? "–" : index + 1}</span>
@@ -29,9 +30,10 @@ function board({ players }: Leaderboard): TemplateResult {
         <b class="rating number">${ratingText(player)}</b>
       </a>
     </li>`;
-  return html`<ol class="rows">
-    ${players.map(row)}
-  </ol>`;
+  return html`<ol class="rows" ?hidden=${players.length === 0}>
+      ${players.map(row)}
+    </ol>
+    ${list.footer(msg("No rated game has been played yet."))}`;
 }
 
 /** The search for a player, and each game's leaderboard. */
@@ -62,7 +64,7 @@ export class PlayersPage extends LitElement {
       }
 
       .place {
-        width: 1.5em;
+        min-width: 1.5em;
       }
 
       .rating {
@@ -73,11 +75,17 @@ export class PlayersPage extends LitElement {
 
   @property({ attribute: false }) kits: readonly Kit[] = [];
 
-  readonly #boards = new Task(this, {
-    args: () => [],
-    task: () =>
-      Promise.all(this.kits.map(({ rules }) => site.get<Leaderboard>(`leaderboards/${rules.game}`))),
-  });
+  #boards: PagedList<Leaderboard, Leader>[] | undefined;
+
+  override willUpdate(): void {
+    this.#boards ??= this.kits.map(
+      ({ rules }) =>
+        new PagedList(this, {
+          path: () => `leaderboards/${rules.game}`,
+          itemsOf: ({ players }: Leaderboard) => players,
+        }),
+    );
+  }
 
   override updated(): void {
     setTitle(msg("Players"));
@@ -87,7 +95,7 @@ export class PlayersPage extends LitElement {
     const section = (kit: Kit, index: number): TemplateResult =>
       html`<section class="stack">
         <h2>${msg(str`${kit.title()} leaderboard`)}</h2>
-        ${whenLoaded(this.#boards.value?.[index], () => this.#boards.run(), board)}
+        ${board(itemAt(this.#boards ?? [], index))}
       </section>`;
     return html`<div class="page stack">
       <h1>${msg("Players")}</h1>

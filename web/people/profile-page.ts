@@ -17,7 +17,7 @@ import { explainProvisional, ratingText } from "../shell/ratings.ts";
 import { pathOf } from "../shell/routes.ts";
 import { setTitle } from "../shell/title.ts";
 import { me } from "../sources/me.ts";
-import { site } from "../sources/site.ts";
+import { getAsMember } from "../sources/site.ts";
 import room from "../styles/room.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import styles from "./profile-page.css?inline";
@@ -51,7 +51,7 @@ export class ProfilePage extends LitElement {
 
   readonly #profile = new Task(this, {
     args: () => [this.player],
-    task: ([id]) => site.get<Profile>(`players/${id}`),
+    task: ([id]) => getAsMember<Profile>(`players/${id}`),
   });
 
   override updated(): void {
@@ -93,15 +93,9 @@ export class ProfilePage extends LitElement {
       <section class="stack">
         <div class="heading">
           <h2>${msg("Finished games")}</h2>
-          <records-download .source=${source} .token=${own?.token} .name=${name}></records-download>
+          <records-download .source=${source} .name=${name}></records-download>
         </div>
-        <game-list
-          .kits=${this.kits}
-          .player=${id}
-          .token=${own?.token}
-          source=${source}
-          none=${msg("None yet.")}
-        ></game-list>
+        <game-list .kits=${this.kits} .player=${id} source=${source} none=${msg("None yet.")}></game-list>
       </section>
       ${newGameDialog(this.kits, this.challenging ? "challenge" : undefined, () => (this.challenging = false), { opponent: { id, name } })}`;
   }

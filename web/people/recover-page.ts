@@ -2,8 +2,8 @@ import { localized, msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { playerInCode, tagOf, type Credentials, type Player } from "../../engine/protocol/players.ts";
-import type { Refusal } from "../../engine/result.ts";
+import { tagOf, type Credentials, type Player } from "../../engine/protocol/players.ts";
+import { refused, type Refusal } from "../../engine/result.ts";
 import { whenLoaded } from "../shell/loading.ts";
 import { problem } from "../shell/refusals.ts";
 import { pathOf, reopenPage } from "../shell/routes.ts";
@@ -27,7 +27,10 @@ export class RecoverPage extends LitElement {
   readonly #code = /^#(\w{20}\.[\w-]+)/.exec(location.hash)?.[1];
   readonly #player = new Task(this, {
     args: () => [],
-    task: () => (this.#code ? site.get<Player>(`players/${playerInCode(this.#code)}`) : undefined),
+    task: () =>
+      this.#code
+        ? site.call<Player>("POST", "recoveries/player", undefined, { code: this.#code })
+        : undefined,
   });
 
   override updated(): void {
@@ -35,19 +38,20 @@ export class RecoverPage extends LitElement {
   }
 
   override render(): TemplateResult {
+    const answer = this.#code ? this.#player.value : refused(NOT_WHOLE);
+    const isBroken = answer?.ok === false && answer.error.code === NOT_WHOLE.code;
     const broken = html`${problem(NOT_WHOLE)}
       <div class="buttons"><a class="button" href="/">${msg("Go to the home page")}</a></div>`;
     return html`<div class="page narrow stack">
       <h1>${msg("Recovery link")}</h1>
       ${
-        this.#code
-          ? whenLoaded(
-              this.#player.value,
+        isBroken
+          ? broken
+          : whenLoaded(
+              answer,
               () => this.#player.run(),
               (player) => this.#offer(player),
-              broken,
             )
-          : broken
       }
     </div>`;
   }

@@ -1,42 +1,39 @@
 import pMap from "p-map";
 import type { GameList } from "../../engine/protocol/cards.ts";
+import type { Result } from "../../engine/result.ts";
 import { backOffMs, pause } from "../net/back-off.ts";
+import { fetchPages } from "../net/pages.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
-import { site } from "../sources/site.ts";
+import { getAsMember } from "../sources/site.ts";
 
 const AT_ONCE = 4;
 const TRIES = 4;
 
-/** Throws the refusal, since one missing game would make the file a lie. */
-async function patiently<Answer>(path: string, signal: AbortSignal, token?: string): Promise<Answer> {
+async function patiently<Answer>(path: string, signal: AbortSignal): Promise<Result<Answer>> {
   for (let tries = 1; ; tries += 1) {
     signal.throwIfAborted();
-    const answer = await site.get<Answer>(path, token);
-    if (answer.ok) return answer.value;
-    if (answer.error !== UNREACHABLE || tries === TRIES) throw answer.error;
+    const answer = await getAsMember<Answer>(path);
+    if (answer.ok || answer.error !== UNREACHABLE || tries === TRIES) return answer;
     await pause(backOffMs(tries));
   }
 }
 
-/** The records of every game in one of the API's lists, in its order. */
+/** The records of every game in one of the API's lists, in its order. It throws a refusal, so that no game is missing in silence. */
 export async function allRecords(
   list: string,
-  token: string | undefined,
   signal: AbortSignal,
   progress: (done: number, all: number) => void,
 ): Promise<string[]> {
-  const ids = new Set<string>();
-  for (let from: string | undefined = ""; from !== undefined;) {
-    const { games, cursor }: GameList = await patiently(list + from, signal, token);
-    for (const { id } of games) ids.add(id);
-    from = cursor && `${list.includes("?") ? "&" : "?"}cursor=${cursor}`;
-    progress(0, ids.size);
-  }
+  const pages = await fetchPages((path) => patiently<GameList>(path, signal), list);
+  if (!pages.ok) throw pages.error;
+  const ids = new Set(pages.value.flatMap(({ games }) => games.map(({ id }) => id)));
+  progress(0, ids.size);
   let done = 0;
   const fetchOne = async (id: string): Promise<string> => {
     const text = await patiently<string>(`games/${id}/record`, signal);
+    if (!text.ok) throw text.error;
     progress((done += 1), ids.size);
-    return text;
+    return text.value;
   };
   return pMap(ids, fetchOne, { concurrency: AT_ONCE, signal });
 }

@@ -4,7 +4,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
 import { ShieldAlert, ShieldCheck } from "lucide";
 import { fairnessOf, type Fairness, type CheckedOutcome } from "../../engine/record/fairness.ts";
-import type { GameRecord, Proof } from "../../engine/record/record.ts";
+import type { GameRecord, LaterSecret, Proof } from "../../engine/record/record.ts";
 import { memoize } from "../../engine/memoize.ts";
 import { icon } from "../shell/icon.ts";
 import { listOf } from "../shell/locale.ts";
@@ -35,7 +35,17 @@ const row = ({ n, move, count, recorded, computed }: CheckedOutcome): TemplateRe
     <td>${computed} ${recorded === computed ? "✓" : "✗"}</td>
   </tr>`;
 
-function explanation({ commitment, joinIds, skipped, secret }: Proof, fairness: Fairness): TemplateResult {
+const restoreStep = ({ from, commitment, secret }: LaterSecret): TemplateResult =>
+  html`<li>
+    ${msg(str`The game was restored from a backup, and got a new secret for the draws and rolls from number ${from} on. The players' ids were known by then. These are its hash and the secret:`)}<code
+      >${commitment}</code
+    ><code>${secret}</code>
+  </li>`;
+
+function explanation(
+  { commitment, joinIds, skipped, secret, laterSecrets = [] }: Proof,
+  fairness: Fairness,
+): TemplateResult {
   const ids = joinIds.flatMap((id) => (id === undefined ? [] : html`<code><bdi>${id}</bdi></code>`));
   const columns = [msg("Number"), msg("Move"), msg("One of"), msg("In the game"), msg("From the secret")];
   return html`<h2 id="title" tabindex="-1" autofocus>${msg("How the draws are checked")}</h2>
@@ -53,6 +63,7 @@ function explanation({ commitment, joinIds, skipped, secret }: Proof, fairness: 
           >${secret}</code
         >
       </li>
+      ${laterSecrets.map(restoreStep)}
       <li>
         ${msg("This page has just hashed the secret and worked out every one of them again.")}
         <b>${verdictOn(fairness)}</b>

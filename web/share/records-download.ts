@@ -26,7 +26,6 @@ export class RecordsDownload extends LitElement {
 
   /** The API's path for the list, with its query. */
   @property() source = "";
-  @property({ attribute: false }) token: string | undefined;
   @property() name = "";
   @state() private progress: (() => string) | undefined;
   @state() private problem: (() => string) | undefined;
@@ -52,7 +51,7 @@ export class RecordsDownload extends LitElement {
     this.progress = () => msg("Loading…");
     this.problem = undefined;
     try {
-      const records = await allRecords(this.source, this.token, running.signal, (done, all) => {
+      const records = await allRecords(this.source, running.signal, (done, all) => {
         if (!running.signal.aborted) this.progress = () => msg(str`${done} of ${all}`);
       });
       if (records.length > 0) downloadRecord(records.join("\n"), ["hexroom", this.name]);

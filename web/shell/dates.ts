@@ -7,6 +7,6 @@ export const dayOf = (time: number): string =>
 export const timeOf = (time: number): string =>
   new Date(time).toLocaleTimeString(language(), { hourCycle: "h23" });
 
-/** A month of UTC, given as 2026-03. */
+/** The name of a month that is given as 2026-03. */
 export const monthOf = (month: string): string =>
   new Date(month).toLocaleDateString(language(), { month: "long", year: "numeric", timeZone: "UTC" });

@@ -17,6 +17,9 @@ export function guestFields(known: string | undefined, suggestion: string): Temp
   ${needsJoinCode(known !== undefined) ? joinCodeField() : nothing}`;
 }
 
+export const newMemberFields = (suggestion: string): TemplateResult =>
+  html`${nameField(undefined, suggestion)} ${joinCodeField()}`;
+
 const joinCodeField = (): TemplateResult =>
   html`<label>
     <span class="label"

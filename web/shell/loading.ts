@@ -2,7 +2,9 @@ import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import type { Result } from "../../engine/result.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
+import { club } from "../sources/club.ts";
 import { site } from "../sources/site.ts";
+import "./members-only.ts";
 import { problem } from "./refusals.ts";
 
 /** Something that a page has asked the site for, or what stands in its place. Its styles are in styles/room.css. */
@@ -15,6 +17,8 @@ export function whenLoaded<Value>(
   if (!answer) return html`<p class="loading soft" role="status">${msg("Loading…")}</p>`;
   if (answer.ok) return show(answer.value);
   if (notFound && answer.error.code === "not-found") return notFound;
+  if (answer.error.code === "unauthenticated" && club().needsJoinCode)
+    return html`<members-only></members-only>`;
   // Being offline is nobody's mistake, so it is no alert.
   const isOffline = answer.error === UNREACHABLE && site.reach.isLost;
   return html`<div class="stack failed">

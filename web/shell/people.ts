@@ -1,16 +1,12 @@
 // How players are shown, on any page.
 import { html, nothing, type TemplateResult } from "lit";
 import { tagOf, type Player } from "../../engine/protocol/players.ts";
+import { hasNamesake } from "./namesakes.ts";
 import { playerPath } from "./routes.ts";
 
 export const tag = (player: string): TemplateResult => html`<small class="tag">${tagOf(player)}</small>`;
 
-export const hasNamesake = ({ id, name }: Player, among: readonly Player[]): boolean =>
-  among.some(
-    (other) => other.id !== id && other.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0,
-  );
-
-/** A name, with its tag if someone else `among` those shown has the same. */
+/** A name, with its tag if someone else `among` those shown has one that looks alike. */
 export const playerName = (player: Player, among: readonly Player[] = []): TemplateResult =>
   html`<bdi>${player.name}</bdi>${hasNamesake(player, among) ? tag(player.id) : nothing}`;
 

@@ -33,7 +33,7 @@ export class PrivacyPage extends LitElement {
           ),
           msg("Your ratings, and the championships that you open or enter."),
           msg(
-            "What you write in a game's chat. Once the game is over, whoever can see the game can read it.",
+            "What you write in a game's chat. As a player, only the game's players can read it on the site. As a spectator, whoever can see the game can.",
           ),
           msg(
             "A scrambled form of your network address, for a few days at most, to limit how many new players come from it.",

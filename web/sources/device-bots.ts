@@ -35,7 +35,6 @@ export class DeviceBots {
     const context = {
       search: this.#search,
       seed: seedFrom(match.created.commitment, match.seq),
-      now: Date.now(),
     };
     while (isCurrent()) {
       const [command] = await Promise.all([

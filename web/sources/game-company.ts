@@ -1,10 +1,11 @@
 import { isVoid, statusOf, type Match } from "../../engine/match/state.ts";
 import type { ChatMessage } from "../../engine/protocol/chat.ts";
-import type { GameSummary } from "../../engine/protocol/http.ts";
+import type { Chat, GameSummary } from "../../engine/protocol/http.ts";
 import type { GameRatings } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
 import { backOffMs, pause } from "../net/back-off.ts";
 import type { SocialNews } from "../net/live-log.ts";
+import { fetchPages } from "../net/pages.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { site } from "./site.ts";
 import type { Company } from "./source.ts";
@@ -14,14 +15,19 @@ const RATING_TRIES = 12;
 /** The chat is fetched when a socket opens. Where none does, it waits no longer than this. */
 const SOCKET_MS = 1500;
 
+type Secrets = Pick<GameSummary, "secret" | "laterSecrets">;
+
 /** Keeps what surrounds one game on the site: who is there, the chat, the ratings, and at last the secret. */
 export class GameCompany {
   state: Company = { messages: [] };
-  secret: string | undefined;
+  secrets: Secrets = {};
   readonly #game: string;
   readonly #changed: () => void;
   readonly #closed: AbortSignal;
   #token: string | undefined;
+  #chatPages = 1;
+  /** This screen's player is in a game that goes on, and so must not read the spectators. */
+  #isPlaying = false;
   #chatTimer: ReturnType<typeof setTimeout> | undefined;
   /** What each depended on when it was last asked for. */
   readonly #asked = { chat: "", ratings: "", secret: "" };
@@ -38,6 +44,7 @@ export class GameCompany {
   follow(match: Match, token: string | undefined, awaitsSocket: boolean): void {
     const isOver = statusOf(match) === "over";
     this.#token = token;
+    this.#isPlaying = token !== undefined && !isOver;
     if (this.#isNew("chat", [isOver, token])) {
       clearTimeout(this.#chatTimer);
       if (awaitsSocket)
@@ -59,9 +66,20 @@ export class GameCompany {
   reloadChat(): void {
     clearTimeout(this.#chatTimer);
     const pushed: ChatMessage[] = (this.#pushed = []);
-    void site.get<{ messages: ChatMessage[] }>(`games/${this.#game}/chat`, this.#token).then((chat) => {
-      if (chat.ok && pushed === this.#pushed) this.#set({ messages: merged(chat.value.messages, pushed) });
+    const get = (path: string): Promise<Result<Chat>> => site.get(path, this.#token);
+    void fetchPages(get, `games/${this.#game}/chat`, this.#chatPages).then((pages) => {
+      if (!pages.ok || pushed !== this.#pushed) return;
+      const fetched = pages.value.flatMap(({ messages }) => messages);
+      this.#set({
+        messages: merged(fetched, pushed),
+        hasEarlierMessages: pages.value.at(-1)?.cursor !== undefined,
+      });
     });
+  }
+
+  showEarlierChat(): void {
+    this.#chatPages += 1;
+    this.reloadChat();
   }
 
   async say(token: string, text: string): Promise<Result<unknown>> {
@@ -73,6 +91,8 @@ export class GameCompany {
   }
 
   #add(message: ChatMessage): void {
+    // Until the site has heard that this socket is a player's, it takes it for a spectator's.
+    if (this.#isPlaying && message.room !== "players") return;
     this.#pushed.push(message);
     this.#set({ messages: merged(this.state.messages, [message]) });
   }
@@ -96,7 +116,8 @@ export class GameCompany {
   async #loadSecret(): Promise<void> {
     for (let tries = 0; !this.#closed.aborted; tries += 1) {
       const summary = await site.get<GameSummary>(`games/${this.#game}`);
-      if (summary.ok) this.secret = summary.value.secret;
+      if (summary.ok)
+        this.secrets = { secret: summary.value.secret, laterSecrets: summary.value.laterSecrets };
       if (summary.ok || summary.error !== UNREACHABLE) return this.#changed();
       await pause(backOffMs(tries));
     }

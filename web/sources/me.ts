@@ -1,10 +1,11 @@
 import { msg, str } from "@lit/localize";
-import type { GameCard, GameList } from "../../engine/protocol/cards.ts";
+import type { GameCard, MyGames } from "../../engine/protocol/cards.ts";
 import type { Account } from "../../engine/protocol/players.ts";
 import type { Result } from "../../engine/result.ts";
 import { nameAt } from "../bots/words.ts";
 import { backOffMs, pause } from "../net/back-off.ts";
 import { CardSet } from "../net/card-set.ts";
+import { fetchPages } from "../net/pages.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
 import { Topic, type Follow } from "../net/topic.ts";
 import { setDue } from "../shell/due.ts";
@@ -13,22 +14,35 @@ import { notify } from "../shell/notifications.ts";
 import { currentRoute, gamePath } from "../shell/routes.ts";
 import { playSound } from "../shell/sounds.ts";
 import { guestIn, NEW_GUEST, OWN_SLOT, renameGuest, type Guest } from "../storage/guests.ts";
-import { site } from "./site.ts";
+import { hasOwnGame } from "../storage/own-games.ts";
+import { announceGameChange } from "./game-changes.ts";
+import { getAsMember, site } from "./site.ts";
 
 const RELOAD_MS = 4 * 60_000;
 
-type Want = "move" | "answer" | "seat";
+type Want = "move" | "answer" | "rematch" | "seat" | "declined";
 
 export const callFor = (want: Want): string =>
-  ({ move: msg("Your turn"), answer: msg("An offer for you"), seat: msg("Take your seat") })[want];
+  ({
+    move: msg("Your turn"),
+    answer: msg("An offer for you"),
+    rematch: msg("Rematch offered"),
+    seat: msg("Take your seat"),
+    declined: msg("Challenge declined"),
+  })[want];
 
-/** What a game wants of a player: a move, an answer, or to take the seat that is kept for them now that someone is waiting. */
+/**
+ * What a game wants of a player: a move, an answer, to take the seat that is kept for them now that someone is
+ * waiting, or to see that their challenge was declined.
+ */
 export function wantOf(
-  { status, seats, toMove, asked, reserved }: GameCard,
+  { id: game, status, seats, toMove, asked, reserved, declinedBy }: GameCard,
   player: string | undefined,
 ): Want | undefined {
   if (toMove !== null && seats[toMove]?.player === player) return "move";
-  if (asked.some((seat) => seats[seat]?.player === player)) return "answer";
+  if (asked.some((seat) => seats[seat]?.player === player)) return status === "over" ? "rematch" : "answer";
+  // The game's page removes this browser's note of it once it has shown the news.
+  if (declinedBy !== undefined) return hasOwnGame(gamePath(game)) ? "declined" : undefined;
   const seat = reserved?.findIndex(({ id }) => id === player) ?? -1;
   return status === "waiting" && seats[seat] === null && seats.some(Boolean) ? "seat" : undefined;
 }
@@ -38,12 +52,13 @@ function ownGameOnPage(): string | undefined {
   return route.page === "online" && route.slot === OWN_SLOT ? route.id : undefined;
 }
 
-/** This browser's own guest, on every page: their account, and their unfinished games. */
+/** This browser's own guest, on every page: their account, and their games that are unfinished or want something of them. */
 class Me {
   /** Each is `undefined` until the site has answered. */
   account: Account | undefined;
   games: GameCard[] | undefined;
   isBanned = false;
+  #isTurnedDown = false;
   readonly #followers = new Followers();
   /** Makes an element render again whenever any of this changes. */
   readonly followedBy = this.#followers.follow;
@@ -62,6 +77,11 @@ class Me {
     return guestIn(OWN_SLOT);
   }
 
+  /** Whether the site knows no player of this browser. */
+  get isUnknown(): boolean {
+    return !this.guest || this.#isTurnedDown;
+  }
+
   /** The games that wait for this player, but for the one on this page. */
   get due(): GameCard[] {
     return (this.games ?? []).filter(
@@ -69,9 +89,11 @@ class Me {
     );
   }
 
-  /** Those that have ended a moment ago, which the site's history may not have yet. */
-  get justFinished(): GameCard[] {
-    return this.#cards.all.filter(({ ending }) => ending !== undefined);
+  /** Games that have just ended, which the site's history may not have yet, and declined challenges, which it leaves out. */
+  get ended(): GameCard[] {
+    const isOwnChallenge = ({ declinedBy, seats }: GameCard): boolean =>
+      declinedBy !== undefined && seats.some((seat) => seat?.player === this.account?.player.id);
+    return this.#cards.all.filter((card) => card.ending !== undefined || isOwnChallenge(card));
   }
 
   /** Calls a route that answers with the account. */
@@ -101,7 +123,7 @@ class Me {
   async #checkIn(): Promise<void> {
     this.#topic?.close();
     this.#topic = this.account = this.games = undefined;
-    this.isBanned = false;
+    this.isBanned = this.#isTurnedDown = false;
     this.#cards = new CardSet();
     const token = this.guest?.token;
     if (!token) return;
@@ -109,6 +131,7 @@ class Me {
       const account = await this.change("PUT", "me/cookie");
       if (account.ok && token === this.guest?.token) return this.#followGames();
       this.isBanned = !account.ok && account.error.code === "banned";
+      this.#isTurnedDown = !account.ok && account.error.code === "unauthenticated";
       if (account.ok || account.error !== UNREACHABLE) return this.#changed();
       await pause(4 * backOffMs(failures));
     }
@@ -118,8 +141,14 @@ class Me {
     this.#topic ??= new Topic(site.origin, this.#follow, RELOAD_MS, {
       reload: async () => {
         const [cards, askedAt] = [this.#cards, performance.now()];
-        const list = await site.get<GameList>("me/games", this.guest?.token);
-        if (list.ok) this.#update(() => cards.fetched(list.value.games, askedAt));
+        const list = await fetchPages(getAsMember<MyGames>, "me/games");
+        if (!list.ok) return;
+        this.#update(() =>
+          cards.fetched(
+            list.value.flatMap(({ games, declined }) => [...games, ...declined]),
+            askedAt,
+          ),
+        );
       },
       received: (message) => message.type === "card" && this.#update(() => this.#cards.pushed(message.card)),
     });
@@ -131,7 +160,11 @@ class Me {
     change();
     const isMine = ({ seats, reserved }: GameCard): boolean =>
       seats.some((seat) => seat?.player === player) || reserved?.some(({ id }) => id === player) === true;
-    this.games = this.#cards.all.filter((card) => card.status !== "over" && isMine(card));
+    this.games = this.#cards.all.filter(
+      (card) => isMine(card) && (card.status !== "over" || wantOf(card, player)),
+    );
+    const open = this.#cards.all.find(({ id }) => id === this.#open);
+    if (open) announceGameChange(open);
     const isNews = (card: GameCard): boolean => before?.every(({ id }) => id !== card.id) === true;
     for (const card of this.due.filter(isNews)) this.#alert(card);
     this.#changed();
@@ -140,7 +173,10 @@ class Me {
   #alert(card: GameCard): void {
     const player = this.account?.player.id;
     const others = card.seats
-      .flatMap((seat) => (seat && seat.player !== player ? [nameAt(seat)] : []))
+      .flatMap((seat, index) => {
+        if (!seat) return index === card.declinedBy ? (card.reserved?.[index]?.name ?? []) : [];
+        return seat.player === player ? [] : [nameAt(seat)];
+      })
       .join(", ");
     playSound("yourTurn");
     notify(callFor(wantOf(card, player) ?? "move"), msg(str`Against ${others}`), gamePath(card.id));

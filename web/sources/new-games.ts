@@ -1,9 +1,11 @@
 // The ways into a new game with other people.
-import type { Terms } from "../../engine/match/terms.ts";
+import { termsOf, type Terms } from "../../engine/match/terms.ts";
 import type { NewGame } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { newCommandId } from "../random.ts";
+import { gamePath } from "../shell/routes.ts";
 import type { Guest } from "../storage/guests.ts";
+import { forgetOwnGame } from "../storage/own-games.ts";
 import { joinOnArrival, site } from "./site.ts";
 
 /** Creates a game, in which this guest is about to sit down. Returns its id. */
@@ -14,7 +16,7 @@ export async function hostGame(guest: Guest, settings: NewGame, colour: string):
   return ok(created.value.id);
 }
 
-/** Each time that the seat has gone, two others have been paired. */
+/** The site keeps the seat for a moment, but someone from the lobby can still take it. */
 const QUICK_TRIES = 8;
 
 /** Takes a seat in a game with these terms, beside someone who is waiting or else alone. Returns its id. */
@@ -26,4 +28,24 @@ export async function quickGame({ token }: Guest, terms: Terms): Promise<Result<
     if (joined.ok || joined.error.code === "already-seated") return ok(found.value.id);
     if (!["game-full", "game-over"].includes(joined.error.code) || tries === QUICK_TRIES) return joined;
   }
+}
+
+/** Moves a player from the quick game in which they wait to one in which someone else does. Returns its id, if they have moved. */
+export async function changeQuickGame(
+  guest: Guest,
+  waitingIn: string,
+  created: Terms,
+  closed: AbortSignal,
+): Promise<string | undefined> {
+  const { token } = guest;
+  const terms = termsOf(created);
+  const found = await site.call<{ id: string }>("POST", "quick-game", token, { ...terms, waitingIn });
+  if (!found.ok || found.value.id === waitingIn || closed.aborted) return undefined;
+  // This is refused if the game has started meanwhile, so nobody is ever in two games.
+  if (!(await site.send(waitingIn, token, { id: newCommandId(), type: "leave" })).ok) return undefined;
+  forgetOwnGame(gamePath(waitingIn));
+  if ((await site.send(found.value.id, token, { id: newCommandId(), type: "join" })).ok)
+    return found.value.id;
+  const other = await quickGame(guest, terms);
+  return other.ok ? other.value : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Level } from "../../engine/bots/levels.ts";
 import { isSolo } from "../../engine/match/bot-seats.ts";
-import { deadlineOf } from "../../engine/match/clock.ts";
+import { deadlineOf } from "../../engine/match/deadline.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import { namesIn } from "../../engine/match/names.ts";
 import { evolve, fold } from "../../engine/match/evolve.ts";
@@ -19,9 +19,11 @@ import { guestIn, isGuestSaved, spareSlot, type Guest } from "../storage/guests.
 import { forgetOwnGame, noteOwnGame } from "../storage/own-games.ts";
 import { unsent } from "../storage/unsent.ts";
 import type * as ComputerAgain from "./computer-again.ts";
+import { onGameChange } from "./game-changes.ts";
 import { GameCompany } from "./game-company.ts";
 import { GameCopy } from "./game-copy.ts";
 import { paceOf } from "./pace.ts";
+import { QuickGameWait } from "./quick-game-wait.ts";
 import { asGuest, ensureGuest, joinOnArrival, site } from "./site.ts";
 import type { GameSource, BareView, Request, Seating, SourceListener, SourceState } from "./source.ts";
 
@@ -38,6 +40,7 @@ export class OnlineGame implements GameSource {
   readonly #company: GameCompany;
   readonly #copy: GameCopy;
   readonly #closing = new AbortController();
+  readonly #quickGame: QuickGameWait;
   #kit: BoardKit | undefined;
   #match: Match | undefined;
   /** The game on show, live or from the copy. */
@@ -56,6 +59,7 @@ export class OnlineGame implements GameSource {
     const changed = (): void => void this.#refresh().catch(() => this.#showNoGame("unreadable"));
     this.#company = new GameCompany(id, changed, signal);
     this.#copy = new GameCopy(id, slot);
+    this.#quickGame = new QuickGameWait(id, (next) => this.#moveTo(ok(gamePath(next, slot))), signal);
     this.#log = new LiveLog(site, id, {
       changed,
       settled: (command, refusal) => this.#settled(command, refusal),
@@ -68,6 +72,7 @@ export class OnlineGame implements GameSource {
     // The others see at once that this player has gone, and the lobby drops their offer.
     addEventListener("pagehide", () => this.#log.follow(undefined), { signal });
     addEventListener("pageshow", changed, { signal });
+    onGameChange(id, (seq) => seq > this.#log.feed.seq && void this.#log.feed.catchUp(), signal);
     site.reach.watch(() => {
       if (!site.reach.isLost) void this.#log.feed.catchUp();
       changed();
@@ -104,6 +109,10 @@ export class OnlineGame implements GameSource {
       this.#company.say((this.#guest = guest).token, text);
     const said = await (this.#token && this.#guest ? say(this.#guest) : asGuest(this.#slot, applicant, say));
     return said.ok ? undefined : said.error;
+  }
+
+  showEarlierChat(): void {
+    this.#company.showEarlierChat();
   }
 
   async playAgain(): Promise<Result<string>> {
@@ -217,6 +226,7 @@ export class OnlineGame implements GameSource {
     const pace = paceOf(match, this.#guest?.id, this.#log.unsettled.length > 0);
     this.#log.follow(pace && { token: this.#token, pace });
     this.#company.follow(match, this.#token, this.#log.isCutOff);
+    this.#quickGame.follow(match, this.#guest);
     if (game.seat !== undefined && match !== before) {
       this.#watchFlag(match);
       noteOwnGame(gamePath(this.#id, this.#slot), match, game.names, game.seat);
@@ -282,7 +292,7 @@ export class OnlineGame implements GameSource {
       kit,
       match,
       events: feed.events,
-      secret: this.#company.secret,
+      ...this.#company.secrets,
       names: withBotNames(kit, match, namesIn(feed.events)),
       seat: seatOf(match, this.#guest?.id),
       pendingMove,

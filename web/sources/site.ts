@@ -1,7 +1,7 @@
 // What this browser does on the site outside any one game's page.
 import type { NewPlayer } from "../../engine/protocol/http.ts";
 import type { Credentials } from "../../engine/protocol/players.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, refused, type Result } from "../../engine/result.ts";
 import { SiteApi } from "../net/site-api.ts";
 import { newCommandId } from "../random.ts";
 import { guestIn, keepGuest, OWN_SLOT, type Guest } from "../storage/guests.ts";
@@ -27,6 +27,21 @@ let wasAskedForCode = false;
 
 export const needsJoinCode = (isGuest: boolean): boolean =>
   wasAskedForCode || (!isGuest && club().needsJoinCode === true);
+
+const MEMBERS_ONLY = refused({
+  code: "unauthenticated",
+  message: "This site shows its lists only to its members.",
+});
+
+/** The token of this browser's own guest. */
+export const ownToken = (): string | undefined => guestIn(OWN_SLOT)?.token;
+
+/** Fetches as this browser's own guest, if it has one. A site with a join code shows its lists to nobody else. */
+export async function getAsMember<Answer>(path: string): Promise<Result<Answer>> {
+  if (!club().needsJoinCode) return site.get(path, ownToken());
+  await isRestored;
+  return ownToken() ? site.get(path, ownToken()) : MEMBERS_ONLY;
+}
 
 /** The slot's guest. One is made if it has none, or only the one that the site has turned down as `unknown`. */
 export async function ensureGuest(

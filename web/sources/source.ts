@@ -15,6 +15,7 @@ export interface Company {
   readonly me?: { readonly id: string; readonly name: string };
   readonly present?: Presence;
   readonly messages: readonly ChatMessage[];
+  readonly hasEarlierMessages?: boolean;
   readonly ratings?: GameRatings["seats"];
 }
 
@@ -31,6 +32,8 @@ export interface GameView<K extends BoardKit = Kit> {
   readonly events: readonly GameEvent[];
   /** Once the game is over and the site has given it. */
   readonly secret?: string;
+  /** The same for each time that the game was restored from a backup. */
+  readonly laterSecrets?: readonly string[];
   /** By seat. */
   readonly names: readonly string[];
   /** The seat that this screen plays just now, if any. */
@@ -86,6 +89,7 @@ export interface GameSource {
   ask?(request: Request): void;
   /** `applicant` is who this screen becomes, if it is nobody yet. Returns why the message was not sent, if it was not. */
   say?(text: string, applicant: NewPlayer): Promise<Refusal | undefined>;
+  showEarlierChat?(): void;
   /** Starts a game like this one, or takes a seat in the agreed rematch, and returns its page. */
   playAgain?(): Promise<Result<string>>;
   /** Starts a game like this one against the computer, at another level, and returns its page. */

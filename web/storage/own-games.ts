@@ -39,6 +39,8 @@ export function noteOwnGame(path: string, match: Match, names: readonly string[]
   else ownGames.set(path, noteOf(path, match, names, seat));
 }
 
+export const hasOwnGame = (path: string): boolean => ownGames.get(path) !== undefined;
+
 export const forgetOwnGame = (path: string): void => ownGames.remove(path);
 
 /** Unfinished games first, each group with the latest on top. */

@@ -64,6 +64,8 @@ function tell(problem: Problem): string {
       return msg(str`${problem.name} was already given on line ${problem.earlier}.`);
     case "not-a-hash":
       return msg("It must be 64 hexadecimal digits.");
+    case "damaged-secrets":
+      return msg("It is incomplete or has been changed. Copy it again from the game's record.");
     case "not-numbers":
       return msg("It must be whole numbers.");
     case "not-yes-or-no":

@@ -1,0 +1,40 @@
+import { seatOf, statusOf, type Match } from "../../engine/match/state.ts";
+import { isLive } from "../../engine/match/terms.ts";
+import type { Guest } from "../storage/guests.ts";
+
+const ASK_AGAIN_MS = 5000;
+
+/** While a player waits in a live quick game, this asks whether someone else waits too, and moves them there. */
+export class QuickGameWait {
+  readonly #id: string;
+  readonly #moved: (game: string) => void;
+  readonly #closed: AbortSignal;
+  #waiting: { readonly match: Match; readonly guest: Guest } | undefined;
+  #isAsking = false;
+
+  constructor(id: string, moved: (game: string) => void, closed: AbortSignal) {
+    this.#id = id;
+    this.#moved = moved;
+    this.#closed = closed;
+    const timer = setInterval(() => void this.#ask(), ASK_AGAIN_MS);
+    closed.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** Takes in the game as it now stands. */
+  follow(match: Match, guest: Guest | undefined): void {
+    const isWaiting = match.created.quick && isLive(match.created) && statusOf(match) === "waiting";
+    this.#waiting =
+      isWaiting && guest && seatOf(match, guest.id) !== undefined ? { match, guest } : undefined;
+  }
+
+  async #ask(): Promise<void> {
+    if (!this.#waiting || this.#isAsking) return;
+    const { match, guest } = this.#waiting;
+    this.#isAsking = true;
+    const next = await import("./new-games.ts")
+      .then(({ changeQuickGame }) => changeQuickGame(guest, this.#id, match.created, this.#closed))
+      .catch(() => undefined);
+    this.#isAsking = false;
+    if (next !== undefined) this.#moved(next);
+  }
+}
