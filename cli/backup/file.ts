@@ -17,7 +17,7 @@ export interface Entry {
   readonly item: Item;
 }
 
-const Header = z.object({ format: z.literal(FORMAT), v: z.int() });
+const Header = z.object({ format: z.literal(FORMAT), v: z.int(), at: z.optional(z.number()) });
 const EntryLine = z.object({ table: z.string(), item: z.record(z.string(), z.unknown()) });
 const Footer = z.object({ sha256: z.string() });
 
@@ -34,8 +34,11 @@ export async function* backupLines(entries: AsyncIterable<Entry>, at: number): A
   yield lineOf({ sha256: hash.digest("hex") });
 }
 
-/** The checksum is checked at the end, so read the file through once before using any of it. */
-export async function* entriesIn(file: string): AsyncGenerator<Entry> {
+/**
+ * The checksum is checked at the end, so read the file through once before using any of it.
+ * `onStart` is given the time at which the backup began, before the first entry.
+ */
+export async function* entriesIn(file: string, onStart?: (at: number) => void): AsyncGenerator<Entry> {
   const problemWithFile = (problem: string): UsageError => new UsageError(`${file} ${problem}`);
   const notABackup = problemWithFile(
     "is not a Hexroom backup. If it is compressed, unpack it first. It must be UTF-8, or UTF-16 with a byte-order mark.",
@@ -53,6 +56,7 @@ export async function* entriesIn(file: string): AsyncGenerator<Entry> {
         if (!first) throw notABackup;
         if (first.v !== FORMAT_VERSION) throw tooNew;
         state = "items";
+        onStart?.(first.at ?? 0);
         continue;
       }
       if (state === "complete") throw problemWithFile(`goes on after its end, at line ${number}.`);

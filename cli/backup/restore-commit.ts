@@ -23,7 +23,7 @@ function foldOrUndefined(items: readonly Item[]): Match | undefined {
 
 /**
  * The commit that gives a game a new secret, and that charges the time since `upUntil` to nobody.
- * A finished game needs none. For a game of a later release, that cannot be known.
+ * A finished game needs none. Returns "unreadable" if this release cannot fold the game.
  */
 export function restoreCommits(items: readonly Item[], upUntil: number): Item[] | "unreadable" {
   const match = foldOrUndefined(items);

@@ -10,7 +10,7 @@ import { itemsOfStream } from "../site-tables/streams.ts";
  * "incomplete": the site has only the start of the stream, and must be stopped before the rest is added.
  * "unreadable": this release cannot fold it.
  */
-export type Outcome = "written" | "present" | "different" | "incomplete" | "unreadable";
+export type RestoreStatus = "written" | "present" | "different" | "incomplete" | "unreadable";
 
 /**
  * Writes the items that a stream lacks, and then any commits that `commitsAfter` makes for them.
@@ -21,7 +21,7 @@ export async function restoreStream(
   { tables, isRunning }: SiteTables,
   items: readonly Item[],
   commitsAfter: (items: readonly Item[]) => Item[] | "unreadable" = () => [],
-): Promise<Outcome> {
+): Promise<RestoreStatus> {
   const first = itemAt(items, 0);
   const stored = await itemsOfStream(tables, String(first.game));
   const exists = stored[0]?.seq === 1;
@@ -40,13 +40,20 @@ export async function restoreStream(
   const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
   if (exists && isRunning && (clock || listed || bots || added.length > 0)) return "incomplete";
 
-  const missing = [...expected.slice(stored.length), ...added, ...(exists ? [] : [first])];
-  for (const item of missing)
-    if ((await putIfMissing(tables, "Events", item)) === "different") return "different";
+  const writes = [...expected.slice(stored.length), ...added, ...(exists ? [] : [first])].map((item) => [
+    item,
+  ]);
+  // Cut short between its last item and the added commit, a stream that exists would later look complete. That
+  // case arises only in a data folder, where writes that start together share a transaction.
+  if (exists && added.length > 0) writes.push(writes.splice(-1 - added.length).flat());
+  for (const together of writes) {
+    const statuses = await Promise.all(together.map((item) => putIfMissing(tables, "Events", item)));
+    if (statuses.includes("different")) return "different";
+  }
   return "written";
 }
 
-export async function putIfMissing(tables: Tables, table: TableName, item: Item): Promise<Outcome> {
+export async function putIfMissing(tables: Tables, table: TableName, item: Item): Promise<RestoreStatus> {
   if (await tables.put(table, item, [{ attribute: TABLES[table].partitionKey.name, is: "missing" }]))
     return "written";
   return isDeepStrictEqual(await tables.get(table, keyOf(table, item)), item) ? "present" : "different";

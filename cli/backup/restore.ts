@@ -13,20 +13,20 @@ import { CONCURRENCY } from "../site-tables/streams.ts";
 import { BackupCounts } from "./counts.ts";
 import { entriesIn, type Entry } from "./file.ts";
 import { eventsIn, restoreCommits } from "./restore-commit.ts";
-import { putIfMissing, restoreStream, type Outcome } from "./restore-stream.ts";
+import { putIfMissing, restoreStream, type RestoreStatus } from "./restore-stream.ts";
 
 /** A file that has been checked. Its games are nearly all of it, and are read again. The rest is held here. */
 export interface CheckedBackup {
   readonly file: string;
   readonly counts: BackupCounts;
   readonly otherEntries: readonly Entry[];
-  /** The time of its newest event. The site may have been down from then on, even when the backup was made. */
+  /** The last time before the backup at which the site is known to have taken a command. */
   readonly upUntil: number;
 }
 
 export interface RestoreResult {
   /** The games' ids, by what became of each. */
-  readonly games: Readonly<Record<Outcome, unknown[]>>;
+  readonly games: Readonly<Record<RestoreStatus, unknown[]>>;
   readonly differentPlayerItems: number;
 }
 
@@ -61,11 +61,13 @@ const isOfGame = ({ table, item }: Entry): boolean => table === "Events" && isOf
 export async function checkBackup(file: string): Promise<CheckedBackup> {
   const counts = new BackupCounts();
   const otherEntries: Entry[] = [];
-  let upUntil = 0;
-  for await (const entry of entriesIn(file)) {
+  let [startedAt, upUntil] = [0, 0];
+  for await (const entry of entriesIn(file, (at) => (startedAt = at))) {
     counts.add(entry);
-    if (isOfGame(entry)) upUntil = Math.max(upUntil, eventsIn(entry.item).at(-1)?.at ?? 0);
-    else otherEntries.push(entry);
+    if (!isOfGame(entry)) otherEntries.push(entry);
+    // A backup of a running site is no snapshot. A game that was read early lacks the moves made after that.
+    const at = isOfGame(entry) && entry.item.player ? (eventsIn(entry.item)[0]?.at ?? 0) : 0;
+    if (at <= startedAt) upUntil = Math.max(upUntil, at);
   }
   return { file, counts, otherEntries, upUntil };
 }
@@ -108,8 +110,8 @@ export async function restoreBackup(
     }),
   );
   await forEach(streamsOf("championship"), async (items) => {
-    const outcome = await restoreStream(site, items);
-    if (outcome === "different" || outcome === "incomplete") games[outcome].push(itemAt(items, 0).game);
+    const status = await restoreStream(site, items);
+    if (status === "different" || status === "incomplete") games[status].push(itemAt(items, 0).game);
   });
   await forEach(itemsOf("Chat"), restorerOfMessages(tables));
   return { games, differentPlayerItems };

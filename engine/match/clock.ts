@@ -53,7 +53,7 @@ export function botBudgetMs(match: Match): number {
   return Math.max(0, Math.floor(left / 60 + Math.min(left, increment) / 4));
 }
 
-/** A bot keeps to its budget. Any time beyond that is spent waiting for the site, such as behind other bots. */
+/** A bot is charged at most its budget. The rest counts as waiting for the site, such as behind other bots. */
 export function botWaitedMs(match: Match, now: number): number {
   const seat = runningSeat(match);
   if (seat === undefined || !levelAt(match.created, seat)) return 0;

@@ -10,7 +10,7 @@ const FIRST_TURN_MS = { lobby: MINUTE, invited: 5 * MINUTE };
 
 /** The time for a player's first turn, during which their clock does not run. */
 function firstTurnMs({ clock, listed, championship, firstTurnSeconds }: Created): number | undefined {
-  // A missed first turn loses a championship's game, so only a limit that its log states can apply.
+  // Missing it forfeits a championship's game. So those of the first release, which state no limit, get none.
   if (championship) return firstTurnSeconds && firstTurnSeconds * SECOND;
   if (clock?.kind === "days") return clock.days * DAY;
   if (listed) return FIRST_TURN_MS.lobby;

@@ -94,7 +94,8 @@ function decideUnlessRefusedEarlier(
   let earlier = fold(match.rules, events.slice(0, after));
   for (const event of events.slice(after)) {
     const earlierDecision = decide(earlier, command, { ...context, now: earlier.at });
-    if (!earlierDecision.ok) return earlierDecision;
+    // A state can look overdue just before the event that records its outage. No command was refused in it.
+    if (!earlierDecision.ok && earlierDecision !== CLOCK_CHECK_NEEDED) return earlierDecision;
     earlier = evolve(earlier, event);
   }
   return decision;

@@ -18,7 +18,7 @@ const GRACE_MS = 30 * SECOND;
 /** The clocks of two servers differ by less than this. If the last event is further ahead, the clock was set back. */
 const MAX_CLOCK_SKEW_MS = 5 * SECOND;
 
-/** An outage can be recorded just before the site notices its end. The rest of it needs no second event. */
+/** An outage that ends this soon after a recorded one is the same outage, and needs no second event. */
 const SAME_OUTAGE_MS = SECOND;
 
 /** Whether someone could lose by an outage. While a bot is to move there is no deadline, but there may be a clock. */

@@ -44,7 +44,7 @@ export interface CountGame {
 /** Whether the game is rated and has a result that counts. */
 export function countsForRatings(match: Match): boolean {
   if (!match.created.rated || !placesOf(match)?.length) return false;
-  // In logs of format 1 a bot could lose on time by waiting behind other bots. Such a game does not count.
+  // In the first release a bot could lose on time by waiting behind other bots. Such a game does not count.
   return !match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
 }
 

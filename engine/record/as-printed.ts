@@ -1,5 +1,5 @@
-// Hexroom prints any comment and any tag, including ones that look like a slip of the hand. They are believed
-// in a game that still stands as it was printed. The frozen records in test/fixtures hold the printer to this.
+// Hexroom prints any comment and any tag, even one that looks like a typo. So the typo checks are skipped for a
+// game that is unchanged since Hexroom wrote it. The frozen records in test/fixtures test this.
 import { commentText } from "./comment.ts";
 import { normaliseText } from "./format.ts";
 import { printRecord } from "./print.ts";
@@ -17,10 +17,10 @@ function outline({ headers, tokens }: TokenizedGame): string {
 }
 
 /**
- * Which printer wrote a game, if it is unchanged since. Earlier releases put no backslash before a `{` in a
+ * Which release wrote a game, if it is unchanged since. Earlier releases put no backslash before a `{` in a
  * comment. They are told apart by the First header, which they wrote after the hands or the board.
  */
-export function printerOf(game: TokenizedGame, record: GameRecord): "current" | "earlier" | undefined {
+export function releaseThatWrote(game: TokenizedGame, record: GameRecord): "current" | "earlier" | undefined {
   if (!game.headers.has("format") || !game.headers.has("first")) return undefined;
   const tokenized = tokenizeAnySize(printRecord(record));
   const printed = tokenized.ok ? tokenized.value[0] : undefined;

@@ -50,7 +50,7 @@ export function isBrokenHeader(line: string): boolean {
 }
 
 /** Whether two names differ by one added, missing or changed letter, or by two swapped neighbours. */
-function isOneSlipApart(a: string, b: string): boolean {
+function isOneTypoApart(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at += 1;
   const restsMatch = (inA: number, inB: number): boolean => a.slice(at + inA) === b.slice(at + inB);
@@ -62,7 +62,7 @@ function isOneSlipApart(a: string, b: string): boolean {
 export function isMisspelling(name: string, value: string, meant: string): boolean {
   const [typed, wanted] = [name.toLowerCase(), meant.toLowerCase()];
   const [firstWord = ""] = value.toLowerCase().split(/[ :]/);
-  const isSplit = typed + firstWord === wanted || isOneSlipApart(`${typed} ${firstWord}`, wanted);
+  const isSplit = typed + firstWord === wanted || isOneTypoApart(`${typed} ${firstWord}`, wanted);
   const isJoined = typed.startsWith(wanted) && (value === "" || /^[\d ,]+$/.test(typed.slice(wanted.length)));
-  return isOneSlipApart(typed, wanted) || isSplit || isJoined;
+  return isOneTypoApart(typed, wanted) || isSplit || isJoined;
 }

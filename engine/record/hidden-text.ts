@@ -1,4 +1,4 @@
-// Finds a move, a header or an ending that a slip of the hand has put into a comment or a title, where it would
+// Finds a move, a header or an ending that a typo has put into a comment or a title, where it would
 // be passed over. A comment that merely mentions one is fine.
 import type { Result } from "../result.ts";
 import { actKey } from "./acts.ts";

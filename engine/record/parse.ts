@@ -4,7 +4,7 @@ import { ok, type Result } from "../result.ts";
 import { MoveReader } from "./move-reader.ts";
 import { readHeaders } from "./read-headers.ts";
 import type { GameRecord } from "./record.ts";
-import { findSlip } from "./slips.ts";
+import { findTypo } from "./typos.ts";
 import { tokenize, type TokenizedGame } from "./tokenize.ts";
 import { mainLineEnd, START, nodeAt } from "./tree.ts";
 
@@ -25,8 +25,8 @@ export function parseTokenizedGame(tokenized: TokenizedGame): Result<GameRecord>
   let error: Result<never> | undefined;
   for (const token of tokenized.tokens) error ??= reader.take(token);
   const record = recordFrom(headers.value, reader);
-  // A slip comes first, because it is usually what makes a later move illegal.
-  return findSlip(tokenized, record, reader) ?? error ?? ok(record);
+  // A typo comes first, because it is usually what makes a later move illegal.
+  return findTypo(tokenized, record, reader) ?? error ?? ok(record);
 }
 
 /** Parses all the games in a text. On success there is at least one. */

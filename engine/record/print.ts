@@ -48,7 +48,7 @@ function tagsOf(record: GameRecord, sides: readonly string[]): Tag[] {
     ...record.tags.filter(([name]) => !result || name.toLowerCase() !== "result"),
     ...seats.map(({ colour, name }): Tag => [sideName(colour), name]),
     ...optionalTag("Result", result),
-    // First must stay above the game's own headers. See `printerOf`.
+    // First must stay above the game's own headers. See `releaseThatWrote`.
     ["First", itemAt(sides, nodeAt(tree, START).position.toMove ?? 0)],
     ...recordFormatOf(rules.game).write(record, sides),
     ...(proof ? proofTags(proof, sides) : []),

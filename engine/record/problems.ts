@@ -13,7 +13,7 @@ type TextProblem =
   | ProblemOf<"repeated", { name: string; earlier: number }>;
 
 /** A move, a header or an ending that stands where it would not be read as one. */
-type SlipProblem =
+type TypoProblem =
   | ProblemOf<"semicolon" | "above-headers" | "in-square-brackets", { typed: string }>
   /** `start` is the comment's first line. */
   | ProblemOf<"inside-comment", { typed: string; start: number }>
@@ -46,7 +46,7 @@ export type MoveProblem =
   /** The refusal's code names the rule, and `detail` is its message. */
   | ProblemOf<"broken-rule", { detail: string }>;
 
-export type Problem = TextProblem | SlipProblem | HeaderProblem | MoveProblem;
+export type Problem = TextProblem | TypoProblem | HeaderProblem | MoveProblem;
 
 export function describeProblem(problem: Problem): string {
   switch (problem.kind) {

@@ -11,7 +11,7 @@ import type { Subscriber } from "../subscriptions/subscription.ts";
 import type { ChampionshipStream } from "./championship.ts";
 import { createFixtureGame, reportGame } from "./commands.ts";
 
-/** Creates the game of each fixture, and keeps it in step with a fixture that a restore has brought back. */
+/** Creates the game of each fixture. After a restore, it also calls off forfeited games and reports missing results. */
 export const syncFixtureGames: Subscriber<ChampionshipStream> = async (stream, { services }) => {
   const { state } = stream;
   async function syncFixture(fixture: Fixture): Promise<void> {
@@ -19,7 +19,7 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async (stream, {
     if (status === "played") return;
     const game = await loadCachedGame(services, gameId);
     if (!game) await createFixtureGame(services, stream, fixture);
-    // A backup of format 1 can hold a forfeit whose game had not been called off yet.
+    // A backup of the first release can hold a forfeit whose game had not been called off yet.
     if (status === "forfeited") await submitSiteCommand(services, gameId, { type: "call-off" });
     // In a restore, a game's own reactors run before its championship exists, so its result may be missing here.
     else if (game && decideGameReport(state, gameId, game.match)) await reportGame(services, game);

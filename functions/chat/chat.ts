@@ -6,7 +6,7 @@ import { broadcast } from "../push/broadcast.ts";
 import type { Game } from "../games/game.ts";
 import { nameLookup, type NameLookup } from "../players/names.ts";
 import { checkRateLimit } from "../rate-limit.ts";
-import { encodeCursor, type Cursor } from "../routing/cursor.ts";
+import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { isErased, type StoredMessage } from "../stores/chat-store.ts";
 
@@ -56,7 +56,7 @@ export async function readChat(
   { chat, players }: Services,
   { id, match }: Game,
   reader: string | undefined,
-  cursor: Cursor,
+  cursor: PageStarts,
 ): Promise<Chat> {
   const open = roomsOpenTo(match, reader);
   const pages = await Promise.all(
@@ -66,7 +66,10 @@ export async function readChat(
         : undefined,
     ),
   );
-  const stored = pages.flatMap((page) => page?.entries ?? []);
+  // What someone said before they gave up their seat was not meant for whoever takes it next.
+  const stored = pages
+    .flatMap((page) => page?.entries ?? [])
+    .filter(({ room, player }) => room !== "players" || belongsTo(match, player));
   const found = await players.find(stored.map(({ player }) => player));
   const messages = stored
     .filter((message) => {

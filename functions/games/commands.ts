@@ -14,6 +14,7 @@ import {
   type Accepted,
   type CommandRequest,
 } from "../event-store/handle-command.ts";
+import { MAY_BE_STALE, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { findCommit } from "../event-store/stream.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
@@ -76,11 +77,14 @@ async function handlePlayerCommand(
   } as const;
   const mayBeLimited = command.type === "offer" || command.type === "leave";
   const limited = mayBeLimited && (await checkOfferLimit(services, player, request));
-  const result = limited || (await handleCommand(services.games, request, services.now));
-  if (result !== CLOCK_CHECK_NEEDED) return result;
-  // The outage or the time-out is recorded first. If the game goes on, the command may still be valid.
-  await submitSiteCommand(services, game.id, { type: "check-clock" });
-  return handlePlayerCommand(services, game, player, command);
+  if (limited) return limited;
+  return retryOnConflict<Result<AcceptedGameCommand>>(game.id, async () => {
+    const result = await handleCommand(services.games, request, services.now);
+    if (result !== CLOCK_CHECK_NEEDED) return result;
+    // The outage or the time-out is recorded first. If the game goes on, the command may still be valid.
+    await submitSiteCommand(services, game.id, { type: "check-clock" });
+    return MAY_BE_STALE;
+  });
 }
 
 /**

@@ -62,7 +62,7 @@ export async function pushEvents(
     await Promise.all(spectators.map((watcher) => send(watcher, timeOut)));
   }
 
-  // Whoever takes or leaves a seat is often watching already, so the same sockets now mean another presence.
+  // A join or a leave can turn a spectator into a player or back, so presence is sent again.
   const isSeatingNew = events.some(
     (event) => event.type === "left" || (event.type === "joined" && !event.bot),
   );

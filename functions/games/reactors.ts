@@ -3,6 +3,7 @@ import { seatsForPeople } from "../../engine/match/bot-seats.ts";
 import { deadlineOf } from "../../engine/match/deadline.ts";
 import { playersIn } from "../../engine/match/names.ts";
 import { isRematchAgreed } from "../../engine/match/offers.ts";
+import { positionOf, type Match } from "../../engine/match/state.ts";
 import { termsOf } from "../../engine/match/terms.ts";
 import { rematchIdOf } from "../ids.ts";
 import { MAX_DELAY_MS } from "../ports/queue.ts";
@@ -30,13 +31,20 @@ export const enforceDeadline: Subscriber<Game> = async (
   if (!isOutdated && delay <= MAX_DELAY_MS) await queue.send("worker", { streamId: id, deadline }, delay);
 };
 
+/** A person who has resigned or is out does not wait for the bots that play on. */
+function isPersonWaiting(match: Match): boolean {
+  const [people, position] = [seatsForPeople(match.created), positionOf(match)];
+  if (!position || position.toMove === null) return people.length > 0;
+  return match.rules.seatsInPlay(position).some((seat) => people.includes(seat));
+}
+
 /** Queues a job for the bot whose turn it is. */
 export const queueBotTurn: Subscriber<Game> = async ({ id, match }, { services, queue, firedDeadline }) => {
   const task = botTaskOf(match);
   if (!task || firedDeadline !== undefined) return;
   // Waiting in the queue costs nothing, but SQS counts whole seconds. The bot waits for the rest of its pause itself.
   const wholeSeconds = task.pauseMs - (task.pauseMs % 1000);
-  const name = seatsForPeople(match.created).length > 0 ? "bot" : "bots-only";
+  const name = isPersonWaiting(match) ? "bot" : "bots-only";
   await queue.send(name, { streamId: id }, Math.min(wholeSeconds, match.at + wholeSeconds - services.now()));
 };
 

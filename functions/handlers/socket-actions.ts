@@ -14,7 +14,7 @@ import { eventMessages, pushEvents } from "../games/push.ts";
 import { withNames } from "../games/responses.ts";
 import { hashOfToken, isId } from "../ids.ts";
 import { updateLobbyEntry } from "../lobby/host-presence.ts";
-import { LOBBY_TOPIC, sendToWatcher } from "../push/broadcast.ts";
+import { LOBBY_TOPIC, sendToWatcher, withoutRevoked } from "../push/broadcast.ts";
 import { authenticate, authenticateMember, authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
 import type { StoredPlayer } from "../stores/player-store.ts";
@@ -147,7 +147,11 @@ async function renewWatcher(
   const all = await services.watchers.list(game.id);
   const own = all.find((watcher) => watcher.connection === connection);
   if (!own) return undefined;
-  if (now - own.seenAt > RENEWAL_MS) await services.watchers.renew(game.id, { connection });
+  if (now - own.seenAt > RENEWAL_MS) {
+    const [valid] = await withoutRevoked(services, [own]);
+    if (!valid) return void (await services.watchers.remove(game.id, connection));
+    await services.watchers.renew(game.id, { connection });
+  }
   await updateLobbyEntry(services, game, { player: own.player, isPresent: true });
   return own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined;
 }

@@ -8,7 +8,7 @@ import { parseStreamId } from "../event-store/stream-id.ts";
 import { loadGame } from "../games/game.ts";
 import { deadlineList, gameCard } from "../games/projections.ts";
 import { queueBotTurn, enforceDeadline, createRematch } from "../games/reactors.ts";
-import { declinedLists, lobbyList, playingList, unfinishedLists } from "../lobby/projections.ts";
+import { noticeLists, lobbyList, playingList, unfinishedLists } from "../lobby/projections.ts";
 import { cancelLobbyGamesIfBanned, pushGameCard } from "../lobby/reactors.ts";
 import { loadPlayer } from "../players/player.ts";
 import { nameSearchList } from "../profiles/projections.ts";
@@ -24,7 +24,7 @@ export function subscriptions(): Subscription {
       enforceDeadline,
       queueBotTurn,
       createRematch,
-      project(gameCard, deadlineList, lobbyList, playingList, unfinishedLists, declinedLists, archiveLists),
+      project(gameCard, deadlineList, lobbyList, playingList, unfinishedLists, noticeLists, archiveLists),
       recordRatedResult,
       reportToChampionship,
       pushGameCard,

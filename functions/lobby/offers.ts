@@ -8,7 +8,8 @@ import type { Services } from "../services.ts";
 import { LISTS, sortable } from "../stores/lists.ts";
 import type { ListEntry } from "../stores/view-store.ts";
 
-export interface Offer extends ListEntry {
+/** An offer, as the index has it. */
+export interface LobbyEntry extends ListEntry {
   readonly until: number;
   readonly isLive: boolean;
   /** When its host took their seat. */
@@ -39,7 +40,7 @@ export function offerRank({ match }: Game, until: number): string {
 export const untilOf = (rank: string): number => Number.parseInt(rank, 10);
 
 /** The offers that have not expired, the newest first. */
-export async function readOffers({ views, now }: Services): Promise<Offer[]> {
+export async function readOffers({ views, now }: Services): Promise<LobbyEntry[]> {
   const entries = await views.list(LISTS.lobby, { from: sortable(now() + 1) });
   // An entry that is moving within the index can be read twice.
   const offers = [...new Map(entries.map((entry) => [entry.key, entry])).values()].map((entry) => {

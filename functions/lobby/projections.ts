@@ -31,7 +31,7 @@ export const playingList: Projection<Game> = ({ id, match }) => {
 /**
  * Each player's unfinished games, in this order:
  * 1. those that wait for their move or answer, the longest waiting first
- * 2. invitations, the latest first: a seat that is kept for them, or a finished game with an offer of a rematch
+ * 2. those with a seat that is kept for them, the latest first
  * 3. their other games in progress
  * 4. those that wait for other players
  */
@@ -57,12 +57,21 @@ function rankAmongUnfinished(match: Match, player: string): string | undefined {
         ? `2${latestFirst(match.at)}`
         : `4${latestFirst(created.at)}`;
     case "over":
-      return isAsked ? `2${latestFirst(match.at)}` : undefined;
+      return undefined;
   }
 }
 
-/** The challenges that a player has made and that were declined. */
-export const declinedLists: Projection<Game> = ({ id, match }) => {
-  if (declinedBy(match) === undefined) return [];
-  return match.seats.map(({ player }) => listRow(id, LISTS.declined(player), `${sortable(match.at)}-${id}`));
+/** The finished games that a player must hear of: a rematch is offered to them, or their challenge was declined. */
+export const noticeLists: Projection<Game> = ({ id, match, events }) => {
+  const isDeclined = declinedBy(match) !== undefined;
+  if (!isDeclined && !events.some((event) => event.type === "offered" && event.offer === "rematch"))
+    return [];
+  const people = match.seats.filter(({ bot }) => !bot);
+  return people.map(({ player, seat }) =>
+    listRow(
+      id,
+      LISTS.notices(player),
+      (isDeclined || askedSeats(match).includes(seat)) && `${sortable(match.at)}-${id}`,
+    ),
+  );
 };

@@ -4,19 +4,19 @@ import { isLive } from "../../engine/match/terms.ts";
 import type { GameCard, Lobby, MyGames } from "../../engine/protocol/cards.ts";
 import { namedCard, namedCards, playersOnCard, type StoredCard } from "../games/cards.ts";
 import { nameLookup } from "../players/names.ts";
-import { encodeCursor, type Cursor } from "../routing/cursor.ts";
+import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { latestFirst, LISTS, readCards, sortable } from "../stores/lists.ts";
 import { readPage } from "../stores/pages.ts";
-import { readOffers, type Offer } from "./offers.ts";
+import { readOffers, type LobbyEntry } from "./offers.ts";
 import { ACTIVITY_STEP_MS } from "./projections.ts";
 
-const PAGE_SIZES = { offers: 50, playing: 20, unfinished: 100, declined: 20 } as const;
+const PAGE_SIZES = { offers: 50, playing: 20, unfinished: 100, notices: 20 } as const;
 
 /** A live game in which nobody has moved for this long is not worth watching. */
 const ABANDONED_MS = 30 * MINUTE;
 
-const DECLINED_SHOWN_MS = 7 * DAY;
+const NOTICES_SHOWN_MS = 7 * DAY;
 
 interface CardPage {
   readonly cards: GameCard[];
@@ -24,7 +24,7 @@ interface CardPage {
   readonly next: readonly (string | undefined)[];
 }
 
-export async function readLobby(services: Services, cursor: Cursor): Promise<Lobby> {
+export async function readLobby(services: Services, cursor: PageStarts): Promise<Lobby> {
   const [offers, playing] = await Promise.all([
     offersPage(services, cursor?.[0]),
     playingPage(services, cursor?.slice(1)),
@@ -39,9 +39,9 @@ export async function readLobby(services: Services, cursor: Cursor): Promise<Lob
 
 /**
  * Live offers come before those in days. Within each, every host's newest comes before anyone's others, so that
- * one player's many offers hide nobody's. Then the newest come first. No part of this changes with a ping.
+ * one player's many offers hide nobody's. Then the newest come first.
  */
-function inLobbyOrder(newestFirst: readonly Offer[]): (Offer & { readonly order: string })[] {
+function inLobbyOrder(newestFirst: readonly LobbyEntry[]): (LobbyEntry & { readonly order: string })[] {
   const hostsSeen = new Set<string>();
   const ordered = newestFirst.map((offer) => {
     const host = `${offer.isLive} ${offer.host}`;
@@ -67,7 +67,7 @@ async function offersPage(services: Services, start = "0"): Promise<CardPage> {
 }
 
 /** Live games come first, and games in days fill the rest of the page. */
-async function playingPage(services: Services, starts: Cursor): Promise<CardPage> {
+async function playingPage(services: Services, starts: PageStarts): Promise<CardPage> {
   const { views, now } = services;
   const live = await readPage(views, LISTS.playing, {
     from: sortable(now() - ABANDONED_MS - ACTIVITY_STEP_MS),
@@ -86,26 +86,30 @@ async function playingPage(services: Services, starts: Cursor): Promise<CardPage
   return { cards: await namedCards(services, cards.filter(isActive)), next: [live.next, inDays.next] };
 }
 
-export async function readMyGames(services: Services, player: string, cursor: Cursor): Promise<MyGames> {
+export async function readMyGames(services: Services, player: string, cursor: PageStarts): Promise<MyGames> {
   const { views, now } = services;
-  const [unfinished, declined] = await Promise.all([
+  const [unfinished, notices] = await Promise.all([
     readPage(views, LISTS.unfinished(player), { size: PAGE_SIZES.unfinished, start: cursor?.[0] }),
-    readPage(views, LISTS.declined(player), {
-      from: sortable(now() - DECLINED_SHOWN_MS),
+    readPage(views, LISTS.notices(player), {
+      from: sortable(now() - NOTICES_SHOWN_MS),
       descending: true,
-      size: PAGE_SIZES.declined,
+      size: PAGE_SIZES.notices,
       start: cursor?.[1],
     }),
   ]);
-  const stored = await readCards<StoredCard>(views, [...unfinished.entries, ...declined.entries]);
+  const stored = await readCards<StoredCard>(views, [...unfinished.entries, ...notices.entries]);
   const cards = await namedCards(
     services,
     stored.filter((card) => playersOnCard(card).includes(player)),
   );
   const hasSeat = ({ seats }: GameCard, seat: number): boolean => seats[seat]?.player === player;
+  const ended = cards.filter(
+    ({ id, status }) => status === "over" && notices.entries.some(({ key }) => key === id),
+  );
   return {
-    games: cards.filter((card) => card.status !== "over" || card.asked.some((seat) => hasSeat(card, seat))),
-    declined: cards.filter(({ id }) => declined.entries.some(({ key }) => key === id)),
-    cursor: encodeCursor(unfinished.next, declined.next),
+    games: cards.filter(({ status }) => status !== "over"),
+    rematches: ended.filter((card) => card.asked.some((seat) => hasSeat(card, seat))),
+    declined: ended.filter(({ declinedBy }) => declinedBy !== undefined),
+    cursor: encodeCursor(unfinished.next, notices.next),
   };
 }

@@ -19,7 +19,8 @@ export const LOBBY_ROUTES: Routes = {
   "GET /api/me/games": route(
     {
       name: "listMyGames",
-      summary: "Your unfinished games and your invitations, those that wait for your move first",
+      summary:
+        "Your unfinished games, those that wait for your move first, with rematches and declined challenges",
       token: "required",
       query: PageQuery,
       response: "MyGames",

@@ -1,5 +1,5 @@
-// A quick game is only named to a player, who then joins it. A claim keeps their seat meanwhile, so that no more
-// players are sent to a game than it has seats. Claims bind only quick games: anyone may still join by its link.
+// The quick-game route returns an id, and the player joins later. A claim keeps their seat meanwhile, so that no
+// more players are sent to a game than it has seats. Only other quick-game requests respect a claim.
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import type { Game } from "../games/game.ts";
 import type { Services } from "../services.ts";

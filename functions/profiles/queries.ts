@@ -12,7 +12,7 @@ import { parseStreamId } from "../event-store/stream-id.ts";
 import { nameLookup, publicName } from "../players/names.ts";
 import { LAST_CHARACTER } from "../ports/tables.ts";
 import { loadRatings, ratingHistory } from "../ratings/rows.ts";
-import { encodeCursor, type Cursor } from "../routing/cursor.ts";
+import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { LISTS } from "../stores/lists.ts";
 import { readPage } from "../stores/pages.ts";
@@ -46,7 +46,11 @@ async function withRatings(
   });
 }
 
-export async function searchPlayers(services: Services, text: string, cursor: Cursor): Promise<FoundPlayers> {
+export async function searchPlayers(
+  services: Services,
+  text: string,
+  cursor: PageStarts,
+): Promise<FoundPlayers> {
   const from = searchKey(text);
   if (from === "") return { players: [] };
   const page = { from, to: from + LAST_CHARACTER, size: PAGE_SIZES.found, start: cursor?.[0] };
@@ -65,7 +69,7 @@ export async function searchPlayers(services: Services, text: string, cursor: Cu
 export async function profileOf(
   services: Services,
   id: string,
-  cursor: Cursor,
+  cursor: PageStarts,
 ): Promise<Profile | undefined> {
   const [player] = await withRatings(services, [...(await services.players.find([id])).values()]);
   if (!player) return undefined;
@@ -87,7 +91,11 @@ export async function profileOf(
   return { ...player, history, results, cursor: encodeCursor(...starts) };
 }
 
-export async function leaderboardOf(services: Services, game: string, cursor: Cursor): Promise<Leaderboard> {
+export async function leaderboardOf(
+  services: Services,
+  game: string,
+  cursor: PageStarts,
+): Promise<Leaderboard> {
   const page = { descending: true, size: PAGE_SIZES.leaders, start: cursor?.[0] };
   const { entries, next } = await readPage(services.views, LISTS.leaderboard(game), page);
   const leaders = await namedPlayers(services, entries);

@@ -1,7 +1,7 @@
 // Turns names and queries into the form in which they are compared: ASCII letters and digits, in lower case.
 import anyAscii from "any-ascii";
 
-/** The most that 32 characters of any alphabet can hold. */
+/** The most words in a name of 32 characters. */
 export const MAX_WORDS = 16;
 
 /** One character can turn into many, and a sort key has at most 1,024 bytes. */

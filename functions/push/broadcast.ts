@@ -35,11 +35,13 @@ export const logFailedPush =
     void logger.warn("A push failed", { topic, error });
 
 /** Leaves out each watcher whose device has been signed out, or whose player has been banned, since it subscribed. */
-async function withoutRevoked({ players }: Services, watchers: readonly Watcher[]): Promise<Watcher[]> {
+export async function withoutRevoked(
+  { players }: Services,
+  watchers: readonly Watcher[],
+): Promise<Watcher[]> {
   const holders = await players.findByTokens(watchers.flatMap(({ tokenHash }) => tokenHash ?? []));
-  return watchers.filter(
-    ({ tokenHash }) => tokenHash === undefined || (holders.has(tokenHash) && !holders.get(tokenHash)?.banned),
-  );
+  const isValid = (tokenHash = ""): boolean => holders.has(tokenHash) && !holders.get(tokenHash)?.banned;
+  return watchers.filter(({ player, tokenHash }) => player === undefined || isValid(tokenHash));
 }
 
 /** Sends a message to those watchers of a topic that `filter` accepts. It is made only if there are any. */

@@ -4,7 +4,7 @@ import type { RatingSnapshot } from "../../engine/ratings/decider.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import { LAST_CHARACTER } from "../ports/tables.ts";
 import { sortable } from "../stores/lists.ts";
-import { readPageWith, type Page, type PageRequest } from "../stores/pages.ts";
+import { readPageWith, type ListPage, type PageRequest } from "../stores/pages.ts";
 import { VIEWS_VERSION, type RowKey, type ViewStore } from "../stores/view-store.ts";
 
 /** Its `seq` says how far a ratings stream has been projected. A new version of the views starts again. */
@@ -36,7 +36,7 @@ export async function ratingHistory(
   gameKind: string,
   player: string,
   page: Pick<PageRequest, "size" | "start">,
-): Promise<Page<RatingSnapshot>> {
+): Promise<ListPage<RatingSnapshot>> {
   const from = historyPrefix(gameKind);
   const { entries, next } = await readPageWith(
     (range) => views.parts<RatingSnapshot>(streamIdOf("player", player), range),

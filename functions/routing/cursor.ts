@@ -3,8 +3,8 @@
 import * as z from "zod/mini";
 import { described } from "../../engine/protocol/described.ts";
 
-/** It is `undefined` for the first page. */
-export type Cursor = readonly string[] | undefined;
+/** A decoded cursor. It is `undefined` for the first page. */
+export type PageStarts = readonly string[] | undefined;
 
 const decode = (text: string): string => Buffer.from(text, "base64url").toString("latin1");
 
@@ -18,7 +18,7 @@ export const PageQuery = z.object({
     z.optional(
       z.pipe(
         z.string().check(z.refine(isCursor, "expected the cursor of an earlier answer")),
-        z.transform((text): Cursor => decode(text).split("\n")),
+        z.transform((text): PageStarts => decode(text).split("\n")),
       ),
     ),
   ),

@@ -2,7 +2,7 @@ import pMap from "p-map";
 import type { ChatMessage, Room } from "../../engine/protocol/chat.ts";
 import { newId } from "../ids.ts";
 import { LAST_CHARACTER, queryAll, type Tables } from "../ports/tables.ts";
-import { readPageWith, type Page, type PageRequest } from "./pages.ts";
+import { readPageWith, type ListPage, type PageRequest } from "./pages.ts";
 import type { StoredPlayer } from "./player-store.ts";
 
 const FORMAT_VERSION = 1;
@@ -12,7 +12,7 @@ export interface StoredMessage extends Omit<ChatMessage, "name"> {
   readonly erasures?: number;
 }
 
-/** Erasures are counted, since a clock can be set back. Format 1 has only their times. */
+/** Erasures are counted, since a clock can be set back. The first release stored only their times. */
 export function isErased(
   message: Pick<StoredMessage, "at" | "erasures">,
   speaker: StoredPlayer | undefined,
@@ -25,7 +25,7 @@ export function isErased(
 export interface ChatStore {
   add(game: string, message: Omit<StoredMessage, "id">): Promise<StoredMessage>;
   /** A page of a room's messages, newest first. */
-  page(game: string, room: Room, page: Pick<PageRequest, "size" | "start">): Promise<Page<StoredMessage>>;
+  page(game: string, room: Room, page: Pick<PageRequest, "size" | "start">): Promise<ListPage<StoredMessage>>;
   /** Keeps the item without its text and player, so that no restore brings it back. Returns whether it was there. */
   remove(game: string, id: string): Promise<boolean>;
   /** Deletes what a player has erased, in any game. The index lags, so the newest messages may be missed. */

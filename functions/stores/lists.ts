@@ -18,8 +18,8 @@ export const LISTS = {
   history: (player: string): string => `history#${player}`,
   /** Sorted by what the game wants of the player: see `unfinishedLists`. */
   unfinished: (player: string): string => `unfinished#${player}`,
-  /** The player's challenges, sorted by the time at which they were declined. */
-  declined: (player: string): string => `declined#${player}`,
+  /** Offers of a rematch and declined challenges, sorted by their time. */
+  notices: (player: string): string => `notices#${player}`,
   /** Sorted by whether the championship is unfinished, and then by its creation. */
   championships: (player: string): string => `championships#${player}`,
   /** Sorted by whether the rating is established, and then by the rating. */

@@ -8,7 +8,7 @@ export interface PageRequest extends Omit<Range, "limit"> {
   readonly start?: string;
 }
 
-export interface Page<Entry> {
+export interface ListPage<Entry> {
   readonly entries: readonly Entry[];
   /** Where the next page starts, if there is one. */
   readonly next?: string;
@@ -19,7 +19,7 @@ export async function readPageWith<Entry>(
   read: (range: Range) => Promise<Entry[]>,
   keyOf: (entry: Entry) => string,
   { size, start, ...range }: PageRequest,
-): Promise<Page<Entry>> {
+): Promise<ListPage<Entry>> {
   const { from, to, descending } = range;
   const isInRange =
     start === undefined || (start !== "" && start >= (from ?? start) && start <= (to ?? start));
@@ -30,7 +30,11 @@ export async function readPageWith<Entry>(
   return { entries: entries.slice(0, size), next: next && keyOf(next) };
 }
 
-export const readPage = (views: ViewStore, list: string, request: PageRequest): Promise<Page<ListEntry>> =>
+export const readPage = (
+  views: ViewStore,
+  list: string,
+  request: PageRequest,
+): Promise<ListPage<ListEntry>> =>
   readPageWith(
     (range) => views.list(list, range),
     ({ rank }) => rank,

@@ -34,7 +34,7 @@ interface StoredToken {
   readonly signOuts?: number;
 }
 
-/** Sign-outs are counted, since a clock can be set back. Format 1 has only their times. */
+/** Sign-outs are counted, since a clock can be set back. The first release stored only their times. */
 function isRevoked(token: StoredToken, { signOuts, signedOut }: StoredPlayer): boolean {
   if (!signedOut || token.key === tokenKey(signedOut.except).key) return false;
   if (signOuts !== undefined) return (token.signOuts ?? 0) < signOuts;

@@ -1,6 +1,7 @@
 // Calls the worker and the bots, as the event sources of the stack do: from the change feed, the queues and a schedule.
 import type { SQSBatchResponse, SQSEvent } from "aws-lambda";
 import { setTimeout as sleep } from "node:timers/promises";
+import { streamIdOf } from "../../functions/event-store/stream-id.ts";
 import type { WorkerHandler } from "../../functions/handlers/worker.ts";
 import { EVENT_SOURCES } from "../system.ts";
 import type { Invoke } from "./lambda.ts";
@@ -29,8 +30,8 @@ export function startBackground(
 ): Background {
   const { database, queue } = storage;
   const { queue: workerQueue, botQueue, botsOnlyQueue, sweepMinutes } = EVENT_SOURCES;
-  const deliverWorkerJobs = (): Promise<true> | undefined =>
-    queue.deliver("worker", workerQueue.batchSize, worker);
+  const deliverWorkerJobs = (streamPrefix?: string): Promise<true> | undefined =>
+    queue.deliver("worker", workerQueue.batchSize, worker, streamPrefix);
   // The bots' threads are shared, so a game of bots alone gets one only while no person waits.
   const deliverBotJobs = (): Promise<true> | undefined =>
     queue.deliver("bot", botQueue.batchSize, bot) ?? queue.deliver("bots-only", botsOnlyQueue.batchSize, bot);
@@ -49,7 +50,7 @@ export function startBackground(
   /** An erasure is completed by the reactors of its player, and must not have to wait for the next start. */
   async function finishErasures(): Promise<void> {
     while (await deliverChanges(database, worker, "Players"));
-    while (await deliverWorkerJobs());
+    while (await deliverWorkerJobs(streamIdOf("player", "")));
   }
 
   return {

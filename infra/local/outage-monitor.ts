@@ -15,7 +15,7 @@ const HEARTBEAT_MS = { deadlineNear: 1000, otherwise: 60_000 };
 
 /** Games record an outage within seconds, so old ones are not needed. */
 const OUTAGES_KEPT = 100;
-/** An outage this soon after another extends it, so that a server that keeps crashing loses none of them. */
+/** An outage this soon after another extends it, so that a crash loop does not push out the older ones. */
 const MERGE_MS = 1000;
 
 interface MonitorOptions {
@@ -100,7 +100,7 @@ export class OutageMonitor {
 }
 
 function withOutage(outages: readonly Outage[], { from, to }: Outage): readonly Outage[] {
-  // The clock was set back. Games see that in their own logs, and outages that now lie ahead must not count again.
+  // The clock was set back. Each game detects that from its last event's time. Outages now in the future are dropped.
   if (to < from) return outages.filter((earlier) => earlier.to <= to);
   const last = outages.at(-1);
   if (last && from - last.to < MERGE_MS) return [...outages.slice(0, -1), { from: last.from, to }];

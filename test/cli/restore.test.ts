@@ -183,6 +183,33 @@ describe.each(Object.keys(ADAPTERS))("on %s", (adapter) => {
   });
 });
 
+test("an unfinished game that is completed gets its last item and its new secret in one transaction", async () => {
+  const waiting = log("g", 3).map((each, index) =>
+    index === 0 ? each : { ...each, events: [{ seq: each.seq, at: 0, type: "left", seat: 0 }] },
+  );
+  const [file, tables] = [
+    await backupOf(waiting),
+    await filled(await ADAPTERS.SQLite(), waiting.slice(0, 1)),
+  ];
+  const storedBefore = [];
+  const put = (...call) => (storedBefore.push(rowsOf(tables, "Events")), tables.put(...call));
+  expect((await restore(file, tables, true)).games.incomplete).toEqual(["g"]);
+  await restore(file, { ...tables, put });
+  expect((await Promise.all(storedBefore)).map(({ length }) => length)).toEqual([1, 2, 2]);
+  expect((await sortedRows(tables, "Events")).at(-1).events).toMatchObject([{ type: "restored" }]);
+});
+
+test("a site counts as up until the last command before its backup began", async () => {
+  const commit = (game, at, player) => ({
+    table: "Events",
+    item: { game, seq: 1, player, events: [{ at }] },
+  });
+  const entries = [commit("a", 100, "p"), commit("the site's own", 200), commit("read late", 400, "p")];
+  const file = join(scratchFolder(), "backup.jsonl");
+  writeFileSync(file, await wholeText(backupLines(entries, 300)));
+  expect((await checkBackup(file)).upUntil).toBe(100);
+});
+
 describe("a backup file", () => {
   async function checkChanged(change) {
     const file = await backupOf(log("g", 3), [PLAYER]);

@@ -4,6 +4,8 @@ import { chanceFrom } from "../../engine/chance.ts";
 import { botHandler } from "../../functions/handlers/bot.ts";
 import { Game } from "../support/api.ts";
 import { secretFor } from "../support/random-games.ts";
+import { queueBotTurn } from "../../functions/games/reactors.ts";
+import { TestGame } from "../support/random-games.ts";
 import { DEFAULT_LIMITS } from "../../infra/settings.ts";
 import { startSite } from "../support/site.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
@@ -184,6 +186,17 @@ test("a bot that the site keeps waiting for longer than its clock does not lose 
   await site.sweep();
   await expect.poll(async () => (await game.state()).position.toMove).toBe(0);
   expect((await game.state()).times[1]).toBeGreaterThan(500_000);
+});
+
+test("bots that play on after the last person has resigned join the queue of bots alone", async () => {
+  const game = new TestGame({ players: 3, seated: 1, bots: [1, 1] });
+  if (game.position.toMove === 0) game.turn();
+  const queues = [];
+  const context = { services: { now: () => game.now }, queue: { send: async (name) => queues.push(name) } };
+  await queueBotTurn(game, context);
+  game.send("p0", { type: "resign" });
+  await queueBotTurn(game, context);
+  expect(queues).toEqual(["bot", "bots-only"]);
 });
 
 test("a bot in a game with a person goes before those in games of bots alone", async () => {

@@ -53,7 +53,7 @@ describe("my games", () => {
     expect(isSorted(games.slice(mine.length + 1).map(({ status }) => status))).toBe(true);
   });
 
-  test("has an offer of a rematch, however long after the game, until it is answered", async () => {
+  test("has an offer of a rematch, however long after the game, until it is answered or a week old", async () => {
     const site = await startSite();
     const game = await site.api.game();
     const [ada, bo] = game.players;
@@ -63,13 +63,20 @@ describe("my games", () => {
     const sockets = await Promise.all(
       [undefined, game.id].map((except) => site.api.topicSocket({ topic: "me", token: bo.token, except })),
     );
-    const listOf = async (player) => (await site.settled(), (await site.api.get("me/games", player)).games);
+    const listOf = async (player) => (
+      await site.settled(),
+      (await site.api.get("me/games", player)).rematches
+    );
     await game.send(ada, { type: "offer", offer: "rematch" });
     const offered = { id: game.id, status: "over", asked: [1] };
     for (const socket of sockets) expect((await socket.take("card")).card).toMatchObject(offered);
     expect([await listOf(bo), await listOf(ada)]).toMatchObject([[offered], []]);
     await game.send(bo, { type: "decline", offer: "rematch" });
     expect(await listOf(bo)).toEqual([]);
+    await game.send(bo, { type: "offer", offer: "rematch" });
+    expect(await listOf(ada)).toHaveLength(1);
+    site.skip(8 * DAY);
+    expect(await listOf(ada)).toEqual([]);
   });
 
   test("tells a challenger for a week that the challenge was declined, and nobody of one that was withdrawn", async () => {

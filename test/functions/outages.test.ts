@@ -84,7 +84,7 @@ test("a clock that is set back defeats no erasure and no sign-out, and hides not
   ]);
 });
 
-test("sign-outs and erasures of format 1, which have only a time, still hold", async () => {
+test("sign-outs and erasures of the first release, which have only a time, still hold", async () => {
   const { api, tables, services } = await startSite();
   const game = await api.game();
   const [ada, bo] = game.players;

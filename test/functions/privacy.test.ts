@@ -29,6 +29,32 @@ test("the players' chat stays theirs after the game, and the spectators' is publ
   ]);
 });
 
+test("whoever takes a seat does not read what was said by those who have left", async () => {
+  const { api } = await startSite();
+  const game = await api.game({ players: 3, seated: 2 });
+  const [ada, bo, cy] = game.players;
+  await game.say(ada, "my number is 555");
+  await game.say(bo, "anyone there?");
+  await game.send(ada, { type: "leave" });
+  await game.send(cy, { type: "join" });
+  expect(await game.chat(cy)).toEqual(["Seat 1: anyone there?"]);
+});
+
+test("a signed-out device's pings do not keep its player present", async () => {
+  const site = await startSite();
+  const game = await site.api.game();
+  const [ada] = game.players;
+  const socket = await game.watcher(ada, true);
+  const other = (
+    await site.api.as({}, "POST", "recoveries", (await site.api.as(ada, "POST", "me/recovery")).body)
+  ).body;
+  await site.api.as(other, "DELETE", "me/devices");
+  site.skip(40_000);
+  socket.send({ action: "ping", game: game.id });
+  await socket.take("pong");
+  expect(await site.services.watchers.list(game.id)).toEqual([]);
+});
+
 test("a device that is signed out is cut off at once", async () => {
   const site = await startSite();
   await expectCutOffAtOnce(site, (player) => site.api.as(player, "DELETE", "me/devices"));

@@ -29,7 +29,7 @@ export const BUGS = {
   "accept-what-was-refused": {
     caughtBy: ["commands"],
     file: "engine/match/decider.ts",
-    right: "if (!earlierDecision.ok) return earlierDecision;",
+    right: "if (!earlierDecision.ok && earlierDecision !== CLOCK_CHECK_NEEDED) return earlierDecision;",
     wrong: "",
   },
   "append-without-condition": {

@@ -16,7 +16,7 @@ import { icon } from "../shell/icon.ts";
 import { tag } from "../shell/people.ts";
 import { pathOf, replaceAddress } from "../shell/routes.ts";
 import { setTitle } from "../shell/title.ts";
-import { getAsMember } from "../sources/site.ts";
+import { getWithOwnToken } from "../sources/site.ts";
 import fields from "../styles/fields.css?inline";
 import room from "../styles/room.css?inline";
 import { sheets } from "../styles/sheets.ts";
@@ -65,7 +65,7 @@ export class ArchivePage extends LitElement {
 
   readonly #player = new Task(this, {
     args: () => [this.filters.player],
-    task: ([id]) => (id ? getAsMember<Player>(`players/${id}`) : undefined),
+    task: ([id]) => (id ? getWithOwnToken<Player>(`players/${id}`) : undefined),
   });
 
   override updated(): void {

@@ -4,7 +4,7 @@ import type { NewPlayer } from "../../engine/protocol/http.ts";
 import type { Refusal, Result } from "../../engine/result.ts";
 import { Topic } from "../net/topic.ts";
 import { newCommandId } from "../random.ts";
-import { asGuest, getAsMember, ownToken, site } from "../sources/site.ts";
+import { asGuest, getWithOwnToken, ownToken, site } from "../sources/site.ts";
 import { OWN_SLOT } from "../storage/guests.ts";
 
 const RELOAD_MS = 60_000;
@@ -34,7 +34,7 @@ export class ChampionshipController implements ReactiveController {
   }
 
   async reload(): Promise<void> {
-    this.#take(await getAsMember(`championships/${this.#host.championship}`));
+    this.#take(await getWithOwnToken(`championships/${this.#host.championship}`));
   }
 
   /** `applicant` is who this browser becomes, if it is nobody yet. */

@@ -87,7 +87,7 @@ export class ChatPanel extends LitElement {
     if (!belongsTo(match, company?.me?.id))
       return msg("Anyone who watches can read this. The players can once the game is over.");
     return statusOf(match) === "over"
-      ? msg("Only the players read what you write here. You can now read the spectators too.")
+      ? msg("Only the players read what you write here. You can now read the spectators' chat too.")
       : msg("Only the players can read this.");
   }
 

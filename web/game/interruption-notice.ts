@@ -30,15 +30,15 @@ function unseenEvents({ events, match, seat }: GameView): readonly GameEvent[] {
 }
 
 function sentencesFor(events: readonly GameEvent[]): string[] {
-  const pauses = events.filter((event) => event.type === "interrupted");
-  const ms = sum(pauses.map(({ from, to }) => Math.max(0, to - from)));
+  const interruptions = events.filter((event) => event.type === "interrupted");
+  const ms = sum(interruptions.map(({ from, to }) => Math.max(0, to - from)));
   const isRestored = events.some(({ type }) => type === "restored");
   const cause = isRestored
     ? msg("This game was restored from a backup, so later moves may be missing.")
     : ms > 0
       ? msg(str`The site was interrupted for ${duration(ms)}.`)
       : msg("The site's clock was set back.");
-  const grace = pauses.at(-1)?.graceMs;
+  const grace = interruptions.at(-1)?.graceMs;
   if (grace === undefined) return isRestored ? [cause] : [];
   return [cause, msg(str`The clocks were stopped meanwhile, and for up to ${duration(grace)} more.`)];
 }

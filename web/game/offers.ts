@@ -88,7 +88,7 @@ function firstTurn(game: GameView): TemplateResult | typeof nothing {
     : msg(str`The game is aborted unless ${name} takes a first turn.`);
   const forfeited = isYours
     ? msg("Take your first turn, or you forfeit the game.")
-    : msg(str`${name} must take a first turn, or forfeits the game.`);
+    : msg(str`${name} must take a first turn, or forfeit the game.`);
   const words = game.match.created.championship ? forfeited : aborted;
   return html`<div class="offer">
     <p>${words}</p>

@@ -6,7 +6,7 @@ import { CardSet } from "../net/card-set.ts";
 import { fetchPages } from "../net/pages.ts";
 import { siteTime } from "../net/site-time.ts";
 import { Topic } from "../net/topic.ts";
-import { getAsMember, ownToken, site } from "../sources/site.ts";
+import { getWithOwnToken, ownToken, site } from "../sources/site.ts";
 
 /** A host who is still there is not pushed, so this must be well within the minute that an offer lasts. */
 const RELOAD_MS = 20_000;
@@ -63,7 +63,7 @@ export class LobbyController implements ReactiveController {
 
   async reload(): Promise<void> {
     const [askedAt, wanted] = [performance.now(), this.#pagesWanted];
-    const read = (): Promise<Result<Lobby[]>> => fetchPages(getAsMember<Lobby>, "lobby", wanted);
+    const read = (): Promise<Result<Lobby[]>> => fetchPages(getWithOwnToken<Lobby>, "lobby", wanted);
     let pages = await read();
     // Each ping of its host moves an offer within the index, and a read can fall between the delete and the put.
     if (pages.ok && this.#lacksAnOffer(pages.value)) pages = await read();

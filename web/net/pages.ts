@@ -1,7 +1,7 @@
 // The API answers a long list in pages. Each has a cursor while there is another.
 import { ok, type Result } from "../../engine/result.ts";
 
-export interface Page {
+export interface PagedResponse {
   readonly cursor?: string;
 }
 
@@ -10,7 +10,7 @@ export const withCursor = (path: string, cursor: string | undefined): string =>
   cursor ? `${path}${path.includes("?") ? "&" : "?"}cursor=${cursor}` : path;
 
 /** A list's first pages, or all of them. It fails if any one of them does. */
-export async function fetchPages<P extends Page>(
+export async function fetchPages<P extends PagedResponse>(
   get: (path: string) => Promise<Result<P>>,
   path: string,
   count = Infinity,

@@ -17,7 +17,7 @@ import { explainProvisional, ratingText } from "../shell/ratings.ts";
 import { pathOf } from "../shell/routes.ts";
 import { setTitle } from "../shell/title.ts";
 import { me } from "../sources/me.ts";
-import { getAsMember } from "../sources/site.ts";
+import { getWithOwnToken } from "../sources/site.ts";
 import room from "../styles/room.css?inline";
 import { sheets } from "../styles/sheets.ts";
 import styles from "./profile-page.css?inline";
@@ -51,7 +51,7 @@ export class ProfilePage extends LitElement {
 
   readonly #profile = new Task(this, {
     args: () => [this.player],
-    task: ([id]) => getAsMember<Profile>(`players/${id}`),
+    task: ([id]) => getWithOwnToken<Profile>(`players/${id}`),
   });
 
   override updated(): void {

@@ -4,33 +4,33 @@ import type { Result } from "../../engine/result.ts";
 import { backOffMs, pause } from "../net/back-off.ts";
 import { fetchPages } from "../net/pages.ts";
 import { UNREACHABLE } from "../net/site-api.ts";
-import { getAsMember } from "../sources/site.ts";
+import { getWithOwnToken } from "../sources/site.ts";
 
 const AT_ONCE = 4;
 const TRIES = 4;
 
-async function patiently<Answer>(path: string, signal: AbortSignal): Promise<Result<Answer>> {
+async function getWithRetries<Answer>(path: string, signal: AbortSignal): Promise<Result<Answer>> {
   for (let tries = 1; ; tries += 1) {
     signal.throwIfAborted();
-    const answer = await getAsMember<Answer>(path);
+    const answer = await getWithOwnToken<Answer>(path);
     if (answer.ok || answer.error !== UNREACHABLE || tries === TRIES) return answer;
     await pause(backOffMs(tries));
   }
 }
 
-/** The records of every game in one of the API's lists, in its order. It throws a refusal, so that no game is missing in silence. */
+/** The records of every game in one of the API's lists, in its order. It throws a refusal, so that the file never silently lacks a game. */
 export async function allRecords(
   list: string,
   signal: AbortSignal,
   progress: (done: number, all: number) => void,
 ): Promise<string[]> {
-  const pages = await fetchPages((path) => patiently<GameList>(path, signal), list);
+  const pages = await fetchPages((path) => getWithRetries<GameList>(path, signal), list);
   if (!pages.ok) throw pages.error;
   const ids = new Set(pages.value.flatMap(({ games }) => games.map(({ id }) => id)));
   progress(0, ids.size);
   let done = 0;
   const fetchOne = async (id: string): Promise<string> => {
-    const text = await patiently<string>(`games/${id}/record`, signal);
+    const text = await getWithRetries<string>(`games/${id}/record`, signal);
     if (!text.ok) throw text.error;
     progress((done += 1), ids.size);
     return text.value;

@@ -1,8 +1,8 @@
 import { msg } from "@lit/localize";
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Result } from "../../engine/result.ts";
-import { withCursor, type Page } from "../net/pages.ts";
-import { getAsMember } from "../sources/site.ts";
+import { withCursor, type PagedResponse } from "../net/pages.ts";
+import { getWithOwnToken } from "../sources/site.ts";
 import { empty, whenLoaded } from "./loading.ts";
 
 interface ListOptions<P, Item> {
@@ -12,7 +12,10 @@ interface ListOptions<P, Item> {
 }
 
 /** One of the site's lists, which grows by a page whenever the reader asks for more. */
-export class PagedList<P extends Page, Item extends { readonly id: string }> implements ReactiveController {
+export class PagedList<
+  P extends PagedResponse,
+  Item extends { readonly id: string },
+> implements ReactiveController {
   items: readonly Item[] = [];
   readonly #host: ReactiveControllerHost;
   readonly #options: ListOptions<P, Item>;
@@ -51,7 +54,7 @@ export class PagedList<P extends Page, Item extends { readonly id: string }> imp
     const request = (this.#requests += 1);
     this.#answer = undefined;
     if (this.#path === undefined) return;
-    const answer = await getAsMember<P>(withCursor(this.#path, this.#cursor));
+    const answer = await getWithOwnToken<P>(withCursor(this.#path, this.#cursor));
     if (request !== this.#requests) return;
     this.#answer = answer;
     if (answer.ok) {

@@ -1,14 +1,24 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { until } from "lit/directives/until.js";
 import { Download } from "lucide";
 import { canInstall, followInstallOffer, install } from "../offline/install.ts";
 import { club, clubIsLoaded } from "../sources/club.ts";
 import { sheets } from "../styles/sheets.ts";
-import { linked } from "./club-text.ts";
 import { icon } from "./icon.ts";
 import { pathOf } from "./routes.ts";
 import styles from "./site-footer.css?inline";
+
+/** The footer is on every page, so the library that finds links is loaded only for a site that has a contact. */
+const linked = (text: string): unknown =>
+  until(
+    import("./club-text.ts").then(
+      (module) => module.linked(text),
+      () => text,
+    ),
+    text,
+  );
 
 /** The club's contact, the offer to install, and whose the games are. */
 @customElement("site-footer")

@@ -16,13 +16,13 @@ import { playSound } from "../shell/sounds.ts";
 import { guestIn, NEW_GUEST, OWN_SLOT, renameGuest, type Guest } from "../storage/guests.ts";
 import { hasOwnGame } from "../storage/own-games.ts";
 import { announceGameChange } from "./game-changes.ts";
-import { getAsMember, site } from "./site.ts";
+import { getWithOwnToken, site } from "./site.ts";
 
 const RELOAD_MS = 4 * 60_000;
 
-type Want = "move" | "answer" | "rematch" | "seat" | "declined";
+type PendingAction = "move" | "answer" | "rematch" | "seat" | "declined";
 
-export const callFor = (want: Want): string =>
+export const callFor = (want: PendingAction): string =>
   ({
     move: msg("Your turn"),
     answer: msg("An offer for you"),
@@ -32,13 +32,13 @@ export const callFor = (want: Want): string =>
   })[want];
 
 /**
- * What a game wants of a player: a move, an answer, to take the seat that is kept for them now that someone is
- * waiting, or to see that their challenge was declined.
+ * What a player has to do in a game: move, answer an offer, take the seat that is kept for them now that someone is
+ * waiting, or see that their challenge was declined.
  */
 export function wantOf(
   { id: game, status, seats, toMove, asked, reserved, declinedBy }: GameCard,
   player: string | undefined,
-): Want | undefined {
+): PendingAction | undefined {
   if (toMove !== null && seats[toMove]?.player === player) return "move";
   if (asked.some((seat) => seats[seat]?.player === player)) return status === "over" ? "rematch" : "answer";
   // The game's page removes this browser's note of it once it has shown the news.
@@ -58,7 +58,7 @@ class Me {
   account: Account | undefined;
   games: GameCard[] | undefined;
   isBanned = false;
-  #isTurnedDown = false;
+  #isTokenRejected = false;
   readonly #followers = new Followers();
   /** Makes an element render again whenever any of this changes. */
   readonly followedBy = this.#followers.follow;
@@ -79,7 +79,7 @@ class Me {
 
   /** Whether the site knows no player of this browser. */
   get isUnknown(): boolean {
-    return !this.guest || this.#isTurnedDown;
+    return !this.guest || this.#isTokenRejected;
   }
 
   /** The games that wait for this player, but for the one on this page. */
@@ -123,7 +123,7 @@ class Me {
   async #checkIn(): Promise<void> {
     this.#topic?.close();
     this.#topic = this.account = this.games = undefined;
-    this.isBanned = this.#isTurnedDown = false;
+    this.isBanned = this.#isTokenRejected = false;
     this.#cards = new CardSet();
     const token = this.guest?.token;
     if (!token) return;
@@ -131,7 +131,7 @@ class Me {
       const account = await this.change("PUT", "me/cookie");
       if (account.ok && token === this.guest?.token) return this.#followGames();
       this.isBanned = !account.ok && account.error.code === "banned";
-      this.#isTurnedDown = !account.ok && account.error.code === "unauthenticated";
+      this.#isTokenRejected = !account.ok && account.error.code === "unauthenticated";
       if (account.ok || account.error !== UNREACHABLE) return this.#changed();
       await pause(4 * backOffMs(failures));
     }
@@ -141,11 +141,11 @@ class Me {
     this.#topic ??= new Topic(site.origin, this.#follow, RELOAD_MS, {
       reload: async () => {
         const [cards, askedAt] = [this.#cards, performance.now()];
-        const list = await fetchPages(getAsMember<MyGames>, "me/games");
+        const list = await fetchPages(getWithOwnToken<MyGames>, "me/games");
         if (!list.ok) return;
         this.#update(() =>
           cards.fetched(
-            list.value.flatMap(({ games, declined }) => [...games, ...declined]),
+            list.value.flatMap(({ games, rematches, declined }) => [...games, ...rematches, ...declined]),
             askedAt,
           ),
         );

@@ -47,5 +47,8 @@ export async function changeQuickGame(
   if ((await site.send(found.value.id, token, { id: newCommandId(), type: "join" })).ok)
     return found.value.id;
   const other = await quickGame(guest, terms);
-  return other.ok ? other.value : undefined;
+  if (other.ok) return other.value;
+  // That page goes on trying, and says why if it cannot.
+  joinOnArrival(found.value.id, guest.id);
+  return found.value.id;
 }

@@ -37,7 +37,7 @@ const MEMBERS_ONLY = refused({
 export const ownToken = (): string | undefined => guestIn(OWN_SLOT)?.token;
 
 /** Fetches as this browser's own guest, if it has one. A site with a join code shows its lists to nobody else. */
-export async function getAsMember<Answer>(path: string): Promise<Result<Answer>> {
+export async function getWithOwnToken<Answer>(path: string): Promise<Result<Answer>> {
   if (!club().needsJoinCode) return site.get(path, ownToken());
   await isRestored;
   return ownToken() ? site.get(path, ownToken()) : MEMBERS_ONLY;

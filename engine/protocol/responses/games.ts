@@ -38,7 +38,7 @@ export const GameSummary = z.object({
   tournamentPoints: z.optional(z.array(z.number())),
   secret: described("Only once the game is over.", z.optional(z.string())),
   laterSecrets: described(
-    "With `secret`, that of each `restored` event, in order.",
+    "The secret of each `restored` event, in order. Present when `secret` is.",
     z.optional(z.array(z.string())),
   ),
 });
@@ -79,6 +79,10 @@ export const Lobby = z.object({
 export const GameList = z.object({ games: z.array(GameCard), cursor: Cursor });
 
 export const MyGames = z.extend(GameList, {
+  rematches: described(
+    "Finished games in which you were offered a rematch in the last week, the latest first.",
+    z.array(GameCard),
+  ),
   declined: described(
     "Your challenges that were declined in the last week, the latest first.",
     z.array(GameCard),

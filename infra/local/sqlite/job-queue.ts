@@ -44,16 +44,24 @@ export class JobQueue implements Queue {
     return this.#database.write(() => this.#database.run("UPDATE jobs SET failures = 0 WHERE failures > 0"));
   }
 
-  /** Starts to deliver a batch of the jobs that are due, if there are any. */
+  /** Starts to deliver a batch of the jobs that are due, if there are any: of all streams, or those whose id has a prefix. */
   deliver(
     queue: QueueName,
     batchSize: number,
     invoke: Invoke<SQSEvent, SQSBatchResponse>,
+    streamPrefix = "",
   ): Promise<true> | undefined {
     const sql =
-      "SELECT id, body, failures FROM jobs WHERE queue = ? AND due_at <= ? AND failures < ? ORDER BY due_at LIMIT ?";
+      "SELECT id, body, failures FROM jobs WHERE queue = ? AND due_at <= ? AND failures < ? AND instr(body, ?) > 0 ORDER BY due_at LIMIT ?";
     const batch = this.#database
-      .all<StoredJob>(sql, queue, Date.now(), EVENT_SOURCES.maxDeliveries, batchSize + this.#runningIds.size)
+      .all<StoredJob>(
+        sql,
+        queue,
+        Date.now(),
+        EVENT_SOURCES.maxDeliveries,
+        `"${streamPrefix}`,
+        batchSize + this.#runningIds.size,
+      )
       .filter(({ id }) => !this.#runningIds.has(id))
       .slice(0, batchSize);
     return batch.length > 0 ? this.#run(batch, invoke) : undefined;

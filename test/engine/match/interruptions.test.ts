@@ -106,6 +106,18 @@ test("a server that keeps restarting does not bring a game to its greatest lengt
   expect(game.send(game.mover, game.legalMove()).value).toMatchObject([{ type: "moved" }]);
 });
 
+test("a resignation that was sent before a restore is accepted after it", () => {
+  const game = running();
+  const command = { id: "sent-before", player: "p0", type: "resign", after: game.match.seq };
+  const upUntil = game.now;
+  game.append({
+    ok: true,
+    value: decideRestore(game.match, { commitment: "new", upUntil }, (game.now += DAY)),
+  });
+  const request = { type: "player", command, chance: chanceFrom(game.secret), outagesAt: () => [] };
+  expect(decide(game, request, game.now).value).toMatchObject([{ type: "resigned" }]);
+});
+
 test("a restore gives every unfinished game a new commitment, and a timed one the time since the backup", () => {
   const added = (game) =>
     decideRestore(game.match, { commitment: "new", upUntil: game.now + 5000 }, game.now + MINUTE);

@@ -1,7 +1,7 @@
-// The last pass over a game: refuses it if a slip of the hand has kept a move, a header or an ending from being
+// The last pass over a game: refuses it if a typo has kept a move, a header or an ending from being
 // read.
 import type { Result } from "../result.ts";
-import { printerOf } from "./as-printed.ts";
+import { releaseThatWrote } from "./as-printed.ts";
 import { recordErrorAt } from "./error.ts";
 import { recordFormatOf, SIDE_NAMES, sideName } from "./formats.ts";
 import { isMisspelling } from "./header-like.ts";
@@ -13,18 +13,18 @@ import type { GameRecord } from "./record.ts";
 import type { TokenizedGame } from "./split-games.ts";
 import { mainLineEnd, START } from "./tree.ts";
 
-type Slip = Result<never> | undefined;
+type Typo = Result<never> | undefined;
 
-function firstSlip<Item>(items: Iterable<Item>, check: (item: Item) => Slip): Slip {
+function firstTypo<Item>(items: Iterable<Item>, check: (item: Item) => Typo): Typo {
   for (const item of items) {
-    const slip = check(item);
-    if (slip) return slip;
+    const typo = check(item);
+    if (typo) return typo;
   }
   return undefined;
 }
 
 /** Finds a tag that was meant as something else: a header that the game lacks, a move or an ending. */
-function slipInTags({ headers }: TokenizedGame, record: GameRecord): Slip {
+function typoInTags({ headers }: TokenizedGame, record: GameRecord): Typo {
   const { rules, tags } = record;
   const settings = recordFormatOf(rules.game)
     .write(
@@ -37,7 +37,7 @@ function slipInTags({ headers }: TokenizedGame, record: GameRecord): Slip {
   );
   const phrasesIn = phraseFinder(record);
 
-  function check({ name, value, line }: Header): Slip {
+  function check({ name, value, line }: Header): Typo {
     const meant = absent.find((each) => isMisspelling(name, value, each));
     if (meant) return recordErrorAt(line, { kind: "misspelt-header", typed: name, meant });
     const side = SIDE_NAMES.find((each) => `${each}hand`.toLowerCase() === name.toLowerCase());
@@ -46,32 +46,32 @@ function slipInTags({ headers }: TokenizedGame, record: GameRecord): Slip {
     const isAct = first && first.kind !== "word" && (!first.isEverydayWord || value === "");
     return isAct ? recordErrorAt(line, { kind: "in-square-brackets", typed: first.text }) : undefined;
   }
-  return firstSlip(
+  return firstTypo(
     tags.flatMap(([name]) => headers.get(name.toLowerCase()) ?? []),
     check,
   );
 }
 
-export function findSlip(game: TokenizedGame, record: GameRecord, { comments, numbers }: MoveReader): Slip {
+export function findTypo(game: TokenizedGame, record: GameRecord, { comments, numbers }: MoveReader): Typo {
   const finder = new HiddenTextFinder(record, game, numbers);
-  const inUnclosed = (comment: PlacedComment): Slip => finder.inUnclosedComment(comment);
-  const inAny = (comment: PlacedComment): Slip => inUnclosed(comment) ?? finder.inComment(comment);
+  const inUnclosed = (comment: PlacedComment): Typo => finder.inUnclosedComment(comment);
+  const inAny = (comment: PlacedComment): Typo => inUnclosed(comment) ?? finder.inComment(comment);
 
   const [firstHeader] = game.headers.values();
   const above = comments.filter(({ token }) => token.line < (firstHeader?.line ?? 0));
   const at = mainLineEnd(record.tree, START);
   const below = game.commentsBelow.map((token) => ({ token, at, followsNumber: false }));
 
-  function inGame(): Slip {
-    const slip = slipInTags(game, record) ?? firstSlip(comments, inAny);
-    const printer = slip && printerOf(game, record);
+  function inGame(): Typo {
+    const typo = typoInTags(game, record) ?? firstTypo(comments, inAny);
+    const printer = typo && releaseThatWrote(game, record);
     if (printer === "earlier") return undefined;
-    return printer === "current" ? firstSlip(comments, inUnclosed) : slip;
+    return printer === "current" ? firstTypo(comments, inUnclosed) : typo;
   }
   return (
-    firstSlip(game.title, (token) => finder.inTitle(token)) ??
-    firstSlip(above, inAny) ??
+    firstTypo(game.title, (token) => finder.inTitle(token)) ??
+    firstTypo(above, inAny) ??
     inGame() ??
-    firstSlip(below, inAny)
+    firstTypo(below, inAny)
   );
 }

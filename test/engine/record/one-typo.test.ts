@@ -1,4 +1,4 @@
-// A record is built here from parts whose meaning is known, so no parser decides what a slip may change.
+// A record is built here from parts whose meaning is known, so no parser decides what a typo may change.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRecords } from "../../../engine/record/parse.ts";
@@ -112,7 +112,7 @@ function gamesIn(text) {
 }
 
 const KEYS = [...'{}[]()";:\\ \n.,-1a'];
-const SLIPS = [
+const TYPOS = [
   (text, at) => text.slice(0, at) + text.slice(at + 1),
   (text, at) => text.slice(0, at + 1) + text.slice(at),
   (text, at, key) => text.slice(0, at) + key + text.slice(at),
@@ -120,12 +120,12 @@ const SLIPS = [
   (text, at) => text.slice(0, at) + text.charAt(at + 1) + text.charAt(at) + text.slice(at + 2),
 ];
 
-function withSlip(parts, pick) {
+function withTypo(parts, pick) {
   const texts = parts.map(typed);
   const index = pick(texts.flatMap((text, at) => (text ? [at] : [])));
   const text = texts[index];
   const at = pick([0, text.length - 1, pick([...text].map((_, n) => n))]);
-  return texts.with(index, pick(SLIPS)(text, at, pick(KEYS))).join("");
+  return texts.with(index, pick(TYPOS)(text, at, pick(KEYS))).join("");
 }
 
 /**
@@ -151,7 +151,7 @@ function validEdits(parts, text) {
   });
 }
 
-test("one slip of the hand gives the same games, or an error with its line, or is itself a valid edit", () => {
+test("one typo gives the same games, or an error with its line, or is itself a valid edit", () => {
   const counts = { same: 0, refused: 0, edited: 0 };
   const misread = [];
   for (const seed of fc.sample(fc.noBias(fc.nat()), { seed: 7, numRuns: Math.ceil(RUNS / 20) })) {
@@ -161,7 +161,7 @@ test("one slip of the hand gives the same games, or an error with its line, or i
     expect(meant, plainly(parts)).toBeDefined();
     expect(gamesIn(parts.map(typed).join("")), parts.map(typed).join("")).toEqual(meant);
     for (let made = 0; made < 20; made++) {
-      const text = withSlip(parts, pick);
+      const text = withTypo(parts, pick);
       const read = gamesIn(text);
       const { line } = read ? {} : parseRecords(text).error;
       if (line >= 1 && line <= text.split("\n").length) counts.refused += 1;
