@@ -12,6 +12,8 @@ import { Network, ORIGIN } from "./network.ts";
 export class Page {
   /** What the page shows, once it has loaded. */
   match;
+  /** A game that is long over gets no socket. Its real page hears of a rematch through the player's own games. */
+  isFollowing = true;
   #flag;
 
   /** `unsent` stands for the browser's storage, and outlives the page. Call this from a task of `tab`. */
@@ -52,6 +54,7 @@ export class Page {
     if (!before) for (const command of this.unsent.values()) this.#sendAgain(command);
 
     const pace = paceOf(match, id, unsettled.length > 0);
+    this.isFollowing = pace !== undefined;
     this.log.follow(pace && { token: belongsTo(match, id) ? token : undefined, pace });
     if (match !== before && belongsTo(match, id)) {
       clearTimeout(this.#flag);

@@ -94,7 +94,7 @@ export class Visitor {
       return;
     }
     this.#boredom = page.tab.after(Math.max(0, world.faultsEndAt - world.now) + PATIENCE_MS, () => {
-      page.check.hasCaughtUp(PATIENCE_MS);
+      if (page.isFollowing) page.check.hasCaughtUp(PATIENCE_MS);
       this.run.commands.areAnswered(this.unsent, PATIENCE_MS);
       this.#leave();
     });
