@@ -40,14 +40,12 @@ export async function restoreStream(
   const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
   if (exists && isRunning && (clock || listed || bots || added.length > 0)) return "incomplete";
 
-  const writes = [...expected.slice(stored.length), ...added, ...(exists ? [] : [first])].map((item) => [
-    item,
-  ]);
-  // Cut short between its last item and the added commit, a stream that exists would later look complete. That
-  // case arises only in a data folder, where writes that start together share a transaction.
-  if (exists && added.length > 0) writes.push(writes.splice(-1 - added.length).flat());
-  for (const together of writes) {
-    const statuses = await Promise.all(together.map((item) => putIfMissing(tables, "Events", item)));
+  const missing = [...expected.slice(stored.length), ...(exists ? [] : [...added, first])];
+  for (const [index, item] of missing.entries()) {
+    // Cut short between its last item and the added commit, a stream that exists would later look complete. That
+    // case arises only in a data folder, where writes that start together share a transaction.
+    const together = exists && index === missing.length - 1 ? [item, ...added] : [item];
+    const statuses = await Promise.all(together.map((each) => putIfMissing(tables, "Events", each)));
     if (statuses.includes("different")) return "different";
   }
   return "written";
