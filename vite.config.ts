@@ -1,14 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, normalizePath } from "vite";
 import { MANIFEST_FILE } from "./engine/protocol/offline.ts";
-import { tightTemplates } from "./scripts/tight-templates.ts";
 
 const ENGINE = normalizePath(fileURLToPath(new URL("engine/", import.meta.url)));
 
 export default defineConfig({
   root: "web",
   plugins: [
-    tightTemplates(),
     {
       // The hosts write the manifest, so the development server has none.
       name: "manifest-link",
@@ -26,7 +24,7 @@ export default defineConfig({
     // The content security policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // The engine is pure, so a page needs none of its schemas, nor zod, unless it parses with one.
+      // The engine is pure, so a page needs only the schemas that it parses with.
       treeshake: {
         moduleSideEffects: (id) => (normalizePath(id).startsWith(ENGINE) ? false : undefined),
         manualPureFunctions: ["z"],

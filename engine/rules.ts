@@ -11,10 +11,10 @@ export interface Position {
 export type PickOutcome = (outcomes: readonly number[]) => number;
 
 /**
- * The rules of play, which are all that a fold needs. Every method is pure and does not modify its arguments.
+ * The rules of one game. Every method is pure and does not modify its arguments.
  * A position, move or options object is only ever passed back to the rules that made it.
  */
-export interface CoreRules<P extends Position = Position, Move = unknown, Options = unknown> {
+export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> {
   readonly game: string;
   /** Stored with each game. Raise it when `play` would fold a stored game differently. */
   readonly version: number;
@@ -23,6 +23,11 @@ export interface CoreRules<P extends Position = Position, Move = unknown, Option
   /** Players who do not choose a colour get them in this order. */
   readonly colours: readonly string[];
   readonly playerCounts: readonly number[];
+
+  /** Checks a new game's options and fills in the defaults. */
+  readOptions(input: unknown, players: number): Result<Options>;
+  /** Validates a position from untrusted input. */
+  readPosition(input: unknown): Result<P>;
 
   parseMove(text: string): Move | undefined;
   formatMove(move: Move): string;
@@ -54,27 +59,12 @@ export interface CoreRules<P extends Position = Position, Move = unknown, Option
   tournamentPoints?(margin: number): number;
 }
 
-/**
- * The core rules plus input validation. They are separate so that a page can show a game without loading the
- * schemas.
- */
-export interface Rules<P extends Position = Position, Move = unknown, Options = unknown> extends CoreRules<
-  P,
-  Move,
-  Options
-> {
-  /** Checks a new game's options and fills in the defaults. */
-  readOptions(input: unknown, players: number): Result<Options>;
-  /** Validates a position from untrusted input. */
-  readPosition(input: unknown): Result<P>;
-}
-
 /** Finds this version among the rules and their predecessors, if this release has it. */
-export function rulesOfVersion<R extends CoreRules>(rules: R, version: number): R | Rules | undefined {
+export function rulesOfVersion(rules: Rules, version: number): Rules | undefined {
   return rules.version === version ? rules : rules.previous && rulesOfVersion(rules.previous, version);
 }
 
-export const hasTournamentPoints = (rules: CoreRules, players: number): boolean =>
+export const hasTournamentPoints = (rules: Rules, players: number): boolean =>
   rules.tournamentPoints !== undefined && players === 2;
 
 /**
@@ -94,7 +84,7 @@ export function rankSeats(
 }
 
 /** The seats that share first place, or `null` until the game is over. */
-export function winners(rules: CoreRules, position: Position): number[] | null {
+export function winners(rules: Rules, position: Position): number[] | null {
   return position.toMove === null ? (rules.places(position)[0] ?? []) : null;
 }
 
@@ -106,7 +96,7 @@ export interface Report {
   readonly winners: number[] | null;
 }
 
-export function report(rules: CoreRules, position: Position): Report {
+export function report(rules: Rules, position: Position): Report {
   return {
     position,
     legalMoves: rules.legalMoves(position).map((move) => rules.formatMove(move)),

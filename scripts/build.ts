@@ -7,7 +7,6 @@ import { EMBED_FILE } from "../engine/protocol/club.ts";
 import { openApi, OPENAPI_FILE } from "../functions/handlers/openapi.ts";
 import { FUNCTIONS } from "../infra/system.ts";
 import { buildCatalogues } from "./catalogues.ts";
-import { chunking } from "./client-chunks.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { run, scriptOf } from "./tools.ts";
 
@@ -17,9 +16,7 @@ const forNode = { bundle: true, platform: "node", format: "esm", logLevel: "warn
 process.env.NODE_ENV = "production";
 
 async function buildSite(): Promise<void> {
-  const built = [
-    await buildClient({ logLevel: "warn", build: { rolldownOptions: await chunking() } }),
-  ].flat();
+  const built = [await buildClient({ logLevel: "warn" })].flat();
   const files = built
     .flatMap((each) => ("output" in each ? each.output : []))
     .map(({ fileName }) => fileName);
@@ -62,7 +59,7 @@ await Promise.all([
       emptyOutDir: false,
       target: "es2022",
       lib: {
-        entry: "web/embed/hexroom-replay.ts",
+        entry: "web/pages/embed/hexroom-replay.ts",
         formats: ["iife"],
         name: "Hexroom",
         fileName: () => EMBED_FILE,

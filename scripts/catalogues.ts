@@ -35,7 +35,7 @@ function write(
 /** The texts whose words are still in the embedded replay once all that it does not use is shaken out. */
 async function embedded(texts: readonly ProgramMessage[]): Promise<ProgramMessage[]> {
   const { outputFiles } = await bundle({
-    entryPoints: ["web/embed/hexroom-replay.ts"],
+    entryPoints: ["web/pages/embed/hexroom-replay.ts"],
     bundle: true,
     format: "esm",
     packages: "external",

@@ -12,7 +12,12 @@ const MAY_IMPORT = {
 export const SOURCE_FOLDERS = Object.keys(MAY_IMPORT);
 
 /** No cycle may join the direct children of one of these folders, be they folders or files. */
-export const LAYERED_FOLDERS = ["functions", "infra", "cli"];
+export const LAYERED_FOLDERS = ["functions", "infra", "cli", "web/pages", "web/games"];
+
+/** The client's layers. Each imports only those after it. */
+const CLIENT_LAYERS = ["app", "pages", "table", "components", "games", "data", "ui"].map(
+  (name) => `web/${name}`,
+);
 
 /** @param {string[]} folders */
 const inside = (folders) => `^(${folders.join("|")})/`;
@@ -26,6 +31,36 @@ export const RULES = [
     from: { path: inside([folder]), pathNot: "^cli/hexroom\\.mjs$" },
     to: { path: inside([...SOURCE_FOLDERS, "scripts", "test"]), pathNot: inside([folder, ...allowed]) },
   })),
+  ...CLIENT_LAYERS.slice(1).map((layer, index) => ({
+    name: "client-layers",
+    comment: `The client's imports point down this list: ${CLIENT_LAYERS.join(", ")}.`,
+    from: { path: inside([layer]) },
+    to: { path: inside(CLIENT_LAYERS.slice(0, index + 1)) },
+  })),
+  {
+    name: "page-imports-page",
+    comment: "A page imports no other page. What two of them share belongs in a lower layer.",
+    from: { path: "^web/pages/([^/]+)/" },
+    to: { path: "^web/pages/", pathNot: "^web/pages/$1/" },
+  },
+  {
+    name: "game-imports-game",
+    comment: "A game imports no other game, and what games share imports none but through kits.ts.",
+    from: { path: "^web/games/([^/]+)", pathNot: "^web/games/kits\\.ts$" },
+    to: { path: "^web/games/[^/]+/", pathNot: "^web/games/($1|board|rulebook)/" },
+  },
+  {
+    name: "data-renders-nothing",
+    comment: "web/data/ imports neither Lit nor anything of web/ui/.",
+    from: { path: "^web/data/" },
+    to: { path: ["^web/ui/", "(^|/)(lit|lit-html|lucide)(/|$)"] },
+  },
+  {
+    name: "ui-knows-no-game",
+    comment: "web/ui/ imports nothing of the engine.",
+    from: { path: "^web/ui/" },
+    to: { path: "^engine/" },
+  },
   {
     name: "no-node-in-browser",
     comment: "The engine and the client run in a browser, so they import none of Node's modules.",
@@ -34,9 +69,8 @@ export const RULES = [
   },
   {
     name: "no-file-cycle",
-    // The linter forbids cycles of values everywhere, web/ included.
     comment: "Files do not import each other in a cycle, not even for a type.",
-    from: { path: inside(["engine", "functions", "infra", "cli"]) },
+    from: { path: inside(SOURCE_FOLDERS) },
     to: { circular: true },
   },
   {

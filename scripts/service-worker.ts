@@ -23,7 +23,7 @@ export async function buildServiceWorker(folder: string, files: readonly string[
     .toSorted()
     .map(entryOf);
   await bundle({
-    entryPoints: ["web/offline/service-worker.ts"],
+    entryPoints: ["web/app/offline/service-worker.ts"],
     outfile: join(folder, WORKER_FILE),
     bundle: true,
     minify: true,

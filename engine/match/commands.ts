@@ -8,6 +8,8 @@ export const CommandEnvelope = z.object({ id: CommandId });
 /** The last `seq` that the player has seen. */
 const After = z.int().check(z.nonnegative());
 const after = z.optional(After);
+/** With this and `after`, the command is refused as `stale` if the position has changed since, as a move is. */
+const ifUnchanged = z.optional(z.boolean());
 const offer = z.enum(OFFERS);
 
 /** The commands that a player can send. */
@@ -18,9 +20,9 @@ export const Command = z.discriminatedUnion(
     z.object({ id: CommandId, type: z.literal("leave"), after }),
     z.object({ id: CommandId, type: z.literal("cancel"), after }),
     z.object({ id: CommandId, type: z.literal("move"), move: z.string(), after: After }),
-    z.object({ id: CommandId, type: z.literal("resign"), after }),
+    z.object({ id: CommandId, type: z.literal("resign"), after, ifUnchanged }),
     z.object({ id: CommandId, type: z.literal("abort"), after }),
-    z.object({ id: CommandId, type: z.literal("offer"), offer, after }),
+    z.object({ id: CommandId, type: z.literal("offer"), offer, after, ifUnchanged }),
     z.object({ id: CommandId, type: z.literal("accept"), offer, after }),
     z.object({ id: CommandId, type: z.literal("decline"), offer, after }),
   ],

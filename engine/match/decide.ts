@@ -30,7 +30,10 @@ export const CLOCK_CHECK_NEEDED = refuse(
 export function decide(match: Match, command: PlayerCommand, { now, chance }: Context): Result<GameEvent[]> {
   if (isOverdue(match, now)) return CLOCK_CHECK_NEEDED;
   const data = decidePlayerCommand(match, command, chance);
-  return data.ok ? ok(withMetadata(match, data.value, now)) : data;
+  if (!data.ok) return data;
+  const after = "ifUnchanged" in command && command.ifUnchanged ? command.after : undefined;
+  const stale = after === undefined ? undefined : refuseIfStale(match, after);
+  return stale ?? ok(withMetadata(match, data.value, now));
 }
 
 /** Returns the events that a site command causes. It is never refused: if nothing is due, there are no events. */

@@ -1,5 +1,5 @@
 import { itemAt } from "../lists.ts";
-import { rulesOfVersion, type CoreRules, type Position } from "../rules.ts";
+import { rulesOfVersion, type Rules, type Position } from "../rules.ts";
 import { levelAt } from "./bot-seats.ts";
 import { clocksAfter, isInGrace, timeUsedAt } from "./clock.ts";
 import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
@@ -7,7 +7,7 @@ import type { GameEvent, Moved, OfferKind, StepEventData } from "./events.ts";
 import type { Match, Offer } from "./state.ts";
 
 /** The state after a game's first event. From here on the game is folded by the version of the rules that it names. */
-export function initialState(latestRules: CoreRules, created: GameEvent): Match {
+export function initialState(latestRules: Rules, created: GameEvent): Match {
   if (created.type !== "created") throw new Error(`A log starts with "created", not "${created.type}"`);
   const rules = rulesOfVersion(latestRules, created.rulesVersion);
   if (rules?.game !== created.game) {
@@ -95,7 +95,7 @@ export function evolve(previous: Match, event: GameEvent): Match {
 }
 
 /** Parses an event's move. The move was legal when it was stored, so this throws if it does not parse. */
-export function moveIn<Move>(rules: CoreRules<Position, Move>, event: Moved & EventMetadata): Move {
+export function moveIn<Move>(rules: Rules<Position, Move>, event: Moved & EventMetadata): Move {
   const move = rules.parseMove(event.move);
   if (move === undefined) throw new Error(`Event ${event.seq} holds no ${rules.game} move`);
   return move;
@@ -135,6 +135,6 @@ function withStep(
 }
 
 /** Rebuilds a game's state from its events. */
-export function fold(rules: CoreRules, events: readonly GameEvent[]): Match {
+export function fold(rules: Rules, events: readonly GameEvent[]): Match {
   return events.slice(1).reduce(evolve, initialState(rules, itemAt(events, 0)));
 }

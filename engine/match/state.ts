@@ -1,4 +1,4 @@
-import type { Position, CoreRules } from "../rules.ts";
+import type { Position, Rules } from "../rules.ts";
 import type { EventMetadata } from "../decider.ts";
 import type {
   Cancelled,
@@ -31,7 +31,7 @@ export interface Offer {
 
 /** A game's state, folded from its events. It is never stored: the log is the source of truth. */
 export interface Match {
-  readonly rules: CoreRules;
+  readonly rules: Rules;
   readonly created: Created & EventMetadata;
   /** The `seq` of the last event. `at` is its time. */
   readonly seq: number;

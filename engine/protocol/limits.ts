@@ -20,6 +20,8 @@ export const LIMITS = {
   headerCharacters: 50_000,
   /** The offers that one player may make in one position. */
   offersInAPosition: 3,
+  /** The players of one request for names. */
+  namesPerRequest: 100,
   entrants: 20,
   /** How often one player may enter a championship, after withdrawing or being removed. */
   entriesOfOne: 3,

@@ -3,6 +3,7 @@ import type { ResponseBody } from "./responses/responses.ts";
 
 export type Player = ResponseBody<"Player">;
 export type Credentials = ResponseBody<"Credentials">;
+export type PlayerNames = ResponseBody<"PlayerNames">;
 export type Account = ResponseBody<"Account">;
 export type Rating = ResponseBody<"Rating">;
 export type Results = ResponseBody<"Results">;

@@ -1,14 +1,36 @@
 import * as z from "zod/mini";
 import { parseInput } from "../protocol/parse.ts";
 import type { Rules } from "../rules.ts";
-import { tantrixCoreRules } from "./core-rules.ts";
-import type { Placement, TantrixPosition } from "./position.ts";
+import { check } from "./legality.ts";
+import { legalMoves } from "./moves.ts";
+import { formatMove, parseMove } from "./notation.ts";
+import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { readPosition } from "./read-position.ts";
+import { places, scores, tournamentPoints } from "./scoring.ts";
+import { COLOURS, type Colour } from "./tiles.ts";
+import { deal, leave, play, stop, turnGoesOn } from "./turn.ts";
 
 const NoOptions = z.strictObject({});
 
 export const tantrix: Rules<TantrixPosition, Placement, z.infer<typeof NoOptions>> = {
-  ...tantrixCoreRules,
+  game: "tantrix",
+  version: 1,
+  colours: COLOURS,
+  playerCounts: [2, 3, 4],
   readOptions: (input) => parseInput(NoOptions, input ?? {}, ["options"]),
   readPosition,
+  parseMove,
+  formatMove,
+  start: (colours: readonly Colour[], _options, pick) => deal(colours, pick),
+  legalMoves,
+  check,
+  outcomes: bagOf,
+  play,
+  turnGoesOn,
+  seatsInPlay,
+  leave,
+  stop,
+  scores,
+  places,
+  tournamentPoints,
 };

@@ -4,6 +4,7 @@ import { findRules } from "../../engine/games.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import { hasLength, isOneLine } from "../../engine/protocol/text.ts";
+import { namedPlayer } from "../players/names.ts";
 import { PLAYER_NOT_FOUND } from "../players/player.ts";
 import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
@@ -11,6 +12,17 @@ import { leaderboardOf, profileOf, searchPlayers } from "./queries.ts";
 
 const Search = z.extend(PageQuery, {
   name: z.string().check(hasLength(1, LIMITS.nameCharacters), isOneLine),
+});
+
+const NamesQuery = z.object({
+  players: z
+    .string()
+    .check(
+      z.refine(
+        (ids) => ids.split(",").length <= LIMITS.namesPerRequest,
+        `expected at most ${LIMITS.namesPerRequest} ids, separated by commas`,
+      ),
+    ),
 });
 
 export const PROFILE_ROUTES: Routes = {
@@ -36,6 +48,19 @@ export const PROFILE_ROUTES: Routes = {
     async ({ id, services, query }) => {
       const profile = await profileOf(services, id, query.cursor);
       return profile ? reply(profile) : PLAYER_NOT_FOUND;
+    },
+  ),
+
+  "GET /api/names": route(
+    {
+      name: "getNames",
+      summary: "The current names of players whose ids you have. An unknown id is left out",
+      query: NamesQuery,
+      response: "PlayerNames",
+    },
+    async ({ services, query }) => {
+      const found = await services.players.find(query.players.split(","));
+      return reply({ players: [...found.values()].map(namedPlayer) });
     },
   ),
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
-import { encodeBoard } from "../../web/hextri/board-code.ts";
+import { encodeBoard } from "../../web/games/hextri/board-code.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { duel } from "../support/duels.ts";

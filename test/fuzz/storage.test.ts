@@ -2,17 +2,17 @@ import * as fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
 import { findRules, GAMES } from "../../engine/games.ts";
 import { fold } from "../../engine/match/evolve.ts";
-import * as shelving from "../../web/storage/shelf.ts";
-import { FROZEN_STORAGE, SHELVES } from "../support/frozen.ts";
+import * as shelving from "../../web/data/storage/browser-store.ts";
+import { FROZEN_STORAGE, STORES } from "../support/frozen.ts";
 import { TestGame } from "../support/random-games.ts";
 import { damaged, expectSomeOfEach, jsonDamage, textDamage, TIMEOUT } from "./mutation.ts";
 
 // Most shelves are private to their file, so each file is loaded once more, and watched as it makes them.
-const [shelves, { Shelf }] = [new Map(), shelving];
-const making = vi.spyOn(shelving, "Shelf").mockImplementation(function (kind, schema) {
-  return shelves.set(kind, new Shelf(kind, schema)).get(kind);
+const [shelves, { BrowserStore }] = [new Map(), shelving];
+const making = vi.spyOn(shelving, "BrowserStore").mockImplementation(function (kind, schema) {
+  return shelves.set(kind, new BrowserStore(kind, schema)).get(kind);
 });
-await Promise.all(SHELVES.map(({ file }) => import(`${file}?again`))).finally(() => making.mockRestore());
+await Promise.all(STORES.map(({ file }) => import(`${file}?again`))).finally(() => making.mockRestore());
 
 afterAll(() => void vi.unstubAllGlobals());
 
@@ -36,7 +36,7 @@ const damage = fc.oneof(
 );
 
 // A trial is removed as soon as it is written, and is never read.
-test.for(SHELVES.filter(({ kind }) => kind !== "trial"))(
+test.for(STORES.filter(({ kind }) => kind !== "trial"))(
   "a frozen item of the kind $kind is read, and a damaged one is read or passed over",
   { timeout: TIMEOUT },
   async ({ kind }) => {

@@ -20,8 +20,8 @@ test("the build fails on each kind of unsound translation, names the text and sa
     writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
   const retarget = (source, target) =>
     change("web/locales/hu.xlf", new RegExp(`(<source>${source}</source>\\s*)<target>.*`), `$1${target}`);
-  change("web/lobby/lobby-panel.ts", '"Open games"', '"Games on offer"');
-  change("web/championship/tables.ts", 'msg("Place"', 'msg("Rank"');
+  change("web/components/lobby/lobby-panel.ts", '"Open games"', '"Games on offer"');
+  change("web/pages/championships/tables.ts", 'msg("Place"', 'msg("Rank"');
   retarget("Any clock", "");
   retarget("Any month", "<target> </target>");
   retarget("Round <x [^>]*>", "<target>forduló</target>");

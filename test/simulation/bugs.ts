@@ -10,7 +10,7 @@ export const BUGS = {
   },
   "apply-across-a-gap": {
     caughtBy: ["prefix"],
-    file: "web/net/event-feed.ts",
+    file: "web/data/socket/event-feed.ts",
     right: "event.seq === this.seq + 1",
     wrong: "event.seq > this.seq",
   },
@@ -58,7 +58,7 @@ export const BUGS = {
   },
   "heartbeat-ignores-seq": {
     caughtBy: ["catching up"],
-    file: "web/net/live-log.ts",
+    file: "web/data/socket/live-log.ts",
     right: "this.feed.expect(message.seq);",
     wrong: "",
   },

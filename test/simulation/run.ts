@@ -1,6 +1,6 @@
 // One run, from one seed: about ten games with faults, then a time without them, then the final checks.
 import { DAY } from "../../engine/match/clock.ts";
-import { noteSiteTime } from "../../web/net/site-time.ts";
+import { noteSiteTime } from "../../web/data/api/site-time.ts";
 import { startSite } from "./aws/site.ts";
 import { Commands } from "./checks/commands.ts";
 import { checkNotOverdue, HEALING_MS, workDueIn } from "./checks/background-work.ts";

@@ -1,8 +1,8 @@
 import { boardOf } from "../../engine/hextri/board.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
-import { centreOf } from "../../web/hextri/geometry.ts";
-import { tokensOn } from "../../web/hextri/tokens.ts";
-import { colourName } from "../../web/hextri/words.ts";
+import { centreOf } from "../../web/games/hextri/geometry.ts";
+import { tokensOn } from "../../web/games/hextri/tokens.ts";
+import { colourName } from "../../web/games/hextri/words.ts";
 import { TestGame } from "./random-games.ts";
 
 /** Someone who plays HEX-TRI at a screen, through real input events. */

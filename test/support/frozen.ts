@@ -23,11 +23,11 @@ export const FROZEN_STORAGE = frozen("browser").flatMap((name) =>
 );
 
 /** Every kind of item that the client keeps in the browser, with the file that keeps it. */
-export const SHELVES = readdirSync(pathTo("../../web"), { recursive: true })
+export const STORES = readdirSync(pathTo("../../web"), { recursive: true })
   .filter((name) => name.endsWith(".ts"))
   .map((name) => join(pathTo("../../web"), name))
   .flatMap((file) =>
-    [...readFileSync(file, "utf8").matchAll(/new Shelf(?:<.*>)?\(\s*"([\w-]+)"/g)].map(([, kind]) => ({
+    [...readFileSync(file, "utf8").matchAll(/new BrowserStore(?:<.*>)?\(\s*"([\w-]+)"/g)].map(([, kind]) => ({
       kind,
       file,
     })),

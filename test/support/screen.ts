@@ -1,11 +1,15 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "vitest";
 import { parseMove } from "../../engine/tantrix/notation.ts";
-import { FINGER_LIFT_PX } from "../../web/board/press.ts";
-import { centreOf } from "../../web/tantrix/geometry.ts";
+import { FINGER_LIFT_PX } from "../../web/games/board/press.ts";
+import { centreOf } from "../../web/games/tantrix/geometry.ts";
+
+const DOUBLE_TAP_MS = 320;
 
 /** One person at one page, with a mouse or with fingers. Everything is done through real input events. */
 export class Screen {
   #devtools;
+  #pressedAt = -Infinity;
 
   constructor(page, byTouch = false) {
     this.page = page;
@@ -53,8 +57,32 @@ export class Screen {
     return this.page.getByRole("link", { name, exact: true });
   }
 
-  press(locator) {
-    return this.byTouch ? locator.tap() : locator.click();
+  /** A finger waits between two presses, so that they are no double tap. */
+  async press(locator) {
+    if (!this.byTouch) return locator.click();
+    await pause(Math.max(0, this.#pressedAt + DOUBLE_TAP_MS - performance.now()));
+    await locator.tap();
+    this.#pressedAt = performance.now();
+  }
+
+  /** Two taps or clicks on one spot, as quick as a person makes them by mistake. */
+  async doubleTap(locator) {
+    await locator.click({ trial: true });
+    const { x, y } = await this.centre(locator);
+    if (this.byTouch) {
+      // The times are given, so that a slow machine does not make two single taps of them.
+      const start = Date.now() / 1000;
+      for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+        const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+        await this.devtools("Input.dispatchTouchEvent", {
+          type,
+          touchPoints,
+          timestamp: start + index * 0.05,
+        });
+        await pause(50);
+      }
+      this.#pressedAt = performance.now();
+    } else await this.page.mouse.dblclick(x, y, { delay: 50 });
   }
 
   tap({ x, y }) {

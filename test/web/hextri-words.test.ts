@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hextri } from "../../engine/hextri/rules.ts";
-import { narrate } from "../../web/hextri/narration.ts";
-import { explainEnd } from "../../web/hextri/endings.ts";
+import { narrate } from "../../web/games/hextri/narration.ts";
+import { explainEnd } from "../../web/games/hextri/endings.ts";
 import { after, duel, withSides } from "../support/duels.ts";
 
 function told(before, text) {

@@ -3,12 +3,12 @@ import { cellName, cellsWithin } from "../../engine/hex.ts";
 import { boardOf } from "../../engine/hextri/board.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
-import { nextOf, stepFrom } from "../../web/board/steps.ts";
-import { centreOf as centreOfField } from "../../web/hextri/geometry.ts";
-import { readMove as readDuel } from "../../web/hextri/typed-move.ts";
-import { centreOf } from "../../web/tantrix/geometry.ts";
-import { readMove } from "../../web/tantrix/typed-move.ts";
-import { describeLinks, describeShapes } from "../../web/tantrix/tile-words.ts";
+import { nextOf, stepFrom } from "../../web/games/board/cursor-steps.ts";
+import { centreOf as centreOfField } from "../../web/games/hextri/geometry.ts";
+import { readMove as readDuel } from "../../web/games/hextri/typed-move.ts";
+import { centreOf } from "../../web/games/tantrix/geometry.ts";
+import { readMove } from "../../web/games/tantrix/typed-move.ts";
+import { describeLinks, describeShapes } from "../../web/games/tantrix/tile-words.ts";
 import { duel, randomBoard, randomDuel } from "../support/duels.ts";
 
 const outcome = (result) => (result.ok ? result.value : result.error.code);

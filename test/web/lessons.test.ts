@@ -11,8 +11,8 @@ import { forcedMoves } from "../../engine/tantrix/moves.ts";
 import { bagSize } from "../../engine/tantrix/position.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { bestChain } from "../../engine/tantrix/scoring.ts";
-import { LESSONS as HEXTRI_LESSONS } from "../../web/hextri/lessons.ts";
-import { forTheEar, forThePage } from "../../web/lessons/asides.ts";
+import { LESSONS as HEXTRI_LESSONS } from "../../web/games/hextri/lessons.ts";
+import { forTheEar, forThePage } from "../../web/pages/lessons/asides.ts";
 import {
   afterMove,
   afterRefusal,
@@ -24,8 +24,8 @@ import {
   spotlightOf,
   stepOf,
   wordsOf,
-} from "../../web/lessons/sitting.ts";
-import { LESSONS as TANTRIX_LESSONS } from "../../web/tantrix/lessons.ts";
+} from "../../web/pages/lessons/sitting.ts";
+import { LESSONS as TANTRIX_LESSONS } from "../../web/games/tantrix/lessons.ts";
 
 const COURSES = new Map([
   [tantrix, TANTRIX_LESSONS],

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY, MINUTE } from "../../engine/match/clock.ts";
-import { clockFace } from "../../web/game/clock-face.ts";
-import { CardSet } from "../../web/net/card-set.ts";
-import { noteSiteTime, siteTime } from "../../web/net/site-time.ts";
+import { formatClock } from "../../web/components/format-clock.ts";
+import { CardSet } from "../../web/data/socket/card-set.ts";
+import { noteSiteTime, siteTime } from "../../web/data/api/site-time.ts";
 
 function useFakeTime() {
   vi.useFakeTimers({ toFake: ["performance", "Date"] });
@@ -19,7 +19,7 @@ test.each([
   [DAY + 300 * MINUTE, "1 d 5 h"],
   [3 * DAY - 1000, "3 d"],
   [-61_000, "−1:01"],
-])("%i ms read as %s", (ms, face) => expect(clockFace(ms)).toBe(face));
+])("%i ms read as %s", (ms, face) => expect(formatClock(ms)).toBe(face));
 
 test("the site's time follows its quickest answer, and neither a slow one nor the browser's clock", () => {
   useFakeTime();

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../engine/lists.ts";
-import { LiveLog } from "../../web/net/live-log.ts";
-import { SiteApi } from "../../web/net/site-api.ts";
+import { LiveLog } from "../../web/data/socket/live-log.ts";
+import { SiteApi } from "../../web/data/api/site-api.ts";
 import { FakeNetwork } from "../support/fake-network.ts";
 import { picker } from "../support/random-games.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { linked } from "../../web/shell/club-text.ts";
-import { hasNamesake } from "../../web/shell/namesakes.ts";
+import { linked } from "../../web/components/club-text.ts";
+import { hasNamesake } from "../../web/components/players/namesakes.ts";
 
 const lookAlike = (one, other) => hasNamesake({ id: "a", name: one }, [{ id: "b", name: other }]);
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findPuzzle } from "../../engine/solitaire/puzzles.ts";
-import { guideFor, turnedToFit, withTile } from "../../web/puzzles/arranging.ts";
-import { readTiles } from "../../web/puzzles/progress.ts";
-import { describeHint } from "../../web/puzzles/words.ts";
+import { guideFor, turnedToFit, withTile } from "../../web/pages/puzzles/arranging.ts";
+import { readTiles } from "../../web/pages/puzzles/progress.ts";
+import { describeHint } from "../../web/pages/puzzles/words.ts";
 import { laidAs } from "../support/solitaire.ts";
 
 const [ONE, TWO] = laidAs("1@0,0/0 2@1,0/2");

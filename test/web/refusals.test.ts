@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { RULE_CODES } from "../../engine/hextri/legality.ts";
 import { ERROR_CODES } from "../../engine/protocol/errors.ts";
-import { explainRule } from "../../web/hextri/refusals.ts";
-import { explain, wordsFor } from "../../web/shell/refusals.ts";
+import { explainRule } from "../../web/games/hextri/refusals.ts";
+import { explain, wordsFor } from "../../web/components/refusals.ts";
 
 // Each game's table of words is typed by its rules' codes, so the compiler finds a rule that has none.
 test("every refusal that the site can send has words of its own", () => {

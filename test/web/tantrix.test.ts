@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { clashes, layoutOf } from "../../engine/tantrix/layout.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
-import { distance } from "../../web/board/points.ts";
-import { BUTTON_RADIUS_PX, spotBeside } from "../../web/tantrix/button-spot.ts";
-import { DIAGRAMS } from "../../web/tantrix/diagrams.ts";
-import { cellAt, centreOf, linkPath, WIDTH } from "../../web/tantrix/geometry.ts";
-import { aimAt, asMove, fitted, targetsOf, turnedOn } from "../../web/tantrix/placing.ts";
+import { distance } from "../../web/games/board/points.ts";
+import { BUTTON_RADIUS_PX, spotBeside } from "../../web/games/tantrix/button-spot.ts";
+import { DIAGRAMS } from "../../web/games/tantrix/diagrams.ts";
+import { cellAt, centreOf, linkPath, WIDTH } from "../../web/games/tantrix/geometry.ts";
+import { aimAt, asMove, fitted, targetsOf, turnedOn } from "../../web/games/tantrix/placing.ts";
 import { randomPositions } from "../support/random-games.ts";
 
 test("every point well inside a cell belongs to that cell", () => {

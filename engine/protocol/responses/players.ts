@@ -9,6 +9,8 @@ export const Credentials = z.object({ player: Player, token: z.string() });
 
 export const Remembered = described("Empty without a cookie that is still good.", z.partial(Credentials));
 
+export const PlayerNames = z.object({ players: z.array(Player) });
+
 export const Account = z.object({ player: Player, hasRecoveryLink: z.boolean() });
 
 export const RecoveryCode = z.object({ code: described("Its link is `/recover#CODE`.", z.string()) });

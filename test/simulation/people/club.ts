@@ -1,8 +1,8 @@
 // The players of one run, and the games that they start.
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../../engine/lists.ts";
-import { SiteApi, UNREACHABLE } from "../../../web/net/site-api.ts";
-import { newCommandId } from "../../../web/random.ts";
+import { SiteApi, UNREACHABLE } from "../../../web/data/api/site-api.ts";
+import { newCommandId } from "../../../web/data/random.ts";
 import { Network, ORIGIN } from "./network.ts";
 import { planFor, termsFor } from "./plans.ts";
 import { Visitor } from "./visitor.ts";

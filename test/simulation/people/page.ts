@@ -1,10 +1,10 @@
 import { deadlineOf } from "../../../engine/match/deadline.ts";
 import { belongsTo } from "../../../engine/match/state.ts";
-import { LiveLog } from "../../../web/net/live-log.ts";
-import { SiteApi } from "../../../web/net/site-api.ts";
-import { siteTime } from "../../../web/net/site-time.ts";
-import { newCommandId } from "../../../web/random.ts";
-import { paceOf } from "../../../web/sources/pace.ts";
+import { LiveLog } from "../../../web/data/socket/live-log.ts";
+import { SiteApi } from "../../../web/data/api/site-api.ts";
+import { siteTime } from "../../../web/data/api/site-time.ts";
+import { newCommandId } from "../../../web/data/random.ts";
+import { paceOf } from "../../../web/data/game-sources/pace.ts";
 import { PageCheck } from "../checks/pages.ts";
 import { Network, ORIGIN } from "./network.ts";
 

@@ -1,0 +1,38 @@
+// Keeps the site in the language of its settings, or else of the browser. docs/languages.md describes it.
+import { configureLocalization, LOCALE_STATUS_EVENT, type LocaleModule } from "@lit/localize";
+import { pause } from "../data/api/back-off.ts";
+import { LANGUAGES, settings, settingsChanges } from "../data/storage/settings.ts";
+import { firstKnown, speak } from "../ui/locale.ts";
+
+/** The first page is never kept waiting longer than this. It opens in English, and turns when its words come. */
+const PATIENCE_MS = 4000;
+
+// The build writes these. A pattern, unlike a name, lets the types be checked before it has.
+const CATALOGUES = import.meta.glob<LocaleModule>("../locales/built/*.js");
+
+const { getLocale, setLocale } = configureLocalization({
+  sourceLocale: "en",
+  targetLocales: LANGUAGES.filter((each) => each !== "en"),
+  loadLocale: (locale) =>
+    CATALOGUES[`../locales/built/${locale}.js`]?.() ?? Promise.reject(new Error(`${locale} is not built`)),
+});
+
+// Elements render a moment after this event, so their dates and numbers are in the new language too.
+addEventListener(LOCALE_STATUS_EVENT, () => {
+  document.documentElement.lang = getLocale();
+  speak(getLocale());
+});
+
+/** Of several switches under way, lit-localize lets only the last take effect. */
+async function follow(): Promise<void> {
+  const chosen = settings().language;
+  const wanted = firstKnown(chosen === "browser" ? navigator.languages : [chosen], LANGUAGES);
+  // The page stays as it is. Going back to that makes lit-localize forget the failure, so it can be tried again.
+  await setLocale(wanted).catch(() => setLocale(getLocale()));
+}
+
+settingsChanges.subscribe(follow);
+addEventListener("languagechange", follow);
+addEventListener("online", follow);
+
+export const languageIsLoaded: Promise<unknown> = Promise.race([follow(), pause(PATIENCE_MS)]);

@@ -1,0 +1,26 @@
+import { isPageLoading } from "../components/page-frame/plain-page.ts";
+import { siteName } from "../data/club.ts";
+import { me } from "../data/me.ts";
+import { pathOf } from "../data/paths.ts";
+import { pendingCommands } from "../data/pending-commands.ts";
+import { refreshStoredNames } from "../data/stored-names.ts";
+import { ignoreSecondTaps } from "../ui/double-tap.ts";
+import { onFileDropped } from "../ui/dropped-file.ts";
+import { navigate } from "../ui/navigation.ts";
+import { setSiteName } from "../ui/title.ts";
+import { followAppearance } from "./appearance.ts";
+import "./hexroom-app.ts";
+import { showNotices } from "./notices.ts";
+import { keepForOffline } from "./offline/releases.ts";
+import { alertOfDueGames } from "./turn-alerts.ts";
+
+setSiteName(siteName);
+followAppearance();
+ignoreSecondTaps();
+onFileDropped(() => navigate(pathOf("study")));
+showNotices();
+alertOfDueGames();
+me.start();
+pendingCommands.start();
+void keepForOffline(() => !isPageLoading());
+void refreshStoredNames();

@@ -1,0 +1,77 @@
+// What a person must be told on whatever page they are, because it has happened without them.
+import { msg, str } from "@lit/localize";
+import { TriangleAlert, UserRound } from "lucide";
+import { personName } from "../components/players/bot-names.ts";
+import { explainCommand } from "../components/refusals.ts";
+import { gamePath } from "../data/paths.ts";
+import { pendingCommands } from "../data/pending-commands.ts";
+import { hasUnsavedWork, unsavedChanges } from "../data/storage/browser-store.ts";
+import { findGuest, guestChanges, guestIn, OWN_SLOT } from "../data/storage/guests.ts";
+import { navigate, reopenPage } from "../ui/navigation.ts";
+import { showToast } from "../ui/toast.ts";
+import { currentRoute } from "./routes.ts";
+
+/** The slot of the game on this page. Every other page is the browser's own player's. */
+function slotOfPage(): number {
+  const route = currentRoute();
+  return route.page === "online" ? route.slot : OWN_SLOT;
+}
+
+function noticePlayerChanges(): void {
+  let [slot, shown] = [slotOfPage(), guestIn(slotOfPage())];
+  addEventListener("popstate", () => {
+    if (slot !== slotOfPage()) shown = guestIn((slot = slotOfPage()));
+  });
+  guestChanges.subscribe(() => {
+    const [before, after] = [shown, (shown = guestIn(slot))];
+    if (!before || before.id === after?.id) return;
+    const text = (): string =>
+      after
+        ? msg(
+            str`This browser now plays as ${personName(after.name)}, in place of ${personName(before.name)}.`,
+          )
+        : msg(
+            str`This device has been signed out, and no longer plays as ${personName(before.name)}. A recovery link signs it in again.`,
+          );
+    showToast({ key: "player", icon: UserRound, text, stays: true });
+    reopenPage();
+  });
+}
+
+/** Only a tab in view shows them, and so takes them out of the store. */
+function noticeRefusedCommands(): void {
+  if (document.hidden) return;
+  for (const { game, player, command, refusal } of pendingCommands.refused) {
+    if (!refusal) continue;
+    const path = gamePath(game, findGuest(({ id }) => id === player)?.slot);
+    showToast({
+      key: command.id,
+      text: () =>
+        `${msg("Something that was waiting to be sent was not accepted.")} ${explainCommand(refusal, command.type)}`,
+      action: [() => msg("Open the game"), () => navigate(path)],
+      stays: true,
+    });
+    pendingCommands.remove(command.id);
+  }
+}
+
+function noticeUnsavedWork(): void {
+  let hide: (() => void) | undefined;
+  const text = (): string =>
+    msg(
+      "This browser could not save, because its storage is full or blocked. Keep this tab open, or what you do here is lost.",
+    );
+  unsavedChanges.subscribe(() => {
+    if (hasUnsavedWork()) return void (hide ??= showToast({ icon: TriangleAlert, text, stays: true }));
+    hide?.();
+    hide = undefined;
+  });
+}
+
+export function showNotices(): void {
+  noticePlayerChanges();
+  noticeUnsavedWork();
+  noticeRefusedCommands();
+  pendingCommands.changes.subscribe(noticeRefusedCommands);
+  document.addEventListener("visibilitychange", noticeRefusedCommands);
+}

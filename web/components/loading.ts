@@ -1,0 +1,34 @@
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import type { Result } from "../../engine/result.ts";
+import { UNREACHABLE } from "../data/api/site-api.ts";
+import { club } from "../data/club.ts";
+import { site } from "../data/site.ts";
+import { button } from "../ui/button.ts";
+import { empty } from "../ui/list.ts";
+import "./players/members-only.ts";
+import { errorMessage } from "./refusals.ts";
+
+/** Something that a page has asked the site for, or what stands in its place. Its styles are in ui/styles/page.css. */
+export function renderResult<Value>(
+  answer: Result<Value> | undefined,
+  retry: () => unknown,
+  show: (value: Value) => unknown,
+  notFound?: unknown,
+): unknown {
+  if (!answer) return html`<p class="loading soft" role="status">${msg("Loading…")}</p>`;
+  if (answer.ok) return show(answer.value);
+  if (notFound && answer.error.code === "not-found") return notFound;
+  if (answer.error.code === "unauthenticated" && club().needsJoinCode)
+    return html`<members-only></members-only>`;
+  // Being offline is nobody's mistake, so it is no alert.
+  const isOffline = answer.error === UNREACHABLE && site.connectivity.isLost;
+  return html`<div class="stack failed">
+    ${isOffline ? html`<p class="soft" role="status">${msg("This needs a connection.")}</p>` : errorMessage(answer.error)}${button(msg("Try again"), retry)}
+  </div>`;
+}
+
+/** In place of a whole page whose link names nothing. */
+export const missing = (heading: string): TemplateResult =>
+  html`<h1>${heading}</h1>
+    ${empty(msg("Check that the link is whole."))}`;

@@ -1,0 +1,85 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { isLive } from "../../../engine/match/terms.ts";
+import type { GameCard, Lobby } from "../../../engine/protocol/cards.ts";
+import { ok, type Result } from "../../../engine/result.ts";
+import { fetchPages } from "../../data/api/pages.ts";
+import { siteTime } from "../../data/api/site-time.ts";
+import { getWithOwnToken, ownToken } from "../../data/session.ts";
+import { site } from "../../data/site.ts";
+import { CardSet } from "../../data/socket/card-set.ts";
+import { Topic } from "../../data/socket/topic.ts";
+
+/** A host who is still there is not pushed, so this must be well within the minute that an offer lasts. */
+const RELOAD_MS = 20_000;
+
+export type LobbyLists = Pick<Lobby, "games" | "playing"> & { readonly hasMore: boolean };
+
+const isOffered = ({ offeredUntil = 0 }: GameCard): boolean => offeredUntil > siteTime();
+
+/** Keeps the lobby up to date for as long as its element is on the page. */
+export class LobbyController implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  readonly #cards = new CardSet();
+  #topic: Topic | undefined;
+  #answer: Result<readonly Lobby[]> | undefined;
+  #pagesWanted = 1;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** `undefined` until the site has answered. */
+  get lists(): Result<LobbyLists> | undefined {
+    if (!this.#answer?.ok) return this.#answer;
+    const { all } = this.#cards;
+    const offers = all.filter(isOffered);
+    // The oldest live offer is on top, so that a new one never moves a live offer's button just before a press.
+    const live = offers.filter(isLive).toSorted((a, b) => a.at - b.at);
+    return ok({
+      games: [...live, ...offers.filter((card) => !isLive(card))],
+      hasMore: this.#answer.value.at(-1)?.cursor !== undefined,
+      playing: all.filter(({ status }) => status === "playing"),
+    });
+  }
+
+  hostConnected(): void {
+    this.#topic = new Topic(site.origin, { topic: "lobby", token: ownToken() }, RELOAD_MS, {
+      reload: () => void this.reload(),
+      received: (message) => {
+        if (message.type === "card") this.#cards.pushed(message.card);
+        this.#host.requestUpdate();
+      },
+    });
+  }
+
+  hostDisconnected(): void {
+    this.#topic?.close();
+  }
+
+  showMore(): Promise<void> {
+    this.#pagesWanted = (this.#answer?.ok ? this.#answer.value.length : 0) + 1;
+    return this.reload();
+  }
+
+  async reload(): Promise<void> {
+    const [askedAt, wanted] = [performance.now(), this.#pagesWanted];
+    const read = (): Promise<Result<Lobby[]>> => fetchPages(getWithOwnToken<Lobby>, "lobby", wanted);
+    let pages = await read();
+    // Each ping of its host moves an offer within the index, and a read can fall between the delete and the put.
+    if (pages.ok && this.#lacksAnOffer(pages.value)) pages = await read();
+    if (wanted !== this.#pagesWanted) return;
+    if (pages.ok)
+      this.#cards.fetched(
+        pages.value.flatMap(({ games, playing }) => [...games, ...playing]),
+        askedAt,
+      );
+    this.#answer = pages;
+    this.#host.requestUpdate();
+  }
+
+  #lacksAnOffer(pages: readonly Lobby[]): boolean {
+    const fetched = new Set(pages.flatMap(({ games }) => games.map(({ id }) => id)));
+    return this.#cards.all.some((card) => isOffered(card) && !fetched.has(card.id));
+  }
+}

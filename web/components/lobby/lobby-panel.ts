@@ -1,0 +1,159 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { Eye, Plus, Zap } from "lucide";
+import type { GameCard } from "../../../engine/protocol/cards.ts";
+import type { Player } from "../../../engine/protocol/players.ts";
+import { me } from "../../data/me.ts";
+import { gamePath } from "../../data/paths.ts";
+import { joinOnArrival } from "../../data/pending-commands.ts";
+import { ensureGuest, needsJoinCode } from "../../data/session.ts";
+import { OWN_SLOT } from "../../data/storage/guests.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { button, linkButton } from "../../ui/button.ts";
+import { factLine } from "../../ui/facts.ts";
+import { selectField } from "../../ui/fields.ts";
+import { icon } from "../../ui/icon.ts";
+import { empty } from "../../ui/list.ts";
+import { navigate } from "../../ui/navigation.ts";
+import fields from "../../ui/styles/fields.css?inline";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { gameFilter, kitOf, playersOf, seatedNames } from "../lists/game-card-parts.ts";
+import { renderResult } from "../loading.ts";
+import { newGameDialog } from "../new-game/new-game-dialog.ts";
+import type { Purpose } from "../new-game/purposes.ts";
+import { setTitle } from "../../ui/title.ts";
+import { suggestName } from "../players/guest-fields.ts";
+import { playerLink } from "../players/player-name.ts";
+import { termFacts } from "../terms.ts";
+import { LobbyController, type LobbyLists } from "./lobby-controller.ts";
+
+const CLOCKS = ["any", "fischer", "tournament", "days", "none"] as const;
+type ClockFilter = (typeof CLOCKS)[number];
+
+const clockWords = (clock: ClockFilter): string =>
+  ({
+    any: msg("Any clock"),
+    fischer: msg("Minutes"),
+    tournament: msg("Tournament"),
+    days: msg("Days"),
+    none: msg("No clock"),
+  })[clock];
+
+/** The open games, and those in progress. */
+@customElement("lobby-panel")
+@localized()
+export class LobbyPanel extends LitElement {
+  static override styles = sheets(fields, pageStyles);
+
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
+  @property({ type: Boolean, attribute: "whole-page" }) isWholePage = false;
+  @state() private game: string | undefined;
+  @state() private clock: ClockFilter = "any";
+  @state() private asking: Purpose | undefined;
+  @state() private joining = false;
+
+  readonly #lobby = new LobbyController(this);
+
+  override updated(): void {
+    if (this.isWholePage) setTitle(msg("Lobby"));
+  }
+
+  override render(): TemplateResult {
+    const clocks = {
+      values: CLOCKS,
+      chosen: this.clock,
+      choose: (clock: ClockFilter) => (this.clock = clock),
+    };
+    return html`<div class="stack ${this.isWholePage ? "page" : ""}">
+        <div class="heading">
+          ${this.isWholePage ? html`<h1>${msg("Lobby")}</h1>` : html`<h2>${msg("Lobby")}</h2>`}
+          <div class="buttons">
+            ${button(msg("Quick game"), () => (this.asking = "quick"), { icon: Zap, classes: "primary" })}
+            ${button(msg("Offer a game"), () => (this.asking = "lobby"), { icon: Plus })}
+          </div>
+        </div>
+        <div class="filters">
+          ${gameFilter(this.kits, this.game, (game) => (this.game = game))}
+          ${selectField(msg("Clock"), clocks, clockWords)}
+        </div>
+        ${renderResult(
+          this.#lobby.lists,
+          () => this.#lobby.reload(),
+          (lists) => this.#lists(lists),
+        )}
+      </div>
+      ${newGameDialog(this.#kitsWantedFirst, this.asking, () => (this.asking = undefined))}`;
+  }
+
+  get #kitsWantedFirst(): GameKit[] {
+    return this.kits.toSorted(
+      (a, b) => Number(b.rules.game === this.game) - Number(a.rules.game === this.game),
+    );
+  }
+
+  #lists({ games, playing, hasMore }: LobbyLists): TemplateResult {
+    const everyone = [...games, ...playing].flatMap(playersOf);
+    const isWanted = ({ game, clock }: GameCard): boolean =>
+      (this.game ?? game) === game && ["any", clock?.kind ?? "none"].includes(this.clock);
+    const noneFits = hasMore
+      ? msg("None with this game and clock so far.")
+      : msg("None with this game and clock.");
+    const list = (label: string, cards: readonly GameCard[], none: string): TemplateResult => {
+      const shown = cards.filter(isWanted);
+      return html`<section class="stack" aria-label=${label}>
+        <h3>${label}</h3>
+        ${
+          shown.length === 0
+            ? empty(cards.length > 0 ? noneFits : none)
+            : html`<ul class="rows">
+                ${repeat(
+                  shown,
+                  ({ id }) => id,
+                  (card) => this.#row(card, everyone),
+                )}
+              </ul>`
+        }
+      </section>`;
+    };
+    return html`<div class="columns">
+        ${list(msg("Open games"), games, msg("Nobody is waiting just now. Offer a game, and others will see it here."))}
+        ${list(msg("In progress"), playing, msg("No game is being played just now."))}
+      </div>
+      ${hasMore ? button(msg("Show more"), () => this.#lobby.showMore(), { classes: "more" }) : nothing}`;
+  }
+
+  #row(card: GameCard, everyone: readonly Player[]): TemplateResult | typeof nothing {
+    const kit = kitOf(this.kits, card.game);
+    if (!kit) return nothing;
+    const seated = playersOf(card);
+    const seats =
+      card.status === "waiting" && card.players > 2
+        ? [msg(str`${card.seats.filter(Boolean).length} of ${card.players} seats taken`)]
+        : [];
+    const link = (label: unknown): TemplateResult => linkButton(label, gamePath(card.id));
+    const way =
+      card.status === "waiting"
+        ? button(msg("Join"), () => this.#join(card.id), { classes: "primary", disabled: this.joining })
+        : link(html`${icon(Eye)}${msg("Watch")}`);
+    return html`<li class="row">
+      <div class="what">
+        ${seatedNames(kit, card, (player) => playerLink(player, everyone))}
+        <p class="soft">${factLine(kit.title(), ...termFacts(card), ...seats)}</p>
+      </div>
+      ${seated.some(({ id }) => id === me.guest?.id) ? link(msg("Return")) : way}
+    </li>`;
+  }
+
+  /** A newcomer gets a name that can be changed later. If that takes a join code, or fails, the game's own form asks. */
+  async #join(game: string): Promise<void> {
+    this.joining = true;
+    const guest = needsJoinCode(me.guest !== undefined)
+      ? undefined
+      : await ensureGuest(OWN_SLOT, { name: suggestName() });
+    if (guest?.ok) joinOnArrival(game, guest.value.id);
+    navigate(gamePath(game));
+  }
+}

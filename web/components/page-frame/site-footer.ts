@@ -1,0 +1,40 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { Download } from "lucide";
+import { club, clubIsLoaded } from "../../data/club.ts";
+import { pathOf } from "../../data/paths.ts";
+import { icon } from "../../ui/icon.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { linked } from "../club-text.ts";
+import { canInstall, install, installPromptChanges } from "./install-prompt.ts";
+import styles from "./site-footer.css?inline";
+
+/** The club's contact, the offer to install, and whose the games are. */
+@customElement("site-footer")
+@localized()
+export class SiteFooter extends LitElement {
+  static override styles = sheets(styles);
+
+  constructor() {
+    super();
+    this.addController(installPromptChanges.controller(this));
+    void clubIsLoaded.then(() => this.requestUpdate());
+  }
+
+  override render(): TemplateResult {
+    const { contact } = club();
+    return html`<footer class="soft">
+      <p class="club">
+        ${contact ? html`<span>${msg(html`Contact: <bdi>${linked(contact)}</bdi>`)}</span>` : nothing}
+        <a href=${pathOf("privacy")}>${msg("Privacy")}</a>
+        ${canInstall() ? html`<button @click=${install}>${icon(Download)}${msg("Install as an app")}</button>` : nothing}
+      </p>
+      <span class="whole"
+        >${msg("Tantrix was invented by Mike McManaway and is its owner's trademark.")}</span
+      >
+      <span class="whole">${msg("HEX-TRI Duels is © GABLE 2003-2006.")}</span>
+      <span class="whole">${msg("Hexroom is affiliated with neither.")}</span>
+    </footer>`;
+  }
+}

@@ -1,0 +1,54 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { Bell, GitBranch, SlidersHorizontal, UserRound, type IconNode } from "lucide";
+import { siteName } from "../../data/club.ts";
+import { me } from "../../data/me.ts";
+import { pathOf, type PageName } from "../../data/paths.ts";
+import { button, iconButton } from "../../ui/button.ts";
+import { fire } from "../../ui/fire.ts";
+import { icon } from "../../ui/icon.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import styles from "./site-header.css?inline";
+
+const pageButton = (page: PageName, sign: IconNode, label: string): TemplateResult =>
+  html`<a class="${page} button quiet square" href=${pathOf(page)} aria-label=${label} title=${label}
+    >${icon(sign)}</a
+  >`;
+
+/** The way home, the page's own buttons, and the way to the settings. Fires `settings`. */
+@customElement("site-header")
+@localized()
+export class SiteHeader extends LitElement {
+  static override styles = sheets(styles);
+
+  /** On any page but a game's table. */
+  @property({ type: Boolean, attribute: "roomy" }) isRoomy = false;
+
+  constructor() {
+    super();
+    this.addController(me.changes.controller(this));
+  }
+
+  override render(): TemplateResult {
+    const due = me.due.length;
+    const waiting = msg(str`Games that wait for you: ${due}`);
+    return html`
+      ${this.isRoomy ? button(msg("Skip to the content"), this.#skip, { classes: "skip" }) : nothing}
+      <a class="home" href="/" aria-label=${msg(str`${siteName()} home`)}>
+        <img src="/logo.svg" width="30" height="30" alt="" /><bdi class="clipped">${siteName()}</bdi>
+      </a>
+      <slot></slot>
+      ${due > 0 ? html`<a class="due" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span></a>` : nothing}
+      ${this.isRoomy ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Your account"))] : nothing}
+      ${iconButton({ icon: SlidersHorizontal, label: msg("Settings"), press: () => fire(this, "settings") })}
+    `;
+  }
+
+  /** The page's own part is beside this header, in the same tree. */
+  #skip(): void {
+    const main = (this.getRootNode() as ParentNode).querySelector("main");
+    main?.setAttribute("tabindex", "-1");
+    main?.focus();
+  }
+}

@@ -1,0 +1,26 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { pathOf, type PageName } from "../../data/paths.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import styles from "./site-nav.css?inline";
+
+const link = (page: PageName, label: string): TemplateResult =>
+  html`<a href=${pathOf(page)} aria-current=${location.pathname === pathOf(page) ? "page" : nothing}
+    >${label}</a
+  >`;
+
+/** The rooms of the site. */
+@customElement("site-nav")
+@localized()
+export class SiteNav extends LitElement {
+  static override styles = sheets(styles);
+
+  override render(): TemplateResult {
+    return html`<nav aria-label=${msg("Site")}>
+      ${link("lobby", msg("Lobby"))} ${link("games", msg("My games"))} ${link("archive", msg("Archive"))}
+      ${link("study", msg("Study"))} ${link("players", msg("Players"))}
+      ${link("championships", msg("Championships"))}
+    </nav>`;
+  }
+}

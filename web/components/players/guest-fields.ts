@@ -1,0 +1,68 @@
+// Asking a new player for a name and a join code, and reading what they typed. The styles are in styles/fields.css.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import type { NewPlayer } from "../../../engine/protocol/http.ts";
+import { PlayerName } from "../../../engine/protocol/text.ts";
+import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
+import { needsJoinCode } from "../../data/session.ts";
+
+const GUEST_NUMBER = 100 + Math.floor(Math.random() * 900);
+
+/** For someone who would rather not type one. */
+export const suggestName = (): string => msg(str`Guest ${GUEST_NUMBER}`);
+
+/** Asks for what a new player needs, unless this tab is a guest already. */
+export function guestFields(known: string | undefined, suggestion: string): TemplateResult {
+  return html`${nameField(known, suggestion)}
+  ${needsJoinCode(known !== undefined) ? joinCodeField() : nothing}`;
+}
+
+export const newMemberFields = (suggestion: string): TemplateResult =>
+  html`${nameField(undefined, suggestion)} ${joinCodeField()}`;
+
+const joinCodeField = (): TemplateResult =>
+  html`<label>
+    <span class="label"
+      >${msg("Join code")} <span class="soft">${msg("from the club, needed once")}</span></span
+    >
+    <input
+      type="text"
+      name="join-code"
+      dir="auto"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+    />
+  </label>`;
+
+function nameField(known: string | undefined, suggestion: string): TemplateResult {
+  if (known !== undefined)
+    return html`<p class="soft">
+      ${msg(
+        html`You play as <b><bdi>${known}</bdi></b
+          >.`,
+      )}
+    </p>`;
+  return html`<label>
+    <span class="label">${msg("Your name")}</span>
+    <input type="text" name="name" autocomplete="nickname" dir="auto" placeholder=${suggestion} />
+  </label>`;
+}
+
+export const BAD_NAME: Refusal = { code: "bad-name", message: "This cannot be a name." };
+
+/** The name typed into a field of a form, or the fallback if the field is empty or absent. A wrong one gets the focus. */
+export function typedName(form: HTMLFormElement, field: string, fallback: string): Result<string> {
+  const input = form.querySelector<HTMLInputElement>(`[name="${field}"]`);
+  const name = PlayerName.safeParse(input?.value.trim() || fallback);
+  if (name.success) return ok(name.data);
+  input?.focus();
+  return refused(BAD_NAME);
+}
+
+/** What was typed into the fields of `guestFields`. */
+export function typedGuest(form: HTMLFormElement, fallbackName: string): Result<NewPlayer> {
+  const name = typedName(form, "name", fallbackName);
+  const joinCode = form.querySelector<HTMLInputElement>('[name="join-code"]')?.value;
+  return name.ok ? ok({ name: name.value, joinCode }) : name;
+}

@@ -1,0 +1,65 @@
+import { localized, msg } from "@lit/localize";
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { KeyRound } from "lucide";
+import type { Refusal } from "../../../engine/result.ts";
+import { ensureGuest } from "../../data/session.ts";
+import { OWN_SLOT } from "../../data/storage/guests.ts";
+import { submitButton } from "../../ui/button.ts";
+import { icon } from "../../ui/icon.ts";
+import { reopenPage } from "../../ui/navigation.ts";
+import fields from "../../ui/styles/fields.css?inline";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { errorMessage } from "../refusals.ts";
+import { newMemberFields, suggestName, typedGuest } from "./guest-fields.ts";
+
+/** Takes the place of a list that a site with a join code does not show to strangers, and lets them join. */
+@customElement("members-only")
+@localized()
+export class MembersOnly extends LitElement {
+  static override styles = [
+    sheets(fields, pageStyles),
+    css`
+      form {
+        max-width: 420px;
+      }
+    `,
+  ];
+
+  @state() private isJoining = false;
+  @state() private busy = false;
+  @state() private refusal: Refusal | undefined;
+
+  override render(): TemplateResult {
+    const form = html`<form class="stack" @submit=${this.#join}>
+      ${newMemberFields(suggestName())} ${errorMessage(this.refusal)}
+      ${submitButton(msg("Become a member"), { classes: "primary", disabled: this.busy })}
+    </form>`;
+    const button = html`<div class="buttons">
+      <button class="button" @click=${this.#showForm}>
+        ${icon(KeyRound)}${msg("I have the club's code")}
+      </button>
+    </div>`;
+    return html`<div class="panel stack">
+      <p>${msg("Only the club's members can see this.")}</p>
+      ${this.isJoining ? form : button}
+    </div>`;
+  }
+
+  async #showForm(): Promise<void> {
+    this.isJoining = true;
+    await this.updateComplete;
+    this.renderRoot.querySelector("input")?.focus();
+  }
+
+  async #join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const applicant = typedGuest(event.target as HTMLFormElement, suggestName());
+    this.busy = true;
+    const guest = applicant.ok ? await ensureGuest(OWN_SLOT, applicant.value) : applicant;
+    this.busy = false;
+    if (guest.ok) reopenPage();
+    else this.refusal = guest.error;
+  }
+}

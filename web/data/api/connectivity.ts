@@ -1,0 +1,80 @@
+import { backOffMs } from "./back-off.ts";
+
+/** A network can swallow requests without failing. This is well over what a function takes to start cold. */
+const NO_ANSWER_MS = 4000;
+/** A site that was lost may be back without anyone having asked, so it still gets this long. */
+const GRACE_MS = 500;
+
+/**
+ * Whether the site answers, as its requests have shown. `navigator.onLine` cannot tell: it is true on a
+ * network that leads nowhere, and false on a laptop that is its own host.
+ */
+export class Connectivity {
+  isLost = false;
+  /** By `performance.now()`. */
+  answeredAt = -Infinity;
+  readonly #probe: () => Promise<unknown>;
+  readonly #listeners = new Set<() => void>();
+  #nextTry: ReturnType<typeof setTimeout> | undefined;
+
+  /** `probe` makes a request, to find out whether a lost site is back. */
+  constructor(probe: () => Promise<unknown>) {
+    this.#probe = probe;
+  }
+
+  /** Any answer counts, even an error. A request that fails after another was answered says nothing. */
+  async track(request: Promise<Response>): Promise<Response> {
+    const askedAt = performance.now();
+    const unanswered = (): void => void (this.answeredAt < askedAt && this.markLost());
+    const silence = setTimeout(unanswered, NO_ANSWER_MS);
+    try {
+      const response = await request;
+      this.answeredAt = performance.now();
+      this.#set(false);
+      return response;
+    } catch (error) {
+      unanswered();
+      throw error;
+    } finally {
+      clearTimeout(silence);
+    }
+  }
+
+  markLost(): void {
+    this.#set(true);
+  }
+
+  /** Calls `changed` whenever the site is lost or found. For as long as anyone listens, a lost site is looked for. */
+  watch(changed: () => void, until: AbortSignal): void {
+    this.#listeners.add(changed);
+    until.addEventListener("abort", () => this.#listeners.delete(changed));
+    this.#scheduleProbe(1);
+  }
+
+  /** What `attempt` comes to, or `undefined` as soon as the site is lost. Its signal then tells it to go no further. */
+  async unlessLost<Value>(attempt: (givenUp: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
+    const over = new AbortController();
+    const lost = new Promise<undefined>((resolve) => {
+      const look = (): void => void (this.isLost && resolve(undefined));
+      this.watch(look, over.signal);
+      setTimeout(look, GRACE_MS);
+    });
+    return Promise.race([attempt(over.signal), lost]).finally(() => over.abort());
+  }
+
+  #set(isLost: boolean): void {
+    if (isLost === this.isLost) return;
+    this.isLost = isLost;
+    this.#scheduleProbe(1);
+    for (const changed of this.#listeners) changed();
+  }
+
+  #scheduleProbe(failures: number): void {
+    clearTimeout(this.#nextTry);
+    if (!this.isLost || this.#listeners.size === 0) return;
+    this.#nextTry = setTimeout(() => {
+      void this.#probe();
+      this.#scheduleProbe(failures + 1);
+    }, backOffMs(failures));
+  }
+}

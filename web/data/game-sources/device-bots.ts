@@ -1,0 +1,65 @@
+import { seedFrom } from "../../../engine/bots/random.ts";
+import { botTaskOf, commandFor } from "../../../engine/bots/task.ts";
+import type { BotSearch } from "../../../engine/bots/think.ts";
+import type { PlayerCommand } from "../../../engine/match/commands.ts";
+import type { Match } from "../../../engine/match/state.ts";
+import { pause } from "../api/back-off.ts";
+import { workerSearch } from "../bots/worker-search.ts";
+import { TabLock } from "../tab-lock.ts";
+
+const RETRY_MS = 5000;
+
+interface BotListener {
+  send(command: PlayerCommand): void;
+  failed(): void;
+}
+
+/** Plays the computer's seats of a game on this device. Of several tabs with the game, only the one last used does. */
+export class DeviceBots {
+  readonly #listener: BotListener;
+  readonly #search: BotSearch;
+  readonly #lock: TabLock;
+  #match: Match | undefined;
+  #thinking = new AbortController();
+
+  constructor(game: string, listener: BotListener, closing: AbortSignal) {
+    this.#listener = listener;
+    this.#search = workerSearch(closing);
+    this.#lock = new TabLock(`hexroom.bots.${game}`, () => this.#restart(), closing);
+    closing.addEventListener("abort", () => this.#thinking.abort());
+    if (document.hidden) this.#lock.wait();
+    else this.takeOver();
+  }
+
+  takeOver(): void {
+    this.#lock.steal();
+  }
+
+  /** Takes in the game as it now stands. A search for an earlier state is dropped. */
+  follow(match: Match): void {
+    this.#match = match;
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
+    if (this.#match && this.#lock.isHeld) void this.#play(this.#match, this.#thinking.signal);
+  }
+
+  async #play(match: Match, dropped: AbortSignal): Promise<void> {
+    const task = botTaskOf(match);
+    if (!task) return;
+    const context = { search: this.#search, seed: seedFrom(match.created.commitment, match.seq) };
+    while (!dropped.aborted) {
+      const [command] = await Promise.all([
+        commandFor(match, task, context).catch(() => undefined),
+        pause(task.pauseMs),
+      ]);
+      if (dropped.aborted) return;
+      if (command) return this.#listener.send(command);
+      this.#listener.failed();
+      await pause(RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { seatsForPeople } from "../../../engine/match/bot-seats.ts";
+import type { Command } from "../../../engine/match/commands.ts";
+import { decide, takeBack, type Context } from "../../../engine/match/decide.ts";
+import type { GameEvent } from "../../../engine/match/events.ts";
+import { evolve } from "../../../engine/match/evolve.ts";
+import { statusOf, type Match } from "../../../engine/match/state.ts";
+import { refuse } from "../../../engine/protocol/errors.ts";
+import type { Result } from "../../../engine/result.ts";
+import { BOT_LOAD_FAILED } from "../bots/worker-search.ts";
+import { onWake } from "../page-lifecycle.ts";
+import { devicePath } from "../paths.ts";
+import { deviceGames, type SavedGame } from "../storage/device-games.ts";
+import { saveSummary } from "../storage/game-summaries.ts";
+import { DeviceBots } from "./device-bots.ts";
+import { contextFor, fromScreen, seatAtScreen } from "./device-log.ts";
+import { foldLog } from "./fold-log.ts";
+import type { GameSource, SourceHost } from "./source.ts";
+
+interface Loaded {
+  readonly saved: SavedGame;
+  readonly match: Match;
+}
+
+type Decision = (match: Match, context: Context) => Result<GameEvent[]>;
+
+/** A game that is played on one screen. The decider runs here, and the log is in the browser's storage. */
+export class DeviceGame implements GameSource {
+  readonly #id: string;
+  readonly #host: SourceHost;
+  readonly #closing = new AbortController();
+  readonly #bots: DeviceBots;
+  #loaded: Loaded | undefined;
+
+  constructor(id: string, host: SourceHost) {
+    this.#id = id;
+    this.#host = host;
+    const { signal } = this.#closing;
+    this.#bots = new DeviceBots(
+      id,
+      {
+        send: (command) => this.#append((match, context) => decide(match, command, context)),
+        failed: () => host.refused(BOT_LOAD_FAILED),
+      },
+      signal,
+    );
+    deviceGames.watch((changed) => changed === id && this.#load(), signal);
+    onWake(() => {
+      this.#bots.takeOver();
+      if (this.#isOutdated) this.#load();
+    }, signal);
+    this.#load();
+  }
+
+  move(move: string): void {
+    this.#act("move", (match, context) =>
+      decide(match, { ...fromScreen(match), type: "move", move, after: match.seq }, context),
+    );
+  }
+
+  resign(): void {
+    this.#act("resign", (match, context) => decide(match, { ...fromScreen(match), type: "resign" }, context));
+  }
+
+  undo(): void {
+    this.#act(undefined, (match, { now }) => takeBack(match, now));
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  /** Whether another tab has added to the log. A sleeping tab misses the event that says so. */
+  get #isOutdated(): boolean {
+    return deviceGames.get(this.#id)?.events.length !== this.#loaded?.saved.events.length;
+  }
+
+  #load(): void {
+    const saved = deviceGames.get(this.#id);
+    if (!saved) return this.#host.changed({ kind: "not-found" });
+    foldLog(this.#host, saved.events).then(
+      (match) =>
+        match === "unsupported" ? this.#host.changed({ kind: match }) : this.#show({ saved, match }),
+      () => this.#host.changed({ kind: "unreadable" }),
+    );
+  }
+
+  /** For what a person does. */
+  #act(type: Command["type"] | undefined, decision: Decision): void {
+    if (this.#isOutdated) this.#host.refused(refuse("stale", "Another tab has played on.").error, type);
+    this.#bots.takeOver();
+    this.#append(decision);
+  }
+
+  #append(decision: Decision): void {
+    if (!this.#loaded || this.#isOutdated) return this.#load();
+    const { saved, match } = this.#loaded;
+    const events = decision(match, contextFor(saved.secret));
+    if (!events.ok) return this.#host.refused(events.error);
+    const longer = { ...saved, events: [...saved.events, ...events.value] };
+    deviceGames.set(this.#id, longer);
+    this.#show({ saved: longer, match: events.value.reduce(evolve, match) });
+  }
+
+  #show(loaded: Loaded): void {
+    const { saved, match } = (this.#loaded = loaded);
+    const { events, names } = saved;
+    saveSummary(devicePath(this.#id), match, names);
+    const [seat, isShared] = [seatAtScreen(match), seatsForPeople(match.created).length > 1];
+    const secret = statusOf(match) === "over" ? saved.secret : undefined;
+    this.#host.changed({
+      kind: "ready",
+      game: { match, events, secret, names, seat, onDevice: true, isShared },
+    });
+    this.#bots.follow(match);
+  }
+}

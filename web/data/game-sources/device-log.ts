@@ -1,0 +1,88 @@
+// The log of a game on this device: starting one, keeping it, and who acts in it.
+import type { Level } from "../../../engine/bots/levels.ts";
+import { chanceFrom, commitmentTo, SECRET_BYTES } from "../../../engine/chance.ts";
+import { itemAt, seatsFrom } from "../../../engine/lists.ts";
+import { botId, seatsForPeople } from "../../../engine/match/bot-seats.ts";
+import { create } from "../../../engine/match/create.ts";
+import { decide, type Context } from "../../../engine/match/decide.ts";
+import type { StepEventData } from "../../../engine/match/events.ts";
+import { fold } from "../../../engine/match/evolve.ts";
+import type { Match } from "../../../engine/match/state.ts";
+import { ok, type Result } from "../../../engine/result.ts";
+import type { Rules } from "../../../engine/rules.ts";
+import { devicePath } from "../paths.ts";
+import { newCommandId, randomHex } from "../random.ts";
+import { deviceGames } from "../storage/device-games.ts";
+
+export interface SeatedPlayer {
+  readonly name: string;
+  readonly colour: string;
+  readonly bot?: Level;
+}
+
+export const contextFor = (secret: string): Context => ({ now: Date.now(), chance: chanceFrom(secret) });
+
+/**
+ * Seats these people and bots in a new game on this device, and returns its page.
+ * `given` takes the place of its start. The secret did not decide those, so such a game commits to none.
+ * `move` is made next, if it is legal.
+ */
+export function startDeviceGame(
+  rules: Rules,
+  players: readonly SeatedPlayer[],
+  options?: unknown,
+  given?: readonly StepEventData[],
+  move?: string,
+): Result<string> {
+  const secret = randomHex(SECRET_BYTES);
+  const settings = { players: players.length, options, bots: players.map(({ bot }) => bot ?? null) };
+  const created = create(rules, settings, { now: Date.now(), commitment: given ? "" : commitmentTo(secret) });
+  if (!created.ok) return created;
+  const events = [created.value];
+  const joiners = players.map(({ colour, bot }, seat) => ({
+    colour,
+    bot,
+    player: bot ? botId(seat) : `seat-${seat}`,
+  }));
+  // The bots go first, since the last person would have them take any colours that are left.
+  for (const { colour, player } of joiners.toSorted((a, b) => Number(!a.bot) - Number(!b.bot))) {
+    const joined = decide(
+      fold(rules, events),
+      { id: newCommandId(), type: "join", colour, player },
+      contextFor(secret),
+    );
+    if (!joined.ok) return joined;
+    events.push(...joined.value);
+  }
+  if (given) {
+    const { seq, at } = itemAt(events.splice(-1), 0);
+    events.push(...given.map((fact, index) => ({ seq: seq + index, at, ...fact })));
+  }
+  if (move) {
+    const match = fold(rules, events);
+    const moved = decide(
+      match,
+      { ...fromScreen(match), type: "move", move, after: match.seq },
+      contextFor(secret),
+    );
+    if (moved.ok) events.push(...moved.value);
+  }
+  const id = randomHex(6);
+  deviceGames.set(id, { secret, names: players.map(({ name }) => name), events });
+  return ok(devicePath(id));
+}
+
+/** The person who is to move, or will be next. One who is alone with the bots stays there, in the game or out of it. */
+export function seatAtScreen({ created, rules, steps }: Match): number | undefined {
+  const people = seatsForPeople(created);
+  const { position } = itemAt(steps, -1);
+  if (people.length === 1) return people[0];
+  if (position.toMove === null) return undefined;
+  return seatsFrom(position.toMove, created.players).find(
+    (seat) => people.includes(seat) && rules.seatsInPlay(position).includes(seat),
+  );
+}
+
+export function fromScreen(match: Match): { id: string; player: string } {
+  return { id: newCommandId(), player: itemAt(match.seats, seatAtScreen(match) ?? 0).player };
+}

@@ -1,0 +1,217 @@
+import type { Command } from "../../../engine/match/commands.ts";
+import { deadlineOf } from "../../../engine/match/deadline.ts";
+import { namesIn } from "../../../engine/match/names.ts";
+import { belongsTo, seatOf, statusOf, type Match } from "../../../engine/match/state.ts";
+import type { NewPlayer } from "../../../engine/protocol/http.ts";
+import type { Refusal } from "../../../engine/result.ts";
+import { UNREACHABLE } from "../api/site-api.ts";
+import { siteTime } from "../api/site-time.ts";
+import { openGameChanges } from "../me.ts";
+import { onWake } from "../page-lifecycle.ts";
+import { gamePath } from "../paths.ts";
+import { pendingCommands } from "../pending-commands.ts";
+import { newCommandId } from "../random.ts";
+import { asGuest, ensureGuest } from "../session.ts";
+import { site } from "../site.ts";
+import { LiveLog } from "../socket/live-log.ts";
+import { saveSummary, summaries } from "../storage/game-summaries.ts";
+import { guestChanges, guestIn, spareSlot, type Guest } from "../storage/guests.ts";
+import { ChatAndPresence } from "./chat-and-presence.ts";
+import { foldLog } from "./fold-log.ts";
+import { GameCommands } from "./game-commands.ts";
+import { OfflineCopy } from "./offline-copy.ts";
+import { paceOf } from "./pace.ts";
+import { QuickGameWait } from "./quick-game-wait.ts";
+import type { GameRequest, GameSnapshot, GameSource, NoGame, Seating, SourceHost } from "./source.ts";
+
+/** A game on the site, as the player of one of this browser's slots plays or watches it. */
+export class OnlineGame implements GameSource {
+  readonly #id: string;
+  readonly #slot: number;
+  readonly #host: SourceHost;
+  readonly #closing = new AbortController();
+  readonly #log: LiveLog;
+  readonly #commands: GameCommands;
+  readonly #social: ChatAndPresence;
+  readonly #copy: OfflineCopy;
+  readonly #quickGame: QuickGameWait;
+  #match: Match | undefined;
+  /** The player for whom the game was last shown. */
+  #guest: Guest | undefined;
+  #isShowingCopy = false;
+  #deadlineTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(id: string, slot: number, host: SourceHost) {
+    this.#id = id;
+    this.#slot = slot;
+    this.#host = host;
+    const { signal } = this.#closing;
+    const refresh = (): void => void this.#refresh().catch(() => this.#showNoGame("unreadable"));
+    this.#social = new ChatAndPresence(id, refresh, signal);
+    this.#copy = new OfflineCopy(id, slot);
+    this.#quickGame = new QuickGameWait(id, (next) => host.movedTo(gamePath(next, slot)), signal);
+    this.#log = new LiveLog(site, id, {
+      changed: refresh,
+      settled: (command, refusal) => this.#settled(command, refusal),
+      heard: (message) => this.#social.receive(message),
+      reconnected: () => this.#social.reloadChat(),
+    });
+    this.#commands = new GameCommands(id, this.#log, signal);
+
+    onWake(() => this.#log.wake(), signal);
+    // The others see at once that this player has gone, and the lobby drops their offer.
+    addEventListener("pagehide", () => this.#log.follow(undefined), { signal });
+    guestChanges.subscribe(refresh, signal);
+    pendingCommands.changes.subscribe(refresh, signal);
+    const { feed } = this.#log;
+    openGameChanges.subscribe((card) => card.id === id && card.seq > feed.seq && feed.catchUp(), signal);
+    site.connectivity.watch(() => {
+      if (!site.connectivity.isLost) void feed.catchUp();
+      refresh();
+    }, signal);
+    if (site.connectivity.isLost) refresh();
+  }
+
+  get seating(): Seating {
+    const seated = this.#match?.created.reserved ?? this.#match?.seats.map(({ player }) => player) ?? [];
+    return {
+      otherGuestPath: gamePath(this.#id, spareSlot(seated)),
+      join: async (applicant, colour) => {
+        const guest = await ensureGuest(this.#slot, applicant);
+        if (!guest.ok) return guest.error;
+        this.#commands.send(guest.value, {
+          id: newCommandId(),
+          type: "join",
+          colour,
+          after: this.#match?.seq,
+        });
+        return undefined;
+      },
+    };
+  }
+
+  move(move: string): void {
+    this.ask({ type: "move", move });
+  }
+
+  resign(): void {
+    this.ask({ type: "resign" });
+  }
+
+  ask(request: GameRequest): void {
+    const guest = guestIn(this.#slot);
+    // Another tab has changed the player, and this one has not shown that yet.
+    if (guest?.id !== this.#guest?.id) return guestChanges.notify();
+    if (!guest || !this.#match) return this.#host.refused(UNREACHABLE);
+    this.#commands.send(guest, { id: newCommandId(), ...request, after: this.#match.seq });
+  }
+
+  async say(text: string, applicant: NewPlayer): Promise<Refusal | undefined> {
+    const said = await asGuest(this.#slot, applicant, ({ token }) => this.#social.say(token, text));
+    return said.ok ? undefined : said.error;
+  }
+
+  showEarlierChat(): void {
+    this.#social.showEarlierChat();
+  }
+
+  close(): void {
+    this.#closing.abort();
+    clearTimeout(this.#deadlineTimer);
+    this.#log.close();
+  }
+
+  #settled({ id, type }: Command, refusal: Refusal | undefined): void {
+    pendingCommands.remove(id);
+    if (type === "leave" && !refusal) summaries.remove(gamePath(this.#id, this.#slot));
+    // Another of this player's tabs has taken the seat, which is what they wanted.
+    if (refusal && refusal.code !== "already-seated") this.#host.refused(refusal, type);
+  }
+
+  /** Folds what is new and tells the page. */
+  async #refresh(): Promise<void> {
+    const { feed } = this.#log;
+    if (feed.state === "not-found") this.#copy.remove();
+    if (this.#isUnreachable) return this.#showCopy();
+    if (feed.state !== "loaded") return this.#showNoGame(feed.state);
+    const before = this.#match;
+    const match = await foldLog(this.#host, feed.events, before);
+    // Another call has overtaken this one. Starting again from its result loses nothing.
+    if (before !== this.#match) return this.#refresh();
+    if (this.#closing.signal.aborted || feed.state !== "loaded") return;
+    if (match === "unsupported") return this.#showNoGame(match);
+
+    const guest = guestIn(this.#slot);
+    [this.#match, this.#guest, this.#isShowingCopy] = [match, guest, false];
+    if (!before && guest) this.#commands.resume(guest, match.seq);
+    // Only a player need say who they are.
+    const token = belongsTo(match, guest?.id) ? guest?.token : undefined;
+    const pace = paceOf(match, guest?.id, this.#log.unsettled.length > 0);
+    this.#log.follow(pace && { token, pace });
+    this.#social.follow(match, token, this.#log.isCutOff);
+    this.#quickGame.follow(match, guest);
+
+    const game = this.#snapshot(match, guest);
+    if (game.seat !== undefined && match !== before) {
+      this.#checkAtDeadline(match);
+      saveSummary(gamePath(this.#id, this.#slot), match, game.names, game.seat);
+    }
+    this.#copy.save(game, feed.events);
+    this.#host.changed({ kind: "ready", game });
+  }
+
+  get #isUnreachable(): boolean {
+    const { state } = this.#log.feed;
+    // A copy that is shown stays until the game is there to take its place.
+    return (
+      state === "unreachable" || (state === "loading" && (site.connectivity.isLost || this.#isShowingCopy))
+    );
+  }
+
+  async #showCopy(): Promise<void> {
+    this.#match = undefined;
+    const game = await this.#copy.load(this.#host);
+    if (this.#closing.signal.aborted || !this.#isUnreachable) return;
+    if (!game) return this.#showNoGame("unreachable");
+    this.#isShowingCopy = true;
+    const pending = this.#commands.stored(guestIn(this.#slot));
+    this.#host.changed({ kind: "ready", game: { ...game, ...pendingIn(game.match, pending) } });
+  }
+
+  #showNoGame(kind: NoGame): void {
+    [this.#match, this.#isShowingCopy] = [undefined, false];
+    this.#log.follow(undefined);
+    this.#host.changed({ kind });
+  }
+
+  /** The site has a timer of its own. This only spares the players its rounding. */
+  #checkAtDeadline(match: Match): void {
+    clearTimeout(this.#deadlineTimer);
+    const deadline = deadlineOf(match);
+    if (deadline) this.#deadlineTimer = setTimeout(() => this.#log.check(), deadline.at - siteTime());
+  }
+
+  #snapshot(match: Match, guest: Guest | undefined): GameSnapshot {
+    const { unsettled, feed, isCutOff } = this.#log;
+    const isOffline = site.connectivity.isLost && statusOf(match) !== "over";
+    return {
+      match,
+      events: feed.events,
+      ...this.#social.secrets,
+      names: namesIn(feed.events),
+      seat: seatOf(match, guest?.id),
+      ...pendingIn(match, unsettled),
+      connection: isOffline ? "offline" : isCutOff ? "reconnecting" : undefined,
+      link: site.origin + gamePath(this.#id),
+      social: { ...this.#social.state, me: guest && { id: guest.id, name: guest.name } },
+    };
+  }
+}
+
+function pendingIn(match: Match, pending: readonly Command[]): Pick<GameSnapshot, "pending" | "pendingMove"> {
+  // A move's own push can overtake its answer. From then on the log shows it.
+  const [pendingMove] = pending.flatMap((sent) =>
+    sent.type === "move" && sent.after >= match.positionSeq ? [sent.move] : [],
+  );
+  return { pending, pendingMove };
+}

@@ -1,0 +1,92 @@
+import type { Command } from "../../../engine/match/commands.ts";
+import type { GameEvent } from "../../../engine/match/events.ts";
+import type { Match } from "../../../engine/match/state.ts";
+import type { ChatMessage } from "../../../engine/protocol/chat.ts";
+import type { NewPlayer } from "../../../engine/protocol/http.ts";
+import type { GameRatings } from "../../../engine/protocol/players.ts";
+import type { Presence } from "../../../engine/protocol/socket.ts";
+import type { Refusal } from "../../../engine/result.ts";
+import type { Rules } from "../../../engine/rules.ts";
+
+/** What an online game has besides its log: who is there, the chat and the ratings. */
+export interface SocialState {
+  /** The guest of this screen, whether seated or not. */
+  readonly me?: { readonly id: string; readonly name: string };
+  readonly present?: Presence;
+  readonly messages: readonly ChatMessage[];
+  readonly hasEarlierMessages?: boolean;
+  readonly ratings?: GameRatings["seats"];
+}
+
+type WithoutEnvelope<Each> = Each extends Command ? Omit<Each, "id" | "after"> : never;
+
+/** A command as a page asks for it. The source adds its id and `after`. */
+export type GameRequest = WithoutEnvelope<Command>;
+
+/** A game as one screen sees it at one moment. */
+export interface GameSnapshot {
+  readonly match: Match;
+  /** The log that it is folded from. */
+  readonly events: readonly GameEvent[];
+  /** Once the game is over and the site has given it. */
+  readonly secret?: string;
+  /** The same for each time that the game was restored from a backup. */
+  readonly laterSecrets?: readonly string[];
+  /** By seat, as the log has them. */
+  readonly names: readonly string[];
+  /** The seat that this screen plays just now, if any. */
+  readonly seat?: number;
+  /** The game is played on this screen alone. */
+  readonly onDevice?: boolean;
+  /** Several people take turns at it, so nobody is "you". */
+  readonly isShared?: boolean;
+  /** A move that has been sent and is not in the log yet. */
+  readonly pendingMove?: string;
+  /** This player's commands that have had no answer yet. */
+  readonly pending?: readonly Command[];
+  /** With `reconnecting` only the socket is down, and with `offline` nothing gets through. A copy may be `outdated`. */
+  readonly connection?: "reconnecting" | "offline" | "outdated";
+  /** The site does not answer, and this is the game as it was last seen here, from this seat if from any. */
+  readonly copy?: { readonly seenAt: number; readonly seat?: number };
+  /** The address at which anyone can open this game, if there is one. */
+  readonly link?: string;
+  readonly social?: SocialState;
+}
+
+/** A game is `unsupported` if only a newer release can fold it, and `unreadable` if its code could not be loaded. */
+export type NoGame = "loading" | "unreachable" | "not-found" | "unreadable" | "unsupported";
+
+export type SourceState<Game = GameSnapshot> =
+  | { readonly kind: NoGame }
+  | { readonly kind: "ready"; readonly game: Game };
+
+/** What a source needs of the page that shows it. */
+export interface SourceHost {
+  /** `undefined` for a game that this release does not have. */
+  loadRules(game: string): Promise<Rules | undefined>;
+  changed(state: SourceState): void;
+  refused(refusal: Refusal, command?: Command["type"]): void;
+  /** Play goes on at another page. */
+  movedTo(path: string): void;
+}
+
+/** How a screen without a seat can take one. */
+export interface Seating {
+  /** The page that opens this game as another guest of this browser. */
+  readonly otherGuestPath: string;
+  /** Returns why no guest could be made, if none could. */
+  join(applicant: NewPlayer, colour: string): Promise<Refusal | undefined>;
+}
+
+/** Where a game's events come from and where its commands go. The game page shows any source the same way. */
+export interface GameSource {
+  readonly seating?: Seating;
+  move?(move: string): void;
+  resign?(): void;
+  undo?(): void;
+  ask?(request: GameRequest): void;
+  /** `applicant` is who this screen becomes, if it is nobody yet. Returns why the message was not sent, if it was not. */
+  say?(text: string, applicant: NewPlayer): Promise<Refusal | undefined>;
+  showEarlierChat?(): void;
+  close(): void;
+}

@@ -1,0 +1,55 @@
+// The ways into a new game with other people.
+import { termsOf, type Terms } from "../../engine/match/terms.ts";
+import type { NewGame } from "../../engine/protocol/http.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import { gamePath } from "./paths.ts";
+import { joinOnArrival } from "./pending-commands.ts";
+import { newCommandId } from "./random.ts";
+import { site } from "./site.ts";
+import { summaries } from "./storage/game-summaries.ts";
+import type { Guest } from "./storage/guests.ts";
+
+/** Creates a game, in which this guest is about to sit down. Returns its id. */
+export async function hostGame(guest: Guest, settings: NewGame, colour: string): Promise<Result<string>> {
+  const created = await site.call<{ id: string }>("POST", "games", guest.token, settings);
+  if (!created.ok) return created;
+  joinOnArrival(created.value.id, guest.id, colour);
+  return ok(created.value.id);
+}
+
+/** The site keeps the seat for a moment, but someone from the lobby can still take it. */
+const QUICK_TRIES = 8;
+
+/** Takes a seat in a game with these terms, beside someone who is waiting or else alone. Returns its id. */
+export async function quickGame({ token }: Guest, terms: Terms): Promise<Result<string>> {
+  for (let tries = 1; ; tries += 1) {
+    const found = await site.call<{ id: string }>("POST", "quick-game", token, terms);
+    if (!found.ok) return found;
+    const joined = await site.send(found.value.id, token, { id: newCommandId(), type: "join" });
+    if (joined.ok || joined.error.code === "already-seated") return ok(found.value.id);
+    if (!["game-full", "game-over"].includes(joined.error.code) || tries === QUICK_TRIES) return joined;
+  }
+}
+
+/** Moves a player from the quick game in which they wait to one in which someone else does. Returns its id, if they have moved. */
+export async function changeQuickGame(
+  guest: Guest,
+  waitingIn: string,
+  created: Terms,
+  closed: AbortSignal,
+): Promise<string | undefined> {
+  const { token } = guest;
+  const terms = termsOf(created);
+  const found = await site.call<{ id: string }>("POST", "quick-game", token, { ...terms, waitingIn });
+  if (!found.ok || found.value.id === waitingIn || closed.aborted) return undefined;
+  // This is refused if the game has started meanwhile, so nobody is ever in two games.
+  if (!(await site.send(waitingIn, token, { id: newCommandId(), type: "leave" })).ok) return undefined;
+  summaries.remove(gamePath(waitingIn));
+  if ((await site.send(found.value.id, token, { id: newCommandId(), type: "join" })).ok)
+    return found.value.id;
+  const other = await quickGame(guest, terms);
+  if (other.ok) return other.value;
+  // That page goes on trying, and says why if it cannot.
+  joinOnArrival(found.value.id, guest.id);
+  return found.value.id;
+}

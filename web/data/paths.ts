@@ -1,0 +1,59 @@
+// The addresses of the site's pages.
+import { OWN_SLOT } from "./storage/guests.ts";
+
+export type GameRoute = { readonly id: string; readonly isStudied: boolean } & (
+  | { readonly page: "online"; readonly slot: number }
+  | { readonly page: "device" | "sample" }
+);
+
+/** Each has its name as its path. */
+export const PLAIN_PAGES = [
+  "lobby",
+  "games",
+  "archive",
+  "players",
+  "championships",
+  "study",
+  "puzzles",
+  "account",
+  "recover",
+  "privacy",
+] as const;
+export type PageName = (typeof PLAIN_PAGES)[number];
+
+export const pathOf = (page: PageName): string => `/${page}`;
+export const playerPath = (id: string): string => `/player/${id}`;
+export const championshipPath = (id: string): string => `/championship/${id}`;
+export const gamePath = (id: string, slot = OWN_SLOT): string =>
+  slot === OWN_SLOT ? `/game/${id}` : `/game/${id}?guest=${slot}`;
+/** The inverse of `gamePath`. */
+export function parseGamePath(path: string): { readonly id: string; readonly slot: number } | undefined {
+  const [, id, slot = OWN_SLOT] = /^\/game\/([\w-]+)(?:\?guest=(\d+))?$/.exec(path) ?? [];
+  return id === undefined ? undefined : { id, slot: Number(slot) };
+}
+
+export const devicePath = (id: string): string => `/device/${id}`;
+export const samplePath = (game: string): string => `/watch/${game}`;
+export const recordPath = (id: string): string => `/study/${id}`;
+/** With a refusal's code, it leads to the rule behind that. */
+export const rulesPath = (game: string, code?: string): string => `/rules/${game}${code ? `#${code}` : ""}`;
+export const learnPath = (game: string): string => `/learn/${game}`;
+export const puzzlePath = (id: string): string => `/puzzle/${id}`;
+export const editorPath = (game: string): string => `/editor/${game}`;
+
+/** A game's page, or with `/study` its study. */
+export function pathOfGame(
+  route: GameRoute,
+  part: "" | "/study" = "",
+  query: Record<string, string> = {},
+): string {
+  const path =
+    route.page === "online"
+      ? gamePath(route.id, route.slot)
+      : route.page === "device"
+        ? devicePath(route.id)
+        : samplePath(route.id);
+  const url = new URL(path, location.origin);
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
+  return url.pathname + part + url.search;
+}

@@ -1,0 +1,126 @@
+// The commands that have had no answer yet. They are stored, so that they outlast the page and the tab.
+// A game's open page sends its own through its socket. All others are sent from here, whatever page is open.
+import * as z from "zod/mini";
+import { DAY } from "../../engine/match/clock.ts";
+import type { Command } from "../../engine/match/commands.ts";
+import { backOffMs } from "./api/back-off.ts";
+import { UNREACHABLE } from "./api/site-api.ts";
+import { newCommandId } from "./random.ts";
+import { site } from "./site.ts";
+import { BrowserStore } from "./storage/browser-store.ts";
+import { findGuest } from "./storage/guests.ts";
+import { Subscribers } from "./subscribers.ts";
+
+/** The tab that stored a command is given this long to get it through, before another tab sends it too. */
+const OTHER_TAB_MS = 5000;
+/** A join whose game page has not opened by now is dropped. */
+const JOIN_LIFETIME_MS = DAY;
+
+// The site is what checks a command. The client needs only the id by which its answer is known.
+const WithId = z.object({ id: z.string(), type: z.string() });
+
+const PendingCommand = z.object({
+  game: z.string(),
+  player: z.string(),
+  command: z.custom<Command>((command) => WithId.safeParse(command).success),
+  storedAt: z.optional(z.number()),
+  /** The site's answer, kept until the person has been shown it. */
+  refusal: z.optional(z.object({ code: z.string(), message: z.string() })),
+});
+export type PendingCommand = z.infer<typeof PendingCommand>;
+
+const store = new BrowserStore("unsent", PendingCommand);
+
+/** A resignation or an offer is meant for the position in which it was made, however late it arrives. */
+export function forThisPosition(command: Command): Command {
+  const isTied = command.type === "resign" || (command.type === "offer" && command.offer !== "rematch");
+  return isTied ? { ...command, ifUnchanged: true } : command;
+}
+
+class PendingCommands {
+  readonly changes = new Subscribers();
+  /** The ids of those that a game's page in this tab is sending. */
+  readonly #claimed = new Set<string>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isSending = false;
+  #failures = 0;
+
+  /** Starts to send, and goes on for as long as the document lives. */
+  start(): void {
+    for (const { command, storedAt = 0 } of store.all()) {
+      if (command.after === undefined && Date.now() - storedAt > JOIN_LIFETIME_MS) store.remove(command.id);
+    }
+    store.watch(() => {
+      this.#sendIn(OTHER_TAB_MS);
+      this.changes.notify();
+    });
+    addEventListener("online", () => this.#sendIn(0));
+    this.#sendIn(0);
+  }
+
+  /** The oldest first. */
+  get waiting(): PendingCommand[] {
+    return store
+      .all()
+      .filter(({ refusal }) => !refusal)
+      .toSorted((a, b) => (a.storedAt ?? 0) - (b.storedAt ?? 0));
+  }
+
+  /** Those that were refused while their game's page was not open. */
+  get refused(): PendingCommand[] {
+    return store.all().filter(({ refusal }) => refusal);
+  }
+
+  add(game: string, player: string, command: Command): void {
+    const storedAt = store.get(command.id)?.storedAt ?? Date.now();
+    store.set(command.id, { game, player, command, storedAt });
+    this.changes.notify();
+  }
+
+  /** Also calls a waiting command off: no tab sends it again. */
+  remove(id: string): void {
+    store.remove(id);
+    this.#claimed.delete(id);
+    this.changes.notify();
+  }
+
+  /** Leaves the sending of a command to the caller, until the signal aborts. */
+  claim(id: string, until: AbortSignal): void {
+    this.#claimed.add(id);
+    until.addEventListener("abort", () => this.#claimed.delete(id) && this.#sendIn(0));
+  }
+
+  #sendIn(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#sendNext(), ms);
+  }
+
+  async #sendNext(): Promise<void> {
+    // A command without `after` is a join that its game's page is about to send.
+    const next = this.waiting.find(
+      ({ command }) => command.after !== undefined && !this.#claimed.has(command.id),
+    );
+    if (!next || this.#isSending) return;
+    const { game, player, command } = next;
+    const token = findGuest(({ id }) => id === player)?.token;
+    this.#isSending = true;
+    const answer = await site.call("POST", `games/${game}/commands`, token, forThisPosition(command));
+    this.#isSending = false;
+    if (!answer.ok && (answer.error === UNREACHABLE || answer.error.code === "rate-limited"))
+      return this.#sendIn(backOffMs((this.#failures += 1)));
+    this.#failures = 0;
+    // Meanwhile it may have been called off, or taken over by its game's page, which gets the same answer.
+    if (store.get(command.id) && !this.#claimed.has(command.id)) {
+      if (answer.ok) store.remove(command.id);
+      else store.set(command.id, { ...next, refusal: answer.error });
+      this.changes.notify();
+    }
+    this.#sendIn(0);
+  }
+}
+
+export const pendingCommands = new PendingCommands();
+
+/** Stores a join for the game's page to send as soon as it opens. */
+export const joinOnArrival = (game: string, player: string, colour?: string): void =>
+  pendingCommands.add(game, player, { id: newCommandId(), type: "join", colour });

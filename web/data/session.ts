@@ -1,0 +1,90 @@
+// Who this browser is on the site: becoming a player, changing to another, and being signed out.
+import type { NewPlayer } from "../../engine/protocol/http.ts";
+import type { Credentials } from "../../engine/protocol/players.ts";
+import { ok, refused, type Result } from "../../engine/result.ts";
+import { club } from "./club.ts";
+import { site } from "./site.ts";
+import { forgetOnlineGames } from "./storage/game-copies.ts";
+import {
+  deactivateSlot,
+  findGuest,
+  guestIn,
+  OWN_SLOT,
+  removeGuest,
+  saveGuest,
+  type Guest,
+} from "./storage/guests.ts";
+import { fetchNames } from "./stored-names.ts";
+
+/** A browser that has cleared its storage may still have the cookie. Tells whether that has brought a guest back. */
+export const isRestored: Promise<boolean> = guestIn(OWN_SLOT)
+  ? Promise.resolve(false)
+  : site.get<Credentials | { token?: undefined }>("me/cookie").then((answer) => {
+      if (!answer.ok || answer.value.token === undefined || guestIn(OWN_SLOT)) return false;
+      saveGuest(OWN_SLOT, answer.value);
+      return true;
+    });
+
+/** Makes this browser another player. The copies of the earlier player's games go, and their token stays. */
+export function switchTo(credentials: Credentials): void {
+  if (guestIn(OWN_SLOT)?.id !== credentials.player.id) forgetOnlineGames(OWN_SLOT);
+  saveGuest(OWN_SLOT, credentials);
+}
+
+/** The site has refused this token, so its slot is a visitor's from now on. */
+async function signOut(token: string): Promise<void> {
+  const guest = findGuest((each) => each.token === token);
+  if (!guest) return;
+  if (guestIn(guest.slot)?.id === guest.id) {
+    forgetOnlineGames(guest.slot);
+    deactivateSlot(guest.slot);
+  }
+  // If the site does not know the player at all, it may be running on other data for now. That token is kept.
+  const names = await fetchNames([guest.id]);
+  if (names.ok && names.value.has(guest.id)) removeGuest(guest);
+}
+
+site.refusedTokens.subscribe(signOut);
+
+/** The site can ask for a code where the page did not expect it to, if the host has just set one. */
+let wasAskedForCode = false;
+
+export const needsJoinCode = (isGuest: boolean): boolean =>
+  !isGuest && (wasAskedForCode || club().needsJoinCode === true);
+
+const MEMBERS_ONLY = refused({
+  code: "unauthenticated",
+  message: "This site shows its lists only to its members.",
+});
+
+export const ownToken = (): string | undefined => guestIn(OWN_SLOT)?.token;
+
+/** Fetches as this browser's own guest, if it has one. A site with a join code shows its lists to nobody else. */
+export async function getWithOwnToken<Answer>(path: string): Promise<Result<Answer>> {
+  if (!club().needsJoinCode) return site.get(path, ownToken());
+  await isRestored;
+  return ownToken() ? site.get(path, ownToken()) : MEMBERS_ONLY;
+}
+
+/** The slot's guest. If it has none, the applicant becomes a player. */
+export async function ensureGuest(slot: number, applicant: NewPlayer): Promise<Result<Guest>> {
+  await isRestored;
+  const known = guestIn(slot);
+  if (known) return ok(known);
+  const credentials = await site.call<Credentials>("POST", "players", undefined, applicant);
+  wasAskedForCode ||= !credentials.ok && credentials.error.code === "join-code-needed";
+  // Another tab may have made one meanwhile.
+  const other = guestIn(slot);
+  if (other) return ok(other);
+  return credentials.ok ? ok(saveGuest(slot, credentials.value)) : credentials;
+}
+
+/** Acts as the slot's guest, who is made first if there is none. */
+export async function asGuest<Value>(
+  slot: number,
+  applicant: NewPlayer,
+  act: (guest: Guest) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const guest = await ensureGuest(slot, applicant);
+  return guest.ok ? act(guest.value) : guest;
+}

@@ -1,0 +1,103 @@
+import type { ServedEvent } from "../../../engine/match/events.ts";
+import { backOffMs } from "../api/back-off.ts";
+import type { SiteApi } from "../api/site-api.ts";
+
+/** A game's events, always a prefix of its log, however pushes are lost, repeated or reordered. */
+export class EventFeed {
+  /** `loading` lasts until the whole history has been fetched once. */
+  state: "loading" | "unreachable" | "loaded" | "not-found" = "loading";
+  readonly #events: ServedEvent[] = [];
+  readonly #api: SiteApi;
+  readonly #game: string;
+  readonly #changed: () => void;
+  /** The highest `seq` that is known to exist. */
+  #known = 0;
+  #failures = 0;
+  #fetching = false;
+  #stopped = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(api: SiteApi, game: string, changed: () => void) {
+    this.#api = api;
+    this.#game = game;
+    this.#changed = changed;
+  }
+
+  get events(): readonly ServedEvent[] {
+    return this.#events;
+  }
+
+  get seq(): number {
+    return this.#events.length;
+  }
+
+  /** Where to read from: one event back, so that every answer shows whether the site's log is still this one. */
+  get overlap(): number {
+    return Math.max(0, this.seq - 1);
+  }
+
+  /** Takes the events that come next, passes over those it has, and fetches any gap. */
+  receive(events: readonly ServedEvent[]): void {
+    if (events.length === 0 || this.#contradicts(events)) return void this.catchUp();
+    if (this.#append(events)) this.#changed();
+    this.expect(events.at(-1)?.seq ?? 0);
+  }
+
+  /** Notes that the log reaches at least this far. */
+  expect(seq: number): void {
+    this.#known = Math.max(this.#known, seq);
+    if (this.#known > this.seq) void this.catchUp();
+  }
+
+  /** Fetches all that follows, and tries again for as long as something is known to be missing. */
+  async catchUp(): Promise<void> {
+    if (this.#fetching || this.#stopped) return;
+    clearTimeout(this.#retry);
+    this.#fetching = true;
+    const page = await this.#api.events(this.#game, this.overlap);
+    this.#fetching = false;
+    if (this.#stopped) return;
+
+    if (page.ok && this.seq > 0 && (page.value.events.length === 0 || this.#contradicts(page.value.events))) {
+      return this.#startOver();
+    }
+    const grew = page.ok && this.#append(page.value.events);
+    this.#failures = grew ? 0 : this.#failures + 1;
+    if (page.ok && page.value.more) return this.catchUp();
+
+    if (page.ok) this.state = "loaded";
+    else if (page.error.code === "not-found") this.state = "not-found";
+    else if (this.state === "loading") this.state = "unreachable";
+    if (this.state === "unreachable" || (this.state === "loaded" && this.#known > this.seq)) {
+      this.#retry = setTimeout(() => void this.catchUp(), backOffMs(this.#failures));
+    }
+    this.#changed();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#retry);
+  }
+
+  #contradicts(events: readonly ServedEvent[]): boolean {
+    return events.some(({ seq, at, type }) => {
+      const own = this.#events[seq - 1];
+      return own !== undefined && (own.at !== at || own.type !== type);
+    });
+  }
+
+  /** The site has lost events that it once had, as after a backup is restored. Its log is the one that counts. */
+  #startOver(): Promise<void> {
+    this.#events.length = 0;
+    this.#known = 0;
+    this.state = "loading";
+    this.#changed();
+    return this.catchUp();
+  }
+
+  #append(events: readonly ServedEvent[]): boolean {
+    const before = this.seq;
+    for (const event of events) if (event.seq === this.seq + 1) this.#events.push(event);
+    return this.seq > before;
+  }
+}

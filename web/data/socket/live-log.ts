@@ -1,0 +1,223 @@
+import type { Command } from "../../../engine/match/commands.ts";
+import type { ServerMessage } from "../../../engine/protocol/socket.ts";
+import type { Refusal } from "../../../engine/result.ts";
+import { UNREACHABLE, type SiteApi } from "../api/site-api.ts";
+import { noteSiteTime } from "../api/site-time.ts";
+import { EventFeed } from "./event-feed.ts";
+import { Outbox, type Outgoing } from "./outbox.ts";
+import { SiteSocket, type GatewayError } from "./site-socket.ts";
+
+const HEARTBEAT_MS = { waiting: 10_000, hosting: 20_000, idle: 60_000 } as const;
+/** After this long without an event nobody is about to move, and a forgotten tab should cost the host little. */
+const QUIET_MS = 15 * 60_000;
+
+export type SocialMessage = Extract<ServerMessage, { type: "pong" | "presence" | "chat" }>;
+
+export interface LiveLogListener {
+  changed(): void;
+  /** A command is in `feed.events`, or has been refused. */
+  settled(command: Command, refusal?: Refusal): void;
+  /** For what comes by the socket and is not in the log. */
+  heard?(news: SocialMessage): void;
+  /** Whatever was pushed while the socket was closed has been missed. */
+  reconnected?(): void;
+}
+
+export interface Interest {
+  /** Tells the site who is watching, so that a player hears before the spectators. */
+  readonly token?: string;
+  /**
+   * `waiting` while somebody else is expected to act, when a lost push would stall the game.
+   * `hosting` while an offer in the lobby lives on these pings.
+   */
+  readonly pace: keyof typeof HEARTBEAT_MS;
+}
+
+/** Keeps a copy of one game's log in step with the site, and gets commands into it. It knows no rules and no DOM. */
+export class LiveLog {
+  readonly feed: EventFeed;
+  readonly #outbox = new Outbox((outgoing, isFirstTry) => this.#transmit(outgoing, isFirstTry));
+  readonly #api: SiteApi;
+  readonly #game: string;
+  readonly #listener: LiveLogListener;
+  #socket: SiteSocket | undefined;
+  #interest: Interest | undefined;
+  /** The token that the open socket has watched with. */
+  #socketToken: string | undefined;
+  #heartbeat: ReturnType<typeof setTimeout> | undefined;
+  #pace: { readonly name?: Interest["pace"]; readonly since: number } = { since: 0 };
+  #beatAt = performance.now();
+  #news = { seq: 0, at: Date.now() };
+
+  constructor(api: SiteApi, game: string, listener: LiveLogListener) {
+    this.#api = api;
+    this.#game = game;
+    this.#listener = listener;
+    this.feed = new EventFeed(api, game, () => this.#reconcile());
+    void this.feed.catchUp();
+  }
+
+  /** Whether pushes are wanted and cannot arrive just now. */
+  get isCutOff(): boolean {
+    return this.#socket?.isOpen === false;
+  }
+
+  get unsettled(): Command[] {
+    return this.#outbox.commands;
+  }
+
+  send(outgoing: Outgoing): void {
+    this.#outbox.add(outgoing);
+    this.#listener.changed();
+  }
+
+  /** Makes no further try. One that has already been made may still be in the log, so that is fetched. */
+  cancel(id: string): void {
+    this.#outbox.remove(id);
+    void this.feed.catchUp();
+    this.#listener.changed();
+  }
+
+  /** Follows the game as it goes on. With no interest, as in a game that is long over, no socket is kept. */
+  follow(interest: Interest | undefined): void {
+    const before = this.#interest;
+    this.#interest = interest;
+    this.#setPace();
+    if (!interest) {
+      this.#socket?.send({ action: "unwatch", game: this.#game });
+      this.#socket?.close();
+      this.#socket = undefined;
+    } else if (!this.#socket) this.#socket = this.#connect();
+    else if (interest.token !== before?.token) this.#watch();
+  }
+
+  /** The heartbeat: compares `seq` with the site's. */
+  check(): void {
+    if (!this.#socket?.send({ action: "ping", game: this.#game }, "pong")) void this.feed.catchUp();
+  }
+
+  /** After sleep the socket may be dead without knowing it, so this does not wait for its answer. */
+  wake(): void {
+    if (this.#interest) this.check();
+    void this.feed.catchUp();
+    this.#outbox.hurry("now");
+  }
+
+  close(): void {
+    this.follow(undefined);
+    this.feed.stop();
+    this.#outbox.stop();
+  }
+
+  #setPace(): void {
+    if (this.feed.seq !== this.#news.seq) this.#news = { seq: this.feed.seq, at: Date.now() };
+    const wanted = this.#interest?.pace;
+    const name = wanted === "waiting" && Date.now() - this.#news.at >= QUIET_MS ? "idle" : wanted;
+    const now = performance.now();
+    if (name !== this.#pace.name) this.#pace = { name, since: now };
+    clearTimeout(this.#heartbeat);
+    if (!name) return;
+    // A new pace starts its wait anew, but quick turns must not put the ping off for ever: presence rests on it.
+    const due = Math.min(
+      Math.max(this.#pace.since, this.#beatAt) + HEARTBEAT_MS[name],
+      this.#beatAt + HEARTBEAT_MS.idle,
+    );
+    this.#heartbeat = setTimeout(() => {
+      this.#beatAt = performance.now();
+      this.check();
+      this.#setPace();
+    }, due - now);
+  }
+
+  #connect(): SiteSocket {
+    return new SiteSocket(this.#api.origin, {
+      opened: () => {
+        this.#socketToken = undefined;
+        this.#watch();
+        this.#listener.reconnected?.();
+        this.#outbox.hurry("now");
+        this.#listener.changed();
+      },
+      closed: () => {
+        // Where sockets are blocked altogether, this keeps the game going by polling.
+        void this.feed.catchUp();
+        this.#listener.changed();
+      },
+      received: (message) => this.#receive(message),
+    });
+  }
+
+  #watch(): void {
+    const token = this.#interest?.token;
+    // The site may handle two watches in either order, so a socket is only ever one player's.
+    if (token && this.#socketToken && token !== this.#socketToken) return this.#socket?.reopen();
+    this.#socketToken ??= token;
+    this.#socket?.send(
+      { action: "watch", game: this.#game, after: this.feed.overlap, token, social: true },
+      "events",
+    );
+  }
+
+  #receive(message: ServerMessage | GatewayError): void {
+    switch (message.type) {
+      case "events":
+        return this.feed.receive(message.events);
+      case "pong":
+        noteSiteTime(message.now);
+        this.feed.expect(message.seq);
+        // In a hidden tab, Chrome slows a timer that another timer has set to one a minute.
+        this.#setPace();
+        return this.#listener.heard?.(message);
+      case "presence":
+      case "chat":
+        return this.#listener.heard?.(message);
+      case "accepted":
+        return this.#accepted(message.id, message.seq);
+      case "refused":
+        if (message.error.code === "unauthenticated" && this.#socketToken)
+          this.#api.refusedTokens.notify(this.#socketToken);
+        return message.id === undefined ? void this.feed.catchUp() : this.#refused(message.id, message.error);
+      case undefined:
+        return this.#outbox.hurry("after-back-off");
+      default:
+        return undefined;
+    }
+  }
+
+  /** A socket that has lost one try is suspect, so later tries go by HTTP. */
+  #transmit({ command, token }: Outgoing, isFirstTry: boolean): void {
+    if (isFirstTry && this.#socket?.send({ action: "command", game: this.#game, token, command })) return;
+    void this.#api.send(this.#game, token, command).then((answer) => {
+      if (answer.ok) {
+        this.feed.receive(answer.value.events);
+        return this.#accepted(command.id, answer.value.events.at(-1)?.seq ?? 0);
+      }
+      return answer.error === UNREACHABLE
+        ? this.#outbox.hurry("after-back-off")
+        : this.#refused(command.id, answer.error);
+    });
+  }
+
+  #accepted(id: string, seq: number): void {
+    this.#outbox.accept(id, seq);
+    this.feed.expect(seq);
+    this.#reconcile();
+  }
+
+  #refused(id: string, refusal: Refusal): void {
+    // This refusal does not last, and another try could still be accepted. So the tries go on.
+    if (refusal.code === "rate-limited" && this.#outbox.hasTwin(id)) return;
+    const command = this.#outbox.remove(id);
+    if (!command) return;
+    // Most refusals mean that this copy is behind.
+    void this.feed.catchUp();
+    this.#listener.settled(command, refusal);
+    this.#listener.changed();
+  }
+
+  #reconcile(): void {
+    this.#setPace();
+    for (const command of this.#outbox.removeLogged(this.feed.seq)) this.#listener.settled(command);
+    this.#listener.changed();
+  }
+}

@@ -1,0 +1,107 @@
+import type * as z from "zod/mini";
+import { Subscribers } from "../subscribers.ts";
+
+const FORMAT_VERSION = 1;
+
+/** The copies of game-copies.ts are deleted when storage is full, since the site still has those games. */
+const GAME_COPY_PREFIX = "hexroom.opened-game.";
+
+/** By key, what storage would not take because it is full or blocked. It lasts as long as the tab. */
+const unsaved = new Map<string, { readonly item: object; readonly isCache: boolean }>();
+
+/** Notified whenever something that the person made or chose could not be saved, or is saved after all. */
+export const unsavedChanges = new Subscribers();
+
+export const hasUnsavedWork = (): boolean => [...unsaved.values()].some(({ isCache }) => !isCache);
+
+/**
+ * One kind of item in `localStorage`. Each item has a key of its own, so that two tabs never overwrite each
+ * other's lists. An item that cannot be read is skipped and left as it is.
+ */
+export class BrowserStore<Item extends object> {
+  readonly #prefix: string;
+  readonly #schema: z.ZodMiniType<Item>;
+  readonly #isCache: boolean;
+
+  /** With `isCache`, nothing is lost if an item is not saved, so it displaces nothing and nobody is told. */
+  constructor(kind: string, schema: z.ZodMiniType<Item>, { isCache = false } = {}) {
+    this.#prefix = `hexroom.${kind}.`;
+    this.#schema = schema;
+    this.#isCache = isCache;
+  }
+
+  get(id: string): Item | undefined {
+    const key = this.#prefix + id;
+    return (
+      (unsaved.get(key)?.item as Item | undefined) ?? attempt(() => this.#parse(localStorage.getItem(key)))
+    );
+  }
+
+  all(): Item[] {
+    return keysWith(this.#prefix).flatMap((key) => this.get(key.slice(this.#prefix.length)) ?? []);
+  }
+
+  set(id: string, item: Item): void {
+    const key = this.#prefix + id;
+    const write = (): true | undefined =>
+      attempt(() => (localStorage.setItem(key, JSON.stringify({ v: FORMAT_VERSION, ...item })), true));
+    const isSaved = write() ?? (!this.#isCache && deleteGameCopies() && write());
+    setUnsaved(key, isSaved ? undefined : { item, isCache: this.#isCache });
+  }
+
+  /** Whether the item's latest state will outlast the tab. */
+  isSaved(id: string): boolean {
+    return !unsaved.has(this.#prefix + id);
+  }
+
+  remove(id: string): void {
+    removeKey(this.#prefix + id);
+  }
+
+  /** Calls `changed` whenever another tab changes an item, until the signal aborts. */
+  watch(changed: (id: string) => void, signal?: AbortSignal): void {
+    const listener = ({ key }: StorageEvent): void => {
+      if (key?.startsWith(this.#prefix)) changed(key.slice(this.#prefix.length));
+    };
+    // The tests of the client's logic have no window.
+    globalThis.addEventListener?.("storage", listener, { signal });
+  }
+
+  #parse(text: string | null): Item | undefined {
+    const json = JSON.parse(text ?? "null");
+    return json?.v === FORMAT_VERSION ? this.#schema.parse(json) : undefined;
+  }
+}
+
+function keysWith(prefix: string): string[] {
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+function setUnsaved(key: string, entry: { item: object; isCache: boolean } | undefined): void {
+  const isWork = (entry ?? unsaved.get(key))?.isCache === false;
+  if (entry) unsaved.set(key, entry);
+  else unsaved.delete(key);
+  if (isWork) unsavedChanges.notify();
+}
+
+function removeKey(key: string): void {
+  attempt(() => localStorage.removeItem(key));
+  setUnsaved(key, undefined);
+}
+
+/** Returns whether there were any. */
+function deleteGameCopies(): boolean {
+  const keys = keysWith(GAME_COPY_PREFIX);
+  for (const key of keys) removeKey(key);
+  return keys.length > 0;
+}
+
+/** An item may be unreadable, and even looking at `localStorage` throws where the user has blocked it. */
+function attempt<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

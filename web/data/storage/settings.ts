@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { Subscribers } from "../subscribers.ts";
+import { BrowserStore } from "./browser-store.ts";
+
+export const LANGUAGES = ["en", "hu"] as const;
+
+// A value that this release does not know gives way to the default, and costs no other setting.
+const flag = (usual: boolean) => z.catch(z.boolean(), usual);
+const choice = <const Value extends string>(usual: Value, ...others: Value[]) =>
+  z.catch(z.enum([usual, ...others]), usual);
+
+const SCHEMA = z.object({
+  language: choice("browser", ...LANGUAGES),
+  theme: choice("system", "light", "dark"),
+  motion: choice("system", "reduced", "full"),
+  /** How strongly each of Tantrix's colours is marked with a pattern of its own. */
+  patterns: choice("fine", "bold", "none"),
+  /** The move list shows each move's notation. */
+  notation: flag(false),
+  sound: flag(true),
+  /** A browser notification when a game waits for this player and its tab is not in view. */
+  notify: flag(false),
+  /** Which moves wait for a confirmation: Tantrix's tiles, every move, or only a tile with several rotations to choose from. */
+  confirm: choice("tiles", "all", "none"),
+  /** A forced move is made at once if it is the only legal one. */
+  autoForced: flag(false),
+  /** Picking something up lights the places where it may go. */
+  lightTargets: flag(true),
+  /** A tile lands in a legal rotation, and turning it steps through the legal ones. */
+  legalRotations: flag(true),
+  /** Shortcuts of one letter or digit work off the board too. Dictation would set them off by mistake. */
+  letterKeys: flag(true),
+  /** A recovery link is offered after a game, until there is one or this is switched off. */
+  offerRecovery: flag(true),
+});
+export type Settings = z.infer<typeof SCHEMA>;
+
+const ID = "all";
+/** It holds only what has been chosen. */
+const store = new BrowserStore("settings", z.record(z.string(), z.unknown()));
+
+export const settingsChanges = new Subscribers();
+
+const stored = (): Settings => SCHEMA.parse(store.get(ID) ?? {});
+let current = stored();
+
+function reload(): void {
+  current = stored();
+  settingsChanges.notify();
+}
+store.watch(reload);
+
+export const settings = (): Settings => current;
+
+export function changeSettings(change: Partial<Settings>): void {
+  store.set(ID, { ...store.get(ID), ...change });
+  reload();
+}

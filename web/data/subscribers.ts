@@ -1,0 +1,27 @@
+interface RenderingHost {
+  requestUpdate(): void;
+}
+
+/** Those who want to know when some state changes. */
+export class Subscribers<Change = void> {
+  readonly #listeners = new Set<(change: Change) => unknown>();
+
+  /** Without a signal, the subscription lasts as long as the document. */
+  subscribe(listener: (change: Change) => unknown, signal?: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** A Lit controller that renders its element again at each change. */
+  controller(host: RenderingHost): { hostConnected(): void; hostDisconnected(): void } {
+    const update = (): void => host.requestUpdate();
+    return {
+      hostConnected: () => this.#listeners.add(update),
+      hostDisconnected: () => this.#listeners.delete(update),
+    };
+  }
+
+  notify(change: Change): void {
+    for (const listener of this.#listeners) listener(change);
+  }
+}

@@ -1,0 +1,30 @@
+import { refused, type Result } from "../../../engine/result.ts";
+
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+interface Listed {
+  readonly move: string;
+  readonly text: string;
+  /** What a picture shows of it, and the same in words. */
+  readonly shown?: { readonly art: unknown; readonly words: string };
+}
+
+/** A position and its moves as text, for someone who does not see the board or would rather type. */
+export interface TextBoard {
+  readonly game: string;
+  /** The legal moves, if this screen is to move. */
+  readonly moves: readonly Listed[];
+  /** How a move is written. */
+  readonly notation: string;
+  readonly sections: readonly Section[];
+  /** The legal move that was typed. A refusal's message is in the player's language, and its code is a rule's or `UNREAD`. */
+  read(typed: string): Result<string>;
+}
+
+/** The code for text that names no one move, and so breaks no rule. */
+export const UNREAD = "unread";
+
+export const unread = (message: string): Result<string> => refused({ code: UNREAD, message });

@@ -1,0 +1,26 @@
+import { msg, str } from "@lit/localize";
+import { html } from "lit";
+import type { Options } from "../../../engine/hextri/options.ts";
+import { sideOf, type HextriPosition } from "../../../engine/hextri/position.ts";
+import { hextri } from "../../../engine/hextri/rules.ts";
+import type { GameDisplay } from "../kit.ts";
+import "./hextri-picture.ts";
+import { moveOf, narrate } from "./narration.ts";
+import { emblem } from "./piece-art.ts";
+import { colourName } from "./words.ts";
+
+export const display: GameDisplay<HextriPosition, Options> = {
+  title: () => msg("HEX-TRI Duels"),
+  colourName,
+  emblem,
+  announceMove: narrate,
+  rules: hextri,
+  picture: (position, { recent } = {}) =>
+    html`<hextri-picture
+      .picture=${{ position, recent: recent?.map(moveOf), hasNames: recent !== undefined }}
+    ></hextri-picture>`,
+  holdings: (position, seat) =>
+    html`<span
+      >${position.fallen.includes(seat) ? msg("Fallen") : msg(str`reserve ${sideOf(position, seat).reserve}`)}</span
+    >`,
+};

@@ -1,0 +1,75 @@
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { boardOf } from "../../../engine/hextri/board.ts";
+import type { BoardLayout } from "../../../engine/hextri/layouts.ts";
+import type { Move } from "../../../engine/hextri/notation.ts";
+import type { HextriPosition } from "../../../engine/hextri/position.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import artStyles from "./board-art.css?inline";
+import { groundLayer, holdersLayer, labelsLayer, manaLayer, tokensLayer } from "./board-art.ts";
+import type { Target } from "./choices.ts";
+import { wholeBoard } from "./geometry.ts";
+import { litLayer, pricesLayer, trailLayer } from "./marks.ts";
+import { allTokens } from "./tokens.ts";
+
+/** An empty board, or a position with any of the real board's marks. */
+export type Picture =
+  | { readonly layout: BoardLayout }
+  | {
+      readonly position: HextriPosition;
+      readonly targets?: readonly Target[];
+      readonly recent?: readonly Move[];
+      readonly hasNames?: boolean;
+      /** The seats whose leaders are marked as in danger. */
+      readonly endangered?: readonly number[];
+    };
+
+function layers(picture: Picture): unknown[] {
+  if ("layout" in picture) return [];
+  const { position, targets = [], recent = [], endangered = [] } = picture;
+  const board = boardOf(position.board);
+  return [
+    holdersLayer(position),
+    trailLayer(board, recent),
+    litLayer(board, targets),
+    labelsLayer(board),
+    tokensLayer(position, allTokens(position), endangered),
+    manaLayer(position),
+    pricesLayer(position, targets),
+  ];
+}
+
+/** A still board, drawn with the real board's layers. It takes no input, so the page scrolls over it. */
+@customElement("hextri-picture")
+export class HextriPicture extends LitElement {
+  static override styles = [
+    sheets(artStyles),
+    css`
+      :host,
+      svg {
+        display: block;
+        pointer-events: none;
+      }
+
+      svg {
+        width: 100%;
+        height: 100%;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) picture!: Picture;
+
+  override render(): TemplateResult {
+    const { picture } = this;
+    const board = boardOf("layout" in picture ? picture.layout : picture.position.board);
+    const { x, y, width, height } = wholeBoard(board);
+    return html`<svg
+      class=${"hasNames" in picture && picture.hasNames ? "" : "nameless"}
+      viewBox="${x} ${y} ${width} ${height}"
+      aria-hidden="true"
+    >
+      ${groundLayer(board)}${layers(picture)}
+    </svg>`;
+  }
+}

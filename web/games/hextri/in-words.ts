@@ -1,0 +1,54 @@
+import { msg, str } from "@lit/localize";
+import { isEmpty } from "../../../engine/hextri/fields.ts";
+import { actions } from "../../../engine/hextri/moves.ts";
+import { formatMove, type Move } from "../../../engine/hextri/notation.ts";
+import { openingOn } from "../../../engine/hextri/openings.ts";
+import { manaOn, moverOf, type HextriPosition } from "../../../engine/hextri/position.ts";
+import { unread, type TextBoard, type Section } from "../board/text-board.ts";
+import { withPayer } from "./choices.ts";
+import { suggestAction } from "./narration.ts";
+import type { Scene } from "./scene.ts";
+import { describeOdds, describePlace, describeSides } from "./speech.ts";
+import { readMove } from "./typed-move.ts";
+import { openingName } from "./words.ts";
+
+function describeMove(position: HextriPosition, move: Move): string {
+  const opening = move.type === "open" && openingOn(position, move.to);
+  return [
+    suggestAction(position, move),
+    opening && `${openingName(opening)}.`,
+    move.type === "attack" && describeOdds(position, move),
+    move.pay && `${msg(str`${move.pay} pays`)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function sections(scene: Scene): Section[] {
+  const { position, board } = scene;
+  const fields = [...board.hexes, ...board.tris];
+  const isInUse = (field: string): boolean => !isEmpty(position, field) || manaOn(position, field) > 0;
+  const place = (field: string): string => describePlace(scene, field);
+  return [
+    { title: msg("Players"), lines: describeSides(scene) },
+    { title: msg("Fields with pieces or mana"), lines: fields.filter(isInUse).map(place) },
+    { title: msg("Empty fields"), lines: fields.filter((field) => !isInUse(field)).map(place) },
+  ];
+}
+
+export function inWords(scene: Scene): TextBoard {
+  const { position, canMove } = scene;
+  const moves = canMove
+    ? [...actions(position, moverOf(position))].map((action) => withPayer(position, action))
+    : [];
+  return {
+    game: position.game,
+    moves: moves.map((move) => ({ move: formatMove(move), text: describeMove(position, move) })),
+    notation: msg(
+      "L@H5 opens, +H5 produces, H5-T19 steps, @T1 enters, and H10xb3 attacks the second side with 3 mana. An L in front means the leader.",
+    ),
+    sections: sections(scene),
+    read: (typed) =>
+      canMove ? readMove(position, typed) : unread(msg("You have no move to make just now.")),
+  };
+}

@@ -1,0 +1,44 @@
+import { msg } from "@lit/localize";
+import { html } from "lit";
+import type { Options } from "../../../engine/hextri/options.ts";
+import type { HextriPosition } from "../../../engine/hextri/position.ts";
+import type { GameKit, SampleGame } from "../kit.ts";
+import { ROLL_MS } from "./die.ts";
+import { display } from "./display.ts";
+import { explainEnd, explainScore } from "./endings.ts";
+import "./hextri-board.ts";
+import { narrate } from "./narration.ts";
+import { paintOf } from "./piece-art.ts";
+import { explainRule } from "./refusals.ts";
+import { describeOptions, setUp } from "./set-up.ts";
+import { task } from "./words.ts";
+
+export const kit: GameKit<HextriPosition, Options> = {
+  ...display,
+  board: (view) => html`<hextri-board .view=${view}></hextri-board>`,
+  revealMs: ({ chance }) => (chance === undefined ? 0 : ROLL_MS),
+  task,
+
+  goal: () =>
+    msg(
+      "Produce mana, spend it to bring pieces into play, and fell the other leaders in battle or by encircling them.",
+    ),
+  facts: () => msg("2 to 6 players · 10 to 20 minutes for two"),
+  paint: paintOf,
+
+  async rulesPage() {
+    await import("./hextri-rules.ts");
+    return html`<hextri-rules></hextri-rules>`;
+  },
+  lessons: async () => (await import("./lessons.ts")).LESSONS,
+  studyKit: async () => (await import("./study-kit.ts")).studyKit,
+  sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
+
+  setUp,
+  describeOptions,
+
+  describeMove: (move) => html`<span class="sentences">${narrate(move)}</span>`,
+  explainRule,
+  explainScore,
+  explainEnd,
+};

@@ -1,0 +1,86 @@
+import { msg } from "@lit/localize";
+import { html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
+import { GraduationCap } from "lucide";
+import { setTitle } from "../../ui/title.ts";
+import { learnPath } from "../../data/paths.ts";
+import { linkButton } from "../../ui/button.ts";
+import { replaceAddress } from "../../ui/navigation.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { heading, ruling } from "./parts.ts";
+import styles from "./rulebook.css?inline";
+
+export interface Chapter {
+  readonly id: string;
+  readonly title: string;
+  readonly body: readonly unknown[];
+}
+
+export interface Book {
+  readonly game: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly chapters: readonly Chapter[];
+  /** For each refusal's code, the id of the rule behind it. */
+  readonly ruleBehind: Readonly<Record<string, string>>;
+}
+
+const lessonsLink = (game: string): TemplateResult =>
+  linkButton(msg("Learn by playing"), learnPath(game), { icon: GraduationCap, classes: "learn primary" });
+
+/** A game's rules page. A browser finds no `#id` inside a shadow root, so this goes to it instead. */
+export abstract class RuleBook extends LitElement {
+  static override styles: CSSResultGroup = sheets(styles);
+
+  protected abstract book(): Book;
+
+  override firstUpdated(): void {
+    // The page around this one has to be laid out before it can scroll.
+    requestAnimationFrame(() => this.#goTo(location.hash.slice(1)));
+  }
+
+  override render(): TemplateResult {
+    const { game, title, summary, chapters } = this.book();
+    setTitle(title);
+    return html`<article class="stack">
+      <header class="stack">
+        <h1>${title}</h1>
+        <p>${summary}</p>
+        ${lessonsLink(game)}
+      </header>
+      <nav class="contents" aria-label=${msg("Contents")}>
+        ${chapters.map(({ id, title: name }) => html`<a href="#${id}" @click=${this.#follow}>${name}</a>`)}
+      </nav>
+      ${chapters.map(
+        ({ id, title: name, body }) =>
+          html`<section id=${id} class="chapter stack" tabindex="-1">${heading(name)}${body}</section>`,
+      )}
+      <footer class="stack">
+        <p class="soft">
+          ${ruling(msg("This mark is on each rule that we have added where the published rules leave a gap:"))}
+        </p>
+        ${lessonsLink(game)}
+      </footer>
+    </article>`;
+  }
+
+  /** Left to the site, the link would open the page anew. */
+  readonly #follow = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    const url = new URL((event.currentTarget as HTMLAnchorElement).href);
+    replaceAddress(url);
+    this.#goTo(url.hash.slice(1));
+  };
+
+  /** `name` is a refusal's code, or the id of a rule or chapter. */
+  #goTo(name: string): void {
+    const { ruleBehind } = this.book();
+    const id = (Object.hasOwn(ruleBehind, name) && ruleBehind[name]) || name;
+    const target = this.shadowRoot?.getElementById(id);
+    if (!target) return;
+    this.renderRoot.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    target.setAttribute("aria-current", "location");
+    target.scrollIntoView();
+    target.focus({ preventScroll: true });
+  }
+}

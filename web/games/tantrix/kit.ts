@@ -1,0 +1,38 @@
+import { msg } from "@lit/localize";
+import { html } from "lit";
+import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
+import type { Colour } from "../../../engine/tantrix/tiles.ts";
+import { pathOf } from "../../data/paths.ts";
+import type { GameKit, SampleGame } from "../kit.ts";
+import { display } from "./display.ts";
+import { describeMove } from "./move-row.ts";
+import "./tantrix-board.ts";
+import { PAINT } from "./tile-art.ts";
+import { explainEnd, explainRule, explainScore, task } from "./words.ts";
+
+export const kit: GameKit<TantrixPosition> = {
+  ...display,
+  board: (view) => html`<tantrix-board .view=${view}></tantrix-board>`,
+  task,
+
+  goal: () =>
+    msg(
+      "Lay tiles so that their colours join up, and make the longest line or loop of your own. Every hand lies open.",
+    ),
+  facts: () => msg("2 to 4 players · about 30 minutes"),
+  paint: (colour: Colour) => PAINT[colour],
+
+  async rulesPage() {
+    await import("./tantrix-rules.ts");
+    return html`<tantrix-rules></tantrix-rules>`;
+  },
+  lessons: async () => (await import("./lessons.ts")).LESSONS,
+  studyKit: async () => (await import("./study-kit.ts")).studyKit,
+  sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
+  puzzlesPath: pathOf("puzzles"),
+
+  describeMove,
+  explainRule,
+  explainScore,
+  explainEnd,
+};

@@ -1,0 +1,179 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { recoveryPath, type Account } from "../../../engine/protocol/players.ts";
+import type { Result } from "../../../engine/result.ts";
+import { renderResult } from "../../components/loading.ts";
+import { setTitle } from "../../ui/title.ts";
+import { typedName } from "../../components/players/guest-fields.ts";
+import { errorMessage } from "../../components/refusals.ts";
+import { me } from "../../data/me.ts";
+import { playerPath } from "../../data/paths.ts";
+import { site } from "../../data/site.ts";
+import { linkButton, submitButton } from "../../ui/button.ts";
+import { questionDialog, type Question } from "../../ui/dialog.ts";
+import { linkField } from "../../ui/fields.ts";
+import { empty } from "../../ui/list.ts";
+import fields from "../../ui/styles/fields.css?inline";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import styles from "./account-page.css?inline";
+import { qrCode } from "./qr-code.ts";
+
+type Part = "name" | "recovery" | "erase";
+
+/** The little that a player can manage: their name, their recovery link, and being forgotten. */
+@customElement("account-page")
+@localized()
+export class AccountPage extends LitElement {
+  static override styles = sheets(fields, pageStyles, styles);
+
+  @state() private loaded: Result<Account> | undefined;
+  /** The site keeps only its hash, so it can be shown only just after it was made. */
+  @state() private link: string | undefined;
+  @state() private question: (() => Question) | undefined;
+  /** What came of the last thing that was done. */
+  @state() private note:
+    | { readonly part: Part; readonly result: Result<unknown>; readonly done?: () => string }
+    | undefined;
+
+  constructor() {
+    super();
+    this.addController(me.changes.controller(this));
+  }
+
+  override firstUpdated(): void {
+    if (me.guest) void this.#load();
+  }
+
+  override updated(): void {
+    setTitle(msg("Your account"));
+  }
+
+  override render(): TemplateResult {
+    const isNobody = !me.guest || (this.loaded?.ok === false && this.loaded.error.code === "unauthenticated");
+    return html`<div class="page narrow stack">
+      <div class="heading">
+        <h1>${msg("Your account")}</h1>
+        ${me.account ? linkButton(msg("Your profile"), playerPath(me.account.player.id)) : nothing}
+      </div>
+      ${
+        isNobody
+          ? empty(
+              msg(
+                "There is nothing to sign up for: you become a player with your first game. If you have played on another device, open your recovery link here.",
+              ),
+            )
+          : renderResult(
+              this.loaded,
+              () => this.#load(),
+              (first) => this.#parts(me.account ?? first),
+            )
+      }
+      ${questionDialog(this.question?.(), () => (this.question = undefined))}
+    </div>`;
+  }
+
+  #parts({ player, hasRecoveryLink }: Account): TemplateResult {
+    const button = (label: string, press: () => unknown, look = ""): TemplateResult =>
+      html`<button class="button ${look}" @click=${press}>${label}</button>`;
+    const revoke = (): unknown =>
+      this.#do("recovery", "DELETE", "me/recovery", () => msg("The link no longer works."));
+    return html`<section class="panel stack">
+        <h2>${msg("Name")}</h2>
+        <p class="soft">${msg("A new name shows in all your games, past ones too.")}</p>
+        <form class="line" @submit=${this.#rename}>
+          <input
+            type="text"
+            name="name"
+            dir="auto"
+            autocomplete="nickname"
+            aria-label=${msg("Your name")}
+            .value=${player.name}
+          />
+          ${submitButton(msg("Save"))}
+        </form>
+        ${this.#noteOf("name")}
+      </section>
+      <section class="panel stack">
+        <h2>${msg("Recovery link")}</h2>
+        <p class="soft">
+          ${msg("It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.")}
+        </p>
+        ${
+          this.link
+            ? html`${qrCode(this.link, msg("The recovery link as a QR code"))}
+              ${linkField(msg("Scan it or save it now: it is shown only this once"), this.link)}`
+            : hasRecoveryLink
+              ? html`<p>${msg("You have a link. A new one takes its place.")}</p>`
+              : nothing
+        }
+        <div class="buttons">
+          ${hasRecoveryLink ? button(msg("Make a new link"), () => this.#makeLink()) : button(msg("Make a recovery link"), () => this.#makeLink(), "primary")}
+          ${hasRecoveryLink ? button(msg("Revoke the link"), revoke) : nothing}
+          ${button(msg("Sign out other devices"), () => this.#askToSignOut())}
+        </div>
+        ${this.#noteOf("recovery")}
+      </section>
+      <section class="panel stack">
+        <h2>${msg("Erase")}</h2>
+        <p class="soft">
+          ${msg("Your name and all that you have written in chats are deleted. Your games stay, under “Anonymous”.")}
+        </p>
+        <div class="buttons">${button(msg("Erase my name and chat"), () => this.#askToErase())}</div>
+        ${this.#noteOf("erase")}
+      </section>`;
+  }
+
+  #noteOf(part: Part): TemplateResult {
+    const note = this.note?.part === part ? this.note : undefined;
+    return html`<p role="status">${note?.result.ok ? note.done?.() : nothing}</p>
+      ${errorMessage(note?.result.ok === false ? note.result.error : undefined)}`;
+  }
+
+  async #load(): Promise<void> {
+    this.loaded = await me.request("GET", "me");
+  }
+
+  async #do(part: Part, method: string, path: string, done: () => string, body?: object): Promise<void> {
+    const result = await me.request(method, path, body);
+    if (result.ok && !result.value.hasRecoveryLink) this.link = undefined;
+    this.note = { part, result, done };
+  }
+
+  async #rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const name = typedName(event.target as HTMLFormElement, "name", "");
+    if (name.ok) await this.#do("name", "PUT", "me/name", () => msg("Saved."), { name: name.value });
+    else this.note = { part: "name", result: name };
+  }
+
+  async #makeLink(): Promise<void> {
+    const result = await site.call<{ code: string }>("POST", "me/recovery", me.guest?.token);
+    this.note = { part: "recovery", result };
+    if (result.ok) this.link = site.origin + recoveryPath(result.value.code);
+    await me.request("GET", "me");
+  }
+
+  #askToSignOut(): void {
+    const act = (): unknown =>
+      this.#do("recovery", "DELETE", "me/devices", () => msg("Only this browser is you now."));
+    this.question = () => ({
+      heading: msg("Sign out other devices?"),
+      text: msg(
+        "Within half a minute only this browser can play as you. Your recovery link stops working too.",
+      ),
+      answers: [[msg("Sign them out"), act]],
+    });
+  }
+
+  #askToErase(): void {
+    const act = (): unknown =>
+      this.#do("erase", "POST", "me/erase", () => msg("Your name and chat are erased."));
+    this.question = () => ({
+      heading: msg("Erase your name and chat?"),
+      text: msg("The chat cannot be brought back. If you take a name again, your old games show it too."),
+      answers: [[msg("Erase"), act]],
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import { localized, msg, str } from "@lit/localize";
+import { Task } from "@lit/task";
+import { html, LitElement, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { X } from "lucide";
+import { range } from "../../../engine/lists.ts";
+import type { Player } from "../../../engine/protocol/players.ts";
+import { gameFilter } from "../../components/lists/game-card-parts.ts";
+import "../../components/lists/game-list.ts";
+import { setTitle } from "../../ui/title.ts";
+import { tag } from "../../components/players/player-name.ts";
+import "../../components/players/player-search.ts";
+import { queryOf } from "../../data/api/query.ts";
+import { siteTime } from "../../data/api/site-time.ts";
+import { pathOf } from "../../data/paths.ts";
+import { getWithOwnToken } from "../../data/session.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { monthOf } from "../../ui/dates.ts";
+import { selectField } from "../../ui/fields.ts";
+import { icon } from "../../ui/icon.ts";
+import { replaceAddress } from "../../ui/navigation.ts";
+import fields from "../../ui/styles/fields.css?inline";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+
+/** No site is older than the software. */
+const FIRST_YEAR = 2026;
+
+type Filters = Readonly<Partial<Record<"player" | "game" | "month", string>>>;
+
+/** The months of this browser's time zone, newest first. */
+function months(): string[] {
+  const now = new Date(siteTime());
+  const count = (now.getFullYear() - FIRST_YEAR) * 12 + now.getMonth() + 1;
+  return range(Math.max(1, count)).map((back) =>
+    new Date(Date.UTC(now.getFullYear(), now.getMonth() - back)).toISOString().slice(0, 7),
+  );
+}
+
+/** The API's `month` is one of UTC. The games' dates are shown in local time, so the month's bounds must be too. */
+function boundsOf(month: string | undefined): Readonly<Record<string, string>> {
+  if (!month) return {};
+  const [year = 0, number = 0] = month.split("-").map(Number);
+  const start = (index: number): string => String(new Date(year, index).getTime());
+  return { since: start(number - 1), before: start(number) };
+}
+
+function filtersInAddress(): Filters {
+  const given = (name: string, pattern: RegExp): string | undefined =>
+    pattern.exec(new URLSearchParams(location.search).get(name) ?? "")?.[0];
+  return {
+    player: given("player", /^\w{20}$/),
+    game: given("game", /^\w+$/),
+    month: given("month", /^2\d{3}-(0[1-9]|1[0-2])$/),
+  };
+}
+
+/** Every finished game that is not private. The address holds the filters. */
+@customElement("archive-page")
+@localized()
+export class ArchivePage extends LitElement {
+  static override styles = sheets(fields, pageStyles);
+
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
+  @state() private filters = filtersInAddress();
+
+  readonly #player = new Task(this, {
+    args: () => [this.filters.player],
+    task: ([id]) => (id ? getWithOwnToken<Player>(`players/${id}`) : undefined),
+  });
+
+  override updated(): void {
+    setTitle(msg("Archive"));
+  }
+
+  override render(): TemplateResult {
+    const { player, game, month } = this.filters;
+    const when = {
+      values: [...new Set([undefined, ...months(), month])],
+      chosen: month,
+      choose: (chosen: string | undefined) => this.#filter({ month: chosen }),
+    };
+    return html`<div class="page stack">
+      <h1>${msg("Archive")}</h1>
+      <div class="filters">
+        ${gameFilter(this.kits, game, (chosen) => this.#filter({ game: chosen }))}
+        ${selectField(msg("Month"), when, (each) => (each ? monthOf(each) : msg("Any month")))}
+        ${player ? this.#chosen(player) : html`<player-search class="wide" label=${msg("Player")} .pick=${({ id }: Player) => this.#filter({ player: id })}></player-search>`}
+      </div>
+      <game-list
+        .kits=${this.kits}
+        .player=${player}
+        source="games${queryOf({ player, game, ...boundsOf(month) })}"
+        none=${(player ?? game ?? month) ? msg("No finished game fits.") : msg("No game has been finished here yet.")}
+      ></game-list>
+    </div>`;
+  }
+
+  #chosen(player: string): TemplateResult {
+    const found = this.#player.value;
+    const name = found?.ok && found.value.id === player ? found.value.name : "";
+    return html`<div class="wide">
+      <span class="label">${msg("Player")}</span>
+      <button
+        class="button chip"
+        aria-label=${msg(str`Not only ${name}`)}
+        @click=${() => this.#filter({ player: undefined })}
+      >
+        <span class="clipped"><bdi>${name}</bdi>${tag(player)}</span>${icon(X)}
+      </button>
+    </div>`;
+  }
+
+  #filter(change: Filters): void {
+    this.filters = { ...this.filters, ...change };
+    replaceAddress(new URL(pathOf("archive") + queryOf(this.filters), location.href));
+  }
+}

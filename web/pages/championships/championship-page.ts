@@ -1,0 +1,233 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { Download, Trophy, X } from "lucide";
+import type { Fixture } from "../../../engine/championship/evolve.ts";
+import { itemAt } from "../../../engine/lists.ts";
+import type { ChampionshipPage as Page } from "../../../engine/protocol/cards.ts";
+import type { GameSummary, NewPlayer } from "../../../engine/protocol/http.ts";
+import type { Player } from "../../../engine/protocol/players.ts";
+import type { Refusal } from "../../../engine/result.ts";
+import { kitOf } from "../../components/lists/game-card-parts.ts";
+import { missing, renderResult } from "../../components/loading.ts";
+import { setTitle } from "../../ui/title.ts";
+import { guestFields, suggestName, typedGuest } from "../../components/players/guest-fields.ts";
+import { nameText, playerLink } from "../../components/players/player-name.ts";
+import { errorMessage } from "../../components/refusals.ts";
+import { me } from "../../data/me.ts";
+import { championshipPath } from "../../data/paths.ts";
+import { site } from "../../data/site.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { button, iconButton, submitButton } from "../../ui/button.ts";
+import { questionDialog, type Question } from "../../ui/dialog.ts";
+import { factLine } from "../../ui/facts.ts";
+import { linkField } from "../../ui/fields.ts";
+import { icon } from "../../ui/icon.ts";
+import { empty } from "../../ui/list.ts";
+import { listOf } from "../../ui/locale.ts";
+import fields from "../../ui/styles/fields.css?inline";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { ChampionshipController } from "./championship-controller.ts";
+import styles from "./championship-page.css?inline";
+import { crossTable, entrantsOf, fixtureList, isDueFor, pairOf } from "./tables.ts";
+import { championshipFacts, stageBadge } from "./words.ts";
+
+/** One championship: its entry list at first, and then its table and games. */
+@customElement("championship-page")
+@localized()
+export class ChampionshipPage extends LitElement {
+  static override styles = sheets(fields, pageStyles, styles);
+
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
+  @property() championship = "";
+  @state() private question: (() => Question) | undefined;
+  @state() private refusal: Refusal | undefined;
+  @state() private busy = false;
+
+  readonly #source = new ChampionshipController(this);
+
+  override updated(): void {
+    const { answer } = this.#source;
+    setTitle(answer?.ok ? answer.value.name : msg("Championship"));
+  }
+
+  override render(): TemplateResult {
+    const notFound = missing(msg("There is no championship here"));
+    return html`<div class="page stack">
+      ${renderResult(
+        this.#source.answer,
+        () => this.#source.reload(),
+        (page) => this.#show(page),
+        notFound,
+      )}
+      ${questionDialog(this.question?.(), () => (this.question = undefined))}
+    </div>`;
+  }
+
+  #show(page: Page): TemplateResult {
+    const { name, stage, organiser } = page;
+    return html`<div>
+        <div class="badged">
+          <h1><bdi>${name}</bdi></h1>
+          ${stageBadge(page)}
+        </div>
+        <p class="soft">${factLine(...championshipFacts(this.kits, page))}</p>
+        <p class="soft">${msg(html`Organised by ${playerLink(organiser, entrantsOf(page))}`)}</p>
+      </div>
+      ${errorMessage(this.refusal)} ${stage === "open" ? this.#entries(page) : this.#results(page)}`;
+  }
+
+  #entries(page: Page): TemplateResult {
+    const entrants = entrantsOf(page);
+    const isOrganiser = me.guest?.id === page.organiser.id;
+    const options = kitOf(this.kits, page.terms.game)?.describeOptions?.(page.terms.options);
+    const remove = ({ id, name }: Player): TemplateResult =>
+      iconButton({
+        icon: X,
+        label: msg(str`Remove ${name}`),
+        press: () => this.#send({ type: "withdraw", player: id }),
+      });
+    const row = (player: Player): TemplateResult =>
+      html`<li class="row">
+        <span class="what">${playerLink(player, entrants)}</span>
+        ${isOrganiser && player.id !== page.organiser.id ? remove(player) : nothing}
+      </li>`;
+    const own = entrants.some(({ id }) => id === me.guest?.id)
+      ? html`<p>
+            ${isOrganiser ? msg("You have entered.") : msg("You have entered. Your games appear here and under My games when the organiser starts it.")}
+          </p>
+          <div class="buttons">
+            ${button(msg("Withdraw your entry"), () => this.#send({ type: "withdraw" }))}
+          </div>`
+      : html`<form class="stack" @submit=${this.#enter}>
+          ${guestFields(me.guest?.name, suggestName())}
+          ${submitButton(msg("Enter the championship"), { classes: "primary", disabled: this.busy })}
+        </form>`;
+    return html`<div class="columns">
+      <section class="panel stack">
+        <p class="soft">
+          ${msg("Everyone plays everyone once. Entries close when the organiser starts it.")}
+        </p>
+        ${options ? html`<p class="options soft">${options}</p>` : nothing} ${own}
+        ${linkField(msg("Players enter by this link"), site.origin + championshipPath(page.id), "plain")}
+      </section>
+      <section class="stack">
+        <h2>${msg(str`Players entered: ${entrants.length}`)}</h2>
+        ${
+          entrants.length === 0
+            ? empty(msg("Nobody has entered yet."))
+            : html`<ul class="rows">
+                ${entrants.map(row)}
+              </ul>`
+        }
+        ${
+          isOrganiser
+            ? button(msg("Start the championship"), () => this.#askToStart(entrants), {
+                classes: "primary",
+                disabled: entrants.length < 2,
+              })
+            : nothing
+        }
+      </section>
+    </div>`;
+  }
+
+  #results(page: Page): TemplateResult {
+    const { id, name, stage, standings, fixtures, pointsAGame } = page;
+    const viewer = me.guest?.id;
+    const forfeit =
+      viewer === page.organiser.id ? (fixture: Fixture) => this.#askForForfeit(page, fixture) : undefined;
+    const leaders = entrantsOf(page)
+      .filter((_, row) => standings[row]?.place === 1)
+      .map((player) => nameText(player, entrantsOf(page)));
+    const winner =
+      leaders.length > 1
+        ? msg(str`${listOf(leaders)} share the title.`)
+        : msg(str`${leaders[0]} is the champion.`);
+    const isDue = (fixture: Fixture): boolean => isDueFor(fixture, viewer);
+    const section = (heading: string, some: readonly Fixture[]): TemplateResult | typeof nothing =>
+      some.length > 0
+        ? html`<section class="stack">
+            <h2>${heading}</h2>
+            ${fixtureList(page, some, viewer, forfeit)}
+          </section>`
+        : nothing;
+    const scoring =
+      pointsAGame === 1
+        ? msg("A win is 1 point and a draw ½.")
+        : msg(str`Each game shares ${pointsAGame} tournament points, by its margin.`);
+    return html`${stage === "over" ? html`<p class="panel winner">${icon(Trophy)}${winner}</p>` : nothing}
+      <section class="stack">
+        ${crossTable(page, viewer)}
+        <p class="soft">
+          ${scoring} ${msg("Equal points are ranked by games won.")}
+          ${fixtures.some(({ status }) => status === "forfeited") ? msg("* is a forfeit.") : nothing}
+        </p>
+      </section>
+      ${section(msg("Your games to play"), fixtures.filter(isDue))}
+      ${section(
+        fixtures.some(isDue) ? msg("Other games to be played") : msg("Games to be played"),
+        fixtures.filter((fixture) => !fixture.result && !isDue(fixture)),
+      )}
+      ${section(
+        msg("Results"),
+        fixtures.filter(({ result }) => result),
+      )}
+      <div class="buttons">
+        <a class="button" href="/api/championships/${id}/csv" download="${name}.csv"
+          >${icon(Download)}${msg("Download as CSV")}</a
+        >
+      </div>`;
+  }
+
+  #enter(event: SubmitEvent): void {
+    event.preventDefault();
+    const applicant = typedGuest(event.target as HTMLFormElement, me.guest?.name ?? suggestName());
+    if (applicant.ok) void this.#send({ type: "enter" }, applicant.value);
+    else this.refusal = applicant.error;
+  }
+
+  #askToStart(entrants: readonly Player[]): void {
+    const isIn = entrants.some(({ id }) => id === me.guest?.id);
+    this.question = () => ({
+      heading: isIn
+        ? msg(str`Start with ${entrants.length} players?`)
+        : msg(str`Start with ${entrants.length} players, and without you?`),
+      text: msg("Every pairing gets its game, and nobody else can enter."),
+      answers: [[msg("Start"), () => this.#send({ type: "start" })]],
+    });
+  }
+
+  async #askForForfeit(page: Page, fixture: Fixture): Promise<void> {
+    const game = await site.get<GameSummary>(`games/${fixture.game}`);
+    if (!game.ok) return void (this.refusal = game.error);
+    const names = pairOf(page, fixture).map((player) => nameText(player, entrantsOf(page)));
+    const [seated, other] = names.filter((_, seat) => game.value.seats[seat]);
+    const attendance = (): string =>
+      seated === undefined
+        ? msg("Neither has taken their seat.")
+        : other === undefined
+          ? msg(str`Only ${seated} has taken their seat.`)
+          : msg("They are playing it.");
+    const by = (losers: readonly string[]) => (): unknown =>
+      this.#send({ type: "forfeit", game: fixture.game, losers });
+    this.question = () => ({
+      heading: msg("Who forfeits this game?"),
+      text: `${attendance()} ${msg("A player who does not forfeit gets all its points. This cannot be undone.")}`,
+      answers: [
+        ...names.map((name, seat) => [name, by([itemAt(fixture.players, seat)])] as const),
+        [msg("Both"), by(fixture.players)],
+      ],
+    });
+  }
+
+  async #send(
+    command: object,
+    applicant: NewPlayer = { name: me.guest?.name ?? suggestName() },
+  ): Promise<void> {
+    this.busy = true;
+    this.refusal = await this.#source.send(command, applicant);
+    this.busy = false;
+  }
+}

@@ -1,0 +1,32 @@
+import { msg } from "@lit/localize";
+import type { ReactiveController } from "lit";
+import { recap, describeClocks } from "../../table/announcements.ts";
+import type { GameView } from "../../table/game-view.ts";
+import type { Replay } from "../../table/replay/replay.ts";
+import { announce } from "../../ui/announce.ts";
+import { letterOf, pageKeys, type Shortcuts } from "../../ui/shortcuts.ts";
+
+const shortcuts = (): Shortcuts => ({
+  title: msg("In a game"),
+  isAround: true,
+  rows: [
+    [["W"], msg("Hear the last moves, and whose turn it is")],
+    [["T"], msg("Hear the clocks")],
+  ],
+});
+
+/** For someone who has just come to the table and cannot see it. */
+export const welcome = (game: GameView, replay: Replay): void =>
+  announce(
+    `${recap(game, replay)} ${msg("B goes to the board. M or the button “Type or choose a move” lists the moves, and the question mark lists all keys.")}`,
+  );
+
+/** The keys that ask about a game. */
+export const tableKeys = (game: () => GameView, replay: Replay): ReactiveController =>
+  pageKeys((event) => {
+    const letter = letterOf(event);
+    if (letter === "w") announce(recap(game(), replay));
+    else if (letter === "t") announce(describeClocks(game()));
+    else return false;
+    return true;
+  }, shortcuts);

@@ -1,0 +1,111 @@
+import { localized, msg, str } from "@lit/localize";
+import { css, html, LitElement, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { itemAt } from "../../../engine/lists.ts";
+import type { Leaderboard, Player } from "../../../engine/protocol/players.ts";
+import { PagedList } from "../../components/lists/paged-list.ts";
+import { setTitle } from "../../ui/title.ts";
+import { playerName } from "../../components/players/player-name.ts";
+import "../../components/players/player-search.ts";
+import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
+import { playerPath } from "../../data/paths.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { navigate } from "../../ui/navigation.ts";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+
+type Leader = Leaderboard["players"][number];
+
+function board(list: PagedList<Leaderboard, Leader>): TemplateResult {
+  const players = list.items;
+  const row = (player: Leader, index: number): TemplateResult =>
+    html`<li>
+      <a class="row" href=${playerPath(player.id)}>
+        <span class="place number soft">${player.provisional ? "–" : index + 1}</span>
+        <span class="what">
+          <b class="clipped">${playerName(player, players)}</b>
+          <span class="soft number"
+            >${player.games === 1 ? msg("1 game") : msg(str`${player.games} games`)}</span
+          >
+        </span>
+        <b class="rating number">${ratingText(player)}</b>
+      </a>
+    </li>`;
+  return html`<ol class="rows" ?hidden=${players.length === 0}>
+      ${players.map(row)}
+    </ol>
+    ${list.footer(msg("No rated game has been played yet."))}`;
+}
+
+/** The search for a player, and each game's leaderboard. */
+@customElement("players-page")
+@localized()
+export class PlayersPage extends LitElement {
+  static override styles = [
+    sheets(pageStyles),
+    css`
+      player-search {
+        max-width: 420px;
+      }
+
+      .row {
+        min-height: var(--target);
+      }
+
+      .what {
+        display: flex;
+        flex-wrap: wrap;
+        column-gap: var(--space-3);
+        align-items: baseline;
+        justify-content: space-between;
+
+        @media (max-width: 380px) {
+          display: grid;
+        }
+      }
+
+      .place {
+        min-width: 1.5em;
+      }
+
+      .rating {
+        width: 3.2em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
+
+  #boards: PagedList<Leaderboard, Leader>[] | undefined;
+
+  override willUpdate(): void {
+    this.#boards ??= this.kits.map(
+      ({ rules }) =>
+        new PagedList(this, {
+          path: () => `leaderboards/${rules.game}`,
+          itemsOf: ({ players }: Leaderboard) => players,
+        }),
+    );
+  }
+
+  override updated(): void {
+    setTitle(msg("Players"));
+  }
+
+  override render(): TemplateResult {
+    const section = (kit: GameKit, index: number): TemplateResult =>
+      html`<section class="stack">
+        <h2>${msg(str`${kit.title()} leaderboard`)}</h2>
+        ${board(itemAt(this.#boards ?? [], index))}
+      </section>`;
+    return html`<div class="page stack">
+      <h1>${msg("Players")}</h1>
+      <player-search
+        label=${msg("Find a player")}
+        .pick=${({ id }: Player) => navigate(playerPath(id))}
+      ></player-search>
+      <div class="columns">${this.kits.map(section)}</div>
+      <p class="soft">${explainProvisional()}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,100 @@
+import { localized, msg, str } from "@lit/localize";
+import { Task } from "@lit/task";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { Swords, UserRound } from "lucide";
+import type { Profile } from "../../../engine/protocol/players.ts";
+import "../../components/lists/game-list.ts";
+import { missing, renderResult } from "../../components/loading.ts";
+import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
+import { setTitle } from "../../ui/title.ts";
+import { tag } from "../../components/players/player-name.ts";
+import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
+import { queryOf } from "../../data/api/query.ts";
+import { me } from "../../data/me.ts";
+import { pathOf } from "../../data/paths.ts";
+import { getWithOwnToken } from "../../data/session.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { button, linkButton } from "../../ui/button.ts";
+import { dayOf } from "../../ui/dates.ts";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import styles from "./profile-page.css?inline";
+import { ratingChart } from "./rating-chart.ts";
+import "./records-download.ts";
+
+function standing({ ratings, results, history }: Profile, kit: GameKit): TemplateResult | typeof nothing {
+  const { game } = kit.rules;
+  const rating = ratings[game];
+  if (!rating) return nothing;
+  const { won = 0, drawn = 0, lost = 0 } = results[game] ?? {};
+  return html`<section class="panel stack">
+    <div class="heading">
+      <h2>${kit.title()}</h2>
+      <p class="figure number">${ratingText(rating)}</p>
+      <p class="results soft">${msg(str`Rated games: ${won} won, ${drawn} drawn, ${lost} lost`)}</p>
+    </div>
+    ${ratingChart(history[game] ?? [], rating.games)}
+    ${rating.provisional ? html`<p class="soft">${explainProvisional()}</p>` : nothing}
+  </section>`;
+}
+
+/** One player: their ratings, their games, and the way to challenge them. */
+@customElement("profile-page")
+@localized()
+export class ProfilePage extends LitElement {
+  static override styles = sheets(pageStyles, styles);
+
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
+  @property() player = "";
+  @state() private challenging = false;
+
+  readonly #profile = new Task(this, {
+    args: () => [this.player],
+    task: ([id]) => getWithOwnToken<Profile>(`players/${id}`),
+  });
+
+  override updated(): void {
+    const profile = this.#profile.value;
+    setTitle(profile?.ok ? profile.value.name : msg("Player"));
+  }
+
+  override render(): TemplateResult {
+    const notFound = missing(msg("There is no such player"));
+    return html`<div class="page stack">
+      ${renderResult(
+        this.#profile.value,
+        () => this.#profile.run(),
+        (profile) => this.#show(profile),
+        notFound,
+      )}
+    </div>`;
+  }
+
+  #show(profile: Profile): TemplateResult {
+    const { id, name, since, ratings } = profile;
+    const own = me.guest?.id === id ? me.guest : undefined;
+    const source = own ? "me/history" : `games${queryOf({ player: id })}`;
+    const action = own
+      ? linkButton(msg("Your account"), pathOf("account"), { icon: UserRound })
+      : button(msg("Challenge"), () => (this.challenging = true), { icon: Swords, classes: "primary" });
+    return html`<div class="heading">
+        <div>
+          <h1><bdi>${name}</bdi>${tag(id)}</h1>
+          <p class="soft">${msg(str`Here since ${dayOf(since)}`)}</p>
+        </div>
+        ${action}
+      </div>
+      <div class="columns" ?hidden=${Object.keys(ratings).length === 0}>
+        ${this.kits.map((kit) => standing(profile, kit))}
+      </div>
+      <section class="stack">
+        <div class="heading">
+          <h2>${msg("Finished games")}</h2>
+          <records-download .source=${source} .name=${name}></records-download>
+        </div>
+        <game-list .kits=${this.kits} .player=${id} source=${source} none=${msg("None yet.")}></game-list>
+      </section>
+      ${newGameDialog(this.kits, this.challenging ? "challenge" : undefined, () => (this.challenging = false), { opponent: { id, name } })}`;
+  }
+}

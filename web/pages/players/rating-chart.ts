@@ -1,0 +1,33 @@
+import { msg, str } from "@lit/localize";
+import { html, svg, type TemplateResult } from "lit";
+import { itemAt } from "../../../engine/lists.ts";
+import { UNRATED, type Profile } from "../../../engine/protocol/players.ts";
+import { dayOf } from "../../ui/dates.ts";
+
+const STEP = 100;
+
+/** A rating from game to game. It is placed in per cent, so that it fills any width. Its styles are in profile-page.css. */
+export function ratingChart(history: Profile["history"][string], games: number): TemplateResult {
+  const ratings = [
+    ...(games === history.length ? [UNRATED.rating] : []),
+    ...history.map(({ rating }) => rating),
+  ];
+  const low = Math.floor((Math.min(...ratings) - 1) / STEP) * STEP;
+  const high = Math.ceil((Math.max(...ratings) + 1) / STEP) * STEP;
+  const points = ratings.map((rating, index) => [
+    (100 * index) / (ratings.length - 1),
+    (100 * (high - rating)) / (high - low),
+  ]);
+  const label = msg(str`The rating went from ${itemAt(ratings, 0)} to ${itemAt(ratings, -1)}.`);
+  return html`<figure class="chart soft number" role="img" aria-label=${label}>
+    <div class="scale"><span>${high}</span><span>${(high + low) / 2}</span><span>${low}</span></div>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      ${svg`<path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+        <polygon points="0,100 ${points.join(" ")} 100,100" />
+        <polyline points=${points.join(" ")} />`}
+    </svg>
+    <figcaption>
+      <span>${dayOf(itemAt(history, 0).at)}</span><span>${dayOf(itemAt(history, -1).at)}</span>
+    </figcaption>
+  </figure>`;
+}

@@ -1,0 +1,65 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { clubParagraphs } from "../../components/club-text.ts";
+import { setTitle } from "../../ui/title.ts";
+import { club } from "../../data/club.ts";
+import { pathOf } from "../../data/paths.ts";
+import { heading, list } from "../../games/rulebook/parts.ts";
+import styles from "../../games/rulebook/rulebook.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+
+/** The club's own text, then what the software stores on any site and in the browser. */
+@customElement("privacy-page")
+@localized()
+export class PrivacyPage extends LitElement {
+  static override styles = sheets(styles);
+
+  override updated(): void {
+    setTitle(msg("Privacy"));
+  }
+
+  override render(): TemplateResult {
+    const { privacy } = club();
+    return html`<article class="stack">
+      <h1>${msg("Privacy")}</h1>
+      ${privacy ? html`<section class="stack">${clubParagraphs(privacy)}</section>` : nothing}
+      <section class="stack">
+        ${heading(msg("What this site stores"))}
+        ${list(
+          msg("The name that you choose, and when you first came. Anyone can search for it."),
+          msg(
+            "Every move of your online games, with its time. Anyone can watch a game and find it in the archive, unless it is private. Then it takes the link.",
+          ),
+          msg("Your ratings, and the championships that you open or enter."),
+          msg(
+            "What you write in a game's chat. As a player, only the game's players can read it on the site. As a spectator, whoever can see the game can.",
+          ),
+          msg(
+            "A scrambled form of your network address, for a few days at most, to limit how many new players come from it.",
+          ),
+        )}
+        <p>
+          ${msg(html`You can erase your name and your chat on <a href=${pathOf("account")}>your account page</a>.`)}
+          ${msg("That does not reach the copies of your games that browsers have kept or people have downloaded.")}
+        </p>
+      </section>
+      <section class="stack">
+        ${heading(msg("What your browser keeps"))}
+        ${list(
+          msg("The key to your seats, your list of games, and moves that are still to be sent."),
+          msg("Games played on this device, your studies, and boards that you drew."),
+          msg("Your progress in lessons and puzzles, whom you have muted, and your settings."),
+          msg(
+            "For use offline, the site's own files and the games that you last opened. These include private games, with the players' names but without the chat.",
+          ),
+          msg("One cookie, which brings you back if the browser clears the rest."),
+        )}
+        <p>
+          ${msg("Whoever uses this browser can see all of it. Clearing this site's data in the browser's settings removes it, so make a recovery link first if you want to come back.")}
+        </p>
+        <p>${msg("Nothing is loaded from other sites.")}</p>
+      </section>
+    </article>`;
+  }
+}

@@ -1,0 +1,77 @@
+// What a player can do with the tiles. Nothing is refused: a puzzle is judged only as a whole.
+import {
+  CENTRE,
+  DIRECTIONS,
+  distinctCells,
+  neighbour,
+  opposite,
+  sameCell,
+  turned,
+  type Cell,
+} from "../../../engine/hex.ts";
+import { sum } from "../../../engine/lists.ts";
+import type { HintStep } from "../../../engine/solitaire/hint.ts";
+import { pyramidFrom, pyramidsOver, rowsOf, type Puzzle } from "../../../engine/solitaire/puzzle.ts";
+import type { Placement } from "../../../engine/tantrix/position.ts";
+import { colourFacing } from "../../../engine/tantrix/tiles.ts";
+
+export type Tiles = readonly Placement[];
+
+export const tileOn = (laid: Tiles, cell: Cell): Placement | undefined =>
+  laid.find((placed) => sameCell(placed, cell));
+
+export const placeOf = (laid: Tiles, tile: number | undefined): Placement | undefined =>
+  laid.find((placed) => placed.tile === tile);
+
+export const takenBack = (laid: Tiles, tile: number): Tiles => laid.filter((placed) => placed.tile !== tile);
+
+export const inTray = ({ tiles }: Puzzle, laid: Tiles): number[] =>
+  tiles.filter((tile) => !placeOf(laid, tile));
+
+/** A tile that lay on that cell goes to where this one came from, be that the table or the tray. */
+export function withTile(laid: Tiles, to: Placement): Tiles {
+  const from = placeOf(laid, to.tile);
+  const others = takenBack(laid, to.tile);
+  const ousted = tileOn(others, to);
+  if (!ousted) return [...others, to];
+  return [...takenBack(others, ousted.tile), ...(from ? [{ ...ousted, q: from.q, r: from.r }] : []), to];
+}
+
+export const afterStep = (laid: Tiles, step: HintStep): Tiles =>
+  step.kind === "take-back" ? takenBack(laid, step.tile) : withTile(laid, step.to);
+
+/** The empty cells that touch a tile. On an empty table, the middle. */
+export function spacesAround(laid: Tiles): Cell[] {
+  const cells = laid.flatMap((placed) => DIRECTIONS.map((side) => neighbour(placed, side)));
+  return laid.length === 0 ? [CENTRE] : distinctCells(cells).filter((cell) => !tileOn(laid, cell));
+}
+
+/** The sides on which another tile touches this one, each with that tile and whether the colours match. */
+export const contactsOf = (laid: Tiles, placed: Placement): { other: Placement; matches: boolean }[] =>
+  DIRECTIONS.flatMap((side) => {
+    const other = tileOn(takenBack(laid, placed.tile), neighbour(placed, side));
+    return other
+      ? { other, matches: colourFacing(other, opposite(side)) === colourFacing(placed, side) }
+      : [];
+  });
+
+export const clashCount = (laid: Tiles, placed: Placement): number =>
+  sum(contactsOf(laid, placed).map(({ matches }) => Number(!matches)));
+
+/** The tile turned on until all its edges match, or nothing if they never do. */
+export const turnedToFit = (laid: Tiles, placed: Placement): Placement | undefined =>
+  DIRECTIONS.map((steps) => ({ ...placed, rotation: turned(placed.rotation, steps) })).find(
+    (tried) => clashCount(laid, tried) === 0,
+  );
+
+/**
+ * The outline to build a pyramid in: that of the solution that the hints lead to, or else one in the middle. Any
+ * other would do as well, so it gives way to tiles outside it.
+ */
+export function guideFor({ shape, tiles }: Puzzle, over: readonly Cell[], solution?: Tiles): Cell[] {
+  if (shape === "free") return [];
+  const usual = solution ? distinctCells(solution) : pyramidFrom({ q: 1, r: -2 }, rowsOf(tiles.length));
+  const shared = (cells: readonly Cell[]): number =>
+    cells.filter((cell) => usual.some((own) => sameCell(own, cell))).length;
+  return pyramidsOver(over, tiles.length).toSorted((a, b) => shared(b) - shared(a))[0] ?? usual;
+}

@@ -1,0 +1,180 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { Check, ChevronLeft, CircleStop, Eraser, Lightbulb, ListChecks, Redo2, Undo2 } from "lucide";
+import { faultsOf } from "../../../engine/solitaire/check.ts";
+import { findPuzzle, type NamedPuzzle } from "../../../engine/solitaire/puzzles.ts";
+import "../../components/page-frame/site-header.ts";
+import { setTitle } from "../../ui/title.ts";
+import { playSound } from "../../components/sounds.ts";
+import { pathOf } from "../../data/paths.ts";
+import { emblem } from "../../games/tantrix/tile-art.ts";
+import { announce } from "../../ui/announce.ts";
+import { icon } from "../../ui/icon.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { afterStep, type Tiles } from "./arranging.ts";
+import { Attempt } from "./attempt.ts";
+import { Hinter, type Hinting } from "./hinter.ts";
+import panelStyles from "./panel.css?inline";
+import { faultsNote, finish, hintingText, hintNote, tool } from "./panel.ts";
+import "./puzzle-board.ts";
+import styles from "./puzzle-page.css?inline";
+import type { PuzzleView } from "./scene.ts";
+import { describeChange, spellOutHint } from "./speech.ts";
+import { listenForTools } from "./tool-keys.ts";
+import { describeFaults, describeSolving, goalOf, nameOf, shortGoalOf, theRules } from "./words.ts";
+
+export function puzzlePage(id: string): TemplateResult | undefined {
+  const puzzle = findPuzzle(id);
+  return puzzle && html`<puzzle-page .puzzle=${puzzle}></puzzle-page>`;
+}
+
+/** One puzzle, with its goal, its check and its hints. */
+@customElement("puzzle-page")
+@localized()
+export class PuzzlePage extends LitElement {
+  static override styles = sheets(styles, panelStyles);
+
+  @property({ attribute: false }) puzzle!: NamedPuzzle;
+  @state() private isChecking = false;
+  @query(".next") private nextLink!: HTMLElement | null;
+
+  #attempt!: Attempt;
+  #hinter!: Hinter;
+  #view!: PuzzleView;
+  #isJustSolved = false;
+
+  override willUpdate(): void {
+    const { puzzle } = this;
+    const before: PuzzleView | undefined = this.#view;
+    if (!before) this.#begin();
+    const { laid, isSolved } = this.#attempt;
+    this.#hinter.follow(laid);
+    if (isSolved) this.isChecking = false;
+    // With every tile laid and no solution, the player will want to know why.
+    const isMarked =
+      this.#hinter.state.status === "idle" && (this.isChecking || laid.length === puzzle.tiles.length);
+    this.#view = {
+      puzzle,
+      laid,
+      isSolved,
+      hint: this.#hinter.hint,
+      hintedSolution: this.#hinter.solution,
+      faults: isMarked ? faultsOf(puzzle, laid) : [],
+    };
+    if (before && before.laid !== laid) this.#tellOfChange(before);
+  }
+
+  override updated(): void {
+    setTitle(nameOf(this.puzzle), shortGoalOf(this.puzzle));
+    // A frame later, so that it comes after the board has dealt with the focus that its tray had.
+    if (this.#isJustSolved) requestAnimationFrame(() => this.nextLink?.focus());
+    this.#isJustSolved = false;
+  }
+
+  override render(): TemplateResult {
+    const { puzzle } = this;
+    const attempt = this.#attempt;
+    const allPuzzles = msg("All puzzles");
+    const { length } = puzzle.tiles;
+    return html`<main class="table ${classMap({ few: length <= 6, many: length > 15 })}">
+      <div class="title">
+        <a class="button quiet square" href=${pathOf("puzzles")} aria-label=${allPuzzles} title=${allPuzzles}
+          >${icon(ChevronLeft)}</a
+        >
+        <h1 class="clipped">${nameOf(puzzle)}</h1>
+      </div>
+      <p class="goal">${puzzle.colours.map(emblem)}<span>${goalOf(puzzle)}</span></p>
+      <site-header></site-header>
+      <p class="rules soft">${theRules()}</p>
+      <puzzle-board
+        .view=${this.#view}
+        @arranged=${({ detail }: CustomEvent<Tiles>) => attempt.change(detail)}
+      ></puzzle-board>
+      ${this.#view.isSolved ? finish(puzzle, attempt.hints) : nothing}
+      <div class="notes">
+        ${this.#note()}
+        ${attempt.isSaved ? nothing : html`<p class="soft">${msg("This browser is not saving your progress.")}</p>`}
+      </div>
+      <div class="tools">
+        ${tool({ sign: Undo2, label: msg("Undo"), press: () => attempt.undo(), isOff: !attempt.canUndo })}
+        ${tool({ sign: Redo2, label: msg("Redo"), press: () => attempt.redo(), isOff: !attempt.canRedo })}
+        ${tool({ sign: Eraser, label: msg("Start again"), press: () => attempt.startAgain(), isOff: attempt.laid.length === 0 })}
+        ${this.#view.isSolved ? nothing : this.#helpers()}
+      </div>
+    </main>`;
+  }
+
+  #begin(): void {
+    const attempt = (this.#attempt = new Attempt(this, this.puzzle));
+    this.#hinter = new Hinter(this, this.puzzle, (hinting) => this.#answered(hinting));
+    listenForTools(this, {
+      undo: () => attempt.undo(),
+      redo: () => attempt.redo(),
+      check: this.#check,
+      hint: this.#hint,
+    });
+  }
+
+  #note(): unknown {
+    const { faults, laid } = this.#view;
+    const { state: hinting } = this.#hinter;
+    if (hinting.status !== "idle") return hintNote(hinting, laid, () => this.#hinter.dismiss());
+    return faults.length > 0 ? faultsNote(describeFaults(this.puzzle, faults)) : nothing;
+  }
+
+  /** One button asks for a hint, stops the search and takes the step, so the finger or the focus can stay on it. */
+  #helpers(): TemplateResult[] {
+    const { status } = this.#hinter.state;
+    const hint =
+      status === "found"
+        ? { sign: Check, label: msg("Do it"), classes: "wide primary" }
+        : status === "searching"
+          ? { sign: CircleStop, label: msg("Stop", { id: "stop-searching" }), classes: "wide" }
+          : { sign: Lightbulb, label: msg("Hint"), classes: "wide" };
+    const label = msg("Check", { id: "check-puzzle" });
+    return [
+      tool({
+        sign: ListChecks,
+        label,
+        press: this.#check,
+        isPressed: this.isChecking && status === "idle",
+        classes: "wide",
+      }),
+      tool({ ...hint, press: this.#hint }),
+    ];
+  }
+
+  readonly #check = (): void => {
+    if (this.#view.isSolved) return;
+    this.isChecking = !this.isChecking || this.#hinter.state.status !== "idle";
+    this.#hinter.dismiss();
+    if (this.isChecking)
+      announce(describeFaults(this.puzzle, faultsOf(this.puzzle, this.#view.laid)).join(" "));
+  };
+
+  readonly #hint = (): void => {
+    const [hinter, { laid, isSolved }] = [this.#hinter, this.#attempt];
+    if (hinter.hint) this.#attempt.change(afterStep(laid, hinter.hint.step));
+    else if (hinter.state.status === "searching") hinter.dismiss();
+    else if (!isSolved) void hinter.ask(laid);
+  };
+
+  #answered(hinting: Hinting): void {
+    const { laid } = this.#attempt;
+    if (hinting.status === "found") this.#attempt.countHint();
+    announce(hinting.status === "found" ? spellOutHint(hinting.hint, laid) : hintingText(hinting, laid));
+  }
+
+  #tellOfChange(before: PuzzleView): void {
+    const { puzzle, laid, faults, isSolved } = this.#view;
+    const verdict = isSolved
+      ? [msg("Solved!"), describeSolving(this.#attempt.hints)]
+      : describeFaults(puzzle, faults);
+    announce([describeChange(before.laid, laid), ...verdict].join(" "));
+    // The change may have been made in another tab, which has played its own sound.
+    if (!document.hidden) playSound(isSolved ? "end" : "move");
+    this.#isJustSolved = isSolved;
+  }
+}

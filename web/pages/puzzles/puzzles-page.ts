@@ -1,0 +1,101 @@
+import { localized, msg, str } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ArrowRight, Check } from "lucide";
+import { PUZZLES, SETS, type NamedPuzzle, type PuzzleSet } from "../../../engine/solitaire/puzzles.ts";
+import { setTitle } from "../../ui/title.ts";
+import { puzzlePath } from "../../data/paths.ts";
+import { puzzleProgress } from "../../data/storage/puzzles.ts";
+import { settingsChanges } from "../../data/storage/settings.ts";
+import tileStyles from "../../games/tantrix/tile-art.css?inline";
+import { emblem } from "../../games/tantrix/tile-art.ts";
+import { icon } from "../../ui/icon.ts";
+import pageStyles from "../../ui/styles/page.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { readTiles, suggested, wasSolved } from "./progress.ts";
+import styles from "./puzzles-page.css?inline";
+import { thumbnail } from "./thumbnail.ts";
+import { aboutSet, goalOf, nameOf, shortGoalOf, theRules } from "./words.ts";
+
+export const puzzlesPage = (): TemplateResult => html`<plain-page><puzzles-page></puzzles-page></plain-page>`;
+
+function card(puzzle: NamedPuzzle, isNext: boolean): TemplateResult {
+  const saved = puzzleProgress.get(puzzle.id);
+  const laid = readTiles(puzzle, saved?.solution ?? saved?.laid);
+  const badge = saved?.solution
+    ? html`<span class="badge solved">${icon(Check)}<span class="unseen">${msg("Solved")}</span></span>`
+    : laid.length > 0
+      ? html`<span class="badge">${msg(str`${laid.length} of ${puzzle.tiles.length} laid`)}</span>`
+      : nothing;
+  return html`<li>
+    <a class="puzzle ${isNext ? "next" : ""}" href=${puzzlePath(puzzle.id)}>
+      <span class="picture">${thumbnail(puzzle, laid)}</span>
+      <b>${nameOf(puzzle)}</b>
+      <span class="soft aim">${puzzle.colours.map(emblem)}<span>${shortGoalOf(puzzle)}</span></span>
+      ${badge}
+    </a>
+  </li>`;
+}
+
+function section(set: PuzzleSet, next: NamedPuzzle | undefined): TemplateResult {
+  const puzzles = PUZZLES.filter((puzzle) => puzzle.set === set);
+  const solved = puzzles.filter(wasSolved).length;
+  const [name, text] = aboutSet(set);
+  return html`<section class="stack" aria-labelledby=${set}>
+    <div class="heading">
+      <div>
+        <h2 id=${set}>${name}</h2>
+        <p class="soft">${text}</p>
+      </div>
+      <p class="tally soft">
+        <progress max=${puzzles.length} value=${solved} aria-hidden="true"></progress>
+        ${msg(str`${solved} of ${puzzles.length} solved`)}
+      </p>
+    </div>
+    <ul class="puzzles">
+      ${puzzles.map((puzzle) => card(puzzle, puzzle === next))}
+    </ul>
+  </section>`;
+}
+
+function upNext(puzzle: NamedPuzzle | undefined): TemplateResult {
+  if (!puzzle) return html`<p class="up-next card"><b>${msg("You have solved them all!")}</b></p>`;
+  const laid = readTiles(puzzle, puzzleProgress.get(puzzle.id)?.laid);
+  return html`<div class="up-next card">
+    <span class="picture">${thumbnail(puzzle, laid)}</span>
+    <p><b>${nameOf(puzzle)}</b><span class="soft">${goalOf(puzzle)}</span></p>
+    <a class="button primary" href=${puzzlePath(puzzle.id)}>
+      ${laid.length > 0 ? msg("Go on with it") : msg("Start this puzzle")}${icon(ArrowRight)}
+    </a>
+  </div>`;
+}
+
+/** Every puzzle by its set, with how far this player has come. */
+@customElement("puzzles-page")
+@localized()
+export class PuzzlesPage extends LitElement {
+  static override styles = sheets(pageStyles, tileStyles, styles);
+
+  constructor() {
+    super();
+    this.addController(settingsChanges.controller(this));
+  }
+
+  override updated(): void {
+    setTitle(msg("Puzzles"));
+  }
+
+  override render(): TemplateResult {
+    const next = suggested();
+    return html`<div class="page stack">
+      <div class="lead">
+        <div>
+          <h1>${msg("Tantrix puzzles")}</h1>
+          <p>${msg("Join one colour into a single loop or line.")} ${theRules()}</p>
+        </div>
+        ${upNext(next)}
+      </div>
+      ${SETS.map((set) => section(set, next))}
+    </div>`;
+  }
+}

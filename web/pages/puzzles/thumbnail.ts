@@ -1,0 +1,44 @@
+import { html, svg, type TemplateResult } from "lit";
+import { cellsWithin, turned, type Cell } from "../../../engine/hex.ts";
+import { itemAt } from "../../../engine/lists.ts";
+import type { NamedPuzzle } from "../../../engine/solitaire/puzzles.ts";
+import { onCells } from "../../games/tantrix/board-art.ts";
+import { boxAround, centreOf, hexagonPath, SIDE, translateTo } from "../../games/tantrix/geometry.ts";
+import { HEXAGON, linkArt } from "../../games/tantrix/tile-art.ts";
+import { guideFor, type Tiles } from "./arranging.ts";
+
+const LOOSE_SIZE = 0.88;
+const LOOSE = hexagonPath(LOOSE_SIZE * SIDE);
+
+/** Measured from a little off the middle, so that a ring fills up from one side, and sooner in width than in height. */
+const away = (cell: Cell): number => Math.hypot(centreOf(cell).x - 30, 1.2 * (centreOf(cell).y - 40));
+const HEAP = cellsWithin(4).toSorted((a, b) => away(a) - away(b));
+
+/** The puzzle's tiles in no order, which gives nothing away. */
+function jumbled(puzzle: NamedPuzzle): Tiles {
+  const cells = puzzle.shape === "pyramid" ? guideFor(puzzle, []) : HEAP;
+  const { tiles } = puzzle;
+  return tiles.map((tile, index) => ({
+    tile,
+    ...itemAt(cells, index),
+    rotation: turned(tile, tiles.length),
+  }));
+}
+
+/** The player's own layout with only the goal colours on it, or loose tiles if there is none yet. */
+export function thumbnail(puzzle: NamedPuzzle, laid: Tiles): TemplateResult {
+  const isLoose = laid.length === 0;
+  const tiles = isLoose ? jumbled(puzzle) : laid;
+  const { x, y, width, height } = boxAround(tiles, 10);
+  const links = tiles.map(
+    (placed) =>
+      svg`<g transform="${translateTo(placed)} scale(${isLoose ? LOOSE_SIZE : 1})">${puzzle.colours.map((colour) => linkArt(placed, colour))}</g>`,
+  );
+  return html`<svg
+    class="thumbnail ${isLoose ? "loose" : ""}"
+    viewBox="${x} ${y} ${width} ${height}"
+    aria-hidden="true"
+  >
+    ${onCells(tiles, "body", isLoose ? LOOSE : HEXAGON)}${links}
+  </svg>`;
+}

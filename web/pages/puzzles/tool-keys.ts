@@ -1,0 +1,41 @@
+import { msg } from "@lit/localize";
+import type { ReactiveControllerHost } from "lit";
+import { letterOf, pageKeys, type Shortcuts } from "../../ui/shortcuts.ts";
+
+export type Tools = Readonly<Record<"undo" | "redo" | "check" | "hint", () => void>>;
+
+const shortcuts = (): Shortcuts => ({
+  title: msg("The puzzle"),
+  rows: [
+    [["U"], msg("Undo, or with Shift redo")],
+    [["C"], msg("Check what is still wrong")],
+    [["H"], msg("Ask for a hint, and again to have it done")],
+  ],
+});
+
+/** The keys for a puzzle's buttons, and the system's own for undo and redo. */
+export function listenForTools(host: ReactiveControllerHost, tools: Tools): void {
+  const travel = (event: KeyboardEvent): void => (event.shiftKey ? tools.redo() : tools.undo());
+
+  function onLetter(event: KeyboardEvent): boolean {
+    const letter = letterOf(event);
+    if (letter === "u") travel(event);
+    else if (letter === "c") tools.check();
+    else if (letter === "h") tools.hint();
+    else return false;
+    return true;
+  }
+
+  function onChord(event: KeyboardEvent): void {
+    const isInDialog = event.composedPath().some((target) => target instanceof HTMLDialogElement);
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || isInDialog) return;
+    event.preventDefault();
+    travel(event);
+  }
+
+  host.addController(pageKeys(onLetter, shortcuts));
+  host.addController({
+    hostConnected: () => addEventListener("keydown", onChord),
+    hostDisconnected: () => removeEventListener("keydown", onChord),
+  });
+}

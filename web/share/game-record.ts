@@ -1,5 +1,0 @@
-import { recordOf } from "../../engine/record/log.ts";
-import type { GameRecord } from "../../engine/record/record.ts";
-import type { GameView } from "../sources/source.ts";
-
-export const recordOfView = (game: GameView): GameRecord => recordOf({ ...game, site: game.link });

@@ -1,0 +1,102 @@
+// What a screen reader is told of any game: its moves as they come, a step of the replay, and the clocks.
+import { msg, str } from "@lit/localize";
+import { itemAt } from "../../engine/lists.ts";
+import { timesAt } from "../../engine/match/clock.ts";
+import { positionOf } from "../../engine/match/state.ts";
+import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
+import { formatClock } from "../components/format-clock.ts";
+import { siteTime } from "../data/api/site-time.ts";
+import type { GameDisplay } from "../games/kit.ts";
+import { isPlaying, latestNews, openOffers, whoseTurn } from "./game-text.ts";
+import type { GameView } from "./game-view.ts";
+import type { Replay } from "./replay/replay.ts";
+import { outcome, reasonForEnd } from "./result-text.ts";
+
+/** After a long time away, only the latest moves are read out. */
+const MOST_TOLD = 12;
+
+function describeMove(
+  look: GameDisplay,
+  names: readonly string[],
+  { moves, positions }: Timeline,
+  index: number,
+): string {
+  const move = itemAt(moves, index);
+  return look.announceMove(move, itemAt(names, move.event.seat), itemAt(positions, index + 1));
+}
+
+/** What has just happened and what is due now. */
+function announcement(game: GameView): string {
+  const { kit, match, names } = game;
+  const step = match.steps.at(-1);
+  if (match.cancelled) return msg("This game was cancelled");
+  const taken = match.seats.length + (match.created.bots?.length ?? 0);
+  if (!step) return msg(str`${taken} of ${match.created.players} seats are taken.`);
+  const { event, position } = step;
+
+  function happened(): string | undefined {
+    if (event.seq < match.positionSeq) return latestNews(game) ?? msg("The last move was taken back.");
+    if (event.type === "started") return msg("The game has started.");
+    if (event.type !== "moved") return latestNews(game);
+    return kit.announceMove(itemAt(timelineOf(match).moves, -1), itemAt(names, event.seat), position);
+  }
+  const due = position.toMove === null ? outcome(game) : whoseTurn(game, position.toMove);
+  return `${happened()} ${due}.`;
+}
+
+/** What the player of this screen has to do, or how a finished game came out. */
+function whatFollows(game: GameView): string[] {
+  const { kit, match, names, seat } = game;
+  const position = positionOf(match);
+  if (!position) return [];
+  if (position.toMove !== null) return position.toMove === seat ? [`${kit.task(position, true)}.`] : [];
+  const scores = kit.rules.scores(position).map((score, each) => `${names[each]} ${score}`);
+  return [kit.explainEnd(position) ?? [], `${scores.join(", ")}.`].flat();
+}
+
+/** Several moves may arrive at once, and each of them is told. */
+export function newsSince(game: GameView, before: GameView): string {
+  const timeline = timelineOf(game.match);
+  const latest = game.match.steps.at(-1)?.event.seq ?? 0;
+  const earlier = timeline.moves
+    .flatMap(({ event: { seq } }, index) => (seq > before.match.seq && seq < latest ? [index] : []))
+    .slice(-MOST_TOLD)
+    .map((index) => describeMove(game.kit, game.names, timeline, index));
+  return [...earlier, announcement(game), ...whatFollows(game)].join(" ");
+}
+
+/** The move that leads to the position shown. */
+export function describeStep(look: GameDisplay, names: readonly string[], { at, timeline }: Replay): string {
+  return at === 0 ? msg("The start") : msg(str`Move ${at}: ${describeMove(look, names, timeline, at - 1)}`);
+}
+
+/** Where a player could take an earlier position for the present. */
+const lookingBack = (game: GameView): string =>
+  isPlaying(game) ? msg("You are looking back. End returns to the game.") : "";
+
+/** The marked moves again, and whose turn it is. */
+export function recap(game: GameView, { at, recent, timeline, position, isPresent }: Replay): string {
+  const moves = recent.map((_, index) =>
+    describeMove(game.kit, game.names, timeline, at - recent.length + index),
+  );
+  const { toMove } = position;
+  const due =
+    toMove === null
+      ? [`${outcome(game)}.`, reasonForEnd(game)]
+      : [`${whoseTurn(game, toMove)}.`, `${game.kit.task(position, toMove === game.seat)}.`];
+  const offers = isPresent ? openOffers(game) : [lookingBack(game)];
+  return [...moves, ...due, ...offers].filter(Boolean).join(" ");
+}
+
+/** Where a game's replay has come to. */
+export const describeReplayPosition = (game: GameView, replay: Replay): string =>
+  replay.isSteered
+    ? `${describeStep(game.kit, game.names, replay)} ${lookingBack(game)}`
+    : recap(game, replay);
+
+export function describeClocks({ match, names }: GameView): string {
+  if (!match.created.clock) return msg("This game has no clock.");
+  return timesAt(match, siteTime())
+    .map((ms, seat) => `${names[seat]} ${formatClock(ms)}`)
+    .join(", ");
+}

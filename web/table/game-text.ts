@@ -1,0 +1,77 @@
+// What the game page says about any game. What is particular to one comes from its kit.
+import { msg, str } from "@lit/localize";
+import { itemAt } from "../../engine/lists.ts";
+import type { Aborted, Departed } from "../../engine/match/events.ts";
+import { positionOf, statusOf } from "../../engine/match/state.ts";
+import { listOf } from "../ui/locale.ts";
+import type { GameView } from "./game-view.ts";
+
+/** Whether this screen is one person's, who is spoken to as "you", and the seat is theirs. */
+export const isYou = (game: GameView, seat: number | null | undefined): boolean =>
+  !game.isShared && seat !== undefined && seat === game.seat;
+
+export function whoseTurn(game: GameView, seat: number): string {
+  return isYou(game, seat) ? msg("Your turn") : msg(str`${itemAt(game.names, seat)}'s turn`);
+}
+
+export function departure(game: GameView, { type, seat }: Departed): string {
+  const name = itemAt(game.names, seat);
+  if (type === "resigned") return isYou(game, seat) ? msg("You resigned.") : msg(str`${name} resigned.`);
+  return isYou(game, seat) ? msg("You ran out of time.") : msg(str`${name} ran out of time.`);
+}
+
+function whyAborted(game: GameView, { reason, seat = 0 }: Aborted): string {
+  const name = itemAt(game.names, seat);
+  if (reason === "forfeit") return msg("The organiser recorded it. The championship's table has the points.");
+  if (reason === "by-player")
+    return isYou(game, seat) ? msg("You aborted the game.") : msg(str`${name} aborted the game.`);
+  return isYou(game, seat)
+    ? msg("You did not take a first turn in time.")
+    : msg(str`${name} did not take a first turn in time.`);
+}
+
+/** What last changed the position, unless that was the start or a move. */
+export function latestNews(game: GameView): string | undefined {
+  const { event } = itemAt(game.match.steps, -1);
+  if (event.seq < game.match.positionSeq) return game.onDevice ? undefined : msg("A turn was taken back.");
+  switch (event.type) {
+    case "resigned":
+    case "timed-out":
+      return departure(game, event);
+    case "aborted":
+      return whyAborted(game, event);
+    case "drawn":
+      return msg("A draw was agreed.");
+    case "stopped":
+      return msg("The game reached its greatest length and is ranked as it stands.");
+    default:
+      return undefined;
+  }
+}
+
+export const isYourTurn = (game: GameView): boolean => isYou(game, positionOf(game.match)?.toMove);
+
+/** Whether this screen has a seat that is still in a game that is going on. */
+export const isPlaying = ({ match, seat }: GameView): boolean =>
+  seat !== undefined &&
+  statusOf(match) === "playing" &&
+  match.rules.seatsInPlay(itemAt(match.steps, -1).position).includes(seat);
+
+/** The parts of the tab's title. */
+export function pageTitle(game: GameView): string[] {
+  const subject =
+    statusOf(game.match) === "waiting" ? msg("Waiting for players") : listOf(game.names.filter(Boolean));
+  return [isYourTurn(game) ? msg("Your turn") : subject, game.kit.title()];
+}
+
+export function describeOffer({ names, seat }: GameView, kind: "draw" | "takeback", by: number): string {
+  const name = itemAt(names, by);
+  if (kind === "draw") return by === seat ? msg("You offer a draw.") : msg(str`${name} offers a draw.`);
+  return by === seat ? msg("You ask to take back your turn.") : msg(str`${name} asks to take back a turn.`);
+}
+
+export const openOffers = (game: GameView): string[] =>
+  (["draw", "takeback"] as const).flatMap((kind) => {
+    const offer = game.match.offers[kind];
+    return offer ? describeOffer(game, kind, offer.seat) : [];
+  });

@@ -1,0 +1,112 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { GameEvent } from "../../../engine/match/events.ts";
+import type { Match } from "../../../engine/match/state.ts";
+import { memoize } from "../../../engine/memoize.ts";
+import { timeOf } from "../../ui/dates.ts";
+import { fire } from "../../ui/fire.ts";
+import { guard } from "../../ui/guard.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { CurrentRow } from "./current-row.ts";
+import styles from "./event-list.css?inline";
+import { longList } from "./long-list.ts";
+import listStyles from "./move-list.css?inline";
+
+export interface Log {
+  readonly match: Match;
+  readonly events: readonly GameEvent[];
+}
+
+/** By `seq`, how many moves stand after each event that changed the position and was not taken back. */
+const movesAfter = memoize(({ steps }: Match) => {
+  let moves = 0;
+  return new Map(steps.map(({ event }) => [event.seq, (moves += Number(event.type === "moved"))]));
+});
+
+const CHANGES_THE_POSITION = new Set(["moved", "resigned", "timed-out"]);
+
+/** A value as the log has it, without the brackets and quotation marks. */
+function shown(value: unknown): string {
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value))
+    return value.some((part) => part instanceof Object) ? `× ${value.length}` : value.map(shown).join(" ");
+  return Object.entries(value)
+    .map(([name, part]) => `${name} ${shown(part)}`)
+    .join(", ");
+}
+
+function row(
+  { seq, at, type, ...fields }: GameEvent,
+  moves: number | undefined,
+  go: () => void,
+): TemplateResult {
+  const isTakenBack = CHANGES_THE_POSITION.has(type) && moves === undefined;
+  // The board shows the position, and the outcomes beside it say all that it holds.
+  const details = Object.entries(fields).filter(
+    ([name, value]) => name !== "position" && shown(value) !== "",
+  );
+  return html`<li data-row=${seq} class=${isTakenBack ? "undone" : nothing}>
+    <button
+      tabindex="-1"
+      ?disabled=${moves === undefined}
+      title=${isTakenBack ? msg("Taken back") : nothing}
+      @click=${go}
+    >
+      <span class="number">${seq}</span>
+      <span class="fields">
+        <b>${type}</b>
+        ${details.map(([name, value]) => html`<span class="clipped"><i>${name}</i> <bdi>${shown(value)}</bdi></span>`)}
+      </span>
+      ${at > 0 ? html`<time class="number">${timeOf(at)}</time>` : nothing}
+    </button>
+  </li>`;
+}
+
+/** A game's log, with the event marked that the shown position comes from. Fires `go` with a number of moves. */
+@customElement("event-list")
+@localized()
+export class EventList extends LitElement {
+  static override styles = sheets(listStyles, styles);
+
+  @property({ attribute: false }) log!: Log;
+  @property({ type: Number }) at = 0;
+
+  constructor() {
+    super();
+    this.addController(new CurrentRow(this, () => this.#seq));
+  }
+
+  override render(): unknown {
+    const { match, events } = this.log;
+    return guard([match], () => {
+      const moves = movesAfter(match);
+      const item = (event: GameEvent): unknown =>
+        guard([event, moves.get(event.seq)], () =>
+          row(event, moves.get(event.seq), () => fire(this, "go", moves.get(event.seq))),
+        );
+      return html`<p class="note soft">
+          ${
+            match.at > 0
+              ? msg("Only these events are stored. The board is what those down to the marked one add up to.")
+              : msg(
+                  "These events are made from the record. The board is what those down to the marked one add up to.",
+                )
+          }
+        </p>
+        ${longList(msg("Events"), events.slice(0, match.seq).map(item))}`;
+    });
+  }
+
+  get #seq(): number {
+    return [...movesAfter(this.log.match)].findLast(([, moves]) => moves <= this.at)?.[0] ?? 0;
+  }
+}
+
+export const eventList = (log: Log, at: number, go: (move: number) => void): TemplateResult =>
+  html`<event-list
+    class="list"
+    .log=${log}
+    .at=${at}
+    @go=${({ detail }: CustomEvent<number>) => go(detail)}
+  ></event-list>`;

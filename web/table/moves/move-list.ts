@@ -1,0 +1,70 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { itemAt } from "../../../engine/lists.ts";
+import type { PlayedMove, Timeline } from "../../../engine/match/timeline.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { fire } from "../../ui/fire.ts";
+import { guard } from "../../ui/guard.ts";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { departure } from "../game-text.ts";
+import type { GameView } from "../game-view.ts";
+import { CurrentRow } from "./current-row.ts";
+import { longList } from "./long-list.ts";
+import styles from "./move-list.css?inline";
+
+/** What a row says of a move. */
+export const moveRowContent = (
+  kit: GameKit,
+  move: PlayedMove,
+  number: number,
+  colour: string,
+  name: string,
+): TemplateResult =>
+  html`<span class="number">${number}</span>${kit.emblem(colour)}
+    <span class="what"><span class="unseen">${name}</span> ${kit.describeMove(move)}</span>`;
+
+/** The moves so far, grouped by turn. Fires `go` with the number of the one that is clicked. */
+@customElement("move-list")
+@localized()
+export class MoveList extends LitElement {
+  static override styles = sheets(styles);
+
+  @property({ attribute: false }) game!: GameView;
+  @property({ attribute: false }) timeline!: Timeline;
+  @property({ type: Number }) at = 0;
+
+  constructor() {
+    super();
+    this.addController(new CurrentRow(this, () => this.at));
+  }
+
+  override render(): unknown {
+    return guard([this.timeline, this.game.names.join()], () => this.#rows());
+  }
+
+  #rows(): TemplateResult {
+    const { moves, departures } = this.timeline;
+    const leavers = (made: number): TemplateResult[] =>
+      departures
+        .filter(({ after }) => after === made)
+        .map((event) => html`<p class="note soft">${departure(this.game, event)}</p>`);
+    if (moves.length === 0)
+      return html`<p class="note soft">${msg("No moves yet.")}</p>
+        ${leavers(0)}`;
+    const button = (move: PlayedMove, number: number): TemplateResult =>
+      html`<button
+        tabindex="-1"
+        data-row=${number}
+        title=${move.event.move}
+        @click=${() => fire(this, "go", number)}
+      >
+        ${moveRowContent(this.game.kit, move, number, itemAt(this.game.match.seats, move.event.seat).colour, itemAt(this.game.names, move.event.seat))}
+      </button>`;
+    const row = (move: PlayedMove, index: number): TemplateResult =>
+      html`<li class=${moves[index - 1]?.turn === move.turn ? "" : "turn"}>
+        ${guard([move.event, this.game.names[move.event.seat]], () => button(move, index + 1))}${leavers(index + 1)}
+      </li>`;
+    return html`${leavers(0)}${longList(msg("Moves"), moves.map(row))}`;
+  }
+}

@@ -1,0 +1,39 @@
+// A record in a link's fragment, which no server is sent: UTF-8, zlib, then base64url.
+import { decodeRecord, MAX_BYTES_TO_READ } from "../../../engine/record/decode.ts";
+import { refused, type Result } from "../../../engine/result.ts";
+
+const PREFIX = "#record=";
+
+const BROKEN = refused({ code: "broken-link", message: "This link is not whole." });
+
+export async function packed(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export const holdsRecord = (fragment: string): boolean => fragment.startsWith(PREFIX);
+
+/** It stops as soon as it has too much, however much more the link would unpack to. */
+export async function unpacked(fragment: string): Promise<Result<string>> {
+  try {
+    // A link that was copied from a sentence may bring its punctuation along.
+    const [code = ""] = /^[\w-]*/.exec(fragment.slice(PREFIX.length)) ?? [];
+    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
+    const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const parts: BlobPart[] = [];
+    for (let size = 0; size < MAX_BYTES_TO_READ;) {
+      const { value } = await reader.read();
+      if (!value) break;
+      parts.push(value);
+      size += value.length;
+    }
+    await reader.cancel();
+    return decodeRecord(new Uint8Array(await new Blob(parts).arrayBuffer()));
+  } catch {
+    return BROKEN;
+  }
+}

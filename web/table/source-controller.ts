@@ -1,0 +1,103 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
+import type { Command } from "../../engine/match/commands.ts";
+import type { Refusal } from "../../engine/result.ts";
+import { displayNames } from "../components/players/bot-names.ts";
+import { explainCommand } from "../components/refusals.ts";
+import { DeviceGame } from "../data/game-sources/device-game.ts";
+import { OnlineGame } from "../data/game-sources/online-game.ts";
+import type { GameSnapshot, GameSource, SourceHost, SourceState } from "../data/game-sources/source.ts";
+import type { GameRoute } from "../data/paths.ts";
+import { reloadForNewerRelease } from "../data/reload.ts";
+import type { GameKit } from "../games/kit.ts";
+import { loadKit } from "../games/kits.ts";
+import { ruleLink } from "../games/rulebook/rule-link.ts";
+import { onLanguageChange } from "../ui/locale.ts";
+import { navigate } from "../ui/navigation.ts";
+import { showToast } from "../ui/toast.ts";
+import type { GameView } from "./game-view.ts";
+import { RevealDelay } from "./reveal-delay.ts";
+import { sampleGame } from "./sample-game-source.ts";
+
+function openSource(route: GameRoute, host: SourceHost): GameSource {
+  if (route.page === "online") return new OnlineGame(route.id, route.slot, host);
+  return route.page === "device" ? new DeviceGame(route.id, host) : sampleGame(route.id, host);
+}
+
+export interface GameHost extends ReactiveControllerHost {
+  readonly route: GameRoute;
+  /** Called when the log has grown while the page was open. */
+  eventsArrived?(game: GameView, before: GameView): void;
+}
+
+/** Keeps the source of the route's game open for as long as its page is. */
+export class SourceController implements ReactiveController {
+  source: GameSource | undefined;
+  state: SourceState<GameView> = { kind: "loading" };
+  readonly #host: GameHost;
+  readonly #revealDelay = new RevealDelay((state) => this.#show(state));
+  #kit: GameKit | undefined;
+  #latest: SourceState = { kind: "loading" };
+  #isReloading = false;
+  #stopFollowingLanguage: (() => void) | undefined;
+  #hideRefusal: (() => void) | undefined;
+
+  constructor(host: GameHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get game(): GameView | undefined {
+    return this.state.kind === "ready" ? this.state.game : undefined;
+  }
+
+  hostConnected(): void {
+    this.source = openSource(this.#host.route, {
+      loadRules: async (game) => (this.#kit = await loadKit(game))?.rules,
+      changed: (state) => this.#receive(state),
+      refused: (refusal, command) => this.showRefusal(refusal, command),
+      movedTo: navigate,
+    });
+    this.#stopFollowingLanguage = onLanguageChange(() => this.#receive(this.#latest));
+  }
+
+  hostDisconnected(): void {
+    this.source?.close();
+    this.#revealDelay.cancel();
+    this.#stopFollowingLanguage?.();
+    this.#hideRefusal?.();
+  }
+
+  showRefusal(refusal: Refusal, command?: Command["type"]): void {
+    const kit = this.#kit;
+    const rule = (): unknown =>
+      kit?.explainRule(refusal.code) ? ruleLink(kit.rules.game, refusal.code) : nothing;
+    const text = (): unknown => html`${explainCommand(refusal, command, kit)} ${rule()}`;
+    this.#hideRefusal = showToast({ key: "refusal", text });
+  }
+
+  #receive(state: SourceState): void {
+    const isReloading = state.kind === "unsupported" && (this.#isReloading ||= reloadForNewerRelease());
+    this.#latest = isReloading ? { kind: "loading" } : state;
+    this.#revealDelay.receive(this.#latest.kind === "ready" ? this.#viewOf(this.#latest.game) : this.#latest);
+  }
+
+  #viewOf(game: GameSnapshot): SourceState<GameView> {
+    const [kit, { match }] = [this.#kit, game];
+    if (!kit) return { kind: "loading" };
+    const names =
+      this.#host.route.page === "sample"
+        ? match.seats.map(({ colour }) => kit.colourName(colour))
+        : displayNames(kit, match, game.names);
+    return { kind: "ready", game: { ...game, kit, names } };
+  }
+
+  #show(state: SourceState<GameView>): void {
+    const before = this.game;
+    this.state = state;
+    const { game } = this;
+    // What a copy lacks is not announced: it may have happened days ago.
+    if (game && before && !before.copy && game.match.seq > before.match.seq)
+      this.#host.eventsArrived?.(game, before);
+    this.#host.requestUpdate();
+  }
+}

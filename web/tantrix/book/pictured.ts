@@ -1,7 +1,0 @@
-import { html, type TemplateResult } from "lit";
-import { illustrated } from "../../shell/rules-page.ts";
-import "../tantrix-picture.ts";
-import type { Picture } from "../tantrix-picture.ts";
-
-export const pictured = (picture: Picture, caption: string, ...text: unknown[]): TemplateResult =>
-  illustrated(html`<tantrix-picture .picture=${picture}></tantrix-picture>`, caption, text);

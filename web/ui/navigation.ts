@@ -1,0 +1,34 @@
+// Changing the page and its address without loading the document again.
+
+export function navigate(path: string): void {
+  history.pushState(null, "", path);
+  reopenPage();
+  scrollTo(0, 0);
+}
+
+export const reopenPage = (): void => void dispatchEvent(new PopStateEvent("popstate"));
+
+/** A whole number, without the punctuation that a link brings along when it is copied from a sentence. */
+export function parseNumber(text: string | null | undefined): number | undefined {
+  const digits = /^\s*(\d{1,9})[\s.,;:!?)\]"'’”»…]*$/.exec(text ?? "")?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export const numberInAddress = (name: string): number | undefined =>
+  parseNumber(new URLSearchParams(location.search).get(name));
+
+/** Safari throws if the history is changed too often, as scrubbing would. */
+const ADDRESS_DELAY_MS = 120;
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Changes this page's address without adding to the history. */
+export function replaceAddress(url: URL): void {
+  clearTimeout(addressTimer);
+  if (location.pathname === url.pathname) history.replaceState(null, "", url);
+}
+
+/** For a change that may be one of a long run. */
+export function replaceAddressSoon(url: URL): void {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => replaceAddress(url), ADDRESS_DELAY_MS);
+}
