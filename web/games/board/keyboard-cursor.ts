@@ -36,7 +36,7 @@ const shortcuts = (): Shortcuts => ({
   title: msg("On the board"),
   rows: [
     [["B"], msg("Go to the board")],
-    [["←", "↑", "→", "↓"], msg("KeyboardCursor from one place to the next")],
+    [["←", "↑", "→", "↓"], msg("Walk from one place to the next")],
     [["N"], msg("Jump to the next place that matters, or with Shift to the one before")],
     [["Enter"], msg("Pick up, put down or confirm there")],
     [["+", "−"], msg("Zoom in and out")],
