@@ -11,6 +11,7 @@ import { queueBotTurn, enforceDeadline, createRematch } from "../games/reactors.
 import { noticeLists, lobbyList, playingList, unfinishedLists } from "../lobby/projections.ts";
 import { cancelLobbyGamesIfBanned, pushGameCard } from "../lobby/reactors.ts";
 import { loadPlayer } from "../players/player.ts";
+import { pushSignOuts } from "../players/reactors.ts";
 import { nameSearchList } from "../profiles/projections.ts";
 import { loadRatingsStream, writeRatingRows } from "../ratings/projections.ts";
 import { recordRatedResult } from "../ratings/reactors.ts";
@@ -35,7 +36,12 @@ export function subscriptions(): Subscription {
       pushChampionship,
     ]),
     ratings: subscription(loadRatingsStream, [writeRatingRows]),
-    player: subscription(loadPlayer, [project(nameSearchList), cancelLobbyGamesIfBanned, deleteErasedChat]),
+    player: subscription(loadPlayer, [
+      project(nameSearchList),
+      cancelLobbyGamesIfBanned,
+      deleteErasedChat,
+      pushSignOuts,
+    ]),
   };
 
   return async (streamId, trigger) => {

@@ -5,6 +5,7 @@ import type { Services } from "../services.ts";
 import type { PlayerStore, StoredPlayer } from "../stores/player-store.ts";
 
 export const BANNED = refuse("banned", "The site's host has banned this player.");
+export const UNKNOWN_TOKEN = refuse("unauthenticated", "This site does not know that token.");
 
 type Token = string | null | undefined;
 
@@ -12,7 +13,7 @@ type Token = string | null | undefined;
 export async function authenticate(players: PlayerStore, token: Token): Promise<Result<StoredPlayer>> {
   if (!token) return refuse("unauthenticated", "This needs a player's token. POST /api/players gives one.");
   const [player] = (await players.findByTokens([hashOfToken(token)])).values();
-  if (!player) return refuse("unauthenticated", "This site does not know that token.");
+  if (!player) return UNKNOWN_TOKEN;
   return player.banned ? BANNED : ok(player);
 }
 

@@ -43,8 +43,7 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
       await import("../pages/game/game-page.ts");
       return html`<game-page .route=${route}></game-page>`;
     case "home":
-      await import("../pages/home/home-page.ts");
-      return html`<home-page></home-page>`;
+      return plain(import("../pages/home/home-page.ts"), html`<home-page .kits=${await loadAllKits()}></home-page>`);
     case "rules": {
       const kit = await loadKit(route.id);
       return kit ? html`<plain-page>${await kit.rulesPage()}</plain-page>` : NO_PAGE;

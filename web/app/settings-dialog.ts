@@ -94,6 +94,7 @@ export class SettingsDialog extends LitElement {
           ${choice("theme", msg("Theme"), { system: automatic, light: msg("Light"), dark: msg("Dark") })}
           ${choice("motion", msg("Motion"), { system: automatic, full: msg("Full", { id: "motion-full" }), reduced: msg("Reduced") })}
           ${choice("patterns", msg("Patterns"), { none: msg("None", { id: "patterns-none" }), fine: msg("Fine", { id: "patterns-fine" }), bold: msg("Bold") }, msg("If colours are hard to tell apart on the tiles, choose Bold."))}
+          ${toggle("notation", msg("Notation"), msg("Show it beside each move in the list"))}
           ${toggle("sound", msg("Sound"), msg("A soft click for each move"))}
           ${canNotify() ? notifications() : nothing}
         </section>

@@ -52,8 +52,7 @@ function renamedCopy(copy: GameCopy, nameOf: NameOf): GameCopy {
   return { ...copy, events, note: { ...copy.note, names: namesIn(events) } };
 }
 
-/** Returns whether any name has changed. */
-export async function refreshStoredNames(): Promise<boolean> {
+async function refresh(): Promise<boolean> {
   for (const summary of onlineSummaries()) {
     if (!summary.players && !site.connectivity.isLost) await addPlayerIds(summary);
   }
@@ -86,3 +85,8 @@ export async function refreshStoredNames(): Promise<boolean> {
     update(gameCopies, copy.id, copy, renamedCopy(copy, nameOf));
   return hasChanged;
 }
+
+let refreshing: Promise<boolean> | undefined;
+
+/** Returns whether any name has changed. Calls that overlap share their requests. */
+export const refreshStoredNames = (): Promise<boolean> => (refreshing ??= refresh().finally(() => (refreshing = undefined)));

@@ -7,13 +7,13 @@ import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
 import { formatClock } from "../components/format-clock.ts";
 import { siteTime } from "../data/api/site-time.ts";
 import type { GameDisplay } from "../games/kit.ts";
-import { isPlaying, latestNews, openOffers, whoseTurn } from "./game-text.ts";
+import { isPlaying, describeLastChange, openOffers, describeTurn } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
 import type { Replay } from "./replay/replay.ts";
-import { outcome, reasonForEnd } from "./result-text.ts";
+import { describeOutcome, reasonForEnd } from "./result-text.ts";
 
 /** After a long time away, only the latest moves are read out. */
-const MOST_TOLD = 12;
+const MAX_MOVES_ANNOUNCED = 12;
 
 function describeMove(
   look: GameDisplay,
@@ -26,7 +26,7 @@ function describeMove(
 }
 
 /** What has just happened and what is due now. */
-function announcement(game: GameView): string {
+function describeLatestEvent(game: GameView): string {
   const { kit, match, names } = game;
   const step = match.steps.at(-1);
   if (match.cancelled) return msg("This game was cancelled");
@@ -35,17 +35,17 @@ function announcement(game: GameView): string {
   const { event, position } = step;
 
   function happened(): string | undefined {
-    if (event.seq < match.positionSeq) return latestNews(game) ?? msg("The last move was taken back.");
+    if (event.seq < match.positionSeq) return describeLastChange(game) ?? msg("The last move was taken back.");
     if (event.type === "started") return msg("The game has started.");
-    if (event.type !== "moved") return latestNews(game);
+    if (event.type !== "moved") return describeLastChange(game);
     return kit.announceMove(itemAt(timelineOf(match).moves, -1), itemAt(names, event.seat), position);
   }
-  const due = position.toMove === null ? outcome(game) : whoseTurn(game, position.toMove);
+  const due = position.toMove === null ? describeOutcome(game) : describeTurn(game, position.toMove);
   return `${happened()} ${due}.`;
 }
 
 /** What the player of this screen has to do, or how a finished game came out. */
-function whatFollows(game: GameView): string[] {
+function describeNextStep(game: GameView): string[] {
   const { kit, match, names, seat } = game;
   const position = positionOf(match);
   if (!position) return [];
@@ -55,14 +55,14 @@ function whatFollows(game: GameView): string[] {
 }
 
 /** Several moves may arrive at once, and each of them is told. */
-export function newsSince(game: GameView, before: GameView): string {
+export function describeChangesSince(game: GameView, before: GameView): string {
   const timeline = timelineOf(game.match);
   const latest = game.match.steps.at(-1)?.event.seq ?? 0;
   const earlier = timeline.moves
     .flatMap(({ event: { seq } }, index) => (seq > before.match.seq && seq < latest ? [index] : []))
-    .slice(-MOST_TOLD)
+    .slice(-MAX_MOVES_ANNOUNCED)
     .map((index) => describeMove(game.kit, game.names, timeline, index));
-  return [...earlier, announcement(game), ...whatFollows(game)].join(" ");
+  return [...earlier, describeLatestEvent(game), ...describeNextStep(game)].join(" ");
 }
 
 /** The move that leads to the position shown. */
@@ -75,15 +75,15 @@ const lookingBack = (game: GameView): string =>
   isPlaying(game) ? msg("You are looking back. End returns to the game.") : "";
 
 /** The marked moves again, and whose turn it is. */
-export function recap(game: GameView, { at, recent, timeline, position, isPresent }: Replay): string {
+export function describeSituation(game: GameView, { at, recent, timeline, position, isPresent }: Replay): string {
   const moves = recent.map((_, index) =>
     describeMove(game.kit, game.names, timeline, at - recent.length + index),
   );
   const { toMove } = position;
   const due =
     toMove === null
-      ? [`${outcome(game)}.`, reasonForEnd(game)]
-      : [`${whoseTurn(game, toMove)}.`, `${game.kit.task(position, toMove === game.seat)}.`];
+      ? [`${describeOutcome(game)}.`, reasonForEnd(game)]
+      : [`${describeTurn(game, toMove)}.`, `${game.kit.task(position, toMove === game.seat)}.`];
   const offers = isPresent ? openOffers(game) : [lookingBack(game)];
   return [...moves, ...due, ...offers].filter(Boolean).join(" ");
 }
@@ -92,7 +92,7 @@ export function recap(game: GameView, { at, recent, timeline, position, isPresen
 export const describeReplayPosition = (game: GameView, replay: Replay): string =>
   replay.isSteered
     ? `${describeStep(game.kit, game.names, replay)} ${lookingBack(game)}`
-    : recap(game, replay);
+    : describeSituation(game, replay);
 
 export function describeClocks({ match, names }: GameView): string {
   if (!match.created.clock) return msg("This game has no clock.");

@@ -2,7 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../engine/lists.ts";
 import type { Aborted, Departed } from "../../engine/match/events.ts";
-import { positionOf, statusOf } from "../../engine/match/state.ts";
+import { positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { listOf } from "../ui/locale.ts";
 import type { GameView } from "./game-view.ts";
 
@@ -10,17 +10,17 @@ import type { GameView } from "./game-view.ts";
 export const isYou = (game: GameView, seat: number | null | undefined): boolean =>
   !game.isShared && seat !== undefined && seat === game.seat;
 
-export function whoseTurn(game: GameView, seat: number): string {
+export function describeTurn(game: GameView, seat: number): string {
   return isYou(game, seat) ? msg("Your turn") : msg(str`${itemAt(game.names, seat)}'s turn`);
 }
 
-export function departure(game: GameView, { type, seat }: Departed): string {
+export function describeDeparture(game: GameView, { type, seat }: Departed): string {
   const name = itemAt(game.names, seat);
   if (type === "resigned") return isYou(game, seat) ? msg("You resigned.") : msg(str`${name} resigned.`);
   return isYou(game, seat) ? msg("You ran out of time.") : msg(str`${name} ran out of time.`);
 }
 
-function whyAborted(game: GameView, { reason, seat = 0 }: Aborted): string {
+function describeAbort(game: GameView, { reason, seat = 0 }: Aborted): string {
   const name = itemAt(game.names, seat);
   if (reason === "forfeit") return msg("The organiser recorded it. The championship's table has the points.");
   if (reason === "by-player")
@@ -31,15 +31,15 @@ function whyAborted(game: GameView, { reason, seat = 0 }: Aborted): string {
 }
 
 /** What last changed the position, unless that was the start or a move. */
-export function latestNews(game: GameView): string | undefined {
+export function describeLastChange(game: GameView): string | undefined {
   const { event } = itemAt(game.match.steps, -1);
   if (event.seq < game.match.positionSeq) return game.onDevice ? undefined : msg("A turn was taken back.");
   switch (event.type) {
     case "resigned":
     case "timed-out":
-      return departure(game, event);
+      return describeDeparture(game, event);
     case "aborted":
-      return whyAborted(game, event);
+      return describeAbort(game, event);
     case "drawn":
       return msg("A draw was agreed.");
     case "stopped":
@@ -64,8 +64,10 @@ export function pageTitle(game: GameView): string[] {
   return [isYourTurn(game) ? msg("Your turn") : subject, game.kit.title()];
 }
 
-export function describeOffer({ names, seat }: GameView, kind: "draw" | "takeback", by: number): string {
+export function describeOffer({ names, seat }: GameView, kind: keyof Match["offers"], by: number): string {
   const name = itemAt(names, by);
+  if (kind === "rematch")
+    return by === seat ? msg("You offer a rematch.") : msg(str`${name} offers a rematch.`);
   if (kind === "draw") return by === seat ? msg("You offer a draw.") : msg(str`${name} offers a draw.`);
   return by === seat ? msg("You ask to take back your turn.") : msg(str`${name} asks to take back a turn.`);
 }

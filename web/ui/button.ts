@@ -5,12 +5,14 @@ import { icon } from "./icon.ts";
 
 export interface ButtonOptions {
   readonly icon?: IconNode;
-  /** `primary`, `quiet`, and any of the caller's own. */
+  /** `primary`, `quiet`, `stacked` for a small label under the icon, and any of the caller's own. */
   readonly classes?: string;
   readonly title?: string;
   readonly disabled?: boolean;
   /** It is meant to be pressed several times in a row, so both taps of a double tap count. */
   readonly repeats?: boolean;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
 }
 
 const content = (label: unknown, sign: IconNode | undefined): TemplateResult =>
@@ -29,6 +31,7 @@ const buttonOfType =
       title=${options.title ?? nothing}
       ?disabled=${options.disabled}
       ?data-repeats=${options.repeats}
+      aria-pressed=${options.pressed ?? nothing}
       @click=${press}
     >
       ${content(label, options.icon)}
@@ -59,19 +62,21 @@ export const linkButton = (
 export interface IconButton extends Omit<ButtonOptions, "title"> {
   readonly icon: IconNode;
   readonly label: string;
+  /** A word that is shown under the icon. */
+  readonly caption?: string;
   readonly press: (event: MouseEvent) => unknown;
 }
 
-/** For a sign that everyone knows, such as a cross or an arrow. Any other icon needs a visible label. */
+/** Only a cross that closes something can do without a `caption`. */
 export const iconButton = ({ label, press, classes = "quiet", ...options }: IconButton): TemplateResult =>
   html`<button
     type="button"
-    class="button square ${classes}"
+    class="button ${options.caption ? "stacked" : "square"} ${classes}"
     aria-label=${label}
     title=${label}
     ?disabled=${options.disabled}
     ?data-repeats=${options.repeats}
     @click=${press}
   >
-    ${icon(options.icon)}
+    ${icon(options.icon)}${options.caption}
   </button>`;

@@ -33,7 +33,7 @@ import { LobbyController, type LobbyLists } from "./lobby-controller.ts";
 const CLOCKS = ["any", "fischer", "tournament", "days", "none"] as const;
 type ClockFilter = (typeof CLOCKS)[number];
 
-const clockWords = (clock: ClockFilter): string =>
+const describeClockFilter = (clock: ClockFilter): string =>
   ({
     any: msg("Any clock"),
     fischer: msg("Minutes"),
@@ -77,7 +77,7 @@ export class LobbyPanel extends LitElement {
         </div>
         <div class="filters">
           ${gameFilter(this.kits, this.game, (game) => (this.game = game))}
-          ${selectField(msg("Clock"), clocks, clockWords)}
+          ${selectField(msg("Clock"), clocks, describeClockFilter)}
         </div>
         ${renderResult(
           this.#lobby.lists,
@@ -108,13 +108,11 @@ export class LobbyPanel extends LitElement {
         ${
           shown.length === 0
             ? empty(cards.length > 0 ? noneFits : none)
-            : html`<ul class="rows">
-                ${repeat(
+            : rowList(
                   shown,
                   ({ id }) => id,
                   (card) => this.#row(card, everyone),
-                )}
-              </ul>`
+                )
         }
       </section>`;
     };
@@ -133,18 +131,14 @@ export class LobbyPanel extends LitElement {
       card.status === "waiting" && card.players > 2
         ? [msg(str`${card.seats.filter(Boolean).length} of ${card.players} seats taken`)]
         : [];
-    const link = (label: unknown): TemplateResult => linkButton(label, gamePath(card.id));
-    const way =
-      card.status === "waiting"
+    const path = gamePath(card.id);
+    const enter = seated.some(({ id }) => id === me.guest?.id)
+      ? linkButton(msg("Return"), path)
+      : card.status === "waiting"
         ? button(msg("Join"), () => this.#join(card.id), { classes: "primary", disabled: this.joining })
-        : link(html`${icon(Eye)}${msg("Watch")}`);
-    return html`<li class="row">
-      <div class="what">
-        ${seatedNames(kit, card, (player) => playerLink(player, everyone))}
-        <p class="soft">${factLine(kit.title(), ...termFacts(card), ...seats)}</p>
-      </div>
-      ${seated.some(({ id }) => id === me.guest?.id) ? link(msg("Return")) : way}
-    </li>`;
+        : linkButton(msg("Watch"), path, { icon: Eye });
+    const names = seatedNames(kit, card, (player) => playerLink(player, everyone));
+    return listRow(names, factLine(kit.title(), ...termFacts(card), ...seats), enter);
   }
 
   /** A newcomer gets a name that can be changed later. If that takes a join code, or fails, the game's own form asks. */

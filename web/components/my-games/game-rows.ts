@@ -19,8 +19,8 @@ export interface GameRow {
   readonly game: string;
   readonly people: readonly { readonly name?: string; readonly colour?: string; readonly score?: number }[];
   readonly facts: readonly string[];
-  /** What it wants of this player, if anything. */
-  readonly call?: string;
+  /** What this player has to do in it, if anything. */
+  readonly action?: string;
 }
 
 function factsOf(card: GameCard, player: string | undefined): string[] {
@@ -40,7 +40,9 @@ function factsOf(card: GameCard, player: string | undefined): string[] {
 
 function rowOfCard(card: GameCard): GameRow {
   const player = me.account?.player.id;
-  const want = pendingActionOf(card, player);
+  // A move that is waiting to be sent has been made, so it is not asked for again.
+  const hasMoved = pendingCommands.waiting.some(({ game, command }) => game === card.id && command.type === "move");
+  const due = hasMoved ? undefined : pendingActionOf(card, player);
   const people = card.seats.flatMap((seat, index) => {
     const who = seat
       ? { id: seat.player, ...seat, name: nameAt(seat), score: card.scores?.[index] }
@@ -48,7 +50,7 @@ function rowOfCard(card: GameCard): GameRow {
     return who ? [{ ...who, ...(who.id === player && { name: msg("You") }) }] : [];
   });
   const facts = factsOf(card, player);
-  return { path: gamePath(card.id), game: card.game, people, facts, call: want && describeAction(want) };
+  return { path: gamePath(card.id), game: card.game, people, facts, action: due && describeAction(due) };
 }
 
 /** As it stood when it was last open here. */
@@ -76,13 +78,13 @@ function rowOfSummary({
 /** The site's games that this browser has a copy of, but for those that are `listed` already. */
 export const copiedRows = (listed: readonly GameRow[]): GameRow[] =>
   listGameCopies()
-    .filter(({ note }) => listed.every(({ path }) => path !== note.path))
-    .map(({ note }) => ({
-      ...rowOfSummary(note),
-      facts: [note.status === "over" ? msg("Finished") : msg("In progress"), dayOf(note.seenAt)],
+    .filter(({ note: summary }) => listed.every(({ path }) => path !== summary.path))
+    .map(({ note: summary }) => ({
+      ...rowOfSummary(summary),
+      facts: [summary.status === "over" ? msg("Finished") : msg("In progress"), dayOf(summary.seenAt)],
     }));
 
-/** A game in which a clock may be running comes before an invitation or a piece of news. */
+/** A game in which a clock may be running comes before an invitation or a notice. */
 function urgencyOf(card: GameCard): number {
   if (!pendingActionOf(card, me.account?.player.id)) return 0;
   return card.status === "playing" ? 2 : 1;
@@ -90,11 +92,11 @@ function urgencyOf(card: GameCard): number {
 
 /**
  * First what waits for this player, then their other unfinished games, then the finished ones, the latest on top.
- * Of their games on the site, the browser's own notes are shown only while the site has not answered.
+ * Of their games on the site, the stored summaries are shown only while the site has not answered.
  */
 export function ownRows(history: readonly GameCard[]): GameRow[] {
-  const isOnSite = ({ path }: StoredSummary): boolean => /^\/game\/\w+$/.test(path);
-  const notes = listSummaries().filter((note) => me.games === undefined || !isOnSite(note));
+  const isOnSite = ({ path }: StoredSummary): boolean => parseGamePath(path)?.slot === OWN_SLOT;
+  const stored = listSummaries().filter((summary) => me.games === undefined || !isOnSite(summary));
   const cards = new Map([...me.ended, ...history].map((card) => [card.id, card]));
   // A finished game that wants something is listed with the unfinished ones.
   const current = (me.games ?? []).filter(
@@ -102,14 +104,14 @@ export function ownRows(history: readonly GameCard[]): GameRow[] {
   );
   for (const { id } of current) cards.delete(id);
   const finished = [
-    ...[...cards.values()].map((card) => ({ at: card.at, line: rowOfCard(card) })),
-    ...notes
+    ...[...cards.values()].map((card) => ({ at: card.at, row: rowOfCard(card) })),
+    ...stored
       .filter(({ status }) => status === "over")
-      .map((note) => ({ at: note.seenAt, line: rowOfSummary(note) })),
+      .map((summary) => ({ at: summary.seenAt, row: rowOfSummary(summary) })),
   ];
   return [
     ...current.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).map(rowOfCard),
-    ...notes.filter(({ status }) => status !== "over").map(rowOfSummary),
-    ...finished.toSorted((a, b) => b.at - a.at).map(({ line }) => line),
+    ...stored.filter(({ status }) => status !== "over").map(rowOfSummary),
+    ...finished.toSorted((a, b) => b.at - a.at).map(({ row }) => row),
   ];
 }

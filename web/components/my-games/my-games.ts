@@ -43,6 +43,8 @@ export class OwnGames extends LitElement {
   constructor() {
     super();
     this.addController(me.changes.controller(this));
+    this.addController(pendingCommands.changes.controller(this));
+    void refreshStoredNames().then((hasChanged) => hasChanged && this.requestUpdate());
     this.addController(
       connectivityController(this, () =>
         site.connectivity.isLost ? this.requestUpdate() : void this.#history.run(),
@@ -59,11 +61,11 @@ export class OwnGames extends LitElement {
     const all = ownRows(history?.ok ? history.value.games : []);
     const { isLost } = site.connectivity;
     const opened = isLost ? copiedRows(all) : [];
-    const cut = (lines: GameRow[]): GameRow[] =>
-      this.showAll || this.isWholePage ? lines : lines.slice(0, SHOWN_AT_FIRST);
-    const list = (lines: GameRow[]): TemplateResult =>
+    const cut = (rows: GameRow[]): GameRow[] =>
+      this.showAll || this.isWholePage ? rows : rows.slice(0, SHOWN_AT_FIRST);
+    const list = (rows: GameRow[]): TemplateResult =>
       html`<ul>
-        ${cut(lines).map((line) => this.#row(line))}
+        ${cut(rows).map((row) => this.#row(row))}
       </ul>`;
     const others = this.isWholePage
       ? html`<h2>${msg("Opened on this device")}</h2>`
@@ -74,19 +76,20 @@ export class OwnGames extends LitElement {
         ${this.isWholePage ? html`<h1>${msg("My games")}</h1>` : html`<h2>${msg("My games")}</h2>`}
         ${player ? html`<a class="button quiet" href=${playerPath(player)}>${msg("History and ratings")}${icon(ChevronRight)}</a>` : nothing}
       </div>
+      ${pendingList(this.kits)}
       ${errorMessage(me.isBanned ? { code: "banned", message: "" } : undefined)}
       ${isLost ? html`<p class="offline soft" role="status">${icon(CloudOff)}${msg("You are offline. The computer, lessons, puzzles and the games that you have opened still work.")}</p>` : nothing}
       ${all.length === 0 ? empty(msg("None yet. The games that you play wait for you here.")) : list(all)}
       ${opened.length > 0 ? html`${others}${list(opened)}` : nothing}
       ${
-        [all, opened].some((lines) => cut(lines).length < lines.length)
+        [all, opened].some((rows) => cut(rows).length < rows.length)
           ? button(msg("Show all"), () => (this.showAll = true), { classes: "more quiet" })
           : nothing
       }
     </div>`;
   }
 
-  #row({ path, game, people, facts, call }: GameRow): TemplateResult | typeof nothing {
+  #row({ path, game, people, facts, action }: GameRow): TemplateResult | typeof nothing {
     const kit = kitOf(this.kits, game);
     if (!kit) return nothing;
     const person = ({ colour, name, score }: GameRow["people"][number]): TemplateResult =>
@@ -100,7 +103,7 @@ export class OwnGames extends LitElement {
           <p class="names">${people.map(person)}</p>
           <p class="soft">${factLine(kit.title(), ...facts)}</p>
         </div>
-        ${call ? html`<span class="call">${call}</span>` : icon(ChevronRight)}
+        ${action ? html`<span class="call">${action}</span>` : icon(ChevronRight)}
       </a>
     </li>`;
   }

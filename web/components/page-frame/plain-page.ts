@@ -15,10 +15,10 @@ import { setTitle } from "../../ui/title.ts";
 
 export type NoticeContent = readonly [sign: IconNode, heading: string, text?: string];
 
-/** One that any page may need, or the way to the words of another. */
+/** One that any page may need, or a function that gives the content of another. */
 export type Notice = NoGame | (() => NoticeContent);
 
-function wordsFor(notice: Notice): NoticeContent {
+function contentOf(notice: Notice): NoticeContent {
   switch (notice) {
     case "loading":
       return [Hexagon, msg("Setting the table…")];
@@ -75,7 +75,7 @@ export class PlainPage extends LitElement {
 
   override updated(): void {
     if (!this.notice || this.notice === "loading") return;
-    setTitle(wordsFor(this.notice)[1]);
+    setTitle(contentOf(this.notice)[1]);
   }
 
   override render(): TemplateResult {
@@ -88,8 +88,8 @@ export class PlainPage extends LitElement {
   }
 
   #notice(notice: Notice): TemplateResult {
-    const [sign, heading, text] = wordsFor(notice);
-    const way =
+    const [sign, heading, text] = contentOf(notice);
+    const action =
       notice === "unreadable" || notice === "unsupported"
         ? button(msg("Reload"), this.#reload, { classes: "primary", disabled: this.isReloading })
         : linkButton(this.back ? msg("Back to the game") : msg("Go to the home page"), this.back ?? "/", {
@@ -101,7 +101,7 @@ export class PlainPage extends LitElement {
       ${
         text
           ? html`<p>${text}</p>
-              ${way}`
+              ${action}`
           : nothing
       }
     </div>`;

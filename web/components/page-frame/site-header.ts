@@ -5,16 +5,14 @@ import { Bell, GitBranch, SlidersHorizontal, UserRound, type IconNode } from "lu
 import { siteName } from "../../data/club.ts";
 import { me } from "../../data/me.ts";
 import { pathOf, type PageName } from "../../data/paths.ts";
-import { button, iconButton } from "../../ui/button.ts";
+import { button, linkButton } from "../../ui/button.ts";
 import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import styles from "./site-header.css?inline";
 
 const pageButton = (page: PageName, sign: IconNode, label: string): TemplateResult =>
-  html`<a class="${page} button quiet square" href=${pathOf(page)} aria-label=${label} title=${label}
-    >${icon(sign)}</a
-  >`;
+  linkButton(label, pathOf(page), { icon: sign, classes: `${page} quiet stacked` });
 
 /** The way home, the page's own buttons, and the way to the settings. Fires `settings`. */
 @customElement("site-header")
@@ -32,16 +30,16 @@ export class SiteHeader extends LitElement {
 
   override render(): TemplateResult {
     const due = me.due.length;
-    const waiting = msg(str`Games that wait for you: ${due}`);
+    const waiting = msg(str`Games waiting for you: ${due}`);
     return html`
       ${this.isRoomy ? button(msg("Skip to the content"), this.#skip, { classes: "skip" }) : nothing}
       <a class="home" href="/" aria-label=${msg(str`${siteName()} home`)}>
         <img src="/logo.svg" width="30" height="30" alt="" /><bdi class="clipped">${siteName()}</bdi>
       </a>
       <slot></slot>
-      ${due > 0 ? html`<a class="due" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span></a>` : nothing}
-      ${this.isRoomy ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Your account"))] : nothing}
-      ${iconButton({ icon: SlidersHorizontal, label: msg("Settings"), press: () => fire(this, "settings") })}
+      ${due > 0 ? html`<a class="due button quiet stacked" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span>${msg("Waiting")}</a>` : nothing}
+      ${this.isRoomy ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Account"))] : nothing}
+      ${button(msg("Settings"), () => fire(this, "settings"), { icon: SlidersHorizontal, classes: "settings quiet stacked" })}
     `;
   }
 

@@ -36,14 +36,10 @@ export class MembersOnly extends LitElement {
       ${newMemberFields(suggestName())} ${errorMessage(this.refusal)}
       ${submitButton(msg("Become a member"), { classes: "primary", disabled: this.busy })}
     </form>`;
-    const button = html`<div class="buttons">
-      <button class="button" @click=${this.#showForm}>
-        ${icon(KeyRound)}${msg("I have the club's code")}
-      </button>
-    </div>`;
+    const opener = buttonRow(button(msg("I have the club's code"), this.#showForm, { icon: KeyRound }));
     return html`<div class="panel stack">
       <p>${msg("Only the club's members can see this.")}</p>
-      ${this.isJoining ? form : button}
+      ${this.isJoining ? form : opener}
     </div>`;
   }
 

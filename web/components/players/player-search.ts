@@ -39,9 +39,7 @@ export class PlayerSearch extends LitElement {
     const players = this.#found.items;
     const found = (): TemplateResult =>
       html`<div class="found stack">
-        <ul class="rows" ?hidden=${players.length === 0}>
-          ${players.map((player) => this.#row(player))}
-        </ul>
+        ${rowList(players, ({ id }) => id, (player) => this.#row(player))}
         ${this.#found.footer(msg("Nobody's name starts like that."))}
       </div>`;
     return html`<label>
@@ -60,13 +58,11 @@ export class PlayerSearch extends LitElement {
 
   #row(player: FoundPlayer): TemplateResult {
     const games = sum(Object.values(player.ratings).map((rating) => rating.games));
-    return html`<li>
-      <button class="row" @click=${() => this.pick(player)}>
+    return html`<button class="row" @click=${() => this.pick(player)}>
         <span class="what">
           <b class="clipped"><bdi>${player.name}</bdi>${tag(player.id)}</b>
           <span class="soft">${msg(str`Since ${dayOf(player.since)} · Rated games: ${games}`)}</span>
         </span>
-      </button>
-    </li>`;
+      </button>`;
   }
 }

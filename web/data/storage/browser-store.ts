@@ -12,6 +12,8 @@ const unsaved = new Map<string, { readonly item: object; readonly isCache: boole
 /** Notified whenever something that the person made or chose could not be saved, or is saved after all. */
 export const unsavedChanges = new Subscribers();
 
+export const hasStoredAnything = (): boolean => keysWith("hexroom.").length > 0;
+
 export const hasUnsavedWork = (): boolean => [...unsaved.values()].some(({ isCache }) => !isCache);
 
 /**

@@ -9,12 +9,19 @@ const flag = (usual: boolean) => z.catch(z.boolean(), usual);
 const choice = <const Value extends string>(usual: Value, ...others: Value[]) =>
   z.catch(z.enum([usual, ...others]), usual);
 
+const firstVisit = new BrowserStore("first-visit", z.object({ hadPatterns: z.boolean() }), { isCache: true });
+// Patterns used to be on by default. A browser that has stored something without this item is used to them.
+if (!firstVisit.get("all")) firstVisit.set("all", { hadPatterns: hasStoredAnything() });
+
+const defaultPatterns = (): "fine" | "none" =>
+  firstVisit.get("all")?.hadPatterns || globalThis.matchMedia?.("(prefers-contrast: more)").matches ? "fine" : "none";
+
 const SCHEMA = z.object({
   language: choice("browser", ...LANGUAGES),
   theme: choice("system", "light", "dark"),
   motion: choice("system", "reduced", "full"),
   /** How strongly each of Tantrix's colours is marked with a pattern of its own. */
-  patterns: choice("fine", "bold", "none"),
+  patterns: z.catch(z.enum(["fine", "bold", "none"]), defaultPatterns),
   /** The move list shows each move's notation. */
   notation: flag(false),
   sound: flag(true),

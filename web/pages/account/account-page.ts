@@ -51,14 +51,13 @@ export class AccountPage extends LitElement {
   }
 
   override render(): TemplateResult {
-    const isNobody = !me.guest || (this.loaded?.ok === false && this.loaded.error.code === "unauthenticated");
     return html`<div class="page narrow stack">
       <div class="heading">
         <h1>${msg("Your account")}</h1>
         ${me.account ? linkButton(msg("Your profile"), playerPath(me.account.player.id)) : nothing}
       </div>
       ${
-        isNobody
+        !me.guest
           ? empty(
               msg(
                 "There is nothing to sign up for: you become a player with your first game. If you have played on another device, open your recovery link here.",
@@ -70,59 +69,48 @@ export class AccountPage extends LitElement {
               (first) => this.#parts(me.account ?? first),
             )
       }
+      ${earlierPlayers((question) => (this.question = question))}
       ${questionDialog(this.question?.(), () => (this.question = undefined))}
     </div>`;
   }
 
   #parts({ player, hasRecoveryLink }: Account): TemplateResult {
-    const button = (label: string, press: () => unknown, look = ""): TemplateResult =>
-      html`<button class="button ${look}" @click=${press}>${label}</button>`;
-    const revoke = (): unknown =>
-      this.#do("recovery", "DELETE", "me/recovery", () => msg("The link no longer works."));
-    return html`<section class="panel stack">
-        <h2>${msg("Name")}</h2>
-        <p class="soft">${msg("A new name shows in all your games, past ones too.")}</p>
-        <form class="line" @submit=${this.#rename}>
-          <input
-            type="text"
-            name="name"
-            dir="auto"
-            autocomplete="nickname"
-            aria-label=${msg("Your name")}
-            .value=${player.name}
-          />
-          ${submitButton(msg("Save"))}
-        </form>
-        ${this.#noteOf("name")}
-      </section>
-      <section class="panel stack">
-        <h2>${msg("Recovery link")}</h2>
-        <p class="soft">
-          ${msg("It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.")}
-        </p>
-        ${
-          this.link
-            ? html`${qrCode(this.link, msg("The recovery link as a QR code"))}
-              ${linkField(msg("Scan it or save it now: it is shown only this once"), this.link)}`
-            : hasRecoveryLink
-              ? html`<p>${msg("You have a link. A new one takes its place.")}</p>`
-              : nothing
-        }
-        <div class="buttons">
-          ${hasRecoveryLink ? button(msg("Make a new link"), () => this.#makeLink()) : button(msg("Make a recovery link"), () => this.#makeLink(), "primary")}
-          ${hasRecoveryLink ? button(msg("Revoke the link"), revoke) : nothing}
-          ${button(msg("Sign out other devices"), () => this.#askToSignOut())}
-        </div>
-        ${this.#noteOf("recovery")}
-      </section>
-      <section class="panel stack">
-        <h2>${msg("Erase")}</h2>
-        <p class="soft">
-          ${msg("Your name and all that you have written in chats are deleted. Your games stay, under “Anonymous”.")}
-        </p>
-        <div class="buttons">${button(msg("Erase my name and chat"), () => this.#askToErase())}</div>
-        ${this.#noteOf("erase")}
-      </section>`;
+    const nameForm = html`<form class="line" @submit=${this.#rename}>
+      <input type="text" name="name" dir="auto" autocomplete="nickname" aria-label=${msg("Your name")} .value=${player.name} />
+      ${submitButton(msg("Save"))}
+    </form>`;
+    const about = (text: string): TemplateResult => html`<p class="soft">${text}</p>`;
+    return html`${panel(msg("Name"), [about(msg("A new name shows in all your games, past ones too.")), nameForm, this.#noteOf("name")])}
+    ${panel(msg("Recovery link"), [
+      about(msg("It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.")),
+      this.#recovery(hasRecoveryLink),
+      this.#noteOf("recovery"),
+    ])}
+    ${panel(msg("Erase"), [
+      about(msg("Your name and all that you have written in chats are deleted. Your games stay, under “Anonymous”.")),
+      buttonRow(button(msg("Erase my name and chat"), this.#askToErase)),
+      this.#noteOf("erase"),
+    ])}`;
+  }
+
+  #recovery(hasLink: boolean): TemplateResult {
+    const signOut = button(msg("Sign out other devices"), this.#askToSignOut);
+    if (!hasLink) return buttonRow(button(msg("Make a recovery link"), this.#makeLink, { classes: "primary" }), signOut);
+    const revoke = (): unknown => this.#do("recovery", "DELETE", "me/recovery", () => msg("The link no longer works."));
+    const askTo = (label: () => string, act: () => unknown): TemplateResult =>
+      button(label(), () => {
+        this.question = () => ({
+          heading: `${label()}?`,
+          text: msg("The link that you have now stops working."),
+          answers: [[label(), act]],
+        });
+      });
+    return html`${
+      this.link
+        ? [qrCode(this.link, msg("The recovery link as a QR code")), linkField(msg("Scan it or save it now: it is shown only this once"), this.link)]
+        : html`<p>${msg("You have a link. A new one takes its place.")}</p>`
+    }
+    ${buttonRow(askTo(() => msg("Make a new link"), () => this.#makeLink()), askTo(() => msg("Revoke the link"), revoke), signOut)}`;
   }
 
   #noteOf(part: Part): TemplateResult {
@@ -161,7 +149,7 @@ export class AccountPage extends LitElement {
     this.question = () => ({
       heading: msg("Sign out other devices?"),
       text: msg(
-        "Within half a minute only this browser can play as you. Your recovery link stops working too.",
+        "From now on only this browser can play as you. Your recovery link stops working too.",
       ),
       answers: [[msg("Sign them out"), act]],
     });

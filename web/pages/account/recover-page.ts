@@ -16,7 +16,7 @@ import { reopenPage } from "../../ui/navigation.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 
-const NOT_WHOLE: Refusal = { code: "recovery-revoked", message: "This is no recovery link." };
+const INVALID_LINK: Refusal = { code: "recovery-revoked", message: "This is no recovery link." };
 
 /** Where a recovery link leads. Opening it changes nothing: a link can be opened by mistake, or be somebody else's. */
 @customElement("recover-page")
@@ -24,6 +24,7 @@ const NOT_WHOLE: Refusal = { code: "recovery-revoked", message: "This is no reco
 export class RecoverPage extends LitElement {
   static override styles = sheets(pageStyles);
 
+  @state() private busy = false;
   @state() private refusal: Refusal | undefined;
 
   readonly #code = /^#(\w{20}\.[\w-]+)/.exec(location.hash)?.[1];
@@ -40,9 +41,9 @@ export class RecoverPage extends LitElement {
   }
 
   override render(): TemplateResult {
-    const answer = this.#code ? this.#player.value : refused(NOT_WHOLE);
-    const isBroken = answer?.ok === false && answer.error.code === NOT_WHOLE.code;
-    const broken = html`${errorMessage(NOT_WHOLE)}
+    const answer = this.#code && this.refusal?.code !== INVALID_LINK.code ? this.#player.value : refused(INVALID_LINK);
+    const isBroken = answer?.ok === false && answer.error.code === INVALID_LINK.code;
+    const broken = html`${errorMessage(INVALID_LINK)}
       <div class="buttons">${linkButton(msg("Go to the home page"), "/")}</div>`;
     return html`<div class="page narrow stack">
       <h1>${msg("Recovery link")}</h1>
@@ -64,20 +65,22 @@ export class RecoverPage extends LitElement {
       <p>${msg(str`This link makes this browser ${name} ${tagOf(id)}, with their games and ratings.`)}</p>
       ${
         other
-          ? html`<p class="soft">
-              ${msg(html`Until now it has been <bdi>${other.name}</bdi>. To be able to go back, first <a class="in-text" href=${pathOf("account")}>make a link for that player</a>.`)}
+          ? html`<p>
+              ${msg(html`It takes the place of <b><bdi>${other.name}</bdi></b> ${tagOf(other.id)} in every tab. You can switch back on the account page.`)}
             </p>`
           : nothing
       }
       ${errorMessage(this.refusal)}
       <div class="buttons">
-        ${button(msg(str`Continue as ${name}`), this.#recover, { classes: "primary" })}
+        ${button(msg(str`Continue as ${name}`), this.#recover, { classes: "primary", disabled: this.busy })}
       </div>
     </section>`;
   }
 
   async #recover(): Promise<void> {
+    this.busy = true;
     const credentials = await site.call<Credentials>("POST", "recoveries", undefined, { code: this.#code });
+    this.busy = false;
     if (!credentials.ok) return void (this.refusal = credentials.error);
     // In this page's place, so that Back does not show the link to whoever uses the device next.
     history.replaceState(null, "", pathOf("games"));

@@ -45,13 +45,14 @@ function boundsOf(month: string | undefined): Readonly<Record<string, string>> {
   return { since: start(number - 1), before: start(number) };
 }
 
-function filtersInAddress(): Filters {
+/** A filter that cannot be, such as a game that the site does not have, is left out. */
+function filtersInAddress(kits: readonly GameKit[]): Filters {
   const given = (name: string, pattern: RegExp): string | undefined =>
     pattern.exec(new URLSearchParams(location.search).get(name) ?? "")?.[0];
   return {
-    player: given("player", /^\w{20}$/),
-    game: given("game", /^\w+$/),
-    month: given("month", /^2\d{3}-(0[1-9]|1[0-2])$/),
+    player: given("player", /^\w{20}\b/),
+    game: kitOf(kits, given("game", /^\w+/)?.toLowerCase() ?? "")?.rules.game,
+    month: given("month", /^2\d{3}-(0[1-9]|1[0-2])\b/),
   };
 }
 
@@ -62,12 +63,16 @@ export class ArchivePage extends LitElement {
   static override styles = sheets(fields, pageStyles);
 
   @property({ attribute: false }) kits: readonly GameKit[] = [];
-  @state() private filters = filtersInAddress();
+  @state() private filters: Filters = {};
 
   readonly #player = new Task(this, {
     args: () => [this.filters.player],
     task: ([id]) => (id ? getWithOwnToken<Player>(`players/${id}`) : undefined),
   });
+
+  override willUpdate(): void {
+    if (!this.hasUpdated) this.#filter(filtersInAddress(this.kits));
+  }
 
   override updated(): void {
     setTitle(msg("Archive"));
@@ -98,7 +103,7 @@ export class ArchivePage extends LitElement {
 
   #chosen(player: string): TemplateResult {
     const found = this.#player.value;
-    const name = found?.ok && found.value.id === player ? found.value.name : "";
+    const name = found?.ok && found.value.id === player ? personName(found.value.name) : "";
     return html`<div class="wide">
       <span class="label">${msg("Player")}</span>
       <button

@@ -31,7 +31,7 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import { ChampionshipController } from "./championship-controller.ts";
 import styles from "./championship-page.css?inline";
 import { crossTable, entrantsOf, fixtureList, isDueFor, pairOf } from "./tables.ts";
-import { championshipFacts, stageBadge } from "./words.ts";
+import { championshipFacts, stageBadge } from "./summary.ts";
 
 /** One championship: its entry list at first, and then its table and games. */
 @customElement("championship-page")
@@ -82,24 +82,16 @@ export class ChampionshipPage extends LitElement {
     const entrants = entrantsOf(page);
     const isOrganiser = me.guest?.id === page.organiser.id;
     const options = kitOf(this.kits, page.terms.game)?.describeOptions?.(page.terms.options);
-    const remove = ({ id, name }: Player): TemplateResult =>
-      iconButton({
-        icon: X,
-        label: msg(str`Remove ${name}`),
-        press: () => this.#send({ type: "withdraw", player: id }),
-      });
-    const row = (player: Player): TemplateResult =>
-      html`<li class="row">
-        <span class="what">${playerLink(player, entrants)}</span>
-        ${isOrganiser && player.id !== page.organiser.id ? remove(player) : nothing}
-      </li>`;
+    const row = (player: Player): TemplateResult => {
+      const isRemovable = isOrganiser && player.id !== page.organiser.id;
+      const remove = button(msg("Remove"), () => this.#askToRemove(player), { classes: "quiet" });
+      return listRow(playerLink(player, entrants), undefined, isRemovable ? remove : nothing);
+    };
     const own = entrants.some(({ id }) => id === me.guest?.id)
       ? html`<p>
             ${isOrganiser ? msg("You have entered.") : msg("You have entered. Your games appear here and under My games when the organiser starts it.")}
           </p>
-          <div class="buttons">
-            ${button(msg("Withdraw your entry"), () => this.#send({ type: "withdraw" }))}
-          </div>`
+          ${buttonRow(button(msg("Withdraw your entry"), () => this.#send({ type: "withdraw" })))}`
       : html`<form class="stack" @submit=${this.#enter}>
           ${guestFields(me.guest?.name, suggestName())}
           ${submitButton(msg("Enter the championship"), { classes: "primary", disabled: this.busy })}
@@ -117,9 +109,7 @@ export class ChampionshipPage extends LitElement {
         ${
           entrants.length === 0
             ? empty(msg("Nobody has entered yet."))
-            : html`<ul class="rows">
-                ${entrants.map(row)}
-              </ul>`
+            : rowList(entrants, ({ id }) => id, row)
         }
         ${
           isOrganiser
@@ -188,6 +178,14 @@ export class ChampionshipPage extends LitElement {
     else this.refusal = applicant.error;
   }
 
+  #askToRemove({ id, name }: Player): void {
+    this.question = () => ({
+      heading: msg(str`Remove ${name}?`),
+      text: msg("Only they can enter again."),
+      answers: [[msg("Remove"), () => this.#send({ type: "withdraw", player: id })]],
+    });
+  }
+
   #askToStart(entrants: readonly Player[]): void {
     const isIn = entrants.some(({ id }) => id === me.guest?.id);
     this.question = () => ({
@@ -226,6 +224,7 @@ export class ChampionshipPage extends LitElement {
     command: object,
     applicant: NewPlayer = { name: me.guest?.name ?? suggestName() },
   ): Promise<void> {
+    if (this.busy) return;
     this.busy = true;
     this.refusal = await this.#source.send(command, applicant);
     this.busy = false;

@@ -16,7 +16,7 @@ import { icon } from "../../ui/icon.ts";
 import { empty } from "../../ui/list.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { championshipFacts, stageBadge } from "./words.ts";
+import { championshipFacts, stageBadge } from "./summary.ts";
 
 /** The championships that this player has opened or entered. Others are found by their links. */
 @customElement("championships-page")
@@ -54,25 +54,15 @@ export class ChampionshipsPage extends LitElement {
           </div>
           ${button(msg("Open a championship"), () => (this.opening = true), { icon: Plus, classes: "primary" })}
         </div>
-        <ul class="rows" ?hidden=${cards.length === 0}>
-          ${cards.map((card) => this.#row(card))}
-        </ul>
+        ${rowList(cards, ({ id }) => id, (card) => this.#row(card))}
         ${!me.guest ? empty(none) : this.#own.footer(none)}
       </div>
       ${newGameDialog(this.kits, this.opening ? "championship" : undefined, () => (this.opening = false))}`;
   }
 
   #row(card: ChampionshipCard): TemplateResult {
-    return html`<li>
-      <a class="row" href=${championshipPath(card.id)}>
-        <div class="what">
-          <p class="badged">
-            <b class="clipped"><bdi>${card.name}</bdi></b> ${stageBadge(card)}
-          </p>
-          <p class="soft">${factLine(...championshipFacts(this.kits, card), dayOf(card.at))}</p>
-        </div>
-        ${icon(ChevronRight)}
-      </a>
-    </li>`;
+    const title = html`<p class="badged"><b class="clipped"><bdi>${card.name}</bdi></b> ${stageBadge(card)}</p>`;
+    const details = factLine(...championshipFacts(this.kits, card), dayOf(card.at));
+    return listRow(title, details, icon(ChevronRight), championshipPath(card.id));
   }
 }

@@ -29,12 +29,8 @@ function cell({ fixtures }: ChampionshipPage, player: Player, opponent: Player):
   const found = resultAgainst(fixtures, player.id, opponent.id);
   if (!found) return html`<td class="self"></td>`;
   const { fixture, points } = found;
-  if (fixture.status === "playing") {
-    const label = msg("In progress");
-    return html`<td>
-      <a href=${gamePath(fixture.game)} title=${label} aria-label=${label}>${icon(Eye)}</a>
-    </td>`;
-  }
+  if (fixture.status === "playing") 
+    return html`<td><a class="soft" href=${gamePath(fixture.game)} title=${msg("In progress")}>${msg("Watch")}</a></td>`;
   if (points === undefined) return html`<td></td>`;
   if (fixture.status === "forfeited")
     return html`<td title=${msg("By forfeit")}>${formatNumber(points)}*</td>`;
@@ -49,7 +45,7 @@ export function crossTable(page: ChampionshipPage, viewer: string | undefined): 
   const entrants = entrantsOf(page);
   const head = (player: Player): TemplateResult =>
     html`<th scope="col" title=${player.name}>
-      <bdi class="clipped">${player.name}</bdi>${hasNamesake(player, entrants) ? tag(player.id) : nothing}
+      <bdi class="clipped">${personName(player.name)}</bdi>${hasNamesake(player, entrants) ? tag(player.id) : nothing}
     </th>`;
   return html`<div class="sideways" tabindex="0" role="region" aria-label=${msg("Cross-table")}>
     <table class="number">
@@ -104,16 +100,10 @@ export function fixtureList(
     const label = isOwn
       ? msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." })
       : { played: msg("Replay"), playing: msg("Watch"), waiting: "", forfeited: "" }[status];
-    return html`<li class="row">
-      <div class="what">
-        <p class="pairing">${first} – ${second}</p>
-        <p class="soft">${factLine(msg(str`Round ${round}`), state(fixture))}</p>
-      </div>
-      ${forfeit && !result ? button(msg("Forfeit…"), () => forfeit(fixture), { classes: "quiet" }) : nothing}
-      ${label ? linkButton(label, gamePath(game), { classes: isOwn ? "primary" : "" }) : nothing}
-    </li>`;
+    return listRow(html`<p class="pairing">${first} – ${second}</p>`, factLine(msg(str`Round ${round}`), state(fixture)), [
+      forfeit && !result ? button(msg("Forfeit…"), () => forfeit(fixture), { classes: "quiet" }) : nothing,
+      label ? linkButton(label, gamePath(game), { classes: isOwn ? "primary" : "" }) : nothing,
+    ]);
   }
-  return html`<ul class="rows">
-    ${fixtures.map(row)}
-  </ul>`;
+  return rowList(fixtures, ({ game }) => game, row);
 }

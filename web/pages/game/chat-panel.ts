@@ -2,19 +2,19 @@ import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { MessageCircle, SendHorizontal, VolumeX } from "lucide";
+import { MessageCircle, VolumeX } from "lucide";
 import { belongsTo, statusOf } from "../../../engine/match/state.ts";
 import { NewMessage, type ChatMessage } from "../../../engine/protocol/chat.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import type { Refusal } from "../../../engine/result.ts";
+import { personName } from "../../components/players/bot-names.ts";
 import { guestFields, suggestName, typedGuest } from "../../components/players/guest-fields.ts";
 import { playerName } from "../../components/players/player-name.ts";
 import { errorMessage } from "../../components/refusals.ts";
 import type { GameSource } from "../../data/game-sources/source.ts";
-import { needsJoinCode } from "../../data/session.ts";
 import { isMuted, setMuted } from "../../data/storage/muted.ts";
 import type { GameView } from "../../table/game-view.ts";
-import { iconButton } from "../../ui/button.ts";
+import { iconButton, submitButton } from "../../ui/button.ts";
 import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import fields from "../../ui/styles/fields.css?inline";
@@ -43,7 +43,7 @@ export class ChatPanel extends LitElement {
     ];
     const muted = speakers.filter(({ id }) => isMuted(id));
     const shown = messages.filter(({ player }) => !muted.some(({ id }) => id === player));
-    const needsGuest = this.isWriting && (!me || needsJoinCode(true));
+    const needsGuest = this.isWriting && !me;
     return html`<div class="scroll" tabindex="0">
         ${messages.length === 0 ? html`<p class="silence soft">${icon(MessageCircle)}${msg("No messages yet.")}</p>` : nothing}
         <div>
@@ -65,7 +65,7 @@ export class ChatPanel extends LitElement {
         </div>
       </div>
       <form @submit=${this.#send}>
-        ${needsGuest ? guestFields(me?.name, suggestName()) : nothing} ${errorMessage(this.refusal)}
+        ${needsGuest ? guestFields(undefined, suggestName()) : nothing} ${errorMessage(this.refusal)}
         <div class="write">
           <input
             type="text"
@@ -77,9 +77,7 @@ export class ChatPanel extends LitElement {
             placeholder=${msg("Write a message")}
             @input=${() => (this.isWriting = true)}
           />
-          <button class="button square" aria-label=${msg("Send")} title=${msg("Send")}>
-            ${icon(SendHorizontal)}
-          </button>
+          ${submitButton(msg("Send"))}
         </div>
       </form>`;
   }
@@ -93,8 +91,14 @@ export class ChatPanel extends LitElement {
       : msg("Only the players can read this.");
   }
 
-  #line({ player, name, text, room }: ChatMessage, speakers: readonly Player[]): TemplateResult {
-    const mute = { icon: VolumeX, label: msg(str`Mute ${name}`), press: () => this.#mute(player, true) };
+  #line({ player, name: given, text, room }: ChatMessage, speakers: readonly Player[]): TemplateResult {
+    const name = personName(given);
+    const mute = {
+      icon: VolumeX,
+      label: msg(str`Mute ${name}`),
+      caption: msg("Mute"),
+      press: () => this.#mute(player, true),
+    };
     return html`<li>
       <p><b class=${room}>${playerName({ id: player, name }, speakers)}</b> <bdi>${text}</bdi></p>
       ${player === this.game.social?.me?.id ? nothing : iconButton(mute)}

@@ -2,7 +2,7 @@ import { msg } from "@lit/localize";
 import { statusOf } from "../../../engine/match/state.ts";
 import { notify } from "../../components/notifications.ts";
 import { playSound, type Sound } from "../../components/sounds.ts";
-import { newsSince } from "../../table/announcements.ts";
+import { describeChangesSince } from "../../table/announcements.ts";
 import { isYourTurn } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { announce } from "../../ui/announce.ts";
@@ -24,7 +24,7 @@ export function alertOfEvents(game: GameView, before: GameView): void {
     );
     return isAsked && seat !== undefined ? playSound("yourTurn") : undefined;
   }
-  announce(newsSince(game, before));
+  announce(describeChangesSince(game, before));
   playSound(soundOf(game, before));
   if (isYourTurn(game) && !isYourTurn(before)) {
     notify(msg("Your turn"), `${game.kit.title()} · ${listOf(game.names)}`, location.pathname);

@@ -1,58 +1,32 @@
-// Making and answering offers while a game is played. Their styles are in offers.css.
+// The offers and notices above the board. Their styles are in offers.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { Handshake, Undo2, X, type IconNode } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import { deadlineOf } from "../../../engine/match/deadline.ts";
-import { seqBeforeLastTurn } from "../../../engine/match/offers.ts";
-import { awaitsFirstTurn } from "../../../engine/match/seating.ts";
+import { isRematchAgreed } from "../../../engine/match/offers.ts";
+import type { Match } from "../../../engine/match/state.ts";
 import { siteTime } from "../../data/api/site-time.ts";
 import type { GameRequest } from "../../data/game-sources/source.ts";
 import { describeOffer, isPlaying } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import "../../table/seat-badge.ts";
-import { icon } from "../../ui/icon.ts";
+import { button } from "../../ui/button.ts";
 import { interruptionNotice } from "./interruption-notice.ts";
 
-export type Ask = (request: GameRequest) => void;
+type Ask = (request: GameRequest) => void;
 
-/** For a player who is in the game. */
-export function offerMenu({ match, seat = 0 }: GameView, ask: Ask): TemplateResult {
-  const { created, offers } = match;
-  const item = (sign: IconNode, label: string, request: GameRequest, isOpen: boolean): TemplateResult =>
-    html`<button
-      class="button quiet"
-      popovertarget="offer-menu"
-      popovertargetaction="hide"
-      ?disabled=${!isOpen}
-      @click=${() => ask(request)}
-    >
-      ${icon(sign)}${label}
-    </button>`;
-  const canTakeBack = !offers.takeback && seqBeforeLastTurn(match, seat) !== undefined;
-  const canAbort = awaitsFirstTurn(match) && !created.championship;
-  const label = canAbort ? msg("Abort or draw") : created.rated ? msg("Draw") : msg("Draw or undo");
-  return html`<button class="minor button quiet" popovertarget="offer-menu">
-      ${icon(Handshake)}<span>${label}</span>
-    </button>
-    <div id="offer-menu" class="card" popover>
-      ${canAbort ? item(X, msg("Abort the game"), { type: "abort" }, true) : nothing}
-      ${item(Handshake, msg("Offer a draw"), { type: "offer", offer: "draw" }, !offers.draw)}
-      ${created.rated ? nothing : item(Undo2, msg("Ask to take back your turn"), { type: "offer", offer: "takeback" }, canTakeBack)}
-    </div>`;
-}
-
-function openOffer(game: GameView, kind: "draw" | "takeback", ask: Ask): TemplateResult | typeof nothing {
+function openOffer(game: GameView, kind: keyof Match["offers"], ask: Ask): TemplateResult | typeof nothing {
   const offer = game.match.offers[kind];
+  const { seat } = game;
   if (!offer) return nothing;
-  const button = (type: "accept" | "decline", label: string, look = ""): TemplateResult =>
-    html`<button class="button ${look}" @click=${() => ask({ type, offer: kind })}>${label}</button>`;
-  const answers = offer.agreed.some((seat) => seat === game.seat)
-    ? button("decline", msg("Withdraw"))
-    : html`${button("decline", msg("Decline"))}${button("accept", msg("Accept"), "primary")}`;
+  const answer = (type: "accept" | "decline", label: string, classes?: string): TemplateResult =>
+    button(label, () => ask({ type, offer: kind }), { classes });
+  const answers = offer.agreed.some((each) => each === seat)
+    ? answer("decline", msg("Withdraw"))
+    : [answer("decline", msg("Decline")), answer("accept", msg("Accept"), "primary")];
   return html`<div class="offer">
     <p>${describeOffer(game, kind, offer.seat)}</p>
-    ${isPlaying(game) ? answers : nothing}
+    ${isPlaying(game) || kind === "rematch" ? answers : nothing}
   </div>`;
 }
 
@@ -88,8 +62,11 @@ function firstTurn(game: GameView): TemplateResult | typeof nothing {
   </div>`;
 }
 
-/** What waits for an answer. */
-export const offerBar = (game: GameView, ask: Ask): TemplateResult =>
-  html`<div class="offers" aria-live="polite">
-    ${interruptionNotice(game)}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}${lastRefusal(game)}
+/** What waits for an answer. A rematch is shown here only `withRematch`, since the result card shows it too. */
+export function offerBar(game: GameView, ask: Ask, withRematch: boolean): TemplateResult {
+  const showsRematch = withRematch && game.seat !== undefined && !isRematchAgreed(game.match);
+  return html`<div class="offers" aria-live="polite">
+    ${interruptionNotice(game)}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}
+    ${showsRematch ? openOffer(game, "rematch", ask) : nothing}${lastRefusal(game)}
   </div>`;
+}

@@ -2,7 +2,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import { ChartSpline, ChevronsUp, Play, RotateCcw, Trophy, X } from "lucide";
-import { LEVELS, type Level } from "../../../engine/bots/levels.ts";
+import { LEVELS } from "../../../engine/bots/levels.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { isSolo, levelAt } from "../../../engine/match/bot-seats.ts";
 import { isRematchAgreed } from "../../../engine/match/offers.ts";
@@ -11,26 +11,17 @@ import { departureOf, isVoid } from "../../../engine/match/state.ts";
 import { playerLink } from "../../components/players/player-name.ts";
 import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
 import { me } from "../../data/me.ts";
-import { championshipPath, gamePath, pathOf } from "../../data/paths.ts";
+import { championshipPath, gamePath, pathOf, pathOfGame } from "../../data/paths.ts";
 import { changeSettings, settings } from "../../data/storage/settings.ts";
 import { isYou } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
-import { outcome, reasonForEnd } from "../../table/result-text.ts";
-import { iconButton, linkButton } from "../../ui/button.ts";
-import { dayOf } from "../../ui/dates.ts";
-import { icon } from "../../ui/icon.ts";
-import { formatNumber, listOf } from "../../ui/locale.ts";
 import { fairDraws } from "../../table/lazy-panels.ts";
-import type { Ask } from "./offers.ts";
-
-export interface ResultActions {
-  readonly replay: () => void;
-  readonly playAgain: () => void;
-  readonly playLevel: (level: Level) => void;
-  readonly ask: Ask;
-  readonly reviewPath: string;
-  readonly busy: boolean;
-}
+import { describeOutcome, reasonForEnd } from "../../table/result-text.ts";
+import { button, iconButton, linkButton } from "../../ui/button.ts";
+import { dayOf } from "../../ui/dates.ts";
+import { fire } from "../../ui/fire.ts";
+import { formatNumber, listOf } from "../../ui/locale.ts";
+import type { TableControls } from "./table-controls.ts";
 
 /** What the game has brought a seat besides its score. */
 function gains({ match, social }: GameView, seat: number): TemplateResult | typeof nothing {
@@ -50,13 +41,16 @@ function gains({ match, social }: GameView, seat: number): TemplateResult | type
   return parts.length > 0 ? html`<span class="gain soft">${join(parts, " · ")}</span>` : nothing;
 }
 
-function row(game: GameView, seat: number): TemplateResult {
+function row(game: GameView, seat: number, place: number): TemplateResult {
   const { kit, match, names } = game;
   const { position } = itemAt(match.steps, -1);
   const people = match.seats.map(({ player }, each) => ({ id: player, name: itemAt(names, each) }));
   const left = departureOf(match, seat);
   const how = left && { resigned: msg("Resigned"), "timed-out": msg("Out of time") }[left];
   return html`<li>
+    <span class="place soft"
+      >${match.seats.length > 2 ? msg(str`${place}.`, { id: "place-number", desc: "A place in a ranking" }) : nothing}</span
+    >
     ${kit.emblem(itemAt(match.seats, seat).colour)}
     ${game.social && !levelAt(match.created, seat) ? playerLink(itemAt(people, seat), people) : html`<span class="clipped"><bdi>${names[seat]}</bdi></span>`}
     <span class="how soft">${how ?? kit.explainScore(position, seat)}</span>
@@ -64,38 +58,38 @@ function row(game: GameView, seat: number): TemplateResult {
   </li>`;
 }
 
-const button = (label: string, press: () => void, disabled = false): TemplateResult =>
-  html`<button class="button primary" ?disabled=${disabled} @click=${press}>
-    ${icon(RotateCcw)}${label}
-  </button>`;
-
 /** The way on to the next game, if this screen has one. */
-function onwards(game: GameView, { playAgain, ask, busy }: ResultActions): TemplateResult | undefined {
+function nextGameButtons(table: TableControls): unknown {
+  const { game, ask, busy } = table;
   const { match, seat } = game;
   const { championship } = match.created;
   const offer = match.offers.rematch;
-  if (game.onDevice) return button(msg("Play again"), playAgain, busy);
-  if (championship) {
+  const primary = (label: string, press?: () => void): TemplateResult =>
+    button(label, press, { icon: RotateCcw, classes: "primary", disabled: busy || !press });
+  if (game.onDevice) return primary(msg("Play again"), () => fire(table, "play-again"));
+  if (championship)
     return linkButton(msg("Championship"), championshipPath(championship), {
       icon: Trophy,
       classes: "primary",
     });
-  }
   if (match.rematch)
     return linkButton(msg("Go to the rematch"), gamePath(match.rematch), { classes: "primary" });
   if (seat === undefined) return undefined;
   if (!offer && match.created.listed && isVoid(match))
     return linkButton(msg("Go to the lobby"), pathOf("lobby"), { classes: "primary" });
-  if (!offer) return button(msg("Rematch"), () => ask({ type: "offer", offer: "rematch" }));
-  if (isRematchAgreed(match)) return button(msg("Setting up…"), playAgain, true);
+  if (!offer) return primary(msg("Rematch"), () => ask({ type: "offer", offer: "rematch" }));
+  if (isRematchAgreed(match)) return primary(msg("Setting up…"));
   const decline = (): void => ask({ type: "decline", offer: "rematch" });
+  // Withdraw does not take the place of the button that has just been pressed.
   return offer.agreed.includes(seat)
-    ? html`<button class="button" @click=${decline}>${msg("Withdraw")}</button>`
-    : html`${button(msg("Accept"), () => ask({ type: "accept", offer: "rematch" }))}
-        <button class="button" @click=${decline}>${msg("Decline")}</button>`;
+    ? [primary(msg("Offered")), button(msg("Withdraw"), decline)]
+    : [
+        primary(msg("Accept"), () => ask({ type: "accept", offer: "rematch" })),
+        button(msg("Decline"), decline),
+      ];
 }
 
-function rematchNews({ match, seat, names, social }: GameView): string | undefined {
+function describeRematch({ match, seat, names, social }: GameView): string | undefined {
   const { offers, declined, rematch } = match;
   if (seat === undefined || rematch) return undefined;
   if (offers.rematch?.agreed.includes(seat)) {
@@ -116,20 +110,23 @@ function rematchNews({ match, seat, names, social }: GameView): string | undefin
 }
 
 /** For someone who has beaten the computer single-handed. */
-function nextLevel(game: GameView, { playLevel, busy }: ResultActions): TemplateResult | typeof nothing {
+function nextLevel(table: TableControls): TemplateResult | typeof nothing {
+  const { game, busy } = table;
   const { created } = game.match;
   const [winner, sharer] = winnersOf(game.match) ?? [];
   const level = LEVELS.find((each) => created.bots?.every((bot) => (bot ?? 0) < each));
   if (!level || !isYou(game, winner) || sharer !== undefined || !isSolo(created)) return nothing;
-  return html`<button class="button" ?disabled=${busy} @click=${() => playLevel(level)}>
-    ${icon(ChevronsUp)}${msg(str`Try level ${level}`)}
-  </button>`;
+  return button(msg(str`Try level ${level}`), () => fire(table, "play-level", level), {
+    icon: ChevronsUp,
+    classes: "detail",
+    disabled: busy,
+  });
 }
 
 function recoveryOffer({ seat, social, match }: GameView): TemplateResult | typeof nothing {
   const isOwn = seat !== undefined && !isVoid(match) && social?.me?.id === me.account?.player.id;
   if (!isOwn || me.account?.hasRecoveryLink !== false || !settings().offerRecovery) return nothing;
-  return html`<p class="keep soft">
+  return html`<p class="keep detail soft">
     <span
       >${msg(html`Your games are tied to this browser. <a class="in-text" href=${pathOf("account")}>Get a recovery link</a> to keep them.`)}</span
     >
@@ -138,37 +135,38 @@ function recoveryOffer({ seat, social, match }: GameView): TemplateResult | type
 }
 
 /** Who won a finished game, when and why. Its styles are in result-card.css. */
-export function resultCard(game: GameView, actions: ResultActions): TemplateResult {
+export function resultCard(table: TableControls): TemplateResult {
+  const { game, replay, route } = table;
   const { match } = game;
-  const next = onwards(game, actions);
-  const seats = placesOf(match)?.flat() ?? [];
+  const next = nextGameButtons(table);
+  const places = placesOf(match) ?? [];
+  // Players who share a place have the same number, and the next place skips theirs.
+  const rows = places.flatMap((seats, index) =>
+    seats.map((seat) => row(game, seat, places.slice(0, index).flat().length + 1)),
+  );
   const hasProvisional = game.social?.ratings?.some(
     (rating) => rating?.change !== undefined && rating.provisional,
   );
+  const replayButton = button(next ? msg("Replay") : msg("Play from the start"), () => replay.play(), {
+    icon: Play,
+    classes: next ? "detail" : "detail primary",
+  });
+  const reviewPath = pathOfGame(route, "/study", { review: "" });
   return html`<section class="result stack" aria-label=${msg("Result")}>
     <div>
-      <h2>${outcome(game)}</h2>
+      <h2>${describeOutcome(game)}</h2>
       <p class="soft">${reasonForEnd(game)}</p>
-      <p class="soft">${dayOf(match.positionAt)}</p>
-      <p class="news" role="status">${rematchNews(game)}</p>
+      <p class="detail soft">${dayOf(match.positionAt)}</p>
+      <p class="rematch" role="status">${describeRematch(game)}</p>
     </div>
-    <ol ?hidden=${seats.length === 0}>
-      ${seats.map((seat) => row(game, seat))}
+    <ol ?hidden=${rows.length === 0}>
+      ${rows}
     </ol>
-    ${hasProvisional ? html`<p class="soft">${explainProvisional()}</p>` : nothing}
+    ${hasProvisional ? html`<p class="detail soft">${explainProvisional()}</p>` : nothing}
     <footer>
-      ${next}
-      <button
-        class="button ${next ? "" : "primary"}"
-        ?hidden=${match.steps.length < 3 && isVoid(match)}
-        @click=${actions.replay}
-      >
-        ${icon(Play)}${next ? msg("Replay") : msg("Play from the start")}
-      </button>
-      <a class="button" ?hidden=${isVoid(match)} href=${actions.reviewPath}
-        >${icon(ChartSpline)}${msg("Review the game")}</a
-      >
-      ${nextLevel(game, actions)}
+      ${next} ${match.steps.length < 3 && isVoid(match) ? nothing : replayButton}
+      ${isVoid(match) ? nothing : linkButton(msg("Review the game"), reviewPath, { icon: ChartSpline, classes: "detail" })}
+      ${nextLevel(table)}
     </footer>
     ${fairDraws(game)} ${recoveryOffer(game)}
   </section>`;

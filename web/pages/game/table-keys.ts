@@ -1,6 +1,6 @@
 import { msg } from "@lit/localize";
 import type { ReactiveController } from "lit";
-import { recap, describeClocks } from "../../table/announcements.ts";
+import { describeSituation, describeClocks } from "../../table/announcements.ts";
 import type { GameView } from "../../table/game-view.ts";
 import type { Replay } from "../../table/replay/replay.ts";
 import { announce } from "../../ui/announce.ts";
@@ -15,17 +15,17 @@ const shortcuts = (): Shortcuts => ({
   ],
 });
 
-/** For someone who has just come to the table and cannot see it. */
-export const welcome = (game: GameView, replay: Replay): void =>
+/** Tells a screen reader the state of a game that has just opened, and its main keys. */
+export const announceTable = (game: GameView, replay: Replay): void =>
   announce(
-    `${recap(game, replay)} ${msg("B goes to the board. M or the button “Type or choose a move” lists the moves, and the question mark lists all keys.")}`,
+    `${describeSituation(game, replay)} ${msg("B goes to the board. M or the button “Type or choose a move” lists the moves, and the question mark lists all keys.")}`,
   );
 
 /** The keys that ask about a game. */
 export const tableKeys = (game: () => GameView, replay: Replay): ReactiveController =>
   pageKeys((event) => {
     const letter = letterOf(event);
-    if (letter === "w") announce(recap(game(), replay));
+    if (letter === "w") announce(describeSituation(game(), replay));
     else if (letter === "t") announce(describeClocks(game()));
     else return false;
     return true;

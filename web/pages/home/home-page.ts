@@ -6,7 +6,6 @@ import { GraduationCap, Megaphone } from "lucide";
 import { clubParagraphs } from "../../components/club-text.ts";
 import "../../components/lobby/lobby-panel.ts";
 import "../../components/my-games/my-games.ts";
-import "../../components/page-frame/plain-page.ts";
 import { club } from "../../data/club.ts";
 import { learnPath } from "../../data/paths.ts";
 import { lessonsDone } from "../../data/storage/lessons.ts";
@@ -27,7 +26,7 @@ const notice = (text: string | undefined): TemplateResult | typeof nothing =>
     : nothing;
 
 /** On a phone the cards' own buttons are a scroll away, so a newcomer is shown the lessons first. */
-const waysToLearn = (kits: readonly GameKit[]): TemplateResult | typeof nothing =>
+const lessonLinks = (kits: readonly GameKit[]): TemplateResult | typeof nothing =>
   kits.some(({ rules }) => lessonsDone(rules.game).length > 0)
     ? nothing
     : html`<nav class="learn" aria-labelledby="learn">
@@ -36,33 +35,27 @@ const waysToLearn = (kits: readonly GameKit[]): TemplateResult | typeof nothing 
       </nav>`;
 
 const page = (kits: readonly GameKit[]): TemplateResult =>
-  html`<plain-page>
-    <div class="page stack">
+  html`<div class="page stack">
       <header>
         <h1>${msg("Pull up a chair.")}</h1>
         <p>
           ${msg("Hex board games to play with friends or against the computer. Free, and no account is needed.")}
         </p>
-        ${waysToLearn(kits)} ${notice(club().notice)}
+        ${lessonLinks(kits)} ${notice(club().notice)}
       </header>
       <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
       <own-games .kits=${kits}></own-games>
       <lobby-panel .kits=${kits}></lobby-panel>
-    </div>
-  </plain-page>`;
+    </div>`;
 
 @customElement("home-page")
 @localized()
 export class HomePage extends LitElement {
   static override styles = sheets(styles);
 
-  readonly #kits = new Task(this, loadAllKits, () => []);
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
 
-  override render(): unknown {
-    return this.#kits.render({
-      complete: page,
-      pending: () => html`<plain-page notice="loading"></plain-page>`,
-      error: () => html`<plain-page notice="unreadable"></plain-page>`,
-    });
+  override render(): TemplateResult {
+    return page(this.kits);
   }
 }

@@ -56,7 +56,7 @@ export class ProfilePage extends LitElement {
 
   override updated(): void {
     const profile = this.#profile.value;
-    setTitle(profile?.ok ? profile.value.name : msg("Player"));
+    setTitle(profile?.ok ? personName(profile.value.name) : msg("Player"));
   }
 
   override render(): TemplateResult {
@@ -80,7 +80,7 @@ export class ProfilePage extends LitElement {
       : button(msg("Challenge"), () => (this.challenging = true), { icon: Swords, classes: "primary" });
     return html`<div class="heading">
         <div>
-          <h1><bdi>${name}</bdi>${tag(id)}</h1>
+          <h1><bdi>${personName(name)}</bdi>${tag(id)}</h1>
           <p class="soft">${msg(str`Here since ${dayOf(since)}`)}</p>
         </div>
         ${action}

@@ -1,13 +1,14 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { itemAt } from "../../../engine/lists.ts";
 import type { PlayedMove, Timeline } from "../../../engine/match/timeline.ts";
+import { settings, settingsChanges } from "../../data/storage/settings.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { fire } from "../../ui/fire.ts";
 import { guard } from "../../ui/guard.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { departure } from "../game-text.ts";
+import { describeDeparture } from "../game-text.ts";
 import type { GameView } from "../game-view.ts";
 import { CurrentRow } from "./current-row.ts";
 import { longList } from "./long-list.ts";
@@ -21,8 +22,11 @@ export const moveRowContent = (
   colour: string,
   name: string,
 ): TemplateResult =>
-  html`<span class="number">${number}</span>${kit.emblem(colour)}
-    <span class="what"><span class="unseen">${name}</span> ${kit.describeMove(move)}</span>`;
+  html`<span class="number">${number}</span>
+    <span class="who">${kit.emblem(colour)}<bdi class="clipped">${name}</bdi></span>
+    <span class="what"
+      >${kit.describeMove(move)}${settings().notation ? html`<code class="notation" translate="no">${move.event.move}</code>` : nothing}</span
+    >`;
 
 /** The moves so far, grouped by turn. Fires `go` with the number of the one that is clicked. */
 @customElement("move-list")
@@ -37,34 +41,30 @@ export class MoveList extends LitElement {
   constructor() {
     super();
     this.addController(new CurrentRow(this, () => this.at));
+    this.addController(settingsChanges.controller(this));
   }
 
   override render(): unknown {
-    return guard([this.timeline, this.game.names.join()], () => this.#rows());
+    return guard([this.timeline, this.game.names.join(), settings().notation], () => this.#rows());
   }
 
   #rows(): TemplateResult {
     const { moves, departures } = this.timeline;
-    const leavers = (made: number): TemplateResult[] =>
+    const departuresAfter = (made: number): TemplateResult[] =>
       departures
         .filter(({ after }) => after === made)
-        .map((event) => html`<p class="note soft">${departure(this.game, event)}</p>`);
+        .map((event) => html`<p class="note soft">${describeDeparture(this.game, event)}</p>`);
     if (moves.length === 0)
       return html`<p class="note soft">${msg("No moves yet.")}</p>
-        ${leavers(0)}`;
+        ${departuresAfter(0)}`;
     const button = (move: PlayedMove, number: number): TemplateResult =>
-      html`<button
-        tabindex="-1"
-        data-row=${number}
-        title=${move.event.move}
-        @click=${() => fire(this, "go", number)}
-      >
+      html`<button tabindex="-1" data-row=${number} @click=${() => fire(this, "go", number)}>
         ${moveRowContent(this.game.kit, move, number, itemAt(this.game.match.seats, move.event.seat).colour, itemAt(this.game.names, move.event.seat))}
       </button>`;
     const row = (move: PlayedMove, index: number): TemplateResult =>
-      html`<li class=${moves[index - 1]?.turn === move.turn ? "" : "turn"}>
-        ${guard([move.event, this.game.names[move.event.seat]], () => button(move, index + 1))}${leavers(index + 1)}
+      html`<li class=${moves[index - 1]?.turn === move.turn ? "same-turn" : "turn"}>
+        ${guard([move.event, this.game.names[move.event.seat], settings().notation], () => button(move, index + 1))}${departuresAfter(index + 1)}
       </li>`;
-    return html`${leavers(0)}${longList(msg("Moves"), moves.map(row))}`;
+    return html`${departuresAfter(0)}${longList(msg("Moves"), moves.map(row))}`;
   }
 }

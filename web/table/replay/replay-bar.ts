@@ -13,21 +13,27 @@ import {
   type IconNode,
 } from "lucide";
 import { iconButton } from "../../ui/button.ts";
+import { formatNumber } from "../../ui/locale.ts";
 import type { Replay } from "./replay.ts";
 
 /** The scrubber, with any `extras` beside it, and the buttons under it. Their styles are in replay-bar.css. */
 export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
-  const { at, last } = replay;
-  const back = (icon: IconNode, label: string, press: () => void): TemplateResult =>
-    iconButton({ icon, label, press, repeats: true, disabled: at === 0 });
-  const on = (icon: IconNode, label: string, press: () => void): TemplateResult =>
-    iconButton({ icon, label, press, repeats: true, disabled: at === last });
+  const { at, last, isPlaying } = replay;
+  const step = (
+    icon: IconNode,
+    label: string,
+    caption: string,
+    press: () => void,
+    disabled: boolean,
+  ): TemplateResult => iconButton({ icon, label, caption, press, disabled, repeats: true });
+  const [turn, move] = [msg("Turn", { id: "replay-turn", desc: "A player's turn" }), msg("Move")];
+  const toggle = isPlaying ? msg("Pause") : msg("Play");
   return html`<div class="replay" role="group" aria-label=${msg("Replay")}>
     <div class="scrubber">
       <output aria-hidden="true">${at} / ${last}</output>
       <input
         type="range"
-        aria-label=${msg("Move")}
+        aria-label=${move}
         aria-valuetext=${msg(str`Move ${at} of ${last}`)}
         min="0"
         max=${last}
@@ -36,29 +42,23 @@ export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
         @input=${({ target }: Event) => replay.go((target as HTMLInputElement).valueAsNumber)}
       />
       <button
-        class="button quiet square"
-        title=${msg("Speed")}
+        class="button quiet stacked"
+        data-repeats
         aria-label=${msg(str`Speed: ${replay.speed} times`)}
         @click=${() => replay.nextSpeed()}
       >
-        ${replay.speed}×
+        <b class="speed">${formatNumber(replay.speed)}×</b>${msg("Speed")}
       </button>
       ${extras}
     </div>
     <div class="steps">
-      ${back(ChevronFirst, msg("To the start"), () => replay.go(0))}
-      ${back(ChevronsLeft, msg("Previous turn"), () => replay.stepTurn(-1))}
-      ${back(ChevronLeft, msg("Previous move"), () => replay.go(replay.at - 1))}
-      ${iconButton({
-        icon: replay.isPlaying ? Pause : Play,
-        label: replay.isPlaying ? msg("Pause") : msg("Play"),
-        press: () => replay.toggle(),
-        disabled: last === 0,
-        classes: "toggle",
-      })}
-      ${on(ChevronRight, msg("Next move"), () => replay.go(replay.at + 1))}
-      ${on(ChevronsRight, msg("Next turn"), () => replay.stepTurn(1))}
-      ${iconButton({ icon: ChevronLast, label: msg("To the end"), press: () => replay.toPresent(), disabled: !replay.isSteered })}
+      ${step(ChevronFirst, msg("To the start"), msg("Start", { id: "replay-start", desc: "The first position" }), () => replay.go(0), at === 0)}
+      ${step(ChevronsLeft, msg("Previous turn"), turn, () => replay.stepTurn(-1), at === 0)}
+      ${step(ChevronLeft, msg("Previous move"), move, () => replay.go(replay.at - 1), at === 0)}
+      ${iconButton({ icon: isPlaying ? Pause : Play, label: toggle, caption: toggle, press: () => replay.toggle(), disabled: last === 0, classes: "toggle" })}
+      ${step(ChevronRight, msg("Next move"), move, () => replay.go(replay.at + 1), at === last)}
+      ${step(ChevronsRight, msg("Next turn"), turn, () => replay.stepTurn(1), at === last)}
+      ${step(ChevronLast, msg("To the end"), msg("End", { id: "replay-end", desc: "The last position" }), () => replay.toPresent(), !replay.isSteered)}
     </div>
   </div>`;
 }

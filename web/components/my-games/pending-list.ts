@@ -1,0 +1,18 @@
+function pendingRow(kits: readonly GameKit[], { game, player, command }: PendingCommand): TemplateResult {
+  const path = gamePath(game, findGuest(({ id }) => id === player)?.slot);
+  const summary = summaries.get(path);
+  const names = summary?.names.filter((_, seat) => seat !== summary.seat).map(personName) ?? [];
+  const title = kitOf(kits, summary?.game ?? "")?.title() ?? "";
+  return listRow(html`<b>${describePending(command)}</b>`, factLine(...[title, listOf(names)].filter(Boolean)), [
+    callOffButton(command),
+    linkButton(msg("Open", { id: "open-a-game", desc: "Opens a game" }), path),
+  ]);
+}
+
+/** The moves and other commands that have not reached the site yet. */
+export const pendingList = (kits: readonly GameKit[]): TemplateResult =>
+  rowList(
+    pendingCommands.waiting.filter(({ command }) => command.after !== undefined),
+    ({ command }) => command.id,
+    (pending) => pendingRow(kits, pending),
+  );

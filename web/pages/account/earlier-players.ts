@@ -1,0 +1,25 @@
+/** The players whom this browser has been before, and can be again. `ask` shows a question. */
+export function earlierPlayers(ask: (question: () => Question) => void): TemplateResult | typeof nothing {
+  const guests = earlierGuests(OWN_SLOT);
+  if (guests.length === 0) return nothing;
+  const askToSwitch = (guest: Guest): void =>
+    ask(() => ({
+      heading: msg(str`Play as ${guest.name}?`),
+      text: me.guest
+        ? msg(str`This browser then stops playing as ${me.guest.name}. You can switch back here.`)
+        : msg("This browser then has their games and ratings."),
+      answers: [[msg("Switch"), () => (switchTo({ player: guest, token: guest.token }), reopenPage())]],
+    }));
+  const askToForget = (guest: Guest): void =>
+    ask(() => ({
+      heading: msg(str`Forget ${guest.name}?`),
+      text: msg("This browser can then play as them only through a recovery link."),
+      answers: [[msg("Forget"), () => (removeGuest(guest), reopenPage())]],
+    }));
+  const row = (guest: Guest): TemplateResult =>
+    listRow(html`<b><bdi>${guest.name}</bdi>${tag(guest.id)}</b>`, undefined, [
+      button(msg("Forget"), () => askToForget(guest), { classes: "quiet" }),
+      button(msg("Switch"), () => askToSwitch(guest)),
+    ]);
+  return panel(msg("Earlier players of this browser"), rowList(guests, ({ id }) => id, row));
+}

@@ -1,0 +1,178 @@
+// The table's buttons, most needed first, and the dialogs that they open.
+import { msg, str } from "@lit/localize";
+import { nothing, type TemplateResult } from "lit";
+import {
+  BookOpen,
+  Flag,
+  GitBranch,
+  Handshake,
+  Lightbulb,
+  ListOrdered,
+  MessageCircle,
+  RotateCcw,
+  Share2,
+  SlidersHorizontal,
+  Trophy,
+  Undo2,
+  X, History } from "lucide";
+import { itemAt } from "../../../engine/lists.ts";
+import { isSolo } from "../../../engine/match/bot-seats.ts";
+import { stepBeforeLastHumanAction } from "../../../engine/match/decide.ts";
+import { seqBeforeLastTurn } from "../../../engine/match/offers.ts";
+import { awaitsFirstTurn } from "../../../engine/match/seating.ts";
+import { positionOf, statusOf, type Match } from "../../../engine/match/state.ts";
+import { championshipPath, pathOfGame, rulesPath } from "../../data/paths.ts";
+import { isPlaying } from "../../table/game-text.ts";
+import { allowsStudy } from "../../table/game-view.ts";
+import { shareDialog } from "../../table/lazy-panels.ts";
+import { questionDialog } from "../../ui/dialog.ts";
+import { fire } from "../../ui/fire.ts";
+import { toolbar, type Action } from "../../ui/toolbar.ts";
+import { allowsHints } from "./hints.ts";
+import type { TableControls } from "./table-controls.ts";
+
+/** As many as fit beside "More" on the narrowest phone. */
+const BUTTONS_IN_ROW = 4;
+
+function playActions(table: TableControls): (Action | false | undefined)[] {
+  const { game, hints, replay } = table;
+  const { match, seat, onDevice, pendingMove } = game;
+  async function askForHint(): Promise<void> {
+    table.toPresent();
+    if (!(await hints.ask(match))) fire(table, "no-hint");
+  }
+  // These act on the present, so they show it first. On a shared screen it is then plain who resigns.
+  const inPresent = (act: () => unknown) => (): void => {
+    replay.toPresent();
+    act();
+  };
+  return [
+    allowsHints(game) && {
+      icon: Lightbulb,
+      label: msg("Hint"),
+      classes: hints.isThinkingAbout(match) ? "thinking" : "",
+      disabled: positionOf(match)?.toMove !== seat || pendingMove !== undefined,
+      press: askForHint,
+    },
+    onDevice && {
+      icon: Undo2,
+      label: msg("Undo"),
+      disabled: !stepBeforeLastHumanAction(match),
+      press: inPresent(() => fire(table, "undo")),
+    },
+    {
+      icon: Flag,
+      label: msg("Resign"),
+      classes: "resign",
+      press: inPresent(() => (table.dialog = "resign")),
+    },
+  ];
+}
+
+function offerActions(table: TableControls): (Action | false)[] {
+  const { match, seat = 0 } = table.game;
+  const { created, offers } = match;
+  return [
+    {
+      icon: Handshake,
+      label: msg("Offer a draw"),
+      inMenu: table.isPhone,
+      disabled: offers.draw !== undefined,
+      press: () => table.ask({ type: "offer", offer: "draw" }),
+    },
+    !created.rated && {
+      icon: Undo2,
+      label: msg("Ask to take back your turn"),
+      inMenu: true,
+      disabled: offers.takeback !== undefined || seqBeforeLastTurn(match, seat) === undefined,
+      press: () => table.ask({ type: "offer", offer: "takeback" }),
+    },
+    awaitsFirstTurn(match) &&
+      !created.championship && {
+        icon: X,
+        label: msg("Abort the game"),
+        inMenu: true,
+        press: () => (table.dialog = "abort"),
+      },
+  ];
+}
+
+/** For someone who is out of a game that only bots play on in. */
+function newGameAction(table: TableControls): Action | false {
+  const { match, seat, onDevice } = table.game;
+  const level = match.created.bots?.find(Boolean);
+  if (!level || seat === undefined || !isSolo(match.created) || statusOf(match) === "over") return false;
+  const press = (): void => (onDevice ? fire(table, "play-again") : fire(table, "play-level", level));
+  return { icon: RotateCcw, label: msg("New game"), disabled: table.busy, press };
+}
+
+export function tableActions(table: TableControls): TemplateResult {
+  const { game, route, replay, panels, isPhone } = table;
+  const { kit, match, social } = game;
+  const { championship } = match.created;
+  const playing = isPlaying(game);
+  const studyPath = pathOfGame(route, "/study", { move: String(replay.at) });
+  return toolbar(
+    [
+      ...(playing ? playActions(table) : [newGameAction(table)]),
+      isPhone && panels.action("moves", History),
+      isPhone && social && panels.action("chat", MessageCircle),
+      ...(playing && social ? offerActions(table) : []),
+      playing &&
+        !isPhone && {
+          icon: History,
+          label: msg("Look back"),
+          disabled: replay.at === 0,
+          press: () => replay.stepTurn(-1),
+        },
+      allowsStudy(game) && { icon: GitBranch, label: msg("Study"), inMenu: playing, href: studyPath },
+      { icon: Share2, label: msg("Share"), inMenu: playing, press: () => (table.dialog = "share") },
+      { icon: BookOpen, label: msg("Rules"), inMenu: playing, href: rulesPath(kit.rules.game), newTab: true },
+      championship !== undefined && {
+        icon: Trophy,
+        label: msg("Championship"),
+        inMenu: true,
+        href: championshipPath(championship),
+      },
+      { ...panels.action("events", ListOrdered), inMenu: true },
+      isPhone && {
+        icon: SlidersHorizontal,
+        label: msg("Settings"),
+        inMenu: true,
+        press: () => fire(table, "settings"),
+      },
+    ],
+    BUTTONS_IN_ROW,
+  );
+}
+
+function resignConsequence({ rules, steps, seats }: Match, seat: number): string {
+  if (seats.length === 2) return msg("The game ends, and the other player wins.");
+  return rules.leave(itemAt(steps, -1).position, seat).toMove === null
+    ? msg("Whoever resigns is ranked below those who stay, and the game ends.")
+    : msg("Whoever resigns is ranked below those who stay, and they play on.");
+}
+
+export function tableDialog(table: TableControls): unknown {
+  const { match, names, seat = 0, isShared } = table.game;
+  const closed = (): void => (table.dialog = undefined);
+  const cancel = msg("Keep playing");
+  switch (table.dialog) {
+    case "share":
+      return shareDialog(table.game, table.replay, closed);
+    case "abort": {
+      const answers = [[msg("Abort"), () => table.ask({ type: "abort" })]] as const;
+      return questionDialog(
+        { heading: msg("Abort this game?"), text: msg("It ends with no result."), answers, cancel },
+        closed,
+      );
+    }
+    case "resign": {
+      const heading = isShared ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?");
+      const answers = [[msg("Resign"), () => fire(table, "resign")]] as const;
+      return questionDialog({ heading, text: resignConsequence(match, seat), answers, cancel }, closed);
+    }
+    default:
+      return nothing;
+  }
+}
