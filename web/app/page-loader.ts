@@ -43,7 +43,10 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
       await import("../pages/game/game-page.ts");
       return html`<game-page .route=${route}></game-page>`;
     case "home":
-      return plain(import("../pages/home/home-page.ts"), html`<home-page .kits=${await loadAllKits()}></home-page>`);
+      return plain(
+        import("../pages/home/home-page.ts"),
+        html`<home-page .kits=${await loadAllKits()}></home-page>`,
+      );
     case "rules": {
       const kit = await loadKit(route.id);
       return kit ? html`<plain-page>${await kit.rulesPage()}</plain-page>` : NO_PAGE;

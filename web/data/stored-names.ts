@@ -89,4 +89,5 @@ async function refresh(): Promise<boolean> {
 let refreshing: Promise<boolean> | undefined;
 
 /** Returns whether any name has changed. Calls that overlap share their requests. */
-export const refreshStoredNames = (): Promise<boolean> => (refreshing ??= refresh().finally(() => (refreshing = undefined)));
+export const refreshStoredNames = (): Promise<boolean> =>
+  (refreshing ??= refresh().finally(() => (refreshing = undefined)));

@@ -35,7 +35,8 @@ function describeLatestEvent(game: GameView): string {
   const { event, position } = step;
 
   function happened(): string | undefined {
-    if (event.seq < match.positionSeq) return describeLastChange(game) ?? msg("The last move was taken back.");
+    if (event.seq < match.positionSeq)
+      return describeLastChange(game) ?? msg("The last move was taken back.");
     if (event.type === "started") return msg("The game has started.");
     if (event.type !== "moved") return describeLastChange(game);
     return kit.announceMove(itemAt(timelineOf(match).moves, -1), itemAt(names, event.seat), position);
@@ -75,7 +76,10 @@ const lookingBack = (game: GameView): string =>
   isPlaying(game) ? msg("You are looking back. End returns to the game.") : "";
 
 /** The marked moves again, and whose turn it is. */
-export function describeSituation(game: GameView, { at, recent, timeline, position, isPresent }: Replay): string {
+export function describeSituation(
+  game: GameView,
+  { at, recent, timeline, position, isPresent }: Replay,
+): string {
   const moves = recent.map((_, index) =>
     describeMove(game.kit, game.names, timeline, at - recent.length + index),
   );

@@ -1,7 +1,6 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
 import { Eye, Plus, Zap } from "lucide";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
@@ -14,17 +13,16 @@ import type { GameKit } from "../../games/kit.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { factLine } from "../../ui/facts.ts";
 import { selectField } from "../../ui/fields.ts";
-import { icon } from "../../ui/icon.ts";
-import { empty } from "../../ui/list.ts";
+import { empty, listRow, rowList } from "../../ui/list.ts";
 import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 import { gameFilter, kitOf, playersOf, seatedNames } from "../lists/game-card-parts.ts";
 import { renderResult } from "../loading.ts";
 import { newGameDialog } from "../new-game/new-game-dialog.ts";
 import type { Purpose } from "../new-game/purposes.ts";
-import { setTitle } from "../../ui/title.ts";
 import { suggestName } from "../players/guest-fields.ts";
 import { playerLink } from "../players/player-name.ts";
 import { termFacts } from "../terms.ts";
@@ -109,10 +107,10 @@ export class LobbyPanel extends LitElement {
           shown.length === 0
             ? empty(cards.length > 0 ? noneFits : none)
             : rowList(
-                  shown,
-                  ({ id }) => id,
-                  (card) => this.#row(card, everyone),
-                )
+                shown,
+                ({ id }) => id,
+                (card) => this.#row(card, everyone),
+              )
         }
       </section>`;
     };

@@ -4,9 +4,11 @@ import { isLive } from "../../../engine/match/terms.ts";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import { siteTime } from "../../data/api/site-time.ts";
 import { me, pendingActionOf } from "../../data/me.ts";
-import { gamePath } from "../../data/paths.ts";
+import { gamePath, parseGamePath } from "../../data/paths.ts";
+import { pendingCommands } from "../../data/pending-commands.ts";
 import { listGameCopies } from "../../data/storage/game-copies.ts";
 import { listSummaries, type StoredSummary } from "../../data/storage/game-summaries.ts";
+import { OWN_SLOT } from "../../data/storage/guests.ts";
 import { dayOf } from "../../ui/dates.ts";
 import { formatClock } from "../format-clock.ts";
 import { causeOf, verdict } from "../lists/game-card-parts.ts";
@@ -41,7 +43,9 @@ function factsOf(card: GameCard, player: string | undefined): string[] {
 function rowOfCard(card: GameCard): GameRow {
   const player = me.account?.player.id;
   // A move that is waiting to be sent has been made, so it is not asked for again.
-  const hasMoved = pendingCommands.waiting.some(({ game, command }) => game === card.id && command.type === "move");
+  const hasMoved = pendingCommands.waiting.some(
+    ({ game, command }) => game === card.id && command.type === "move",
+  );
   const due = hasMoved ? undefined : pendingActionOf(card, player);
   const people = card.seats.flatMap((seat, index) => {
     const who = seat

@@ -6,7 +6,9 @@ import { ChevronRight, CircleDashed, CloudOff } from "lucide";
 import type { GameList } from "../../../engine/protocol/cards.ts";
 import { me } from "../../data/me.ts";
 import { playerPath } from "../../data/paths.ts";
+import { pendingCommands } from "../../data/pending-commands.ts";
 import { site } from "../../data/site.ts";
+import { refreshStoredNames } from "../../data/stored-names.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button } from "../../ui/button.ts";
 import { factLine } from "../../ui/facts.ts";
@@ -14,12 +16,13 @@ import { icon } from "../../ui/icon.ts";
 import { empty } from "../../ui/list.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 import { connectivityController } from "../connectivity-controller.ts";
 import { kitOf } from "../lists/game-card-parts.ts";
-import { setTitle } from "../../ui/title.ts";
 import { errorMessage } from "../refusals.ts";
 import { copiedRows, ownRows, type GameRow } from "./game-rows.ts";
 import styles from "./my-games.css?inline";
+import { pendingList } from "./pending-list.ts";
 
 const SHOWN_AT_FIRST = 6;
 
@@ -76,8 +79,7 @@ export class OwnGames extends LitElement {
         ${this.isWholePage ? html`<h1>${msg("My games")}</h1>` : html`<h2>${msg("My games")}</h2>`}
         ${player ? html`<a class="button quiet" href=${playerPath(player)}>${msg("History and ratings")}${icon(ChevronRight)}</a>` : nothing}
       </div>
-      ${pendingList(this.kits)}
-      ${errorMessage(me.isBanned ? { code: "banned", message: "" } : undefined)}
+      ${pendingList(this.kits)} ${errorMessage(me.isBanned ? { code: "banned", message: "" } : undefined)}
       ${isLost ? html`<p class="offline soft" role="status">${icon(CloudOff)}${msg("You are offline. The computer, lessons, puzzles and the games that you have opened still work.")}</p>` : nothing}
       ${all.length === 0 ? empty(msg("None yet. The games that you play wait for you here.")) : list(all)}
       ${opened.length > 0 ? html`${others}${list(opened)}` : nothing}

@@ -6,6 +6,7 @@ import { LIMITS } from "../../../engine/protocol/limits.ts";
 import type { FoundPlayer, FoundPlayers, Player } from "../../../engine/protocol/players.ts";
 import { queryOf } from "../../data/api/query.ts";
 import { dayOf } from "../../ui/dates.ts";
+import { rowList } from "../../ui/list.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -39,7 +40,11 @@ export class PlayerSearch extends LitElement {
     const players = this.#found.items;
     const found = (): TemplateResult =>
       html`<div class="found stack">
-        ${rowList(players, ({ id }) => id, (player) => this.#row(player))}
+        ${rowList(
+          players,
+          ({ id }) => id,
+          (player) => this.#row(player),
+        )}
         ${this.#found.footer(msg("Nobody's name starts like that."))}
       </div>`;
     return html`<label>
@@ -59,10 +64,10 @@ export class PlayerSearch extends LitElement {
   #row(player: FoundPlayer): TemplateResult {
     const games = sum(Object.values(player.ratings).map((rating) => rating.games));
     return html`<button class="row" @click=${() => this.pick(player)}>
-        <span class="what">
-          <b class="clipped"><bdi>${player.name}</bdi>${tag(player.id)}</b>
-          <span class="soft">${msg(str`Since ${dayOf(player.since)} · Rated games: ${games}`)}</span>
-        </span>
-      </button>`;
+      <span class="what">
+        <b class="clipped"><bdi>${player.name}</bdi>${tag(player.id)}</b>
+        <span class="soft">${msg(str`Since ${dayOf(player.since)} · Rated games: ${games}`)}</span>
+      </span>
+    </button>`;
   }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Subscribers } from "../subscribers.ts";
-import { BrowserStore } from "./browser-store.ts";
+import { BrowserStore, hasStoredAnything } from "./browser-store.ts";
 
 export const LANGUAGES = ["en", "hu"] as const;
 
@@ -14,7 +14,9 @@ const firstVisit = new BrowserStore("first-visit", z.object({ hadPatterns: z.boo
 if (!firstVisit.get("all")) firstVisit.set("all", { hadPatterns: hasStoredAnything() });
 
 const defaultPatterns = (): "fine" | "none" =>
-  firstVisit.get("all")?.hadPatterns || globalThis.matchMedia?.("(prefers-contrast: more)").matches ? "fine" : "none";
+  firstVisit.get("all")?.hadPatterns || globalThis.matchMedia?.("(prefers-contrast: more)").matches
+    ? "fine"
+    : "none";
 
 const SCHEMA = z.object({
   language: choice("browser", ...LANGUAGES),

@@ -4,20 +4,21 @@ import { customElement, state } from "lit/decorators.js";
 import { recoveryPath, type Account } from "../../../engine/protocol/players.ts";
 import type { Result } from "../../../engine/result.ts";
 import { renderResult } from "../../components/loading.ts";
-import { setTitle } from "../../ui/title.ts";
 import { typedName } from "../../components/players/guest-fields.ts";
 import { errorMessage } from "../../components/refusals.ts";
 import { me } from "../../data/me.ts";
 import { playerPath } from "../../data/paths.ts";
 import { site } from "../../data/site.ts";
-import { linkButton, submitButton } from "../../ui/button.ts";
+import { button, linkButton, submitButton } from "../../ui/button.ts";
 import { questionDialog, type Question } from "../../ui/dialog.ts";
 import { linkField } from "../../ui/fields.ts";
-import { empty } from "../../ui/list.ts";
+import { buttonRow, empty, panel } from "../../ui/list.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 import styles from "./account-page.css?inline";
+import { earlierPlayers } from "./earlier-players.ts";
 import { qrCode } from "./qr-code.ts";
 
 type Part = "name" | "recovery" | "erase";
@@ -76,18 +77,33 @@ export class AccountPage extends LitElement {
 
   #parts({ player, hasRecoveryLink }: Account): TemplateResult {
     const nameForm = html`<form class="line" @submit=${this.#rename}>
-      <input type="text" name="name" dir="auto" autocomplete="nickname" aria-label=${msg("Your name")} .value=${player.name} />
+      <input
+        type="text"
+        name="name"
+        dir="auto"
+        autocomplete="nickname"
+        aria-label=${msg("Your name")}
+        .value=${player.name}
+      />
       ${submitButton(msg("Save"))}
     </form>`;
     const about = (text: string): TemplateResult => html`<p class="soft">${text}</p>`;
     return html`${panel(msg("Name"), [about(msg("A new name shows in all your games, past ones too.")), nameForm, this.#noteOf("name")])}
     ${panel(msg("Recovery link"), [
-      about(msg("It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.")),
+      about(
+        msg(
+          "It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.",
+        ),
+      ),
       this.#recovery(hasRecoveryLink),
       this.#noteOf("recovery"),
     ])}
     ${panel(msg("Erase"), [
-      about(msg("Your name and all that you have written in chats are deleted. Your games stay, under “Anonymous”.")),
+      about(
+        msg(
+          "Your name and all that you have written in chats are deleted. Your games stay, under “Anonymous”.",
+        ),
+      ),
       buttonRow(button(msg("Erase my name and chat"), this.#askToErase)),
       this.#noteOf("erase"),
     ])}`;
@@ -95,8 +111,10 @@ export class AccountPage extends LitElement {
 
   #recovery(hasLink: boolean): TemplateResult {
     const signOut = button(msg("Sign out other devices"), this.#askToSignOut);
-    if (!hasLink) return buttonRow(button(msg("Make a recovery link"), this.#makeLink, { classes: "primary" }), signOut);
-    const revoke = (): unknown => this.#do("recovery", "DELETE", "me/recovery", () => msg("The link no longer works."));
+    if (!hasLink)
+      return buttonRow(button(msg("Make a recovery link"), this.#makeLink, { classes: "primary" }), signOut);
+    const revoke = (): unknown =>
+      this.#do("recovery", "DELETE", "me/recovery", () => msg("The link no longer works."));
     const askTo = (label: () => string, act: () => unknown): TemplateResult =>
       button(label(), () => {
         this.question = () => ({
@@ -107,10 +125,20 @@ export class AccountPage extends LitElement {
       });
     return html`${
       this.link
-        ? [qrCode(this.link, msg("The recovery link as a QR code")), linkField(msg("Scan it or save it now: it is shown only this once"), this.link)]
+        ? [
+            qrCode(this.link, msg("The recovery link as a QR code")),
+            linkField(msg("Scan it or save it now: it is shown only this once"), this.link),
+          ]
         : html`<p>${msg("You have a link. A new one takes its place.")}</p>`
     }
-    ${buttonRow(askTo(() => msg("Make a new link"), () => this.#makeLink()), askTo(() => msg("Revoke the link"), revoke), signOut)}`;
+    ${buttonRow(
+      askTo(
+        () => msg("Make a new link"),
+        () => this.#makeLink(),
+      ),
+      askTo(() => msg("Revoke the link"), revoke),
+      signOut,
+    )}`;
   }
 
   #noteOf(part: Part): TemplateResult {
@@ -148,9 +176,7 @@ export class AccountPage extends LitElement {
       this.#do("recovery", "DELETE", "me/devices", () => msg("Only this browser is you now."));
     this.question = () => ({
       heading: msg("Sign out other devices?"),
-      text: msg(
-        "From now on only this browser can play as you. Your recovery link stops working too.",
-      ),
+      text: msg("From now on only this browser can play as you. Your recovery link stops working too."),
       answers: [[msg("Sign them out"), act]],
     });
   }

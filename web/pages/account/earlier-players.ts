@@ -1,3 +1,14 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { tag } from "../../components/players/player-name.ts";
+import { me } from "../../data/me.ts";
+import { switchTo } from "../../data/session.ts";
+import { earlierGuests, OWN_SLOT, removeGuest, type Guest } from "../../data/storage/guests.ts";
+import { button } from "../../ui/button.ts";
+import type { Question } from "../../ui/dialog.ts";
+import { listRow, panel, rowList } from "../../ui/list.ts";
+import { reopenPage } from "../../ui/navigation.ts";
+
 /** The players whom this browser has been before, and can be again. `ask` shows a question. */
 export function earlierPlayers(ask: (question: () => Question) => void): TemplateResult | typeof nothing {
   const guests = earlierGuests(OWN_SLOT);
@@ -21,5 +32,8 @@ export function earlierPlayers(ask: (question: () => Question) => void): Templat
       button(msg("Forget"), () => askToForget(guest), { classes: "quiet" }),
       button(msg("Switch"), () => askToSwitch(guest)),
     ]);
-  return panel(msg("Earlier players of this browser"), rowList(guests, ({ id }) => id, row));
+  return panel(
+    msg("Earlier players of this browser"),
+    rowList(guests, ({ id }) => id, row),
+  );
 }

@@ -41,7 +41,8 @@ export class RecoverPage extends LitElement {
   }
 
   override render(): TemplateResult {
-    const answer = this.#code && this.refusal?.code !== INVALID_LINK.code ? this.#player.value : refused(INVALID_LINK);
+    const answer =
+      this.#code && this.refusal?.code !== INVALID_LINK.code ? this.#player.value : refused(INVALID_LINK);
     const isBroken = answer?.ok === false && answer.error.code === INVALID_LINK.code;
     const broken = html`${errorMessage(INVALID_LINK)}
       <div class="buttons">${linkButton(msg("Go to the home page"), "/")}</div>`;

@@ -5,9 +5,9 @@ import { customElement, property, state } from "lit/decorators.js";
 import { X } from "lucide";
 import { range } from "../../../engine/lists.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
-import { gameFilter } from "../../components/lists/game-card-parts.ts";
+import { gameFilter, kitOf } from "../../components/lists/game-card-parts.ts";
 import "../../components/lists/game-list.ts";
-import { setTitle } from "../../ui/title.ts";
+import { personName } from "../../components/players/bot-names.ts";
 import { tag } from "../../components/players/player-name.ts";
 import "../../components/players/player-search.ts";
 import { queryOf } from "../../data/api/query.ts";
@@ -22,6 +22,7 @@ import { replaceAddress } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 
 /** No site is older than the software. */
 const FIRST_YEAR = 2026;

@@ -1,7 +1,7 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Download, Trophy, X } from "lucide";
+import { Download, Trophy } from "lucide";
 import type { Fixture } from "../../../engine/championship/evolve.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { ChampionshipPage as Page } from "../../../engine/protocol/cards.ts";
@@ -10,7 +10,6 @@ import type { Player } from "../../../engine/protocol/players.ts";
 import type { Refusal } from "../../../engine/result.ts";
 import { kitOf } from "../../components/lists/game-card-parts.ts";
 import { missing, renderResult } from "../../components/loading.ts";
-import { setTitle } from "../../ui/title.ts";
 import { guestFields, suggestName, typedGuest } from "../../components/players/guest-fields.ts";
 import { nameText, playerLink } from "../../components/players/player-name.ts";
 import { errorMessage } from "../../components/refusals.ts";
@@ -18,20 +17,21 @@ import { me } from "../../data/me.ts";
 import { championshipPath } from "../../data/paths.ts";
 import { site } from "../../data/site.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { button, iconButton, submitButton } from "../../ui/button.ts";
+import { button, submitButton } from "../../ui/button.ts";
 import { questionDialog, type Question } from "../../ui/dialog.ts";
 import { factLine } from "../../ui/facts.ts";
 import { linkField } from "../../ui/fields.ts";
 import { icon } from "../../ui/icon.ts";
-import { empty } from "../../ui/list.ts";
+import { buttonRow, empty, listRow, rowList } from "../../ui/list.ts";
 import { listOf } from "../../ui/locale.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 import { ChampionshipController } from "./championship-controller.ts";
 import styles from "./championship-page.css?inline";
-import { crossTable, entrantsOf, fixtureList, isDueFor, pairOf } from "./tables.ts";
 import { championshipFacts, stageBadge } from "./summary.ts";
+import { crossTable, entrantsOf, fixtureList, isDueFor, pairOf } from "./tables.ts";
 
 /** One championship: its entry list at first, and then its table and games. */
 @customElement("championship-page")

@@ -5,7 +5,6 @@ import { ChevronRight, Plus } from "lucide";
 import type { ChampionshipCard, ChampionshipList } from "../../../engine/protocol/cards.ts";
 import { PagedList } from "../../components/lists/paged-list.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
-import { setTitle } from "../../ui/title.ts";
 import { me } from "../../data/me.ts";
 import { championshipPath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
@@ -13,9 +12,10 @@ import { button } from "../../ui/button.ts";
 import { dayOf } from "../../ui/dates.ts";
 import { factLine } from "../../ui/facts.ts";
 import { icon } from "../../ui/icon.ts";
-import { empty } from "../../ui/list.ts";
+import { empty, listRow, rowList } from "../../ui/list.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 import { championshipFacts, stageBadge } from "./summary.ts";
 
 /** The championships that this player has opened or entered. Others are found by their links. */
@@ -54,14 +54,20 @@ export class ChampionshipsPage extends LitElement {
           </div>
           ${button(msg("Open a championship"), () => (this.opening = true), { icon: Plus, classes: "primary" })}
         </div>
-        ${rowList(cards, ({ id }) => id, (card) => this.#row(card))}
+        ${rowList(
+          cards,
+          ({ id }) => id,
+          (card) => this.#row(card),
+        )}
         ${!me.guest ? empty(none) : this.#own.footer(none)}
       </div>
       ${newGameDialog(this.kits, this.opening ? "championship" : undefined, () => (this.opening = false))}`;
   }
 
   #row(card: ChampionshipCard): TemplateResult {
-    const title = html`<p class="badged"><b class="clipped"><bdi>${card.name}</bdi></b> ${stageBadge(card)}</p>`;
+    const title = html`<p class="badged">
+      <b class="clipped"><bdi>${card.name}</bdi></b> ${stageBadge(card)}
+    </p>`;
     const details = factLine(...championshipFacts(this.kits, card), dayOf(card.at));
     return listRow(title, details, icon(ChevronRight), championshipPath(card.id));
   }

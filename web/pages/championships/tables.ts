@@ -1,19 +1,19 @@
 // A started championship: its cross-table and its games. Their styles are in championship-page.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { Eye } from "lucide";
 import type { Fixture } from "../../../engine/championship/evolve.ts";
 import { resultAgainst } from "../../../engine/championship/standings.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { ChampionshipPage } from "../../../engine/protocol/cards.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { causeOf } from "../../components/lists/game-card-parts.ts";
+import { personName } from "../../components/players/bot-names.ts";
 import { hasNamesake } from "../../components/players/namesakes.ts";
 import { playerLink, playerName, tag } from "../../components/players/player-name.ts";
 import { gamePath } from "../../data/paths.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { factLine } from "../../ui/facts.ts";
-import { icon } from "../../ui/icon.ts";
+import { listRow, rowList } from "../../ui/list.ts";
 import { formatNumber } from "../../ui/locale.ts";
 
 export const entrantsOf = ({ standings }: ChampionshipPage): Player[] =>
@@ -29,8 +29,10 @@ function cell({ fixtures }: ChampionshipPage, player: Player, opponent: Player):
   const found = resultAgainst(fixtures, player.id, opponent.id);
   if (!found) return html`<td class="self"></td>`;
   const { fixture, points } = found;
-  if (fixture.status === "playing") 
-    return html`<td><a class="soft" href=${gamePath(fixture.game)} title=${msg("In progress")}>${msg("Watch")}</a></td>`;
+  if (fixture.status === "playing")
+    return html`<td>
+      <a class="soft" href=${gamePath(fixture.game)} title=${msg("In progress")}>${msg("Watch")}</a>
+    </td>`;
   if (points === undefined) return html`<td></td>`;
   if (fixture.status === "forfeited")
     return html`<td title=${msg("By forfeit")}>${formatNumber(points)}*</td>`;
@@ -45,7 +47,8 @@ export function crossTable(page: ChampionshipPage, viewer: string | undefined): 
   const entrants = entrantsOf(page);
   const head = (player: Player): TemplateResult =>
     html`<th scope="col" title=${player.name}>
-      <bdi class="clipped">${personName(player.name)}</bdi>${hasNamesake(player, entrants) ? tag(player.id) : nothing}
+      <bdi class="clipped">${personName(player.name)}</bdi
+      >${hasNamesake(player, entrants) ? tag(player.id) : nothing}
     </th>`;
   return html`<div class="sideways" tabindex="0" role="region" aria-label=${msg("Cross-table")}>
     <table class="number">
@@ -100,10 +103,14 @@ export function fixtureList(
     const label = isOwn
       ? msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." })
       : { played: msg("Replay"), playing: msg("Watch"), waiting: "", forfeited: "" }[status];
-    return listRow(html`<p class="pairing">${first} – ${second}</p>`, factLine(msg(str`Round ${round}`), state(fixture)), [
-      forfeit && !result ? button(msg("Forfeit…"), () => forfeit(fixture), { classes: "quiet" }) : nothing,
-      label ? linkButton(label, gamePath(game), { classes: isOwn ? "primary" : "" }) : nothing,
-    ]);
+    return listRow(
+      html`<p class="pairing">${first} – ${second}</p>`,
+      factLine(msg(str`Round ${round}`), state(fixture)),
+      [
+        forfeit && !result ? button(msg("Forfeit…"), () => forfeit(fixture), { classes: "quiet" }) : nothing,
+        label ? linkButton(label, gamePath(game), { classes: isOwn ? "primary" : "" }) : nothing,
+      ],
+    );
   }
   return rowList(fixtures, ({ game }) => game, row);
 }

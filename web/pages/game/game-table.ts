@@ -71,6 +71,7 @@ export class GameTable extends LitElement implements TableControls {
   readonly replay = new Replay(this, moveInAddress(), putMoveInAddress);
   readonly hints = new Hints(this);
   readonly panels = new Panels(this, () => this.game);
+  readonly #narrow = new MediaQuery(this, "(max-width: 380px)");
   readonly #phone = new MediaQuery(this, PHONE);
 
   constructor() {
@@ -129,7 +130,7 @@ export class GameTable extends LitElement implements TableControls {
       ></move-list>
       ${open === "events" ? eventsTab(game, replay.at, go) : nothing}
       ${showsReplay ? replayBar(replay) : nothing}
-      <div class="actions">${tableActions(this)}</div>
+      <div class="actions">${tableActions(this, this.#narrow.matches ? 3 : 4)}</div>
       ${tableDialog(this)}
     </main>`;
   }

@@ -3,7 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { itemAt } from "../../../engine/lists.ts";
 import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { departureOf, statusOf } from "../../../engine/match/state.ts";
-import { isPlaying, isYourTurn, describeDeparture, describeLastChange, describeTurn } from "../../table/game-text.ts";
+import {
+  isPlaying,
+  isYourTurn,
+  describeDeparture,
+  describeLastChange,
+  describeTurn,
+} from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import type { Replay } from "../../table/replay/replay.ts";
 import { button } from "../../ui/button.ts";

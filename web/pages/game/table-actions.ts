@@ -14,7 +14,9 @@ import {
   SlidersHorizontal,
   Trophy,
   Undo2,
-  X, History } from "lucide";
+  X,
+  History,
+} from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
 import { stepBeforeLastHumanAction } from "../../../engine/match/decide.ts";
@@ -30,9 +32,6 @@ import { fire } from "../../ui/fire.ts";
 import { toolbar, type Action } from "../../ui/toolbar.ts";
 import { allowsHints } from "./hints.ts";
 import type { TableControls } from "./table-controls.ts";
-
-/** As many as fit beside "More" on the narrowest phone. */
-const BUTTONS_IN_ROW = 4;
 
 function playActions(table: TableControls): (Action | false | undefined)[] {
   const { game, hints, replay } = table;
@@ -106,7 +105,8 @@ function newGameAction(table: TableControls): Action | false {
   return { icon: RotateCcw, label: msg("New game"), disabled: table.busy, press };
 }
 
-export function tableActions(table: TableControls): TemplateResult {
+/** `room` is the number of buttons that fit beside "More". */
+export function tableActions(table: TableControls, room: number): TemplateResult {
   const { game, route, replay, panels, isPhone } = table;
   const { kit, match, social } = game;
   const { championship } = match.created;
@@ -142,7 +142,7 @@ export function tableActions(table: TableControls): TemplateResult {
         press: () => fire(table, "settings"),
       },
     ],
-    BUTTONS_IN_ROW,
+    room,
   );
 }
 

@@ -1,7 +1,6 @@
 import { localized, msg } from "@lit/localize";
-import { Task } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { GraduationCap, Megaphone } from "lucide";
 import { clubParagraphs } from "../../components/club-text.ts";
 import "../../components/lobby/lobby-panel.ts";
@@ -10,7 +9,6 @@ import { club } from "../../data/club.ts";
 import { learnPath } from "../../data/paths.ts";
 import { lessonsDone } from "../../data/storage/lessons.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { loadAllKits } from "../../games/kits.ts";
 import { linkButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -36,17 +34,17 @@ const lessonLinks = (kits: readonly GameKit[]): TemplateResult | typeof nothing 
 
 const page = (kits: readonly GameKit[]): TemplateResult =>
   html`<div class="page stack">
-      <header>
-        <h1>${msg("Pull up a chair.")}</h1>
-        <p>
-          ${msg("Hex board games to play with friends or against the computer. Free, and no account is needed.")}
-        </p>
-        ${lessonLinks(kits)} ${notice(club().notice)}
-      </header>
-      <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
-      <own-games .kits=${kits}></own-games>
-      <lobby-panel .kits=${kits}></lobby-panel>
-    </div>`;
+    <header>
+      <h1>${msg("Pull up a chair.")}</h1>
+      <p>
+        ${msg("Hex board games to play with friends or against the computer. Free, and no account is needed.")}
+      </p>
+      ${lessonLinks(kits)} ${notice(club().notice)}
+    </header>
+    <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
+    <own-games .kits=${kits}></own-games>
+    <lobby-panel .kits=${kits}></lobby-panel>
+  </div>`;
 
 @customElement("home-page")
 @localized()
