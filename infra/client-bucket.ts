@@ -43,6 +43,8 @@ export class ClientBucket extends Construct {
       "AwsSolutions-S1": "It holds only the public client, and only the distribution reads it.",
     });
 
+    // The gzipped copies are for the one-machine host. CloudFront compresses by itself.
+    const client = Source.asset(CLIENT, { exclude: ["*.gz"] });
     const upload = {
       destinationBucket: this.bucket,
       // An open tab still asks for the files of its own release.
@@ -53,7 +55,7 @@ export class ClientBucket extends Construct {
     };
     const hashed = new BucketDeployment(this, "HashedFiles", {
       ...upload,
-      sources: [Source.asset(CLIENT)],
+      sources: [client],
       exclude: ["*"],
       include: [`${CACHING.hashedFolder}*`],
       cacheControl: [CacheControl.fromString(CACHING.hashed)],
@@ -61,7 +63,7 @@ export class ClientBucket extends Construct {
     const rest = new BucketDeployment(this, "Pages", {
       ...upload,
       sources: [
-        Source.asset(CLIENT),
+        client,
         Source.data(CLUB_FILE, plainJson(publicClub(club))),
         Source.data(MANIFEST_FILE, plainJson(manifestOf(club))),
       ],

@@ -1,15 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { sum } from "../../engine/lists.ts";
 import { useBrowser } from "../support/browser.ts";
-import { runningGame, scriptsToOpen } from "../support/opening.ts";
+import { openAndMove, runningGame } from "../support/opening.ts";
 import { ROOT, startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
 
+/** A whole game page should have about 130 KB. This notices when it has grown well beyond that. */
+const MAX_GZIPPED_BYTES = 160_000;
+
 /** Words that only one part of the client has, and that outlast minifying. */
 const MARKS = {
   "the bots": "baselines",
-  "a bot's duties": "pauseMs",
   "the review": "review-panel",
   "the lessons": "lesson-table",
   "the study": "<move-tree",
@@ -18,8 +22,6 @@ const MARKS = {
   "Tantrix's board": "tantrix-board",
   "HEX-TRI's rules": "not-a-rim-tri",
   "HEX-TRI's board": "hextri-board",
-  zod: "$ZodType",
-  "the chat": "No messages yet.",
 };
 
 function partsIn(paths) {
@@ -36,7 +38,7 @@ test.each([
   ["tantrix", "Tantrix"],
   ["hextri", "HEX-TRI"],
 ])(
-  "%s opens with its board alone, and fetches no bot, review, lesson or other game, and its chat once",
+  "%s opens with no bot, review, lesson or other game, within its size, and fetches its chat once",
   async (name, title) => {
     const [{ api }, screen] = [await startSite(), await openScreen()];
     const chats = [];
@@ -46,26 +48,24 @@ test.each([
       const wait = setTimeout;
       window.setTimeout = (act, ms, ...rest) => wait(act, ms === 1500 ? 600_000 : ms, ...rest);
     });
-    const { before, after } = await scriptsToOpen(screen, await runningGame(api, name));
-    const own = [`${title}'s rules`, `${title}'s board`];
-    expect(partsIn(before)).toEqual(own);
-    expect(partsIn([...before, ...after])).toEqual([...own, "zod", "the chat"]);
+    const { scripts } = await openAndMove(screen, await runningGame(api, name));
+    expect(partsIn(scripts)).toEqual([`${title}'s rules`, `${title}'s board`]);
+    const sizes = scripts.map((path) => gzipSync(readFileSync(`${ROOT}dist/web${path}`)).length);
+    expect(sum(sizes)).toBeLessThan(MAX_GZIPPED_BYTES);
     await expect.poll(() => chats.length).toBe(1);
   },
 );
 
-test("a player whose page could not load all of itself can play on, is told, and gets the rest by reloading", async () => {
+test("a page whose code could not be loaded says so, and opens by its Reload button", async () => {
   const [{ api }, screen] = [await startSite(), await openScreen()];
-  const { game, mover, move } = await runningGame(api, "tantrix");
-  await screen.page.route(/\/surroundings-/, (route) => route.abort());
-  await screen.open(game, mover, "", ".board");
-  await screen.untilText("The moves and the chat could not be loaded.");
-  await screen.play(move);
-  await expect.poll(async () => (await game.events()).at(-1).move).toBe(move);
+  const { game, mover } = await runningGame(api, "tantrix");
+  await screen.page.route(/\/kit-/, (route) => route.abort());
+  await screen.open(game, mover, "", "plain-page");
+  await screen.untilText("This could not be opened");
 
   await screen.page.unrouteAll();
   await screen.press(screen.button("Reload"));
-  await screen.untilMoves(9);
+  await screen.untilMoves(8);
 });
 
 test("where sockets are blocked, the chat is fetched all the same", async () => {

@@ -2,15 +2,15 @@ import * as fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
 import { findRules, GAMES } from "../../engine/games.ts";
 import { fold } from "../../engine/match/evolve.ts";
-import * as shelving from "../../web/data/storage/browser-store.ts";
+import * as storeModule from "../../web/data/storage/browser-store.ts";
 import { FROZEN_STORAGE, STORES } from "../support/frozen.ts";
 import { TestGame } from "../support/random-games.ts";
 import { damaged, expectSomeOfEach, jsonDamage, textDamage, TIMEOUT } from "./mutation.ts";
 
-// Most shelves are private to their file, so each file is loaded once more, and watched as it makes them.
-const [shelves, { BrowserStore }] = [new Map(), shelving];
-const making = vi.spyOn(shelving, "BrowserStore").mockImplementation(function (kind, schema) {
-  return shelves.set(kind, new BrowserStore(kind, schema)).get(kind);
+// Most stores are private to their file, so each file is loaded once more, and watched as it makes them.
+const [stores, { BrowserStore }] = [new Map(), storeModule];
+const making = vi.spyOn(storeModule, "BrowserStore").mockImplementation(function (kind, schema) {
+  return stores.set(kind, new BrowserStore(kind, schema)).get(kind);
 });
 await Promise.all(STORES.map(({ file }) => import(`${file}?again`))).finally(() => making.mockRestore());
 
@@ -18,7 +18,7 @@ afterAll(() => void vi.unstubAllGlobals());
 
 function itemFrom(kind, text) {
   vi.stubGlobal("localStorage", { getItem: () => text });
-  return shelves.get(kind).get("id");
+  return stores.get(kind).get("id");
 }
 
 /** A page shows a log that does not fold as unreadable. It could do nothing about a fold that never ends. */
@@ -35,8 +35,7 @@ const damage = fc.oneof(
   jsonDamage.map((harm) => (text) => JSON.stringify(harm(JSON.parse(text)))),
 );
 
-// A trial is removed as soon as it is written, and is never read.
-test.for(STORES.filter(({ kind }) => kind !== "trial"))(
+test.for(STORES)(
   "a frozen item of the kind $kind is read, and a damaged one is read or passed over",
   { timeout: TIMEOUT },
   async ({ kind }) => {

@@ -18,18 +18,12 @@ function noteBoard() {
 }
 
 /**
- * Opens a running game as its mover, and returns the paths of the scripts that were asked for before the board was
- * drawn, and after. Those that come after are held back until a move has been made, which proves that it needs none.
+ * Opens a running game as its mover, and makes a move to prove that it can be played. Returns the milliseconds from
+ * the page's request to the first frame with a board, and the paths of all scripts that the page has fetched.
  */
-export async function scriptsToOpen(screen, { game, name, move, mover }) {
+export async function openAndMove(screen, { game, name, move, mover }) {
   const { page } = screen;
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
   await page.addInitScript(noteBoard);
-  await page.route(/\.js$/, async (route) => {
-    if (await page.evaluate(() => window.boardAt).catch(() => {})) await released;
-    await route.continue();
-  });
   const { seq } = await game.state();
   await screen.open(game, mover, "", ".board");
   await page.waitForFunction(() => window.boardAt);
@@ -38,15 +32,13 @@ export async function scriptsToOpen(screen, { game, name, move, mover }) {
     if (tries === 200) throw new Error(`${move} could not be made`);
     await page.waitForTimeout(50);
   }
-  release();
   await page.locator("move-list li").first().waitFor({ state: "attached" });
   await page.waitForTimeout(500);
-  return page.evaluate(() => {
-    const scripts = { before: [], after: [] };
-    for (const { name: url, startTime } of performance.getEntriesByType("resource")) {
-      if (url.endsWith(".js"))
-        scripts[startTime > window.boardAt ? "after" : "before"].push(new URL(url).pathname);
-    }
-    return scripts;
-  });
+  return page.evaluate(() => ({
+    boardMs: window.boardAt,
+    scripts: performance
+      .getEntriesByType("resource")
+      .map(({ name: url }) => new URL(url).pathname)
+      .filter((path) => path.endsWith(".js")),
+  }));
 }

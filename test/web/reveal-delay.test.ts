@@ -6,7 +6,7 @@ import { TestGame } from "../support/random-games.ts";
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal("matchMedia", () => ({ matches: false }));
+  vi.stubGlobal("document", { documentElement: { dataset: { motion: "full" } } });
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -17,11 +17,11 @@ afterEach(() => {
 function watched() {
   const table = new TestGame({ rules: hextri }).play(2);
   const shown = [];
-  const suspense = new RevealDelay(({ game }) => shown.push([game.match.seq, game.pendingMove]));
+  const delay = new RevealDelay(({ game }) => shown.push([game.match.seq, game.pendingMove]));
   const tell = () =>
-    suspense.take({ kind: "ready", game: { kit: { revealMs: () => 1000 }, match: table.match } });
+    delay.receive({ kind: "ready", game: { kit: { revealMs: () => 1000 }, match: table.match } });
   tell();
-  return { table, shown, suspense, tell };
+  return { table, shown, delay, tell };
 }
 
 test("a result waits while its move is shown under way, and what follows waits with it", () => {
@@ -51,10 +51,10 @@ test("catching up on several moves, and an undo, show at once", () => {
 });
 
 test("a page that has closed is shown nothing more", () => {
-  const { table, shown, suspense, tell } = watched();
+  const { table, shown, delay, tell } = watched();
   table.play(1);
   tell();
-  suspense.end();
+  delay.cancel();
   vi.runAllTimers();
   expect(shown).toHaveLength(2);
 });

@@ -16,6 +16,8 @@ export function clientFiles(
   const serve = sirv(folder, {
     dev: true,
     etag: true,
+    // The build writes a gzipped copy beside each script and style sheet.
+    gzip: true,
     extensions: [],
     setHeaders(response, path) {
       if (path === `/${EMBED_FILE}`) response.setHeader("access-control-allow-origin", "*");
