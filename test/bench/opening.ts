@@ -11,7 +11,12 @@ import { quantile, row } from "./table.ts";
 const GAMES = ["tantrix", "hextri"];
 
 /** Lighthouse's "slow 4G": 1.6 Mbit/s down, 750 kbit/s up, and 150 ms for each request. */
-const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 
 function gzipped(paths) {
   const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${ROOT}dist/web${path}`)).length, 0);
@@ -39,7 +44,10 @@ export const PARTS = {
           await screen.page.context().close();
         }
         const [median, least, most] = [0.5, 0, 1].map((share) => Math.round(quantile(times, share)));
-        row(`Until a move can be made in ${name}, on slow 4G`, `median ${median} ms, from ${least} to ${most}`);
+        row(
+          `Until a move can be made in ${name}, on slow 4G`,
+          `median ${median} ms, from ${least} to ${most}`,
+        );
       }
     }),
 };

@@ -33,7 +33,7 @@ test("a recovery link brings a player to another device, until it is revoked", a
   await phone.untilText("You win");
   expect(await phone.link("Get a recovery link").count()).toBe(0);
 
-  await screen.press(screen.button("Revoke the link"));
+  await screen.pressAndConfirm("Revoke the link");
   await screen.untilText("The link no longer works.");
   const late = await openScreen(PHONE);
   await late.page.goto(link);

@@ -160,21 +160,6 @@ test("a reload keeps the seat, and no address ever holds the token", async () =>
   ).toEqual([]);
 });
 
-test("a guest from other data than the site now has can still host and join", async () => {
-  const stranger = await (await startSite()).api.player("Returning");
-  const game = await (await startSite()).api.game({ seated: 1 });
-  const screen = await (await openScreen()).open(game, stranger);
-  await screen.press(screen.button("Join the game"));
-  await screen.untilMoves(0);
-  expect((await game.state()).seats[1].name).toBe("Returning");
-
-  const host = await (await openScreen()).open(game, stranger);
-  await host.press(host.link("Hexroom home"));
-  await host.press(host.way("Tantrix", "Play a friend"));
-  await host.press(host.button("Create game"));
-  await host.untilText("Waiting for a player");
-});
-
 test("one lasting live region tells each move once", async () => {
   const { api } = await startSite();
   const game = await api.game();

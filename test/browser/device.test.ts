@@ -74,6 +74,52 @@ test("a second tab shows the same game, and neither overwrites the other", async
   expect(await first.page.locator(".side .name").allTextContents()).toEqual(["Red", "Blue"]);
 });
 
+/** From now on this tab misses every change that another makes to storage, as a sleeping one does. */
+const missUpdates = ({ page }) =>
+  page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+
+test("a tab that has missed an update does not overwrite the game, and says that its move was not made", async () => {
+  const first = await startOnDevice(await openScreen(DESKTOP), ["", ""]);
+  await playMoves(first, 1);
+  const stale = new Screen(await first.page.context().newPage());
+  await missUpdates(stale);
+  await stale.page.goto(first.page.url());
+  await stale.untilMoves(1);
+  await playMoves(first, 2);
+
+  const old = await stale.position();
+  expect(old.board).toHaveLength(1);
+  await stale.play(tantrix.formatMove(tantrix.legalMoves(old).at(-1)));
+  await stale.untilText("so it was taken back");
+  await stale.untilMoves(3);
+  expect(await stale.position()).toEqual(await first.position());
+});
+
+test("of two tabs only the one that was last used runs the bots, and the other takes over when it closes", async () => {
+  const { url } = await startSite();
+  const first = await openScreen(DESKTOP);
+  await first.page.route("**/api/**", (route) => route.abort());
+  await first.page.goto(url);
+  await first.press(first.way("Tantrix", "Play the computer"));
+  await first.untilText("Your turn");
+  const second = new Screen(await first.page.context().newPage());
+  await second.page.goto(first.page.url());
+  await second.untilText("Your turn");
+  async function playTurn(screen) {
+    while ((await screen.position()).toMove === 0) await playMoves(screen, 1);
+  }
+
+  await playTurn(first);
+  await first.untilText("Your turn");
+  expect([first.page.workers().length, second.page.workers().length]).toEqual([1, 0]);
+
+  await first.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await playTurn(first);
+  await first.page.close();
+  await expect.poll(() => second.page.workers().length).toBe(1);
+  await second.untilText("Your turn");
+});
+
 test("a name that is too long is explained, and what was typed stays", async () => {
   const screen = await startOnDevice(await openScreen(DESKTOP), ["Fine", "x".repeat(33)]);
   expect(await screen.page.getByRole("alert").innerText()).toContain("1 to 32");
@@ -89,7 +135,7 @@ test("where storage is full, the game is played all the same and says that it is
     };
   });
   await playMoves(await startOnDevice(screen, ["", ""]), 2);
-  await screen.untilText("cannot save");
+  await screen.untilText("could not save");
 });
 
 // These files stand for what users have stored. Add one for each new format, and never change one.
@@ -110,6 +156,8 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
   const { url, api, services } = await startSite();
   const screen = await openScreen(DESKTOP);
   await screen.store(url, { ...storage, ...unreadable });
+  // The site that knew the frozen player is gone, and this one would sign them out.
+  await screen.page.route("**/api/me/**", (route) => route.fulfill({ status: 503, json: {} }));
   await screen.page.goto(url);
 
   await screen.way("Tantrix", `Level ${level}`).waitFor();

@@ -66,7 +66,7 @@ test("an opened game is replayed, studied and found again offline, until the sit
   await screen.untilMoves(3);
   line.set("work");
   await screen.untilMoves(5);
-  expect(await screen.page.locator(".trouble.outdated").count()).toBe(0);
+  expect(await screen.page.locator(".connection.outdated").count()).toBe(0);
 
   await site.close();
   await startSite({ port: site.port });

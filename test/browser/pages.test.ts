@@ -46,7 +46,8 @@ test("two tabs of one guest that join at the same instant take one seat between 
   await held[0].continue();
   await tabs[1].untilText("Waiting for a player");
   await held[1].continue();
-  await tabs[1].untilText("You already have a seat");
+  for (const tab of tabs) await tab.untilText("Waiting for a player");
+  await tabs[0].page.waitForLoadState("networkidle");
   expect((await game.state()).seats[2]).toBeNull();
 });
 
@@ -105,6 +106,8 @@ test("Watch a game plays the shipped game, which can be stepped, scrubbed and li
   await screen.press(screen.button("Play"));
   await screen.untilTiles(56);
   await screen.button("Play").waitFor();
+  await page.goto(`${url}/watch/tantrix?move=20.`);
+  await screen.untilTiles(20);
   await page.goto(`${url}/watch/tantrix?move=999`);
   await untilAt(56);
 });
@@ -144,4 +147,15 @@ test("a wrong link says so in its heading, has a title of its own, and leads hom
   }
   await screen.press(screen.link("Go to the home page"));
   await screen.untilText("Play a friend");
+});
+
+test("the archive leaves out a filter that cannot be, and shows the rest", async () => {
+  const { url, api, settled } = await startSite();
+  const game = await (await api.game()).play(2);
+  await game.send(game.players[0], { type: "resign" });
+  await settled();
+  const screen = await openScreen(DESKTOP);
+  await screen.page.goto(`${url}/archive?game=chess`);
+  await screen.untilText("Seat 1 won");
+  expect([screen.page.url(), await screen.page.getByRole("alert").count()]).toEqual([`${url}/archive`, 0]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../../scripts/chromium.ts";
+import { tableAction } from "../support/actions.ts";
 import { DESKTOP, useBrowser } from "../support/browser.ts";
 import { keptPaths, laterRelease, visit, withWorker } from "../support/offline.ts";
 import { Screen } from "../support/screen.ts";
@@ -62,7 +63,7 @@ test("a release leaves a game alone, with all its files, and takes over on the w
   expect(await runsLater(other)).toBe(true);
 
   // Neither the study nor the review's worker has been loaded yet.
-  await player.press(player.link("Study"));
+  await tableAction(player, "Study");
   await player.button("Play from here").waitFor();
   const worker = earlier.find((path) => path.includes("worker"));
   expect(await player.page.evaluate(async (path) => (await fetch(path)).status, worker)).toBe(200);
@@ -79,13 +80,13 @@ test("a release leaves a game alone, with all its files, and takes over on the w
   await expect.poll(async () => (await keptScripts(player)).map(isLater)).toEqual(earlier.map(() => true));
 });
 
-test("Reload gets the later release, even if the page itself is too slow to be waited for", async () => {
+test("a game that cannot be read reloads once by itself, and Reload gets the later release, even if the page itself is too slow to be waited for", async () => {
   const first = await startSite();
   const screen = await visit(await openScreen(withWorker(DESKTOP)), first.url);
   const events = [{ seq: 1, at: 0, type: "created", game: "a-later-game" }];
   const game = { v: 1, secret: "0".repeat(64), names: [], events };
   await screen.store(first.url, { "hexroom.device-game.later": JSON.stringify(game) });
-  await screen.navigate("/device/later");
+  await Promise.all([screen.page.waitForEvent("load"), screen.navigate("/device/later")]);
   await screen.untilText("This could not be opened");
   await first.close();
   await startSite({ port: first.port, client: await laterRelease() });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMove } from "../../engine/tantrix/notation.ts";
+import { tableAction } from "../support/actions.ts";
 import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { duel } from "../support/duels.ts";
@@ -12,7 +13,7 @@ const openScreen = useBrowser();
 /** Each choice is a switch's name, or a group's and an option's. */
 async function choose(screen, ...choices) {
   const { page } = screen;
-  await screen.press(screen.button("Settings"));
+  await (screen.byTouch ? tableAction(screen, "Settings") : screen.press(screen.button("Settings")));
   for (const [name, option] of choices) {
     await screen.press(
       option
@@ -36,6 +37,8 @@ test("theme, motion and patterns come before the system's, at once and after a r
       turning: getComputedStyle(renderRoot.querySelector(".laid .links")).transitionDuration,
       pattern: getComputedStyle(renderRoot.querySelector(".laid [pathLength]")).strokeOpacity,
     }));
+  // A browser that has stored something under an earlier release has patterns.
+  await screen.store(url, { "hexroom.level.tantrix": '{"v":1,"level":2}' });
   await page.goto(`${url}/watch/tantrix?move=5`);
   const usual = { page: "rgb(244, 239, 229)", turning: "0.24s", pattern: "0.65" };
   const changed = { page: "rgb(31, 28, 25)", turning: "0s", pattern: "0" };
@@ -51,6 +54,23 @@ test("theme, motion and patterns come before the system's, at once and after a r
   await choose(screen, ["Theme", "Automatic"], ["Motion", "Automatic"], ["Patterns", "Bold"]);
   expect(await look()).toEqual({ ...changed, pattern: "1" });
 });
+
+test.each([
+  ["no-preference", "none"],
+  ["more", "fine"],
+])(
+  "a new browser whose wish for contrast is %s gets the patterns %s, also once it has stored things",
+  async (contrast, patterns) => {
+    const { url } = await startSite();
+    const screen = await openScreen({ ...DESKTOP, contrast });
+    await screen.page.goto(url);
+    await screen.press(screen.way("Tantrix", "Play the computer"));
+    await screen.page.locator(".board").waitFor();
+    await screen.page.reload();
+    await screen.page.locator(".board").waitFor();
+    expect(await screen.page.locator("html").getAttribute("data-patterns")).toBe(patterns);
+  },
+);
 
 test("stored settings open as they were chosen, and a value of a later release costs no other", async () => {
   const key = "hexroom.settings.all";
@@ -87,7 +107,7 @@ test("the settings and the shortcuts outlast the loading of their page, and clos
   const dialogs = () => page.locator("dialog[open] h2").allInnerTexts();
   await page.goto(`${url}/privacy`);
   await page.locator("privacy-page").waitFor();
-  const asked = new Promise((resolve) => page.route("**/assets/board-*.js", resolve));
+  const asked = new Promise((resolve) => page.route("**/assets/kit-*.js", resolve));
   await screen.navigate(`/game/${game.id}`);
   const request = await asked;
   await screen.untilText("Setting the table");

@@ -163,3 +163,33 @@ describe("on a site with a join code", () => {
 test("on a site without a join code, a list is not refused for a token that is no longer good", async () => {
   expect((await (await startSite()).api.as({ token: "unknown" }, "GET", "lobby")).status).toBe(200);
 });
+
+test("a signed-out device that follows its player's games is told so, and the device that stays is not", async () => {
+  const { api, settled } = await startSite();
+  const player = await api.player("Ada");
+  const { code } = (await api.as(player, "POST", "me/recovery")).body;
+  const { token } = (await api.call("POST", "/api/recoveries", { body: { code } })).body;
+  const [staying, leaving] = [
+    await api.topicSocket({ topic: "me", token: player.token }),
+    await api.topicSocket({ topic: "me", token }),
+  ];
+  await api.as(player, "DELETE", "me/devices");
+  expect((await leaving.take("refused")).error.code).toBe("unauthenticated");
+  await settled();
+  expect(staying.messages.filter(({ type }) => type === "refused")).toEqual([]);
+});
+
+test("names are given for up to 100 ids: an erased one as Anonymous, and an unknown one not at all", async () => {
+  const { api } = await startSite();
+  const [ada, bo] = await api.players("Ada", "Bo");
+  await api.as(bo, "POST", "me/erase");
+  const ask = (ids) => api.call("GET", `/api/names?players=${ids.join()}`);
+  const { players } = (await ask([ada.id, bo.id, "0".repeat(20), "<no id>", "", ada.id])).body;
+  expect(players.toSorted((a, b) => a.name.localeCompare(b.name))).toEqual([
+    { id: ada.id, name: "Ada" },
+    { id: bo.id, name: "Anonymous" },
+  ]);
+  expect([(await ask(Array(100).fill(ada.id))).status, (await ask(Array(101).fill(ada.id))).status]).toEqual([
+    200, 400,
+  ]);
+});

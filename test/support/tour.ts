@@ -1,6 +1,7 @@
 import { findPuzzle } from "../../engine/solitaire/puzzles.ts";
 import { storedSolution } from "../../engine/solitaire/solutions.ts";
 import { formatMove } from "../../engine/tantrix/notation.ts";
+import { tableAction } from "./actions.ts";
 import { gameWithBlunder } from "./blunders.ts";
 import { Championship } from "./championship.ts";
 import { Duellist } from "./duellist.ts";
@@ -99,7 +100,8 @@ export const STOPS = {
       times: 1,
     });
     const error = { code: "unauthenticated", message: "" };
-    await page.route("**/api/players/*", (route) => route.fulfill({ status: 401, json: { error } }), {
+    // With the status 401 the guest would be signed out for the rest of the tour.
+    await page.route("**/api/players/*", (route) => route.fulfill({ status: 403, json: { error } }), {
       times: 1,
     });
     await page.goto(`${site.url}/player/${site.bo.id}`);
@@ -143,6 +145,7 @@ export const STOPS = {
   shortcuts: keyed(live, "?", "keys-dialog dialog"),
   chat: then(live, "Chat"),
   resigning: then(live, "Resign"),
+  menu: then(live, "More"),
   result: over,
   "HEX-TRI game": skirmish,
   battle: keyed(skirmish, "a", ".panel"),
@@ -150,7 +153,10 @@ export const STOPS = {
   "six sides": (screen, { url }) => new Duellist(screen).sitAt(url, CROWD),
   "HEX-TRI replay": board("/watch/hextri?move=40"),
   study,
-  events: then(shortStudy, "Events"),
+  events: async (screen, site) => {
+    await board(({ short }) => `/game/${short.id}`)(screen, site);
+    await tableAction(screen, "Events");
+  },
   review: async (screen, site) => {
     const { events, secret } = gameWithBlunder("hextri");
     const saved = JSON.stringify({ v: 1, secret, names: ["Ada", "Bo"], events });

@@ -24,6 +24,7 @@ export function ignoreSecondTaps(): void {
     isSecondTouch =
       event.pointerType !== "mouse" &&
       last !== event &&
+      last.pointerType === event.pointerType &&
       event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
     // A board acts on pointer events, and may lie under a button that has just gone.

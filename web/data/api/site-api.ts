@@ -51,7 +51,7 @@ export class SiteApi {
       const json = await response.json();
       if (typeof json.now === "number") noteSiteTime(json.now);
       if (response.ok) return ok(json);
-      if (token && json.error?.code === "unauthenticated") this.refusedTokens.notify(token);
+      if (token && response.status === 401 && json.error) this.refusedTokens.notify(token);
       // The gateway's own errors, such as throttling, have a message but no `error`.
       return refused(response.status < 500 && json.error ? json.error : UNREACHABLE);
     } catch {

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { TestGame } from "../../support/random-games.ts";
+
+const COMMANDS = [{ type: "resign" }, { type: "offer", offer: "draw" }];
+
+test.each(COMMANDS)(
+  "$type with ifUnchanged is stale after a later move, and without it is accepted",
+  (command) => {
+    const game = new TestGame().play(2);
+    const after = game.match.seq;
+    game.play(1);
+    expect(game.send("p0", { ...command, after, ifUnchanged: true }).error?.code).toBe("stale");
+    expect(game.send("p0", { ...command, after }).ok).toBe(true);
+  },
+);
+
+test.each(COMMANDS)(
+  "$type with ifUnchanged is accepted after an event that leaves the position alone",
+  (command) => {
+    const game = new TestGame().play(4);
+    const after = game.match.seq;
+    expect(game.send("p1", { type: "offer", offer: "takeback" }).ok).toBe(true);
+    expect(game.send("p0", { ...command, after, ifUnchanged: true }).ok).toBe(true);
+  },
+);
