@@ -1,8 +1,9 @@
 // A game with its variations. The tree is a flat list, so that no recursion is as deep as a game is long.
 import { itemAt } from "../lists.ts";
 import { memoize } from "../memoize.ts";
-import type { Position } from "../rules.ts";
-import { actKey, type Act } from "./acts.ts";
+import { ok, type Result } from "../result.ts";
+import type { Position, Rules } from "../rules.ts";
+import { actKey, applyAct, type Act } from "./acts.ts";
 
 export interface TreeNode {
   readonly id: number;
@@ -38,7 +39,7 @@ export function nodeAt(tree: MoveTree, id: number): TreeNode {
 export const childrenOf = (tree: MoveTree, id: number): readonly TreeNode[] =>
   indexOf(tree).get(id)?.next ?? [];
 
-export const childByAct = (tree: MoveTree, id: number, act: Act): TreeNode | undefined =>
+const childByAct = (tree: MoveTree, id: number, act: Act): TreeNode | undefined =>
   childrenOf(tree, id).find((node) => node.act && actKey(node.act) === actKey(act));
 
 /** The nodes from the start to this one. */
@@ -47,6 +48,17 @@ export function lineTo(tree: MoveTree, id: number): TreeNode[] {
   for (let at: number | undefined = id; at !== undefined; at = itemAt(line, -1).parent)
     line.push(nodeAt(tree, at));
   return line.toReversed();
+}
+
+/** The nodes of this tree that have the same acts as a line of another tree, as far as they agree. */
+export function matchLine(tree: MoveTree, line: readonly TreeNode[]): TreeNode[] {
+  const matched = [nodeAt(tree, START)];
+  for (const { act } of line.slice(1)) {
+    const next = act && childByAct(tree, itemAt(matched, -1).id, act);
+    if (!next) break;
+    matched.push(next);
+  }
+  return matched;
 }
 
 /** The id of the last node on the main line from this node. */
@@ -77,8 +89,38 @@ export const createChild = (parent: TreeNode, id: number, act: Act, position: Po
   comment: "",
 });
 
-export const unusedId = (tree: MoveTree): number =>
-  tree.reduce((most, { id }) => Math.max(most, id), START) + 1;
+const unusedId = (tree: MoveTree): number => tree.reduce((most, { id }) => Math.max(most, id), START) + 1;
+
+/** The line with one more act, or the rule that the act breaks. */
+export function extendLine(
+  rules: Rules,
+  line: readonly TreeNode[],
+  act: Act,
+  comment = "",
+): Result<TreeNode[]> {
+  const last = itemAt(line, -1);
+  const position = applyAct(rules, last.position, act);
+  if (!position.ok) return position;
+  return ok([...line, { ...createChild(last, unusedId(line), act, position.value), comment }]);
+}
+
+/**
+ * Adds those nodes of another tree that this one lacks, and leaves its own as they are. The other tree may be a
+ * single line. `id` is the id that its last node has in the result.
+ */
+export function mergeTree(tree: MoveTree, other: MoveTree): { tree: MoveTree; id: number } {
+  const ids = new Map<number | undefined, number>([[START, START]]);
+  const added: TreeNode[] = [];
+  const firstNewId = unusedId(tree);
+  for (const node of other) {
+    const parent = ids.get(node.parent);
+    if (parent === undefined || !node.act) continue;
+    const id = childByAct(tree, parent, node.act)?.id ?? firstNewId + added.length;
+    if (id >= firstNewId) added.push({ ...node, id, parent });
+    ids.set(node.id, id);
+  }
+  return { tree: added.length > 0 ? [...tree, ...added] : tree, id: ids.get(other.at(-1)?.id) ?? START };
+}
 
 export const withComment = (tree: MoveTree, id: number, comment: string): MoveTree =>
   tree.map((node) => (node.id === id ? { ...node, comment } : node));

@@ -51,7 +51,7 @@ test("a finished game's page checks its draws and explains how, and an altered d
   await screen.untilText(`Not fair: move 3 has ${other} where the secret gives ${drawn}.`);
 });
 
-test("a wrong record stays in the field with its line selected, and opens once it is mended", async () => {
+test("a file's error names the file and leaves the draft alone, and its text can be corrected in the field", async () => {
   const { url } = await startSite();
   const text = printRecord(recordAt(new TestGame().play(3)));
   const screen = await openScreen(DESKTOP);
@@ -62,7 +62,8 @@ test("a wrong record stays in the field with its line selected, and opens once i
     screen,
     Buffer.from(`\ufeff${text.replace("@0,0", "@0,7").replaceAll("\n", "\r\n")}`, "utf16le"),
   );
-  await screen.untilText(/^\s*Line 14, move 1, ".*": The first tile goes on 0,0\./);
+  await screen.untilText(/^\s*game.txt: Line 14, move 1, .*: The first tile goes on 0,0\./);
+  await screen.press(screen.button("Correct it here"));
   const field = page.getByRole("textbox", { name: "Record" });
   expect(
     await field.evaluate(({ value, selectionStart, selectionEnd }) =>
@@ -71,20 +72,22 @@ test("a wrong record stays in the field with its line selected, and opens once i
   ).toMatch(/^1\. \d+@0,7\S+$/);
 
   await field.fill(text);
-  await dropFile(screen, Buffer.from("A shopping list"));
-  await screen.untilText("This is no record.");
+  await dropFile(screen, Buffer.from("A shopping list"), "shopping.txt");
+  await screen.untilText(/shopping.txt: .*This is no record\./);
+  const [error, draft] = [await page.getByRole("alert").boundingBox(), await field.boundingBox()];
+  expect(error.y).toBeLessThan(draft.y);
+  expect([await field.inputValue(), await screen.button("Correct it here").count()]).toEqual([text, 0]);
   await screen.press(screen.button("Open"));
   await screen.untilTiles(3);
   await screen.press(screen.link("Studies"));
   await screen.press(screen.button("Delete this study"));
-  await screen.press(screen.button("Delete"));
   await screen.untilText("None yet.");
 
   await page.goto(`${url}/study#record=${deflateSync(Buffer.alloc(2 ** 28, " ")).toString("base64url")}`);
   await screen.untilText("A record can have 1 MB at most.");
 });
 
-test("a slip that would hide a move or an ending is explained in Hungarian", async () => {
+test("a typo that would hide a move or an ending is explained in Hungarian", async () => {
   const [{ url }, screen] = [await startSite(), await openScreen({ ...DESKTOP, locale: "hu" })];
   await screen.page.goto(`${url}/study`);
   for (const [moves, why] of [

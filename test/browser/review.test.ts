@@ -7,7 +7,7 @@ const openScreen = useBrowser();
 
 const WHOLE_REVIEW = { timeout: 240_000 };
 
-async function expectBetterTileInTheClear(page) {
+async function expectBetterTileUncovered(page) {
   const gap = async () => {
     const [tile, words] = await Promise.all(
       [".draft", ".message"].map((part) => page.locator(part).boundingBox()),
@@ -24,7 +24,7 @@ test.each([
   ["tantrix", DESKTOP, "Make the move final"],
   ["hextri", PHONE, "Try it"],
 ])(
-  "a review of %s finds the planted blunder, and the better move reaches a clean browser in the same tree",
+  "a review of %s finds the known blunder, and the better move reaches a clean browser in the same tree",
   async (kind, device, tryIt) => {
     const { url, game, blunder } = await siteWithBlunder(kind);
     const screen = await (await openScreen(device)).open(game, game.players[0]);
@@ -44,7 +44,7 @@ test.each([
 
     await screen.press(page.getByRole("button", { name: `Move ${blunder}: Blunder` }));
     await screen.untilText("had a better move");
-    if (kind === "tantrix") await expectBetterTileInTheClear(page);
+    if (kind === "tantrix") await expectBetterTileUncovered(page);
     await screen.press(screen.button(tryIt));
     await screen.untilText(`Variation, move ${blunder}`);
     if (device.hasTouch) await screen.press(screen.button("Moves"));

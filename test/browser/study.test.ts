@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { cellName } from "../../engine/hex.ts";
 import { formatCount, fittingTiles } from "../../engine/tantrix/counts.ts";
@@ -8,12 +9,41 @@ import { tantrix } from "../../engine/tantrix/rules.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { parsed } from "../support/records.ts";
+import { Screen } from "../support/screen.ts";
 import { startSite } from "../support/site.ts";
-import { comment, downloaded, sharedLink, siteWithBlunder, treeOn } from "../support/studies.ts";
+import {
+  comment,
+  downloaded,
+  openRecord,
+  pressInMenu,
+  sharedLink,
+  siteWithBlunder,
+  treeOn,
+} from "../support/studies.ts";
 
 const openScreen = useBrowser();
 
 const variationsOn = async (screen) => (await treeOn(screen)).filter((row) => row.startsWith("-"));
+
+const DUEL = '[Game "hextri"] [Red "Ada"] [Blue "Bo"]';
+
+/** The first row of the tree with this move number. */
+const row = ({ page }, number) => page.locator(`move-tree button:has(.number:text-is("${number}"))`).first();
+
+/** The moves and comments of each saved study, without the move numbers. */
+async function savedMoves({ page }) {
+  const items = Object.entries(await page.evaluate(() => ({ ...localStorage })));
+  return items
+    .filter(([key]) => key.startsWith("hexroom.study."))
+    .map(([, item]) => JSON.parse(item).text.split("\n\n")[1])
+    .map((moves) =>
+      moves
+        .replaceAll(/\d+\. /g, "")
+        .replaceAll(/\s+/g, " ")
+        .trim(),
+    )
+    .toSorted();
+}
 
 async function resignedGame(moves) {
   const site = await startSite();
@@ -30,8 +60,10 @@ async function playAny(screen) {
 }
 
 test("variations take chosen draws, are promoted and deleted, and survive a reload with the cursor", async () => {
-  const { game } = await resignedGame(6);
-  const screen = await (await openScreen(DESKTOP)).open(game, undefined, "?move=2");
+  const { url, game } = await resignedGame(6);
+  const screen = await openScreen(DESKTOP);
+  await screen.store(url, { "hexroom.settings.all": JSON.stringify({ v: 1, notation: true }) });
+  await screen.open(game, undefined, "?move=2");
   const { page } = screen;
   await screen.press(screen.link("Study"));
   await screen.press(screen.button("Choose draws"));
@@ -68,7 +100,7 @@ test("variations take chosen draws, are promoted and deleted, and survive a relo
   expect(await screen.button("Delete").isDisabled()).toBe(true);
 
   await screen.press(page.locator("move-tree button", { hasText: first }));
-  await screen.pressAndConfirm("Delete");
+  await screen.press(screen.button("Delete"));
   await expect.poll(() => treeOn(screen)).toEqual(tree.filter((row) => !row.startsWith("-")));
 });
 
@@ -129,7 +161,7 @@ test("Play from here goes on against the computer, in a game that claims no fair
   await screen.untilMoves(10);
   expect(new URL(screen.page.url()).search).toBe("");
 
-  await screen.press(screen.button("Share"));
+  await pressInMenu(screen, "Share");
   const record = parsed(String((await downloaded(screen, "Download")).bytes));
   expect([record.tree.length, record.proof, record.seats[0].name]).toEqual([11, undefined, "Level 1 bot"]);
 });
@@ -149,23 +181,180 @@ test("a comment goes to the move that was shown, even in a running replay, and o
   ]);
 });
 
-test("a typed game stays the game when a variation is promoted, and whoever resigned midway can try a move instead", async () => {
-  const { url } = await startSite();
-  const screen = await openScreen(DESKTOP);
-  await screen.page.goto(`${url}/study`);
-  await screen.page
-    .getByRole("textbox")
-    .fill(
-      '[Game "hextri"] [Red "Ada"] [Blue "Bo"] [Green "Cy"] L@H5 L@H15 L@H11 Red resigns +H15 Green resigns',
-    );
-  await screen.press(screen.button("Open"));
-  await expect.poll(() => screen.status()).toMatch(/After move 4\s+Cy resigned/);
-  await screen.press(screen.page.locator("move-tree button", { hasText: "opens on H11" }));
+test("a variation that is only analysis leaves a typed game's result, and whoever resigned midway can try a move instead", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen(DESKTOP)];
+  const moves = "L@H5 L@H15 L@H11 Red resigns +H15 Green resigns";
+  await openRecord(screen, url, `[Game "hextri"] [Red "Ada"] [Blue "Bo"] [Green "Cy"] ${moves}`);
+  await expect
+    .poll(() => screen.status())
+    .toMatch(/Bo wins by resignation\s+After move 4 · 1. Bo, 2. Cy, 3. Ada/);
+  await screen.press(row(screen, 3));
   await new Duellist(screen).play("+H5");
   await screen.press(screen.button("Promote"));
+  await screen.press(screen.button("No, it is only analysis"));
   await screen.untilText("The game as it was played ends here.");
   await screen.press(screen.link("Studies"));
-  await screen.untilText("Blue wins");
+  await screen.page.locator("studies-page").getByText("Bo wins by resignation").waitFor();
+});
+
+test("a correction becomes the typed game and keeps its later moves, even after it was promoted as analysis", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen(DESKTOP)];
+  await openRecord(screen, url, `${DUEL} L@H5 L@H14 (L@H15 +H5 {Good} Blue resigns as-played)`);
+  await screen.press(row(screen, 2));
+  await screen.press(screen.button("Promote"));
+  await screen.press(screen.button("Yes, correct the game"));
+  await screen.untilText("Later moves that still fit: 2 of 2.");
+  await screen.press(screen.page.locator("move-tree .variation button").first());
+  await screen.press(screen.button("Delete"));
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H5 L@H14 +H5 {Good} Blue resigns"]);
+
+  await screen.page.reload();
+  await screen.press(screen.page.locator("move-tree button", { hasText: "Bo resigned." }));
+  await screen.press(screen.button("Delete"));
+  await screen.press(screen.button("Ending"));
+  await screen.press(screen.button("Ada runs out of time"));
+  await expect.poll(() => screen.status()).toContain("Bo wins on time");
+});
+
+test("a comment box keeps its own text and another tab's, stays on its move, and can be cancelled", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen(DESKTOP)];
+  await openRecord(screen, url, `${DUEL} L@H5 L@H15 +H5`);
+  const tab = new Screen(await screen.page.context().newPage());
+  await tab.page.goto(screen.page.url());
+  const box = screen.page.getByRole("textbox", { name: "Comment" });
+  await screen.press(screen.button("Comment"));
+  await box.fill("Mine");
+  await expect.poll(async () => (await treeOn(tab)).at(-1)).toContain("Mine");
+  await comment(tab, "Theirs");
+  await expect.poll(() => box.inputValue()).toBe("Theirs\nMine");
+  await screen.untilText("Another tab has changed this comment.");
+
+  await tab.press(tab.button("Delete"));
+  await expect.poll(() => treeOn(screen)).toHaveLength(3);
+  await screen.press(screen.button("Done"));
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H5 L@H15 +H5 {Mine}"]);
+
+  await screen.press(screen.button("Comment"));
+  await box.fill("A second thought");
+  await screen.press(screen.button("Cancel"));
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H5 L@H15 +H5 {Mine}"]);
+});
+
+test("a tab that has missed another's edits overwrites and deletes none of them", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen(DESKTOP)];
+  await openRecord(screen, url, `${DUEL} L@H5 L@H15`);
+  // A page gets no storage event for what it writes itself.
+  const editUnseen = (from, to) =>
+    screen.page.evaluate(
+      (texts) => {
+        const key = `hexroom.study.${location.pathname}`;
+        localStorage[key] = localStorage[key].replace(...texts);
+      },
+      [from, to],
+    );
+  await screen.press(screen.button("Comment"));
+  await editUnseen("L@H15", "L@H15 {Theirs}");
+  await screen.page.keyboard.type("The end");
+  await screen.press(screen.button("Done"));
+  await screen.page.locator("dialog").waitFor({ state: "detached" });
+  await editUnseen("L@H5", "L@H5 {First}");
+  await new Duellist(screen).play("+H5");
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H5 {First} L@H15 {Theirs The end} +H5"]);
+  await editUnseen("+H5", "+H5 +H15");
+  await screen.press(screen.button("Delete"));
+  await screen.untilText("nothing was deleted");
+  expect(await savedMoves(screen)).toEqual(["L@H5 {First} L@H15 {Theirs The end} +H5 +H15"]);
+});
+
+test("a double tap deletes one line or one study, and Undo brings it back beside later edits", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen(PHONE)];
+  await openRecord(screen, url, `${DUEL} L@H1`);
+  await openRecord(screen, url, `${DUEL} L@H5 L@H15 (L@H14) +H5 {Good}`);
+  // A toast would go after some seconds, and a slow machine may take longer.
+  await screen.page.evaluate(() => {
+    const real = setTimeout;
+    window.setTimeout = (act, ms, ...rest) => real(act, ms > 5000 ? 1e6 : ms, ...rest);
+  });
+  await screen.press(row(screen, 2));
+  await screen.doubleTap(screen.button("Delete"));
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H1", "L@H5 L@H14"]);
+  await screen.press(screen.button("Undo"));
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H1", "L@H5 L@H15 (L@H14) +H5 {Good}"]);
+
+  await screen.press(screen.button("Delete"));
+  await comment(screen, "Later");
+  await screen.press(screen.button("Undo"));
+  const both = ["L@H1", "L@H5 {Later} L@H14 (L@H15 +H5 {Good})"];
+  await expect.poll(() => savedMoves(screen)).toEqual(both);
+
+  await pressInMenu(screen, "Studies");
+  await screen.doubleTap(screen.button("Delete this study").first());
+  await expect.poll(() => savedMoves(screen)).toEqual(["L@H1"]);
+  await screen.press(screen.button("Undo"));
+  await expect.poll(() => screen.button("Delete this study").count()).toBe(2);
+  expect(await savedMoves(screen)).toEqual(both);
+});
+
+test("a link shows what was sent however often it is edited, and leads to the edited copy", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen(DESKTOP)];
+  const link = `${url}/study#record=${deflateSync(`${DUEL} L@H5 {Sent}`).toString("base64url")}`;
+  for (const text of ["First edit", "Second edit"]) {
+    await screen.page.goto(link);
+    expect((await treeOn(screen)).at(-1)).toMatch(/ Sent$/);
+    await comment(screen, text);
+    await screen.untilText("You are now editing your own copy.");
+    await screen.page.reload();
+    expect((await treeOn(screen)).at(-1)).toContain(text);
+  }
+  await screen.page.goto(link);
+  await screen.press(screen.button("Open your copy"));
+  await screen.untilText("First edit");
+  expect(await savedMoves(screen)).toEqual(["L@H5 {First edit}", "L@H5 {Second edit}"]);
+});
+
+test("a saved study opens and can be edited when its game is unknown, deleted or out of reach", async () => {
+  const [{ url, game }, screen] = [await resignedGame(2), await openScreen(DESKTOP)];
+  await screen.open(game, undefined, "/study");
+  await comment(screen, "Worth keeping");
+  const [tree, own] = [await treeOn(screen), `/game/${game.id}/study`];
+  const saved = await screen.page.evaluate((path) => localStorage[`hexroom.study.${path}`], own);
+  for (const path of ["/game/gone/study", "/device/gone/study", own]) {
+    await screen.page.goto(`${url}/logo.svg`);
+    await screen.page.evaluate(() => localStorage.clear());
+    await screen.store(url, { [`hexroom.study.${path}`]: saved.replace(own, path) });
+    if (path === own) {
+      await screen.page.route("**/api/**", (route) => route.abort());
+      await screen.page.routeWebSocket(/ws$/, (socket) => socket.close());
+    }
+    await screen.page.goto(url + path);
+    expect(await treeOn(screen)).toEqual(tree);
+    await comment(screen, "Edited");
+    expect(await savedMoves(screen)).toEqual([expect.stringContaining("{Edited}")]);
+  }
+});
+
+test("a study and the list of studies name erased players, bots, sides and the result in Hungarian", async () => {
+  const [{ url }, screen] = [await startSite(), await openScreen({ ...DESKTOP, locale: "hu" })];
+  const players = '[Red "Anonymous"] [Blue "Level 2 bot"] [Green ""]';
+  await openRecord(screen, url, `[Game "hextri"] ${players} L@H5 L@H15 L@H11 Blue resigns Green resigns`);
+  const result = "Névtelen nyert feladással · 1. Névtelen, 2. Zöld, 3. 2. szintű gép";
+  await screen.untilText(result);
+  expect(await screen.page.getByText(/Anonymous|Level 2|Green/).count()).toBe(0);
+  await screen.navigate("/study");
+  await screen.page.locator("studies-page").getByText(result).waitFor();
+  expect(await screen.page.getByText(/Anonymous|Level 2|Green|wins/).count()).toBe(0);
+});
+
+test("on a small phone the board has half the screen, and every button shows its label", async () => {
+  const { game } = await resignedGame(8);
+  const screen = await openScreen({ ...PHONE, viewport: { width: 320, height: 568 }, locale: "hu" });
+  await screen.open(game, undefined, "/study?move=4");
+  expect((await screen.page.locator(".play").boundingBox()).height).toBeGreaterThan(568 / 2);
+  await screen.press(screen.button("Lépések"));
+  const buttons = screen.page.locator(".actions, .edits, .status").locator(".button:visible");
+  const isLabelled = (all) =>
+    all.map((each) => each.innerText !== "" && each.getBoundingClientRect().right <= 320);
+  await expect.poll(() => buttons.evaluateAll(isLabelled)).toEqual(Array(8).fill(true));
 });
 
 test("forced spaces carry their counts, a tap shows which tiles those are, and controlled sides are shaded", async () => {
@@ -199,7 +388,7 @@ test("the events keep in step with the cursor, lead to their moves, and show wha
   await game.play(2);
   const screen = await (await openScreen(DESKTOP)).open(game);
   const { page } = screen;
-  await screen.press(screen.button("Events"));
+  await pressInMenu(screen, "Events");
   const current = () => page.locator("event-list [aria-current]").getAttribute("data-row");
   expect(await current()).toBe("11");
   expect(await page.locator("event-list b").allInnerTexts()).toEqual(

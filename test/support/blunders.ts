@@ -1,10 +1,10 @@
-// Finished games between two of level 5, in each of which one move was replaced by a very bad one.
+// Finished games between two level 5 bots, in each of which one move was replaced by a very bad one.
 import { findRules, GAMES } from "../../engine/games.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { TestGame } from "./random-games.ts";
 
 /** The seed gives the draws and rolls for which the moves were chosen. */
-const PLANTED = {
+const BLUNDER_GAMES = {
   tantrix: {
     seed: 3,
     blunder: 27,
@@ -26,12 +26,12 @@ const PLANTED = {
 };
 
 /** `blunder` is the number of the move, from 1. */
-export function gameWithBlunder(game: keyof typeof PLANTED): {
+export function gameWithBlunder(game: keyof typeof BLUNDER_GAMES): {
   events: GameEvent[];
   secret: string;
   blunder: number;
 } {
-  const { seed, blunder, moves } = PLANTED[game];
+  const { seed, blunder, moves } = BLUNDER_GAMES[game];
   const table = new TestGame({ rules: findRules(GAMES, game).value, seed });
   for (const move of moves.split(/\s+/)) {
     const result = table.send(table.mover, { type: "move", move, after: table.match.seq });

@@ -5,7 +5,7 @@ import { close, listen } from "../../infra/local/listen.ts";
 import { gameWithBlunder } from "./blunders.ts";
 import { startSite } from "./site.ts";
 
-/** A site on which a game with a planted blunder has been played. */
+/** A site with a finished game that contains a known blunder. */
 export async function siteWithBlunder(kind) {
   const { events, secret, blunder } = gameWithBlunder(kind);
   const site = await startSite({ change: () => ({ newSecret: () => secret }) });
@@ -19,6 +19,14 @@ export async function siteWithBlunder(kind) {
     if (type === "moved") await game.send(game.players[seat], { type: "move", move, after: seq - 1 });
   }
   return { ...site, game, blunder };
+}
+
+/** Types a record into the list of studies, and opens it. */
+export async function openRecord(screen, url, text) {
+  await screen.page.goto(`${url}/study`);
+  await screen.page.getByRole("textbox").fill(text);
+  await screen.press(screen.page.locator("record-form .primary"));
+  await screen.page.locator("study-table").waitFor({ state: "attached" });
 }
 
 /** The tree as it is shown: each row's text, after a dash for each variation that it lies in. */
@@ -50,6 +58,12 @@ export async function comment(screen, text) {
   await screen.page.locator("dialog").waitFor({ state: "detached" });
 }
 
+/** Presses a button or a link in the table's menu. */
+export async function pressInMenu(screen, name) {
+  await screen.press(screen.button("More"));
+  await screen.press(screen.page.locator(".menu").getByText(name, { exact: true }));
+}
+
 /** Opens the dialog, and leaves it open. */
 export async function sharedLink(screen) {
   await screen.press(screen.button("Share"));
@@ -58,14 +72,14 @@ export async function sharedLink(screen) {
   return field.inputValue();
 }
 
-export async function dropFile({ page }, bytes) {
+export async function dropFile({ page }, bytes, name = "game.txt") {
   const dataTransfer = await page.evaluateHandle(
-    (numbers) => {
+    ([numbers, fileName]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(numbers)], "game.txt"));
+      transfer.items.add(new File([Uint8Array.from(numbers)], fileName));
       return transfer;
     },
-    [...bytes],
+    [[...bytes], name],
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }

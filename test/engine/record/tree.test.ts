@@ -3,7 +3,16 @@ import { takeBack } from "../../../engine/match/decide.ts";
 import { verify } from "../../../engine/record/fairness.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import { withStudy } from "../../../engine/record/record.ts";
-import { nestingDepth, promoteVariation, withoutSubtree } from "../../../engine/record/tree.ts";
+import {
+  extendLine,
+  lineTo,
+  matchLine,
+  mergeTree,
+  nestingDepth,
+  nodeAt,
+  promoteVariation,
+  withoutSubtree,
+} from "../../../engine/record/tree.ts";
 import { TestGame } from "../../support/random-games.ts";
 import { duelTable, parsed, recordAt } from "../../support/records.ts";
 
@@ -34,6 +43,22 @@ test("deleting a move deletes all that follows it, and the next variation takes 
   expect(movesOf({ ...study, tree: withoutSubtree(study.tree, idOf("L@H15")) })).toMatch(
     /^L@H5 L@H14 \(L@H11\)/,
   );
+});
+
+test("a line of another tree is found by its moves, and merging adds only the moves that are missing", () => {
+  const other = parsed('[Game "hextri"] [Red ""] [Blue ""] L@H5 {mine} L@H11 (L@H14)');
+  const line = lineTo(study.tree, idOf("LH5-T19"));
+  expect(matchLine(other.tree, line).map(({ act }) => act?.move)).toEqual([undefined, "L@H5", "L@H14"]);
+  const { tree, id } = mergeTree(other.tree, line);
+  expect(movesOf({ ...other, tree })).toBe("L@H5 {mine} L@H11 (L@H14 LH5-T19 {deep})");
+  expect(nodeAt(tree, id).act.move).toBe("LH5-T19");
+  expect(mergeTree(tree, line).tree).toBe(tree);
+});
+
+test("a line is extended only by a legal act", () => {
+  const line = lineTo(study.tree, idOf("L@H5"));
+  const extended = (move) => extendLine(study.rules, line, { type: "moved", move });
+  expect([extended("L@H15").value.at(-1).moves, extended("L@H5").ok]).toEqual([2, false]);
 });
 
 test("the game that was played is still the one that is verified when a variation has become the main line", () => {

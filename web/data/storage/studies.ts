@@ -4,7 +4,7 @@ import { BrowserStore } from "./browser-store.ts";
 const SavedStudy = z.object({
   /** The page that opens it, which is also its key. */
   path: z.string(),
-  /** A record. */
+  /** The text of its record. */
   text: z.string(),
   savedAt: z.number(),
 });
@@ -12,8 +12,5 @@ export type SavedStudy = z.infer<typeof SavedStudy>;
 
 export const studies = new BrowserStore("study", SavedStudy);
 
-export const saveStudy = (path: string, text: string): void =>
-  studies.set(path, { path, text, savedAt: Date.now() });
-
-/** What is being typed in, and is no record yet. */
+/** A record that is still being typed. */
 export const drafts = new BrowserStore("draft", z.object({ text: z.string() }));

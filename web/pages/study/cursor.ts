@@ -1,119 +1,124 @@
-import type { ReactiveControllerHost } from "lit";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { itemAt } from "../../../engine/lists.ts";
 import { memoize } from "../../../engine/memoize.ts";
 import { lastPlayedNode, type GameRecord } from "../../../engine/record/record.ts";
-import { mainLineEnd, nodeAt, type TreeNode } from "../../../engine/record/tree.ts";
-import {
-  endByForks,
-  endLike,
-  endOfGame,
-  forksIn,
-  isEnding,
-  lineOf,
-  type Line,
-} from "../../table/records/line.ts";
+import { lineTo, mainLineEnd, matchLine, nodeAt, type TreeNode } from "../../../engine/record/tree.ts";
+import { endByForks, endOfGame, forksIn, isEnding, lineOf, type Line } from "../../table/records/line.ts";
 import { lineInAddress, moveInAddress, putMoveInAddress } from "../../table/replay/address.ts";
 import { Replay } from "../../table/replay/replay.ts";
 
+/** The nodes from the start to a node. Unlike an id, it still identifies that node after the study is reloaded. */
+export type NodePath = readonly TreeNode[];
+
 const idsIn = memoize(({ steps }: Line) => new Set(steps.map(({ id }) => id)));
 
-/** Where in a record's tree the viewer is: on which line, and through the replay how far along it. */
-export class Cursor {
+/** The place in a record's tree that is shown. It keeps the page's address up to date. */
+export class Cursor implements ReactiveController {
+  /** How far along `#line` the cursor is. */
   readonly replay: Replay;
   record: GameRecord;
-  /** The game itself, and the line that is shown. */
+  /** The game as it was played. */
   game: Line;
-  line: Line;
-  #chosen: number | undefined;
-  readonly #page = location.pathname;
+  #line: Line;
+  #chosenId: number | undefined;
+  #page = location.pathname;
 
   constructor(host: ReactiveControllerHost, record: GameRecord) {
     this.replay = new Replay(host, moveInAddress());
     this.record = record;
     this.game = lineOf(record, lastPlayedNode(record).id);
-    const isNamed = lineInAddress() !== "" || moveInAddress() !== undefined;
-    this.line = isNamed ? lineOf(record, endByForks(record, lineInAddress())) : this.game;
-    this.replay.follow(this.line.timeline);
+    const isInAddress = lineInAddress() !== "" || moveInAddress() !== undefined;
+    this.#line = isInAddress ? lineOf(record, endByForks(record, lineInAddress())) : this.game;
+    this.replay.follow(this.#line.timeline);
+    host.addController(this);
   }
 
-  /** The step whose position is shown. Someone who left after a move is gone, unless that move itself was chosen. */
-  get standing(): TreeNode {
-    const chosen = this.#chosenHere;
-    return chosen && !isEnding(chosen) ? chosen : itemAt(this.line.stops, this.replay.at).standing;
+  /** The node whose position is on the board. It includes any resignation after the move, unless the move was clicked. */
+  get shown(): TreeNode {
+    const chosen = this.#chosen;
+    return chosen && !isEnding(chosen) ? chosen : itemAt(this.#line.byMove, this.replay.at).last;
   }
 
-  /** The step that is marked and would be changed: the last move, unless another was chosen. */
-  get step(): TreeNode {
-    return this.#chosenHere ?? itemAt(this.line.stops, this.replay.at).move;
+  /** The node that is highlighted in the tree, and that edits apply to. */
+  get selected(): TreeNode {
+    return this.#chosen ?? itemAt(this.#line.byMove, this.replay.at).move;
   }
 
-  /** What ended the line, if that came straight after the position shown. */
-  get ending(): TreeNode | undefined {
-    const last = itemAt(this.line.steps, -1);
-    return isEnding(last) && last.parent === this.standing.id ? last : undefined;
+  get shownPath(): NodePath {
+    return lineTo(this.record.tree, this.shown.id);
   }
 
-  get isInGame(): boolean {
-    return this.hasInGame(this.standing);
+  get selectedPath(): NodePath {
+    return lineTo(this.record.tree, this.selected.id);
   }
 
-  /** The move of the game that is shown, or after which the shown variation leaves it. */
-  get atInGame(): number {
-    return Math.min(this.replay.at, this.line.steps.findLast((step) => this.hasInGame(step))?.moves ?? 0);
+  /** The node that ends the game, if the cursor has reached it. */
+  get finalNode(): TreeNode | undefined {
+    const last = itemAt(this.#line.steps, -1);
+    const isReached = (isEnding(last) ? last.parent : last.id) === this.shown.id;
+    return isReached && last.position.toMove === null ? last : undefined;
+  }
+
+  /** The number of the game's move that is shown, or after which the shown variation branches off. */
+  get moveInGame(): number {
+    return Math.min(this.replay.at, this.#line.steps.findLast((node) => this.isInGame(node))?.moves ?? 0);
   }
 
   get forks(): string {
-    return forksIn(this.record, this.line.steps);
+    return forksIn(this.record, this.#line.steps);
   }
 
-  hasInGame({ id }: TreeNode): boolean {
+  isInGame({ id }: TreeNode = this.shown): boolean {
     return idsIn(this.game).has(id);
   }
 
   goTo(id: number): void {
-    const step = nodeAt(this.record.tree, id);
-    this.#chosen = id;
-    if (!this.line.steps.includes(step)) this.#follow(mainLineEnd(this.record.tree, id));
-    this.replay.go(step.moves);
+    const node = nodeAt(this.record.tree, id);
+    this.#chosenId = id;
+    if (!this.#line.steps.includes(node)) this.#showLine(mainLineEnd(this.record.tree, id));
+    this.replay.go(node.moves);
   }
 
-  goInGame(move: number): void {
-    this.#chosen = undefined;
-    this.#follow(endOfGame(this.record));
+  goToGameMove(move: number): void {
+    this.#chosenId = undefined;
+    this.#showLine(endOfGame(this.record));
     this.replay.go(move);
   }
 
-  /** Takes in a changed record, and goes to one of its steps or else stays as near as it can to where it was. */
-  take(record: GameRecord, id?: number): void {
-    const { at } = this.replay;
+  /** Goes to the node with this id, or else stays as near as possible to where it was. */
+  setRecord(record: GameRecord, id?: number): void {
+    const [{ at }, { tree }] = [this.replay, record];
     this.record = record;
     this.game = lineOf(record, lastPlayedNode(record).id);
-    this.#chosen = id;
-    this.#follow(id === undefined ? endLike(record.tree, this.line.steps) : mainLineEnd(record.tree, id));
-    this.replay.go(id === undefined ? at : nodeAt(record.tree, id).moves);
+    this.#chosenId = id;
+    this.#showLine(mainLineEnd(tree, id ?? itemAt(matchLine(tree, this.#line.steps), -1).id));
+    this.replay.go(id === undefined ? at : nodeAt(tree, id).moves);
   }
 
-  /** Before each paint. Whoever has stepped back out of a variation goes on along the main line. */
-  settle(): void {
-    const [end, onwards] = [
-      itemAt(this.line.steps, -1).id,
-      mainLineEnd(this.record.tree, (this.#chosenHere ?? this.standing).id),
-    ];
-    if (end !== onwards && this.forks !== "") this.#follow(onwards);
-    // The study may be painted once more after it has led to another page.
+  /** Gives the study another address without opening the page again. */
+  pushPage(path: string): void {
+    this.#page = path;
+    history.pushState(null, "", path);
+  }
+
+  hostUpdate(): void {
+    // After stepping back out of a variation, stepping forward follows the main line.
+    const end = mainLineEnd(this.record.tree, (this.#chosen ?? this.shown).id);
+    if (end !== itemAt(this.#line.steps, -1).id && this.forks !== "") this.#showLine(end);
+    // The study may render once more after a link has led to another page.
     if (location.pathname !== this.#page) return;
     putMoveInAddress(
-      this.replay.isSteered || this.line !== this.game ? this.replay.at : undefined,
+      this.replay.isSteered || this.#line !== this.game ? this.replay.at : undefined,
       this.forks,
     );
   }
 
-  get #chosenHere(): TreeNode | undefined {
-    return this.line.steps.find(({ id, moves }) => id === this.#chosen && moves === this.replay.at);
+  get #chosen(): TreeNode | undefined {
+    return this.#line.steps.find(({ id, moves }) => id === this.#chosenId && moves === this.replay.at);
   }
 
-  #follow(end: number): void {
-    this.line = end === itemAt(this.game.steps, -1).id ? this.game : lineOf(this.record, end);
-    this.replay.follow(this.line.timeline);
+  #showLine(end: number): void {
+    this.#line = end === itemAt(this.game.steps, -1).id ? this.game : lineOf(this.record, end);
+    this.replay.follow(this.#line.timeline);
   }
 }

@@ -1,25 +1,29 @@
-// What a study asks: for an outcome, for a comment, and how to play on against the computer.
+// The questions that a study asks. Each applies to the move that was shown when it opened.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { Dices } from "lucide";
-import { LEVELS, type Level } from "../../../engine/bots/levels.ts";
+import { LEVELS } from "../../../engine/bots/levels.ts";
 import { itemAt } from "../../../engine/lists.ts";
-import type { GameRecord } from "../../../engine/record/record.ts";
-import type { TreeNode } from "../../../engine/record/tree.ts";
+import type { Act } from "../../../engine/record/acts.ts";
+import { eventDataOf } from "../../../engine/record/log.ts";
 import { colouredField } from "../../components/colour-field.ts";
 import { botName } from "../../components/players/bot-names.ts";
-import { usualLevel } from "../../data/storage/levels.ts";
+import { startDeviceGame } from "../../data/game-sources/device-log.ts";
+import { guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
+import { setUsualLevel, usualLevel } from "../../data/storage/levels.ts";
 import type { GameKit, StudyKit } from "../../games/kit.ts";
+import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { submitButton } from "../../ui/button.ts";
-import type { Choice } from "../../ui/choices.ts";
-import { cancelButton, dialog } from "../../ui/dialog.ts";
+import { cancelButton, dialog, questionDialog, type Question } from "../../ui/dialog.ts";
 import { selectField } from "../../ui/fields.ts";
 import { icon } from "../../ui/icon.ts";
+import { navigate } from "../../ui/navigation.ts";
+import type { Study } from "./study.ts";
 
-/** A dialog that waits to be told what to do when it has closed. */
+/** Renders a dialog, which calls `closed` when it has closed. */
 export type Dialog = (closed: () => void) => unknown;
 
-export const byChance = (outcomes: readonly number[]): number =>
+export const randomOutcome = (outcomes: readonly number[]): number =>
   itemAt(outcomes, Math.floor(Math.random() * outcomes.length));
 
 export function outcomeDialog(
@@ -27,72 +31,80 @@ export function outcomeDialog(
   outcomes: readonly number[],
   choose: (outcome: number) => void,
 ): Dialog {
-  const button = (outcome: number): TemplateResult =>
+  const choice = (outcome: number): TemplateResult =>
     html`<button aria-label=${kit.outcomeName(outcome)} @click=${() => choose(outcome)}>
       ${kit.outcomeArt(outcome)}
     </button>`;
-  return (closed) =>
-    dialog(
-      {
-        heading: kit.chanceWords().question,
-        closed,
-        footer: html`
-          ${cancelButton()}
-          <button class="button" autofocus @click=${() => choose(byChance(outcomes))}>
-            ${icon(Dices)}${msg("Leave it to chance")}
-          </button>
-        `,
-      },
-      html`<div class="outcomes">${outcomes.map(button)}</div>`,
-    );
+  return (closed) => {
+    const footer = html`${cancelButton()}
+      <button class="button" autofocus @click=${() => choose(randomOutcome(outcomes))}>
+        ${icon(Dices)}${msg("Leave it to chance")}
+      </button>`;
+    const heading = kit.chanceWords().question;
+    return dialog({ heading, footer, closed }, html`<div class="outcomes">${outcomes.map(choice)}</div>`);
+  };
 }
 
-/** Each letter is kept as it is typed, so that it does not matter how the dialog is left. */
-export function commentDialog({ moves, comment }: TreeNode, keep: (text: string) => void): Dialog {
-  const type = ({ target }: Event): void => keep((target as HTMLTextAreaElement).value);
-  return (closed) =>
-    dialog(
-      {
-        heading: moves === 0 ? msg("Comment on the start") : msg(str`Comment on move ${moves}`),
-        closed,
-        footer: submitButton(msg("Done"), { classes: "primary" }),
-      },
-      html`<textarea
-        rows="5"
-        dir="auto"
-        aria-label=${msg("Comment")}
-        .value=${comment}
-        @input=${type}
-      ></textarea>`,
-    );
-}
-
-export function playOnDialog(
-  kit: GameKit,
-  { seats }: GameRecord,
-  { position }: TreeNode,
-  start: (seat: number, level: Level) => void,
-): Dialog {
-  let [seat, level] = [position.toMove ?? 0, usualLevel(kit.rules.game)];
-  const sides = (): Choice<number> => ({
-    group: "seat",
-    values: kit.rules.seatsInPlay(position),
-    chosen: seat,
-    choose: (chosen: number) => (seat = chosen),
+/** In a typed game, a variation may be a correction or only analysis. */
+export function promotionDialog(study: Study): Dialog {
+  const path = study.cursor.selectedPath;
+  const question = (): Question => ({
+    heading: msg("Is this how the game went?"),
+    text: msg("A correction changes the game. The later moves are copied after it, as far as they fit."),
+    answers: [
+      [msg("Yes, correct the game"), () => study.correct(path)],
+      [msg("No, it is only analysis"), () => study.promote(path)],
+    ],
   });
+  return (closed) => questionDialog(question(), closed);
+}
+
+export function endingDialog(kit: GameKit, study: Study): Dialog {
+  const { record, shown, shownPath } = study.cursor;
+  const answer = (label: unknown, act: Act): TemplateResult =>
+    submitButton(label, { press: () => study.add(shownPath, act) });
+  function departures(seat: number): TemplateResult[] {
+    const { colour, name } = itemAt(withDisplayNames(kit, record).seats, seat);
+    return [
+      answer([kit.emblem(colour), msg(str`${name} resigns`)], { type: "resigned", seat }),
+      answer([kit.emblem(colour), msg(str`${name} runs out of time`)], { type: "timed-out", seat }),
+    ];
+  }
   return (closed) =>
     dialog(
-      {
-        heading: msg("Play from here"),
-        closed,
-        footer: html`
-          ${cancelButton()}${submitButton(msg("Start game"), { classes: "primary", press: () => start(seat, level) })}
-        `,
-      },
+      { heading: msg("What happened next?"), footer: cancelButton(), closed },
+      html`<p>${msg("A game that is played out ends by itself.")}</p>
+        ${record.rules.seatsInPlay(shown.position).map(departures)}
+        ${answer(msg("A draw is agreed"), { type: "drawn" })}`,
+    );
+}
+
+export function playFromHereDialog(kit: GameKit, study: Study): Dialog {
+  const { record, shown, shownPath } = study.cursor;
+  const { rules, seats, options } = record;
+  let [ownSeat, level] = [shown.position.toMove ?? 0, usualLevel(rules.game)];
+  function start(): void {
+    setUsualLevel(rules.game, level);
+    const players = seats.map(({ colour }, seat) => ({
+      colour,
+      name: guestIn(OWN_SLOT)?.name ?? kit.colourName(colour),
+      bot: seat === ownSeat ? undefined : level,
+    }));
+    const path = startDeviceGame(rules, players, options, eventDataOf(record, shownPath));
+    if (!path.ok) throw new Error(path.error.message);
+    navigate(path.value);
+  }
+  return (closed) => {
+    const choose = (seat: number): unknown => (ownSeat = seat);
+    const sides = { group: "seat", values: rules.seatsInPlay(shown.position), chosen: ownSeat, choose };
+    const footer = [cancelButton(), submitButton(msg("Start game"), { classes: "primary", press: start })];
+    return dialog(
+      { heading: msg("Play from here"), footer, closed },
       html`<p>
           ${msg("A new game on this device begins in this position. The computer takes the other seats.")}
         </p>
-        ${colouredField(kit, msg("You play"), sides(), (each) => itemAt(seats, each).colour)}
+        ${colouredField(kit, msg("You play"), sides, (seat) => itemAt(seats, seat).colour)}
         ${selectField(msg("Against"), { values: LEVELS, chosen: level, choose: (chosen) => (level = chosen) }, botName)}`,
     );
+  };
 }

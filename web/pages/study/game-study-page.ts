@@ -3,17 +3,16 @@ import { html, LitElement } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
 import { Hourglass } from "lucide";
-import { memoize } from "../../../engine/memoize.ts";
+import { parseRecord } from "../../../engine/record/parse.ts";
 import type { NoticeContent } from "../../components/page-frame/plain-page.ts";
 import "../../components/page-frame/plain-page.ts";
 import { pathOfGame, type GameRoute } from "../../data/paths.ts";
-import type { GameKit } from "../../games/kit.ts";
-import { allowsStudy, type GameView } from "../../table/game-view.ts";
+import { studies } from "../../data/storage/studies.ts";
+import { allowsStudy } from "../../table/game-view.ts";
 import { recordOfView } from "../../table/records/game-record.ts";
 import { SourceController } from "../../table/source-controller.ts";
 import { guard } from "../../ui/guard.ts";
-import type { Subject } from "./kept-record.ts";
-import "./study-table.ts";
+import { studyTable, UNREADABLE } from "./study-table.ts";
 
 const stillPlayed = (): NoticeContent => [
   Hourglass,
@@ -21,32 +20,7 @@ const stillPlayed = (): NoticeContent => [
   msg("It can be studied as soon as it is over."),
 ];
 
-const studyKitOf = memoize((kit: GameKit) => kit.studyKit());
-
-/** The study of a game that has a log. */
-function gameStudy(game: GameView, route: GameRoute): unknown {
-  const { kit, match, secret, names } = game;
-  const page = pathOfGame(route);
-  if (match.steps.length === 0 || !allowsStudy(game))
-    return html`<plain-page .notice=${stillPlayed} .back=${page}></plain-page>`;
-  // Every guest of this browser has the same study.
-  const [path = ""] = pathOfGame(route, "/study").split("?");
-  const subject = (): Subject => ({ path, base: recordOfView(game), hasLog: true });
-  return until(
-    studyKitOf(kit).then(
-      (studyKit) =>
-        html`<study-table
-          .kit=${kit}
-          .studyKit=${studyKit}
-          .subject=${guard([match.positionSeq, secret, names.join()], subject)}
-          .game=${game}
-          .gamePage=${page}
-        ></study-table>`,
-      () => html`<plain-page notice="unreadable"></plain-page>`,
-    ),
-  );
-}
-
+/** The study of an online, device or sample game. */
 @customElement("game-study-page")
 @localized()
 export class GameStudyPage extends LitElement {
@@ -56,6 +30,25 @@ export class GameStudyPage extends LitElement {
 
   override render(): unknown {
     const { game, state } = this.#controller;
-    return game ? gameStudy(game, this.route) : html`<plain-page .notice=${state.kind}></plain-page>`;
+    return guard([state.kind, game?.match.seq, game?.secret, game?.names.join()], () =>
+      until(this.#page().catch(() => UNREADABLE)),
+    );
+  }
+
+  async #page(): Promise<unknown> {
+    const { game, state } = this.#controller;
+    const gamePage = pathOfGame(this.route);
+    // Without the query, so that all players of this browser have the same study.
+    const [path = ""] = pathOfGame(this.route, "/study").split("?");
+    if (game && game.match.steps.length > 0 && allowsStudy(game))
+      return studyTable({ kind: "game", path, record: recordOfView(game) }, game, gamePage);
+    // A saved study holds the whole game, so it opens even if that is deleted or cannot be reached.
+    const text = state.kind === "loading" ? undefined : studies.get(path)?.text;
+    const saved = text === undefined ? undefined : parseRecord(text);
+    if (saved?.ok) return studyTable({ kind: "saved", path, record: saved.value });
+    return html`<plain-page
+      .notice=${game ? stillPlayed : state.kind}
+      .back=${game && gamePage}
+    ></plain-page>`;
   }
 }

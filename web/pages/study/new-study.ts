@@ -1,12 +1,13 @@
 import type { GameRecord } from "../../../engine/record/record.ts";
-import { ok, type Result } from "../../../engine/result.ts";
+import type { Result } from "../../../engine/result.ts";
 import { recordPath } from "../../data/paths.ts";
 import { randomHex } from "../../data/random.ts";
-import { keepRecord } from "./kept-record.ts";
+import { studies } from "../../data/storage/studies.ts";
+import { saveRecord } from "./study-storage.ts";
 
-/** Keeps a record as a study of its own, and returns its page. */
-export function newStudy(record: GameRecord): Result<string> {
-  const path = recordPath(randomHex(6));
-  const kept = keepRecord(path, record);
-  return kept.ok ? ok(path) : kept;
-}
+/** The preferred path, unless a saved study has it. */
+export const freeStudyPath = (preferred?: string): string =>
+  preferred && !studies.get(preferred) ? preferred : recordPath(randomHex(6));
+
+/** Saves a record as a new study, and returns its path. */
+export const newStudy = (record: GameRecord): Result<string> => saveRecord(freeStudyPath(), record);

@@ -1,178 +1,213 @@
 import { localized, msg, str } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { ChevronRight, FolderOpen } from "lucide";
+import { memoize } from "../../../engine/memoize.ts";
 import { decodeRecord, MAX_BYTES_TO_READ } from "../../../engine/record/decode.ts";
 import { isRecordError } from "../../../engine/record/error.ts";
 import { parseTokenizedGame } from "../../../engine/record/parse.ts";
 import { tokenize, type TokenizedGame } from "../../../engine/record/tokenize.ts";
-import type { Refusal } from "../../../engine/result.ts";
-import { explain, errorText, wordsFor } from "../../components/refusals.ts";
+import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
+import { errorText, localizedRefusal } from "../../components/refusals.ts";
 import { drafts } from "../../data/storage/studies.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { explainFlaw } from "../../table/records/record-errors.ts";
 import { button } from "../../ui/button.ts";
 import { droppedFile } from "../../ui/dropped-file.ts";
 import { icon } from "../../ui/icon.ts";
+import { buttonRow, rowList } from "../../ui/list.ts";
 import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { newStudy } from "./new-study.ts";
-import styles from "./record-form.css?inline";
-import { sheetRow } from "./sheet-row.ts";
+import { explainRecordError, recordSummary } from "./record-summary.ts";
 
-const DRAFT = "record";
+const DRAFT_KEY = "record";
 
 /** Nobody types more than this, and a pasted text still exists where it came from. */
 const LONGEST_DRAFT = 100_000;
 
-const SHOWN_AT_ONCE = 50;
+const PAGE_SIZE = 20;
 
-const EXAMPLE = [
-  '[Game "tantrix"]',
-  '[Blue "Bo"] [Red "Ada"]',
-  '[BlueHand "1 8 14 26 33 47"]',
-  '[RedHand "3 9 21 30 42 55"]',
-  '[First "Blue"]',
-  "",
-  "1. 1@0,0/0=2",
-  "2. 3@1,0/5=4",
-].join("\n");
+const EXAMPLE = `[Game "tantrix"]
+[Blue "Bo"] [Red "Ada"]
+[BlueHand "1 8 14 26 33 47"]
+[RedHand "3 9 21 30 42 55"]
+[First "Blue"]
 
-/** Opens a record that is typed, pasted, chosen or dropped. One that is refused stays in the field, to be mended. */
+1. 1@0,0/0=2
+2. 3@1,0/5=4`;
+
+export interface RecordInput {
+  /** Where the text came from, such as a file's name. The text of the field has no name. */
+  readonly name?: () => string;
+  readonly text: Result<string>;
+}
+
+const parseGame = memoize(parseTokenizedGame);
+
+/** Opens a record that is typed, pasted, chosen or dropped. No other text ever replaces what is in the field. */
 @customElement("record-form")
 @localized()
 export class RecordForm extends LitElement {
-  static override styles = sheets(fields, pageStyles, styles);
+  static override styles = [
+    sheets(fields, pageStyles),
+    css`
+      textarea {
+        font-family: ui-monospace, monospace;
+        font-size: var(--text-s);
+      }
+
+      :is(.problem, h3) {
+        overflow-wrap: anywhere;
+      }
+
+      button.row {
+        width: 100%;
+        text-align: left;
+      }
+    `,
+  ];
 
   @property({ attribute: false }) kits: readonly GameKit[] = [];
-  @property({ attribute: false }) refusal: Refusal | undefined;
-  @property({ attribute: false }) given: string | undefined;
-  /** The games of a text that has several. */
-  @state() private found: readonly TokenizedGame[] = [];
-  @state() private shown = SHOWN_AT_ONCE;
+  /** The text that was last read. It may be set once, before the first render. */
+  @property({ attribute: false }) input: RecordInput | undefined;
+  @state() private refusal: Refusal | undefined;
+  /** The games to choose from, if the text has several. */
+  @state() private games: readonly TokenizedGame[] = [];
+  @state() private gamesShown = PAGE_SIZE;
   @query("textarea") private field!: HTMLTextAreaElement;
+  @query("input") private filePicker!: HTMLInputElement;
 
-  /** Whether the text that was last read is the field's. */
-  #isInField = true;
-
-  readonly #paste = (event: ClipboardEvent): void => {
-    if (
-      event.composedPath().some((target) => target instanceof Element && target.matches("textarea, dialog"))
-    )
-      return;
-    const file = event.clipboardData?.files[0];
-    if (file) void this.#readFile(file);
-    else this.#read(event.clipboardData?.getData("text/plain") ?? "");
-  };
+  #closing: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener("paste", this.#paste);
+    this.#closing = new AbortController();
+    addEventListener("paste", (event) => this.#paste(event), { signal: this.#closing.signal });
+    drafts.watch(() => this.#loadDraft(), this.#closing.signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("paste", this.#paste);
+    this.#closing?.abort();
   }
 
   override firstUpdated(): void {
-    this.field.value = this.given ?? drafts.get(DRAFT)?.text ?? "";
+    this.#loadDraft();
+    if (this.input) this.#read(this.input);
     void this.#readFile(droppedFile());
   }
 
   override render(): TemplateResult {
-    const { refusal, found } = this;
-    const choose = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      void this.#readFile(input.files?.[0]).then(() => (input.value = ""));
-    };
+    const isFromField = !this.input?.name;
+    const chooseFile = (): unknown =>
+      this.#readFile(this.filePicker.files?.[0]).then(() => (this.filePicker.value = ""));
     return html`<div class="stack">
-      <textarea
-        rows="9"
-        wrap="off"
-        spellcheck="false"
-        autocapitalize="off"
-        aria-label=${msg("Record")}
-        placeholder=${`${msg("For example:")}\n${EXAMPLE}`}
-        @input=${this.#keepDraft}
-      ></textarea>
-      ${refusal ? errorText(explainFlaw(refusal, (code) => wordsFor(code, ...this.kits)) ?? explain(refusal)) : nothing}
-      <div class="buttons">
-        ${button(msg("Open"), () => this.#read(this.field.value), { classes: "primary" })}
-        <label class="file button"
-          >${icon(FolderOpen)}${msg("Choose a file")}<input type="file" @change=${choose}
-        /></label>
-      </div>
-      ${found.length > 0 ? this.#choice(found) : nothing}
+      ${buttonRow(button(msg("Choose a file"), () => this.filePicker.click(), { icon: FolderOpen }))}
+      <input type="file" hidden aria-label=${msg("Choose a file")} @change=${chooseFile} />
+      ${isFromField ? nothing : this.#outcome()}
+      <label>
+        <span class="label">${msg("Record")}</span>
+        <textarea
+          rows="9"
+          wrap="off"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder=${`${msg("For example:")}\n${EXAMPLE}`}
+          @input=${this.#saveDraft}
+        ></textarea>
+      </label>
+      ${buttonRow(button(msg("Open"), () => this.#readField(), { classes: "primary" }))}
+      ${isFromField ? this.#outcome() : nothing}
     </div>`;
   }
 
-  #choice(found: readonly TokenizedGame[]): TemplateResult {
-    const row = (sheet: TokenizedGame): TemplateResult =>
-      html`<li>
-        <button class="row" @click=${() => this.#open(sheet)}>
-          ${sheetRow(this.kits, sheet)}${icon(ChevronRight)}
-        </button>
-      </li>`;
-    return html`<h3 role="status">${msg(str`Which of its ${found.length} games?`)}</h3>
-      <ul class="rows">
-        ${found.slice(0, this.shown).map(row)}
-      </ul>
-      <button
-        class="button"
-        ?hidden=${found.length <= this.shown}
-        @click=${() => (this.shown += SHOWN_AT_ONCE)}
-      >
-        ${msg("Show more")}
+  /** The error of the text that was last read, and the choice between its games. */
+  #outcome(): unknown {
+    const { input, refusal, games, gamesShown } = this;
+    if (!input) return nothing;
+    const { name, text } = input;
+    const named = (words: string): string => (name ? `${name()}: ${words}` : words);
+    const canEdit = name && text.ok && refusal && isRecordError(refusal) && this.field.value.trim() === "";
+    const row = (game: TokenizedGame): TemplateResult =>
+      html`<button class="row" @click=${() => this.#open(game)}>
+        ${recordSummary(this.kits, parseGame(game))}${icon(ChevronRight)}
       </button>`;
+    return [
+      refusal && errorText(named(explainRecordError(this.kits, refusal))),
+      canEdit ? buttonRow(button(msg("Correct it here"), () => this.#readField(text.value))) : nothing,
+      games.length > 1
+        ? html`<h3 role="status">${named(msg(str`Which of its ${games.length} games?`))}</h3>`
+        : nothing,
+      rowList(games.slice(0, gamesShown), (game) => game, row),
+      games.length > gamesShown ? button(msg("Show more"), () => (this.gamesShown += PAGE_SIZE)) : nothing,
+    ];
   }
 
-  #keepDraft(): void {
+  #loadDraft(): void {
+    this.field.value = drafts.get(DRAFT_KEY)?.text ?? "";
+    this.requestUpdate();
+  }
+
+  #saveDraft(): void {
     const text = this.field.value;
-    if (text !== "" && text.length <= LONGEST_DRAFT) drafts.set(DRAFT, { text });
-    else drafts.remove(DRAFT);
+    if (text !== "" && text.length <= LONGEST_DRAFT) drafts.set(DRAFT_KEY, { text });
+    else drafts.remove(DRAFT_KEY);
+    this.requestUpdate();
+  }
+
+  #paste(event: ClipboardEvent): void {
+    if (event.composedPath().some((part) => part instanceof Element && part.matches("textarea, dialog")))
+      return;
+    const [file, text = ""] = [event.clipboardData?.files[0], event.clipboardData?.getData("text/plain")];
+    if (file) void this.#readFile(file);
+    else this.#read({ name: () => msg("Pasted text"), text: ok(text) });
   }
 
   async #readFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    // A folder can be dropped too, and has no bytes to give.
-    const bytes = await file
+    const text = await file
       .slice(0, MAX_BYTES_TO_READ)
       .arrayBuffer()
-      .catch(() => Uint8Array.of(0xff));
-    const text = decodeRecord(new Uint8Array(bytes));
-    this.found = [];
-    if (text.ok) this.#read(text.value);
-    else this.refusal = text.error;
+      .then(
+        (bytes) => decodeRecord(new Uint8Array(bytes)),
+        () =>
+          refused(
+            localizedRefusal(() => msg("This cannot be read. If it is a folder, choose a file in it.")),
+          ),
+      );
+    this.#read({ name: () => file.name, text });
   }
 
-  #read(text: string): void {
-    const all = tokenize(text);
-    const [only, second] = all.ok ? all.value : [];
-    this.found = all.ok && second ? all.value : [];
+  #readField(text = this.field.value): void {
+    this.field.value = text;
+    this.#read({ text: ok(this.field.value) });
+  }
+
+  #read(input: RecordInput): void {
+    const games = input.text.ok ? tokenize(input.text.value) : input.text;
+    const [first, second] = games.ok ? games.value : [];
+    this.input = input;
     this.refusal = undefined;
-    // What has been typed exists nowhere else, so no other text takes its place.
-    const isTyped = drafts.get(DRAFT)?.text === this.field.value;
-    if (!isTyped && (all.ok || all.error.code !== "too-large")) this.field.value = text;
-    this.#isInField = !isTyped || text === this.field.value;
-    if (!all.ok) this.#refuse(all.error);
-    else if (only && !second) this.#open(only);
+    this.games = games.ok && second ? games.value : [];
+    if (!games.ok) this.#showError(games.error);
+    else if (first && !second) this.#open(first);
   }
 
-  #open(sheet: TokenizedGame): void {
-    const record = parseTokenizedGame(sheet);
+  #open(game: TokenizedGame): void {
+    const record = parseGame(game);
     const path = record.ok ? newStudy(record.value) : record;
-    if (!path.ok) return this.#refuse(path.error);
-    if (this.#isInField && drafts.get(DRAFT)?.text === this.field.value) drafts.remove(DRAFT);
+    if (!path.ok) return this.#showError(path.error);
+    // A draft of several games stays, since only one of them is now saved.
+    if (!this.input?.name && this.games.length === 0) drafts.remove(DRAFT_KEY);
     navigate(path.value);
   }
 
-  /** Selects the line that is at fault. */
-  #refuse(refusal: Refusal): void {
+  /** If the error is in the field, this also selects its line. */
+  #showError(refusal: Refusal): void {
     this.refusal = refusal;
-    if (!isRecordError(refusal) || !this.#isInField) return;
+    if (!isRecordError(refusal) || this.input?.name) return;
     const { field } = this;
     const lines = field.value.split("\n");
     const start = lines.slice(0, refusal.line - 1).reduce((sum, line) => sum + line.length + 1, 0);

@@ -2,24 +2,26 @@ import { localized, msg, str } from "@lit/localize";
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { PencilLine, Trash2 } from "lucide";
-import { tokenize } from "../../../engine/record/tokenize.ts";
-import type { Refusal } from "../../../engine/result.ts";
-import { setTitle } from "../../ui/title.ts";
+import { parseRecord } from "../../../engine/record/parse.ts";
 import { errorMessage } from "../../components/refusals.ts";
 import { UNREACHABLE } from "../../data/api/site-api.ts";
 import { studies, type SavedStudy } from "../../data/storage/studies.ts";
 import type { GameKit, StudyKit } from "../../games/kit.ts";
 import { button, iconButton } from "../../ui/button.ts";
 import { dayOf } from "../../ui/dates.ts";
-import { questionDialog, type Question } from "../../ui/dialog.ts";
-import { empty } from "../../ui/list.ts";
+import { guard } from "../../ui/guard.ts";
+import { empty, rowList } from "../../ui/list.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
+import { showToast } from "../../ui/toast.ts";
 import "./entry-dialog.ts";
+import { freeStudyPath } from "./new-study.ts";
 import "./record-form.ts";
-import { sheetRow } from "./sheet-row.ts";
+import type { RecordInput } from "./record-form.ts";
+import { recordSummary } from "./record-summary.ts";
 
-/** The ways to begin a study from a record, and the studies that this browser keeps. */
+/** Lists the saved studies, and starts new ones from a record or on the board. */
 @customElement("studies-page")
 @localized()
 export class StudiesPage extends LitElement {
@@ -40,19 +42,18 @@ export class StudiesPage extends LitElement {
   ];
 
   @property({ attribute: false }) kits: readonly GameKit[] = [];
-  /** Why a record that came with the address could not be opened, and its text. */
-  @property({ attribute: false }) refusal: Refusal | undefined;
-  @property({ attribute: false }) given: string | undefined;
-  @state() private entering: ReadonlyMap<GameKit, StudyKit> | undefined;
-  @state() private isUnloaded = false;
-  @state() private question: (() => Question) | undefined;
+  /** A record from a link or from storage that could not be opened. */
+  @property({ attribute: false }) failed: RecordInput | undefined;
+  /** Set while the dialog for studyKits a game is open. */
+  @state() private studyKits: ReadonlyMap<GameKit, StudyKit> | undefined;
+  @state() private hasLoadFailed = false;
 
   override updated(): void {
     setTitle(msg("Study"));
   }
 
   override render(): TemplateResult {
-    const kept = studies.all().toSorted((a, b) => b.savedAt - a.savedAt);
+    const saved = studies.all().toSorted((a, b) => b.savedAt - a.savedAt);
     return html`<div class="page stack">
       <div class="heading">
         <div>
@@ -61,7 +62,7 @@ export class StudiesPage extends LitElement {
         </div>
         ${button(msg("Enter a game on the board"), this.#enter, { icon: PencilLine })}
       </div>
-      ${errorMessage(this.isUnloaded ? UNREACHABLE : undefined)}
+      ${errorMessage(this.hasLoadFailed ? UNREACHABLE : undefined)}
       <div class="columns">
         <section class="stack">
           <div>
@@ -70,7 +71,7 @@ export class StudiesPage extends LitElement {
               ${msg("Paste or type a game here, or drop its file on any page. It stays in this browser.")}
             </p>
           </div>
-          <record-form .kits=${this.kits} .refusal=${this.refusal} .given=${this.given}></record-form>
+          <record-form .kits=${this.kits} .input=${this.failed}></record-form>
         </section>
         <section class="stack">
           <div>
@@ -79,45 +80,39 @@ export class StudiesPage extends LitElement {
               ${msg("Records that you opened, and games that you added moves or comments to.")}
             </p>
           </div>
-          ${
-            kept.length === 0
-              ? empty(msg("None yet. Any finished game has a Study button."))
-              : html`<ul class="rows">
-                  ${kept.map((study) => this.#row(study))}
-                </ul>`
-          }
+          ${saved.length === 0 ? empty(msg("None yet. Any finished game has a Study button.")) : rowList(saved, ({ path }) => path, this.#row)}
         </section>
       </div>
-      ${this.entering ? html`<entry-dialog .kits=${this.kits} .studyKits=${this.entering} @dismiss=${() => (this.entering = undefined)}></entry-dialog>` : nothing}
-      ${questionDialog(this.question?.(), () => (this.question = undefined))}
+      ${this.studyKits ? html`<entry-dialog .kits=${this.kits} .studyKits=${this.studyKits} @dismiss=${() => (this.studyKits = undefined)}></entry-dialog>` : nothing}
     </div>`;
   }
 
-  #row({ path, text, savedAt }: SavedStudy): TemplateResult | typeof nothing {
-    const found = tokenize(text);
-    const [sheet] = found.ok ? found.value : [];
-    if (!sheet) return nothing;
-    const ask = (): void => {
-      this.question = () => ({
-        heading: msg("Delete this study?"),
-        text: msg(
-          "Its variations and comments go from this browser. A game that was played here stays as it is.",
-        ),
-        answers: [[msg("Delete"), () => studies.remove(path)]],
-      });
+  readonly #row = ({ path, text, savedAt }: SavedStudy): TemplateResult =>
+    html`<a class="row" href=${path}>
+        ${guard([text], () => recordSummary(this.kits, parseRecord(text), msg(str`changed ${dayOf(savedAt)}`)))}
+      </a>
+      ${iconButton({ icon: Trash2, label: msg("Delete this study"), caption: msg("Delete"), press: () => this.#delete(path) })}`;
+
+  #delete(path: string): void {
+    const study = studies.get(path);
+    studies.remove(path);
+    this.requestUpdate();
+    if (!study) return;
+    const undo = (): void => {
+      // Another tab may have saved a study at this path meanwhile.
+      const free = freeStudyPath(path);
+      studies.set(free, { ...study, path: free });
+      this.requestUpdate();
     };
-    return html`<li>
-      <a class="row" href=${path}>${sheetRow(this.kits, sheet, msg(str`changed ${dayOf(savedAt)}`))}</a>
-      ${iconButton({ icon: Trash2, label: msg("Delete this study"), press: ask })}
-    </li>`;
+    showToast({ icon: Trash2, text: () => msg("Study deleted."), action: [() => msg("Undo"), undo] });
   }
 
   async #enter(): Promise<void> {
     const loading = Promise.all(this.kits.map(async (kit) => [kit, await kit.studyKit()] as const));
-    this.entering = await loading.then(
+    this.studyKits = await loading.then(
       (loaded) => new Map(loaded),
       () => undefined,
     );
-    this.isUnloaded = !this.entering;
+    this.hasLoadFailed = !this.studyKits;
   }
 }

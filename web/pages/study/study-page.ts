@@ -4,19 +4,19 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
-import { SearchX } from "lucide";
+import { Link, SearchX } from "lucide";
 import { parseRecord } from "../../../engine/record/parse.ts";
-import type { Refusal } from "../../../engine/result.ts";
+import { ok } from "../../../engine/result.ts";
 import type { NoticeContent } from "../../components/page-frame/plain-page.ts";
 import { recordPath } from "../../data/paths.ts";
 import { studies } from "../../data/storage/studies.ts";
-import { loadAllKits, loadKit } from "../../games/kits.ts";
+import { loadAllKits } from "../../games/kits.ts";
 import { holdsRecord, unpacked } from "../../table/records/packed.ts";
-import type { Subject } from "./kept-record.ts";
+import { navigate } from "../../ui/navigation.ts";
+import { showToast } from "../../ui/toast.ts";
+import type { RecordInput } from "./record-form.ts";
 import "./studies-page.ts";
-import "./study-table.ts";
-
-const UNREADABLE = html`<plain-page notice="unreadable"></plain-page>`;
+import { studyTable, UNREADABLE } from "./study-table.ts";
 
 const noStudy = (): NoticeContent => [
   SearchX,
@@ -24,42 +24,46 @@ const noStudy = (): NoticeContent => [
   msg("This address opens only in the browser that keeps the study. To send one, use its Share button."),
 ];
 
-const list = async (refusal?: Refusal, text?: string): Promise<TemplateResult> =>
-  html`<plain-page
-    ><studies-page .kits=${await loadAllKits()} .refusal=${refusal} .given=${text}></studies-page
-  ></plain-page>`;
+const listPage = async (failed?: RecordInput): Promise<TemplateResult> =>
+  html`<plain-page><studies-page .kits=${await loadAllKits()} .failed=${failed}></studies-page></plain-page>`;
 
-async function table(path: string, text: string): Promise<TemplateResult> {
-  const base = parseRecord(text);
-  if (!base.ok) return list(base.error, text);
-  const kit = await loadKit(base.value.rules.game);
-  if (!kit) return UNREADABLE;
-  const subject: Subject = { path, base: base.value, hasLog: false };
-  return html`<study-table .kit=${kit} .studyKit=${await kit.studyKit()} .subject=${subject}></study-table>`;
-}
-
-/** Nothing of a link is kept until it is changed. From then on the same link opens the changed study. */
-async function fromLink(): Promise<TemplateResult> {
+async function linkPage(): Promise<unknown> {
   const text = await unpacked(location.hash);
-  if (!text.ok) return list(text.error);
-  return table(recordPath(bytesToHex(sha256(utf8ToBytes(text.value))).slice(0, 16)), text.value);
+  const record = text.ok ? parseRecord(text.value) : text;
+  if (!text.ok || !record.ok) return listPage({ name: () => msg("Link"), text });
+  // The path of the first edited copy follows from the record, so that the link can find that copy.
+  const path = recordPath(bytesToHex(sha256(utf8ToBytes(text.value))).slice(0, 16));
+  if (studies.get(path)) {
+    showToast({
+      key: "link",
+      icon: Link,
+      text: () => msg("This is the study as it was sent. You also have an edited copy."),
+      action: [() => msg("Open your copy"), () => navigate(path)],
+    });
+  }
+  return studyTable({ kind: "link", path, record: record.value });
 }
 
-/** A study that this browser keeps, one that the link holds, or else the page from which studies are opened. */
+async function savedPage(path: string): Promise<unknown> {
+  const saved = studies.get(path);
+  if (!saved) return html`<plain-page .notice=${noStudy}></plain-page>`;
+  const record = parseRecord(saved.text);
+  if (!record.ok) return listPage({ name: () => msg("Saved study"), text: ok(saved.text) });
+  return studyTable({ kind: "saved", path, record: record.value });
+}
+
+/** A saved study, the study in a link, or else the list of studies. */
 @customElement("study-page")
 export class StudyPage extends LitElement {
+  /** The id of a saved study. */
   @property() kept: string | undefined;
 
   override render(): unknown {
+    const unsavedPage = holdsRecord(location.hash) ? linkPage : listPage;
+    const page = this.kept === undefined ? unsavedPage() : savedPage(recordPath(this.kept));
     return until(
-      this.#page().catch(() => UNREADABLE),
+      page.catch(() => UNREADABLE),
       html`<plain-page notice="loading"></plain-page>`,
     );
-  }
-
-  async #page(): Promise<TemplateResult> {
-    if (this.kept === undefined) return holdsRecord(location.hash) ? fromLink() : list();
-    const saved = studies.get(recordPath(this.kept));
-    return saved ? table(saved.path, saved.text) : html`<plain-page .notice=${noStudy}></plain-page>`;
   }
 }

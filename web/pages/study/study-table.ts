@@ -1,60 +1,78 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { ArrowLeft, Bot, CircleAlert, TriangleAlert } from "lucide";
+import {
+  ArrowLeft,
+  Bot,
+  ChartSpline,
+  Dices,
+  History,
+  ListOrdered,
+  Share2,
+  SlidersHorizontal,
+  type IconNode,
+} from "lucide";
 import { fold } from "../../../engine/match/evolve.ts";
 import { memoize } from "../../../engine/memoize.ts";
 import { eventsOf } from "../../../engine/record/log.ts";
-import type { GameRecord } from "../../../engine/record/record.ts";
-import type { Refusal } from "../../../engine/result.ts";
+import { playedLine, type GameRecord } from "../../../engine/record/record.ts";
+import { childrenOf } from "../../../engine/record/tree.ts";
 import "../../components/page-frame/site-header.ts";
-import { setTitle } from "../../ui/title.ts";
-import { explain } from "../../components/refusals.ts";
 import { pathOf } from "../../data/paths.ts";
 import type { GameKit, StudyKit } from "../../games/kit.ts";
+import { loadKit } from "../../games/kits.ts";
 import outcomeStyles from "../../games/outcomes.css?inline";
 import { announceChanges } from "../../table/announce-changes.ts";
 import { describeStep } from "../../table/announcements.ts";
 import type { GameView } from "../../table/game-view.ts";
-import { eventList, type Log } from "../../table/moves/event-list.ts";
+import { eventList, type EventLog } from "../../table/moves/event-list.ts";
+import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { addressHasFlag } from "../../table/replay/address.ts";
 import replayStyles from "../../table/replay/replay-bar.css?inline";
 import { replayBar } from "../../table/replay/replay-bar.ts";
 import { replayKeys } from "../../table/replay/replay-keys.ts";
-import type { Replay } from "../../table/replay/replay.ts";
 import "../../table/share/fair-draws.ts";
+import "../../table/share/share-dialog.ts";
+import type { Shared } from "../../table/share/share-dialog.ts";
 import sideStyles from "../../table/side-panel.css?inline";
 import tableStyles from "../../table/table-layout.css?inline";
-import { button, linkButton } from "../../ui/button.ts";
-import { icon } from "../../ui/icon.ts";
+import { fire } from "../../ui/fire.ts";
 import { listOf } from "../../ui/locale.ts";
+import { MediaQuery } from "../../ui/media-query.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { shareButton } from "../../table/lazy-panels.ts";
-import { Actions } from "./actions.ts";
-import { chanceSwitch, editBar, studyStatus } from "./bars.ts";
-import type { Dialog } from "./dialogs.ts";
-import type { Subject } from "./kept-record.ts";
+import { setTitle } from "../../ui/title.ts";
+import { toolbar, type Action } from "../../ui/toolbar.ts";
+import { outcomeDialog, playFromHereDialog, randomOutcome, type Dialog } from "./dialogs.ts";
+import { editBar } from "./edit-bar.ts";
 import "./move-tree.ts";
+import { ReviewController } from "./review/review-controller.ts";
 import "./review/review-panel.ts";
-import { Reviewer } from "./review/reviewer.ts";
-import { remarkAt } from "./review/words.ts";
-import { shareStudy } from "./share-study.ts";
+import { remarkAt } from "./review/review-text.ts";
+import { statusLine } from "./status-line.ts";
+import type { StudySource } from "./study-storage.ts";
 import styles from "./study-table.css?inline";
 import { Study } from "./study.ts";
 
 type Panel = "moves" | "review" | "events";
 
-const ROOM_FOR_A_PANEL_PX = 740;
+const panelName = (panel: Panel): string =>
+  ({ moves: msg("Moves"), review: msg("Review"), events: msg("Events") })[panel];
 
-const logOf = memoize((record: GameRecord): Log => {
+const PHONE = "(max-width: 900px) and (orientation: portrait), (max-width: 560px), (max-height: 520px)";
+/** The review has a column of its own. */
+const WIDE = "(min-width: 1240px) and (min-height: 521px)";
+/** A phone that is taller than this starts with the moves open. */
+const TALL_PHONE_PX = 740;
+
+const logOf = memoize((record: GameRecord): EventLog => {
   const events = eventsOf(record);
   return { events, match: fold(record.rules, events) };
 });
 
-/** A game or a record on a board where any side can be played, with its tree, its review and its events. */
+/** A board on which any side can be played, with the move tree, the review and the events. */
 @customElement("study-table")
 @localized()
 export class StudyTable extends LitElement {
@@ -62,47 +80,24 @@ export class StudyTable extends LitElement {
 
   @property({ attribute: false }) kit!: GameKit;
   @property({ attribute: false }) studyKit!: StudyKit;
-  @property({ attribute: false }) subject!: Subject;
-  /** The game with its log, and its page, unless there is only a record. */
+  @property({ attribute: false }) source!: StudySource;
+  /** The game and its page, unless there is only a record. */
   @property({ attribute: false }) game: GameView | undefined;
   @property() gamePage: string | undefined;
-  @state() private panel: Panel = addressHasFlag("review") ? "review" : "moves";
-  /** On a phone the panel takes room from the board, so its tab also closes it. */
-  @state() private isOpen = addressHasFlag("review") || innerHeight > ROOM_FOR_A_PANEL_PX;
+  @state() private panel: Panel | undefined = innerHeight > TALL_PHONE_PX ? "moves" : undefined;
+  /** Whether each draw or roll is asked for. */
+  @state() private choosesChance = false;
   @state() private dialog: Dialog | undefined;
-  /** It stands until the cursor moves. */
-  @state() private refusal: { readonly why: Refusal; readonly step: unknown } | undefined;
 
   #study!: Study;
-  #actions!: Actions;
-  readonly #reviewer = new Reviewer(this);
+  readonly #review = new ReviewController(this);
+  readonly #phone = new MediaQuery(this, PHONE);
+  readonly #wide = new MediaQuery(this, WIDE);
 
-  constructor() {
-    super();
-    const replay = (): Replay => this.#study.cursor.replay;
-    this.addController(replayKeys(replay));
-    this.addController(
-      announceChanges(
-        () => this.#study.cursor.step.id,
-        () =>
-          `${this.#study.cursor.isInGame ? "" : `${msg("Variation")}. `}${describeStep(this.kit, this.#names, replay())}`,
-      ),
-    );
-  }
-
-  override willUpdate(): void {
-    if (!this.hasUpdated) {
-      this.#study = new Study(
-        this,
-        this.subject,
-        (why) => (this.refusal = { why, step: this.#study.cursor.step }),
-      );
-      this.#actions = new Actions(this.#study, this.kit, this.studyKit, (dialog) => (this.dialog = dialog));
-    }
-    this.#study.follow(this.subject);
-    this.#reviewer.follow(this.#study.cursor.game);
-    if (!this.hasUpdated && addressHasFlag("review")) this.#reviewer.start();
-    this.#study.cursor.settle();
+  override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated) this.#start();
+    else if (changed.has("source")) this.#study.reload(this.source);
+    this.#review.setLine(this.#study.cursor.game);
   }
 
   override updated(): void {
@@ -110,70 +105,80 @@ export class StudyTable extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { kit, studyKit, panel } = this;
-    const [study, reviewer] = [this.#study, this.#reviewer];
-    const { cursor, record } = study;
-    const goInGame = (move: number): void => cursor.goInGame(move);
-    const remark = cursor.isInGame
-      ? remarkAt(reviewer.review, cursor.game.timeline, cursor.replay.at, this.#names)
-      : undefined;
-    return html`<main
-      class="table study ${classMap({ listing: this.isOpen, "at-end": cursor.replay.isPresent && cursor.isInGame, [`on-${panel}`]: true })}"
-    >
+    const { kit, studyKit } = this;
+    const [{ cursor, record }, { review, status, verdictsByNode }] = [this.#study, this.#review];
+    const [isPhone, isWide] = [this.#phone.matches, this.#wide.matches];
+    const chosen = isWide && this.panel === "review" ? undefined : this.panel;
+    const panel = chosen ?? (isPhone ? undefined : "moves");
+    const goToGameMove = (move: number): void => cursor.goToGameMove(move);
+    const remark = remarkAt(review, cursor.game.timeline, cursor.replay.at, this.#names);
+    const classes = { listing: panel !== undefined, reviewing: panel === "review", phone: isPhone };
+    return html`<main class="table study ${classMap(classes)}">
       <site-header></site-header>
-      ${studyStatus(
-        kit,
-        cursor,
-        remark,
-        chanceSwitch(studyKit, this.#actions, () => this.requestUpdate()),
-      )}
-      ${this.#board()} ${this.#trouble()}
-      <div class="tabs">
-        ${this.#tab("moves", msg("Moves"))}${this.#tab("review", msg("Review"))}${this.#tab("events", msg("Events"))}
-      </div>
+      ${statusLine(kit, cursor, cursor.isInGame() ? remark : undefined)} ${this.#board()}
+      ${isPhone ? nothing : this.#tabs(panel)}
       <move-tree
         class="list"
+        ?hidden=${panel !== "moves"}
         .kit=${kit}
         .record=${record}
-        .verdicts=${reviewer.byStep}
-        .current=${cursor.step.id}
+        .verdicts=${verdictsByNode}
+        .current=${cursor.selected.id}
         @go=${({ detail }: CustomEvent<number>) => cursor.goTo(detail)}
       ></move-tree>
-      ${editBar(studyKit, study, this.#actions)}
-      ${panel === "events" ? eventList(this.game ?? logOf(record), cursor.atInGame, goInGame) : nothing}
+      ${panel === "moves" ? editBar(kit, studyKit, this.#study, this.#open) : nothing}
+      ${panel === "events" ? eventList(this.game ?? logOf(record), cursor.moveInGame, goToGameMove) : nothing}
       <review-panel
+        ?hidden=${panel !== "review" && !isWide}
         .kit=${kit}
         .studyKit=${studyKit}
-        .seats=${record.seats}
+        .seats=${withDisplayNames(kit, record).seats}
         .timeline=${cursor.game.timeline}
-        .review=${reviewer.review}
-        .stage=${reviewer.stage}
-        .at=${cursor.atInGame}
-        @go=${({ detail }: CustomEvent<number>) => goInGame(detail)}
-        @show=${() => (this.isOpen = false)}
-        @start=${() => reviewer.start()}
-        @cancel=${() => reviewer.cancel()}
+        .review=${review}
+        .status=${status}
+        .at=${cursor.moveInGame}
+        @go=${({ detail }: CustomEvent<number>) => goToGameMove(detail)}
+        @show=${() => isPhone && (this.panel = undefined)}
+        @start=${() => this.#review.start()}
+        @cancel=${() => this.#review.cancel()}
       ></review-panel>
       <fair-draws .record=${record}></fair-draws>
-      ${replayBar(cursor.replay)} ${this.#ways()}
-      ${keyed(
-        this.dialog,
-        this.dialog?.(() => (this.dialog = undefined)),
-      )}
+      ${replayBar(cursor.replay)}
+      <div class="actions">${this.#toolbar(isPhone)}</div>
+      ${keyed(this.dialog, this.dialog?.(this.#close))}
     </main>`;
   }
 
   get #names(): string[] {
-    return this.#study.record.seats.map(({ name }) => name);
+    return withDisplayNames(this.kit, this.#study.record).seats.map(({ name }) => name);
   }
+
+  #start(): void {
+    this.#study = new Study(this, this.source);
+    const { cursor, isTyped } = this.#study;
+    const describeMove = (): string =>
+      `${cursor.isInGame() ? "" : `${msg("Variation")}. `}${describeStep(this.kit, this.#names, cursor.replay)}`;
+    this.addController(replayKeys(() => cursor.replay));
+    this.addController(announceChanges(() => cursor.selected.id, describeMove));
+    this.choosesChance = isTyped;
+    if (!addressHasFlag("review")) return;
+    this.panel = "review";
+    this.#review.setLine(cursor.game);
+    this.#review.start();
+  }
+
+  readonly #open = (dialog: Dialog): void => {
+    this.#study.cursor.replay.pause();
+    this.dialog = dialog;
+  };
+
+  readonly #close = (): void => void (this.dialog = undefined);
 
   #board(): TemplateResult {
     const { cursor } = this.#study;
-    const [{ recent, at, isPlaying }, { position }] = [cursor.replay, cursor.standing];
-    return html`<div
-      class="on-board"
-      @move=${({ detail }: CustomEvent<string>) => this.#actions.move(detail)}
-    >
+    const [{ recent, at, isPlaying }, { position }] = [cursor.replay, cursor.shown];
+    const showsHint = cursor.isInGame() && !isPlaying && position === cursor.replay.position;
+    return html`<div class="on-board" @move=${({ detail }: CustomEvent<string>) => this.#play(detail)}>
       ${this.kit.board({
         position,
         names: this.#names,
@@ -183,48 +188,102 @@ export class StudyTable extends LitElement {
         isStudied: true,
         recent,
         pendingMove: undefined,
-        hint:
-          cursor.isInGame && !isPlaying && position === cursor.replay.position
-            ? this.#reviewer.betterAt(at)
-            : undefined,
+        hint: showsHint ? this.#review.betterMoveAt(at) : undefined,
         badge: () => nothing,
       })}
     </div>`;
   }
 
-  #trouble(): unknown {
-    const { refusal } = this;
-    if (refusal?.step === this.#study.cursor.step)
-      return html`<p class="trouble toast" role="alert">
-        ${icon(CircleAlert)}${explain(refusal.why, this.kit)}
-      </p>`;
-    return this.#study.isSaved
-      ? nothing
-      : html`<p class="trouble toast" role="status">
-          ${icon(TriangleAlert)}${msg("This browser cannot save. Download the record to keep your study.")}
-        </p>`;
-  }
-
-  #tab(panel: Panel, label: string): TemplateResult {
-    const press = (): void => {
-      this.isOpen = !this.isOpen || this.panel !== panel;
-      this.panel = panel;
-    };
-    return html`<button class="tab ${panel}" aria-pressed=${this.panel === panel} @click=${press}>
-      ${label}
-    </button>`;
-  }
-
-  #ways(): TemplateResult {
+  /** Unless the outcome is chosen, a move that is already in the tree has the outcome that it has there. */
+  #play(move: string): void {
     const { cursor } = this.#study;
-    const back = this.gamePage ? msg("Game") : msg("Studies");
-    const share = (): void => {
-      this.dialog = (closed) => shareStudy(this.kit, cursor, this.game?.link, closed);
-    };
-    return html`<div class="actions">
-      ${linkButton(back, this.gamePage ?? pathOf("study"), { icon: ArrowLeft, classes: "minor quiet", title: back })}
-      ${button(msg("Play from here"), () => this.#actions.playFromHere(), { icon: Bot, classes: "quiet", disabled: cursor.replay.position.toMove === null })}
-      ${shareButton(share, "labelled")}
-    </div>`;
+    const { record, shown, shownPath } = cursor;
+    const outcomes = record.rules.outcomes(shown.position, record.rules.parseMove(move));
+    const add = (chance?: number): void => this.#study.add(shownPath, { type: "moved", move, chance });
+    const known = childrenOf(record.tree, shown.id).find(
+      ({ act }) => act?.type === "moved" && act.move === move,
+    );
+    if (this.choosesChance && outcomes.length > 1) this.#open(outcomeDialog(this.studyKit, outcomes, add));
+    else if (known) cursor.goTo(known.id);
+    else add(outcomes.length > 0 ? randomOutcome(outcomes) : undefined);
   }
+
+  #tabs(shown: Panel | undefined): unknown {
+    const panels = (["moves", "review", "events"] as const).filter(
+      (panel) => panel === "moves" || panel === shown || (panel === "review" && !this.#wide.matches),
+    );
+    const tab = (panel: Panel): TemplateResult =>
+      html`<button class="tab" aria-pressed=${panel === shown} @click=${() => (this.panel = panel)}>
+        ${panelName(panel)}
+      </button>`;
+    return panels.length > 1 ? html`<div class="tabs">${panels.map(tab)}</div>` : nothing;
+  }
+
+  #toolbar(isPhone: boolean): TemplateResult {
+    const { kit, gamePage, choosesChance } = this;
+    const toggle = (panel: Panel, icon: IconNode): Action => ({
+      icon,
+      label: panelName(panel),
+      pressed: this.panel === panel,
+      press: () => (this.panel = this.panel === panel ? undefined : panel),
+    });
+    const actions = [
+      isPhone && toggle("moves", History),
+      isPhone && toggle("review", ChartSpline),
+      {
+        icon: ArrowLeft,
+        label: gamePage ? msg("Game") : msg("Studies"),
+        inMenu: isPhone,
+        href: gamePage ?? pathOf("study"),
+      },
+      { icon: Share2, label: msg("Share"), press: () => this.#share() },
+      {
+        icon: Bot,
+        label: msg("Play from here"),
+        disabled: this.#study.cursor.shown.position.toMove === null,
+        press: () => this.#open(playFromHereDialog(kit, this.#study)),
+      },
+      {
+        icon: Dices,
+        label: this.studyKit.chanceWords().choose,
+        pressed: choosesChance,
+        press: () => (this.choosesChance = !choosesChance),
+      },
+      { ...toggle("events", ListOrdered), inMenu: true },
+      isPhone && { icon: SlidersHorizontal, label: msg("Settings"), press: () => fire(this, "settings") },
+    ];
+    return toolbar(actions, isPhone ? 3 : 4);
+  }
+
+  /** A study that adds nothing to its game is shared by the game's link. */
+  #share(): void {
+    const { cursor, record } = this.#study;
+    const isPlain =
+      playedLine(record).length === record.tree.length && !record.tree.some((node) => node.comment);
+    const shared: Shared = {
+      kit: this.kit,
+      record,
+      page: isPlain ? this.game?.link : undefined,
+      place: { move: cursor.replay.at, line: cursor.forks },
+      isAtEnd: cursor.replay.isPresent && cursor.isInGame(),
+      node: cursor.finalNode ?? cursor.shown,
+      recent: cursor.replay.recent,
+    };
+    this.#open((closed) => html`<share-dialog .shared=${shared} @dismiss=${closed}></share-dialog>`);
+  }
+}
+
+export const UNREADABLE = html`<plain-page notice="unreadable"></plain-page>`;
+
+/** Loads the code of the source's game, and gives the table. */
+export async function studyTable(source: StudySource, game?: GameView, gamePage?: string): Promise<unknown> {
+  const kit = await loadKit(source.record.rules.game);
+  if (!kit) return UNREADABLE;
+  return html`<study-table
+    .kit=${kit}
+    .studyKit=${await kit.studyKit()}
+    .source=${source}
+    .game=${game}
+    .gamePage=${gamePage}
+  ></study-table>`;
 }

@@ -1,28 +1,38 @@
+import { msg, str } from "@lit/localize";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { Copy, PencilLine, Trash2 } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
-import { applyAct, type Act } from "../../../engine/record/acts.ts";
-import type { GameRecord } from "../../../engine/record/record.ts";
+import type { Act } from "../../../engine/record/acts.ts";
+import { lastPlayedNode, type GameRecord } from "../../../engine/record/record.ts";
 import * as trees from "../../../engine/record/tree.ts";
 import type { Refusal } from "../../../engine/result.ts";
+import { explain } from "../../components/refusals.ts";
+import { onWake } from "../../data/page-lifecycle.ts";
 import { studies } from "../../data/storage/studies.ts";
-import { Cursor } from "./cursor.ts";
-import { keepRecord, keptRecord, type Subject } from "./kept-record.ts";
+import { showToast } from "../../ui/toast.ts";
+import { Cursor, type NodePath } from "./cursor.ts";
+import { freeStudyPath } from "./new-study.ts";
+import { loadRecord, savedText, saveRecord, type StudySource } from "./study-storage.ts";
 
-/** A record that is being worked on. Every change is stored at once, and one from another tab is taken in. */
+const showRefusal = (refusal: Refusal): void =>
+  void showToast({ key: "refusal", text: () => explain(refusal) });
+
+/** Edits a record. Each edit is applied to the latest saved version, whichever tab wrote it, and saved at once. */
 export class Study implements ReactiveController {
   readonly cursor: Cursor;
-  /** What is stored cannot be read. It is left as it is, so nothing can be changed. */
+  #source: StudySource;
+  /** The saved text that `record` was made from. */
+  #text: string | undefined;
+  /** The saved text cannot be parsed, and must not be overwritten. */
   #isLocked: boolean;
-  readonly #refused: (refusal: Refusal) => void;
-  #subject: Subject;
   #closing: AbortController | undefined;
 
-  constructor(host: ReactiveControllerHost, subject: Subject, refused: (refusal: Refusal) => void) {
-    const kept = keptRecord(subject);
-    this.cursor = new Cursor(host, kept.ok ? kept.value : subject.base);
-    this.#isLocked = !kept.ok;
-    this.#subject = subject;
-    this.#refused = refused;
+  constructor(host: ReactiveControllerHost, source: StudySource) {
+    const loaded = loadRecord(source);
+    this.cursor = new Cursor(host, loaded.ok ? loaded.value : source.record);
+    this.#source = source;
+    this.#text = savedText(source);
+    this.#isLocked = !loaded.ok;
     host.addController(this);
   }
 
@@ -30,88 +40,155 @@ export class Study implements ReactiveController {
     return this.cursor.record;
   }
 
-  get isSaved(): boolean {
-    return studies.isSaved(this.#subject.path);
-  }
-
-  /** What really was played stays. */
-  get canDelete(): boolean {
-    const { step } = this.cursor;
-    return step.id !== trees.START && (this.record.played === undefined || !this.cursor.hasInGame(step));
-  }
-
-  get canPromote(): boolean {
-    return trees.promoteVariation(this.record.tree, this.cursor.step.id) !== this.record.tree;
+  /** Whether the game was typed or entered by hand, and so can be corrected. */
+  get isTyped(): boolean {
+    return this.#source.kind !== "game" && !this.record.proof;
   }
 
   hostConnected(): void {
     this.#closing = new AbortController();
-    studies.watch((path) => path === this.#subject.path && this.#load(), this.#closing.signal);
+    studies.watch(() => this.refresh(), this.#closing.signal);
+    onWake(() => this.refresh(), this.#closing.signal);
   }
 
   hostDisconnected(): void {
     this.#closing?.abort();
   }
 
-  /** Takes in the game as it now stands. */
-  follow(subject: Subject): void {
-    if (subject === this.#subject) return;
-    this.#subject = subject;
-    this.#load();
+  /** Called when the game has changed. */
+  reload(source: StudySource): void {
+    const loaded = loadRecord(source);
+    this.#source = source;
+    this.#text = savedText(source);
+    this.#isLocked = !loaded.ok;
+    if (loaded.ok) this.cursor.setRecord(loaded.value);
   }
 
-  /** Goes on from the position that is shown. */
-  add(act: Act): void {
-    this.#branch(this.cursor.standing, act);
+  /** Loads what another tab has saved, and returns whether there was anything. */
+  refresh(): boolean {
+    const hasChanged = savedText(this.#source) !== this.#text;
+    if (hasChanged) this.reload(this.#source);
+    return hasChanged;
   }
 
-  /** Beside the marked step. It takes that step's place if nothing would be lost with it. */
-  addInstead(act: Act): void {
-    const [{ step }, { tree }] = [this.cursor, this.record];
-    const isBare = this.canDelete && !step.comment && trees.childrenOf(tree, step.id).length === 0;
-    this.#branch(trees.nodeAt(tree, step.parent ?? trees.START), act, isBare ? step : undefined);
+  find(path: NodePath): trees.TreeNode | undefined {
+    return trees.matchLine(this.record.tree, path)[path.length - 1];
   }
 
-  comment(text: string): void {
-    const { id } = this.cursor.step;
-    this.#change(trees.withComment(this.record.tree, id, text.trim()), id);
+  canDelete(node: trees.TreeNode): boolean {
+    return node.id !== trees.START && (this.isTyped || !this.cursor.isInGame(node));
   }
 
-  promote(): void {
-    const { id } = this.cursor.step;
-    const tree = trees.promoteVariation(this.record.tree, id);
-    // A game that is still being entered is whatever its main line is. A finished one stays the game.
-    const end = itemAt(this.cursor.game.steps, -1);
-    const isPushedAside = end.position.toMove === null && end.id !== trees.mainLineEnd(tree, trees.START);
-    this.#change(tree, id, isPushedAside ? end.id : this.record.played);
+  add(after: NodePath, act: Act): void {
+    const path = trees.extendLine(this.record.rules, after, act);
+    if (path.ok) this.#edit(path.value);
+    else showRefusal(path.error);
   }
 
-  delete(): void {
-    const { id, parent = trees.START } = this.cursor.step;
-    this.#change(trees.withoutSubtree(this.record.tree, id), parent);
+  /** Adds an alternative to a move. It replaces that move if no comment or later move would be lost. */
+  addInstead(path: NodePath, act: Act): void {
+    const other = trees.extendLine(this.record.rules, path.slice(0, -1), act);
+    if (!other.ok) return showRefusal(other.error);
+    this.refresh();
+    const [old, { tree }] = [this.find(path), this.record];
+    const isReplaceable =
+      old && this.canDelete(old) && !old.comment && trees.childrenOf(tree, old.id).length === 0;
+    if (!isReplaceable || this.find(other.value)) return this.#edit(other.value);
+    const replacement = { ...old, act, position: itemAt(other.value, -1).position };
+    this.#save({ tree: tree.with(tree.indexOf(old), replacement) }, old.id);
   }
 
-  #branch(from: trees.TreeNode, act: Act, replaced?: trees.TreeNode): void {
-    const { rules, tree } = this.record;
-    const known = trees.childByAct(tree, from.id, act);
-    if (known) return this.cursor.goTo(known.id);
-    const position = applyAct(rules, from.position, act);
-    if (!position.ok) return this.#refused(position.error);
-    const step = trees.createChild(from, replaced?.id ?? trees.unusedId(tree), act, position.value);
-    this.#change(replaced ? tree.with(tree.indexOf(replaced), step) : [...tree, step], step.id);
+  comment(path: NodePath, text: string): void {
+    this.#edit(path, (tree, id) => ({ tree: trees.withComment(tree, id, text) }));
   }
 
-  #change(tree: trees.MoveTree, id: number, played = this.record.played): void {
-    if (this.#isLocked)
-      return this.#refused({ code: "study-locked", message: "The stored study cannot be read." });
-    const kept = keepRecord(this.#subject.path, { ...this.record, tree, played });
-    if (kept.ok) this.cursor.take(kept.value, id);
-    else this.#refused(kept.error);
+  /** The game as it was played stays the same, even if it is no longer the main line. */
+  promote(path: NodePath): void {
+    this.#edit(path, (tree, id) => ({
+      tree: trees.promoteVariation(tree, id),
+      played: lastPlayedNode(this.record).id,
+    }));
   }
 
-  #load(): void {
-    const kept = keptRecord(this.#subject);
-    this.#isLocked = !kept.ok;
-    if (kept.ok) this.cursor.take(kept.value);
+  /** Makes a variation the game, and replays the game's later moves after it for as long as they are legal. */
+  correct(path: NodePath): void {
+    this.#edit(path, (merged, id) => {
+      const tree = trees.promoteVariation(merged, id);
+      let line = trees.lineTo(tree, trees.mainLineEnd(tree, id));
+      const later = this.cursor.game.steps.slice(line.length);
+      let copied = 0;
+      for (const { act, comment } of later) {
+        const longer = act && trees.extendLine(this.record.rules, line, act, comment);
+        if (!longer?.ok) break;
+        line = longer.value;
+        copied += 1;
+      }
+      const text = (): string =>
+        msg(str`Later moves that still fit: ${copied} of ${later.length}. The old line is now a variation.`);
+      if (later.length > 0) showToast({ icon: PencilLine, text });
+      return { tree: trees.mergeTree(tree, line).tree, played: undefined };
+    });
+  }
+
+  /** Deletes the selected node with all that follows it, and offers to undo that. */
+  deleteSelected(): void {
+    if (this.refresh())
+      return void showToast({
+        text: () => msg("Another tab has changed this study, so nothing was deleted."),
+      });
+    const [before, { selected, selectedPath }] = [this.record, this.cursor];
+    const tree = trees.withoutSubtree(before.tree, selected.id);
+    if (!this.#save({ tree }, selected.parent ?? trees.START)) return;
+    const remaining = new Set(tree);
+    const deleted = before.tree.filter((node) => !remaining.has(node));
+    const undo = (): void => {
+      this.refresh();
+      if (this.record.tree === tree) this.#save(before, selected.id);
+      else this.#edit([...selectedPath.slice(0, -1), ...deleted]);
+    };
+    const hide = showToast({
+      icon: Trash2,
+      text: () => msg(str`Moves deleted: ${deleted.length}.`),
+      action: [() => msg("Undo"), undo],
+    });
+    this.#closing?.signal.addEventListener("abort", hide);
+  }
+
+  /** Adds any of the nodes that the latest version lacks, applies `change` at the last one, and selects it. */
+  #edit(nodes: NodePath, change?: (tree: trees.MoveTree, id: number) => Partial<GameRecord>): void {
+    this.refresh();
+    const { tree, id } = trees.mergeTree(this.record.tree, nodes);
+    if (!change && tree === this.record.tree) this.cursor.goTo(id);
+    else this.#save({ tree, ...change?.(tree, id) }, id);
+  }
+
+  /** Returns whether the change was accepted. */
+  #save(change: Partial<GameRecord>, selected: number): boolean {
+    if (this.#isLocked) {
+      showRefusal({ code: "study-locked", message: "The stored study cannot be read." });
+      return false;
+    }
+    const record = { ...this.record, ...change };
+    const { tree, played } = record;
+    // A typed game is its main line, unless it is marked as ending elsewhere.
+    const isMarked = played !== trees.mainLineEnd(tree, trees.START) && tree.some(({ id }) => id === played);
+    if (this.isTyped && !isMarked) record.played = undefined;
+    const { kind, path } = this.#source;
+    const saved = saveRecord(kind === "link" ? freeStudyPath(path) : path, record);
+    if (!saved.ok) {
+      showRefusal(saved.error);
+      return false;
+    }
+    if (kind === "link") this.#continueInCopy(saved.value);
+    this.#text = savedText(this.#source);
+    this.cursor.setRecord(record, selected);
+    return true;
+  }
+
+  #continueInCopy(path: string): void {
+    this.#source = { ...this.#source, kind: "saved", path };
+    this.cursor.pushPage(path);
+    const text = (): string => msg("You are now editing your own copy. The link still shows what was sent.");
+    showToast({ key: "link", icon: Copy, text });
   }
 }

@@ -13,12 +13,12 @@ import styles from "./event-list.css?inline";
 import { longList } from "./long-list.ts";
 import listStyles from "./move-list.css?inline";
 
-export interface Log {
+export interface EventLog {
   readonly match: Match;
   readonly events: readonly GameEvent[];
 }
 
-/** By `seq`, how many moves stand after each event that changed the position and was not taken back. */
+/** By `seq`, the number of moves after each event that changed the position and was not taken back. */
 const movesAfter = memoize(({ steps }: Match) => {
   let moves = 0;
   return new Map(steps.map(({ event }) => [event.seq, (moves += Number(event.type === "moved"))]));
@@ -27,12 +27,12 @@ const movesAfter = memoize(({ steps }: Match) => {
 const CHANGES_THE_POSITION = new Set(["moved", "resigned", "timed-out"]);
 
 /** A value as the log has it, without the brackets and quotation marks. */
-function shown(value: unknown): string {
+function formatValue(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value))
-    return value.some((part) => part instanceof Object) ? `× ${value.length}` : value.map(shown).join(" ");
+    return value.some((part) => part instanceof Object) ? `× ${value.length}` : value.map(formatValue).join(" ");
   return Object.entries(value)
-    .map(([name, part]) => `${name} ${shown(part)}`)
+    .map(([name, part]) => `${name} ${formatValue(part)}`)
     .join(", ");
 }
 
@@ -42,9 +42,9 @@ function row(
   go: () => void,
 ): TemplateResult {
   const isTakenBack = CHANGES_THE_POSITION.has(type) && moves === undefined;
-  // The board shows the position, and the outcomes beside it say all that it holds.
+  // The start position is left out. The board shows it, and `chances` determines it.
   const details = Object.entries(fields).filter(
-    ([name, value]) => name !== "position" && shown(value) !== "",
+    ([name, value]) => name !== "position" && formatValue(value) !== "",
   );
   return html`<li data-row=${seq} class=${isTakenBack ? "undone" : nothing}>
     <button
@@ -56,20 +56,20 @@ function row(
       <span class="number">${seq}</span>
       <span class="fields">
         <b>${type}</b>
-        ${details.map(([name, value]) => html`<span class="clipped"><i>${name}</i> <bdi>${shown(value)}</bdi></span>`)}
+        ${details.map(([name, value]) => html`<span class="clipped"><i>${name}</i> <bdi>${formatValue(value)}</bdi></span>`)}
       </span>
       ${at > 0 ? html`<time class="number">${timeOf(at)}</time>` : nothing}
     </button>
   </li>`;
 }
 
-/** A game's log, with the event marked that the shown position comes from. Fires `go` with a number of moves. */
+/** A game's events. The one that leads to the position on the board is marked. Fires `go` with a number of moves. */
 @customElement("event-list")
 @localized()
 export class EventList extends LitElement {
   static override styles = sheets(listStyles, styles);
 
-  @property({ attribute: false }) log!: Log;
+  @property({ attribute: false }) log!: EventLog;
   @property({ type: Number }) at = 0;
 
   constructor() {
@@ -103,7 +103,7 @@ export class EventList extends LitElement {
   }
 }
 
-export const eventList = (log: Log, at: number, go: (move: number) => void): TemplateResult =>
+export const eventList = (log: EventLog, at: number, go: (move: number) => void): TemplateResult =>
   html`<event-list
     class="list"
     .log=${log}

@@ -1,4 +1,4 @@
-// A record in a link's fragment, which no server is sent: UTF-8, zlib, then base64url.
+// A record in a link's fragment, which is never sent to a server: UTF-8, zlib, then base64url.
 import { decodeRecord, MAX_BYTES_TO_READ } from "../../../engine/record/decode.ts";
 import { refused, type Result } from "../../../engine/result.ts";
 
@@ -15,7 +15,7 @@ export async function packed(text: string): Promise<string> {
 
 export const holdsRecord = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
-/** It stops as soon as it has too much, however much more the link would unpack to. */
+/** Stops reading at the size limit, since a short link can unpack to gigabytes. */
 export async function unpacked(fragment: string): Promise<Result<string>> {
   try {
     // A link that was copied from a sentence may bring its punctuation along.

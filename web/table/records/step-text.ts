@@ -1,12 +1,18 @@
-// What is said of a record's steps, in a study and in an embedded replay.
+// Texts about a record's nodes and its result, for the study and the embedded replay.
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../../engine/lists.ts";
+import { placesOf } from "../../../engine/match/outcome.ts";
 import type { Act } from "../../../engine/record/acts.ts";
+import { matchOf } from "../../../engine/record/log.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
-import { winners, type Position } from "../../../engine/rules.ts";
+import type { TreeNode } from "../../../engine/record/tree.ts";
+import type { Position } from "../../../engine/rules.ts";
 import { listOf } from "../../ui/locale.ts";
 
-/** Any step but a move. */
+export const describeMoveNumber = (moves: number): string =>
+  moves === 0 ? msg("The start") : msg(str`After move ${moves}`);
+
+/** Describes any act but a move. */
 export function describeAct({ seats }: GameRecord, act: Act | undefined): string {
   const name = act && "seat" in act ? itemAt(seats, act.seat).name : "";
   switch (act?.type) {
@@ -25,9 +31,50 @@ export function describeAct({ seats }: GameRecord, act: Act | undefined): string
   }
 }
 
-/** Who has won a finished position. */
-export function describeEnd({ rules, seats }: GameRecord, position: Position): string {
-  const first = (winners(rules, position) ?? []).map((seat) => itemAt(seats, seat).name);
-  if (first.length === seats.length) return msg("It's a draw");
-  return first.length > 1 ? msg(str`${listOf(first)} share the win`) : msg(str`${first[0]} wins`);
+function describeWin(
+  { rules, seats }: GameRecord,
+  { act, position }: TreeNode,
+  [winner = 0, second = 0]: number[],
+): string {
+  const { name } = itemAt(seats, winner);
+  const isLastInPlay = rules.seatsInPlay(position).every((seat) => seat === winner);
+  if (isLastInPlay && act?.type === "resigned") return msg(str`${name} wins by resignation`);
+  if (isLastInPlay && act?.type === "timed-out") return msg(str`${name} wins on time`);
+  const [best = 0, next = 0] = [winner, second].map((seat) => rules.scores(position)[seat]);
+  return best > next
+    ? msg(str`${name} wins on points, ${best}–${next}`)
+    : msg(str`${name} wins on a tie-break`);
+}
+
+export interface GameResult {
+  readonly winners: readonly number[];
+  /** Who won and why. */
+  readonly summary: string;
+  /** For three or more players, such as "1. Ada, 2. Bo, 2. Cy". Otherwise it is empty. */
+  readonly places: string;
+}
+
+/** The result of the line that ends at this node. */
+export function resultAt(record: GameRecord, node: TreeNode): GameResult {
+  const ranking = placesOf(matchOf({ ...record, played: node.id })) ?? [];
+  const [winners = []] = ranking;
+  const nameOf = (seat: number): string => itemAt(record.seats, seat).name;
+  const isDraw = winners.length === record.seats.length;
+  function summary(): string {
+    if (winners.length === 0) return msg("Game aborted");
+    if (isDraw) return node.act?.type === "drawn" ? msg("Draw by agreement") : msg("It's a draw");
+    if (winners.length > 1) return msg(str`${listOf(winners.map(nameOf))} share the win`);
+    return describeWin(record, node, ranking.flat());
+  }
+  const places = ranking.flatMap((seats, rank) =>
+    seats.map((seat) => `${ranking.slice(0, rank).flat().length + 1}. ${nameOf(seat)}`),
+  );
+  return { winners, summary: summary(), places: places.length > 2 && !isDraw ? places.join(", ") : "" };
+}
+
+/** The whole result in one line. The position is that of a node in the record's tree. */
+export function describeEnd(record: GameRecord, position: Position): string {
+  const node = record.tree.findLast((each) => each.position === position);
+  const result = node && resultAt(record, node);
+  return [result?.summary, result?.places].filter(Boolean).join(" · ");
 }

@@ -1,9 +1,9 @@
 import { RECORD_EXTENSION } from "../../../engine/record/print.ts";
 
-/** The browser has long since begun to save the file by then. */
-const KEPT_MS = 60_000;
+/** Long enough for the browser to begin saving the file. */
+const REVOKE_AFTER_MS = 60_000;
 
-/** Only letters and digits of the words go into the name, whatever they hold. */
+/** The file's name is made of the letters and digits in `words`. */
 export function download(content: Blob, words: readonly string[], extension: string): void {
   const name =
     words
@@ -14,7 +14,7 @@ export function download(content: Blob, words: readonly string[], extension: str
   link.href = URL.createObjectURL(content);
   link.download = `${Array.from(name).slice(0, 60).join("")}.${extension}`;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }
 
 export const downloadRecord = (text: string, words: readonly string[]): void =>

@@ -1,13 +1,11 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { ref } from "lit/directives/ref.js";
 import { ShieldAlert, ShieldCheck } from "lucide";
 import { memoize } from "../../../engine/memoize.ts";
 import { fairnessOf, type Fairness, type CheckedOutcome } from "../../../engine/record/fairness.ts";
 import type { GameRecord, LaterSecret, Proof } from "../../../engine/record/record.ts";
-import { submitButton } from "../../ui/button.ts";
-import { openSoon } from "../../ui/dialog.ts";
+import { dialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icon.ts";
 import { listOf } from "../../ui/locale.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -15,9 +13,9 @@ import type { GameView } from "../game-view.ts";
 import { recordOfView } from "../records/game-record.ts";
 import styles from "./fair-draws.css?inline";
 
-const checked = memoize(fairnessOf);
+const checkFairness = memoize(fairnessOf);
 
-function verdictOn({ isCommitted, altered, outcomes }: Fairness): string {
+function describeFairness({ isCommitted, altered, outcomes }: Fairness): string {
   if (!isCommitted) return msg("Not fair: the secret is not the one that the game began with.");
   if (!altered) return msg(str`Fair: every draw and roll checks out (${outcomes.length} in all).`);
   return altered.move === 0
@@ -36,38 +34,33 @@ const row = ({ n, move, count, recorded, computed }: CheckedOutcome): TemplateRe
     <td>${computed} ${recorded === computed ? "✓" : "✗"}</td>
   </tr>`;
 
+const code = (text: string | undefined): TemplateResult => html`<code><bdi>${text}</bdi></code>`;
+
 const restoreStep = ({ from, commitment, secret }: LaterSecret): TemplateResult =>
   html`<li>
-    ${msg(str`The game was restored from a backup, and got a new secret for the draws and rolls from number ${from} on. The players' ids were known by then. These are its hash and the secret:`)}<code
-      >${commitment}</code
-    ><code>${secret}</code>
+    ${msg(str`The game was restored from a backup, and got a new secret for the draws and rolls from number ${from} on. The players' ids were known by then. These are its hash and the secret:`)}${code(commitment)}${code(secret)}
   </li>`;
 
 function explanation(
   { commitment, joinIds, skipped, secret, laterSecrets = [] }: Proof,
   fairness: Fairness,
 ): TemplateResult {
-  const ids = joinIds.flatMap((id) => (id === undefined ? [] : html`<code><bdi>${id}</bdi></code>`));
+  const ids = joinIds.flatMap((id) => (id === undefined ? [] : code(id)));
   const columns = [msg("Number"), msg("Move"), msg("One of"), msg("In the game"), msg("From the secret")];
-  return html`<h2 id="title" tabindex="-1" autofocus>${msg("How the draws are checked")}</h2>
-    <ol>
+  return html`<ol>
       <li>
-        ${msg("Before anyone sat down, a random secret was made, and its SHA-256 hash was published:")}<code
-          >${commitment}</code
-        >
+        ${msg("Before anyone sat down, a random secret was made, and its SHA-256 hash was published:")}${code(commitment)}
       </li>
       <li>
         ${msg("Then each person's browser added a random id, which nobody could have known before:")}${ids}
       </li>
       <li>
-        ${msg("Each draw and roll came from HMAC-SHA-256 of the secret, over its number and those ids. When the game was over, the secret was published:")}<code
-          >${secret}</code
-        >
+        ${msg("Each draw and roll came from HMAC-SHA-256 of the secret, over its number and those ids. When the game was over, the secret was published:")}${code(secret)}
       </li>
       ${laterSecrets.map(restoreStep)}
       <li>
         ${msg("This page has just hashed the secret and worked out every one of them again.")}
-        <b>${verdictOn(fairness)}</b>
+        <b>${describeFairness(fairness)}</b>
       </li>
     </ol>
     ${skipped.length > 0 ? html`<p>${msg(str`These numbers were taken back with their moves, and are not checked: ${listOf(skipped.map(String))}.`)}</p>` : nothing}
@@ -85,7 +78,7 @@ function explanation(
     </details>`;
 }
 
-/** Says in a line whether a record's secret gives its draws and rolls, and explains how on a click. If not, it is `unfair`. */
+/** Says whether a record's draws and rolls follow from its secret. If they do not, it has the attribute `unfair`. */
 @customElement("fair-draws")
 @localized()
 export class FairDraws extends LitElement {
@@ -95,35 +88,21 @@ export class FairDraws extends LitElement {
   @state() private isExplaining = false;
 
   override willUpdate(): void {
-    this.toggleAttribute("unfair", checked(this.record)?.isFair === false);
+    this.toggleAttribute("unfair", checkFairness(this.record)?.isFair === false);
   }
 
   override render(): unknown {
-    const [{ proof }, fairness] = [this.record, checked(this.record)];
+    const [{ proof }, fairness] = [this.record, checkFairness(this.record)];
     if (!proof || !fairness) return nothing;
+    const closed = (): unknown => (this.isExplaining = false);
     return html`<button
         class="line ${fairness.isFair ? "soft" : "problem"}"
         @click=${() => (this.isExplaining = true)}
       >
-        ${icon(fairness.isFair ? ShieldCheck : ShieldAlert)}<span
-          >${verdictOn(fairness)} <u>${msg("How?")}</u></span
-        >
+        ${icon(fairness.isFair ? ShieldCheck : ShieldAlert)}
+        <span>${describeFairness(fairness)} <u>${msg("How?")}</u></span>
       </button>
-      ${
-        this.isExplaining
-          ? html`<dialog
-              class="card"
-              aria-labelledby="title"
-              ${ref(openSoon)}
-              @close=${() => (this.isExplaining = false)}
-            >
-              <form class="stack" method="dialog">
-                ${explanation(proof, fairness)}
-                <footer>${submitButton(msg("Close"), { classes: "primary" })}</footer>
-              </form>
-            </dialog>`
-          : nothing
-      }`;
+      ${this.isExplaining ? dialog({ heading: msg("How the draws are checked"), closed }, explanation(proof, fairness)) : nothing}`;
   }
 }
 

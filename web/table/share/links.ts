@@ -16,8 +16,8 @@ export async function linkTo(page: string, place: Place | undefined, record?: Ga
   return page + query + (record ? await packed(printRecord(record)) : "");
 }
 
-/** In ASCII, for a page of any encoding. */
-const asHtml = (text: string): string =>
+/** The result is ASCII, so that it works on a page of any encoding. */
+const escapeHtml = (text: string): string =>
   text.replaceAll(/[&<\P{ASCII}]/gu, (sign) => `&#${sign.codePointAt(0)};`);
 
 /** The script and the tag that show a game of this site, or the text of a record. */
@@ -27,6 +27,6 @@ export function embedCode(shown: URL | string, place: Place | undefined): string
     move: place?.move,
     line: place?.line || undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : ` ${name}="${value}"`));
-  const content = shown instanceof URL ? "" : `\n${asHtml(shown)}`;
+  const content = shown instanceof URL ? "" : `\n${escapeHtml(shown)}`;
   return `<script src="${location.origin}/${EMBED_FILE}" defer></script>\n<hexroom-replay${attributes.join("")}>${content}</hexroom-replay>\n`;
 }

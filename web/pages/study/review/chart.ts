@@ -1,4 +1,4 @@
-// Winning chances as shares of one band, with the scores under them. Its styles are in review-panel.css.
+// A stacked area chart of the winning chances, with a line chart of the scores under it. Its styles are in review-panel.css.
 import { msg } from "@lit/localize";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
@@ -9,9 +9,9 @@ import type { Review } from "../../../../engine/review/report.ts";
 import type { GameKit } from "../../../games/kit.ts";
 import { guard } from "../../../ui/guard.ts";
 import { icon } from "../../../ui/icon.ts";
-import { gradeSign } from "./words.ts";
+import { gradeSign } from "./review-text.ts";
 
-export interface Charted {
+export interface ChartData {
   readonly kit: GameKit;
   readonly colours: readonly string[];
   readonly timeline: Timeline;
@@ -21,43 +21,41 @@ export interface Charted {
 /** So that the lines can be told apart without their hues. */
 const DASHES = ["", "6 3", "2 3", "9 3 2 3", "12 4", "1 6"];
 
-const below = (chances: readonly number[], seat: number): number => sum(chances.slice(0, seat));
+const chancesBelow = (chances: readonly number[], seat: number): number => sum(chances.slice(0, seat));
 
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+const cssPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 export const luckSign = (): TemplateResult =>
   html`<span class="grade" role="img" aria-label=${msg("Luck")} title=${msg("Luck")}>${icon(Dices)}</span>`;
 
-function bands({ kit, colours, review }: Charted): unknown {
+function bands({ kit, colours, review }: ChartData): unknown {
   const known = (review?.chances ?? []).flatMap((chances, at) => (chances ? [{ at, chances }] : []));
   const edge = (seat: number): string[] =>
-    known.map(({ at, chances }) => `${at},${(1 - below(chances, seat)).toFixed(3)}`);
+    known.map(({ at, chances }) => `${at},${(1 - chancesBelow(chances, seat)).toFixed(3)}`);
+  const area = (seat: number): string => [...edge(seat), ...edge(seat + 1).toReversed()].join(" ");
   return colours.map(
-    (
-      colour,
-      seat,
-    ) => svg`<polygon fill=${kit.paint(colour)} points=${[...edge(seat), ...edge(seat + 1).toReversed()].join(" ")} />
+    (colour, seat) => svg`<polygon fill=${kit.paint(colour)} points=${area(seat)} />
       ${seat > 0 ? svg`<polyline class="edge" points=${edge(seat).join(" ")} />` : nothing}`,
   );
 }
 
-function marks({ colours, timeline: { moves }, review }: Charted): unknown {
+function marks({ colours, timeline: { moves }, review }: ChartData): unknown {
   const solvedFrom = review?.verdicts.findIndex((verdict) => verdict?.exact) ?? -1;
   const signs = review?.verdicts.map((verdict, index) => {
     const chances = review.chances[index + 1];
     const grade = verdict?.slip?.grade;
     if (!chances || (!grade && !verdict?.isSwing)) return nothing;
-    const height = below(chances, Math.min(itemAt(moves, index).event.seat + 1, colours.length - 1));
-    const place = styleMap({ left: percent((index + 1) / moves.length), bottom: percent(height) });
+    const height = chancesBelow(chances, Math.min(itemAt(moves, index).event.seat + 1, colours.length - 1));
+    const place = styleMap({ left: cssPercent((index + 1) / moves.length), bottom: cssPercent(height) });
     return html`<span class="mark" style=${place}>${grade ? gradeSign(grade) : luckSign()}</span>`;
   });
-  const solved = html`<span class="solved" style=${styleMap({ left: percent(solvedFrom / moves.length) })}
+  const solved = html`<span class="solved" style=${styleMap({ left: cssPercent(solvedFrom / moves.length) })}
     ><i>${msg("exact")}</i></span
   >`;
   return [solvedFrom < 0 ? nothing : solved, signs];
 }
 
-function scoreLines({ kit, colours, timeline: { positions } }: Charted): TemplateResult {
+function scoreLines({ kit, colours, timeline: { positions } }: ChartData): TemplateResult {
   const scores = positions.map((position) => kit.rules.scores(position));
   const most = Math.max(1, ...scores.map((all) => Math.max(...all)));
   const line = (colour: string, seat: number): TemplateResult =>
@@ -70,8 +68,8 @@ function scoreLines({ kit, colours, timeline: { positions } }: Charted): Templat
 }
 
 /** Pressing or dragging on it goes to a move. The keys that step through the game do the same. */
-export function chart(charted: Charted, at: number, go: (move: number) => void): TemplateResult {
-  const { kit, colours, timeline, review } = charted;
+export function chart(data: ChartData, at: number, go: (move: number) => void): TemplateResult {
+  const { kit, colours, timeline, review } = data;
   const last = timeline.moves.length;
   const scrub = (event: PointerEvent): void => {
     const area = event.currentTarget as HTMLElement;
@@ -92,13 +90,13 @@ export function chart(charted: Charted, at: number, go: (move: number) => void):
         [review, timeline],
         () =>
           html`<svg viewBox="0 0 ${last} 1" preserveAspectRatio="none">
-              ${bands(charted)}${colours.length === 2 ? svg`<path class="even" d="M0 0.5H${last}" />` : nothing}
+              ${bands(data)}${colours.length === 2 ? svg`<path class="even" d="M0 0.5H${last}" />` : nothing}
             </svg>
             <div class="sides">${colours.map((colour) => kit.emblem(colour))}</div>
-            ${marks(charted)}`,
+            ${marks(data)}`,
       )}
     </div>
-    <div class="under">${guard([timeline], () => scoreLines(charted))}</div>
-    <i class="now" style=${styleMap({ left: percent(at / last) })}></i>
+    <div class="under">${guard([timeline], () => scoreLines(data))}</div>
+    <i class="now" style=${styleMap({ left: cssPercent(at / last) })}></i>
   </div>`;
 }

@@ -14,13 +14,16 @@ import { sheets } from "../../../ui/styles/sheets.ts";
 import { chart, luckSign } from "./chart.ts";
 import gradeStyles from "./grade.css?inline";
 import styles from "./review-panel.css?inline";
-import type { Stage } from "./reviewer.ts";
-import { describeSlip, gradeName, gradeSign, percent, points } from "./words.ts";
+import type { ReviewStatus } from "./review-controller.ts";
+import { describeSlip, gradeName, gradeSign, percent, points } from "./review-text.ts";
 
-const luckIn = ({ value, noise }: Total): string =>
+const describeLuck = ({ value, noise }: Total): string =>
   Math.abs(value) > noise ? points(value) : msg("about even");
 
-/** A game's review: its chart, each player's skill and luck, and the turning points. Fires `start`, `cancel`, `go`, and `show` when the board is to be looked at. */
+/**
+ * A game's review: its chart, each player's skill and luck, and the turning points. Fires `start`, `cancel`, `go`
+ * with a move number, and `show` when a turning point is chosen.
+ */
 @customElement("review-panel")
 @localized()
 export class ReviewPanel extends LitElement {
@@ -31,16 +34,16 @@ export class ReviewPanel extends LitElement {
   @property({ attribute: false }) seats!: GameRecord["seats"];
   @property({ attribute: false }) timeline!: Timeline;
   @property({ attribute: false }) review: Review | undefined;
-  @property() stage: Stage = "idle";
+  @property() status: ReviewStatus = "idle";
   @property({ type: Number }) at = 0;
 
   override render(): TemplateResult {
-    const { kit, timeline, review, stage } = this;
+    const { kit, timeline, review, status } = this;
     const colours = this.seats.map(({ colour }) => colour);
     return html`<h2>${msg("Review")}</h2>
       ${this.#control()}
-      ${stage === "idle" ? nothing : html`<div>${this.#legend()}${chart({ kit, colours, timeline, review }, this.at, this.#go)}</div>`}
-      ${review && stage === "done" ? this.#totals(review) : nothing}
+      ${status === "idle" ? nothing : html`<div>${this.#legend()}${chart({ kit, colours, timeline, review }, this.at, this.#go)}</div>`}
+      ${review && status === "done" ? this.#totals(review) : nothing}
       ${review ? this.#turningPoints(review) : nothing}`;
   }
 
@@ -52,13 +55,13 @@ export class ReviewPanel extends LitElement {
   }
 
   #control(): TemplateResult | typeof nothing {
-    const start = (label: string, look = ""): TemplateResult =>
+    const start = (label: string, classes = ""): TemplateResult =>
       button(label, () => fire(this, "start"), {
         icon: ChartSpline,
-        classes: look,
+        classes,
         disabled: this.timeline.moves.length === 0,
       });
-    switch (this.stage) {
+    switch (this.status) {
       case "idle":
         return html`<p class="soft">
             ${msg("The computer goes through the game on this device. It finds where the game turned and what would have been better, and tells skill from luck.")}
@@ -100,7 +103,7 @@ export class ReviewPanel extends LitElement {
         </th>
         <td>${points(-cost)}</td>
         <td title=${msg(str`${points(luck.value)}, give or take ${Math.round(100 * luck.noise)}`)}>
-          ${luckIn(luck)}
+          ${describeLuck(luck)}
         </td>
       </tr>`;
     };
@@ -121,16 +124,13 @@ export class ReviewPanel extends LitElement {
 
   #turningPoints({ verdicts }: Review): TemplateResult | typeof nothing {
     const rows = verdicts.flatMap((verdict, index) => (verdict ? this.#rows(verdict, index) : []));
-    if (rows.length === 0 && this.stage !== "done") return nothing;
+    if (rows.length === 0 && this.status !== "done") return nothing;
     return html`<div>
       <h3>${msg("Turning points")}</h3>
-      ${
-        rows.length > 0
-          ? html`<ol>
-              ${rows}
-            </ol>`
-          : html`<p class="soft">${msg("None. No move was clearly worse than another.")}</p>`
-      }
+      <ol ?hidden=${rows.length === 0}>
+        ${rows}
+      </ol>
+      <p class="soft" ?hidden=${rows.length > 0}>${msg("None. No move was clearly worse than another.")}</p>
     </div>`;
   }
 
@@ -148,18 +148,11 @@ export class ReviewPanel extends LitElement {
         </button>
       </li>`;
     const gain = luck?.[seat] ?? 0;
-    return [
-      ...(slip ? [row(gradeSign(slip.grade), index, gradeName(slip.grade), describeSlip(slip, exact))] : []),
-      ...(isSwing && chance !== undefined
-        ? [
-            row(
-              luckSign(),
-              index + 1,
-              gain > 0 ? msg("Good luck") : msg("Bad luck"),
-              msg(str`${this.studyKit.describeLuck(chance)} is worth ${points(gain)}`),
-            ),
-          ]
-        : []),
-    ];
+    const rows = slip
+      ? [row(gradeSign(slip.grade), index, gradeName(slip.grade), describeSlip(slip, exact))]
+      : [];
+    if (!isSwing || chance === undefined) return rows;
+    const worth = msg(str`${this.studyKit.describeLuck(chance)} is worth ${points(gain)}`);
+    return [...rows, row(luckSign(), index + 1, gain > 0 ? msg("Good luck") : msg("Bad luck"), worth)];
   }
 }

@@ -1,4 +1,4 @@
-// A review, in a thread of its own. It is cancelled by ending the thread.
+// Runs a review in a worker. Terminating the worker cancels it.
 import { expose } from "comlink";
 import type { GameToReview, Review } from "../../../../engine/review/report.ts";
 import { reviewOf } from "../../../../engine/review/review.ts";

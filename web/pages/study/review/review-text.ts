@@ -1,4 +1,4 @@
-// What the page says of a review's findings.
+// Texts and signs for a review's findings.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { itemAt } from "../../../../engine/lists.ts";
@@ -37,7 +37,7 @@ export const describeSlip = ({ chances }: Slip, exact: Verdict["exact"]): string
     ? msg(str`Exact: the final margin falls from ${signed(exact.best)} to ${signed(exact.played)}`)
     : msg(str`Winning chances fall from ${percent(chances.better)} to ${percent(chances.played)}`);
 
-/** For the line above the board, after so many moves of the game. */
+/** The review's remark for the status line, in the position after `at` moves. */
 export function remarkAt(
   review: Review | undefined,
   { moves }: Timeline,

@@ -7,23 +7,22 @@ import type { Hint } from "../../../games/kit.ts";
 import type { Line } from "../../../table/records/line.ts";
 import type { review as reviewInWorker } from "./worker.ts";
 
-export type Stage = "idle" | "running" | "cancelled" | "failed" | "done";
+export type ReviewStatus = "idle" | "running" | "cancelled" | "failed" | "done";
 
-/** By game, so that going to its page and back costs no second review. */
+/** Finished reviews by game, so that leaving the study and coming back does not repeat one. */
 const finished = new Map<string, Review>();
 
-const gameIn = ({ steps }: Line): string =>
+const keyOf = ({ steps }: Line): string =>
   JSON.stringify(steps.map(({ act, position }) => (act ? actKey(act) : position)));
 
 /** Reviews a study's game in a worker, and forgets what it found if the game changes. */
-export class Reviewer implements ReactiveController {
-  stage: Stage = "idle";
+export class ReviewController implements ReactiveController {
+  status: ReviewStatus = "idle";
   review: Review | undefined;
-  /** By the id of each move's step. */
-  byStep: ReadonlyMap<number, Verdict> = new Map();
+  verdictsByNode: ReadonlyMap<number, Verdict> = new Map();
   readonly #host: ReactiveControllerHost;
   #line: Line | undefined;
-  #game = "";
+  #gameKey = "";
   #worker: Worker | undefined;
   #hint: { readonly at: number; readonly hint: Hint } | undefined;
 
@@ -36,25 +35,25 @@ export class Reviewer implements ReactiveController {
     this.#worker?.terminate();
   }
 
-  follow(line: Line): void {
+  setLine(line: Line): void {
     if (line === this.#line) return;
-    const before = this.#game;
+    const before = this.#gameKey;
     this.#line = line;
-    this.#game = gameIn(line);
-    if (this.#game === before) return this.#show(this.stage, this.review);
-    const known = finished.get(this.#game);
-    this.#show(known ? "done" : "idle", known);
+    this.#gameKey = keyOf(line);
+    if (this.#gameKey === before) return this.#update(this.status, this.review);
+    const known = finished.get(this.#gameKey);
+    this.#update(known ? "done" : "idle", known);
   }
 
   start(): void {
-    if (!this.#line || this.stage === "running" || this.stage === "done") return;
+    if (!this.#line || this.status === "running" || this.status === "done") return;
     const { positions, moves } = this.#line.timeline;
     if (moves.length === 0) return;
     const worker = (this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
-    const report = (stage: Stage, review: Review | undefined): void => {
+    const report = (status: ReviewStatus, review: Review | undefined): void => {
       if (worker !== this.#worker) return;
-      if (review && stage === "done") finished.set(this.#game, review);
-      this.#show(stage, review);
+      if (review && status === "done") finished.set(this.#gameKey, review);
+      this.#update(status, review);
     };
     const fail = (): void => report("failed", this.review);
     worker.addEventListener("error", fail);
@@ -62,15 +61,15 @@ export class Reviewer implements ReactiveController {
       { positions, moves: moves.map(({ event: { move, chance } }) => ({ move, chance })) },
       proxy((review: Review) => report(review.progress < 1 ? "running" : "done", review)),
     ).catch(fail);
-    this.#show("running", undefined);
+    this.#update("running", undefined);
   }
 
   cancel(): void {
-    this.#show("cancelled", this.review);
+    this.#update("cancelled", this.review);
   }
 
-  /** What should have been played after so many moves. It stays the same object, so that the board shows it once. */
-  betterAt(at: number): Hint | undefined {
+  /** The better move in the position after `at` moves. Repeated calls return the same object, so that the board shows it once. */
+  betterMoveAt(at: number): Hint | undefined {
     const move = this.review?.verdicts[at]?.slip?.better;
     const betterThan = this.#line?.timeline.moves[at]?.event.move;
     if (move !== this.#hint?.hint.move || at !== this.#hint?.at)
@@ -78,17 +77,17 @@ export class Reviewer implements ReactiveController {
     return this.#hint?.hint;
   }
 
-  #show(stage: Stage, review: Review | undefined): void {
-    if (stage !== "running") {
+  #update(status: ReviewStatus, review: Review | undefined): void {
+    if (status !== "running") {
       this.#worker?.terminate();
       this.#worker = undefined;
     }
-    const stops = this.#line?.stops ?? [];
-    this.stage = stage;
+    const byMove = this.#line?.byMove ?? [];
+    this.status = status;
     this.review = review;
-    this.byStep = new Map(
+    this.verdictsByNode = new Map(
       review?.verdicts.flatMap((verdict, index) =>
-        verdict ? [[itemAt(stops, index + 1).move.id, verdict]] : [],
+        verdict ? [[itemAt(byMove, index + 1).move.id, verdict]] : [],
       ),
     );
     this.#host.requestUpdate();

@@ -6,7 +6,7 @@ const SVG_STYLES = `color display visibility opacity overflow filter paint-order
   font-family font-size font-weight letter-spacing text-anchor dominant-baseline
   transform-origin transform-box rotate scale translate`.split(/\s+/);
 
-/** An image gets none of the page's style sheets, so each part takes along what they gave it. */
+/** An image has no access to the page's style sheets, so the computed styles are copied into it. */
 async function imageOf(svg: SVGSVGElement, width: number, height: number): Promise<HTMLImageElement> {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const copies = [copy, ...copy.querySelectorAll<SVGElement>("*")];

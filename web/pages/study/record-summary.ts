@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import { lastPlayedNode, tagValue, type GameRecord } from "../../../engine/record/record.ts";
+import type { Refusal, Result } from "../../../engine/result.ts";
+import { explain, wordsFor } from "../../components/refusals.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { explainFlaw } from "../../table/records/record-errors.ts";
+import { withDisplayNames } from "../../table/records/seat-names.ts";
+import { describeEnd } from "../../table/records/step-text.ts";
+import { factLine } from "../../ui/facts.ts";
+
+export const explainRecordError = (kits: readonly GameKit[], refusal: Refusal): string =>
+  explainFlaw(refusal, (code) => wordsFor(code, ...kits)) ?? explain(refusal);
+
+/** A record's players and result, for a row of a list. Its styles are in ui/styles/page.css. */
+export function recordSummary(
+  kits: readonly GameKit[],
+  parsed: Result<GameRecord>,
+  ...moreFacts: string[]
+): TemplateResult {
+  if (!parsed.ok) return html`<div class="what soft">${explainRecordError(kits, parsed.error)}</div>`;
+  const kit = kits.find(({ rules }) => rules.game === parsed.value.rules.game);
+  const record = kit ? withDisplayNames(kit, parsed.value) : parsed.value;
+  const { position } = lastPlayedNode(record);
+  const facts = [kit?.title(), tagValue(record, "Event"), tagValue(record, "Date"), ...moreFacts];
+  return html`<div class="what">
+    <p class="names">
+      ${record.seats.map(({ colour, name }) => html`<span>${kit?.emblem(colour)}<bdi class="clipped">${name}</bdi></span>`)}
+    </p>
+    <p class="as-typed">
+      ${position.toMove === null ? describeEnd(record, position) : tagValue(record, "Result")}
+    </p>
+    <p class="soft">${factLine(...facts.flatMap((fact) => fact || []))}</p>
+  </div>`;
+}

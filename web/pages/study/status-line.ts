@@ -1,0 +1,34 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { CornerUpLeft } from "lucide";
+import { itemAt } from "../../../engine/lists.ts";
+import type { GameKit } from "../../games/kit.ts";
+import { withDisplayNames } from "../../table/records/seat-names.ts";
+import { describeMoveNumber, resultAt } from "../../table/records/step-text.ts";
+import { iconButton } from "../../ui/button.ts";
+import type { Cursor } from "./cursor.ts";
+
+/** The line above the board: the move number and who is to move, or the result. `remark` comes from the review. */
+export function statusLine(kit: GameKit, cursor: Cursor, remark: string | undefined): TemplateResult {
+  const record = withDisplayNames(kit, cursor.record);
+  const [{ at }, { position }, { finalNode }] = [cursor.replay, cursor.shown, cursor];
+  const result = finalNode && resultAt(record, finalNode);
+  const place = cursor.isInGame() ? describeMoveNumber(at) : msg(str`Variation, move ${at}`);
+  const seats = (result?.winners ?? [position.toMove ?? 0]).map((seat) => itemAt(record.seats, seat));
+  const details = result ? [place, result.places] : [seats[0]?.name, kit.task(position, false)];
+  const detail = remark ?? details.filter(Boolean).join(" · ");
+  const back = iconButton({
+    icon: CornerUpLeft,
+    label: msg("Back to the game's line"),
+    caption: msg("Back", { id: "leave-variation", desc: "Leaves a variation" }),
+    press: () => cursor.goToGameMove(cursor.moveInGame),
+  });
+  return html`<div class="status">
+    ${seats.length === 1 ? kit.emblem(itemAt(seats, 0).colour) : nothing}
+    <div>
+      <h1 class="clipped">${result?.summary ?? place}</h1>
+      <p class="task clipped" title=${detail}>${detail}</p>
+    </div>
+    ${cursor.isInGame() ? nothing : back}
+  </div>`;
+}
