@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { LEVELS, STRONGEST } from "../bots/levels.ts";
 import { CommandId } from "../protocol/text.ts";
 import { OFFERS } from "./events.ts";
 
@@ -10,6 +11,9 @@ const After = z.int().check(z.nonnegative());
 const after = z.optional(After);
 /** With this and `after`, the command is refused as `stale` if the position has changed since, as a move is. */
 const ifUnchanged = z.optional(z.boolean());
+const seat = z.int().check(z.nonnegative());
+/** With `null`, the seat is for a person again. */
+const level = z.nullable(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}, or null`));
 const offer = z.enum(OFFERS);
 
 /** The commands that a player can send. */
@@ -19,6 +23,7 @@ export const Command = z.discriminatedUnion(
     z.object({ id: CommandId, type: z.literal("join"), colour: z.optional(z.string()), after }),
     z.object({ id: CommandId, type: z.literal("leave"), after }),
     z.object({ id: CommandId, type: z.literal("cancel"), after }),
+    z.object({ id: CommandId, type: z.literal("set-bot"), seat, level, after }),
     z.object({ id: CommandId, type: z.literal("move"), move: z.string(), after: After }),
     z.object({ id: CommandId, type: z.literal("resign"), after, ifUnchanged }),
     z.object({ id: CommandId, type: z.literal("abort"), after }),
@@ -26,7 +31,7 @@ export const Command = z.discriminatedUnion(
     z.object({ id: CommandId, type: z.literal("accept"), offer, after }),
     z.object({ id: CommandId, type: z.literal("decline"), offer, after }),
   ],
-  'expected "join", "leave", "cancel", "move", "resign", "abort", "offer", "accept" or "decline"',
+  'expected "join", "leave", "cancel", "set-bot", "move", "resign", "abort", "offer", "accept" or "decline"',
 );
 export type Command = z.infer<typeof Command>;
 

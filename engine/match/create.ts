@@ -1,7 +1,7 @@
-import { firstRepeat } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
 import { hasTournamentPoints, type Rules } from "../rules.ts";
+import { canBeRated } from "./bot-seats.ts";
 import type { Created, GameEvent } from "./events.ts";
 import type { Terms } from "./terms.ts";
 
@@ -24,7 +24,7 @@ export function checkTerms(rules: Rules, settings: Omit<Terms, "game">): Result<
       `bots: they count in players, and ${bots.length} do not fit ${players} seats`,
     );
   }
-  if (bots && rated && (bots.length === players || firstRepeat(bots))) {
+  if (rated && !canBeRated({ players, bots })) {
     return refuse(
       "bad-request",
       "rated: such a game needs a person, and can have each level of bot only once",

@@ -10,7 +10,7 @@ import type { PlayerCommand, SiteCommand, CommandOf } from "./commands.ts";
 import type { EventData, GameEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { accept, decline, isRematchAgreed, offer } from "./offers.ts";
-import { abort, cancel, join, leave, outcome } from "./seating.ts";
+import { abort, cancel, join, leave, outcome, setBot } from "./seating.ts";
 import { requireSeated, GAME_OVER, requireInPlay, refuseIfStale } from "./preconditions.ts";
 import { statusOf, type Match, type Step } from "./state.ts";
 
@@ -65,6 +65,8 @@ function decidePlayerCommand(match: Match, command: PlayerCommand, chance: Chanc
       return leave(match, command.player);
     case "cancel":
       return cancel(match, command.player);
+    case "set-bot":
+      return setBot(match, command, chance);
     case "move":
       return move(match, command, chance);
     case "resign":

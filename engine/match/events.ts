@@ -45,6 +45,14 @@ const Joined = eventSchema(["joined"], {
 
 const Left = described("Before the start. The seat is free again.", eventSchema(["left"], { seat: Count }));
 
+const BotSet = described(
+  "Before the start. The host has changed the game's `bots`. A bot still joins only when the game starts.",
+  eventSchema(["bot-set"], {
+    seat: Count,
+    level: described("Null if the seat is for a person again.", z.nullable(Level)),
+  }),
+);
+
 const Cancelled = described(
   "Before the start. There will be no game.",
   eventSchema(["cancelled"], { player: described("Absent if the site did it.", z.optional(z.string())) }),
@@ -124,6 +132,7 @@ export const ServedEvent = z.discriminatedUnion("type", [
   z.extend(Created, { reservedNames: z.optional(z.array(z.string())) }),
   z.extend(Joined, { name: z.string() }),
   Left,
+  BotSet,
   Cancelled,
   Started,
   Moved,

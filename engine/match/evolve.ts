@@ -1,6 +1,6 @@
 import { itemAt } from "../lists.ts";
 import { rulesOfVersion, type Rules, type Position } from "../rules.ts";
-import { levelAt } from "./bot-seats.ts";
+import { botsWith, levelAt } from "./bot-seats.ts";
 import { clocksAfter, isInGrace, timeUsedAt } from "./clock.ts";
 import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
 import type { GameEvent, Moved, OfferKind, StepEventData } from "./events.ts";
@@ -35,6 +35,10 @@ export function evolve(previous: Match, event: GameEvent): Match {
       return { ...match, seats: [...match.seats, event].toSorted((a, b) => a.seat - b.seat) };
     case "left":
       return { ...match, seats: match.seats.filter(({ seat }) => seat !== event.seat) };
+    case "bot-set": {
+      const bots = botsWith(match.created, event.seat, event.level);
+      return { ...match, created: { ...match.created, bots }, botsSeq: event.seq };
+    }
     case "cancelled":
       return { ...match, cancelled: event };
     case "started":

@@ -1,10 +1,10 @@
-// Joining a game, and leaving, cancelling or aborting it before everyone has had a turn.
+// Filling a game's seats, and leaving, cancelling or aborting it before everyone has had a turn.
 import type { Chance } from "../chance.ts";
-import { itemAt, range, without } from "../lists.ts";
+import { itemAt, range } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { quote } from "../protocol/parse.ts";
 import { ok, type Refused, type Result } from "../result.ts";
-import { botId, levelAt, seatsForPeople } from "./bot-seats.ts";
+import { botId, botsWith, canBeRated, levelAt, seatsForPeople } from "./bot-seats.ts";
 import type { CommandOf } from "./commands.ts";
 import type { EventData, Joined } from "./events.ts";
 import { GAME_OVER, requireInPlay, NOT_SEATED } from "./preconditions.ts";
@@ -14,6 +14,8 @@ const CHAMPIONSHIP_GAME = refuse(
   "championship-game",
   "Only the organiser can call off a championship's game.",
 );
+
+const SEATS_RESERVED = refuse("seats-reserved", "The seats of this game are kept for other players.");
 
 /** Picks the game's `n`th random outcome from `outcomes`. */
 export function outcome(
@@ -41,7 +43,7 @@ export function join(match: Match, command: CommandOf<"join">, chance: Chance): 
   const firstFree = bot ? botSeat : seatsForPeople(created).find((seat) => !occupantOf(match, seat));
   if (firstFree === undefined) return refuse("game-full", "Every seat is taken.");
   const seat = created.reserved?.indexOf(command.player) ?? firstFree;
-  if (seat < 0) return refuse("seats-reserved", "The seats of this game are kept for other players.");
+  if (seat < 0) return SEATS_RESERVED;
   const free = freeColours(match);
   const colour = command.colour ?? itemAt(free, 0);
   if (!free.includes(colour)) return refuse("colour-taken", `${colour} is taken. Free: ${free.join(", ")}.`);
@@ -53,25 +55,72 @@ export function join(match: Match, command: CommandOf<"join">, chance: Chance): 
     colour,
     ...(bot ? { bot } : { commandId: command.id }),
   };
-  const empty = range(created.players).filter((each) => each !== seat && !occupantOf(match, each));
-  if (empty.some((each) => bot || !levelAt(created, each))) return ok([joined]);
+  if (hasFixedBots(match) && (command.after ?? Infinity) < (match.botsSeq ?? 0)) {
+    return refuse("stale", `The bots changed at event ${match.botsSeq}, after ${command.after}.`);
+  }
+  const seats = [...match.seats, joined];
+  // Bots that join by themselves, as on one device, each choose their own colour.
+  if (bot && seats.length < created.players) return ok([joined]);
+  return ok([joined, ...startIfFull(match, seats, chance)]);
+}
 
-  // The remaining bots join together with the last person, so that people get the first choice of colours.
-  const bots = empty.map((each, index): Joined => ({
+/**
+ * Starts the game if every seat for a person is taken. The bots join only now, so that people get the first
+ * choice of colours.
+ */
+function startIfFull(
+  { rules, created }: Pick<Match, "rules" | "created">,
+  taken: readonly Joined[],
+  chance: Chance,
+): EventData[] {
+  const empty = range(created.players).filter((seat) => !taken.some((each) => each.seat === seat));
+  if (empty.some((seat) => !levelAt(created, seat))) return [];
+  const free = freeColours({ rules, seats: taken });
+  const bots = empty.map((seat, index): Joined => ({
     type: "joined",
-    seat: each,
-    player: botId(each),
-    colour: itemAt(without(free, colour), index),
-    bot: levelAt(created, each),
+    seat,
+    player: botId(seat),
+    colour: itemAt(free, index),
+    bot: levelAt(created, seat),
   }));
-  const seats = [...match.seats, joined, ...bots].toSorted((a, b) => a.seat - b.seat);
+  const seats = [...taken, ...bots].toSorted((a, b) => a.seat - b.seat);
   const chances: number[] = [];
-  const colours = seats.map((taken) => taken.colour);
+  const colours = seats.map(({ colour }) => colour);
   const position = rules.start(colours, created.options, (outcomes) => {
     chances.push(outcome(chance, chances.length, seats, outcomes));
     return itemAt(chances, -1);
   });
-  return ok([joined, ...bots, { type: "started", position, chances }]);
+  return [...bots, { type: "started", position, chances }];
+}
+
+/** Whoever joins a rated or a quick game does so for its exact terms, so its bots must not change under them. */
+const hasFixedBots = ({ created }: Match): boolean => created.rated === true || created.quick === true;
+
+/** Why this player cannot change the game's bots now, if they cannot. */
+export function refuseToSetBots(match: Match, player: string | undefined): Refused | undefined {
+  if (seatOf(match, player) === undefined) return NOT_SEATED;
+  const tooLate = refuseUnlessWaiting(match);
+  if (tooLate) return tooLate;
+  if (match.created.reserved) return SEATS_RESERVED;
+  if (hostOf(match) !== player) return refuse("not-host", "Only the host can change the bots.");
+  return hasFixedBots(match) && match.seats.length > 1
+    ? refuse("bots-fixed", "The bots of a rated or quick game cannot change once another player has joined.")
+    : undefined;
+}
+
+/** The host gives a seat to a bot, changes its level, or frees its seat. Filling the last seat starts the game. */
+export function setBot(match: Match, command: CommandOf<"set-bot">, chance: Chance): Result<EventData[]> {
+  const { seat, level } = command;
+  const { players, rated } = match.created;
+  if (seat >= players) return refuse("bad-request", `seat: expected 0 to ${players - 1}, got ${seat}`);
+  const refusal = refuseToSetBots(match, command.player);
+  if (refusal) return refusal;
+  if (occupantOf(match, seat)) return refuse("seat-taken", `A person has seat ${seat}.`);
+  const created = { ...match.created, bots: botsWith(match.created, seat, level) };
+  if (rated && !canBeRated(created)) {
+    return refuse("level-taken", "A rated game can have each level of bot only once.");
+  }
+  return ok([{ type: "bot-set", seat, level }, ...startIfFull({ ...match, created }, match.seats, chance)]);
 }
 
 function refuseUnlessWaiting(match: Match): Refused | undefined {

@@ -32,7 +32,10 @@ export interface Offer {
 /** A game's state, folded from its events. It is never stored: the log is the source of truth. */
 export interface Match {
   readonly rules: Rules;
+  /** The first event, but with `bots` as the host has last set them. */
   readonly created: Created & EventMetadata;
+  /** The `seq` of the last event that changed `bots`, if any has. */
+  readonly botsSeq?: number;
   /** The `seq` of the last event. `at` is its time. */
   readonly seq: number;
   readonly at: number;
@@ -89,7 +92,7 @@ export const occupantOf = (match: Match, seat: number): (Joined & EventMetadata)
 export const hostOf = ({ seats }: Match): string | undefined =>
   seats.toSorted((a, b) => a.seq - b.seq)[0]?.player;
 
-export const freeColours = ({ rules, seats }: Match): string[] =>
+export const freeColours = ({ rules, seats }: { rules: Rules; seats: readonly Joined[] }): string[] =>
   rules.colours.filter((colour) => !seats.some((seat) => seat.colour === colour));
 
 /** How a seat has left the game, if it has. */

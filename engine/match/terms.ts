@@ -1,4 +1,5 @@
-// A game's terms are its settings. They are fixed when it is created.
+// A game's terms are its settings. They are fixed when it is created, except that its host can change `bots`
+// until it starts.
 import type { Terms as TermsSchema, TypeOf } from "../protocol/fields.ts";
 
 /** A rematch has the same terms as its original, and two players can be paired if they want the same terms. */

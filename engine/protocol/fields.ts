@@ -28,7 +28,7 @@ export const Terms = z.object({
   clock: z.optional(Clock),
   rated: z.optional(z.boolean()),
   bots: described(
-    "The levels of the computer players, who take the last seats. On one device, null keeps a seat among them for a person.",
+    "The levels of the computer players, who take the last seats. Null stands for a seat among them that is for a person.",
     z.optional(z.array(z.nullable(Level))),
   ),
 });

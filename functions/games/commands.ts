@@ -75,7 +75,7 @@ async function handlePlayerCommand(
     },
     metadata: { player, command: command.id },
   } as const;
-  const mayBeLimited = command.type === "offer" || command.type === "leave";
+  const mayBeLimited = ["offer", "leave", "set-bot"].includes(command.type);
   const limited = mayBeLimited && (await checkOfferLimit(services, player, request));
   if (limited) return limited;
   return retryOnConflict<Result<AcceptedGameCommand>>(game.id, async () => {
@@ -88,8 +88,9 @@ async function handlePlayerCommand(
 }
 
 /**
- * Offering and leaving can be repeated at will, and each time others are notified, so they have a rate limit.
- * Only a command that would be accepted now is counted. A repeat or a refused one must still get its own answer.
+ * Offering, leaving and changing a bot can be repeated at will, and each time others are notified, so they have a
+ * rate limit. Only a command that would be accepted now is counted. A repeat or a refused one must still get its
+ * own answer.
  */
 async function checkOfferLimit(
   services: Services,
@@ -99,7 +100,8 @@ async function checkOfferLimit(
   const stream = await services.games.load(streamId);
   if (findCommit(stream, metadata)) return undefined;
   const decision = services.games.decider.decide(stream.state, command, services.now());
-  const isCounted = decision.ok && decision.value.some(({ type }) => type === "offered" || type === "left");
+  const isCounted =
+    decision.ok && decision.value.some(({ type }) => ["offered", "left", "bot-set"].includes(type));
   return isCounted ? checkRateLimit(services, "offers", player) : undefined;
 }
 

@@ -13,7 +13,8 @@ export const deadlineList: Projection<Game> = ({ id, match }) => {
   const { created, steps } = match;
   const startedAt = steps[0]?.event.at;
   const canHaveDeadline = startedAt !== undefined && (created.clock || created.listed);
-  if (!created.bots && !canHaveDeadline) return [];
+  const hasHadBots = created.bots !== undefined || match.botsSeq !== undefined;
+  if (!hasHadBots && !canHaveDeadline) return [];
   // A live game's deadline moves with every turn. It is cheaper to have every sweep look at it than to write that.
   const deadline = deadlineOf(match);
   const isAlwaysDue = botTaskOf(match) ?? (deadline && isLive(created));

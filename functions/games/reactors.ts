@@ -55,6 +55,8 @@ export const createRematch: Subscriber<Game> = async ({ id, match }, { services 
   // The id is derived from the old game's, so a second try creates no second game.
   const next = rematchIdOf(id);
   const reserved = seats.flatMap(playersIn);
-  await createGameOrThrow(services, next, { ...termsOf(created), private: created.private, reserved });
+  // The reserved seats come first, so any bot that sat between two people now sits after them.
+  const bots = created.bots?.filter(Boolean);
+  await createGameOrThrow(services, next, { ...termsOf(created), bots, private: created.private, reserved });
   await submitSiteCommand(services, id, { type: "link-rematch", next });
 };

@@ -41,6 +41,9 @@ const COMMAND_REFUSALS = [
   "already-seated",
   "game-full",
   "colour-taken",
+  "seat-taken",
+  "level-taken",
+  "bots-fixed",
   "stale",
   "not-your-turn",
   "already-resigned",
@@ -91,7 +94,7 @@ export const GAME_ROUTES: Routes = {
     {
       name: "sendCommand",
       summary:
-        "Join, move, resign or offer. A command's id that has been accepted gets its first answer again",
+        "Join, seat a bot, move, resign or offer. A command's id that has been accepted gets its first answer again",
       token: "required",
       command: Command,
       response: "Appended",

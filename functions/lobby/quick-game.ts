@@ -113,10 +113,10 @@ async function ticketCounter(
 const claimIfJoinable = async (services: Services, game: Game, player: string): Promise<boolean> =>
   (await isJoinable(services, game)) && claimSeat(services, game, player);
 
-/** Whether the game is still waiting for players, and its host has neither left nor been banned. */
+/** Whether the game is still waiting for people only, and its host has neither left nor been banned. */
 async function isJoinable({ views, players, now }: Services, game: Game): Promise<boolean> {
   const { id, match } = game;
-  if (statusOf(match) !== "waiting") return false;
+  if (statusOf(match) !== "waiting" || match.created.bots) return false;
   if (match.seats.length === 0) return true;
   const [[entry], seated] = await Promise.all([
     views.get([entryKey(id, LISTS.lobby)]),

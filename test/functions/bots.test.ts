@@ -71,6 +71,66 @@ test("bots have their seats from the first, and the draws follow from the people
   expect(body.events.at(-1).chances[0]).toBe(first + 1);
 });
 
+test("the lobby's card follows the bots that a host seats and removes", async () => {
+  const site = await startSite();
+  const game = await site.api.game({ players: 3, seated: 1, listed: true });
+  for (const [level, seat] of [
+    [4, { bot: 4, name: "Level 4 bot" }],
+    [null, null],
+  ]) {
+    await game.send(game.players[0], { type: "set-bot", seat: 1, level });
+    await site.settled();
+    expect((await site.api.get("lobby")).games).toMatchObject([{ seats: [{ name: "Seat 0" }, seat, null] }]);
+    await expectViewsAsRebuilt(site.tables);
+  }
+});
+
+test("a bot that was seated between two people plays, is rated and recorded, and comes to the rematch", async () => {
+  const site = await siteWithoutPauses();
+  const game = await site.api.game({ players: 3, seated: 1, rated: true });
+  const [host, , guest] = game.players;
+  await game.send(host, { type: "set-bot", seat: 1, level: 2 });
+  await game.send(guest, { type: "join" });
+  await playOn(site, game, 12);
+  expect(await movesOf(game)).toContainEqual(expect.objectContaining({ seat: 1 }));
+  for (const person of [host, guest]) await game.send(person, { type: "resign" });
+  for (const person of [host, guest]) await game.send(person, { type: "offer", offer: "rematch" });
+  await site.settled();
+  expect((await site.api.get(`games/${game.id}/ratings`)).seats[1].change).toBeGreaterThan(0);
+  expect(await (await fetch(`${site.url}/api/games/${game.id}/record`)).text()).toContain('"Level 2 bot"');
+
+  const rematch = new Game(site.api, (await game.events()).at(-1).next, [host, guest]);
+  for (const person of [guest, host]) await rematch.send(person, { type: "join" });
+  expect(await rematch.state()).toMatchObject({
+    status: "playing",
+    seats: [{ player: host.id }, { player: guest.id }, { bot: 2 }],
+  });
+  await site.settled();
+  expect(site.logged).toEqual([]);
+  await expectViewsAsRebuilt(site.tables);
+});
+
+test("nobody who asks for a quick game is sent to one whose host has seated a bot", async () => {
+  const { api } = await startSite();
+  const [host, other] = await api.players("Host", "Other");
+  const ask = async (player) =>
+    (await api.as(player, "POST", "quick-game", { game: "tantrix", players: 4 })).body.id;
+  const game = new Game(api, await ask(host), [host]);
+  await game.send(host, { type: "join" });
+  expect((await game.send(host, { type: "set-bot", seat: 3, level: 1 })).code).toBe("accepted");
+  expect(await ask(other)).toEqual(expect.not.stringContaining(game.id));
+});
+
+test("changing bots counts towards the limit on offers, and a level must be one of the five", async () => {
+  const now = Date.now();
+  const { api } = await startSite({ limits: { ...DEFAULT_LIMITS, offersPerMinute: 2 }, now: () => now });
+  const game = await api.game({ players: 3, seated: 1 });
+  const codes = [];
+  for (const level of [6, "1", undefined, 1, null, 2])
+    codes.push((await game.send(game.players[0], { type: "set-bot", seat: 1, level })).code);
+  expect(codes).toEqual([...Array(3).fill("bad-request"), "accepted", "accepted", "rate-limited"]);
+});
+
 test("a game of bots alone plays itself", async () => {
   const site = await siteWithoutPauses();
   const game = await site.api.game({ seated: 0, bots: [1, 2] });

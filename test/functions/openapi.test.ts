@@ -49,6 +49,8 @@ test("every route takes and answers what the document says, and so does every ki
 
   const { people, games, championships } = await populate(site);
   const [ada, bo] = people;
+  games.withBot = await api.game({ people, seated: 1 });
+  await games.withBot.send(ada, { type: "set-bot", seat: 1, level: 1 });
   const ids = {
     games: Object.values(games).map(({ id }) => id),
     championships: Object.values(championships).map(({ id }) => id),

@@ -58,9 +58,10 @@ test.each(Object.keys(EXPECTED))("while a game is %s, only the allowed commands 
   expect(answers).toEqual(expected);
 });
 
-const MANNERS = [
+const OTHER_COMMANDS = [
   { type: "leave" },
   { type: "cancel" },
+  { type: "set-bot", seat: 2, level: 1 },
   { type: "abort" },
   ...["offer", "accept", "decline"].flatMap((type) =>
     ["draw", "takeback", "rematch"].map((offer) => ({ type, offer })),
@@ -69,7 +70,7 @@ const MANNERS = [
 
 // In each game that has started, the host has made every offer that can be made.
 const APPENDING = {
-  waiting: { host: ["leave", "cancel"], guest: ["leave"] },
+  waiting: { host: ["leave", "cancel", "set-bot 2 1"], guest: ["leave"] },
   playing: {
     host: ["decline draw", "decline takeback"],
     guest: ["offer draw", "accept draw", "accept takeback", "decline draw", "decline takeback"],
@@ -78,7 +79,7 @@ const APPENDING = {
 };
 
 test.each(Object.keys(APPENDING))(
-  "while a game is %s, only its players leave, offer and answer",
+  "while a game is %s, only its players leave, seat bots, offer and answer",
   async (phase) => {
     const { api } = await startSite();
     const [host, guest, stranger] = await api.players("Host", "Guest", "Stranger");
@@ -93,9 +94,9 @@ test.each(Object.keys(APPENDING))(
     const appending = {};
     let game = await newGame();
     for (const [role, sender] of Object.entries({ host, guest, stranger, anonymous: {} })) {
-      for (const command of MANNERS) {
+      for (const command of OTHER_COMMANDS) {
         const { seq } = await game.state();
-        const { status } = await game.send(sender, { ...command, player: guest.id, seat: 1 });
+        const { status } = await game.send(sender, { player: guest.id, seat: 1, ...command });
         expect((await game.state()).seq > seq).toBe(status === 200);
         if (status !== 200) continue;
         (appending[role] ??= []).push(Object.values(command).join(" "));

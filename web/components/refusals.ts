@@ -7,7 +7,7 @@ import type { Refusal } from "../../engine/result.ts";
 import type { GameKit } from "../games/kit.ts";
 import { icon } from "../ui/icon.ts";
 
-const WORDS = new Map<string, () => string>([
+const MESSAGES = new Map<string, () => string>([
   ["unreachable", () => msg("The site cannot be reached. Check your connection and try again.")],
   ["no-computer", () => msg("The computer player could not be loaded. Check your connection.")],
   ["unauthenticated", () => msg("This device has been signed out.")],
@@ -20,6 +20,9 @@ const WORDS = new Map<string, () => string>([
   ["already-seated", () => msg("You already have a seat in this game.")],
   ["game-full", () => msg("Someone else took the last seat. You can watch the game.")],
   ["colour-taken", () => msg("Someone else has just taken that colour. Choose another.")],
+  ["seat-taken", () => msg("Someone has just taken that seat.")],
+  ["level-taken", () => msg("A rated game can have each level of bot only once.")],
+  ["bots-fixed", () => msg("Another player has joined, so the bots of this game can no longer be changed.")],
   ["stale", () => msg("The board changed before your move arrived, so it was taken back.")],
   ["not-your-turn", () => msg("It is not your turn, so your move was taken back.")],
   ["already-resigned", () => msg("You have already resigned.")],
@@ -44,7 +47,7 @@ const WORDS = new Map<string, () => string>([
   ["not-over", () => msg("A rematch can be offered once the game is over.")],
   ["rated-game", () => msg("Nothing is taken back in a rated game.")],
   ["time-is-up", () => msg("Time has run out.")],
-  ["not-host", () => msg("Only the player who set this game up can cancel it. You can leave it.")],
+  ["not-host", () => msg("Only the game's host can do that.")],
   ["championship-game", () => msg("Only the organiser can call off a championship's game.")],
   ["not-organiser", () => msg("Only the championship's organiser can do that.")],
   ["not-entered", () => msg("That player has not entered.")],
@@ -68,25 +71,25 @@ const WORDS = new Map<string, () => string>([
 ]);
 
 /** The code of a refusal whose message is in the player's language already. */
-const IN_WORDS = "in-words";
+const LOCALIZED = "localized";
 
-/** Its words are asked for each time that it is shown, since the language may have changed. */
-export const localizedRefusal = (words: () => string): Refusal => ({
-  code: IN_WORDS,
+/** The message is a function, since the language may change while it is shown. */
+export const localizedRefusal = (message: () => string): Refusal => ({
+  code: LOCALIZED,
   get message() {
-    return words();
+    return message();
   },
 });
 
-/** The words for a code that all games share, or for a rule of one of these. */
+/** The message for an error code that all games share, or for a rule of one of these games. */
 export const wordsFor = (
   code: string,
   ...kits: readonly Pick<GameKit, "explainRule">[]
-): string | undefined => WORDS.get(code)?.() ?? kits.map((kit) => kit.explainRule(code)).find(Boolean);
+): string | undefined => MESSAGES.get(code)?.() ?? kits.map((kit) => kit.explainRule(code)).find(Boolean);
 
-/** A refusal in the player's language. Only a newer site has a code without words, and its message is quoted. */
+/** A refusal in the player's language. Only a newer site has an unknown code, whose English message is quoted. */
 export function explain({ code, message }: Refusal, kit?: GameKit): string {
-  if (code === IN_WORDS) return message;
+  if (code === LOCALIZED) return message;
   return wordsFor(code, ...(kit ? [kit] : [])) ?? msg(str`That was refused: ${message}`);
 }
 
@@ -97,6 +100,7 @@ export function explainCommand(
   kit?: GameKit,
 ): string {
   if (refusal.code !== "stale" || command === "move") return explain(refusal, kit);
+  if (command === "join") return msg("The host has just changed the bots. Check the seats, and join again.");
   return command === "resign"
     ? msg("The game moved on before your resignation arrived, so you have not resigned.")
     : msg("The game has moved on, so that was not done.");
