@@ -4,11 +4,20 @@ import { itemAt, range } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { quote } from "../protocol/parse.ts";
 import { ok, type Refused, type Result } from "../result.ts";
-import { botId, botsWith, canBeRated, levelAt, seatsForPeople } from "./bot-seats.ts";
+import { botId, botsWith, canBeRated, levelAt } from "./bot-seats.ts";
 import type { CommandOf } from "./commands.ts";
 import type { EventData, Joined } from "./events.ts";
 import { GAME_OVER, requireInPlay, NOT_SEATED } from "./preconditions.ts";
-import { belongsTo, freeColours, hostOf, seatOf, occupantOf, statusOf, type Match } from "./state.ts";
+import {
+  belongsTo,
+  freeColours,
+  freeSeats,
+  hostOf,
+  seatOf,
+  occupantOf,
+  statusOf,
+  type Match,
+} from "./state.ts";
 
 const CHAMPIONSHIP_GAME = refuse(
   "championship-game",
@@ -40,7 +49,7 @@ export function join(match: Match, command: CommandOf<"join">, chance: Chance): 
   }
   const botSeat = range(created.players).find((seat) => botId(seat) === command.player);
   const bot = botSeat === undefined ? undefined : levelAt(created, botSeat);
-  const firstFree = bot ? botSeat : seatsForPeople(created).find((seat) => !occupantOf(match, seat));
+  const firstFree = bot ? botSeat : freeSeats(match)[0];
   if (firstFree === undefined) return refuse("game-full", "Every seat is taken.");
   const seat = created.reserved?.indexOf(command.player) ?? firstFree;
   if (seat < 0) return SEATS_RESERVED;

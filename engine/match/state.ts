@@ -1,5 +1,6 @@
 import type { Position, Rules } from "../rules.ts";
 import type { EventMetadata } from "../decider.ts";
+import { seatsForPeople } from "./bot-seats.ts";
 import type {
   Cancelled,
   Created,
@@ -87,6 +88,10 @@ export const belongsTo = (match: Match, player: string | undefined): boolean =>
 
 export const occupantOf = (match: Match, seat: number): (Joined & EventMetadata) | undefined =>
   match.seats.find((taken) => taken.seat === seat);
+
+/** The seats that a person can still take. */
+export const freeSeats = (match: Match): number[] =>
+  seatsForPeople(match.created).filter((seat) => !occupantOf(match, seat));
 
 /** The host is the player who has been seated the longest. */
 export const hostOf = ({ seats }: Match): string | undefined =>

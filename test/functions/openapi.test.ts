@@ -59,7 +59,7 @@ test("every route takes and answers what the document says, and so does every ki
   };
   for (const [, path] of Object.keys(ROUTES).map((key) => key.split("GET "))) {
     for (const id of path ? ["nothing", ...((path.includes("{id}") && ids[path.split("/")[2]]) || [])] : [])
-      await fetch(`${site.url}${path.replace("{id}", id)}?name=a`, {
+      await fetch(`${site.url}${path.replace("{id}", id)}?name=a&players=${ada.id}`, {
         headers: { authorization: `Bearer ${ada.token}` },
       });
   }

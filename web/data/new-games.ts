@@ -1,4 +1,4 @@
-// The ways into a new game with other people.
+// Creating or finding a game with other people.
 import { termsOf, type Terms } from "../../engine/match/terms.ts";
 import type { NewGame } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
@@ -9,7 +9,7 @@ import { site } from "./site.ts";
 import { summaries } from "./storage/game-summaries.ts";
 import type { Guest } from "./storage/guests.ts";
 
-/** Creates a game, in which this guest is about to sit down. Returns its id. */
+/** Creates a game, which this guest joins as soon as its page opens. Returns its id. */
 export async function hostGame(guest: Guest, settings: NewGame, colour: string): Promise<Result<string>> {
   const created = await site.call<{ id: string }>("POST", "games", guest.token, settings);
   if (!created.ok) return created;

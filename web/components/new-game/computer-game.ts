@@ -14,45 +14,46 @@ import { setUsualLevel, usualLevel } from "../../data/storage/levels.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { suggestName } from "../players/guest-fields.ts";
 
-type Settings = Omit<NewGame, "bots">;
-
 export interface Challenge {
-  readonly settings: Settings;
-  readonly level: Level;
+  readonly settings: Omit<NewGame, "bots">;
+  /** One for all the bots, or one for each. */
+  readonly level: Level | readonly Level[];
   readonly colour?: string;
 }
 
-/** Creates it on the site and sits down, which starts it. Returns its id. */
-async function challengeComputer(
+/** Returns each bot's level, and makes the first the default for the next game. */
+function chooseLevels({ settings, level }: Challenge): readonly Level[] {
+  const levels = typeof level === "number" ? range(settings.players - 1).map(() => level) : level;
+  setUsualLevel(settings.game, itemAt(levels, 0));
+  return levels;
+}
+
+/** Creates the game on the site and joins it, which starts it. Returns its id. */
+async function startOnSite(
   { token }: Guest,
-  settings: Settings,
-  level: Level,
-  colour?: string,
-  givenUp?: AbortSignal,
+  challenge: Challenge,
+  signal?: AbortSignal,
 ): Promise<Result<string>> {
-  setUsualLevel(settings.game, level);
-  const bots = range(settings.players - 1).map(() => level);
+  const { settings, colour } = challenge;
+  const bots = chooseLevels(challenge);
   const created = await site.call<{ id: string }>("POST", "games", token, { ...settings, bots });
   if (!created.ok) return created;
-  // A game in which nobody sat down is in nobody's list.
-  if (givenUp?.aborted) return refused(UNREACHABLE);
+  // A game that nobody has joined is in nobody's list, so it can be abandoned.
+  if (signal?.aborted) return refused(UNREACHABLE);
   const joined = await site.send(created.value.id, token, { id: newCommandId(), type: "join", colour });
   return joined.ok ? ok(created.value.id) : joined;
 }
 
-/** It has no clock and no rating. Returns its page. */
-export function playComputerHere(kit: GameKit, { settings, level, colour }: Challenge): Result<string> {
-  const { rules } = kit;
-  setUsualLevel(rules.game, level);
-  const sitters = rules.colours
-    .toSorted((a, b) => Number(b === colour) - Number(a === colour))
-    .slice(0, settings.players)
-    .map((each, seat) => ({
-      colour: each,
-      name: guestIn(OWN_SLOT)?.name ?? kit.colourName(each),
-      bot: seat > 0 ? level : undefined,
-    }));
-  return startDeviceGame(rules, sitters, settings.options);
+/** Starts the game on this device, with no clock and no rating. Returns its page. */
+export function playComputerHere(kit: GameKit, challenge: Challenge): Result<string> {
+  const colours = kit.rules.colours.toSorted(
+    (a, b) => Number(b === challenge.colour) - Number(a === challenge.colour),
+  );
+  const players = [undefined, ...chooseLevels(challenge)].map((bot, seat) => {
+    const colour = itemAt(colours, seat);
+    return { colour, name: guestIn(OWN_SLOT)?.name ?? kit.colourName(colour), bot };
+  });
+  return startDeviceGame(kit.rules, players, challenge.settings.options);
 }
 
 /** On the site if it answers, and otherwise on this device, unless the game is to be rated. Returns its page. */
@@ -62,9 +63,9 @@ export async function playComputer(
   challenge: Challenge,
   slot = OWN_SLOT,
 ): Promise<Result<string>> {
-  const { settings, level, colour } = challenge;
-  const onSite = (givenUp?: AbortSignal): Promise<Result<string>> =>
-    asGuest(slot, applicant, (guest) => challengeComputer(guest, settings, level, colour, givenUp));
+  const { settings } = challenge;
+  const onSite = (signal?: AbortSignal): Promise<Result<string>> =>
+    asGuest(slot, applicant, (guest) => startOnSite(guest, challenge, signal));
   const id =
     (await (settings.rated ? onSite() : site.connectivity.unlessLost(onSite))) ?? refused(UNREACHABLE);
   if (id.ok) return ok(gamePath(id.value, slot));

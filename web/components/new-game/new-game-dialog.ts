@@ -1,9 +1,10 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement, property, query, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Level } from "../../../engine/bots/levels.ts";
+import { keyed } from "lit/directives/keyed.js";
 import { itemAt } from "../../../engine/lists.ts";
+import { canBeRated } from "../../../engine/match/bot-seats.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { Title } from "../../../engine/protocol/text.ts";
 import { refused, type Refusal, type Result } from "../../../engine/result.ts";
@@ -12,21 +13,22 @@ import { startDeviceGame, type SeatedPlayer } from "../../data/game-sources/devi
 import { guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
 import { usualLevel } from "../../data/storage/levels.ts";
 import type { GameKit, SetUp } from "../../games/kit.ts";
-import { button, submitButton } from "../../ui/button.ts";
+import { submitButton } from "../../ui/button.ts";
 import { choices } from "../../ui/choices.ts";
-import { checkField } from "../../ui/fields.ts";
+import { cancelButton, closeDialog, dialog } from "../../ui/dialog.ts";
+import { checkField, fieldGroup } from "../../ui/fields.ts";
 import { fire } from "../../ui/fire.ts";
 import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { colourField } from "../colour-field.ts";
-import { guestFields, suggestName, typedGuest } from "../players/guest-fields.ts";
+import { playerFields, submitPlayerFields } from "../players/guest-fields.ts";
 import { errorMessage } from "../refusals.ts";
 import { clockField, typedClock, type ClockChoice } from "./clock-field.ts";
-import { peopleFields, typedPeople, type Place } from "./device-people.ts";
-import { levelField } from "./level-field.ts";
 import styles from "./new-game-dialog.css?inline";
 import { formFor, type Field, type Form, type Purpose } from "./purposes.ts";
+import { levelsIn, resized, seatsField, typedPlayers, withColour, type Seats } from "./seats-field.ts";
+import { suspendForEditor } from "./suspended-form.ts";
 
 /** Asks what is to be played, starts it and opens it. Every field has a default, so one click is enough. */
 @customElement("new-game-dialog")
@@ -39,156 +41,119 @@ export class NewGameDialog extends LitElement {
   @property() purpose: Purpose = "friend";
   @property({ attribute: false }) opponent: Player | undefined;
   /** The game's own options as they were last chosen. */
-  @property({ attribute: false }) wanted: unknown;
+  @property({ attribute: false }) wanted: object | undefined;
   @state() protected kit!: GameKit;
-  @state() private players = 0;
-  /** By seat. Every colour is here once, so choosing one swaps it with whoever had it. */
-  @state() private colours: readonly string[] = [];
-  /** The level of the computer, and on this device which seats it has. */
-  @state() private level: Level = 1;
-  @state() private bots: Readonly<Record<number, Level | undefined>> = {};
+  @state() protected seats: Seats = [];
   @state() private clock: ClockChoice;
   @state() private busy = false;
   @state() private refusal: Refusal | undefined;
-  @query("dialog") private dialog!: HTMLDialogElement;
 
+  /** Read once, so that the name field does not go while the form is being submitted. */
   readonly #knownName = guestIn(OWN_SLOT)?.name;
 
   override willUpdate(): void {
-    if (!this.hasUpdated) {
-      this.#play(itemAt(this.kits, 0), this.wanted);
-      this.clock = this.form.clock;
-    }
+    if (!this.hasUpdated) this.#chooseGame(itemAt(this.kits, 0), this.wanted);
     const isTournament = typeof this.clock === "object" && this.clock.kind === "tournament";
-    if (isTournament && !hasTournamentPoints(this.kit.rules, this.players)) this.clock = this.form.clock;
-  }
-
-  override firstUpdated(): void {
-    this.dialog.showModal();
+    if (!this.hasUpdated || (isTournament && !this.#hasTournamentClock)) this.clock = this.form.defaultClock;
   }
 
   override render(): TemplateResult {
-    const { heading, text, button: action, start } = this.form;
-    const games = {
-      group: "game",
-      values: this.kits,
-      chosen: this.kit,
-      choose: (kit: GameKit) => this.#play(kit),
-    };
-    const counts = {
-      group: "players",
-      values: this.kit.rules.playerCounts,
-      chosen: this.players,
-      choose: (players: number) => (this.players = players),
-    };
-    const group = (label: string, content: TemplateResult): TemplateResult =>
-      html`<fieldset>
-        <legend class="label">${label}</legend>
-        ${content}
-      </fieldset>`;
-    const title = html`<label>
+    const { kit, kits, seats } = this;
+    const { heading, text, submitLabel, start } = this.form;
+    const games = { group: "game", values: kits, chosen: kit, choose: this.#chooseGame };
+    const gameField = fieldGroup(
+      msg("Game", { id: "kind-of-game", desc: "Tantrix or HEX-TRI, not one game that is played" }),
+      choices(games, (each) => each.title()),
+    );
+    const titleField = html`<label>
       <span class="label">${msg("Name of the championship")}</span>
       <input type="text" name="title" dir="auto" autocomplete="off" />
     </label>`;
-    return html`<dialog class="card" aria-labelledby="title" @close=${() => fire(this, "dismiss")}>
-      <form class="stack" @submit=${this.#submit}>
-        <header>
-          ${this.kits.length > 1 ? nothing : html`<p class="game soft">${this.kit.title()}</p>`}
-          <h2 id="title">${heading}</h2>
-          <p class="soft">${text}</p>
-        </header>
-        ${this.#has("title") ? title : nothing}
-        ${
-          this.kits.length > 1
-            ? group(
-                msg("Game", { id: "kind-of-game", desc: "Tantrix or HEX-TRI, not one game that is played" }),
-                choices(games, (kit) => kit.title()),
-              )
-            : nothing
-        }
-        ${this.#has("level") ? levelField(this.level, (level) => (this.level = level)) : nothing}
-        ${this.#has("players") ? group(msg("Players"), choices(counts, String)) : nothing}
-        ${this.#setUp?.fields} ${start ? this.#onSite() : this.sitterFields()}
-        <footer>
-          ${errorMessage(this.refusal)}
-          ${button(msg("Cancel"), () => this.dialog.close(), { classes: "quiet" })}
-          ${submitButton(action, { classes: "primary", disabled: this.busy })}
-        </footer>
-      </form>
-    </dialog>`;
+    const change = (changed: Seats): void => void (this.seats = changed);
+    const footer = [
+      errorMessage(this.refusal),
+      cancelButton(),
+      submitButton(submitLabel, { classes: "primary", disabled: this.busy }),
+    ];
+    return dialog(
+      { heading, footer, closed: () => fire(this, "dismiss"), submit: (form) => this.#submit(form) },
+      html`<p class="about soft">${kits.length > 1 ? nothing : html`<b>${kit.title()}.</b>`} ${text}</p>
+        ${this.#has("title") ? titleField : nothing} ${kits.length > 1 ? gameField : nothing}
+        ${this.#has("seats") ? seatsField({ kit, seats, change, isOnline: !!start, allowsBots: this.#has("bots") }) : nothing}
+        <div class="options" @open-editor=${this.#openEditor}>${this.#setUp?.fields}</div>
+        ${this.lastFields()}`,
+    );
   }
 
+  /** The seats overrule the purpose: with only bots to play, nobody is invited, and with another person someone is. */
   protected get form(): Form {
-    return formFor(this.purpose, this.opponent);
+    const isSolo = levelsIn(this.seats).length === this.seats.length - 1;
+    const purpose = this.purpose === "computer" ? "friend" : this.purpose;
+    return formFor(isSolo && purpose !== "device" ? "computer" : purpose, this.opponent);
+  }
+
+  protected lastFields(): TemplateResult | typeof nothing {
+    if (!this.form.start) return nothing;
+    const { kit, seats } = this;
+    const choose = (colour: string): void => void (this.seats = withColour(seats, 0, colour));
+    const isRatable = canBeRated({ players: seats.length, bots: levelsIn(seats) });
+    const detail = isRatable ? msg("Counts for ratings") : msg("Not with two bots of one level");
+    // The key clears the checkbox when it is disabled.
+    const rated = keyed(isRatable, checkField("rated", msg("Rated"), detail, !isRatable));
+    return html`${this.#has("colour") ? colourField(kit, { chosen: seats[0]?.colour, choose }) : nothing}
+      ${clockField(this.clock, this.#hasTournamentClock, (clock) => (this.clock = clock))}
+      <div class="pair checks">
+        ${rated}
+        ${this.#has("private") ? checkField("private", msg("Private"), msg("Not in the archive")) : nothing}
+      </div>
+      ${playerFields(this.#knownName)}`;
+  }
+
+  protected startOnDevice(players: readonly SeatedPlayer[], options: unknown): Result<string> {
+    return startDeviceGame(this.kit.rules, players, options);
   }
 
   #has(field: Field): boolean {
     return this.form.fields.includes(field);
   }
 
+  get #hasTournamentClock(): boolean {
+    return hasTournamentPoints(this.kit.rules, this.seats.length);
+  }
+
   get #setUp(): SetUp<unknown> | undefined {
-    const choose = (options: unknown): unknown => (this.wanted = options);
-    return this.#has("options") ? this.kit.setUp?.(this.players, this.wanted, choose) : undefined;
+    const choose = (options: unknown): void => void (this.wanted = options as object);
+    return this.#has("options") ? this.kit.setUp?.(this.seats.length, this.wanted, choose) : undefined;
   }
 
-  protected get seated(): Place[] {
-    return this.colours.slice(0, this.players).map((colour, seat) => ({ colour, bot: this.bots[seat] }));
-  }
-
-  protected sitterFields(withBots = true): TemplateResult {
-    return peopleFields(this.kit, this.seated, {
-      giveColour: (seat, colour) => this.#give(seat, colour),
-      giveTo: withBots ? (seat, bot) => (this.bots = { ...this.bots, [seat]: bot }) : undefined,
-    });
-  }
-
-  protected startHere(sitters: readonly SeatedPlayer[], options: unknown): Result<string> {
-    return startDeviceGame(this.kit.rules, sitters, options);
-  }
-
-  #onSite(): TemplateResult {
-    const colour = { chosen: this.colours[0], choose: (chosen: string) => this.#give(0, chosen) };
-    // Several bots of one level would share one rating.
-    const canBeRated = !this.#has("level") || this.players === 2;
-    return html`${this.#has("colour") ? colourField(this.kit, colour) : nothing}
-      ${clockField(this.clock, hasTournamentPoints(this.kit.rules, this.players), (clock) => (this.clock = clock))}
-      <div class="pair checks">
-        ${checkField("rated", msg("Rated"), canBeRated ? msg("Counts for ratings") : msg("Only against one bot"), !canBeRated)}
-        ${this.#has("private") ? checkField("private", msg("Private"), msg("Not in the archive")) : nothing}
-      </div>
-      ${guestFields(this.#knownName, suggestName())}`;
-  }
-
-  #play(kit: GameKit, wanted?: unknown): void {
+  readonly #chooseGame = (kit: GameKit, wanted?: object): void => {
+    const bot = this.purpose === "computer" ? usualLevel(kit.rules.game) : undefined;
+    const seats = resized(kit, [], itemAt(kit.rules.playerCounts, 0));
     this.kit = kit;
     this.wanted = wanted;
-    this.players = itemAt(kit.rules.playerCounts, 0);
-    this.colours = kit.rules.colours;
-    this.level = usualLevel(kit.rules.game);
+    this.seats = seats.map((seat, index) => (index > 0 ? { ...seat, bot } : seat));
+  };
+
+  #openEditor(event: CustomEvent<string>): void {
+    closeDialog(event);
+    suspendForEditor(this, event.detail);
   }
 
-  #give(seat: number, colour: string): void {
-    this.colours = this.colours
-      .with(this.colours.indexOf(colour), itemAt(this.colours, seat))
-      .with(seat, colour);
-  }
-
-  async #submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async #submit(form: HTMLFormElement): Promise<void> {
     this.busy = true;
-    const path = await this.#start(event.target as HTMLFormElement);
+    const path = await this.#start(form);
     this.busy = false;
     if (!path.ok) this.refusal = path.error;
     else if (this.isConnected) navigate(path.value);
   }
 
   async #start(form: HTMLFormElement): Promise<Result<string>> {
-    const { kit, players, opponent, level } = this;
+    const { kit, seats } = this;
     const { start } = this.form;
     const options = this.#setUp?.options;
     if (!start) {
-      const people = typedPeople(form, kit, this.seated);
-      return people.ok ? this.startHere(people.value, options) : people;
+      const players = typedPlayers(form, kit, seats);
+      return players.ok ? this.startOnDevice(players.value, options) : players;
     }
     const typed = new FormData(form);
     const title = Title.safeParse(typed.get("title")).data ?? "";
@@ -196,23 +161,16 @@ export class NewGameDialog extends LitElement {
       return refused({ code: "bad-title", message: "This cannot be a name." });
     const clock = typedClock(form, this.clock);
     if (!clock.ok) return clock;
-    const applicant = typedGuest(form, this.#knownName ?? suggestName());
+    const applicant = await submitPlayerFields(form, guestIn(OWN_SLOT));
     if (!applicant.ok) return applicant;
-    const terms = { game: kit.rules.game, players, options, clock: clock.value, rated: typed.has("rated") };
-    const order = {
-      kit,
-      terms,
-      title,
-      level,
-      opponent,
-      colour: itemAt(this.colours, 0),
-      private: typed.has("private"),
-    };
-    return start(applicant.value, order);
+    const [rated, isPrivate] = [typed.has("rated"), typed.has("private")];
+    const terms = { game: kit.rules.game, players: seats.length, options, clock: clock.value, rated };
+    const { colour } = itemAt(seats, 0);
+    return start(applicant.value, { kit, terms, bots: levelsIn(seats), colour, isPrivate, title });
   }
 }
 
-/** The dialog, for as long as there is a purpose. */
+/** The dialog, or nothing while `purpose` is undefined. */
 export function newGameDialog(
   kits: readonly GameKit[],
   purpose: Purpose | undefined,

@@ -2,23 +2,33 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import type { NewPlayer } from "../../../engine/protocol/http.ts";
+import type { Account } from "../../../engine/protocol/players.ts";
 import { PlayerName } from "../../../engine/protocol/text.ts";
 import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
+import { me } from "../../data/me.ts";
 import { needsJoinCode } from "../../data/session.ts";
+import { site } from "../../data/site.ts";
+import { OWN_SLOT, renameGuest, type Guest } from "../../data/storage/guests.ts";
 
 const GUEST_NUMBER = 100 + Math.floor(Math.random() * 900);
 
 /** For someone who would rather not type one. */
 export const suggestName = (): string => msg(str`Guest ${GUEST_NUMBER}`);
 
+/** Whether a name looks like one from `suggestName`, in any language. */
+const isSuggested = (name: string): boolean => /^\p{L}+ \d{3}$/u.test(name);
+
 /** Asks for what a new player needs, unless this tab is a guest already. */
-export function guestFields(known: string | undefined, suggestion: string): TemplateResult {
-  return html`${nameField(known, suggestion)}
+export const guestFields = (known: string | undefined, suggestion: string): TemplateResult =>
+  html`${known === undefined ? nameField(suggestion) : knownName(known)}
   ${needsJoinCode(known !== undefined) ? joinCodeField() : nothing}`;
-}
+
+/** Like `guestFields`, but a guest who still has a suggested name can type another. */
+export const playerFields = (known: string | undefined): TemplateResult =>
+  known !== undefined && isSuggested(known) ? nameField(known) : guestFields(known, suggestName());
 
 export const newMemberFields = (suggestion: string): TemplateResult =>
-  html`${nameField(undefined, suggestion)} ${joinCodeField()}`;
+  html`${nameField(suggestion)} ${joinCodeField()}`;
 
 const joinCodeField = (): TemplateResult =>
   html`<label>
@@ -35,19 +45,19 @@ const joinCodeField = (): TemplateResult =>
     />
   </label>`;
 
-function nameField(known: string | undefined, suggestion: string): TemplateResult {
-  if (known !== undefined)
-    return html`<p class="soft">
-      ${msg(
-        html`You play as <b><bdi>${known}</bdi></b
-          >.`,
-      )}
-    </p>`;
-  return html`<label>
+const knownName = (known: string): TemplateResult =>
+  html`<p class="soft">
+    ${msg(
+      html`You play as <b><bdi>${known}</bdi></b
+        >.`,
+    )}
+  </p>`;
+
+const nameField = (suggestion: string): TemplateResult =>
+  html`<label>
     <span class="label">${msg("Your name")}</span>
     <input type="text" name="name" autocomplete="nickname" dir="auto" placeholder=${suggestion} />
   </label>`;
-}
 
 export const BAD_NAME: Refusal = { code: "bad-name", message: "This cannot be a name." };
 
@@ -65,4 +75,20 @@ export function typedGuest(form: HTMLFormElement, fallbackName: string): Result<
   const name = typedName(form, "name", fallbackName);
   const joinCode = form.querySelector<HTMLInputElement>('[name="join-code"]')?.value;
   return name.ok ? ok({ name: name.value, joinCode }) : name;
+}
+
+/** What was typed into `playerFields`. If there is a guest already, a new name is saved on the site first. */
+export async function submitPlayerFields(
+  form: HTMLFormElement,
+  guest: Guest | undefined,
+): Promise<Result<NewPlayer>> {
+  const typed = typedGuest(form, guest?.name ?? suggestName());
+  if (!typed.ok || !guest || typed.value.name === guest.name) return typed;
+  const body = { name: typed.value.name };
+  const account = await (guest.slot === OWN_SLOT
+    ? me.request("PUT", "me/name", body)
+    : site.call<Account>("PUT", "me/name", guest.token, body));
+  if (!account.ok) return account;
+  renameGuest(account.value.player);
+  return typed;
 }

@@ -7,7 +7,7 @@ const SavedBoard = z.object({
   name: z.string(),
   hexes: Hexes,
 });
-/** A board drawn in the editor. It is kept under its name, and may be unfinished. */
+/** A board drawn in the editor. It is stored under its name, and may be unfinished. */
 export type SavedBoard = z.infer<typeof SavedBoard>;
 
 export const savedBoards = new BrowserStore("hextri-board", SavedBoard);

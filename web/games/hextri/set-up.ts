@@ -1,6 +1,6 @@
 // HEX-TRI's part of the form for a new game, and of the invitation.
 import { msg, str } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { PencilRuler } from "lucide";
 import { layoutProblem, maxPlayersOn } from "../../../engine/hextri/drawn-boards.ts";
 import {
@@ -13,6 +13,8 @@ import {
 import type { Options } from "../../../engine/hextri/options.ts";
 import { editorPath } from "../../data/paths.ts";
 import { choices } from "../../ui/choices.ts";
+import { fieldGroup } from "../../ui/fields.ts";
+import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import type { SetUp } from "../kit.ts";
 import { encodeBoard } from "./board-code.ts";
@@ -28,7 +30,10 @@ export const thumbnail = (layout: BoardLayout): TemplateResult =>
 
 const EDITOR = editorPath("hextri");
 
-interface Offer {
+/** The form's choices. A drawing that is not saved stays among the boards while another one is chosen. */
+type Wanted = Partial<Options> & { readonly drawing?: BoardLayout };
+
+interface NamedBoard {
   readonly name: string;
   readonly layout: BoardLayout;
 }
@@ -36,53 +41,51 @@ interface Offer {
 const isSame = (a: BoardLayout, b: BoardLayout): boolean =>
   typeof a === "string" || typeof b === "string" ? a === b : encodeBoard(a) === encodeBoard(b);
 
-/** A drawing that is not saved comes from the editor, and is offered alone unless it is too small. */
-function offers(wanted: BoardLayout | undefined, players: number): Offer[] {
-  const known: Offer[] = [
-    ...PRESET_NAMES.map((preset) => ({ name: presetName(preset), layout: preset })),
-    ...listSavedBoards()
-      .filter(({ hexes }) => !layoutProblem(hexes))
-      .map(({ name, hexes }) => ({ name, layout: hexes })),
-  ];
-  if (!wanted || known.some(({ layout }) => isSame(layout, wanted))) return known;
-  return [{ name: msg("This board"), layout: wanted }, ...(maxPlayersOn(wanted) < players ? known : [])];
-}
+const knownBoards = (): NamedBoard[] => [
+  ...PRESET_NAMES.map((preset) => ({ name: presetName(preset), layout: preset })),
+  ...listSavedBoards()
+    .filter(({ hexes }) => !layoutProblem(hexes))
+    .map(({ name, hexes }) => ({ name, layout: hexes })),
+];
 
+/** The fields fire `open-editor` with the editor's address. */
 export function setUp(
   players: number,
-  wanted: Options | undefined,
-  choose: (options: Options) => void,
+  wanted: Wanted | undefined,
+  choose: (wanted: Options & Wanted) => void,
 ): SetUp<Options> {
-  const board = wanted && maxPlayersOn(wanted.board) >= players ? wanted.board : presetFor(players);
-  const options = { board, firstCapture: wanted?.firstCapture ?? false };
-  const values = offers(wanted?.board, players);
+  const known = knownBoards();
+  const drawing = [wanted?.board, wanted?.drawing].find(
+    (each) => each && !known.some(({ layout }) => isSame(layout, each)),
+  );
+  const values = drawing ? [{ name: msg("This board"), layout: drawing }, ...known] : known;
+  const board = wanted?.board && maxPlayersOn(wanted.board) >= players ? wanted.board : presetFor(players);
+  const hasGoal = players > 2;
+  const options = { board, firstCapture: hasGoal && wanted?.firstCapture === true };
   const boards = {
     group: "board",
     values,
     chosen: values.find(({ layout }) => isSame(layout, board)),
-    choose: ({ layout }: Offer) => choose({ ...options, board: layout }),
-    isTaken: ({ layout }: Offer) => maxPlayersOn(layout) < players,
+    choose: ({ layout }: NamedBoard) => choose({ ...options, drawing, board: layout }),
+    isTaken: ({ layout }: NamedBoard) => maxPlayersOn(layout) < players,
   };
-  const show = ({ name, layout }: Offer): TemplateResult =>
+  const show = ({ name, layout }: NamedBoard): TemplateResult =>
     html`${thumbnail(layout)}<bdi class="clipped">${name}</bdi
       ><small class="soft">${msg(str`2–${maxPlayersOn(layout)} players`)}</small>`;
   const goals = {
     group: "goal",
     values: [false, true],
     chosen: options.firstCapture,
-    choose: (firstCapture: boolean) => choose({ ...options, firstCapture }),
+    choose: (firstCapture: boolean) => choose({ ...options, drawing, firstCapture }),
   };
-  const fields = html`<fieldset class="gallery">
-      <legend class="label">${msg("Board")}</legend>
-      ${choices(boards, show)}
-      <a class="aside" href=${EDITOR} ?hidden=${location.pathname === EDITOR}
-        >${icon(PencilRuler)}${msg("Draw your own")}</a
-      >
-    </fieldset>
-    <fieldset ?hidden=${players === 2}>
-      <legend class="label">${msg("Who wins")}</legend>
-      ${choices(goals, (first) => (first ? msg("First duel point") : msg("Most duel points")))}
-    </fieldset>`;
+  const address = typeof board === "string" ? EDITOR : `${EDITOR}?board=${encodeBoard(board)}`;
+  const openEditor = ({ target }: Event): void => fire(target as Element, "open-editor", address);
+  const draw = html`<button type="button" class="aside" @click=${openEditor}>
+    ${icon(PencilRuler)}<u>${msg("Draw your own")}</u>
+  </button>`;
+  const goal = choices(goals, (first) => (first ? msg("First duel point") : msg("Most duel points")));
+  const fields = html`${fieldGroup(msg("Board"), [choices(boards, show), location.pathname === EDITOR ? nothing : draw], "gallery")}
+  ${hasGoal ? fieldGroup(msg("Who wins"), goal) : nothing}`;
   return { options, fields };
 }
 

@@ -1,6 +1,6 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, svg, type TemplateResult } from "lit";
-import { customElement, property, query } from "lit/decorators.js";
+import { customElement, eventOptions, property, query } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { cellName, sameCell, type Cell } from "../../../engine/hex.ts";
@@ -21,7 +21,7 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import styles from "./board-canvas.css?inline";
 import { canvasOf } from "./draft.ts";
 
-/** A board in the making, with the empty cells around it. Fires `paint` with the cell that is pressed. */
+/** The drawing, with the empty cells around it. Fires `paint` with the cell that is pressed. */
 @customElement("board-canvas")
 @localized()
 export class BoardCanvas extends LitElement {
@@ -31,6 +31,8 @@ export class BoardCanvas extends LitElement {
   @query(".board") private boardElement!: SVGSVGElement;
 
   readonly #camera = new Camera(this, WIDTH);
+  /** The first click may have closed a dialog over the board, or moved the view. */
+  #isSecondClick = false;
 
   override willUpdate(): void {
     this.#camera.frame(boxOf(canvasOf(this.hexes).map(centreOfCell), 0.6 * WIDTH));
@@ -41,7 +43,7 @@ export class BoardCanvas extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<div class="viewport">
+    return html`<div class="viewport" @mousedown=${this.countClicks}>
       <svg class="board" role="group" aria-label=${msg("Board")} @pointerdown=${this.#press}>
         ${world(
           this.#camera,
@@ -67,13 +69,20 @@ export class BoardCanvas extends LitElement {
     });
   }
 
-  /** The nearest cell takes the tap, so the TRIs between the HEXes are no dead ground. */
+  /** The nearest cell takes the tap, so a tap on a TRI between two HEXes counts too. */
   #press(down: PointerEvent): void {
     const point = this.#camera.toBoard({ x: down.clientX, y: down.clientY });
     const cell = point && nearestTo(point, canvasOf(this.hexes), centreOfCell);
     if (down.button !== 0 || !down.isPrimary || !cell || distance(centreOfCell(cell), point) > 0.6 * WIDTH)
       return;
-    followPress(down, { tapped: () => fire(this, "paint", cell) });
+    this.#isSecondClick = false;
+    followPress(down, { tapped: () => this.#isSecondClick || fire(this, "paint", cell) });
+  }
+
+  /** Pointer events do not count clicks. */
+  @eventOptions({ capture: true })
+  private countClicks({ detail }: MouseEvent): void {
+    this.#isSecondClick = detail > 1;
   }
 
   #key(event: KeyboardEvent, cell: Cell): void {

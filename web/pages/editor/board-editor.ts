@@ -1,13 +1,13 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Check, Eraser, Save, Send, TabletSmartphone, Trash2, Undo2 } from "lucide";
+import { ArrowLeft, Bot, Check, Save, Send, TabletSmartphone, Undo2 } from "lucide";
 import type { Cell } from "../../../engine/hex.ts";
 import { HEX_VALUES, PRESET_NAMES, PRESETS, type Hex } from "../../../engine/hextri/layouts.ts";
 import { PlayerName } from "../../../engine/protocol/text.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
 import type { Purpose } from "../../components/new-game/purposes.ts";
-import { setTitle } from "../../ui/title.ts";
+import { hasSuspendedForm, returnToForm } from "../../components/new-game/suspended-form.ts";
 import { BAD_NAME } from "../../components/players/guest-fields.ts";
 import { errorMessage, errorText } from "../../components/refusals.ts";
 import { editorPath } from "../../data/paths.ts";
@@ -15,13 +15,16 @@ import { decodeBoard, encodeBoard } from "../../games/hextri/board-code.ts";
 import { listSavedBoards, savedBoards, type SavedBoard } from "../../games/hextri/saved-boards.ts";
 import { presetName, thumbnail } from "../../games/hextri/set-up.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { button, iconButton, submitButton } from "../../ui/button.ts";
+import { button, submitButton } from "../../ui/button.ts";
 import { choices } from "../../ui/choices.ts";
 import "../../ui/copy-button.ts";
+import { questionDialog, type Question } from "../../ui/dialog.ts";
+import { fieldGroup } from "../../ui/fields.ts";
 import { icon } from "../../ui/icon.ts";
 import { replaceAddressSoon } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { setTitle } from "../../ui/title.ts";
 import "./board-canvas.ts";
 import styles from "./board-editor.css?inline";
 import { painted, problemsOf, summaryOf, type Brush } from "./draft.ts";
@@ -38,7 +41,7 @@ function freeName(): string {
   }
 }
 
-/** Draws a board, keeps it, shares it and starts a game on it. The address always holds the drawing. */
+/** Draws a board, saves it, shares it and starts a game on it. The address always holds the drawing. */
 @customElement("board-editor")
 @localized()
 export class BoardEditor extends LitElement {
@@ -47,11 +50,11 @@ export class BoardEditor extends LitElement {
   @property({ attribute: false }) kit!: GameKit;
   @state() private drawing: Drawing;
   @state() private brush: Brush = 1;
-  @state() private asking: Purpose | undefined;
-  @state() private deleted: SavedBoard | undefined;
+  @state() private purpose: Purpose | undefined;
+  @state() private question: Question | undefined;
   @state() private isLinkBroken: boolean;
-  /** What each change replaced. A stroke leaves the name alone, and so does undoing it. */
-  readonly #earlier: Partial<Drawing>[] = [];
+  /** What each change replaced. Painting a cell does not change the name, so undoing that does not either. */
+  readonly #undoStack: Partial<Drawing>[] = [];
 
   constructor() {
     super();
@@ -69,7 +72,7 @@ export class BoardEditor extends LitElement {
   override render(): TemplateResult {
     const { hexes } = this.drawing;
     const problems = problemsOf(hexes);
-    const isSound = problems.length === 0;
+    const isValid = problems.length === 0;
     return html`<header>
         <h1>${msg("Draw a HEX-TRI board")}</h1>
         <p class="soft">
@@ -79,17 +82,15 @@ export class BoardEditor extends LitElement {
       <board-canvas .hexes=${hexes} @paint=${this.#paint}></board-canvas>
       <div class="controls stack">
         ${this.#tools()}
-        <div class="verdict stack">
+        <div class="status stack">
           ${this.isLinkBroken ? errorText(msg("This link holds no board. Check that it is whole.")) : nothing}
-          ${isSound ? html`<p class="sound" role="status">${icon(Check)}${summaryOf(hexes)}</p>` : problems.map(errorText)}
+          ${isValid ? html`<p class="summary" role="status">${icon(Check)}${summaryOf(hexes)}</p>` : problems.map(errorText)}
         </div>
-        <div class="pair">
-          ${button(msg("Play a friend"), () => (this.asking = "friend"), { icon: Send, classes: "primary", disabled: !isSound })}
-          ${button(msg("Play on this device"), () => (this.asking = "device"), { icon: TabletSmartphone, disabled: !isSound })}
-        </div>
-        ${this.#keeping()} ${this.#shelf()}
+        <div class="actions">${this.#playButtons(!isValid)}</div>
+        ${this.#saveForm()} ${this.#boardList()}
       </div>
-      ${newGameDialog([this.kit], this.asking, () => (this.asking = undefined), { wanted: { board: hexes, firstCapture: false } })}`;
+      ${newGameDialog([this.kit], this.purpose, () => (this.purpose = undefined), { wanted: { board: hexes } })}
+      ${questionDialog(this.question, () => (this.question = undefined))}`;
   }
 
   #tools(): TemplateResult {
@@ -99,74 +100,84 @@ export class BoardEditor extends LitElement {
       chosen: this.brush,
       choose: (brush: Brush) => (this.brush = brush),
     };
-    const show = (brush: Brush): unknown =>
-      brush > 0 ? brush : html`${icon(Eraser)}<span class="unseen">${msg("Remove")}</span>`;
-    return html`<fieldset>
-      <legend class="label">${msg("Value to draw with")}</legend>
-      <div class="tools">
-        ${choices(brushes, show)}
-        ${iconButton({ icon: Undo2, label: msg("Undo"), disabled: this.#earlier.length === 0, press: () => this.#show({ ...this.drawing, ...this.#earlier.pop() }) })}
-      </div>
-    </fieldset>`;
+    const undo = (): void => this.#show({ ...this.drawing, ...this.#undoStack.pop() });
+    const disabled = this.#undoStack.length === 0;
+    return html`<div class="tools">
+      ${fieldGroup(
+        msg("Value to draw with"),
+        choices(brushes, (brush) => brush || msg("Remove")),
+      )}
+      ${button(msg("Undo"), undo, { icon: Undo2, classes: "quiet", repeats: true, disabled })}
+    </div>`;
   }
 
-  #keeping(): TemplateResult {
+  #playButtons(disabled: boolean): TemplateResult[] {
+    if (hasSuspendedForm()) {
+      const use = (): void => returnToForm({ board: this.drawing.hexes });
+      return [
+        button(msg("Use this board"), use, { icon: Check, classes: "primary", disabled }),
+        button(msg("Back to the form"), () => returnToForm(), { icon: ArrowLeft }),
+      ];
+    }
+    const open = (purpose: Purpose) => (): void => void (this.purpose = purpose);
+    return [
+      button(msg("Play the computer"), open("computer"), { icon: Bot, classes: "primary", disabled }),
+      button(msg("Play a friend"), open("friend"), { icon: Send, disabled }),
+      button(msg("Play on this device"), open("device"), { icon: TabletSmartphone, disabled }),
+    ];
+  }
+
+  #saveForm(): TemplateResult {
     const { name, hexes } = this.drawing;
     const id = PlayerName.safeParse(name).data;
-    const kept = id === undefined ? undefined : savedBoards.get(id);
-    const isKept = kept !== undefined && encodeBoard(kept.hexes) === encodeBoard(hexes);
+    const saved = id === undefined ? undefined : savedBoards.get(id);
+    const isSaved = saved !== undefined && encodeBoard(saved.hexes) === encodeBoard(hexes);
     const rename = ({ target }: Event): void =>
       this.#show({ hexes, name: (target as HTMLInputElement).value });
-    const save = (event: Event): void => {
+    const submit = (event: Event): void => {
       event.preventDefault();
-      if (id === undefined) return;
-      // What is replaced can be brought back, like what is deleted.
-      this.deleted = kept ?? this.deleted;
-      this.#keep({ name: id, hexes: [...hexes] });
+      if (id !== undefined) this.#save({ name: id, hexes: [...hexes] });
     };
-    return html`<form class="keeping stack" @submit=${save}>
+    return html`<form class="stack" @submit=${submit}>
       <label>
         <span class="label">${msg("Name")}</span>
         <input type="text" dir="auto" autocomplete="off" .value=${name} @input=${rename} />
       </label>
       ${id === undefined ? errorMessage(BAD_NAME) : nothing}
-      ${id !== undefined && !savedBoards.isSaved(id) ? errorText(msg("This browser would not store the board. Copy the link to keep it.")) : nothing}
-      <div class="pair">
-        ${submitButton(isKept ? msg("Saved") : kept ? msg("Replace saved") : msg("Save"), { icon: isKept ? Check : Save, disabled: id === undefined || isKept || hexes.length === 0 })}
+      <div class="actions">
+        ${submitButton(isSaved ? msg("Saved") : saved ? msg("Replace saved") : msg("Save"), { icon: isSaved ? Check : Save, disabled: id === undefined || isSaved || hexes.length === 0 })}
         <copy-button look="plain" .link=${this.#link.href}></copy-button>
       </div>
     </form>`;
   }
 
-  #shelf(): TemplateResult {
-    const { deleted } = this;
+  #boardList(): TemplateResult {
     const entry = (label: string, drawing: Drawing): TemplateResult =>
       html`<button class="entry button quiet" @click=${() => this.#change(drawing)}>
         ${drawing.hexes.length > 0 ? thumbnail(drawing.hexes) : html`<span class="thumbnail blank"></span>`}
         <bdi class="clipped">${label}</bdi>
       </button>`;
-    const saved = (board: SavedBoard): TemplateResult =>
+    const row = (board: SavedBoard): TemplateResult =>
       html`<li>
         ${entry(board.name, board)}
-        ${iconButton({ icon: Trash2, label: msg(str`Delete ${board.name}`), press: () => this.#delete(board) })}
+        <button
+          class="button quiet"
+          aria-label=${msg(str`Delete ${board.name}`)}
+          @click=${() => this.#delete(board)}
+        >
+          ${msg("Delete")}
+        </button>
       </li>`;
-    return html`<section>
-      <h2 class="label">${msg("Start from")}</h2>
-      <div class="starts">
-        ${PRESET_NAMES.map((preset) => entry(presetName(preset), { name: freeName(), hexes: PRESETS[preset].hexes }))}
-        ${entry(msg("Nothing"), { name: freeName(), hexes: [] })}
-      </div>
-      <ul aria-label=${msg("Saved boards")}>
-        ${listSavedBoards().map(saved)}
-      </ul>
-      ${
-        deleted
-          ? html`<button class="entry button quiet" @click=${() => this.#restore(deleted)}>
-              ${icon(Undo2)}<span class="clipped">${msg(str`Bring back ${deleted.name}`)}</span>
-            </button>`
-          : nothing
-      }
-    </section>`;
+    return fieldGroup(
+      msg("Start from"),
+      html`<div class="presets">
+          ${PRESET_NAMES.map((preset) => entry(presetName(preset), { name: freeName(), hexes: PRESETS[preset].hexes }))}
+          ${entry(msg("Nothing"), { name: freeName(), hexes: [] })}
+        </div>
+        <ul aria-label=${msg("Saved boards")}>
+          ${listSavedBoards().map(row)}
+        </ul>`,
+    );
   }
 
   get #link(): URL {
@@ -183,7 +194,7 @@ export class BoardEditor extends LitElement {
   }
 
   #change(change: Partial<Drawing>): void {
-    this.#earlier.push(change.name === undefined ? { hexes: this.drawing.hexes } : this.drawing);
+    this.#undoStack.push(change.name === undefined ? { hexes: this.drawing.hexes } : this.drawing);
     this.#show({ ...this.drawing, ...change });
   }
 
@@ -193,18 +204,22 @@ export class BoardEditor extends LitElement {
     replaceAddressSoon(this.#link);
   }
 
-  #keep(board: SavedBoard): void {
-    savedBoards.set(board.name, board);
+  #save(board: SavedBoard): void {
+    const save = (): void => savedBoards.set(board.name, board);
+    if (savedBoards.get(board.name)) this.#confirm(msg(str`Replace ${board.name}?`), msg("Replace"), save);
+    else save();
     this.requestUpdate();
   }
 
-  #delete(board: SavedBoard): void {
-    savedBoards.remove(board.name);
-    this.deleted = board;
+  #delete({ name }: SavedBoard): void {
+    this.#confirm(msg(str`Delete ${name}?`), msg("Delete"), () => savedBoards.remove(name));
   }
 
-  #restore(board: SavedBoard): void {
-    this.#keep(savedBoards.get(board.name) ? { ...board, name: freeName() } : board);
-    this.deleted = undefined;
+  #confirm(heading: string, label: string, act: () => void): void {
+    this.question = {
+      heading,
+      text: msg("The saved board cannot be brought back."),
+      answers: [[label, act]],
+    };
   }
 }

@@ -1,4 +1,4 @@
-// What the editor draws on, and what is wrong with a drawing.
+// The editor's grid, and the changes and checks of a drawing.
 import { msg, str } from "@lit/localize";
 import {
   cellsWithin,
@@ -16,7 +16,7 @@ import { decodeBoard, encodeBoard } from "../../games/hextri/board-code.ts";
 /** A value to give a HEX, or 0 to remove it. */
 export type Brush = number;
 
-/** The grand board's reach. So much is always shown, so that most boards are drawn without the view moving. */
+/** The grand board's radius. This much is always shown, so that most boards are drawn without the view moving. */
 const CANVAS_RADIUS = 3;
 
 /** Every HEX, and every empty cell where one can be added. */
@@ -26,7 +26,7 @@ export const canvasOf = (hexes: readonly Hex[]): Cell[] =>
     ...hexes.flatMap((hex) => [hex, ...DIRECTIONS.map((direction) => neighbour(hex, direction))]),
   ]).toSorted((a, b) => a.r - b.r || a.q - b.q);
 
-/** The drawing after a stroke, or the same list if that changes nothing or outgrows what a link can hold. */
+/** The drawing after a cell is painted, or the same list if that changes nothing or outgrows what a link can hold. */
 export function painted(hexes: readonly Hex[], { q, r }: Cell, brush: Brush): readonly Hex[] {
   const others = hexes.filter((hex) => !sameCell(hex, { q, r }));
   const next = brush > 0 ? [...others, { q, r, value: brush }] : others;
@@ -47,7 +47,7 @@ export function problemsOf(hexes: readonly Hex[]): string[] {
   ].filter((problem) => problem !== false);
 }
 
-/** What can be played on a sound board. */
+/** What can be played on a valid board. */
 export function summaryOf(hexes: readonly Hex[]): string {
   const room = maxPlayersOn(hexes);
   const opening = (value: number): string | false => {

@@ -1,32 +1,34 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { BookOpen, Bot, ExternalLink, Trophy, X } from "lucide";
+import { BookOpen, Bot, ExternalLink, Eye, Trophy, X } from "lucide";
 import { itemAt, range } from "../../../engine/lists.ts";
-import { levelAt, seatsForPeople } from "../../../engine/match/bot-seats.ts";
-import { belongsTo, freeColours, hostOf, seatOf, occupantOf } from "../../../engine/match/state.ts";
+import { levelAt } from "../../../engine/match/bot-seats.ts";
+import { refuseToSetBots } from "../../../engine/match/seating.ts";
+import { belongsTo, freeSeats, hostOf, occupantOf, seatOf } from "../../../engine/match/state.ts";
 import { isLive } from "../../../engine/match/terms.ts";
-import type { Refusal } from "../../../engine/result.ts";
-import { colourField } from "../../components/colour-field.ts";
-import { guestFields, suggestName, typedGuest } from "../../components/players/guest-fields.ts";
-import { errorMessage } from "../../components/refusals.ts";
 import { describeTerms } from "../../components/terms.ts";
-import type { Seating } from "../../data/game-sources/source.ts";
+import type { GameRequest, Seating } from "../../data/game-sources/source.ts";
 import { championshipPath, pathOf, rulesPath } from "../../data/paths.ts";
+import { onlineSummaries } from "../../data/storage/game-summaries.ts";
 import type { GameView } from "../../table/game-view.ts";
 import "../../table/seat-badge.ts";
-import { linkButton, submitButton } from "../../ui/button.ts";
+import { button, linkButton } from "../../ui/button.ts";
+import { questionDialog, type Question } from "../../ui/dialog.ts";
 import { linkField } from "../../ui/fields.ts";
 import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import { listOf } from "../../ui/locale.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { showToast } from "../../ui/toast.ts";
 import connectionStyles from "./connection-notice.css?inline";
 import { connectionNotice } from "./connection-notice.ts";
+import "./waiting-room/add-bot.ts";
+import "./waiting-room/join-form.ts";
 import styles from "./waiting-room.css?inline";
 
-/** A game before it starts: its seats, a form for a visitor, and the link for someone seated. Its child is the chat. Fires `ask`. */
+/** A game before it starts: its seats, a form for a visitor, and the link for a player. Its child is the chat. Fires `ask`. */
 @customElement("waiting-room")
 @localized()
 export class WaitingRoom extends LitElement {
@@ -34,62 +36,87 @@ export class WaitingRoom extends LitElement {
 
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) seating!: Seating;
-  @state() private wanted: string | undefined;
-  @state() private busy = false;
-  @state() private refusal: Refusal | undefined;
+  @state() private question: Question | undefined;
+  #page: Node | undefined;
+
+  override firstUpdated(): void {
+    this.#page = this.getRootNode();
+  }
+
+  /** If its page stays, the game has started. A visitor who could have joined is told why the form has gone. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (!this.#page?.isConnected || !this.#canJoin) return;
+    // The room is not shown the join that starts the game, but a player's summary is stored before that.
+    const hasJoined = onlineSummaries().some(
+      ({ path, players }) => path.startsWith(location.pathname) && players?.some((id) => id === this.#me),
+    );
+    const text = (): string => msg("The last seat has just been taken. You are watching the game.");
+    if (!hasJoined) showToast({ key: "refusal", text, icon: Eye });
+  }
 
   override render(): TemplateResult {
     const { kit, match, seat } = this.game;
     const { created, seats, cancelled } = match;
     if (cancelled) return this.#cancelled();
-    const isSeated = seat !== undefined;
     const options = kit.describeOptions?.(created.options);
-    const hasCompany = this.#belongs && (created.reserved || seats.length > 1);
+    const hasChat = belongsTo(match, this.#me) && (created.reserved || seats.length > 1);
     return html`<section class="card stack halves">
-      <div class="stack">
-        <div>
-          <h1>${this.#heading()}</h1>
-          <p class="soft">
-            ${msg(str`${kit.title()} for ${created.players}. It starts when every seat is taken.`)}
-          </p>
-          <p class="soft">${describeTerms(created, "long")}</p>
+        <div class="stack">
+          <div>
+            <h1>${this.#heading()}</h1>
+            <p class="soft">
+              ${msg(str`${kit.title()} for ${created.players}. It starts when every seat is taken.`)}
+            </p>
+            <p class="soft">${describeTerms(created, "long")}</p>
+          </div>
+          ${options ? html`<p class="options soft">${options}</p>` : nothing}
+          <ol aria-label=${msg("Seats")}>
+            ${range(created.players).map((index) => this.#seat(index))}
+          </ol>
+          ${this.#canSetBots ? html`<add-bot .match=${match}></add-bot>` : nothing}
         </div>
-        ${options ? html`<p class="options soft">${options}</p>` : nothing}
-        <ol aria-label=${msg("Seats")}>
-          ${range(created.players).map((index) => this.#seat(index))}
-        </ol>
-      </div>
-      <div class="stack">
-        ${this.#nextStep()} ${connectionNotice(this.game)} ${hasCompany ? html`<slot></slot>` : nothing}
-        <div class="more">
-          ${isSeated && !created.reserved && !created.rated ? this.#otherSeat() : nothing}
-          ${this.#championship()}
-          ${linkButton(msg("Rules"), rulesPath(kit.rules.game), { icon: BookOpen, classes: "quiet", newTab: true })}
-          ${this.#wayOut()}
+        <div class="stack">
+          ${this.#canJoin ? html`<join-form .game=${this.game} .seating=${this.seating}></join-form>` : nothing}
+          ${seat === undefined ? nothing : this.#invitation()} ${connectionNotice(this.game)}
+          ${hasChat ? html`<slot></slot>` : nothing}
+          <div class="more">
+            ${seat !== undefined && !created.reserved && !created.rated ? this.#otherSeatLink() : nothing}
+            ${this.#championshipLink()}
+            ${linkButton(msg("Rules"), rulesPath(kit.rules.game), { icon: BookOpen, classes: "quiet", newTab: true })}
+            ${this.#leaveButton()}
+          </div>
         </div>
-      </div>
-    </section>`;
+      </section>
+      ${questionDialog(this.question, () => (this.question = undefined))}`;
   }
 
-  get #belongs(): boolean {
-    return belongsTo(this.game.match, this.game.social?.me?.id);
+  get #me(): string | undefined {
+    return this.game.social?.me?.id;
   }
 
-  /** Those for people. A bot's seat is empty too until the game starts. */
-  get #freeSeats(): number[] {
-    const { match } = this.game;
-    return seatsForPeople(match.created).filter((each) => !occupantOf(match, each));
+  get #canJoin(): boolean {
+    const { match, seat } = this.game;
+    return seat === undefined && !match.cancelled && (!match.created.reserved || belongsTo(match, this.#me));
+  }
+
+  get #canSetBots(): boolean {
+    return !refuseToSetBots(this.game.match, this.#me);
+  }
+
+  #ask(request: GameRequest): void {
+    fire(this, "ask", request);
   }
 
   #cancelled(): TemplateResult {
-    const { match, names, social } = this.game;
+    const { match, names } = this.game;
     const player = match.cancelled?.player;
     const name = names[match.created.reserved?.indexOf(player ?? "") ?? seatOf(match, player) ?? -1];
     const byOther =
       seatOf(match, player) === undefined
         ? msg(str`${name} declined the challenge.`)
         : msg(str`${name} called it off.`);
-    const who = player === social?.me?.id ? msg("You called it off.") : byOther;
+    const who = player === this.#me ? msg("You called it off.") : byOther;
     const why = match.created.championship
       ? msg("The organiser recorded it. The championship's table has the points.")
       : name && who;
@@ -98,19 +125,19 @@ export class WaitingRoom extends LitElement {
         <h1>${match.created.championship ? msg("Decided by forfeit") : msg("This game was cancelled")}</h1>
         <p class="soft">${why}</p>
       </div>
-      ${match.created.championship ? this.#championship() : linkButton(msg("Go to the lobby"), pathOf("lobby"), { classes: "primary" })}
+      ${match.created.championship ? this.#championshipLink() : linkButton(msg("Go to the lobby"), pathOf("lobby"), { classes: "primary" })}
     </section>`;
   }
 
   #heading(): string {
     const { match, names, seat } = this.game;
     const { reserved } = match.created;
-    const free = this.#freeSeats;
+    const free = freeSeats(match);
     if (seat !== undefined) {
       if (reserved) return msg(str`Waiting for ${listOf(free.map((each) => itemAt(names, each)))}`);
       return free.length === 1 ? msg("Waiting for a player") : msg(str`Waiting for ${free.length} players`);
     }
-    if (reserved && !this.#belongs) return msg("This game has not started");
+    if (!this.#canJoin) return msg("This game has not started");
     const host = names[seatOf(match, hostOf(match)) ?? -1];
     return host === undefined ? msg("Take a seat") : msg(str`${host} invites you to play`);
   }
@@ -118,11 +145,16 @@ export class WaitingRoom extends LitElement {
   #seat(seat: number): TemplateResult {
     const { kit, match, names, social } = this.game;
     const colour = occupantOf(match, seat)?.colour;
-    if (levelAt(match.created, seat))
-      return html`<li>${icon(Bot)}<span class="clipped">${names[seat]}</span></li>`;
+    if (levelAt(match.created, seat)) {
+      const remove = (): void => this.#ask({ type: "set-bot", seat, level: null });
+      return html`<li>
+        ${icon(Bot)}<span class="clipped">${names[seat]}</span>
+        ${this.#canSetBots ? button(msg("Remove"), remove, { classes: "quiet" }) : nothing}
+      </li>`;
+    }
     if (colour === undefined) {
-      const words = match.created.reserved ? msg(html`Kept for <bdi>${names[seat]}</bdi>`) : msg("Free seat");
-      return html`<li class="free"><span class="clipped">${words}</span></li>`;
+      const text = match.created.reserved ? msg(html`Kept for <bdi>${names[seat]}</bdi>`) : msg("Free seat");
+      return html`<li class="free"><span class="clipped">${text}</span></li>`;
     }
     const isOwn = seat === this.game.seat;
     return html`<li>
@@ -137,9 +169,8 @@ export class WaitingRoom extends LitElement {
     </li>`;
   }
 
-  #nextStep(): TemplateResult | typeof nothing {
+  #invitation(): TemplateResult {
     const { created } = this.game.match;
-    if (this.game.seat === undefined) return created.reserved && !this.#belongs ? nothing : this.#form();
     if (created.reserved) {
       return html`<p class="soft">
         ${created.clock ? msg("The game is on their home page. You need not wait here, but once it starts your first turn has a time limit.") : msg("The game is on their home page. You need not wait here.")}
@@ -152,63 +183,36 @@ export class WaitingRoom extends LitElement {
     return html`${created.listed ? html`<p>${offered}</p>` : nothing}${linkField(msg("Send this link to invite someone"), this.game.link ?? "")}`;
   }
 
-  #championship(): TemplateResult | typeof nothing {
+  #championshipLink(): TemplateResult | typeof nothing {
     const { championship } = this.game.match.created;
     return championship
       ? linkButton(msg("Championship"), championshipPath(championship), { icon: Trophy, classes: "quiet" })
       : nothing;
   }
 
-  #wayOut(): TemplateResult | typeof nothing {
-    const { match, seat, social } = this.game;
+  #leaveButton(): TemplateResult | typeof nothing {
+    const { match, seat } = this.game;
     const { reserved, championship } = match.created;
-    const button = (type: "leave" | "cancel", label: string): TemplateResult =>
-      html`<button class="button quiet" @click=${() => fire(this, "ask", { type })}>
-        ${icon(X)}${label}
-      </button>`;
-    if (seat === undefined)
-      return this.#belongs && !championship ? button("cancel", msg("Decline")) : nothing;
-    const mayCancel = !championship && (reserved || hostOf(match) === social?.me?.id);
-    return mayCancel ? button("cancel", msg("Cancel game")) : button("leave", msg("Leave"));
+    const style = { icon: X, classes: "quiet" };
+    const canCancel = !championship && (reserved ? belongsTo(match, this.#me) : hostOf(match) === this.#me);
+    if (!canCancel || this.#me === undefined)
+      return seat === undefined ? nothing : button(msg("Leave"), () => this.#ask({ type: "leave" }), style);
+    const label = seat === undefined ? msg("Decline") : msg("Cancel game");
+    const question: Question = {
+      heading: seat === undefined ? msg("Decline this game?") : msg("Cancel this game?"),
+      text: msg("It ends for everyone, and nobody can join it any more."),
+      answers: [[label, () => this.#ask({ type: "cancel" })]],
+      cancel: msg("Keep it"),
+    };
+    return button(label, () => (this.question = question), style);
   }
 
-  #otherSeat(): TemplateResult {
-    const isLast = this.#freeSeats.length === 1;
+  #otherSeatLink(): TemplateResult {
+    const isLast = freeSeats(this.game.match).length === 1;
     return linkButton(
       isLast ? msg("Open the other seat in a new tab") : msg("Open another seat in a new tab"),
       this.seating.otherGuestPath,
       { icon: ExternalLink, classes: "other-seat quiet", newTab: true },
     );
-  }
-
-  /** The colour asked for, unless somebody has taken it meanwhile. */
-  get #colour(): string {
-    const free = freeColours(this.game.match);
-    return free.find((colour) => colour === this.wanted) ?? itemAt(free, 0);
-  }
-
-  #form(): TemplateResult {
-    const free = freeColours(this.game.match);
-    const choice = {
-      chosen: this.#colour,
-      choose: (colour: string) => (this.wanted = colour),
-      isTaken: (colour: string) => !free.includes(colour),
-    };
-    const busy = this.busy || this.game.pending?.some(({ type }) => type === "join");
-    return html`<form class="stack" @submit=${this.#join}>
-      ${colourField(this.game.kit, choice)} ${guestFields(this.game.social?.me?.name, suggestName())}
-      ${errorMessage(this.refusal)}
-      ${submitButton(busy ? msg("Joining…") : msg("Join the game"), { classes: "primary", disabled: busy })}
-    </form>`;
-  }
-
-  async #join(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const guest = typedGuest(event.target as HTMLFormElement, this.game.social?.me?.name ?? suggestName());
-    this.refusal = guest.ok ? undefined : guest.error;
-    if (!guest.ok) return;
-    this.busy = true;
-    this.refusal = await this.seating.join(guest.value, this.#colour);
-    this.busy = false;
   }
 }

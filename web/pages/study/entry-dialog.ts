@@ -13,7 +13,7 @@ import type { SeatedPlayer } from "../../data/game-sources/device-log.ts";
 import type { Hands, GameKit, StudyKit } from "../../games/kit.ts";
 import { newStudy } from "./new-study.ts";
 
-/** The form for a new game, as the beginning of one that was played at a table. */
+/** The form for a new game, used to enter one that was played on a real board. */
 @customElement("entry-dialog")
 export class EntryDialog extends NewGameDialog {
   @property({ attribute: false }) studyKits!: ReadonlyMap<GameKit, StudyKit>;
@@ -22,49 +22,48 @@ export class EntryDialog extends NewGameDialog {
 
   override willUpdate(changed?: PropertyValues): void {
     super.willUpdate();
-    if (changed?.has("kit")) this.dealt = [];
-    if (this.first >= this.seated.length) this.first = 0;
+    this.dealt = changed?.has("kit") ? [] : this.dealt.slice(0, this.seats.length);
+    if (this.first >= this.seats.length) this.first = 0;
   }
 
   protected override get form(): Form {
     return {
       heading: msg("Enter a game"),
       text: msg("Set it up as it began. Then make each move on the board, and say what was drawn or rolled."),
-      button: msg("Go to the board", {
+      submitLabel: msg("Go to the board", {
         id: "on-to-the-board",
         desc: "Ends a form. The other one is a shortcut.",
       }),
-      fields: ["players", "options"],
+      fields: ["seats", "options"],
     };
   }
 
-  protected override sitterFields(): TemplateResult {
-    const colours = this.seated.map(({ colour }) => colour);
+  protected override lastFields(): TemplateResult {
+    const colours = this.seats.map(({ colour }) => colour);
     const first = {
       group: "first",
       values: range(colours.length),
       chosen: this.first,
       choose: (seat: number) => (this.first = seat),
     };
-    return html`${super.sitterFields(false)}
-    ${colouredField(this.kit, msg("Who moved first"), first, (seat) => itemAt(colours, seat))}
+    return html`${colouredField(this.kit, msg("Who moved first"), first, (seat) => itemAt(colours, seat))}
     ${this.studyKits.get(this.kit)?.handFields?.(colours, this.#hands, (hands) => (this.dealt = hands))}`;
   }
 
-  protected override startHere(sitters: readonly SeatedPlayer[], wanted: unknown): Result<string> {
+  protected override startOnDevice(players: readonly SeatedPlayer[], wanted: unknown): Result<string> {
     const { rules } = this.kit;
     const [studyKit, hands, first] = [this.studyKits.get(this.kit), this.#hands, this.first];
     const deal = studyKit?.dealFor(hands, first) ?? [];
     if (typeof deal === "string")
       return refused(localizedRefusal(() => String(studyKit?.dealFor(hands, first))));
-    const options = rules.readOptions(wanted, sitters.length);
+    const options = rules.readOptions(wanted, players.length);
     if (!options.ok) return options;
-    const seats = sitters.map(({ colour, name }) => ({ colour, name }));
+    const seats = players.map(({ colour, name }) => ({ colour, name }));
     const record = { rules, seats, options: options.value, deal, tags: [] };
     return newStudy({ ...record, tree: treeFrom(startOf(record)) });
   }
 
   get #hands(): Hands {
-    return this.seated.map((_, seat) => this.dealt[seat] ?? []);
+    return this.seats.map((_, seat) => this.dealt[seat] ?? []);
   }
 }
