@@ -337,7 +337,7 @@ test("a study and the list of studies name erased players, bots, sides and the r
   const [{ url }, screen] = [await startSite(), await openScreen({ ...DESKTOP, locale: "hu" })];
   const players = '[Red "Anonymous"] [Blue "Level 2 bot"] [Green ""]';
   await openRecord(screen, url, `[Game "hextri"] ${players} L@H5 L@H15 L@H11 Blue resigns Green resigns`);
-  const result = "Névtelen nyert feladással · 1. Névtelen, 2. Zöld, 3. 2. szintű gép";
+  const result = "Névtelen nyert feladással · 1. hely: Névtelen, 2. hely: Zöld, 3. hely: 2. szintű gép";
   await screen.untilText(result);
   expect(await screen.page.getByText(/Anonymous|Level 2|Green/).count()).toBe(0);
   await screen.navigate("/study");
@@ -354,7 +354,7 @@ test("on a small phone the board has half the screen, and every button shows its
   const buttons = screen.page.locator(".actions, .edits, .status").locator(".button:visible");
   const isLabelled = (all) =>
     all.map((each) => each.innerText !== "" && each.getBoundingClientRect().right <= 320);
-  await expect.poll(() => buttons.evaluateAll(isLabelled)).toEqual(Array(8).fill(true));
+  await expect.poll(() => buttons.evaluateAll(isLabelled)).toEqual(Array(7).fill(true));
 });
 
 test("forced spaces carry their counts, a tap shows which tiles those are, and controlled sides are shaded", async () => {

@@ -21,14 +21,13 @@ export function recordSummary(
   const kit = kits.find(({ rules }) => rules.game === parsed.value.rules.game);
   const record = kit ? withDisplayNames(kit, parsed.value) : parsed.value;
   const { position } = lastPlayedNode(record);
+  const result = position.toMove === null ? describeEnd(record, position) : tagValue(record, "Result");
   const facts = [kit?.title(), tagValue(record, "Event"), tagValue(record, "Date"), ...moreFacts];
   return html`<div class="what">
     <p class="names">
       ${record.seats.map(({ colour, name }) => html`<span>${kit?.emblem(colour)}<bdi class="clipped">${name}</bdi></span>`)}
     </p>
-    <p class="as-typed">
-      ${position.toMove === null ? describeEnd(record, position) : tagValue(record, "Result")}
-    </p>
+    <p class="as-typed">${result}</p>
     <p class="soft">${factLine(...facts.flatMap((fact) => fact || []))}</p>
   </div>`;
 }

@@ -67,6 +67,9 @@ const WIDE = "(min-width: 1240px) and (min-height: 521px)";
 /** A phone that is taller than this starts with the moves open. */
 const TALL_PHONE_PX = 740;
 
+/** The number of buttons that fit in the header beside "More". */
+const roomOnPhone = (): number => (innerWidth < 360 ? 2 : 3);
+
 const logOf = memoize((record: GameRecord): EventLog => {
   const events = eventsOf(record);
   return { events, match: fold(record.rules, events) };
@@ -112,7 +115,7 @@ export class StudyTable extends LitElement {
     const panel = chosen ?? (isPhone ? undefined : "moves");
     const goToGameMove = (move: number): void => cursor.goToGameMove(move);
     const remark = remarkAt(review, cursor.game.timeline, cursor.replay.at, this.#names);
-    const classes = { listing: panel !== undefined, reviewing: panel === "review", phone: isPhone };
+    const classes = { listing: panel !== undefined, "on-events": panel === "events", phone: isPhone };
     return html`<main class="table study ${classMap(classes)}">
       <site-header></site-header>
       ${statusLine(kit, cursor, cursor.isInGame() ? remark : undefined)} ${this.#board()}
@@ -252,7 +255,7 @@ export class StudyTable extends LitElement {
       { ...toggle("events", ListOrdered), inMenu: true },
       isPhone && { icon: SlidersHorizontal, label: msg("Settings"), press: () => fire(this, "settings") },
     ];
-    return toolbar(actions, isPhone ? 3 : 4);
+    return toolbar(actions, isPhone ? roomOnPhone() : 4);
   }
 
   /** A study that adds nothing to its game is shared by the game's link. */

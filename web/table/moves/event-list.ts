@@ -30,7 +30,9 @@ const CHANGES_THE_POSITION = new Set(["moved", "resigned", "timed-out"]);
 function formatValue(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value))
-    return value.some((part) => part instanceof Object) ? `× ${value.length}` : value.map(formatValue).join(" ");
+    return value.some((part) => part instanceof Object)
+      ? `× ${value.length}`
+      : value.map(formatValue).join(" ");
   return Object.entries(value)
     .map(([name, part]) => `${name} ${formatValue(part)}`)
     .join(", ");

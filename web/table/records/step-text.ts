@@ -66,9 +66,12 @@ export function resultAt(record: GameRecord, node: TreeNode): GameResult {
     if (winners.length > 1) return msg(str`${listOf(winners.map(nameOf))} share the win`);
     return describeWin(record, node, ranking.flat());
   }
-  const places = ranking.flatMap((seats, rank) =>
-    seats.map((seat) => `${ranking.slice(0, rank).flat().length + 1}. ${nameOf(seat)}`),
-  );
+  const places = ranking.flatMap((seats, rank) => {
+    const place = ranking.slice(0, rank).flat().length + 1;
+    return seats.map((seat) =>
+      msg(str`${place}. ${nameOf(seat)}`, { desc: "A place in a result, and a name" }),
+    );
+  });
   return { winners, summary: summary(), places: places.length > 2 && !isDraw ? places.join(", ") : "" };
 }
 
