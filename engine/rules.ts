@@ -1,3 +1,4 @@
+import type { RecordFormat } from "./record/format.ts";
 import type { Refusal, Result } from "./result.ts";
 
 /** What every game's position has. The rest of it is plain JSON that only its own rules read. */
@@ -31,6 +32,7 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
 
   parseMove(text: string): Move | undefined;
   formatMove(move: Move): string;
+  readonly recordFormat: RecordFormat<Options>;
 
   /** The first position. `colours` has one colour for each seat. */
   start(colours: readonly string[], options: Options, pick: PickOutcome): P;

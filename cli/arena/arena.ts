@@ -1,7 +1,6 @@
 import { scheduleGames, type Contender } from "../../engine/bots/arena-game.ts";
 import { LEVELS } from "../../engine/bots/levels.ts";
-import { botAndRules } from "../../engine/bots/think.ts";
-import { findRules, GAMES } from "../../engine/games.ts";
+import { definitionOf, findRules, GAMES } from "../../engine/games.ts";
 import { checkTerms } from "../../engine/match/create.ts";
 import { quote, parseJson } from "../../engine/protocol/parse.ts";
 import { UsageError } from "../../infra/usage-error.ts";
@@ -20,7 +19,7 @@ export interface ArenaOptions {
 }
 
 function readContender(game: string, text: string): Contender {
-  const known = [...LEVELS, ...Object.keys(botAndRules(game).bot.baselines)];
+  const known = [...LEVELS, ...Object.keys(definitionOf(game).bot.baselines)];
   const contender = known.find((each) => String(each) === text);
   if (contender === undefined) {
     throw new UsageError(`${quote(text)} is no player of ${game}. Choose from ${known.join(", ")}.`);

@@ -59,8 +59,11 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
   program
     .command("arena")
     .description("play a match between two of the computer's players, on all cores")
-    .argument("<game>", "tantrix or hextri")
-    .argument("<first>", "a level from 1 to 5, greedy, monte-carlo (Tantrix) or raider (HEX-TRI)")
+    .argument("<game>", "a game's name, such as tantrix or hextri")
+    .argument(
+      "<first>",
+      "a level from 1 to 5, or a baseline such as greedy, monte-carlo (Tantrix) or raider (HEX-TRI)",
+    )
     .argument("<second>", "the same; it takes all the other seats")
     .option("--games <number>", "how many; each deal is played from every seat", wholeNumber(1, 100_000), 200)
     .option("--players <number>", "the seats in each game", wholeNumber(2, 6), 2)

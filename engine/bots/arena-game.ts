@@ -1,9 +1,10 @@
 // Plays one seeded game between two computer players.
+import { definitionOf } from "../games.ts";
 import { range } from "../lists.ts";
 import type { Position } from "../rules.ts";
 import { STRONGEST, type Level } from "./levels.ts";
 import { Random, seedFrom } from "./random.ts";
-import { botAndRules, resourcesFor } from "./think.ts";
+import { resourcesFor } from "./think.ts";
 
 /** A level, or the name of one of the game's baselines. */
 export type Contender = Level | string;
@@ -36,7 +37,7 @@ export interface ArenaResult {
 
 /** Yields each position of the game, from the first to the last. Returns the name of the opening. */
 export function* positionsOf(setup: ArenaGame, now?: () => number): Generator<Position, string | undefined> {
-  const { bot, rules } = botAndRules(setup.game);
+  const { bot, rules } = definitionOf(setup.game);
   const chance = new Random(seedFrom("luck", setup.seed));
   const start = rules.start(rules.colours.slice(0, setup.players), setup.options, (outcomes) =>
     chance.pick(outcomes),
@@ -72,7 +73,7 @@ export function playArenaGame(setup: ArenaGame, now?: () => number): ArenaResult
   const game = positionsOf(setup, now);
   let next = game.next();
   for (; !next.done; next = game.next()) positions.push(next.value);
-  const [winners = []] = botAndRules(setup.game).rules.places(positions.at(-1)!);
+  const [winners = []] = definitionOf(setup.game).rules.places(positions.at(-1)!);
   const pointsOf = (seat: number): number => (winners.includes(seat) ? 1 / winners.length : 0);
   return {
     points: pointsOf(setup.seat),

@@ -17,7 +17,7 @@ export interface SearchResources {
 
 /**
  * A simple reference player. Declared as a method to make its parameters bivariant, so that each game's bot
- * fits in a `Bot[]`, as with `Rules`.
+ * is assignable to `Bot`, as with `Rules`.
  */
 type Baseline<P, Move> = { choose(position: P, resources: SearchResources): Move }["choose"];
 
@@ -26,7 +26,6 @@ type Baseline<P, Move> = { choose(position: P, resources: SearchResources): Move
  * game's secret.
  */
 export interface Bot<P extends Position = Position, Move = unknown> {
-  readonly game: string;
   /** The node budget for one move, by level. */
   readonly nodes: Readonly<Record<Level, number>>;
   choose(position: P, level: Level, resources: SearchResources): Choice<Move>;

@@ -1,20 +1,10 @@
 // The entry point of the bots. Questions and answers are plain data, so that they can be sent to another thread.
-import { findRules, GAMES } from "../games.ts";
-import type { Position, Rules } from "../rules.ts";
+import { definitionOf } from "../games.ts";
+import type { Position } from "../rules.ts";
 import type { Bot, SearchResources } from "./bot.ts";
 import { Budget } from "./budget.ts";
-import { hextriBot } from "./hextri/bot.ts";
 import { LEVELS, type Level } from "./levels.ts";
 import { Random } from "./random.ts";
-import { tantrixBot } from "./tantrix/bot.ts";
-
-export const BOTS: readonly Bot[] = [tantrixBot, hextriBot];
-
-export function botAndRules(game: string): { readonly bot: Bot; readonly rules: Rules } {
-  const [bot, rules] = [BOTS.find((each) => each.game === game), findRules(GAMES, game)];
-  if (!bot || !rules.ok) throw new Error(`The computer cannot play ${game}`);
-  return { bot, rules: rules.value };
-}
 
 export interface Question {
   /** The game must not be over. */
@@ -55,7 +45,7 @@ export function resourcesFor(
 export function think(question: Question, now?: () => number): Answer {
   const { position, level } = question;
   if (position.toMove === null) throw new Error("A finished game has no best move");
-  const { bot, rules } = botAndRules(position.game);
+  const { bot, rules } = definitionOf(position.game);
   const { move, margin } = bot.choose(position, level, resourcesFor(bot, question, now));
   return {
     move: rules.formatMove(move),
@@ -76,7 +66,7 @@ export interface DrawOffer {
  * leads on points.
  */
 export function wantsDraw({ position, seat, seed }: DrawOffer): boolean {
-  const { bot, rules } = botAndRules(position.game);
+  const { bot, rules } = definitionOf(position.game);
   const [scores, seats] = [rules.scores(position), rules.seatsInPlay(position)];
   const leads = seats.every((other) => other === seat || scores[seat]! > scores[other]!);
   return bot.winProbability(position, seat, new Random(seed)) < (leads ? 0.4 : 0.8) / seats.length;

@@ -15,8 +15,7 @@ function parseBoard(text: string): unknown {
   return hexes.includes(undefined) ? words : hexes.map(([q, r, value] = []) => ({ q, r, value }));
 }
 
-export const hextriRecordFormat: RecordFormat<Options> = {
-  game: "hextri",
+export const recordFormat: RecordFormat<Options> = {
   move: new RegExp(
     `(?:L ?)?(?:[@+*] ?)?${FIELD}(?: ?- ?${FIELD})*(?: ?x ?[a-z] ?\\d+)?(?: ?/ ?${FIELD})?|end`,
   ),

@@ -7,6 +7,7 @@ import { formatMove, parseMove, type Move } from "./notation.ts";
 import { readOptions, type Options } from "./options.ts";
 import { COLOURS, livingSeats, type HextriPosition } from "./position.ts";
 import { readPosition } from "./read-position.ts";
+import { recordFormat } from "./record-format.ts";
 import { places, scores } from "./scoring.ts";
 import { leave, play, start, stop } from "./turn.ts";
 
@@ -19,6 +20,7 @@ export const hextri: Rules<HextriPosition, Move, Options> = {
   readPosition,
   parseMove,
   formatMove,
+  recordFormat,
   start,
   legalMoves,
   check,

@@ -4,6 +4,7 @@ import type { Aborted, Departed, Drawn, Moved, Stopped } from "../match/events.t
 import { refuse } from "../protocol/errors.ts";
 import { ok, refused, type Refusal, type Refused, type Result } from "../result.ts";
 import type { Position, Rules } from "../rules.ts";
+import { ENGLISH, problemMessage } from "./messages.ts";
 import type { MoveProblem } from "./problems.ts";
 
 export type MoveAct = Omit<Moved, "seat">;
@@ -14,6 +15,11 @@ const OVER = refuse("game-over", "The game is over.");
 /** The message is for `inspect` and its programmers. A record's error is worded from the problem. */
 const invalidMove = (problem: MoveProblem, message: string): Refused =>
   refused({ code: "bad-request", message, problem });
+
+function alreadyOut(): Refused {
+  const problem: MoveProblem = { kind: "already-out" };
+  return refused({ code: problem.kind, message: problemMessage(problem, ENGLISH), problem });
+}
 
 /** The problem behind a refusal from `applyAct`. */
 export const moveProblemOf = ({ problem, message }: Refusal & { problem?: MoveProblem }): MoveProblem =>
@@ -37,9 +43,7 @@ export function applyAct(rules: Rules, position: Position, act: Act): Result<Pos
   if (act.type === "moved") return play(rules, position, act);
   if (position.toMove === null) return OVER;
   if (!("seat" in act)) return ok(rules.stop(position));
-  return rules.seatsInPlay(position).includes(act.seat)
-    ? ok(rules.leave(position, act.seat))
-    : refuse("already-out", "That player is already out of the game.");
+  return rules.seatsInPlay(position).includes(act.seat) ? ok(rules.leave(position, act.seat)) : alreadyOut();
 }
 
 function play(rules: Rules, position: Position, { move: text, chance }: MoveAct): Result<Position> {

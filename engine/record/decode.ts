@@ -2,16 +2,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../protocol/limits.ts";
-import { ok, refused, type Result } from "../result.ts";
-import { TOO_LARGE } from "./tokenize.ts";
+import { ok, type Result } from "../result.ts";
+import { NOT_TEXT, TOO_LARGE } from "./error.ts";
 
 /** One byte more than the limit, which is enough to tell that a file is too large. */
 export const MAX_BYTES_TO_READ = LIMITS.recordBytes + 1;
-
-const NOT_TEXT = refused({
-  code: "not-text",
-  message: "This is not UTF-8 text, or UTF-16 with a byte-order mark. Save the record as UTF-8.",
-});
 
 /** Decodes UTF-8, or UTF-16 with a byte-order mark. Anything else is refused, because a guess would garble names. */
 export function decodeRecord(bytes: Uint8Array): Result<string> {

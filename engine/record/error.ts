@@ -1,41 +1,26 @@
-import { quote } from "../protocol/parse.ts";
 import { refused, type Refusal, type Refused } from "../result.ts";
-import { describeProblem, type Problem } from "./problems.ts";
-
-/** The header or move on a line that caused an error. */
-export type ErrorLocation =
-  | { readonly header: string; readonly isMissing: boolean }
-  | { readonly move: number; readonly typed: string };
+import { ENGLISH, errorMessage, notTextMessage, tooLargeMessage } from "./messages.ts";
+import type { ErrorLocation, LocatedProblem, Problem } from "./problems.ts";
 
 /**
  * Why a record is refused. The message starts with the location. If a move breaks a rule, `code` is that
  * rule's code.
  */
-export interface RecordError extends Refusal {
-  /** Counts from 1. */
-  readonly line: number;
-  readonly part?: ErrorLocation;
-  readonly problem: Problem;
-}
+export type RecordError = Refusal & LocatedProblem;
 
 export const isRecordError = (refusal: Refusal): refusal is RecordError =>
   "line" in refusal && "problem" in refusal;
 
-function describeLocation(part: ErrorLocation): string {
-  if ("move" in part) return `move ${part.move}, ${quote(part.typed)}`;
-  return `${part.isMissing ? "no" : "the"} ${part.header} header`;
-}
-
-export const recordErrorAt = (
+export function recordErrorAt(
   line: number,
   problem: Problem,
   code = "bad-record",
   part?: ErrorLocation,
-): Refused<RecordError> =>
-  refused({
-    code,
-    line,
-    message: `Line ${line}${part ? `, ${describeLocation(part)}` : ""}: ${describeProblem(problem)}`,
-    problem,
-    ...(part && { part }),
-  });
+): Refused<RecordError> {
+  const located = { line, problem, ...(part && { part }) };
+  return refused({ code, message: errorMessage(located, ENGLISH), ...located });
+}
+
+export const TOO_LARGE = refused({ code: "too-large", message: tooLargeMessage(ENGLISH) });
+
+export const NOT_TEXT = refused({ code: "not-text", message: notTextMessage(ENGLISH) });

@@ -1,6 +1,7 @@
 import type { Result } from "../result.ts";
 import type { HeaderProblem } from "./problems.ts";
-import type { Tag } from "./record.ts";
+
+export type Tag = readonly [name: string, value: string];
 
 /** Reads a record's headers. A header that is never read is kept as a tag. */
 export interface HeaderReader {
@@ -16,7 +17,6 @@ interface GameSetup<Options = unknown> {
 
 /** The parts of a record that differ from game to game. `sides` are the seats' colours in words, such as `Red`. */
 export interface RecordFormat<Options = unknown> {
-  readonly game: string;
   /**
    * Matches a move as people type it, without its `=CHANCE`: in either case, and with single spaces between
    * its parts.
@@ -28,7 +28,7 @@ export interface RecordFormat<Options = unknown> {
    * Patterns for the names of the game's own headers, and for how their values begin. They find a header that
    * has lost its brackets.
    */
-  readonly headerValues: Readonly<Record<string, string>>;
+  readonly headerValues?: Readonly<Record<string, string>>;
   write(setup: GameSetup<Options>, sides: readonly string[]): Tag[];
   /** `first` is the seat that moves first, if the record names it. */
   read(

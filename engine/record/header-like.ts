@@ -1,6 +1,6 @@
 // Finds text that was probably meant as a header, in a place or a form in which it is not read as one.
+import { GAME_HEADER_VALUES, GAME_NAME, SIDE_NAMES } from "./all-games.ts";
 import { normaliseText } from "./format.ts";
-import { RECORD_FORMATS, SIDE_NAMES } from "./formats.ts";
 import { QUOTES, type Header } from "./header.ts";
 
 const SIDE = `(?:${SIDE_NAMES.join("|")})`;
@@ -9,10 +9,10 @@ const SEPARATOR = `[ :=${QUOTES}]{1,5}`;
 /** How the values of the headers that affect play begin. This tells `[First Red]` from the title `[First round]`. */
 const VALUES = {
   Format: "hexroom",
-  Game: "tantrix|hex",
+  Game: GAME_NAME,
   Rules: "\\d\\b",
   First: `${SIDE}\\b`,
-  ...Object.fromEntries(RECORD_FORMATS.flatMap(({ headerValues }) => Object.entries(headerValues))),
+  ...GAME_HEADER_VALUES,
 };
 
 const SETTING = `(?:${Object.entries(VALUES)

@@ -1,6 +1,6 @@
 // The syntax of one header, such as `[Red "Ada"]`.
 import { LIMITS } from "../protocol/limits.ts";
-import type { Tag } from "./record.ts";
+import type { Tag } from "./format.ts";
 
 export interface Header {
   readonly name: string;

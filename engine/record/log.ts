@@ -1,13 +1,12 @@
 // Converts a game's event log to a record, and a record to a log that folds to the same game.
-import { GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
 import type { Clock } from "../match/clock-terms.ts";
 import type { EventData, GameEvent, StepEventData } from "../match/events.ts";
 import { fold } from "../match/evolve.ts";
 import { statusOf, type Match } from "../match/state.ts";
-import { rulesOfVersion } from "../rules.ts";
 import type { Act } from "./acts.ts";
-import { playedLine, type GameRecord, type LaterSecret, type Proof, type Tag } from "./record.ts";
+import type { Tag } from "./format.ts";
+import { playedLine, type GameRecord, type LaterSecret, type Proof } from "./record.ts";
 import { createChild, treeFrom, type TreeNode } from "./tree.ts";
 
 /** A game that has started. */
@@ -75,10 +74,7 @@ function formatClock(clock: Clock): string {
 }
 
 export function recordOf(game: PlayedGame): GameRecord {
-  const { created, seats, steps } = game.match;
-  const latest = GAMES.find((each) => each.game === created.game);
-  const rules = latest && rulesOfVersion(latest, created.rulesVersion);
-  if (!rules) throw new Error(`A game of ${created.game} cannot be written down`);
+  const { rules, created, seats, steps } = game.match;
   const { event: started, position } = itemAt(steps, 0);
   const deal = started.type === "started" ? started.chances : [];
   const tree = [...treeFrom(position)];

@@ -6,9 +6,9 @@ import { parseMoveAct, moveProblemOf, type Act } from "./acts.ts";
 import { commentText } from "./comment.ts";
 import { recordErrorAt } from "./error.ts";
 import { normaliseText, type RecordFormat } from "./format.ts";
-import { recordFormatOf, sideName } from "./formats.ts";
 import type { PlacedComment } from "./hidden-text.ts";
 import { startOf, type GameRecord } from "./record.ts";
+import { sideName } from "./sides.ts";
 import { isComment, type Token } from "./split-games.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 import { START } from "./tree.ts";
@@ -47,7 +47,7 @@ export class MoveReader {
   constructor(record: Omit<GameRecord, "tree">) {
     const sides = record.seats.map(({ colour }) => sideName(colour));
     this.tree = new TreeBuilder(record.rules, startOf(record));
-    this.#format = recordFormatOf(record.rules.game);
+    this.#format = record.rules.recordFormat;
     this.#acts = actsByWords(sides);
     this.#wordsSuchAs = wordsFor({ type: "resigned", seat: 0 }, sides);
     const move = `(?<move>(?:${this.#format.move.source})(?: ?= ?\\d+)?)(?![^ ,.!?])`;

@@ -1,10 +1,11 @@
 import { itemAt } from "../lists.ts";
 import { winnersOf } from "../match/outcome.ts";
 import { formatComment } from "./comment.ts";
-import { recordFormatOf, sideName } from "./formats.ts";
+import type { Tag } from "./format.ts";
 import { formatHeader } from "./header.ts";
 import { matchOf } from "./log.ts";
-import type { GameRecord, LaterSecret, Proof, Tag } from "./record.ts";
+import type { GameRecord, LaterSecret, Proof } from "./record.ts";
+import { sideName } from "./sides.ts";
 import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "./tree.ts";
 import { AS_PLAYED, wordsFor } from "./words.ts";
 
@@ -50,7 +51,7 @@ function tagsOf(record: GameRecord, sides: readonly string[]): Tag[] {
     ...optionalTag("Result", result),
     // First must stay above the game's own headers. See `releaseThatWrote`.
     ["First", itemAt(sides, nodeAt(tree, START).position.toMove ?? 0)],
-    ...recordFormatOf(rules.game).write(record, sides),
+    ...rules.recordFormat.write(record, sides),
     ...(proof ? proofTags(proof, sides) : []),
   ];
 }

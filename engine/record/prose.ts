@@ -1,9 +1,10 @@
 // Finds the moves and endings in free text, such as a comment or a title.
 import { memoize } from "../memoize.ts";
 import type { Act } from "./acts.ts";
+import { SIDE_NAMES } from "./all-games.ts";
 import { normaliseText, type RecordFormat } from "./format.ts";
-import { recordFormatOf, SIDE_NAMES, sideName } from "./formats.ts";
 import type { GameRecord } from "./record.ts";
+import { sideName } from "./sides.ts";
 import { actsByWords, AS_PLAYED } from "./words.ts";
 
 interface Found {
@@ -48,7 +49,7 @@ export function phraseFinder({
   rules,
   seats,
 }: Pick<GameRecord, "rules" | "seats">): (line: string) => Phrase[] {
-  const format = recordFormatOf(rules.game);
+  const format = rules.recordFormat;
   const acts = actsByWords(seats.map(({ colour }) => sideName(colour)));
   const names = new Set(seats.map(({ name }) => normaliseText(name).toLowerCase()));
   const pattern = patternFor(format);

@@ -1,19 +1,23 @@
-import { findRules, GAMES } from "../games.ts";
+import { GAMES } from "../games.ts";
 import { itemAt } from "../lists.ts";
 import { parseInput } from "../protocol/parse.ts";
 import { PlayerName } from "../protocol/text.ts";
 import { ok, type Result } from "../result.ts";
 import { rulesOfVersion, type Rules } from "../rules.ts";
-import { parseNumbers, normaliseText, type HeaderReader } from "./format.ts";
-import { SIDE_NAMES, recordFormatOf, sideName } from "./formats.ts";
+import { SIDE_NAMES } from "./all-games.ts";
+import { parseNumbers, normaliseText, type HeaderReader, type Tag } from "./format.ts";
 import { recordErrorAt } from "./error.ts";
 import type { Header } from "./header.ts";
 import { FORMAT_NAME } from "./print.ts";
 import type { HeaderProblem } from "./problems.ts";
-import type { GameRecord, LaterSecret, Proof, Tag } from "./record.ts";
+import type { GameRecord, LaterSecret, Proof } from "./record.ts";
+import { sideName } from "./sides.ts";
 import type { TokenizedGame } from "./tokenize.ts";
 
 const caseFolded = (text: string): string => normaliseText(text).toLowerCase();
+
+/** The same for `hextri` and `HEX-TRI Duels`. */
+const gameKey = (name: string): string => caseFolded(name).replaceAll(/[ -]|duels$/g, "");
 
 /** Capitalises a header name that is all lower case or all upper case. */
 const capitalised = (name: string): string =>
@@ -50,13 +54,12 @@ function readRules(headers: HeaderReader): Result<Rules> {
   const format = headers.get("Format") ?? FORMAT_NAME;
   if (caseFolded(format) !== caseFolded(FORMAT_NAME))
     return headers.errorAt("Format", { kind: "other-format", known: FORMAT_NAME });
-  const game = caseFolded(headers.get("Game") ?? "").replaceAll(/[ -]|duels$/g, "");
-  const rules = findRules(GAMES, game);
-  if (!rules.ok)
-    return headers.errorAt("Game", { kind: "not-one-of", known: GAMES.map((each) => each.game) });
+  const typed = gameKey(headers.get("Game") ?? "");
+  const rules = GAMES.find(({ game }) => gameKey(game) === typed);
+  if (!rules) return headers.errorAt("Game", { kind: "not-one-of", known: GAMES.map((each) => each.game) });
   const [version = Infinity] = parseNumbers(headers.get("Rules") ?? "1") ?? [];
-  const named = rulesOfVersion(rules.value, version);
-  return named ? ok(named) : headers.errorAt("Rules", { kind: "newer-rules", version: rules.value.version });
+  const named = rulesOfVersion(rules, version);
+  return named ? ok(named) : headers.errorAt("Rules", { kind: "newer-rules", version: rules.version });
 }
 
 /** Players are seated in the order of their headers. */
@@ -73,7 +76,11 @@ function readSeats(headers: HeaderReader, tags: readonly Tag[], rules: Rules): R
   }
   return rules.playerCounts.includes(seats.length)
     ? ok(seats)
-    : headers.errorAt("Game", { kind: "player-count", found: seats.length });
+    : headers.errorAt("Game", {
+        kind: "player-count",
+        found: seats.length,
+        side: sideName(itemAt(rules.colours, 0)),
+      });
 }
 
 /** Each is the number of its first outcome, its commitment, and once the game is over the secret itself. */
@@ -122,7 +129,7 @@ export function readHeaders(tokenized: TokenizedGame): Result<Omit<GameRecord, "
   const starter = headers.get("First");
   const first = starter === undefined ? undefined : sides.map(caseFolded).indexOf(caseFolded(starter));
   if (first === -1) return headers.errorAt("First", { kind: "not-one-of", known: sides });
-  const setup = recordFormatOf(rules.value.game).read(headers, sides, first);
+  const setup = rules.value.recordFormat.read(headers, sides, first);
   if (!setup.ok) return setup;
   const proof = readProof(headers, sides);
   if (!proof.ok) return proof;

@@ -3,10 +3,9 @@
 import { itemAt } from "../lists.ts";
 import type { Position, Rules } from "../rules.ts";
 import { actKey } from "./acts.ts";
+import type { Tag } from "./format.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 import { mainLineEnd, lineTo, START, nodeAt, type TreeNode, type MoveTree } from "./tree.ts";
-
-export type Tag = readonly [name: string, value: string];
 
 /** A game gets a new secret each time that it is restored from a backup. */
 export interface LaterSecret {

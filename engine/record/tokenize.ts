@@ -2,18 +2,15 @@
 // groups them into games. No move is played here, so input that is too large or too deeply nested is refused
 // cheaply.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { refuse } from "../protocol/errors.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ok, type Result } from "../result.ts";
 import { beforeInnerBrace } from "./comment.ts";
-import { recordErrorAt } from "./error.ts";
+import { recordErrorAt, TOO_LARGE } from "./error.ts";
 import { isBrokenHeader } from "./header-like.ts";
 import { headerAt, QUOTES } from "./header.ts";
 import { splitGames, type Item, type Token, type TokenizedGame } from "./split-games.ts";
 
 export type { TokenizedGame };
-
-export const TOO_LARGE = refuse("too-large", `A record can have ${LIMITS.recordBytes / 2 ** 20} MB at most.`);
 
 export const isTooLarge = (text: string): boolean =>
   text.length > LIMITS.recordBytes || utf8ToBytes(text).length > LIMITS.recordBytes;

@@ -1,15 +1,16 @@
 // The last pass over a game: refuses it if a typo has kept a move, a header or an ending from being
 // read.
 import type { Result } from "../result.ts";
+import { SIDE_NAMES } from "./all-games.ts";
 import { releaseThatWrote } from "./as-printed.ts";
 import { recordErrorAt } from "./error.ts";
-import { recordFormatOf, SIDE_NAMES, sideName } from "./formats.ts";
 import { isMisspelling } from "./header-like.ts";
 import type { Header } from "./header.ts";
 import { HiddenTextFinder, type PlacedComment } from "./hidden-text.ts";
 import type { MoveReader } from "./move-reader.ts";
 import { phraseFinder } from "./prose.ts";
 import type { GameRecord } from "./record.ts";
+import { sideName } from "./sides.ts";
 import type { TokenizedGame } from "./split-games.ts";
 import { mainLineEnd, START } from "./tree.ts";
 
@@ -26,7 +27,7 @@ function firstTypo<Item>(items: Iterable<Item>, check: (item: Item) => Typo): Ty
 /** Finds a tag that was meant as something else: a header that the game lacks, a move or an ending. */
 function typoInTags({ headers }: TokenizedGame, record: GameRecord): Typo {
   const { rules, tags } = record;
-  const settings = recordFormatOf(rules.game)
+  const settings = rules.recordFormat
     .write(
       record,
       record.seats.map(({ colour }) => sideName(colour)),

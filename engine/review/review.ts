@@ -1,19 +1,12 @@
 // Reviews a game in two passes: a quick one for the winning chances, and then a slow one for each move's verdict.
 import { Random, seedFrom } from "../bots/random.ts";
-import { botAndRules } from "../bots/think.ts";
+import { definitionOf } from "../games.ts";
 import { itemAt, range, sum } from "../lists.ts";
 import { winners, type Position, type Rules } from "../rules.ts";
-import type { Analyst, AnalystOptions, ReviewedMove, Pausable } from "./analyst.ts";
-import { hextriAnalyst } from "./hextri/analyst.ts";
+import type { ReviewedMove, Pausable } from "./analyst.ts";
 import { ReviewBuilder } from "./review-builder.ts";
 import type { GameToReview, Review } from "./report.ts";
 import { exactEstimate, difference, sharedAmong } from "./estimates.ts";
-import { tantrixAnalyst } from "./tantrix/analyst.ts";
-
-const ANALYSTS: Readonly<Record<string, (options: AnalystOptions) => Analyst>> = {
-  tantrix: tantrixAnalyst,
-  hextri: hextriAnalyst,
-};
 
 export interface ReviewOptions {
   /** Multiplies the search's budget, and so its time. Less effort means more noise, and so fewer marked moves. */
@@ -52,9 +45,9 @@ export function* reviewOf(
   if (!(effort > 0 && effort < Infinity)) throw new RangeError("The effort is a number above 0");
   const { positions } = game;
   const first = itemAt(positions, 0);
-  const { rules } = botAndRules(first.game);
-  const analyst = ANALYSTS[first.game]?.({ effort, moves: game.moves.length });
-  if (!analyst) throw new Error(`There is no review for ${first.game}`);
+  const definition = definitionOf(first.game);
+  const { rules } = definition;
+  const analyst = definition.analyst({ effort, moves: game.moves.length });
   const reviewedMoves = replayMoves(rules, game);
   const players = rules.scores(first).length;
   const builder = new ReviewBuilder(reviewedMoves.length, players);

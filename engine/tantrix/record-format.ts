@@ -26,8 +26,7 @@ export function dealOf(hands: Hands, first = starterOf(hands)): number[] | undef
   return range(HAND_SIZE).flatMap((round) => ordered.map((hand) => itemAt(hand, round)));
 }
 
-export const tantrixRecordFormat: RecordFormat = {
-  game: "tantrix",
+export const recordFormat: RecordFormat<Record<string, never>> = {
   move: /\d+ ?@ ?(?:[+-] ?)?\d+ ?, ?(?:[+-] ?)?\d+ ?\/ ?\d+/,
   normaliseMove: (move) => move.replaceAll(/[+-]?\d+/g, (number) => String(Number(number))),
   headerValues: { "[a-z]{3,6} ?Hand": "\\d" },

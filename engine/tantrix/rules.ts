@@ -6,6 +6,7 @@ import { legalMoves } from "./moves.ts";
 import { formatMove, parseMove } from "./notation.ts";
 import { bagOf, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { readPosition } from "./read-position.ts";
+import { recordFormat } from "./record-format.ts";
 import { places, scores, tournamentPoints } from "./scoring.ts";
 import { COLOURS, type Colour } from "./tiles.ts";
 import { deal, leave, play, stop, turnGoesOn } from "./turn.ts";
@@ -21,6 +22,7 @@ export const tantrix: Rules<TantrixPosition, Placement, z.infer<typeof NoOptions
   readPosition,
   parseMove,
   formatMove,
+  recordFormat,
   start: (colours: readonly Colour[], _options, pick) => deal(colours, pick),
   legalMoves,
   check,

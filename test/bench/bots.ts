@@ -7,8 +7,8 @@ import { LEVELS, MAX_THINK_MS } from "../../engine/bots/levels.ts";
 import { Random } from "../../engine/bots/random.ts";
 import { SearchBoard } from "../../engine/bots/tantrix/board.ts";
 import { Playouts } from "../../engine/bots/tantrix/playout.ts";
-import { botAndRules, think } from "../../engine/bots/think.ts";
-import { GAMES } from "../../engine/games.ts";
+import { think } from "../../engine/bots/think.ts";
+import { definitionOf, GAMES } from "../../engine/games.ts";
 import { range } from "../../engine/lists.ts";
 import { TILES } from "../../engine/tantrix/tiles.ts";
 import { quantile, row } from "./table.ts";
@@ -20,7 +20,7 @@ const SAME_TIMES_MS = [10, 40, 100];
 const thinkNow = (question) => think(question, () => performance.now());
 
 function arenaGames(game, contenders, games, { players = 2, ms } = {}) {
-  const options = botAndRules(game).rules.readOptions(undefined, players).value;
+  const options = definitionOf(game).rules.readOptions(undefined, players).value;
   return scheduleGames({ game, players, options, contenders, seed: 1, ms }, games);
 }
 

@@ -1,8 +1,8 @@
 // The figures of docs/review.md.
 import { percent, proportionOf, withInterval } from "../../cli/arena/score.ts";
 import { Random, seedFrom } from "../../engine/bots/random.ts";
-import { botAndRules, think } from "../../engine/bots/think.ts";
-import { GAMES } from "../../engine/games.ts";
+import { think } from "../../engine/bots/think.ts";
+import { definitionOf, GAMES } from "../../engine/games.ts";
 import { mean, range, sum } from "../../engine/lists.ts";
 import { fold } from "../../engine/match/evolve.ts";
 import { costOf } from "../../engine/review/grades.ts";
@@ -73,7 +73,7 @@ function resultOf(rules, position, seat) {
 
 /** The mover's share of first place when level 3 plays on after this move. */
 function playedOut(start, first, seed) {
-  const { rules } = botAndRules(start.game);
+  const { rules } = definitionOf(start.game);
   const luck = new Random(seed);
   let position = start;
   for (let made = 0; position.toMove !== null; made++) {

@@ -33,7 +33,7 @@ test("the build fails on each kind of unsound translation, names the text and sa
   const lines = stderr.split("\n").filter((line) => line.startsWith("web/locales/hu.xlf: "));
   expect([status, lines.length, existsSync(join(folder, "dist"))], stderr).toEqual([1, 6, false]);
   for (const line of [
-    /"Games on offer" \(web.lobby.lobby-panel.ts, id \w+\) has no translation. Run `npx lit-localize extract`/,
+    /"Games on offer" \(web.components.lobby.lobby-panel.ts, id \w+\) has no translation. Run `npx lit-localize extract`/,
     /"Open games" .* is no longer in the source. Run/,
     /"Rank" .* was "Place" when it was translated. Correct/,
     /"Any clock" .* has no translation. Give it a <target>/,

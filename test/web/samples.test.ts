@@ -9,7 +9,7 @@ import { statusOf } from "../../engine/match/state.ts";
 test.each(GAMES)(
   "the game of $game that ships with the site is finished, legal and fairly drawn",
   (rules) => {
-    const file = new URL(`../../web/${rules.game}/sample-game.json`, import.meta.url);
+    const file = new URL(`../../web/games/${rules.game}/sample-game.json`, import.meta.url);
     const { events, secret } = JSON.parse(readFileSync(file, "utf8"));
     const decided = events.slice(0, 1);
     while (decided.length < events.length) {

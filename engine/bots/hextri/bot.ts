@@ -82,7 +82,6 @@ function winProbability(position: HextriPosition, seat: number): number {
 }
 
 export const hextriBot: Bot<HextriPosition, Move> = {
-  game: "hextri",
   nodes: { 1: 1, 2: 1, 3: 5000, 4: 6000, 5: 120_000 },
   choose,
   winProbability,

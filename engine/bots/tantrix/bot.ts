@@ -92,7 +92,6 @@ function winProbability(position: TantrixPosition, seat: number, random: Random)
 }
 
 export const tantrixBot: Bot<TantrixPosition, Placement> = {
-  game: "tantrix",
   nodes: { 1: 1, 2: 1, 3: 2000, 4: 20_000, 5: 250_000 },
   choose,
   winProbability,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { scheduleGames, playArenaGame, positionsOf } from "../../../engine/bots/arena-game.ts";
 import { LEVELS } from "../../../engine/bots/levels.ts";
-import { BOTS, think, wantsDraw } from "../../../engine/bots/think.ts";
+import { think, wantsDraw } from "../../../engine/bots/think.ts";
 import { GAMES } from "../../../engine/games.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { range } from "../../../engine/lists.ts";
@@ -14,10 +14,6 @@ const arenaGames = (rules, contenders, games, { players = 2, options } = {}) =>
     { game: rules.game, players, options: rules.readOptions(options, players).value, contenders, seed: 1 },
     games,
   );
-
-test("every game has a bot", () => {
-  expect(BOTS.map(({ game }) => game)).toEqual(GAMES.map(({ game }) => game));
-});
 
 test.each([
   [{ level: 6 }, "no level 6"],

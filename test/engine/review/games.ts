@@ -1,4 +1,5 @@
-import { botAndRules, think } from "../../../engine/bots/think.ts";
+import { think } from "../../../engine/bots/think.ts";
+import { definitionOf } from "../../../engine/games.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { timelineOf } from "../../../engine/match/timeline.ts";
 import { reviewOf } from "../../../engine/review/review.ts";
@@ -10,7 +11,7 @@ export const LOW_EFFORT = { effort: 0.005 };
 
 /** Moves are written as in `hexroom inspect`, with `=` before a draw or roll. */
 export function gameFrom(start, ...written) {
-  const { rules } = botAndRules(start.game);
+  const { rules } = definitionOf(start.game);
   const moves = written
     .map((text) => text.split("="))
     .map(([move, chance]) => ({ move, chance: chance && Number(chance) }));

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { sum } from "../../../engine/lists.ts";
-import { botAndRules } from "../../../engine/bots/think.ts";
+import { definitionOf } from "../../../engine/games.ts";
 import { costOf } from "../../../engine/review/grades.ts";
 
 /** Checks the invariants of the last report on any game. */
 export function expectValidReview({ positions, moves }, { progress, chances, verdicts, totals }) {
-  const { rules } = botAndRules(positions[0].game);
+  const { rules } = definitionOf(positions[0].game);
   expect([progress, chances.length, verdicts.length]).toEqual([1, positions.length, moves.length]);
   for (const shares of chances) {
     expect(sum(shares)).toBeCloseTo(1, 9);
