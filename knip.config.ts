@@ -46,6 +46,8 @@ export default ({ production }: { production?: boolean }): KnipConfiguration => 
       project: [
         "{engine,functions,infra,cli,web}/**/*.{ts,mjs,css}!",
         "{scripts,examples,test}/**/*.{ts,mjs}",
+        // Its imports resolve only once its test has copied it into the source folders.
+        "!test/example-game/**",
         // Only a developer runs it, through cdk.json.
         "!infra/app.ts!",
       ],

@@ -6,6 +6,7 @@ import { build as buildClient } from "vite";
 import { EMBED_FILE } from "../engine/protocol/club.ts";
 import { openApi, OPENAPI_FILE } from "../functions/handlers/openapi.ts";
 import { FUNCTIONS } from "../infra/system.ts";
+import siteConfig from "../vite.config.ts";
 import { buildCatalogues } from "./catalogues.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { run, scriptOf } from "./tools.ts";
@@ -64,8 +65,9 @@ await Promise.all([
         name: "Hexroom",
         fileName: () => EMBED_FILE,
       },
-      // The mark makes it UTF-8 on a page of any encoding, which may well have it once for each of its replays.
       rolldownOptions: {
+        treeshake: siteConfig.build?.rolldownOptions?.treeshake,
+        // The byte-order mark makes it UTF-8 on a page of any encoding. A page may include it more than once.
         output: { postBanner: '\ufeffif (!customElements.get("hexroom-replay")) {', postFooter: "}" },
       },
     },

@@ -32,8 +32,8 @@ function write(
   return localizer.build();
 }
 
-/** The texts whose words are still in the embedded replay once all that it does not use is shaken out. */
-async function embedded(texts: readonly ProgramMessage[]): Promise<ProgramMessage[]> {
+/** The texts that the embedded replay uses: those that are still in its bundle after tree shaking. */
+async function textsOfEmbed(texts: readonly ProgramMessage[]): Promise<ProgramMessage[]> {
   const { outputFiles } = await bundle({
     entryPoints: ["web/pages/embed/hexroom-replay.ts"],
     bundle: true,
@@ -61,7 +61,7 @@ export async function writeCatalogues(): Promise<string[]> {
     return `${file?.fileName}:${line}: ${messageText}`;
   });
   const { translations } = localizer.readTranslationsSync();
-  const few = await embedded(texts);
+  const embedTexts = await textsOfEmbed(texts);
   const { outputDir } = config.output;
 
   for (const locale of config.targetLocales) {
@@ -69,13 +69,13 @@ export async function writeCatalogues(): Promise<string[]> {
     const xliff = existsSync(file) ? readFileSync(file, "utf8") : "";
     const checked = checkTranslations(texts, translations.get(locale) ?? [], xliff);
     problems.push(...checked.problems.map((problem) => `${file}: ${problem}`));
-    await write(config, outputDir, texts, [locale, checked.sound]);
-    await write(config, `${outputDir}/embed`, few, [locale, checked.sound]);
+    await write(config, outputDir, texts, [locale, checked.valid]);
+    await write(config, `${outputDir}/embed`, embedTexts, [locale, checked.valid]);
   }
   return problems;
 }
 
-/** Ends the build unless every text is soundly translated. */
+/** Ends the build unless every text has a valid translation. */
 export async function buildCatalogues(): Promise<void> {
   // Otherwise a language that was removed would stay in the embedded replay.
   rmSync("web/locales/built", { recursive: true, force: true });

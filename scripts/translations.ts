@@ -1,4 +1,4 @@
-// Holds a language's XLIFF file to the texts in the source.
+// Checks a language's XLIFF file against the texts in the source.
 import type { Message, ProgramMessage } from "@lit/localize-tools/lib/messages.js";
 import { relative } from "node:path";
 
@@ -33,7 +33,7 @@ function sourcesIn(xliff: string): Map<string, string> {
   );
 }
 
-function flawIn(text: Message, translation?: Message, source?: string): string | undefined {
+function problemIn(text: Message, translation?: Message, source?: string): string | undefined {
   if (source === undefined) return `has no translation. Run ${EXTRACT}, then give it a <target>.`;
   if (!translation) return "has no translation. Give it a <target>.";
   if (source !== textOf(text))
@@ -45,7 +45,7 @@ function flawIn(text: Message, translation?: Message, source?: string): string |
 }
 
 export interface Checked {
-  readonly sound: Message[];
+  readonly valid: Message[];
   /** Each names a text and says what to do. */
   readonly problems: string[];
 }
@@ -55,15 +55,15 @@ export function checkTranslations(
   translations: readonly Message[],
   xliff: string,
 ): Checked {
-  const checked: Checked = { sound: [], problems: [] };
+  const checked: Checked = { valid: [], problems: [] };
   const byId = new Map(translations.map((translation) => [translation.name, translation]));
   const sources = sourcesIn(xliff);
   for (const text of texts) {
     const translation = byId.get(text.name);
-    const flaw = flawIn(text, translation, sources.get(text.name));
+    const problem = problemIn(text, translation, sources.get(text.name));
     const where = `${relative(".", text.file.fileName)}, id ${text.name}`;
-    if (flaw) checked.problems.push(`${JSON.stringify(textOf(text))} (${where}) ${flaw}`);
-    else if (translation) checked.sound.push(translation);
+    if (problem) checked.problems.push(`${JSON.stringify(textOf(text))} (${where}) ${problem}`);
+    else if (translation) checked.valid.push(translation);
     sources.delete(text.name);
   }
   for (const [id, source] of sources)

@@ -1,21 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT, scratchFolder } from "../support/site.ts";
+import { copyOfProject, runIn } from "../support/project-copy.ts";
 
-function copyOfTheSource() {
-  const folder = scratchFolder();
-  const parts = readdirSync(ROOT).filter((name) =>
-    /^(engine|functions|web|infra|cli|scripts)$|\.(json|ts)$/.test(name),
-  );
-  for (const part of parts) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
-  return folder;
-}
-
-test("the build fails on each kind of unsound translation, names the text and says what to do", () => {
-  const folder = copyOfTheSource();
+test("the build fails on each kind of invalid translation, names the text and says what to do", async () => {
+  const folder = copyOfProject();
   const change = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
   const retarget = (source, target) =>
@@ -26,10 +15,7 @@ test("the build fails on each kind of unsound translation, names the text and sa
   retarget("Any month", "<target> </target>");
   retarget("Round <x [^>]*>", "<target>forduló</target>");
 
-  const { status, stderr } = spawnSync(process.execPath, ["scripts/setup.mjs"], {
-    cwd: folder,
-    encoding: "utf8",
-  });
+  const { status, stderr } = await runIn(folder, ["scripts/setup.mjs"]);
   const lines = stderr.split("\n").filter((line) => line.startsWith("web/locales/hu.xlf: "));
   expect([status, lines.length, existsSync(join(folder, "dist"))], stderr).toEqual([1, 6, false]);
   for (const line of [

@@ -6,35 +6,38 @@ import type { Position, Rules } from "../../engine/rules.ts";
 import type { Lesson } from "./lesson.ts";
 
 export interface Hint extends Answer {
-  /** The move that was made here, if a review has found this one better. */
+  /** In a review: the move that was played instead of this better one. */
   readonly betterThan?: string;
 }
 
-/** What a game's board element is told. It answers with a `move` event that holds a move's notation, and fires `refused` with the code of each rule that it shows as broken. */
+/**
+ * The input of a game's board element. The element fires `move` with a move's notation, and `refused` with a
+ * rule's code when it rejects a move.
+ */
 export interface BoardView<P extends Position = Position> {
   readonly position: P;
   readonly names: readonly string[];
-  /** The seat that this screen plays, if it has one that is still in the game. */
+  /** The seat that can be played from this screen. `undefined` for a spectator, or once the player is out. */
   readonly seat: number | undefined;
-  /** The seat of the one person whose screen this is, in the game or out of it. */
+  /** The viewer's own seat, even if they are out. `undefined` if several people share the screen. */
   readonly you: number | undefined;
   /** False while an earlier position is shown. */
   readonly isPresent: boolean;
   /** The moves to mark: the last turn of an opponent, and the turn in progress. */
   readonly recent: readonly PlayedMove<P>[];
-  /** A move that is under way: sent and not in the log yet, or being revealed by the board. */
+  /** A move that has been sent but is not in the log yet, or whose result is still being animated. */
   readonly pendingMove: string | undefined;
-  /** The move that the computer would make here, once it has been asked. */
+  /** The computer's suggestion, if the viewer asked for one. */
   readonly hint: Hint | undefined;
-  /** The board is in a study, where any side is played and a game's own tools are shown. */
+  /** True in a study, where the viewer plays every side. */
   readonly isStudied?: boolean;
   /** The cells or fields that a lesson points at, by their names in the notation. */
   readonly spotlight?: readonly string[];
-  /** What stands beside a player's name: their clock, their rating and whether they are here. */
+  /** Renders a player's clock, rating and presence, to be shown beside their name. */
   readonly badge: (seat: number) => unknown;
 }
 
-/** Whether the board is that of a player in a game, and not of a watcher, a study or a lesson. */
+/** Whether the viewer is playing a game, as opposed to watching, studying or taking a lesson. */
 export const isInPlay = ({ seat, isStudied, spotlight }: BoardView): boolean =>
   seat !== undefined && !isStudied && !spotlight;
 
@@ -45,24 +48,27 @@ export interface SetUp<Options> {
 }
 
 export interface PictureOptions<P extends Position = Position> {
-  /** A later position, which the picture keeps room for. */
+  /** A later position. The picture is scaled to fit it, so that it does not move as the board grows. */
   readonly frame?: P;
-  /** The moves to mark. With them it is a diagram, and has the board's other marks too. */
+  /** The moves to mark. If given, the picture also has the board's labels and other marks. */
   readonly recent?: readonly PlayedMove<P>[];
 }
 
-/** The part of a kit that names and draws a game. It needs nothing of the site, so the embedded replay can use it. */
+/**
+ * The part of a kit that the embedded replay uses. It must be the export `display` of `web/games/GAME/display.ts`,
+ * and must not use the site's API or storage.
+ */
 export interface GameDisplay<P extends Position = Position, Options = unknown> {
   readonly rules: Rules<P, unknown, Options>;
   title(): string;
   colourName(colour: string): string;
-  /** A small sign of a colour that does not rest on hue alone. */
+  /** A small symbol for a colour, which can be recognised without seeing the hue. */
   emblem(colour: string): TemplateResult;
-  /** A move in whole sentences. */
+  /** A move in full sentences, for screen readers and captions. */
   announceMove(move: PlayedMove<P>, name: string, after: P): string;
   /** A still picture of a position. */
   picture(position: P, options?: PictureOptions<P>): TemplateResult;
-  /** What a seat has that is not on the board. */
+  /** What a seat has off the board, such as a hand or a reserve. */
   holdings(position: P, seat: number): unknown;
 }
 
@@ -74,27 +80,27 @@ export interface SampleGame {
 /** By seat, what was dealt at a real table. */
 export type Hands = readonly (readonly number[])[];
 
-/** What only a study needs of a game. */
+/** The part of a kit that only the study loads. */
 export interface StudyKit {
-  /** Asks for the outcome of a move, and names the switch that makes the study ask. */
+  /** The question that asks for a draw or roll, and the labels for choosing outcomes and for trying another. */
   chanceWords(): { readonly question: string; readonly choose: string; readonly another: string };
   outcomeArt(outcome: number): TemplateResult;
   outcomeName(outcome: number): string;
-  /** A draw or roll as news, such as "draws tile 17". */
+  /** A draw or roll as the subject of a sentence, such as "The draw of tile 17". */
   describeLuck(outcome: number): string;
   /** For a game that deals something: the fields in which a real deal is entered. */
   handFields?(colours: readonly string[], hands: Hands, change: (hands: Hands) => void): TemplateResult;
-  /** The outcomes with which a game starts like this, or why there are none. */
+  /** The outcomes that make `Rules.start` give these hands and first player, or an error message. */
   dealFor(hands: Hands, first: number): number[] | string;
 }
 
-/** All that the client knows about one game: its rules, its board and its texts. */
+/** Everything that the client knows about one game. docs/adding-a-game.md shows how to write one. */
 export interface GameKit<P extends Position = Position, Options = unknown> extends GameDisplay<P, Options> {
-  /** The board element. It lays its parts into the table's `board` and `players` grid areas. */
+  /** The board element. It places its parts in the table's `board` and `players` grid areas. */
   board(view: BoardView<P>): TemplateResult;
-  /** How long the board takes to show what comes of a move, such as a die that rolls. The page waits for it. */
+  /** How long the board animates a move's result, such as a rolling die. The page delays the result that long. */
   revealMs?(event: Moved): number;
-  /** What the seat to move has to do, said to that player or about them. */
+  /** What the seat to move has to do, addressed to that player or to a spectator. */
   task(position: P, toThePlayer: boolean): string;
 
   goal(): string;
@@ -102,7 +108,7 @@ export interface GameKit<P extends Position = Position, Options = unknown> exten
   facts(): string;
   /** A colour for CSS. */
   paint(colour: string): string;
-  /** The rule behind a refusal's code, if it is one of this game's. */
+  /** The rule that a refusal's code stands for, if it is one of this game's codes. */
   explainRule(code: string): string | undefined;
 
   rulesPage(): Promise<TemplateResult>;
@@ -114,15 +120,15 @@ export interface GameKit<P extends Position = Position, Options = unknown> exten
 
   /** For a game with options. `wanted` is what was last chosen, which may not suit so many players. */
   setUp?(players: number, wanted: Options | undefined, choose: (options: Options) => void): SetUp<Options>;
-  /** What someone who is invited should know of the options. */
+  /** A summary of the options, for an invitation. */
   describeOptions?(options: Options): TemplateResult;
-  /** For a game that can be played alone: where its puzzles are. */
+  /** The page of the game's puzzles, if it has any. */
   readonly puzzlesPath?: string;
 
   /** A move for the move list. */
   describeMove(move: PlayedMove<P>): TemplateResult;
-  /** How a seat's score comes about. */
+  /** How a seat's score is made up. */
   explainScore(position: P, seat: number): string;
-  /** Why a finished game ended as it did, where the scores do not say it. */
+  /** Why a game ended, if the scores do not explain it. */
   explainEnd(position: P): string | undefined;
 }

@@ -1,18 +1,13 @@
-// The whole of embed.js: one element, which shows a game or a record on any web page. docs/study.md describes it.
+// The entry point of embed.js: an element that replays a game on any web page. docs/study.md describes it.
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { ExternalLink } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
-import { parseRecord } from "../../../engine/record/parse.ts";
-import { printRecord } from "../../../engine/record/print.ts";
-import { lastPlayedNode, type GameRecord } from "../../../engine/record/record.ts";
-import type { Refusal, Result } from "../../../engine/result.ts";
-import { display as hextri } from "../../games/hextri/display.ts";
+import { lastPlayedNode } from "../../../engine/record/record.ts";
+import type { Refusal } from "../../../engine/result.ts";
 import type { GameDisplay } from "../../games/kit.ts";
-import { display as tantrix } from "../../games/tantrix/display.ts";
-import { endByForks, lineOf, type Line } from "../../table/records/line.ts";
-import { packed } from "../../table/records/packed.ts";
+import { endByForks, forksIn, lineOf, type Line } from "../../table/records/line.ts";
 import { describeAct, describeEnd } from "../../table/records/step-text.ts";
 import replayStyles from "../../table/replay/replay-bar.css?inline";
 import { replayBar } from "../../table/replay/replay-bar.ts";
@@ -20,158 +15,142 @@ import { replayKey } from "../../table/replay/replay-keys.ts";
 import { Replay } from "../../table/replay/replay.ts";
 import playerStyles from "../../table/share/players.css?inline";
 import { players } from "../../table/share/players.ts";
-import { icon } from "../../ui/icon.ts";
+import { linkButton } from "../../ui/button.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import tokens from "../../ui/styles/tokens.css?inline";
 import styles from "./hexroom-replay.css?inline";
-import { fetchRecord, gamePage, recordAddress, STUDY_PAGE, whyNotShown } from "./load.ts";
-import { speakAs } from "./tongue.ts";
+import { linkToPlace, parseLink, placeIn, type Place } from "./links.ts";
+import { explainFailure, isTemporary, loadRecord, type LoadedRecord } from "./load-record.ts";
+import { useLanguageOf } from "./locale.ts";
 
-const LOOKS: readonly GameDisplay[] = [tantrix, hextri];
-
-/** How often a game that goes on is asked for, while the page is in view. */
+/** How often an unfinished game is fetched again, while the page is visible. */
 const REFRESH_MS = 15_000;
 
-/** A board that grows is framed anew only after so many moves, so that it neither jitters nor starts out tiny. */
+/** A growing board is zoomed out only once in this many moves, so that it neither jitters nor starts out tiny. */
 const FRAME_MOVES = 10;
 
-interface Shown {
-  readonly record: GameRecord;
-  readonly look: GameDisplay;
+/** The bundler puts every file that matches this pattern into embed.js. */
+const loadDisplay = async (game: string): Promise<GameDisplay> =>
+  (await import(`../../games/${game}/display.ts`)).display;
+
+interface Shown extends LoadedRecord {
+  readonly display: GameDisplay;
   readonly line: Line;
-  readonly link: string;
 }
 
 @localized()
 export class HexroomReplay extends LitElement {
   static override styles = sheets(tokens, playerStyles, replayStyles, styles);
 
-  /** A game's id or address, or else the address of a record's file. Without either, the record is the tag's text. */
+  /** A game's id or link, or else the address of a record's file. Without either, the record is the tag's text. */
   @property() game: string | undefined;
   @property() src: string | undefined;
-  /** The move to open at, and the variation that it lies in. */
-  @property({ type: Number }) move: number | undefined;
+  /** The move to open at, and the variation that it is in. They default to those in the game's link. */
+  @property() move: string | number | undefined;
   @property() line = "";
-  /** Without it, the language is that of the page. */
+  /** Defaults to the language of the page. */
   @property() override lang = "";
   @state() private shown: Shown | undefined;
-  @state() private problem: Refusal | undefined;
+  @state() private failure: Refusal | undefined;
 
   readonly #replay = new Replay(this);
-  /** The tag's text may arrive after the tag. */
-  readonly #texts = new MutationObserver(() => void this.#load());
-  #loads = 0;
-  #refresh: ReturnType<typeof setInterval> | undefined;
-  #isLive = false;
+  /** The tag's text may arrive after the tag, and in several parts. */
+  readonly #textObserver = new MutationObserver(() => this.game || this.src || this.#open());
+  #latestLoad = 0;
+  #refreshTimer: ReturnType<typeof setInterval> | undefined;
+  #needsRefresh = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#texts.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#refresh = setInterval(() => this.#isLive && !document.hidden && void this.#load(), REFRESH_MS);
+    this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#refreshTimer = setInterval(() => this.#needsRefresh && !document.hidden && this.#load(), REFRESH_MS);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#texts.disconnect();
-    clearInterval(this.#refresh);
+    this.#textObserver.disconnect();
+    clearInterval(this.#refreshTimer);
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated || ["game", "src", "line"].some((name) => changed.has(name))) {
-      this.shown = this.problem = undefined;
-      void this.#load();
-    } else if (changed.has("move") && this.shown) this.#goToMove();
+    if (!this.hasUpdated || ["game", "src", "line"].some((name) => changed.has(name))) this.#open();
+    else if (changed.has("move") && this.shown) this.#show(this.shown, true);
   }
 
   override render(): TemplateResult {
-    const lang = speakAs(this);
+    const lang = useLanguageOf(this);
     if (!this.shown) {
-      const notice = this.problem ? whyNotShown(this.problem) : msg("Loading…");
+      const notice = this.failure ? explainFailure(this.failure) : msg("Loading…");
       return html`<p class="notice" lang=${lang} role="status">${notice}</p>`;
     }
-    const { record, look, line, link } = this.shown;
-    const replay = this.#replay;
-    const { position, recent } = replay;
+    const { record, display, line, page } = this.shown;
+    const { at, position, recent, isSteered } = this.#replay;
     const { positions } = line.timeline;
-    const frame = positions[FRAME_MOVES * Math.ceil((replay.at + 1) / FRAME_MOVES)] ?? positions.at(-1);
-    const keys = (event: KeyboardEvent): void => {
-      if (!event.altKey && !event.metaKey && !event.ctrlKey && replayKey(replay, event))
-        event.preventDefault();
-    };
-    return html`<div
-      class="frame"
-      lang=${lang}
-      tabindex="0"
-      role="group"
-      aria-label=${look.title()}
-      @keydown=${keys}
-    >
-      ${players(look, record.seats, position)}
-      <div class="picture">${look.picture(position, { frame, recent })}</div>
-      <div class="words" aria-live="polite">${this.#words(this.shown)}</div>
-      ${replayBar(
-        replay,
-        html`<a
-          class="button quiet square"
-          href=${link}
-          target="_blank"
-          rel="noopener"
-          aria-label=${msg("Open in Hexroom")}
-          title=${msg("Open in Hexroom")}
-          >${icon(ExternalLink)}</a
-        >`,
-      )}
+    const frame = positions[FRAME_MOVES * Math.ceil((at + 1) / FRAME_MOVES)] ?? positions.at(-1);
+    const forks = forksIn(record, line.steps);
+    const link = linkToPlace(page, { move: isSteered || forks ? at : undefined, line: forks });
+    return html`<div class="frame" lang=${lang} tabindex="0" role="group" aria-label=${display.title()} @keydown=${this.#onKey}>
+      ${players(display, record.seats, position)}
+      <div class="picture">${display.picture(position, { frame, recent })}</div>
+      <div class="caption" aria-live="polite">${this.#caption(this.shown)}</div>
+      ${replayBar(this.#replay)}
+      <footer>${linkButton(msg("Open in Hexroom"), link, { icon: ExternalLink, classes: "quiet", newTab: true })}</footer>
     </div>`;
   }
 
-  #words({ record, look, line }: Shown): TemplateResult[] {
+  /** The current move, any departure or ending that followed it, and their comments. */
+  #caption({ record, display, line }: Shown): TemplateResult[] {
     const { at, position } = this.#replay;
     const move = line.timeline.moves[at - 1];
-    const told = move
-      ? look.announceMove(move, itemAt(record.seats, move.event.seat).name, position)
-      : look.title();
+    const moveText = move
+      ? display.announceMove(move, itemAt(record.seats, move.event.seat).name, position)
+      : display.title();
     return line.steps
       .filter(({ moves }) => moves === at)
       .map(({ act, comment, position: after }) => {
         const isMove = !act || act.type === "moved";
         const ending =
           after.toMove === null && (isMove || "seat" in act) ? describeEnd(record, after) : nothing;
-        return html`<p>${isMove ? told : describeAct(record, act)} <b>${ending}</b></p>
+        return html`<p>${isMove ? moveText : describeAct(record, act)} <b>${ending}</b></p>
           ${comment ? html`<p class="as-typed" dir="auto"><i>${comment}</i></p>` : nothing}`;
       });
   }
 
-  #goToMove(): void {
-    if (Number.isInteger(this.move)) this.#replay.go(this.move ?? 0);
-    else this.#replay.toPresent();
+  #onKey(event: KeyboardEvent): void {
+    const hasModifier = event.altKey || event.metaKey || event.ctrlKey;
+    if (!hasModifier && replayKey(this.#replay, event)) event.preventDefault();
   }
 
-  async #fetch(): Promise<Result<GameRecord>> {
-    const address = this.game ? recordAddress(gamePage(this.game)) : this.src;
-    return address ? fetchRecord(address) : parseRecord(this.textContent);
+  get #startingPlace(): Place {
+    return placeIn(this, this.game ? parseLink(this.game) : undefined);
+  }
+
+  #open(): void {
+    this.shown = this.failure = undefined;
+    void this.#load();
   }
 
   async #load(): Promise<void> {
-    const load = (this.#loads += 1);
-    const found = await this.#fetch();
-    const link = this.game
-      ? gamePage(this.game).href
-      : found.ok
-        ? STUDY_PAGE + (await packed(printRecord(found.value)))
-        : "";
-    if (load !== this.#loads) return;
-    this.#isLive =
-      Boolean(this.game) &&
-      (found.ok ? lastPlayedNode(found.value).position.toMove !== null : found.error.code !== "not-found");
-    const look = LOOKS.find(({ rules }) => found.ok && rules === found.value.rules);
-    if (!found.ok || !look) return void (this.problem = found.ok ? undefined : found.error);
+    const load = (this.#latestLoad += 1);
+    const loaded = await loadRecord(this);
+    const display = loaded.ok ? await loadDisplay(loaded.value.record.rules.game) : undefined;
+    if (load !== this.#latestLoad) return;
+    const mayChange = loaded.ok ? lastPlayedNode(loaded.value.record).position.toMove !== null : isTemporary(loaded.error);
+    this.#needsRefresh = Boolean(this.game) && mayChange;
+    if (!loaded.ok) this.failure = loaded.error;
+    else if (display) this.#show({ ...loaded.value, display }, !this.shown);
+  }
 
-    const [record, isFirst] = [found.value, !this.shown];
-    const end =
-      this.line || this.move !== undefined ? endByForks(record, this.line) : lastPlayedNode(record).id;
-    this.shown = { record, look, link, line: lineOf(record, end) };
-    this.#replay.follow(this.shown.line.timeline, this.#isLive);
-    if (isFirst) this.#goToMove();
+  /** A refresh passes `false`, which leaves the viewer at the move that they are on. */
+  #show(loaded: Omit<Shown, "line">, goToStartingPlace: boolean): void {
+    const [{ record }, { move, line }] = [loaded, this.#startingPlace];
+    const isPlaceGiven = move !== undefined || line !== "";
+    this.shown = { ...loaded, line: lineOf(record, isPlaceGiven ? endByForks(record, line) : lastPlayedNode(record).id) };
+    // A replay that was opened at a given move stays there, even if that is the latest move of a live game.
+    this.#replay.follow(this.shown.line.timeline, this.#needsRefresh && !isPlaceGiven);
+    if (!goToStartingPlace) return;
+    if (move === undefined) this.#replay.toPresent();
+    else this.#replay.go(move);
   }
 }
 
