@@ -23,9 +23,12 @@ async function embed({ page }, url, tags) {
 }
 
 const untilMove = (replay, move, last) =>
-  expect.poll(() => replay.getByRole("slider").getAttribute("aria-valuetext")).toBe(`Move ${move} of ${last}`);
+  expect
+    .poll(() => replay.getByRole("slider").getAttribute("aria-valuetext"))
+    .toBe(`Move ${move} of ${last}`);
 
-const linkOut = (replay) => replay.getByRole("link").filter({ hasText: "Open in Hexroom" }).getAttribute("href");
+const linkOut = (replay) =>
+  replay.getByRole("link").filter({ hasText: "Open in Hexroom" }).getAttribute("href");
 
 async function siteWithGame(moves) {
   const { url, api } = await startSite();
@@ -47,7 +50,11 @@ test("it opens at the move in its attribute or its link, whatever punctuation fo
     [`game="${link}?move=300"`]: 8,
     [`game="${link}." move="soon"`]: 8,
   };
-  const replays = await embed(await openScreen(), url, Object.keys(moves).map((attributes) => tag(attributes)));
+  const replays = await embed(
+    await openScreen(),
+    url,
+    Object.keys(moves).map((attributes) => tag(attributes)),
+  );
   for (const [index, move] of Object.values(moves).entries()) await untilMove(replays[index], move, 8);
 });
 
@@ -55,7 +62,8 @@ test("a link that leads to no game says so", async () => {
   const { url } = await startSite();
   const tags = ["http://", `${url}/lobby`, "none?move=3"].map((link) => tag(`game="${link}"`));
   const replays = await embed(await openScreen(), url, tags);
-  for (const replay of replays) await expect.poll(() => replay.getByRole("status").innerText()).toBe("There is no game here");
+  for (const replay of replays)
+    await expect.poll(() => replay.getByRole("status").innerText()).toBe("There is no game here");
 });
 
 test("its link opens the site at the move that is shown", async () => {
@@ -100,7 +108,11 @@ test("a live game is followed, unless a move was given or chosen", async () => {
   const { url, game, link } = await siteWithGame(4);
   const screen = await openScreen();
   await screen.page.clock.install();
-  const [following, given, chosen] = await embed(screen, url, ["", "?move=4", ""].map((query) => tag(`game="${link}${query}"`)));
+  const [following, given, chosen] = await embed(
+    screen,
+    url,
+    ["", "?move=4", ""].map((query) => tag(`game="${link}${query}"`)),
+  );
   await chosen.getByRole("button", { name: "Previous move" }).click();
   for (const replay of [following, given]) await untilMove(replay, 4, 4);
 
@@ -114,9 +126,19 @@ test("a live game is followed, unless a move was given or chosen", async () => {
 test("a result says who won and why", async () => {
   const { url } = await startSite();
   const start = '[Game "hextri"] [Red "Ada"] [Blue "Bo"]\nL@H5 L@H15';
-  const records = [`${start} Red resigns`, `${start} Blue times out`, printRecord(recordAt(new TestGame().play()))];
-  const replays = await embed(await openScreen(), url, records.map((text) => tag("", text)));
-  const captions = await Promise.all(replays.map((replay) => replay.locator(".caption b").last().innerText()));
+  const records = [
+    `${start} Red resigns`,
+    `${start} Blue times out`,
+    printRecord(recordAt(new TestGame().play())),
+  ];
+  const replays = await embed(
+    await openScreen(),
+    url,
+    records.map((text) => tag("", text)),
+  );
+  const captions = await Promise.all(
+    replays.map((replay) => replay.locator(".caption b").last().innerText()),
+  );
   expect(captions).toEqual([
     expect.stringMatching(/^Bo wins.* resignation/),
     expect.stringMatching(/^Ada wins.* on time/),

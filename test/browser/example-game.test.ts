@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scriptOf } from "../../scripts/tools.ts";
+import { tableAction } from "../support/actions.ts";
 import { useBrowser } from "../support/browser.ts";
 import { serve } from "../support/command.ts";
 import { copyOfProject, runIn } from "../support/project-copy.ts";
@@ -14,7 +15,8 @@ const openScreen = useBrowser();
 function projectWithMiniHex() {
   const project = copyOfProject();
   cpSync(join(ROOT, "test/example-game"), project, { recursive: true, force: false, errorOnExist: true });
-  const edit = (file, change) => writeFileSync(join(project, file), change(readFileSync(join(project, file), "utf8")));
+  const edit = (file, change) =>
+    writeFileSync(join(project, file), change(readFileSync(join(project, file), "utf8")));
   edit(
     "engine/games.ts",
     (source) =>
@@ -79,7 +81,7 @@ test("a game that is added by two list entries is played, replayed, embedded, re
   await screen.press(screen.button("Next move"));
   await expect.poll(() => stonesIn(board)).toBe(3);
 
-  await screen.press(screen.button("Share"));
+  await tableAction(screen, "Share");
   const file = join(scratchFolder(), "game.txt");
   writeFileSync(file, (await downloaded(screen, "Download")).bytes);
   expect(JSON.parse(await expectToPass(project, command, "verify", file))).toMatchObject({
@@ -93,7 +95,9 @@ test("a game that is added by two list entries is played, replayed, embedded, re
   await page.goto(`${link}/study?review`);
   await page.locator("review-panel table").waitFor();
 
-  await page.goto(await clubSite({ "/": `<script src="${url}/embed.js"></script><hexroom-replay game="${link}">` }));
+  await page.goto(
+    await clubSite({ "/": `<script src="${url}/embed.js"></script><hexroom-replay game="${link}">` }),
+  );
   const embed = page.getByRole("group", { name: "Mini Hex" });
   await embed.getByText("wins").waitFor();
   expect(await stonesIn(embed)).toBe(moves);

@@ -63,7 +63,10 @@ export class HexroomReplay extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#refreshTimer = setInterval(() => this.#needsRefresh && !document.hidden && this.#load(), REFRESH_MS);
+    this.#refreshTimer = setInterval(
+      () => this.#needsRefresh && !document.hidden && this.#load(),
+      REFRESH_MS,
+    );
   }
 
   override disconnectedCallback(): void {
@@ -89,12 +92,21 @@ export class HexroomReplay extends LitElement {
     const frame = positions[FRAME_MOVES * Math.ceil((at + 1) / FRAME_MOVES)] ?? positions.at(-1);
     const forks = forksIn(record, line.steps);
     const link = linkToPlace(page, { move: isSteered || forks ? at : undefined, line: forks });
-    return html`<div class="frame" lang=${lang} tabindex="0" role="group" aria-label=${display.title()} @keydown=${this.#onKey}>
+    return html`<div
+      class="frame"
+      lang=${lang}
+      tabindex="0"
+      role="group"
+      aria-label=${display.title()}
+      @keydown=${this.#onKey}
+    >
       ${players(display, record.seats, position)}
       <div class="picture">${display.picture(position, { frame, recent })}</div>
       <div class="caption" aria-live="polite">${this.#caption(this.shown)}</div>
       ${replayBar(this.#replay)}
-      <footer>${linkButton(msg("Open in Hexroom"), link, { icon: ExternalLink, classes: "quiet", newTab: true })}</footer>
+      <footer>
+        ${linkButton(msg("Open in Hexroom"), link, { icon: ExternalLink, classes: "quiet", newTab: true })}
+      </footer>
     </div>`;
   }
 
@@ -135,7 +147,9 @@ export class HexroomReplay extends LitElement {
     const loaded = await loadRecord(this);
     const display = loaded.ok ? await loadDisplay(loaded.value.record.rules.game) : undefined;
     if (load !== this.#latestLoad) return;
-    const mayChange = loaded.ok ? lastPlayedNode(loaded.value.record).position.toMove !== null : isTemporary(loaded.error);
+    const mayChange = loaded.ok
+      ? lastPlayedNode(loaded.value.record).position.toMove !== null
+      : isTemporary(loaded.error);
     this.#needsRefresh = Boolean(this.game) && mayChange;
     if (!loaded.ok) this.failure = loaded.error;
     else if (display) this.#show({ ...loaded.value, display }, !this.shown);
@@ -145,7 +159,10 @@ export class HexroomReplay extends LitElement {
   #show(loaded: Omit<Shown, "line">, goToStartingPlace: boolean): void {
     const [{ record }, { move, line }] = [loaded, this.#startingPlace];
     const isPlaceGiven = move !== undefined || line !== "";
-    this.shown = { ...loaded, line: lineOf(record, isPlaceGiven ? endByForks(record, line) : lastPlayedNode(record).id) };
+    this.shown = {
+      ...loaded,
+      line: lineOf(record, isPlaceGiven ? endByForks(record, line) : lastPlayedNode(record).id),
+    };
     // A replay that was opened at a given move stays there, even if that is the latest move of a live game.
     this.#replay.follow(this.shown.line.timeline, this.#needsRefresh && !isPlaceGiven);
     if (!goToStartingPlace) return;

@@ -2,7 +2,8 @@
 import { parseNumber } from "../../ui/navigation.ts";
 
 /** The site that served this script. `currentScript` is set only while the script first runs. */
-export const SITE = new URL((document.currentScript as HTMLScriptElement | null)?.src || location.href).origin;
+export const SITE = new URL((document.currentScript as HTMLScriptElement | null)?.src || location.href)
+  .origin;
 
 /** A move, and the variation that it is in. */
 export interface Place {

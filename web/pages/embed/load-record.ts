@@ -36,7 +36,10 @@ async function fetchText(address: string): Promise<Result<string>> {
 async function fromText(text: Result<string>, page?: string): Promise<Result<LoadedRecord>> {
   const record = text.ok ? parseRecord(text.value) : text;
   if (!record.ok) return record;
-  return ok({ record: record.value, page: page ?? `${SITE}/study${await packed(printRecord(record.value))}` });
+  return ok({
+    record: record.value,
+    page: page ?? `${SITE}/study${await packed(printRecord(record.value))}`,
+  });
 }
 
 async function fromLink(link: URL | undefined): Promise<Result<LoadedRecord>> {
@@ -47,7 +50,11 @@ async function fromLink(link: URL | undefined): Promise<Result<LoadedRecord>> {
   return fromText(await fetchText(`${link.origin}/api/games/${id}/record`), `${link.origin}/game/${id}`);
 }
 
-export async function loadRecord(tag: { game?: string; src?: string; textContent: string }): Promise<Result<LoadedRecord>> {
+export async function loadRecord(tag: {
+  game?: string;
+  src?: string;
+  textContent: string;
+}): Promise<Result<LoadedRecord>> {
   if (tag.game) return fromLink(parseLink(tag.game));
   return fromText(tag.src ? await fetchText(tag.src) : ok(tag.textContent));
 }

@@ -1,5 +1,12 @@
 import { html, svg, type TemplateResult } from "lit";
-import { CELLS, cellName, columnOf, miniHex, rowOf, type MiniHexPosition } from "../../../engine/mini-hex/rules.ts";
+import {
+  CELLS,
+  cellName,
+  columnOf,
+  miniHex,
+  rowOf,
+  type MiniHexPosition,
+} from "../../../engine/mini-hex/rules.ts";
 import type { GameDisplay } from "../kit.ts";
 
 const HEXAGON = "0,-11.5 10,-5.8 10,5.8 0,11.5 -10,5.8 -10,-5.8";
@@ -24,9 +31,12 @@ export const display: GameDisplay<MiniHexPosition, object> = {
   rules: miniHex,
   title: () => "Mini Hex",
   colourName: (colour) => (colour === "black" ? "Black" : "White"),
-  emblem: (colour) => html`<svg class="emblem" viewBox="-8 -8 16 16" aria-hidden="true">${stone(colour)}</svg>`,
+  emblem: (colour) =>
+    html`<svg class="emblem" viewBox="-8 -8 16 16" aria-hidden="true">${stone(colour)}</svg>`,
   announceMove: ({ event }, name) => `${name} plays ${event.move}.`,
   picture: (position) =>
-    html`<svg viewBox=${VIEW_BOX} width="100%" height="100%">${EDGES}${CELLS.map((cell) => cellArt(position, cell))}</svg>`,
+    html`<svg viewBox=${VIEW_BOX} width="100%" height="100%">
+      ${EDGES}${CELLS.map((cell) => cellArt(position, cell))}
+    </svg>`,
   holdings: () => "",
 };

@@ -50,7 +50,9 @@ export const kit: GameKit<MiniHexPosition, object> = {
   explainScore: ({ winner }, seat) => (seat === winner ? "Won" : ""),
   explainEnd: () => undefined,
 
-  rulesPage: async () => html`<h1>${display.title()}</h1><p>Take turns to place a stone on an empty cell. ${GOAL}</p>`,
+  rulesPage: async () =>
+    html`<h1>${display.title()}</h1>
+      <p>Take turns to place a stone on an empty cell. ${GOAL}</p>`,
   lessons: async () => [lesson],
   studyKit: async () => studyKit,
   sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
