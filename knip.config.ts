@@ -11,7 +11,7 @@ const ENTRY_POINTS = [
   "infra/local/search-thread.ts!",
   "cli/arena/game-worker.ts!",
   "web/app/main.ts!",
-  "web/pages/embed/hexroom-replay.ts!",
+  "web/pages/embed/{hexroom-replay,games}.ts!",
   "web/app/offline/service-worker.ts!",
   "scripts/build.ts!",
   "scripts/check-imports.mjs",

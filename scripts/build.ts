@@ -1,7 +1,7 @@
 // Fills dist/ with the client and its service worker, the embedded replay, a bundle for each function, the command, its threads, and the exports with their types.
 import { build as bundle } from "esbuild";
 import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build as buildClient } from "vite";
 import { EMBED_FILE } from "../engine/protocol/club.ts";
 import { openApi, OPENAPI_FILE } from "../functions/handlers/openapi.ts";
@@ -55,6 +55,8 @@ await Promise.all([
     logLevel: "warn",
     configFile: false,
     publicDir: false,
+    // The record parser needs only the games' rules. Their bots and analysts would add 16 KB after compression.
+    resolve: { alias: { "../games.ts": resolve("web/pages/embed/games.ts") } },
     build: {
       outDir: "dist/web",
       emptyOutDir: false,

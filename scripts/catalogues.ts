@@ -35,7 +35,9 @@ function write(
 /** The texts that the embedded replay uses: those that are still in its bundle after tree shaking. */
 async function textsOfEmbed(texts: readonly ProgramMessage[]): Promise<ProgramMessage[]> {
   const { outputFiles } = await bundle({
-    entryPoints: ["web/pages/embed/hexroom-replay.ts"],
+    // esbuild does not follow the `import.meta.glob` that loads the displays.
+    entryPoints: ["web/pages/embed/hexroom-replay.ts", "web/games/*/display.ts"],
+    outdir: "dist",
     bundle: true,
     format: "esm",
     packages: "external",
@@ -44,7 +46,7 @@ async function textsOfEmbed(texts: readonly ProgramMessage[]): Promise<ProgramMe
     charset: "utf8",
     write: false,
   });
-  const code = outputFiles[0]?.text ?? "";
+  const code = outputFiles.map(({ text }) => text).join("\n");
   // Quotation marks and line breaks may have been escaped, so the words between them are looked for.
   const isThere = (part: unknown): boolean =>
     typeof part !== "string" || part.split(/["'`\\\n]/).every((words) => code.includes(words));

@@ -11,6 +11,8 @@ const openScreen = useBrowser();
 
 const REFRESH_MS = 15_000;
 
+const NAMES = ["Ada", "Bo"];
+
 const WITH_VARIATION = `[Game "hextri"] [Red "Ada"] [Blue "Bo"]
 L@H5 L@H15 (L@H14 {A variation.}) +H5`;
 
@@ -58,6 +60,12 @@ test("it opens at the move in its attribute or its link, whatever punctuation fo
   for (const [index, move] of Object.values(moves).entries()) await untilMove(replays[index], move, 8);
 });
 
+test("its script has no bot in it", async () => {
+  const { url } = await startSite();
+  const script = await (await fetch(`${url}/embed.js`)).text();
+  expect(["legalMoves", "baselines"].filter((name) => script.includes(name))).toEqual(["legalMoves"]);
+});
+
 test("a link that leads to no game says so", async () => {
   const { url } = await startSite();
   const tags = ["http://", `${url}/lobby`, "none?move=3"].map((link) => tag(`game="${link}"`));
@@ -92,7 +100,7 @@ test("a variation is kept on the way in and on the way out", async () => {
 
 test("a record whose text arrives in parts opens at its move", async () => {
   const { url } = await startSite();
-  const [start, rest] = printRecord(recordAt(new TestGame().play(8))).split(/(?=^3\. )/m);
+  const [start, rest] = printRecord(recordAt(new TestGame().play(8), NAMES)).split(/(?=^3\. )/m);
   const [replay] = await embed(await openScreen(), url, [tag('move="5"', start)]);
   await untilMove(replay, 2, 2);
   await replay.evaluate((element, text) => element.append(text), rest);
@@ -129,7 +137,7 @@ test("a result says who won and why", async () => {
   const records = [
     `${start} Red resigns`,
     `${start} Blue times out`,
-    printRecord(recordAt(new TestGame().play())),
+    printRecord(recordAt(new TestGame().play(), NAMES)),
   ];
   const replays = await embed(
     await openScreen(),

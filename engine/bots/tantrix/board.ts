@@ -7,6 +7,7 @@ import {
   cellAt,
   moveCell,
   faceOf,
+  fillLookupTables,
   FITTING,
   GRID_WIDTH,
   FIRST_HIGH_TILE,
@@ -59,6 +60,7 @@ export class SearchBoard {
   readonly #turns = new Uint8Array(TILES.length);
 
   constructor(position: TantrixPosition) {
+    fillLookupTables();
     this.#position = position;
     const colours = position.colours.map((colour) => COLOURS.indexOf(colour));
     this.lines = new LineTracker(colours, this.grid.cells);

@@ -42,28 +42,35 @@ export const ROTATIONS = new Uint8Array(PATTERNS * 64);
 /** For a pattern of two edges of one colour, that colour. For any other pattern, -1. */
 export const PAIR_COLOUR = new Int8Array(PATTERNS).fill(-1);
 
-for (const tile of TILES) {
-  for (const rotation of DIRECTIONS) {
-    const at = faceOf(tile, rotation) * 8;
-    const patterns = [0];
-    for (const direction of DIRECTIONS) {
-      const colour = COLOURS.indexOf(colourFacing({ tile, rotation }, direction));
-      COLOUR[at + direction] = colour;
-      PATTERN_DELTA[at + direction] = digit((direction + 3) % 6, colour);
-      patterns.push(...patterns.map((pattern) => pattern + digit(direction, colour)));
-    }
-    for (const pattern of patterns) {
-      FITTING[pattern * 2 + Number(tile >= FIRST_HIGH_TILE)]! |= 1 << (tile % FIRST_HIGH_TILE);
-      ROTATIONS[pattern * 64 + tile]! |= 1 << rotation;
-    }
-    for (const [index, colour] of COLOURS.entries()) {
-      LINK.set(linkOf({ tile, rotation }, colour) ?? [], at + index * 2);
+let areFilled = false;
+
+/** Filling takes about 20 ms, so it waits for the first search instead of slowing every cold start. */
+export function fillLookupTables(): void {
+  if (areFilled) return;
+  areFilled = true;
+  for (const tile of TILES) {
+    for (const rotation of DIRECTIONS) {
+      const at = faceOf(tile, rotation) * 8;
+      const patterns = [0];
+      for (const direction of DIRECTIONS) {
+        const colour = COLOURS.indexOf(colourFacing({ tile, rotation }, direction));
+        COLOUR[at + direction] = colour;
+        PATTERN_DELTA[at + direction] = digit((direction + 3) % 6, colour);
+        patterns.push(...patterns.map((pattern) => pattern + digit(direction, colour)));
+      }
+      for (const pattern of patterns) {
+        FITTING[pattern * 2 + Number(tile >= FIRST_HIGH_TILE)]! |= 1 << (tile % FIRST_HIGH_TILE);
+        ROTATIONS[pattern * 64 + tile]! |= 1 << rotation;
+      }
+      for (const [index, colour] of COLOURS.entries()) {
+        LINK.set(linkOf({ tile, rotation }, colour) ?? [], at + index * 2);
+      }
     }
   }
-}
-for (const colour of COLOURS.keys()) {
-  for (const second of DIRECTIONS) {
-    for (const first of range(second)) PAIR_COLOUR[digit(first, colour) + digit(second, colour)] = colour;
+  for (const colour of COLOURS.keys()) {
+    for (const second of DIRECTIONS) {
+      for (const first of range(second)) PAIR_COLOUR[digit(first, colour) + digit(second, colour)] = colour;
+    }
   }
 }
 

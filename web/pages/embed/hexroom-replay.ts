@@ -18,6 +18,7 @@ import { players } from "../../table/share/players.ts";
 import { linkButton } from "../../ui/button.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import tokens from "../../ui/styles/tokens.css?inline";
+import { displayOf } from "./games.ts";
 import styles from "./hexroom-replay.css?inline";
 import { linkToPlace, parseLink, placeIn, type Place } from "./links.ts";
 import { explainFailure, isTemporary, loadRecord, type LoadedRecord } from "./load-record.ts";
@@ -29,12 +30,7 @@ const REFRESH_MS = 15_000;
 /** A growing board is zoomed out only once in this many moves, so that it neither jitters nor starts out tiny. */
 const FRAME_MOVES = 10;
 
-/** The bundler puts every file that matches this pattern into embed.js. */
-const loadDisplay = async (game: string): Promise<GameDisplay> =>
-  (await import(`../../games/${game}/display.ts`)).display;
-
 interface Shown extends LoadedRecord {
-  readonly display: GameDisplay;
   readonly line: Line;
 }
 
@@ -86,7 +82,8 @@ export class HexroomReplay extends LitElement {
       const notice = this.failure ? explainFailure(this.failure) : msg("Loading…");
       return html`<p class="notice" lang=${lang} role="status">${notice}</p>`;
     }
-    const { record, display, line, page } = this.shown;
+    const { record, line, page } = this.shown;
+    const display = displayOf(record.rules.game);
     const { at, position, recent, isSteered } = this.#replay;
     const { positions } = line.timeline;
     const frame = positions[FRAME_MOVES * Math.ceil((at + 1) / FRAME_MOVES)] ?? positions.at(-1);
@@ -102,7 +99,7 @@ export class HexroomReplay extends LitElement {
     >
       ${players(display, record.seats, position)}
       <div class="picture">${display.picture(position, { frame, recent })}</div>
-      <div class="caption" aria-live="polite">${this.#caption(this.shown)}</div>
+      <div class="caption" aria-live="polite">${this.#caption(this.shown, display)}</div>
       ${replayBar(this.#replay)}
       <footer>
         ${linkButton(msg("Open in Hexroom"), link, { icon: ExternalLink, classes: "quiet", newTab: true })}
@@ -110,22 +107,22 @@ export class HexroomReplay extends LitElement {
     </div>`;
   }
 
-  /** The current move, any departure or ending that followed it, and their comments. */
-  #caption({ record, display, line }: Shown): TemplateResult[] {
+  /** The result if the game ends here, the current move, any departure after it, and their comments. */
+  #caption({ record, line }: Shown, display: GameDisplay): TemplateResult {
     const { at, position } = this.#replay;
     const move = line.timeline.moves[at - 1];
     const moveText = move
       ? display.announceMove(move, itemAt(record.seats, move.event.seat).name, position)
       : display.title();
-    return line.steps
-      .filter(({ moves }) => moves === at)
-      .map(({ act, comment, position: after }) => {
-        const isMove = !act || act.type === "moved";
-        const ending =
-          after.toMove === null && (isMove || "seat" in act) ? describeEnd(record, after) : nothing;
-        return html`<p>${isMove ? moveText : describeAct(record, act)} <b>${ending}</b></p>
-          ${comment ? html`<p class="as-typed" dir="auto"><i>${comment}</i></p>` : nothing}`;
-      });
+    const steps = line.steps.filter(({ moves }) => moves === at);
+    const last = itemAt(steps, -1);
+    const hasResult = last.position.toMove === null && last.act?.type !== "aborted";
+    return html`${hasResult ? html`<p><b>${describeEnd(record, last.position)}</b></p>` : nothing}
+    ${steps.map(
+      ({ act, comment }) =>
+        html`<p>${!act || act.type === "moved" ? moveText : describeAct(record, act)}</p>
+          ${comment ? html`<p class="as-typed" dir="auto"><i>${comment}</i></p>` : nothing}`,
+    )}`;
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -145,18 +142,17 @@ export class HexroomReplay extends LitElement {
   async #load(): Promise<void> {
     const load = (this.#latestLoad += 1);
     const loaded = await loadRecord(this);
-    const display = loaded.ok ? await loadDisplay(loaded.value.record.rules.game) : undefined;
     if (load !== this.#latestLoad) return;
     const mayChange = loaded.ok
       ? lastPlayedNode(loaded.value.record).position.toMove !== null
       : isTemporary(loaded.error);
     this.#needsRefresh = Boolean(this.game) && mayChange;
-    if (!loaded.ok) this.failure = loaded.error;
-    else if (display) this.#show({ ...loaded.value, display }, !this.shown);
+    if (loaded.ok) this.#show(loaded.value, !this.shown);
+    else this.failure = loaded.error;
   }
 
   /** A refresh passes `false`, which leaves the viewer at the move that they are on. */
-  #show(loaded: Omit<Shown, "line">, goToStartingPlace: boolean): void {
+  #show(loaded: LoadedRecord, goToStartingPlace: boolean): void {
     const [{ record }, { move, line }] = [loaded, this.#startingPlace];
     const isPlaceGiven = move !== undefined || line !== "";
     this.shown = {
