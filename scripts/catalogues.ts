@@ -36,7 +36,7 @@ function write(
 async function textsOfEmbed(texts: readonly ProgramMessage[]): Promise<ProgramMessage[]> {
   const { outputFiles } = await bundle({
     // esbuild does not follow the `import.meta.glob` that loads the displays.
-    entryPoints: ["web/pages/embed/hexroom-replay.ts", "web/games/*/display.ts"],
+    entryPoints: ["web/pages/embed/hexroom-replay.ts", "web/games/**/display.ts"],
     outdir: "dist",
     bundle: true,
     format: "esm",

@@ -74,6 +74,18 @@ test("a link that leads to no game says so", async () => {
     await expect.poll(() => replay.getByRole("status").innerText()).toBe("There is no game here");
 });
 
+test("a move and an error in a record are in the tag's language", async () => {
+  const { url } = await startSite();
+  const [game, error] = await embed(await openScreen(), url, [
+    tag('lang="hu" move="1"', WITH_VARIATION),
+    tag('lang="hu"', '[Game "hextri"] [Red "Ada"] [Blue "Bo"] [First "Cy"]'),
+  ]);
+  await expect.poll(() => game.locator(".caption").innerText()).toContain("mezőn nyit.");
+  await expect
+    .poll(() => error.getByRole("status").innerText())
+    .toBe("1. sor, First fejléc: Az értéke Red vagy Blue lehet.");
+});
+
 test("its link opens the site at the move that is shown", async () => {
   const { url, link } = await siteWithGame(8);
   const screen = await openScreen();

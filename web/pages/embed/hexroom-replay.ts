@@ -87,6 +87,7 @@ export class HexroomReplay extends LitElement {
     const { at, position, recent, isSteered } = this.#replay;
     const { positions } = line.timeline;
     const frame = positions[FRAME_MOVES * Math.ceil((at + 1) / FRAME_MOVES)] ?? positions.at(-1);
+    const steps = line.steps.filter(({ moves }) => moves === at);
     const forks = forksIn(record, line.steps);
     const link = linkToPlace(page, { move: isSteered || forks ? at : undefined, line: forks });
     return html`<div
@@ -97,9 +98,9 @@ export class HexroomReplay extends LitElement {
       aria-label=${display.title()}
       @keydown=${this.#onKey}
     >
-      ${players(display, record.seats, position)}
+      ${players(display, record.seats, itemAt(steps, -1).position)}
       <div class="picture">${display.picture(position, { frame, recent })}</div>
-      <div class="caption" aria-live="polite">${this.#caption(this.shown, display)}</div>
+      <div class="caption" aria-live="polite">${this.#caption(this.shown, display, steps)}</div>
       ${replayBar(this.#replay)}
       <footer>
         ${linkButton(msg("Open in Hexroom"), link, { icon: ExternalLink, classes: "quiet", newTab: true })}
@@ -108,13 +109,12 @@ export class HexroomReplay extends LitElement {
   }
 
   /** The result if the game ends here, the current move, any departure after it, and their comments. */
-  #caption({ record, line }: Shown, display: GameDisplay): TemplateResult {
+  #caption({ record, line }: Shown, display: GameDisplay, steps: Line["steps"]): TemplateResult {
     const { at, position } = this.#replay;
     const move = line.timeline.moves[at - 1];
     const moveText = move
       ? display.announceMove(move, itemAt(record.seats, move.event.seat).name, position)
       : display.title();
-    const steps = line.steps.filter(({ moves }) => moves === at);
     const last = itemAt(steps, -1);
     const hasResult = last.position.toMove === null && last.act?.type !== "aborted";
     return html`${hasResult ? html`<p><b>${describeEnd(record, last.position)}</b></p>` : nothing}

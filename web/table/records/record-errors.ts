@@ -13,12 +13,13 @@ import { language, listOf } from "../../ui/locale.ts";
 
 const MAX_QUOTED = 40;
 
-const TRANSLATOR: Translator = {
+/** A function, because lit-localize replaces `msg` when it is configured. */
+const translator = (): Translator => ({
   msg,
   str,
   quote: (typed) => msg(str`“${typed.length > MAX_QUOTED ? `${typed.slice(0, MAX_QUOTED)}…` : typed}”`),
   oneOf: (choices) => listOf(choices, "disjunction"),
-};
+});
 
 /** A problem's `detail` comes from a game's rules and is English only, so it is replaced or left out. */
 function withoutEnglish(problem: Problem, rule: string | undefined): Problem {
@@ -36,8 +37,8 @@ export function explainFlaw(
     // The English message keeps the details, which name the exact edge or field.
     if (language() === "en") return refusal.message;
     const problem = withoutEnglish(refusal.problem, explainRule?.(refusal.code));
-    return errorMessage({ ...refusal, problem }, TRANSLATOR);
+    return errorMessage({ ...refusal, problem }, translator());
   }
-  if (refusal.code === "too-large") return tooLargeMessage(TRANSLATOR);
-  return refusal.code === "not-text" ? notTextMessage(TRANSLATOR) : undefined;
+  if (refusal.code === "too-large") return tooLargeMessage(translator());
+  return refusal.code === "not-text" ? notTextMessage(translator()) : undefined;
 }
