@@ -5,7 +5,7 @@ import type { Tag } from "./format.ts";
 import { formatHeader } from "./header.ts";
 import { matchOf } from "./log.ts";
 import type { GameRecord, LaterSecret, Proof } from "./record.ts";
-import { sideName } from "./sides.ts";
+import { sideName } from "./formats.ts";
 import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "./tree.ts";
 import { AS_PLAYED, wordsFor } from "./words.ts";
 
