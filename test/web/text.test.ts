@@ -23,6 +23,8 @@ function bareText(node) {
   if (node.type === "CallExpression" && node.callee.name === "msg") return [];
   // These are for developers, and never shown.
   if (node.type === "ThrowStatement" || (node.type === "Property" && node.key.name === "message")) return [];
+  // Its second argument is such a message too. The page shows the text for the refusal's code.
+  if (node.type === "CallExpression" && node.callee.name === "refuse") return [];
   if (node.type === "Literal") return /^\p{Lu}\p{Ll}*[ ,][\p{Ll} ]/u.test(node.value) ? [node.value] : [];
   const own =
     node.type === "TaggedTemplateExpression" && /^(html|svg)$/.test(node.tag.name) ? wordsIn(node.quasi) : [];
