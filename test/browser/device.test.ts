@@ -106,14 +106,20 @@ test("of two tabs only the one that was last used runs the bots, and the other t
   await second.page.goto(first.page.url());
   await second.untilText("Your turn");
   async function playTurn(screen) {
-    while ((await screen.position()).toMove === 0) await playMoves(screen, 1);
+    for (let position; (position = await screen.position()).toMove === 0;) {
+      await screen.play(tantrix.formatMove(tantrix.legalMoves(position)[0]));
+      await expect
+        .poll(async () => (await screen.position()).board.length)
+        .toBeGreaterThan(position.board.length);
+    }
   }
 
   await playTurn(first);
   await first.untilText("Your turn");
   expect([first.page.workers().length, second.page.workers().length]).toEqual([1, 0]);
 
-  await first.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  // From here on the first tab's bot never answers.
+  await first.page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
   await playTurn(first);
   await first.page.close();
   await expect.poll(() => second.page.workers().length).toBe(1);
@@ -157,7 +163,7 @@ test.each(FROZEN)("the storage in %s opens whole, beside items that cannot be re
   const screen = await openScreen(DESKTOP);
   await screen.store(url, { ...storage, ...unreadable });
   // The site that knew the frozen player is gone, and this one would sign them out.
-  await screen.page.route("**/api/me/**", (route) => route.fulfill({ status: 503, json: {} }));
+  await screen.page.route(/\/api\/(me\/|.*commands$)/, (route) => route.fulfill({ status: 503, json: {} }));
   await screen.page.goto(url);
 
   await screen.way("Tantrix", `Level ${level}`).waitFor();

@@ -176,6 +176,6 @@ test.each([
   if (screen.byTouch) await tableAction(screen, "Moves");
   await screen.doubleTap(screen.button("Previous move"));
   await screen.untilTiles(4);
-  expect(await typesFrom(seq)).toEqual(["offered", "drawn", "offered"]);
+  expect(await typesFrom(seq)).toEqual(["offered", "accepted", "drawn", "offered"]);
   expect(await screen.page.getByRole("alert").count()).toBe(0);
 });
