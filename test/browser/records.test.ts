@@ -12,6 +12,7 @@ import {
   comment,
   downloaded,
   dropFile,
+  pressInMenu,
   sharedLink,
   siteWithBlunder,
   treeOn,
@@ -180,6 +181,7 @@ test("a game on this device is shared by a link while it goes on, without its se
   await screen.play(`${hands[toMove][0]}@0,0/0`);
   await screen.untilMoves(1);
   const friend = await openScreen(DESKTOP);
+  await pressInMenu(screen, "Share");
   await friend.page.goto(await sharedLink(screen));
   expect(await friend.position()).toEqual(await screen.position());
   expect(String((await downloaded(screen, "Download")).bytes)).not.toContain("Secret");

@@ -110,6 +110,9 @@ test("a study shares itself by a link that no server sees, and another tab follo
   const tab = { page: await screen.page.context().newPage() };
   await tab.page.goto(screen.page.url());
   await treeOn(tab);
+  await screen.press(screen.button("Share"));
+  expect(await sharedLink(screen)).toBe(`${game.api.url}/game/${game.id}`);
+  await screen.press(screen.button("Close"));
   await playAny(screen);
   await screen.untilText("Variation, move 5");
   await comment(screen, "No need to resign");
@@ -119,6 +122,7 @@ test("a study shares itself by a link that no server sees, and another tab follo
   const friend = await openScreen(PHONE);
   const requests = [];
   friend.page.on("request", (request) => requests.push(request.url()));
+  await screen.press(screen.button("Share"));
   await friend.page.goto(await sharedLink(screen));
   expect([await treeOn(friend), await friend.position()]).toEqual([tree, await screen.position()]);
   expect(requests.filter((address) => address.includes(game.id))).toEqual([]);

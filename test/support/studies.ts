@@ -64,9 +64,8 @@ export async function pressInMenu(screen, name) {
   await screen.press(screen.page.locator(".menu").getByText(name, { exact: true }));
 }
 
-/** Opens the dialog, and leaves it open. */
+/** The link in the open share dialog. */
 export async function sharedLink(screen) {
-  await screen.press(screen.button("Share"));
   const field = screen.page.locator("share-dialog #link");
   await screen.page.waitForFunction((input) => input.value !== "", await field.elementHandle());
   return field.inputValue();
