@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { verify } from "../../engine/record/fairness.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
 import { printRecord } from "../../engine/record/print.ts";
+import { tableAction } from "../support/actions.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { TestGame } from "../support/random-games.ts";
 import { parsed, recordAt } from "../support/records.ts";
@@ -12,7 +13,6 @@ import {
   comment,
   downloaded,
   dropFile,
-  pressInMenu,
   sharedLink,
   siteWithBlunder,
   treeOn,
@@ -181,7 +181,7 @@ test("a game on this device is shared by a link while it goes on, without its se
   await screen.play(`${hands[toMove][0]}@0,0/0`);
   await screen.untilMoves(1);
   const friend = await openScreen(DESKTOP);
-  await pressInMenu(screen, "Share");
+  await tableAction(screen, "Share");
   await friend.page.goto(await sharedLink(screen));
   expect(await friend.position()).toEqual(await screen.position());
   expect(String((await downloaded(screen, "Download")).bytes)).not.toContain("Secret");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tableAction } from "../support/actions.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
 import { comment, downloaded, siteWithBlunder, treeOn } from "../support/studies.ts";
@@ -89,10 +90,10 @@ test("a game between people has no study, record or counts until it is over, and
   const game = await (await api.game()).play(12);
   for (const player of [game.players[0], undefined]) {
     const screen = await (await openScreen(DESKTOP)).open(game, player);
-    await screen.press(screen.button("Share"));
+    await tableAction(screen, "Share");
     await screen.untilText("once the game is over");
     const offers = [
-      screen.link("Study"),
+      screen.page.getByRole("link", { name: "Study", exact: true, includeHidden: true }),
       screen.button("Counts"),
       screen.button("Download"),
       screen.button("Copy record"),

@@ -6,20 +6,13 @@ import { forcedSpaces, layoutOf } from "../../engine/tantrix/layout.ts";
 import { bagOf } from "../../engine/tantrix/position.ts";
 import { controlledSides } from "../../engine/tantrix/restrictions.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
+import { tableAction } from "../support/actions.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { parsed } from "../support/records.ts";
 import { Screen } from "../support/screen.ts";
 import { startSite } from "../support/site.ts";
-import {
-  comment,
-  downloaded,
-  openRecord,
-  pressInMenu,
-  sharedLink,
-  siteWithBlunder,
-  treeOn,
-} from "../support/studies.ts";
+import { comment, downloaded, openRecord, sharedLink, siteWithBlunder, treeOn } from "../support/studies.ts";
 
 const openScreen = useBrowser();
 
@@ -28,7 +21,8 @@ const variationsOn = async (screen) => (await treeOn(screen)).filter((row) => ro
 const DUEL = '[Game "hextri"] [Red "Ada"] [Blue "Bo"]';
 
 /** The first row of the tree with this move number. */
-const row = ({ page }, number) => page.locator(`move-tree button:has(.number:text-is("${number}"))`).first();
+const moveRow = ({ page }, number) =>
+  page.locator(`move-tree button:has(.number:text-is("${number}"))`).first();
 
 /** The moves and comments of each saved study, without the move numbers. */
 async function savedMoves({ page }) {
@@ -165,7 +159,7 @@ test("Play from here goes on against the computer, in a game that claims no fair
   await screen.untilMoves(10);
   expect(new URL(screen.page.url()).search).toBe("");
 
-  await pressInMenu(screen, "Share");
+  await tableAction(screen, "Share");
   const record = parsed(String((await downloaded(screen, "Download")).bytes));
   expect([record.tree.length, record.proof, record.seats[0].name]).toEqual([11, undefined, "Level 1 bot"]);
 });
@@ -192,7 +186,7 @@ test("a variation that is only analysis leaves a typed game's result, and whoeve
   await expect
     .poll(() => screen.status())
     .toMatch(/Bo wins by resignation\s+After move 4 · 1. Bo, 2. Cy, 3. Ada/);
-  await screen.press(row(screen, 3));
+  await screen.press(moveRow(screen, 3));
   await new Duellist(screen).play("+H5");
   await screen.press(screen.button("Promote"));
   await screen.press(screen.button("No, it is only analysis"));
@@ -204,7 +198,7 @@ test("a variation that is only analysis leaves a typed game's result, and whoeve
 test("a correction becomes the typed game and keeps its later moves, even after it was promoted as analysis", async () => {
   const [{ url }, screen] = [await startSite(), await openScreen(DESKTOP)];
   await openRecord(screen, url, `${DUEL} L@H5 L@H14 (L@H15 +H5 {Good} Blue resigns as-played)`);
-  await screen.press(row(screen, 2));
+  await screen.press(moveRow(screen, 2));
   await screen.press(screen.button("Promote"));
   await screen.press(screen.button("Yes, correct the game"));
   await screen.untilText("Later moves that still fit: 2 of 2.");
@@ -279,7 +273,7 @@ test("a double tap deletes one line or one study, and Undo brings it back beside
     const real = setTimeout;
     window.setTimeout = (act, ms, ...rest) => real(act, ms > 5000 ? 1e6 : ms, ...rest);
   });
-  await screen.press(row(screen, 2));
+  await screen.press(moveRow(screen, 2));
   await screen.doubleTap(screen.button("Delete"));
   await expect.poll(() => savedMoves(screen)).toEqual(["L@H1", "L@H5 L@H14"]);
   await screen.press(screen.button("Undo"));
@@ -291,7 +285,7 @@ test("a double tap deletes one line or one study, and Undo brings it back beside
   const both = ["L@H1", "L@H5 {Later} L@H14 (L@H15 +H5 {Good})"];
   await expect.poll(() => savedMoves(screen)).toEqual(both);
 
-  await pressInMenu(screen, "Studies");
+  await tableAction(screen, "Studies");
   await screen.doubleTap(screen.button("Delete this study").first());
   await expect.poll(() => savedMoves(screen)).toEqual(["L@H1"]);
   await screen.press(screen.button("Undo"));
@@ -392,7 +386,7 @@ test("the events keep in step with the cursor, lead to their moves, and show wha
   await game.play(2);
   const screen = await (await openScreen(DESKTOP)).open(game);
   const { page } = screen;
-  await pressInMenu(screen, "Events");
+  await tableAction(screen, "Events");
   const current = () => page.locator("event-list [aria-current]").getAttribute("data-row");
   expect(await current()).toBe("11");
   expect(await page.locator("event-list b").allInnerTexts()).toEqual(

@@ -58,12 +58,6 @@ export async function comment(screen, text) {
   await screen.page.locator("dialog").waitFor({ state: "detached" });
 }
 
-/** Presses a button or a link in the table's menu. */
-export async function pressInMenu(screen, name) {
-  await screen.press(screen.button("More"));
-  await screen.press(screen.page.locator(".menu").getByText(name, { exact: true }));
-}
-
 /** The link in the open share dialog. */
 export async function sharedLink(screen) {
   const field = screen.page.locator("share-dialog #link");
