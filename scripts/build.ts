@@ -1,7 +1,8 @@
 // Fills dist/ with the client and its service worker, the embedded replay, a bundle for each function, the command, its threads, and the exports with their types.
 import { build as bundle } from "esbuild";
-import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build as buildClient } from "vite";
 import { EMBED_FILE } from "../engine/protocol/club.ts";
 import { openApi, OPENAPI_FILE } from "../functions/handlers/openapi.ts";
@@ -21,6 +22,9 @@ async function buildSite(): Promise<void> {
   const files = built
     .flatMap((each) => ("output" in each ? each.output : []))
     .map(({ fileName }) => fileName);
+  // The one-machine host serves these copies.
+  for (const file of files.filter((name) => /\.(js|css)$/.test(name)).map((name) => join("dist/web", name)))
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
   await buildServiceWorker("dist/web", [...files, "logo.svg"]);
   writeFileSync(join("dist/web", OPENAPI_FILE), JSON.stringify(openApi()));
 }

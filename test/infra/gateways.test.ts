@@ -135,7 +135,9 @@ describe("the HTTP gateway", () => {
     const page = await fetch(`${url}/game/abc?move=3`);
     const [script] = /\/assets\/[^"]+\.js/.exec(await page.text());
     expect(page.headers.get("cache-control")).toBe("no-cache");
-    expect((await fetch(url + script)).headers.get("cache-control")).toContain("immutable");
+    const { headers } = await fetch(url + script);
+    expect(headers.get("cache-control")).toContain("immutable");
+    expect(headers.get("content-encoding")).toBe("gzip");
     for (const path of [
       "/assets/none.js",
       "/..%2f..%2fpackage.json",

@@ -2,7 +2,7 @@
 import { configureLocalization, LOCALE_STATUS_EVENT, type LocaleModule } from "@lit/localize";
 import { pause } from "../data/api/back-off.ts";
 import { LANGUAGES, settings, settingsChanges } from "../data/storage/settings.ts";
-import { firstKnown, speak } from "../ui/locale.ts";
+import { firstKnown, setLanguage } from "../ui/locale.ts";
 
 /** The first page is never kept waiting longer than this. It opens in English, and turns when its words come. */
 const PATIENCE_MS = 4000;
@@ -20,7 +20,7 @@ const { getLocale, setLocale } = configureLocalization({
 // Elements render a moment after this event, so their dates and numbers are in the new language too.
 addEventListener(LOCALE_STATUS_EVENT, () => {
   document.documentElement.lang = getLocale();
-  speak(getLocale());
+  setLanguage(getLocale());
 });
 
 /** Of several switches under way, lit-localize lets only the last take effect. */

@@ -1,17 +1,17 @@
-// The language that is being spoken, and what `Intl` says in it. language.ts chooses it for the site, and
-// embed/tongue.ts for an embedded replay, so nothing here may need the site or its settings.
-let spoken = "en";
+// The page's language, and `Intl` formats in it. app/language.ts chooses it for the site, and
+// pages/embed/locale.ts for an embedded replay.
+let current = "en";
 const listeners = new Set<() => unknown>();
 
-export const language = (): string => spoken;
+export const language = (): string => current;
 
-export function speak(next: string): void {
-  if (next === spoken) return;
-  spoken = next;
+export function setLanguage(next: string): void {
+  if (next === current) return;
+  current = next;
   for (const changed of listeners) changed();
 }
 
-/** For words that are kept outside a template. Returns the way to stop listening. */
+/** For texts that are kept outside a template. Returns the function that unsubscribes. */
 export function onLanguageChange(changed: () => unknown): () => void {
   listeners.add(changed);
   return () => listeners.delete(changed);
@@ -22,7 +22,7 @@ export const firstKnown = (tags: readonly string[], known: readonly string[]): s
   tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "").find((code) => known.includes(code)) ?? "en";
 
 export const listOf = (names: readonly string[], type?: "disjunction"): string =>
-  new Intl.ListFormat(spoken, { type }).format(names);
+  new Intl.ListFormat(current, { type }).format(names);
 
 export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
-  new Intl.NumberFormat(spoken, { useGrouping: false, ...options }).format(number);
+  new Intl.NumberFormat(current, { useGrouping: false, ...options }).format(number);

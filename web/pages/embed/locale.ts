@@ -1,6 +1,6 @@
 // Each replay on a page has its own language, so embed.js contains its few texts in every language.
 import { configureLocalization, type LocaleModule } from "@lit/localize";
-import { firstKnown, language, speak } from "../../ui/locale.ts";
+import { firstKnown, language, setLanguage } from "../../ui/locale.ts";
 
 const MODULES = import.meta.glob<LocaleModule>("../../locales/built/embed/*.js", { eager: true });
 
@@ -22,6 +22,6 @@ void configureLocalization({
 export function useLanguageOf(element: HTMLElement): string {
   const around = element.parentElement?.closest("[lang]") ?? document.documentElement;
   const tags = [element.lang, around.getAttribute("lang") ?? "", ...navigator.languages];
-  speak(firstKnown(tags, ["en", ...CATALOGUES.keys()]));
+  setLanguage(firstKnown(tags, ["en", ...CATALOGUES.keys()]));
   return language();
 }
