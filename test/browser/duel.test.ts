@@ -29,13 +29,14 @@ test("two people play to a leader's fall through a battle and a crystal turn, an
     new Duellist(await (await openScreen(moving(DESKTOP))).open(game, game.players[attacker])),
     new Duellist(await (await openScreen(PHONE)).open(game, game.players[defender])),
   ];
-  const [side, foe] = [attacker, defender].map((seat) => ["Red", "Blue"][seat]);
+  const [side, opponent] = [attacker, defender].map((seat) => `Seat ${seat}`);
   let made = 0;
   async function play(player, ...moves) {
     for (const move of moves) {
       await player.play(move, { drags: made % 2 === 1 });
       made += 1;
       await Promise.all([mouse, finger].map(({ screen }) => screen.untilMoves(made)));
+      expect(await finger.unlabelledFields()).toEqual([]);
       expect((await game.events()).at(-1).move.split("/")[0]).toBe(move);
     }
   }
@@ -66,7 +67,7 @@ test("two people play to a leader's fall through a battle and a crystal turn, an
   expect(told.at(-1)).toContain(
     `${side} attacks on H10 with 3 mana: 3 against 1 + a roll of ${events.at(-1).chance}.`,
   );
-  expect(told.at(-1)).toContain(`${foe}'s leader falls, and ${side} gains a duel point.`);
+  expect(told.at(-1)).toContain(`${opponent}'s leader falls, and ${side} gains a duel point.`);
   await mouse.screen.untilText("You win");
   await finger.screen.untilText(`Seat ${attacker} wins`);
 
@@ -78,11 +79,17 @@ test("two people play to a leader's fall through a battle and a crystal turn, an
     await visitor.page.keyboard.press("ArrowRight");
     // The end of a crystal turn leaves the move before it in the caption.
     const caption = told[told[index].includes("ends the crystal turn") ? index - 1 : index];
-    await expect.poll(() => visitor.page.locator(".caption").innerText()).toContain(caption);
+    await visitor.page.locator(".caption", { hasText: caption }).waitFor();
     await expect.poll(() => visitor.tokens()).toEqual(tokensOf(position));
     expect(await visitor.mana()).toEqual(position.mana);
   }
-  await visitor.screen.untilText(`${foe}'s leader has fallen.`);
+  await visitor.screen.untilText(/'s leader has fallen\. .* wins on duel points, 1 to 0\./);
+  const rows = await visitor.page.locator("move-list li").allInnerTexts();
+  expect([rows[2], rows[10], rows.at(-1)]).toEqual([
+    expect.stringContaining("Produces 2 mana"),
+    expect.stringContaining("Breaks a crystal"),
+    expect.stringMatching(/Attacks[^]*Leader falls/),
+  ]);
 });
 
 test("a player whose leader has fallen is told so, and watches without controls", async () => {
@@ -95,7 +102,7 @@ test("a player whose leader has fallen is told so, and watches without controls"
     await game.send(player, { ...command, move });
   }
   await screen.untilText("You are out of the game.");
-  expect(await screen.page.locator(".player.out").innerText()).toMatch(/You\s+Fallen/);
+  expect(await screen.page.locator(".player.out").innerText()).toMatch(/Seat \d\s+You\s+Fallen/);
   expect([await screen.button("Resign").count(), await screen.page.locator(".tray").count()]).toEqual([0, 0]);
   expect(await screen.page.locator(".fallen").count()).toBe(1);
 });

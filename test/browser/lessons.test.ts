@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { Duellist } from "../support/duellist.ts";
 import { fixture } from "../support/fixtures.ts";
 import { ASKED, Learner } from "../support/learner.ts";
@@ -32,6 +32,7 @@ test.each([
       for (const move of moves) {
         expect((await page.locator(".viewport").boundingBox()).height).toBeGreaterThan(300);
         await learner.make(rules.game, move);
+        if (rules === hextri) expect(await new Duellist(screen).unlabelledFields()).toEqual([]);
       }
       expect(await page.locator(".marks .done").count()).toBe(index + 1);
     }
@@ -54,7 +55,7 @@ test.each([
   },
 );
 
-test("by keyboard and ear, with the aids off: a refusal, a miss, a retry and the move shown", async () => {
+test("by keyboard and screen reader, with the aids off: a refusal, a miss, a retry and the move shown", async () => {
   const { url } = await startSite();
   const screen = await openScreen();
   const { page } = screen;
@@ -87,7 +88,7 @@ test("by keyboard and ear, with the aids off: a refusal, a miss, a retry and the
   ]);
 });
 
-test("the HEX-TRI board gives no advice of its own against the coach's", async () => {
+test("the HEX-TRI board gives no advice of its own during a lesson", async () => {
   const { url } = await startSite();
   const screen = await openScreen(PHONE);
   await screen.page.goto(`${url}/learn/hextri?lesson=moving`);
@@ -111,4 +112,31 @@ test("stored progress is shown, the first lesson not done is next, and any other
   await screen.untilTiles(43);
   await page.reload();
   await screen.button("Lesson 7 of 8").waitFor();
+});
+
+test.each([
+  ["mouse", DESKTOP],
+  ["touch", PHONE],
+])("by %s, a double tap on any control of a lesson counts once", async (_, device) => {
+  const { url } = await startSite();
+  const screen = await openScreen(device);
+  const { page } = screen;
+  const hints = () => screen.button("Do it").count();
+  await page.goto(`${url}/learn/hextri?lesson=mana`);
+  await screen.doubleTap(screen.button("Lesson 2 of 8"));
+  // This row lies over a field on which the next lesson would take a move.
+  await screen.doubleTap(screen.button("1 The opening"));
+  await screen.button("Lesson 1 of 8").waitFor();
+  expect([(await screen.position()).opening, await page.getByRole("dialog").count()]).toEqual([null, 0]);
+
+  await screen.doubleTap(screen.button("Show me"));
+  await screen.doubleTap(screen.button("Do it"));
+  await screen.doubleTap(screen.button("Continue"));
+  await screen.button("Lesson 2 of 8").waitFor();
+  expect(await hints()).toBe(0);
+
+  await new Duellist(screen).play("LH3-T10");
+  await screen.doubleTap(screen.button("Retry"));
+  await screen.untilText("Mana pays for actions.");
+  expect(await hints()).toBe(0);
 });

@@ -1,11 +1,17 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { boardOf } from "../../engine/hextri/board.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
+import { distance } from "../../web/games/board/points.ts";
 import { centreOf } from "../../web/games/hextri/geometry.ts";
-import { tokensOn } from "../../web/games/hextri/tokens.ts";
+import { tokensOn } from "../../web/games/hextri/art/tokens.ts";
 import { colourName } from "../../web/games/hextri/words.ts";
 import { TestGame } from "./random-games.ts";
 
-/** Someone who plays HEX-TRI at a screen, through real input events. */
+const DOUBLE_TAP = { ms: 320, pixels: 30 };
+/** By page, because a test may make several players for one. */
+const lastTaps = new WeakMap();
+
+/** Plays HEX-TRI on a page, through real input events. */
 export class Duellist {
   constructor(screen) {
     this.screen = screen;
@@ -13,9 +19,8 @@ export class Duellist {
   }
 
   /** Opens a game on this device that starts from any position. */
-  async sitAt(url, position, seed = 1) {
-    const { events, secret } = new TestGame({ rules: hextri, players: position.sides.length, seed });
-    const names = hextri.colours.slice(0, position.sides.length).map(colourName);
+  async sitAt(url, position, names = hextri.colours.slice(0, position.sides.length).map(colourName)) {
+    const { events, secret } = new TestGame({ rules: hextri, players: position.sides.length, seed: 1 });
     const saved = { v: 1, secret, names, events: [...events.slice(0, -1), { ...events.at(-1), position }] };
     await this.screen.store(url, { "hexroom.device-game.set-up": JSON.stringify(saved) });
     await this.page.goto(`${url}/device/set-up`);
@@ -34,13 +39,32 @@ export class Duellist {
     return this.screen.inWindow({ x, y });
   }
 
+  /** Two taps in one place are spaced out, so that they are no double tap. */
+  async #tapAt(point, tap = () => this.screen.tap(point)) {
+    const last = lastTaps.get(this.page);
+    if (last && distance(last, point) < DOUBLE_TAP.pixels)
+      await pause(Math.max(0, last.time + DOUBLE_TAP.ms - performance.now()));
+    await tap();
+    lastTaps.set(this.page, { ...point, time: performance.now() });
+  }
+
+  async #press(control) {
+    await this.#tapAt(await this.screen.centre(control), () => this.screen.press(control));
+  }
+
   async tapField(field) {
-    await this.screen.tap(await this.screen.inWindow(await this.#centreOf(field)));
+    await this.#tapAt(await this.screen.inWindow(await this.#centreOf(field)));
+  }
+
+  /** `doubleTap` aims at the centre of what it is given, and a field itself takes no pointer events. */
+  async doubleTapField(field) {
+    const point = await this.screen.inWindow(await this.#centreOf(field));
+    await this.screen.doubleTap({ click: () => {}, boundingBox: () => ({ ...point, width: 0, height: 0 }) });
   }
 
   /** The mover's "leader" or "piece" on a field, or whatever another seat has there. */
   async tapToken(field, kind, seat) {
-    await this.screen.tap(await this.#tokenAt(field, kind, seat));
+    await this.#tapAt(await this.#tokenAt(field, kind, seat));
   }
 
   async dragToken(field, kind, to) {
@@ -58,11 +82,11 @@ export class Duellist {
   }
 
   async pressButton(name) {
-    await this.screen.press(this.page.getByRole("button", { name }));
+    await this.#press(this.page.getByRole("button", { name }));
   }
 
   async choose(name) {
-    await this.screen.press(this.page.getByRole("radio", { name, exact: true }));
+    await this.#press(this.page.getByRole("radio", { name, exact: true }));
   }
 
   /** Makes a move by taps, or by a drag where one can be. The board chooses the field that pays. */
@@ -80,12 +104,12 @@ export class Duellist {
       await this.tapToken(move.on, kind);
       await this.tapToken(move.on, undefined, move.target);
       await this.choose(`${move.stake} mana`);
-      return this.screen.press(this.screen.button("Attack"));
+      return this.#press(this.screen.button("Attack"));
     }
     if (drags && move.from) return this.dragToken(move.from, kind, move.to);
     if (drags) return this.screen.drag(await this.screen.centre(this.reserve), await this.#centreOf(move.to));
     if (move.from) await this.tapToken(move.from, kind);
-    if (move.type === "enter") await this.screen.press(this.reserve);
+    if (move.type === "enter") await this.#press(this.reserve);
     return this.tapField(move.to);
   }
 
@@ -108,13 +132,38 @@ export class Duellist {
     return (await this.page.locator(".tag.price").allTextContents()).map((text) => text.trim()).toSorted();
   }
 
-  /** The move list's sentences. */
+  /** The moves so far, in the sentences of the caption. */
   told() {
-    return this.page.locator("move-list .sentences").allTextContents();
+    return this.page
+      .locator("move-list")
+      .evaluate(({ game: { kit, names }, timeline: { moves, positions } }) =>
+        moves.map((move, index) =>
+          kit.announceMove(move, names[move.event.seat], positions[index + 1], names),
+        ),
+      );
   }
 
-  /** The move list's notation. */
+  /** The field names that some text around the board shows and the board does not. */
+  async unlabelledFields() {
+    const texts = await this.page
+      .locator(".caption, .field-details, .tray, .panel, .instructions .text")
+      .evaluateAll((all) =>
+        all.map((element) => {
+          const unseen = [...element.querySelectorAll(".unseen")];
+          return unseen.reduce((text, note) => text.replace(note.textContent.trim(), ""), element.innerText);
+        }),
+      );
+    const labels = await this.page
+      .locator(".board :is(.name, .named)")
+      .filter({ visible: true })
+      .allTextContents();
+    return (texts.join(" ").match(/\b[HT]\d+/g) ?? []).filter((field) => !labels.includes(field));
+  }
+
+  /** The moves so far, in notation. */
   moves() {
-    return this.page.locator("move-list button").evaluateAll((all) => all.map(({ title }) => title));
+    return this.page
+      .locator("move-list")
+      .evaluate(({ timeline }) => timeline.moves.map(({ event }) => event.move));
   }
 }

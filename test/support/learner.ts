@@ -3,7 +3,7 @@ import { hextri } from "../../engine/hextri/rules.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { Duellist } from "./duellist.ts";
 
-/** What the coach asks for, lesson by lesson. A move with `!` is one that is to be refused. */
+/** The moves that are asked for, lesson by lesson. A move with `!` is one that is to be refused. */
 export const ASKED = {
   tantrix: [
     ["11@2,0", "34@0,-1"],
@@ -34,15 +34,15 @@ export class Learner {
     this.page = screen.page;
   }
 
-  words() {
-    return this.page.locator(".words").innerText();
+  text() {
+    return this.page.locator(".instructions .text").innerText();
   }
 
-  /** Makes a move, and waits for the coach to say something new. */
+  /** Makes a move, and waits for the next instruction. */
   async make(game, move) {
-    const before = await this.words();
+    const before = await this.text();
     await (game === "tantrix" ? this.#lay(move) : this.#duel(move));
-    await expect.poll(() => this.words()).not.toBe(before);
+    await expect.poll(() => this.text()).not.toBe(before);
   }
 
   /** The tile lies as it lands. */
@@ -63,6 +63,6 @@ export class Learner {
     await duellist.tapToken(move.on, move.byLeader ? "leader" : "piece");
     await duellist.pressButton("Támadás…");
     await duellist.choose(`${move.stake} Mana`);
-    return this.screen.press(this.screen.button("Támadás"));
+    return duellist.pressButton(/^Támadás$/);
   }
 }

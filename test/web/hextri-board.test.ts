@@ -7,11 +7,17 @@ import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { distance } from "../../web/games/board/points.ts";
 import { decodeBoard, encodeBoard } from "../../web/games/hextri/board-code.ts";
-import { explainBoardRule } from "../../web/games/hextri/board-refusals.ts";
-import { holdable, payersOf, targetsOf, whyNot, withPayer } from "../../web/games/hextri/choices.ts";
+import { explainRule } from "../../web/games/hextri/refusals.ts";
+import {
+  selectableOn,
+  payersOf,
+  targetsOf,
+  refusalFor,
+  withPayer,
+} from "../../web/games/hextri/input/actions.ts";
 import { canvasOf, painted, problemsOf } from "../../web/pages/editor/draft.ts";
 import { centreOf, fieldAt } from "../../web/games/hextri/geometry.ts";
-import { tokensOn } from "../../web/games/hextri/tokens.ts";
+import { tokensOn } from "../../web/games/hextri/art/tokens.ts";
 import { duel, randomBoard, randomDuel } from "../support/duels.ts";
 import { picker } from "../support/random-games.ts";
 
@@ -42,7 +48,7 @@ test("the board offers every step that the rules allow, pays for each legally, a
   expect(positions.some(({ crystal }) => crystal)).toBe(true);
   for (const position of positions) {
     const fields = [...boardOf(position.board).fields.keys()];
-    const helds = [{ kind: "reserve" }, ...fields.flatMap((field) => holdable(position, field))];
+    const helds = [{ kind: "reserve" }, ...fields.flatMap((field) => selectableOn(position, field))];
     const way = (move) => [move.type, move.from, move.to].join();
     const offered = helds
       .flatMap((held) => targetsOf(position, held))
@@ -52,9 +58,11 @@ test("the board offers every step that the rules allow, pays for each legally, a
     expect(offered.filter((move) => hextri.check(position, move))).toEqual([]);
     for (const held of helds) {
       const reached = targetsOf(position, held).map(({ action }) => fieldsNamed(action).at(-1));
-      expect(fields.filter((field) => !whyNot(position, held, field)).toSorted()).toEqual(reached.toSorted());
-      const codes = fields.flatMap((field) => whyNot(position, held, field)?.code ?? []);
-      expect(codes.filter((code) => !explainBoardRule(code))).toEqual([]);
+      expect(fields.filter((field) => !refusalFor(position, held, field)).toSorted()).toEqual(
+        reached.toSorted(),
+      );
+      const codes = fields.flatMap((field) => refusalFor(position, held, field)?.code ?? []);
+      expect(codes.filter((code) => !explainRule(code))).toEqual([]);
     }
   }
 });

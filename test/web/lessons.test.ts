@@ -11,20 +11,20 @@ import { forcedMoves } from "../../engine/tantrix/moves.ts";
 import { bagSize } from "../../engine/tantrix/position.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { bestChain } from "../../engine/tantrix/scoring.ts";
-import { LESSONS as HEXTRI_LESSONS } from "../../web/games/hextri/lessons.ts";
-import { forTheEar, forThePage } from "../../web/pages/lessons/asides.ts";
+import { LESSONS as HEXTRI_LESSONS } from "../../web/games/hextri/learn/lessons.ts";
+import { spokenText, shownText } from "../../web/pages/lessons/spoken-notes.ts";
 import {
   afterMove,
   afterRefusal,
   afterReply,
-  begin,
+  startLesson,
   moveToShow,
   refusalOf,
   solutions,
   spotlightOf,
   stepOf,
-  wordsOf,
-} from "../../web/pages/lessons/sitting.ts";
+  textOf,
+} from "../../web/pages/lessons/lesson-state.ts";
 import { LESSONS as TANTRIX_LESSONS } from "../../web/games/tantrix/lessons.ts";
 
 const COURSES = new Map([
@@ -33,26 +33,26 @@ const COURSES = new Map([
 ]);
 
 const seen = (words) =>
-  forThePage(words)
+  shownText(words)
     .filter((part) => typeof part === "string")
     .join("");
 const legal = ({ rules, position }) => rules.legalMoves(position).map(rules.formatMove);
-const answered = (sitting) => (sitting.phase === "reply" ? afterReply(sitting) : sitting);
-const pastTrap = (sitting) => afterRefusal(sitting, stepOf(sitting).trap?.code);
+const answered = (state) => (state.phase === "reply" ? afterReply(state) : state);
+const pastTrap = (state) => afterRefusal(state, stepOf(state).trap?.code);
 
-/** By step, every sitting that some way of solving the lesson leads to. The last are those that are done. */
-function waysThrough(rules, id) {
+/** By step, every state that some way of solving the lesson leads to. The last are those that are done. */
+function solutionsByStep(rules, id) {
   const lesson = COURSES.get(rules).find((each) => each.id === id);
-  const levels = [[begin(rules, lesson)]];
+  const levels = [[startLesson(rules, lesson)]];
   for (const _ of lesson.steps) {
     levels.push(levels.at(-1).flatMap((at) => solutions(at).map((move) => answered(afterMove(at, move)))));
   }
   return levels;
 }
 
-/** The different answers to a question about each of some sittings' positions. */
-const across = (sittings, ask) => [
-  ...new Map(sittings.map((at) => ask(at.position, at)).map((fact) => [JSON.stringify(fact), fact])).values(),
+/** The different answers to a question about each of some states' positions. */
+const across = (states, ask) => [
+  ...new Map(states.map((at) => ask(at.position, at)).map((fact) => [JSON.stringify(fact), fact])).values(),
 ];
 
 test("every game has lessons", () => {
@@ -63,7 +63,7 @@ describe.each([...COURSES].map(([rules, lessons]) => [rules.game, rules, lessons
   "%s",
   (_, rules, lessons) => {
     describe.each(lessons.map(({ id }) => id))("the lesson %s", (id) => {
-      const levels = waysThrough(rules, id);
+      const levels = solutionsByStep(rules, id);
       const asking = levels.slice(0, -1).flat();
 
       test("can be finished after every move that meets a goal, with the draws and rolls of its script", () => {
@@ -78,13 +78,13 @@ describe.each([...COURSES].map(([rules, lessons]) => [rules.game, rules, lessons
         ]);
       });
 
-      test("has a word for each legal move that misses, and for no step that cannot be missed", () => {
+      test("has advice for each legal move that misses, and for no step that cannot be missed", () => {
         for (const at of asking) {
           const misses = legal(at)
             .map((move) => afterMove(at, move))
             .filter(({ phase }) => phase === "missed");
           expect(misses.length > 0).toBe(stepOf(at).miss !== undefined);
-          expect(misses.map(wordsOf)).not.toContain(stepOf(at).say());
+          expect(misses.map(textOf)).not.toContain(stepOf(at).say());
           for (const missed of misses) expect(spotlightOf(missed)).toEqual(stepOf(at).spotlight);
         }
       });
@@ -93,7 +93,7 @@ describe.each([...COURSES].map(([rules, lessons]) => [rules.game, rules, lessons
         for (const at of asking.flatMap((each) => [each, pastTrap(each)])) {
           const moves = at.phase === "trap" ? [moveToShow(at)] : solutions(at);
           for (const name of spotlightOf(at)) {
-            expect(wordsOf(at)).toContain(name);
+            expect(textOf(at)).toContain(name);
             expect(
               moves.filter((move) =>
                 move.split(/[@/+*x]|(?<=\d)-(?=[HT])/).some((part) => part.replace("L", "") === name),
@@ -122,21 +122,21 @@ describe("what the Tantrix lessons say is so", () => {
   test("cells' names and tiles' numbers, which the board does not show, are only heard", () => {
     const tasks = TANTRIX_LESSONS.flatMap(({ steps }) => steps.flatMap((step) => [step, step.trap ?? step]));
     expect(tasks.map((task) => seen(task.say())).join(" ")).not.toMatch(/\d,-?\d|tile \d|\[/);
-    expect(forTheEar(TANTRIX_LESSONS[1].steps[0].say())).toContain("the arrow (tile 4) on the dot (1,0).");
+    expect(spokenText(TANTRIX_LESSONS[1].steps[0].say())).toContain("the arrow (tile 4) on the dot (1,0).");
   });
 
   test("matching: the second cell touches two tiles, the line grows to 5, and dots appear", () => {
-    const [, second, done] = waysThrough(tantrix, "matching");
+    const [, second, done] = solutionsByStep(tantrix, "matching");
     expect(across(second, ({ board }) => spaceAt(layoutOf(board), { q: 0, r: -1 }).neighbours)).toEqual([2]);
     expect(across(done, (position) => tantrix.scores(position)[0])).toEqual([5]);
     expect(across(done, (position) => forced(position).length > 1)).toEqual([true]);
   });
 
   test("forced spaces and the turn: the tiles that are named are the only ones due", () => {
-    const [start, filled] = waysThrough(tantrix, "forced-spaces");
+    const [start, filled] = solutionsByStep(tantrix, "forced-spaces");
     expect(across(start, due)).toEqual([["4@1,0"]]);
     expect(across(filled, ({ toMove, freeMoveMade }) => [toMove, freeMoveMade])).toEqual([[0, false]]);
-    const turn = waysThrough(tantrix, "turn");
+    const turn = solutionsByStep(tantrix, "turn");
     expect(turn.slice(0, 3).map((level) => across(level, due))).toEqual([[["56@1,0"]], [[]], [["31@-1,2"]]]);
     expect(across(turn[3], ({ toMove }) => toMove)).toEqual([1]);
   });
@@ -146,7 +146,7 @@ describe("what the Tantrix lessons say is so", () => {
     ["next-to-forced", "next-to-forced-space", ["0,1"]],
     ["controlled-side", "controlled-side", ["0,-1"]],
   ])("%s: any tile that matches on the marked cell is refused with %s", (id, code, spaces) => {
-    const [[at]] = waysThrough(tantrix, id);
+    const [[at]] = solutionsByStep(tantrix, id);
     const [cell] = spotlightOf(at);
     for (const tile of at.position.hands[0]) {
       const codes = DIRECTIONS.map((rotation) => refusalOf(at, `${tile}@${cell}/${rotation}`));
@@ -158,7 +158,7 @@ describe("what the Tantrix lessons say is so", () => {
   });
 
   test("the endgame: the last tile is drawn, and opens a cell on a controlled side", () => {
-    const [[start], [emptied]] = waysThrough(tantrix, "endgame");
+    const [[start], [emptied]] = solutionsByStep(tantrix, "endgame");
     expect([bagSize(start.position), due(start.position), bagSize(emptied.position)]).toEqual([
       1,
       ["47@4,-2"],
@@ -171,7 +171,7 @@ describe("what the Tantrix lessons say is so", () => {
   });
 
   test("scoring: a loop of 4 beats a line of 6, and no other move gains a point", () => {
-    const [[start], done] = waysThrough(tantrix, "scoring");
+    const [[start], done] = solutionsByStep(tantrix, "scoring");
     expect(bestChain(start.position.board, "B")).toMatchObject({ loop: false, points: 6 });
     expect(
       across(done, (position) => [bestChain(position.board, "R").loop, ...tantrix.scores(position)]),
@@ -184,8 +184,17 @@ describe("what the Tantrix lessons say is so", () => {
 });
 
 describe("what the HEX-TRI lessons say is so", () => {
+  test("a text shows only the names of highlighted fields, which a phone labels", () => {
+    for (const { id } of HEXTRI_LESSONS) {
+      const [done, ...asking] = solutionsByStep(hextri, id).toReversed();
+      const missed = asking.flat().flatMap((at) => legal(at).map((move) => afterMove(at, move)));
+      for (const at of [done, ...asking, missed.filter(({ phase }) => phase === "missed")].flat())
+        expect(spotlightOf(at)).toEqual(expect.arrayContaining(seen(textOf(at)).match(/\b[HT]\d+/g) ?? []));
+    }
+  });
+
   test("the opening brings each side a piece and 2 mana", () => {
-    const [, done] = waysThrough(hextri, "opening");
+    const [, done] = solutionsByStep(hextri, "opening");
     expect(
       across(done, ({ sides, mana }) =>
         sides.map(({ leader, pieces }) => [pieces.length, mana[leader]]).flat(),
@@ -194,7 +203,7 @@ describe("what the HEX-TRI lessons say is so", () => {
   });
 
   test("blocking: a lone piece is pinned, and one of two is not", () => {
-    const levels = waysThrough(hextri, "blocking");
+    const levels = solutionsByStep(hextri, "blocking");
     const pins = (position) => [position.mana.H4, isPinned(position, 0, "H4"), isPinned(position, 1, "H4")];
     expect(levels.slice(1).map((level) => across(level, pins))).toEqual([
       [[5, true, true]],
@@ -203,7 +212,7 @@ describe("what the HEX-TRI lessons say is so", () => {
   });
 
   test.each(["battle", "leader"])("%s: only a stake of 3 wins, by 4 against 3", (id) => {
-    const last = across(waysThrough(hextri, id).at(-1), (_position, { played }) => {
+    const last = across(solutionsByStep(hextri, id).at(-1), (_position, { played }) => {
       const { before, event } = played.at(-1);
       const move = hextri.parseMove(event.move);
       const { attack, defence } = battleOf(before, 0, move);
@@ -213,18 +222,18 @@ describe("what the HEX-TRI lessons say is so", () => {
   });
 
   test("a stake that is too low is told apart from a move that is no attack", () => {
-    const [[at]] = waysThrough(hextri, "battle");
-    expect(wordsOf(afterMove(at, "H4xb2/H3"))).toContain("Stake 3");
-    expect(wordsOf(afterMove(at, "T10-H1/H3"))).toContain("no attack");
+    const [[at]] = solutionsByStep(hextri, "battle");
+    expect(textOf(afterMove(at, "H4xb2/H3"))).toContain("Stake 3");
+    expect(textOf(afterMove(at, "T10-H1/H3"))).toContain("no attack");
   });
 
-  test("crystals: the turn goes on after two steps, and gives 7 mana back", () => {
-    const done = waysThrough(hextri, "crystals").at(-1);
+  test("crystals: the turn attempts on after two steps, and gives 7 mana back", () => {
+    const done = solutionsByStep(hextri, "crystals").at(-1);
     expect(across(done, (position) => hextri.play(position, { type: "end" }).mana.H3)).toEqual([7]);
   });
 
   test.each(["leader", "encircling"])("%s: Red gains a duel point and wins", (id) => {
-    const done = waysThrough(hextri, id).at(-1);
+    const done = solutionsByStep(hextri, id).at(-1);
     expect(across(done, (position) => [hextri.scores(position), winners(hextri, position)])).toEqual([
       [[1, 0], [0]],
     ]);

@@ -1,17 +1,17 @@
-// What a game's lessons are made of. They are data: the game's own rules play and judge every move.
+// The data of a lesson. The game's own rules play and check every move in it.
 import type { Position } from "../../engine/rules.ts";
 
 /** The seat that the learner plays. */
 export const LEARNER = 0;
 
-/** What a legal move of the learner's has done. */
+/** The positions before and after a legal move of the learner's. */
 export interface Attempt<P extends Position = Position> {
   readonly before: P;
   readonly after: P;
 }
 
 /** A move with the draw or roll that it is to get. */
-export interface Scripted {
+export interface ScriptedMove {
   readonly move: string;
   readonly chance?: number;
 }
@@ -28,27 +28,28 @@ interface Trap {
 export interface Step<P extends Position = Position> {
   readonly trap?: Trap;
   /**
-   * It names all that is in the spotlight, for those who cannot see it. In all the coach's words,
-   * what stands in square brackets is an aside that only a screen reader gives.
+   * The task. It must name everything in the spotlight, for those who cannot see it. In any text of a lesson,
+   * a note in square brackets is read by a screen reader and not shown.
    */
   say(): string;
+  /** The cells or fields to highlight. */
   readonly spotlight: readonly string[];
   /** The draw or roll, if the move has one. */
   readonly chance?: number;
   isMet(attempt: Attempt<P>): boolean;
-  /** What to say of a legal move that misses the goal. Left out where no legal move can. */
+  /** The advice after a legal move that misses the goal. Left out where no legal move can. */
   miss?(attempt: Attempt<P>): string;
   /** The opponent answers with the first of these that is legal. */
-  readonly replies?: readonly Scripted[];
+  readonly replies?: readonly ScriptedMove[];
 }
 
 export interface Lesson<P extends Position = Position> {
-  /** It stands in addresses and in stored progress, so it never changes. */
+  /** Used in URLs and in stored progress, so it must never change. */
   readonly id: string;
   title(): string;
   /** For `Rules.readPosition`. */
   readonly position: unknown;
   readonly steps: readonly Step<P>[];
-  /** What is said once the last step is met. */
+  /** The closing text, shown once the last step is done. */
   praise(): string;
 }

@@ -1,4 +1,4 @@
-// The layers that show a position. They know no gestures. Their styles are in board-art.css.
+// The SVG layers that draw a position. They take no input. Their styles are in board-art.css.
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -9,8 +9,8 @@ import { CRYSTAL, type HextriPosition } from "../../../engine/hextri/position.ts
 import { range } from "../../../engine/lists.ts";
 import { translate, type Point } from "../board/points.ts";
 import { centreOf, outlineOf } from "./geometry.ts";
-import { colourOf, CRYSTAL_ART, leaderArt, paintOf, pieceArt, STONE_ART } from "./piece-art.ts";
-import type { Token } from "./tokens.ts";
+import { colourOf, CRYSTAL_ART, leaderArt, paintOf, pieceArt, STONE_ART } from "./art/pieces.ts";
+import type { Token } from "./art/tokens.ts";
 
 const HATCHING = svg`<pattern id="hatch" width="20" height="20" patternUnits="userSpaceOnUse"
   patternTransform="rotate(45)"><rect width="6" height="20" /></pattern>`;
@@ -22,7 +22,7 @@ export function groundLayer(board: Board): SVGTemplateResult {
       style=${styleMap({ "--value": fieldInfo(board, name).value })} />`;
   const fields = [...board.fields.keys()];
   return svg`<g class="ground">
-    <path class="slab" d=${fields.map((name) => outlineOf(board, name)).join("")} />${fields.map(field)}
+    <path class="shadow" d=${fields.map((name) => outlineOf(board, name)).join("")} />${fields.map(field)}
   </g>`;
 }
 
@@ -50,7 +50,7 @@ export function holdersLayer(position: HextriPosition): SVGTemplateResult {
 }
 
 /** Where a field's mana lies: at the foot of a HEX, and on a TRI beside any piece. */
-export function manaSpot(position: HextriPosition, field: Field): Point {
+export function manaPoint(position: HextriPosition, field: Field): Point {
   const { x, y } = centreOf(boardOf(position.board), field);
   if (isHex(field)) return { x, y: y + 66 };
   return isEmpty(position, field) ? { x, y } : { x: x - 27, y: y + 22 };
@@ -82,7 +82,7 @@ function pile(amount: number): SVGTemplateResult {
   </g>`;
 }
 
-/** A TRI has no room for a pile, so one stone bears the number. */
+/** A TRI has no room for a pile, so it gets one stone with the amount on it. */
 const numberedStone = (amount: number): SVGTemplateResult =>
   svg`<circle class="lone-stone" r="19" /><text class="on-stone" y="10">${amount}</text>`;
 
@@ -90,7 +90,7 @@ export function manaLayer(position: HextriPosition): unknown {
   return repeat(
     Object.entries(position.mana),
     ([field, amount]) => `${field} ${amount}`,
-    ([field, amount]) => svg`<g data-mana=${field} transform=${translate(manaSpot(position, field))}>
+    ([field, amount]) => svg`<g data-mana=${field} transform=${translate(manaPoint(position, field))}>
       <g class="mana">${(isHex(field) ? pile : numberedStone)(amount)}</g>
     </g>`,
   );
@@ -119,7 +119,7 @@ export function tokensLayer(
     const colour = colourOf(position, seat);
     const isInDanger = kind === "leader" && endangered.includes(seat);
     const art = kind === "leader" ? leaderArt(colour) : pieceArt(colour, isHex(field) ? count : undefined);
-    return svg`<g class="token ${classMap({ acted: hasActed, small: radius < SMALL_RADIUS })}" data-token="${seat} ${kind} ${field}"
+    return svg`<g class="token ${classMap({ acted: hasActed, crowded: radius < SMALL_RADIUS })}" data-token="${seat} ${kind} ${field}"
       transform="${translate(token)} scale(${radius / ART_RADIUS})">
       <g class="body">
         ${isInDanger ? svg`<circle class="alarm" r="41" />` : nothing}

@@ -4,16 +4,17 @@ import type { Options } from "../../../engine/hextri/options.ts";
 import { sideOf, type HextriPosition } from "../../../engine/hextri/position.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import type { GameDisplay } from "../kit.ts";
+import { emblem } from "./art/pieces.ts";
 import "./hextri-picture.ts";
-import { moveOf, narrate } from "./narration.ts";
-import { emblem } from "./piece-art.ts";
-import { colourName } from "./words.ts";
+import { moveOf, narrateMove } from "./text/moves.ts";
+import { colourName, colourNames, type Names } from "./words.ts";
 
 export const display: GameDisplay<HextriPosition, Options> = {
   title: () => msg("HEX-TRI Duels"),
   colourName,
   emblem,
-  announceMove: narrate,
+  announceMove: (move, name, after, names: Names = colourNames(after).with(move.event.seat, name)) =>
+    narrateMove(move, names),
   rules: hextri,
   picture: (position, { recent } = {}) =>
     html`<hextri-picture

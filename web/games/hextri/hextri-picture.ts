@@ -7,10 +7,10 @@ import type { HextriPosition } from "../../../engine/hextri/position.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import artStyles from "./board-art.css?inline";
 import { groundLayer, holdersLayer, labelsLayer, manaLayer, tokensLayer } from "./board-art.ts";
-import type { Target } from "./choices.ts";
+import type { Target } from "./input/actions.ts";
 import { wholeBoard } from "./geometry.ts";
-import { litLayer, pricesLayer, trailLayer } from "./marks.ts";
-import { allTokens } from "./tokens.ts";
+import { litLayer, pricesLayer, trailLayer } from "./art/marks.ts";
+import { allTokens } from "./art/tokens.ts";
 
 /** An empty board, or a position with any of the real board's marks. */
 export type Picture =
@@ -39,7 +39,7 @@ function layers(picture: Picture): unknown[] {
   ];
 }
 
-/** A still board, drawn with the real board's layers. It takes no input, so the page scrolls over it. */
+/** A static board, drawn with the playable board's layers. It takes no input, so the page scrolls over it. */
 @customElement("hextri-picture")
 export class HextriPicture extends LitElement {
   static override styles = [
@@ -65,7 +65,7 @@ export class HextriPicture extends LitElement {
     const board = boardOf("layout" in picture ? picture.layout : picture.position.board);
     const { x, y, width, height } = wholeBoard(board);
     return html`<svg
-      class=${"hasNames" in picture && picture.hasNames ? "" : "nameless"}
+      class=${"hasNames" in picture && picture.hasNames ? "" : "unlabelled"}
       viewBox="${x} ${y} ${width} ${height}"
       aria-hidden="true"
     >

@@ -3,14 +3,14 @@ import { html } from "lit";
 import type { Options } from "../../../engine/hextri/options.ts";
 import type { HextriPosition } from "../../../engine/hextri/position.ts";
 import type { GameKit, SampleGame } from "../kit.ts";
-import { ROLL_MS } from "./die.ts";
+import { paintOf } from "./art/pieces.ts";
+import { ROLL_MS } from "./board/die.ts";
+import "./board/hextri-board.ts";
 import { display } from "./display.ts";
-import { explainEnd, explainScore } from "./endings.ts";
-import "./hextri-board.ts";
-import { narrate } from "./narration.ts";
-import { paintOf } from "./piece-art.ts";
 import { explainRule } from "./refusals.ts";
 import { describeOptions, setUp } from "./set-up.ts";
+import { explainEnd, explainScore } from "./text/endings.ts";
+import { describeMove } from "./text/move-row.ts";
 import { task } from "./words.ts";
 
 export const kit: GameKit<HextriPosition, Options> = {
@@ -27,17 +27,17 @@ export const kit: GameKit<HextriPosition, Options> = {
   paint: paintOf,
 
   async rulesPage() {
-    await import("./hextri-rules.ts");
+    await import("./learn/hextri-rules.ts");
     return html`<hextri-rules></hextri-rules>`;
   },
-  lessons: async () => (await import("./lessons.ts")).LESSONS,
+  lessons: async () => (await import("./learn/lessons.ts")).LESSONS,
   studyKit: async () => (await import("./study-kit.ts")).studyKit,
   sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
 
   setUp,
   describeOptions,
 
-  describeMove: (move) => html`<span class="sentences">${narrate(move)}</span>`,
+  describeMove,
   explainRule,
   explainScore,
   explainEnd,

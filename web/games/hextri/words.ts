@@ -1,12 +1,13 @@
-// What the site says about a HEX-TRI position. Moves are told in narration.ts, refusals in refusals.ts, and the end in endings.ts.
+// Texts about a HEX-TRI position. Those about moves and results are in text/.
 import { msg, str } from "@lit/localize";
 import { isHex, type Field } from "../../../engine/hextri/board.ts";
-import { holderOf, isEmpty, seatsOn } from "../../../engine/hextri/fields.ts";
+import { holderOf, isEmpty, isPinned, seatsOn } from "../../../engine/hextri/fields.ts";
 import { manaOn, neighboursOf, sideOf, valueOf } from "../../../engine/hextri/position.ts";
 import type { Colour, HextriPosition, Opening } from "../../../engine/hextri/position.ts";
-import type { Threat } from "../../../engine/hextri/threats.ts";
-import { countOf } from "../../../engine/lists.ts";
-import { colourOf } from "./piece-art.ts";
+import { quietLimit } from "../../../engine/hextri/scoring.ts";
+import { threatsIn, type Threat } from "../../../engine/hextri/threats.ts";
+import { countOf, itemAt } from "../../../engine/lists.ts";
+import { colourOf } from "./art/pieces.ts";
 
 export function colourName(colour: Colour): string {
   return {
@@ -19,17 +20,21 @@ export function colourName(colour: Colour): string {
   }[colour];
 }
 
-export const sideName = (position: HextriPosition, seat: number): string =>
-  colourName(colourOf(position, seat));
+/** The players' names, by seat. */
+export type Names = readonly string[];
 
-export function task(position: HextriPosition, toThePlayer: boolean): string {
+/** For a caller that does not know the players' names. */
+export const colourNames = (position: HextriPosition): string[] =>
+  position.sides.map((_, seat) => colourName(colourOf(position, seat)));
+
+export function task(position: HextriPosition, isOwn: boolean): string {
   const { toMove, crystal, opening } = position;
-  if (crystal) return toThePlayer ? msg("Crystal turn: each piece may act once") : msg("Crystal turn");
+  if (crystal) return isOwn ? msg("Crystal turn: each piece may act once") : msg("Crystal turn");
   if (toMove !== null && sideOf(position, toMove).leader === null) {
-    if (!toThePlayer) return msg("Leader to place");
+    if (!isOwn) return msg("Leader to place");
     return opening ? msg("Place your leader") : msg("Pick an opening for everyone");
   }
-  return toThePlayer ? msg("Make one action") : msg("One action to make");
+  return isOwn ? msg("Make one action") : msg("One action to make");
 }
 
 export function openingName(opening: Opening): string {
@@ -44,18 +49,18 @@ export function describeOpening(opening: Opening): string {
   }[opening];
 }
 
-function presence(position: HextriPosition, seat: number, field: Field): string {
+function describePieces(position: HextriPosition, names: Names, seat: number, field: Field): string {
   const { leader, pieces } = sideOf(position, seat);
-  const [side, count] = [sideName(position, seat), countOf(pieces, field)];
-  if (leader !== field) return `${side} ${count}`;
+  const [side, count] = [names[seat], countOf(pieces, field)];
+  if (leader !== field) return `${side} ×${count}`;
   return count > 0 ? msg(str`${side}'s leader + ${count}`) : msg(str`${side}'s leader`);
 }
 
-/** All that a field shows, in words. */
-export function describeField(position: HextriPosition, field: Field): string {
+/** A field's name, value, mana and pieces. */
+export function describeField(position: HextriPosition, names: Names, field: Field): string {
   const [mana, value] = [manaOn(position, field), valueOf(position, field)];
   const who = seatsOn(position, field)
-    .map((seat) => presence(position, seat, field))
+    .map((seat) => describePieces(position, names, seat, field))
     .join(", ");
   const state =
     holderOf(position, field) === undefined ? msg(str`blocked: ${who}`) : msg(str`peaceful: ${who}`);
@@ -73,27 +78,51 @@ export function describeField(position: HextriPosition, field: Field): string {
     .join(" · ");
 }
 
-function threatWords(side: string, kind: Threat["kind"], toThePlayer: boolean): string {
+function threatText(side: string, kind: Threat["kind"], isOwn: boolean): string {
   switch (kind) {
     case "attack":
-      return toThePlayer
+      return isOwn
         ? msg(str`${side} could attack your leader next turn.`)
         : msg(str`${side} could attack this leader.`);
     case "encircle":
-      return toThePlayer
+      return isOwn
         ? msg(str`${side} could encircle your leader next turn.`)
         : msg(str`${side} could encircle this leader.`);
     case "uncover":
-      return toThePlayer
+      return isOwn
         ? msg(str`${side}'s next turn could leave your leader encircled by another side.`)
         : msg(str`${side}'s turn could leave this leader encircled.`);
   }
 }
 
-/** A threat to a leader, said to its player or about it. */
-export function describeThreat(position: HextriPosition, threat: Threat, toThePlayer: boolean): string {
-  const words = threatWords(sideName(position, threat.by), threat.kind, toThePlayer);
-  return threat.needsCrystal ? `${words} ${msg("That takes a crystal turn.")}` : words;
+/** A threat to a leader. `isOwn` addresses the leader's player. */
+export function describeThreat(names: Names, threat: Threat, isOwn: boolean): string {
+  const text = threatText(itemAt(names, threat.by), threat.kind, isOwn);
+  return threat.needsCrystal ? `${text} ${msg("That takes a crystal turn.")}` : text;
+}
+
+/** Who is pinned on a field, and the threats to the leaders there. */
+export function describeWarnings(
+  position: HextriPosition,
+  names: Names,
+  field: Field,
+  you?: number,
+): string[] {
+  return seatsOn(position, field).flatMap((seat) => {
+    const threat = sideOf(position, seat).leader === field ? threatsIn(position)[seat]?.[0] : undefined;
+    return [
+      isPinned(position, seat, field) ? msg(str`${names[seat]} is pinned.`) : [],
+      threat ? describeThreat(names, threat, seat === you) : [],
+    ].flat();
+  });
+}
+
+/** Counts down the last fifth of the moves that may pass with no piece entering or falling. */
+export function quietWarning(position: HextriPosition): string | undefined {
+  const limit = quietLimit(position);
+  return position.toMove !== null && position.quiet >= 0.8 * limit
+    ? msg(str`Moves left unless a piece enters or falls: ${Math.max(0, limit - position.quiet)}`)
+    : undefined;
 }
 
 export const howToScore = (): string =>

@@ -6,7 +6,7 @@ import { learnPath } from "../../data/paths.ts";
 import { linkButton } from "../../ui/button.ts";
 import { replaceAddress } from "../../ui/navigation.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { heading, ruling } from "./parts.ts";
+import { blocks, heading, ruling } from "./parts.ts";
 import styles from "./rulebook.css?inline";
 
 export interface Chapter {
@@ -27,7 +27,7 @@ export interface Book {
 const lessonsLink = (game: string): TemplateResult =>
   linkButton(msg("Learn by playing"), learnPath(game), { icon: GraduationCap, classes: "learn primary" });
 
-/** A game's rules page. A browser finds no `#id` inside a shadow root, so this goes to it instead. */
+/** A game's rules page. A browser finds no `#id` inside a shadow root, so this scrolls to it instead. */
 export abstract class RuleBook extends LitElement {
   static override styles: CSSResultGroup = sheets(styles);
 
@@ -35,7 +35,7 @@ export abstract class RuleBook extends LitElement {
 
   override firstUpdated(): void {
     // The page around this one has to be laid out before it can scroll.
-    requestAnimationFrame(() => this.#goTo(location.hash.slice(1)));
+    requestAnimationFrame(() => this.#scrollTo(location.hash.slice(1)));
   }
 
   override render(): TemplateResult {
@@ -48,11 +48,13 @@ export abstract class RuleBook extends LitElement {
         ${lessonsLink(game)}
       </header>
       <nav class="contents" aria-label=${msg("Contents")}>
-        ${chapters.map(({ id, title: name }) => html`<a href="#${id}" @click=${this.#follow}>${name}</a>`)}
+        ${chapters.map(({ id, title: name }) => html`<a href="#${id}" @click=${this.#onContentsClick}>${name}</a>`)}
       </nav>
       ${chapters.map(
         ({ id, title: name, body }) =>
-          html`<section id=${id} class="chapter stack" tabindex="-1">${heading(name)}${body}</section>`,
+          html`<section id=${id} class="chapter stack" tabindex="-1">
+            ${heading(name)}${blocks(body)}
+          </section>`,
       )}
       <footer class="stack">
         <p class="soft">
@@ -63,17 +65,17 @@ export abstract class RuleBook extends LitElement {
     </article>`;
   }
 
-  /** Left to the site, the link would open the page anew. */
-  readonly #follow = (event: MouseEvent): void => {
+  /** The site's router would load the page again. */
+  readonly #onContentsClick = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     const url = new URL((event.currentTarget as HTMLAnchorElement).href);
     replaceAddress(url);
-    this.#goTo(url.hash.slice(1));
+    this.#scrollTo(url.hash.slice(1));
   };
 
   /** `name` is a refusal's code, or the id of a rule or chapter. */
-  #goTo(name: string): void {
+  #scrollTo(name: string): void {
     const { ruleBehind } = this.book();
     const id = (Object.hasOwn(ruleBehind, name) && ruleBehind[name]) || name;
     const target = this.shadowRoot?.getElementById(id);

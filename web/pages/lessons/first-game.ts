@@ -5,14 +5,14 @@ import { guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { LEARNER } from "../../games/lesson.ts";
 
-/** The game that the lessons end in, in their colours. On this device it needs no network, and moves can be undone. */
+/** Starts the game against level 1 that follows the lessons. It is a device game, so it works offline and has undo. */
 export function startFirstGame({ rules, colourName }: GameKit): Result<string> {
-  const sitters = rules.colours
+  const players = rules.colours
     .slice(0, itemAt(rules.playerCounts, 0))
     .map((colour, seat) =>
       seat === LEARNER
         ? { colour, name: guestIn(OWN_SLOT)?.name ?? colourName(colour) }
         : { colour, name: colourName(colour), bot: 1 as const },
     );
-  return startDeviceGame(rules, sitters);
+  return startDeviceGame(rules, players);
 }

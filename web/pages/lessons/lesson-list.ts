@@ -1,4 +1,4 @@
-// How far the learner has come, and the way to any lesson. Styles are in lesson-list.css.
+// The learner's progress, and the dialog that lists the lessons. Styles are in lesson-list.css.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
@@ -7,55 +7,46 @@ import { rulesPath } from "../../data/paths.ts";
 import { lessonsDone } from "../../data/storage/lessons.ts";
 import type { GameKit } from "../../games/kit.ts";
 import type { Lesson } from "../../games/lesson.ts";
-import { button, linkButton } from "../../ui/button.ts";
+import { button, linkButton, submitButton } from "../../ui/button.ts";
+import { dialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icon.ts";
 
-export interface Contents {
+export interface Course {
   readonly kit: GameKit;
   readonly lessons: readonly Lesson[];
   readonly current: Lesson;
-  open(lesson: Lesson): void;
-  play(): void;
 }
 
-/** Shows which lessons are done, and opens `lessonList`. */
-export function progressButton({ kit, lessons, current }: Contents): TemplateResult {
+export function progressButton({ kit, lessons, current }: Course, press: () => void): TemplateResult {
   const done = lessonsDone(kit.rules.game);
   const mark = (lesson: Lesson): TemplateResult =>
     html`<i class=${classMap({ done: done.includes(lesson.id), current: lesson === current })}></i>`;
-  return html`<button class="progress button quiet" popovertarget="lessons">
-    <span>${msg(str`Lesson ${lessons.indexOf(current) + 1} of ${lessons.length}`)}</span>
-    <span class="marks">${lessons.map(mark)}</span>${icon(ChevronDown)}
-  </button>`;
+  const label = html`${msg(str`Lesson ${lessons.indexOf(current) + 1} of ${lessons.length}`)}
+    <span class="marks">${lessons.map(mark)}</span>${icon(ChevronDown)}`;
+  return button(label, press, { classes: "progress quiet" });
 }
 
-export function lessonList({ kit, lessons, current, open, play }: Contents): TemplateResult {
+export function lessonList(
+  { kit, lessons, current }: Course,
+  on: { open(lesson: Lesson): void; play(): void; closed(): void },
+): TemplateResult {
   const done = lessonsDone(kit.rules.game);
-  const row = (lesson: Lesson, index: number): TemplateResult =>
-    html`<li>
-      <button
-        class="button quiet"
-        aria-current=${lesson === current ? "step" : "false"}
-        popovertarget="lessons"
-        popovertargetaction="hide"
-        @click=${() => open(lesson)}
-      >
-        ${
-          done.includes(lesson.id)
-            ? html`<span class="number done" role="img" aria-label=${msg("Completed:")}>${icon(Check)}</span>`
-            : html`<span class="number">${index + 1}</span>`
-        }
-        ${lesson.title()}
-      </button>
+  const row = (lesson: Lesson, index: number): TemplateResult => {
+    const number = done.includes(lesson.id)
+      ? html`<span class="number" role="img" aria-label=${msg("Completed:")}>${icon(Check)}</span>`
+      : html`<span class="number">${index + 1}</span>`;
+    return html`<li aria-current=${lesson === current ? "step" : "false"}>
+      ${submitButton(html`${number} ${lesson.title()}`, { press: () => on.open(lesson), classes: "quiet" })}
     </li>`;
-  return html`<nav id="lessons" class="card" popover aria-labelledby="course">
-    <h2 id="course">${msg(str`Learn ${kit.title()}`)}</h2>
-    <ol>
-      ${lessons.map(row)}
-    </ol>
-    <footer>
-      ${button(msg("Play level 1"), play, { icon: Bot })}
-      ${linkButton(msg("Rules"), rulesPath(kit.rules.game), { icon: BookOpen, classes: "quiet" })}
-    </footer>
-  </nav>`;
+  };
+  return dialog(
+    { heading: msg(str`Learn ${kit.title()}`), closed: on.closed },
+    html`<ol>
+        ${lessons.map(row)}
+      </ol>
+      <footer>
+        ${linkButton(msg("Rules"), rulesPath(kit.rules.game), { icon: BookOpen, classes: "quiet" })}
+        ${button(msg("Play level 1"), on.play, { icon: Bot })}
+      </footer>`,
+  );
 }

@@ -1,11 +1,10 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ArrowRight, Bot, CircleCheck, Lightbulb, RotateCcw, type IconNode } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import "../../components/page-frame/site-header.ts";
-import { setTitle } from "../../ui/title.ts";
 import { lessonsDone } from "../../data/storage/lessons.ts";
 import type { GameKit } from "../../games/kit.ts";
 import type { Lesson } from "../../games/lesson.ts";
@@ -15,15 +14,16 @@ import { icon } from "../../ui/icon.ts";
 import { navigate, replaceAddress } from "../../ui/navigation.ts";
 import { letterOf, pageKeys, type Shortcuts } from "../../ui/shortcuts.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { forThePage } from "./asides.ts";
-import { Coach } from "./coach.ts";
+import { setTitle } from "../../ui/title.ts";
 import { startFirstGame } from "./first-game.ts";
+import { LessonController } from "./lesson-controller.ts";
 import listStyles from "./lesson-list.css?inline";
-import { lessonList, progressButton, type Contents } from "./lesson-list.ts";
+import { lessonList, progressButton } from "./lesson-list.ts";
+import { textOf, type LessonState } from "./lesson-state.ts";
 import styles from "./lesson-table.css?inline";
-import { wordsOf, type Sitting } from "./sitting.ts";
+import { shownText } from "./spoken-notes.ts";
 
-const hasEnded = ({ phase }: Sitting): boolean => phase === "done" || phase === "missed";
+const hasEnded = ({ phase }: LessonState): boolean => phase === "done" || phase === "missed";
 
 const shortcuts = (): Shortcuts => ({
   title: msg("In a lesson"),
@@ -35,7 +35,7 @@ const keysHelp = (): string =>
     "With a keyboard or a screen reader, M or the button “Type or choose a move” lists your moves. The question mark lists all keys.",
   );
 
-/** A game's lessons: its real board, and beside it the coach's words and one button. */
+/** A game's lessons: the game's own board, with the instructions and one button beside it. */
 @customElement("lesson-table")
 @localized()
 export class LessonTable extends LitElement {
@@ -43,13 +43,14 @@ export class LessonTable extends LitElement {
 
   @property({ attribute: false }) kit!: GameKit;
   @property({ attribute: false }) lessons!: readonly Lesson[];
-  /** Each go gets a new board, so that no zoom or picked-up piece is left over from the last. */
-  @state() private goes = 0;
+  /** Each attempt gets a new board, so that no zoom or picked-up piece is left over from the last. */
+  @state() private attempts = 0;
+  @state() private isListOpen = false;
   @query("h1") private heading!: HTMLElement;
-  @query(".onwards") private onwards!: HTMLElement;
+  @query(".next") private nextButton!: HTMLElement;
 
-  #coach!: Coach;
-  #shown: Sitting | undefined;
+  #controller!: LessonController;
+  #shown: LessonState | undefined;
 
   constructor() {
     super();
@@ -67,56 +68,58 @@ export class LessonTable extends LitElement {
       lessons.find(({ id }) => id === asked) ??
       lessons.find(({ id }) => !done.includes(id)) ??
       itemAt(lessons, 0);
-    this.#coach = new Coach(this, this.kit, lesson);
+    this.#controller = new LessonController(this, this.kit, lesson);
   }
 
   override updated(changed: PropertyValues): void {
-    const { sitting } = this.#coach;
-    setTitle(sitting.lesson.title(), this.kit.title());
-    if (changed.has("goes")) this.#introduce(sitting);
-    // The board takes no more moves, so the keyboard goes to what can be done next.
-    else if (sitting !== this.#shown && hasEnded(sitting)) this.onwards.focus();
-    this.#shown = sitting;
+    const { current } = this.#controller;
+    setTitle(current.lesson.title(), this.kit.title());
+    if (changed.has("attempts")) this.#announceLesson(current);
+    // The board takes no more moves, so the focus moves to the next action.
+    else if (current !== this.#shown && hasEnded(current)) this.nextButton.focus();
+    this.#shown = current;
   }
 
   override render(): TemplateResult {
-    const coach = this.#coach;
-    const { sitting } = coach;
-    const words = wordsOf(sitting);
-    const contents: Contents = {
-      kit: this.kit,
-      lessons: this.lessons,
-      current: sitting.lesson,
-      open: (lesson) => this.#open(lesson),
+    const controller = this.#controller;
+    const { current } = controller;
+    const text = textOf(current);
+    const course = { kit: this.kit, lessons: this.lessons, current: current.lesson };
+    const listActions = {
+      open: (lesson: Lesson) => this.#open(lesson),
       play: () => this.#play(),
+      closed: () => (this.isListOpen = false),
     };
     return html`<main
-      class="table ${sitting.phase}"
-      @move=${({ detail }: CustomEvent<string>) => coach.move(detail)}
-      @refused=${({ detail }: CustomEvent<string>) => coach.refused(detail)}
+      class="table ${current.phase}"
+      @move=${({ detail }: CustomEvent<string>) => controller.move(detail)}
+      @refused=${({ detail }: CustomEvent<string>) => controller.refused(detail)}
     >
       <site-header></site-header>
-      ${progressButton(contents)}${lessonList(contents)}
-      <section class="coach" aria-labelledby="title">
-        <h1 id="title" tabindex="-1">${icon(CircleCheck)}${sitting.lesson.title()}</h1>
-        ${keyed(words, html`<p class="words">${forThePage(words)}</p>`)} ${this.#button()}
+      ${progressButton(course, () => (this.isListOpen = true))}
+      ${this.isListOpen ? lessonList(course, listActions) : nothing}
+      <section class="instructions" aria-labelledby="title">
+        <h1 id="title" tabindex="-1">
+          ${current.phase === "done" ? icon(CircleCheck) : nothing}${current.lesson.title()}
+        </h1>
+        ${keyed(text, html`<p class="text">${shownText(text)}</p>`)} ${this.#button()}
         <p class="keys soft">${keysHelp()}</p>
       </section>
-      ${keyed(this.goes, this.kit.board(coach.view))}
+      ${keyed(this.attempts, this.kit.board(controller.view))}
     </main>`;
   }
 
   /** It is one element throughout, so that it keeps the focus. */
   #button(): TemplateResult {
-    const [sign, label, act] = this.#wayOn();
-    const look = hasEnded(this.#coach.sitting) ? "primary" : "";
-    return button(label, act, { icon: sign, classes: `onwards ${look}` });
+    const [sign, label, act] = this.#nextAction();
+    const look = hasEnded(this.#controller.current) ? "primary" : "";
+    return button(label, act, { icon: sign, classes: `next ${look}` });
   }
 
-  #wayOn(): readonly [sign: IconNode, label: string, act: () => void] {
-    const { phase, lesson } = this.#coach.sitting;
+  #nextAction(): readonly [sign: IconNode, label: string, act: () => void] {
+    const { phase, lesson } = this.#controller.current;
     if (phase === "missed") return [RotateCcw, msg("Retry"), () => this.#retry()];
-    if (phase !== "done") return [Lightbulb, msg("Show me"), () => this.#coach.showMove()];
+    if (phase !== "done") return [Lightbulb, msg("Show me"), () => this.#controller.showHint()];
     const { lessons } = this;
     const next = lessons[lessons.indexOf(lesson) + 1];
     return next
@@ -124,32 +127,32 @@ export class LessonTable extends LitElement {
       : [Bot, msg("Play level 1"), () => this.#play()];
   }
 
-  #introduce(sitting: Sitting): void {
+  #announceLesson(current: LessonState): void {
     const url = new URL(location.href);
-    url.searchParams.set("lesson", sitting.lesson.id);
+    url.searchParams.set("lesson", current.lesson.id);
     replaceAddress(url);
-    // A list that closes gives the focus back to its button, which is over by the next frame.
+    // A closing dialog returns the focus to its button first.
     requestAnimationFrame(() => {
       this.heading.focus();
-      this.#coach.speak();
-      if (this.goes === 0) announce(keysHelp());
+      this.#controller.announceText();
+      if (this.attempts === 0) announce(keysHelp());
     });
   }
 
   #key(event: KeyboardEvent): boolean {
     if (letterOf(event) !== "w") return false;
-    this.#coach.speak();
+    this.#controller.announceText();
     return true;
   }
 
   #open(lesson: Lesson): void {
-    this.#coach.open(lesson);
-    this.goes += 1;
+    this.#controller.open(lesson);
+    this.attempts += 1;
   }
 
   #retry(): void {
-    this.#coach.retry();
-    this.goes += 1;
+    this.#controller.retry();
+    this.attempts += 1;
   }
 
   #play(): void {

@@ -1,0 +1,27 @@
+// Builds the positions of the rules page and the lessons.
+import type { Field } from "../../../../engine/hextri/board.ts";
+import type { Hex } from "../../../../engine/hextri/layouts.ts";
+import { PIECES, type HextriPosition } from "../../../../engine/hextri/position.ts";
+import { start } from "../../../../engine/hextri/turn.ts";
+
+export const startPosition = (board: HextriPosition["board"]): HextriPosition =>
+  start(["R", "B"], { board, firstCapture: false }, () => 0);
+
+/** Each side is given as its fields, the leader's first. A side with no fields is not on the board. */
+export function position(
+  board: readonly Hex[],
+  sides: Field[][],
+  mana: HextriPosition["mana"] = {},
+): HextriPosition {
+  return {
+    ...startPosition(board),
+    opening: "rim",
+    mana,
+    sides: sides.map(([leader = null, ...pieces]) => ({
+      leader,
+      pieces,
+      reserve: PIECES - pieces.length,
+      points: 0,
+    })),
+  };
+}
