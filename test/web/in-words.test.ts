@@ -8,7 +8,7 @@ import { centreOf as centreOfField } from "../../web/games/hextri/geometry.ts";
 import { readMove as readDuel } from "../../web/games/hextri/typed-move.ts";
 import { centreOf } from "../../web/games/tantrix/geometry.ts";
 import { readMove } from "../../web/games/tantrix/typed-move.ts";
-import { describeLinks, describeShapes } from "../../web/games/tantrix/tile-words.ts";
+import { describeLinks, describeShapes } from "../../web/games/tantrix/tile-text.ts";
 import { duel, randomBoard, randomDuel } from "../support/duels.ts";
 
 const outcome = (result) => (result.ok ? result.value : result.error.code);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { findPuzzle } from "../../engine/solitaire/puzzles.ts";
 import { guideFor, turnedToFit, withTile } from "../../web/pages/puzzles/arranging.ts";
 import { readTiles } from "../../web/pages/puzzles/progress.ts";
-import { describeHint } from "../../web/pages/puzzles/words.ts";
+import { describeHint } from "../../web/pages/puzzles/text.ts";
 import { laidAs } from "../support/solitaire.ts";
 
 const [ONE, TWO] = laidAs("1@0,0/0 2@1,0/2");

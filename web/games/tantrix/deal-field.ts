@@ -11,8 +11,8 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import type { Hands } from "../kit.ts";
 import outcomes from "../outcomes.css?inline";
 import { inlineTile } from "./move-row.ts";
-import { emblem } from "./tile-art.ts";
-import { colourName } from "./words.ts";
+import { emblem } from "./art/tile-art.ts";
+import { colourName } from "./text.ts";
 
 /** The whole set, from which each hand in turn is picked. Fires `deal` with the hands. */
 @customElement("deal-field")

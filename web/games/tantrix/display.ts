@@ -9,9 +9,9 @@ import { tantrix } from "../../../engine/tantrix/rules.ts";
 import type { GameDisplay, PictureOptions } from "../kit.ts";
 import { WIDTH } from "./geometry.ts";
 import { inlineTile } from "./move-row.ts";
-import type { Picture } from "./tantrix-picture.ts";
-import { emblem } from "./tile-art.ts";
-import { announceMove, colourName } from "./words.ts";
+import type { Picture } from "./art/tantrix-picture.ts";
+import { emblem } from "./art/tile-art.ts";
+import { announceMove, colourName } from "./text.ts";
 
 function pictureOf(position: TantrixPosition, { frame, recent }: PictureOptions<TantrixPosition>): Picture {
   const { board, colours, toMove } = position;

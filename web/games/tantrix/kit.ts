@@ -6,9 +6,9 @@ import { pathOf } from "../../data/paths.ts";
 import type { GameKit, SampleGame } from "../kit.ts";
 import { display } from "./display.ts";
 import { describeMove } from "./move-row.ts";
-import "./tantrix-board.ts";
-import { PAINT } from "./tile-art.ts";
-import { explainEnd, explainRule, explainScore, task } from "./words.ts";
+import "./board/tantrix-board.ts";
+import { PAINT } from "./art/tile-art.ts";
+import { explainEnd, explainRule, explainScore, task } from "./text.ts";
 
 export const kit: GameKit<TantrixPosition> = {
   ...display,
@@ -23,7 +23,7 @@ export const kit: GameKit<TantrixPosition> = {
   paint: (colour: Colour) => PAINT[colour],
 
   async rulesPage() {
-    await import("./tantrix-rules.ts");
+    await import("./book/tantrix-rules.ts");
     return html`<tantrix-rules></tantrix-rules>`;
   },
   lessons: async () => (await import("./lessons.ts")).LESSONS,

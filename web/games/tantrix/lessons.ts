@@ -6,7 +6,7 @@ import { itemAt } from "../../../engine/lists.ts";
 import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
 import { scores } from "../../../engine/tantrix/scoring.ts";
 import { LEARNER, type Attempt, type Lesson, type Step } from "../lesson.ts";
-import { POSITIONS } from "./lessons-positions.ts";
+import { POSITIONS } from "./lesson-positions.ts";
 
 type Goal = Pick<Step<TantrixPosition>, "spotlight" | "isMet" | "miss">;
 

@@ -8,7 +8,7 @@ import { isForcedMove } from "../../../engine/tantrix/moves.ts";
 import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
 import type { TurnedTile } from "../../../engine/tantrix/tiles.ts";
-import "./tantrix-picture.ts";
+import "./art/tantrix-picture.ts";
 
 export const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
   html`<tantrix-picture

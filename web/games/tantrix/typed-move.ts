@@ -6,7 +6,7 @@ import { formatMove, parseMove } from "../../../engine/tantrix/notation.ts";
 import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
 import { unread } from "../board/text-board.ts";
 import { asMove, fitted } from "./placing.ts";
-import { explainRule } from "./words.ts";
+import { explainRule } from "./text.ts";
 
 /** `17@0,-1/3`, or with spaces for the signs. The rotation may be left out where only one fits. */
 export function readMove(position: TantrixPosition, typed: string): Result<string> {

@@ -7,9 +7,9 @@ import { pathOf, puzzlePath } from "../../data/paths.ts";
 import { iconButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
 import type { Tiles } from "./arranging.ts";
-import type { Hinting } from "./hinter.ts";
+import type { Hinting } from "./hint-controller.ts";
 import { unsolvedFrom } from "./progress.ts";
-import { describeHint, describeSolving, describeStep } from "./words.ts";
+import { describeHint, describeSolving, describeStep } from "./text.ts";
 
 export interface Tool {
   readonly sign: IconNode;

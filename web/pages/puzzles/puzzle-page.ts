@@ -9,21 +9,21 @@ import "../../components/page-frame/site-header.ts";
 import { setTitle } from "../../ui/title.ts";
 import { playSound } from "../../components/sounds.ts";
 import { pathOf } from "../../data/paths.ts";
-import { emblem } from "../../games/tantrix/tile-art.ts";
+import { emblem } from "../../games/tantrix/art/tile-art.ts";
 import { announce } from "../../ui/announce.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { afterStep, type Tiles } from "./arranging.ts";
 import { Attempt } from "./attempt.ts";
-import { Hinter, type Hinting } from "./hinter.ts";
+import { Hinter, type Hinting } from "./hint-controller.ts";
 import panelStyles from "./panel.css?inline";
 import { faultsNote, finish, hintingText, hintNote, tool } from "./panel.ts";
-import "./puzzle-board.ts";
+import "./board/puzzle-board.ts";
 import styles from "./puzzle-page.css?inline";
-import type { PuzzleView } from "./scene.ts";
-import { describeChange, spellOutHint } from "./speech.ts";
+import type { PuzzleView } from "./board/scene.ts";
+import { describeChange, spellOutHint } from "./spoken-text.ts";
 import { listenForTools } from "./tool-keys.ts";
-import { describeFaults, describeSolving, goalOf, nameOf, shortGoalOf, theRules } from "./words.ts";
+import { describeFaults, describeSolving, goalOf, nameOf, shortGoalOf, theRules } from "./text.ts";
 
 export function puzzlePage(id: string): TemplateResult | undefined {
   const puzzle = findPuzzle(id);

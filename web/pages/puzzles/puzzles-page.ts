@@ -7,15 +7,15 @@ import { setTitle } from "../../ui/title.ts";
 import { puzzlePath } from "../../data/paths.ts";
 import { puzzleProgress } from "../../data/storage/puzzles.ts";
 import { settingsChanges } from "../../data/storage/settings.ts";
-import tileStyles from "../../games/tantrix/tile-art.css?inline";
-import { emblem } from "../../games/tantrix/tile-art.ts";
+import tileStyles from "../../games/tantrix/art/tile-art.css?inline";
+import { emblem } from "../../games/tantrix/art/tile-art.ts";
 import { icon } from "../../ui/icon.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { readTiles, suggested, wasSolved } from "./progress.ts";
 import styles from "./puzzles-page.css?inline";
 import { thumbnail } from "./thumbnail.ts";
-import { aboutSet, goalOf, nameOf, shortGoalOf, theRules } from "./words.ts";
+import { aboutSet, goalOf, nameOf, shortGoalOf, theRules } from "./text.ts";
 
 export const puzzlesPage = (): TemplateResult => html`<plain-page><puzzles-page></puzzles-page></plain-page>`;
 

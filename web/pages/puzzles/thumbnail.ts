@@ -2,9 +2,9 @@ import { html, svg, type TemplateResult } from "lit";
 import { cellsWithin, turned, type Cell } from "../../../engine/hex.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { NamedPuzzle } from "../../../engine/solitaire/puzzles.ts";
-import { onCells } from "../../games/tantrix/board-art.ts";
+import { onCells } from "../../games/tantrix/art/board-art.ts";
 import { boxAround, centreOf, hexagonPath, SIDE, translateTo } from "../../games/tantrix/geometry.ts";
-import { HEXAGON, linkArt } from "../../games/tantrix/tile-art.ts";
+import { HEXAGON, linkArt } from "../../games/tantrix/art/tile-art.ts";
 import { guideFor, type Tiles } from "./arranging.ts";
 
 const LOOSE_SIZE = 0.88;

@@ -3,7 +3,7 @@ import { msg } from "@lit/localize";
 import { html } from "lit";
 import { items, linkable, list, paragraphs, ruling, subheading } from "../../rulebook/parts.ts";
 import type { Chapter } from "../../rulebook/rulebook.ts";
-import { DIAGRAMS } from "../diagrams.ts";
+import { DIAGRAMS } from "./diagrams.ts";
 import { pictured } from "./pictured.ts";
 
 export const start = (): Chapter => ({

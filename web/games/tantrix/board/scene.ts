@@ -1,0 +1,77 @@
+import { msg, str } from "@lit/localize";
+import { cellName, sameCell, type Cell } from "../../../../engine/hex.ts";
+import { itemAt } from "../../../../engine/lists.ts";
+import { forcedSpaces, layoutOf } from "../../../../engine/tantrix/layout.ts";
+import { firstToFill, forcedMoves } from "../../../../engine/tantrix/moves.ts";
+import { parseMove } from "../../../../engine/tantrix/notation.ts";
+import { bagOf, type Placement, type TantrixPosition } from "../../../../engine/tantrix/position.ts";
+import { bestChain, type Chain } from "../../../../engine/tantrix/scoring.ts";
+import type { BoardView } from "../../kit.ts";
+import type { ForcedDot } from "../art/board-art.ts";
+import type { Hand } from "./move-gesture.ts";
+
+/** All that the board shows of a position, worked out once and not for each frame of a drag. */
+export interface Scene {
+  readonly view: BoardView<TantrixPosition>;
+  /** With the pending move on it. */
+  readonly board: readonly Placement[];
+  readonly pending: Placement | undefined;
+  readonly hand: Hand;
+  readonly bag: readonly number[];
+  /** The last tile was drawn by one of the recent moves. */
+  readonly hasBagJustEmptied: boolean;
+  /** Each seat's best line or loop. */
+  readonly chains: readonly Chain[];
+  readonly dots: readonly ForcedDot[];
+  /** The mover's tiles that fit a forced space. */
+  readonly mustPlay: ReadonlySet<number>;
+  readonly recent: readonly Cell[];
+  readonly spotlight: readonly Cell[];
+}
+
+export function sceneOf(view: BoardView<TantrixPosition>): Scene {
+  const { position, seat, isPresent, pendingMove, names } = view;
+  const { toMove, colours } = position;
+  const pending = pendingMove === undefined ? undefined : parseMove(pendingMove);
+  const board = pending ? [...position.board, pending] : position.board;
+  const canTouch = seat !== undefined && isPresent && !pending;
+
+  const bag = bagOf(position);
+  const open = toMove === null ? [] : forcedSpaces(layoutOf(position.board));
+  const dots = open
+    .filter((space) => !pending || !sameCell(space, pending))
+    .map((space) => {
+      const filler = firstToFill(position, space);
+      const where = cellName(space);
+      if (filler === undefined) {
+        return {
+          q: space.q,
+          r: space.r,
+          colour: undefined,
+          label: msg(str`Forced space ${where}, which nobody can fill`),
+        };
+      }
+      const label = msg(str`Forced space ${where}, for ${itemAt(names, filler)}`);
+      return { q: space.q, r: space.r, colour: colours[filler], label };
+    });
+
+  return {
+    view,
+    board,
+    pending,
+    hand: { position, isToMove: seat === toMove, tiles: canTouch ? itemAt(position.hands, seat) : [] },
+    bag,
+    hasBagJustEmptied:
+      bag.length === 0 && toMove !== null && view.recent.some(({ event }) => event.chance !== undefined),
+    chains: colours.map((colour) => bestChain(board, colour)),
+    dots,
+    mustPlay: new Set(
+      toMove === null || pending ? [] : forcedMoves(position, toMove).map(({ tile }) => tile),
+    ),
+    recent: view.recent.flatMap(({ event }) => parseMove(event.move) ?? []),
+    spotlight: (view.spotlight ?? []).map((name) => {
+      const [q = 0, r = 0] = name.split(",").map(Number);
+      return { q, r };
+    }),
+  };
+}

@@ -1,0 +1,119 @@
+// What a studied board shows beyond the game: counts on forced spaces, their tiles, and the controlled sides.
+// Its styles are in tools.css.
+import { msg, str } from "@lit/localize";
+import { html, nothing, svg, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { Hash } from "lucide";
+import { cellName, distinctCells, type Cell } from "../../../../engine/hex.ts";
+import { formatCount, fittingTiles, type FittingTiles } from "../../../../engine/tantrix/counts.ts";
+import { forcedSpaces, layoutOf } from "../../../../engine/tantrix/layout.ts";
+import { bagSize, type Placement, type TantrixPosition } from "../../../../engine/tantrix/position.ts";
+import { controlledSides } from "../../../../engine/tantrix/restrictions.ts";
+import { guard } from "../../../ui/guard.ts";
+import { icon } from "../../../ui/icon.ts";
+import { distance, type Point } from "../../board/points.ts";
+import { onCells } from "../art/board-art.ts";
+import { centreOf, hexagonPath, nearest, SIDE, translateTo, WIDTH } from "../geometry.ts";
+import type { Scene } from "./scene.ts";
+import { tileIcon } from "../art/tile-art.ts";
+
+type Counted = Cell & FittingTiles;
+
+const SHADE = hexagonPath(SIDE - 4);
+
+const tileRow = (label: string, tiles: readonly Placement[]): TemplateResult | typeof nothing =>
+  tiles.length === 0
+    ? nothing
+    : html`<div>
+        <p>${label}</p>
+        <ul>
+          ${tiles.map(({ tile, rotation }) => html`<li>${tileIcon(tile, rotation)}${tile}</li>`)}
+        </ul>
+      </div>`;
+
+export class Tools {
+  readonly #host: ReactiveControllerHost;
+  #isOn = true;
+  /** Only while there is something to count: in a study, with tiles in the bag. */
+  #position: TantrixPosition | undefined;
+  #counted: readonly Counted[] = [];
+  #tapped: Counted | undefined;
+  #pointedAt: Counted | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  follow({ view: { position, isStudied } }: Scene): void {
+    if (position === this.#position) return;
+    this.#position = isStudied && position.toMove !== null && bagSize(position) > 0 ? position : undefined;
+    const spaces = this.#position ? forcedSpaces(layoutOf(position.board)) : [];
+    this.#counted = spaces.map((space) => ({ q: space.q, r: space.r, ...fittingTiles(position, space) }));
+    this.#tapped = this.#pointedAt = undefined;
+  }
+
+  /** A tap near a count opens it, and any other closes it. */
+  tap(point: Point | undefined): void {
+    const space = point && nearest(this.#counted, point);
+    const isNear = space && distance(centreOf(space), point) < WIDTH;
+    this.#tapped = isNear && space !== this.#tapped ? space : undefined;
+    this.#host.requestUpdate();
+  }
+
+  button(): TemplateResult | typeof nothing {
+    if (!this.#position) return nothing;
+    const toggle = (): void => {
+      this.#isOn = !this.#isOn;
+      this.#host.requestUpdate();
+    };
+    return html`<button
+      class="counts-button"
+      aria-pressed=${this.#isOn}
+      title=${msg("How many tiles in the bag fit each forced space, and the sides that it controls")}
+      @click=${toggle}
+    >
+      <span class="chip">${icon(Hash)}${msg("Counts")}</span>
+    </button>`;
+  }
+
+  sidesLayer(): unknown {
+    const position = this.#isOn ? this.#position : undefined;
+    return guard([position], () => {
+      const sides = position ? controlledSides(layoutOf(position.board)) : [];
+      return onCells(distinctCells(sides.flatMap(({ cells }) => cells)), "controlled", SHADE);
+    });
+  }
+
+  countsLayer(): unknown {
+    const point = (space: Counted | undefined, { pointerType }: PointerEvent): void => {
+      if (pointerType === "mouse") this.#pointedAt = space;
+      this.#host.requestUpdate();
+    };
+    const count = (space: Counted): TemplateResult => {
+      const [text, now, ever] = [formatCount(space), space.now.length, space.now.length + space.later.length];
+      const width = 34 + 24 * text.length;
+      return svg`<g transform=${translateTo(space)} class="count ${space === this.#open ? "open" : ""}" role="img"
+        aria-label=${msg(str`Tiles in the bag for ${cellName(space)}: ${now} now, ${ever} once it is empty`)}
+        @pointerenter=${(event: PointerEvent) => point(space, event)} @pointerleave=${(event: PointerEvent) => point(undefined, event)}>
+        <path d=${SHADE} /><g transform="translate(0 52)"><g class="figure">
+          <rect x=${-width / 2} y="-27" width=${width} height="54" rx="27" /><text y="15">${text}</text>
+        </g></g>
+      </g>`;
+    };
+    return this.#isOn ? this.#counted.map(count) : nothing;
+  }
+
+  /** Which tiles the open count is made of. */
+  fitting(): TemplateResult | undefined {
+    const space = this.#open;
+    if (!space) return undefined;
+    return html`<div class="fitting message" role="status">
+      ${space.now.length + space.later.length === 0 ? html`<p>${msg("No tile in the bag fits this space.")}</p>` : nothing}
+      ${tileRow(msg("In the bag, and may be played now"), space.now)}
+      ${tileRow(msg("Only once the bag is empty"), space.later)}
+    </div>`;
+  }
+
+  get #open(): Counted | undefined {
+    return this.#isOn ? (this.#pointedAt ?? this.#tapped) : undefined;
+  }
+}

@@ -1,0 +1,170 @@
+import { localized, msg } from "@lit/localize";
+import { html, LitElement, nothing, svg, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { formatMove } from "../../../../engine/tantrix/notation.ts";
+import type { Placement } from "../../../../engine/tantrix/position.ts";
+import { settingsChanges } from "../../../data/storage/settings.ts";
+import { Camera } from "../../../games/board/camera.ts";
+import { draggedTo } from "../../../games/board/points.ts";
+import { followPress } from "../../../games/board/press.ts";
+import viewportStyles from "../../../games/board/viewport.css?inline";
+import { fitButton } from "../../../games/board/viewport.ts";
+import artStyles from "../../../games/tantrix/art/board-art.css?inline";
+import { onCells, outlineLayer, shadowLayer, targetsLayer } from "../../../games/tantrix/art/board-art.ts";
+import { cellAt, centreOf, translateTo, WIDTH } from "../../../games/tantrix/geometry.ts";
+import tileStyles from "../../../games/tantrix/art/tile-art.css?inline";
+import { HEXAGON, tileArt, tileIcon } from "../../../games/tantrix/art/tile-art.ts";
+import { fire } from "../../../ui/fire.ts";
+import { guard } from "../../../ui/guard.ts";
+import { sheets } from "../../../ui/styles/sheets.ts";
+import { placeOf, tileOn } from "../arranging.ts";
+import { Gesture } from "./puzzle-gesture.ts";
+import { Keyboard } from "./puzzle-keyboard.ts";
+import markStyles from "./marks.css?inline";
+import { faultsLayer, finishLayer, hintLayer } from "./marks.ts";
+import styles from "./puzzle-board.css?inline";
+import { sceneOf, type PuzzleView, type Scene } from "./scene.ts";
+import trayStyles from "./tray.css?inline";
+import { tileButtons, tray } from "./tray.ts";
+import { theRules } from "../text.ts";
+
+const LEAST_DRAGGED_PX = 52;
+/** Room for the held tile's buttons. */
+const FOOT_PX = 44;
+
+/** A puzzle's table and tray. It is told how the tiles lie, and fires `arranged` with how they should. */
+@customElement("puzzle-board")
+@localized()
+export class PuzzleBoard extends LitElement {
+  static override styles = sheets(viewportStyles, tileStyles, artStyles, markStyles, trayStyles, styles);
+
+  @property({ attribute: false }) view!: PuzzleView;
+  @state() private focused = 0;
+  @query(".board") private boardElement!: SVGSVGElement;
+
+  #scene!: Scene;
+  readonly #camera = new Camera(this, WIDTH);
+  readonly #gesture = new Gesture(this, this.#camera, {
+    laid: () => this.view.laid,
+    hinted: () => this.#scene.hinted,
+    change: (laid) => fire(this, "arranged", laid),
+  });
+  readonly #keyboard = new Keyboard(this, this.#camera, this.#gesture, () => this.#scene);
+
+  constructor() {
+    super();
+    this.addController(settingsChanges.controller(this));
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("view")) return;
+    const before: Scene | undefined = this.#scene;
+    const { laid, box, isSolved, guide } = (this.#scene = sceneOf(this.view));
+    const { held } = this.#gesture;
+    this.#gesture.follow(laid);
+    if (isSolved || (placeOf(before?.laid ?? [], held) && !placeOf(laid, held))) this.#gesture.letGo();
+    // The tile that was just laid stays under the finger, which may be about to turn it.
+    const last = before && !isSolved && guide.length === 0 ? placeOf(laid, this.#gesture.held) : undefined;
+    if (isSolved) this.#camera.fitAgain();
+    if (JSON.stringify(box) === JSON.stringify(before?.box)) return;
+    this.#camera.frame(box, { box, anchor: last && centreOf(last), footPx: isSolved ? 0 : FOOT_PX });
+  }
+
+  override firstUpdated(): void {
+    this.#camera.attach(this.boardElement, ".movable");
+    this.#keyboard.walk.attach(this.boardElement);
+  }
+
+  override render(): TemplateResult {
+    const [scene, gesture, keyboard] = [this.#scene, this.#gesture, this.#keyboard];
+    const { held, isLifted } = gesture;
+    const keys = {
+      focused: this.focused,
+      focus: (tile: number) => (this.focused = tile),
+      pickUp: (tile: number) => keyboard.pickUp(tile),
+    };
+    return html`
+      <div class="viewport">
+        ${keyboard.walk.board(this.#layers(), this.#press)} ${this.#advice()}
+        ${guard([scene, held, isLifted, held && gesture.rotationOf(held)], () => keyboard.cellList())}
+        <div class="corner">${fitButton(this.#camera)}</div>
+        ${tileButtons(scene, gesture)}
+      </div>
+      ${scene.isSolved ? nothing : tray(scene, gesture, keys)} ${this.#dragged()}
+    `;
+  }
+
+  #layers(): TemplateResult {
+    const scene = this.#scene;
+    const { puzzle, laid, guide, spaces, isSolved } = scene;
+    const { held, isLifted, drag } = this.#gesture;
+    const chosen = drag ? undefined : placeOf(laid, held);
+    // In a steady order, since a tile that is moved in the document would not be seen to turn.
+    const tiles = laid.toSorted((a, b) => a.tile - b.tile);
+    return svg`
+      ${outlineLayer(laid.length === 0 ? spaces : guide)}
+      <g class="offered">${targetsLayer(isLifted ? spaces : [])}</g>
+      ${shadowLayer(laid)}
+      ${repeat(
+        tiles,
+        ({ tile }) => tile,
+        (placed) => this.#tile(placed),
+      )}
+      ${chosen ? [onCells([chosen], "halo-under", HEXAGON), onCells([chosen], "halo", HEXAGON)] : nothing}
+      ${onCells(drag?.aim ? [drag.aim] : [], "aim", HEXAGON)}
+      <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
+        ${guard([scene], () => (isSolved ? finishLayer(puzzle, laid) : [faultsLayer(scene), hintLayer(scene)]))}
+      </g>
+      ${this.#keyboard.walk.cursor((spot) => ({ d: HEXAGON, transform: translateTo(cellAt(spot)) }))}
+    `;
+  }
+
+  #tile(placed: Placement): TemplateResult {
+    const { tile } = placed;
+    const { held, drag } = this.#gesture;
+    const rotation = this.#gesture.spinOf(tile);
+    const { x, y } = centreOf(placed);
+    return svg`<g
+      class="laid ${classMap({ movable: !this.view.isSolved, away: held === tile && drag !== undefined })}"
+      data-move=${formatMove(placed)}
+      style=${styleMap({ translate: `${x}px ${y}px` })}
+    >${guard([rotation], () => tileArt({ tile, rotation }))}</g>`;
+  }
+
+  /** How to go on, for as long as it may not be plain. */
+  #advice(): unknown {
+    const { laid, hint, isSolved } = this.#scene;
+    const { held, isLifted, drag } = this.#gesture;
+    const say = (text: string): TemplateResult => html`<p class="advice chip hint">${text}</p>`;
+    if (hint || isSolved || drag) return nothing;
+    if (isLifted && placeOf(laid, held)) return say(msg("Choose the tile to swap it with."));
+    if (laid.length === 0)
+      return [
+        say(msg("Drag a tile to the table, or tap it and then a cell.")),
+        held === undefined ? html`<p class="rules chip hint message">${theRules()}</p>` : nothing,
+      ];
+    return laid.length === 1 && !isLifted
+      ? say(msg("Tap a tile to choose it, and again to turn it."))
+      : nothing;
+  }
+
+  #dragged(): unknown {
+    const { held, drag } = this.#gesture;
+    if (held === undefined || !drag) return nothing;
+    const width = `${Math.max(LEAST_DRAGGED_PX, this.#camera.cellPx)}px`;
+    const style = styleMap({ width, transform: draggedTo(drag.point) });
+    return html`<div class="dragged" style=${style}>${tileIcon(held, this.#gesture.spinOf(held))}</div>`;
+  }
+
+  #press(down: PointerEvent): void {
+    const point = this.#camera.toBoard({ x: down.clientX, y: down.clientY });
+    if (!point || this.view.isSolved || down.button !== 0 || !down.isPrimary) return;
+    const cell = cellAt(point);
+    const placed = tileOn(this.view.laid, cell);
+    if (placed) this.#gesture.pressTile(down, placed.tile);
+    else followPress(down, { tapped: () => this.#gesture.tapCell(cell) });
+  }
+}
