@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
 import * as client from "./client.ts";
+import { dragging } from "./drag.ts";
 import * as puzzles from "./puzzles.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
@@ -21,6 +22,7 @@ const SITE = {
   spectators,
   import: importTime,
   ...client.PARTS,
+  drag: dragging,
   "cold-ratings": coldRatings,
   restore,
   growth,

@@ -7,6 +7,7 @@ import { centreOf, nearest } from "../../web/games/tantrix/geometry.ts";
 import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
 import { dropRefusedAs, moveWithChoice, playUntil, seatMover } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
+import { setSettings } from "../support/tour.ts";
 
 const openScreen = useBrowser();
 
@@ -80,6 +81,68 @@ describe.each([
     await screen.untilMoves(moves + 6);
     expect(await transform(screen)).toBe(chosen);
   });
+});
+
+test("a draft that a finger drags never pans the board, also after a tap whose cell has vanished", async () => {
+  const { screen, found } = await moverAt(moveWithChoice, PHONE);
+  await screen.press(screen.handTile(found.placement.tile));
+  const cell = await screen.pointOf(found.placement);
+  await screen.pointer("down", cell);
+  await screen.page.keyboard.press("Escape");
+  await screen.pointer("up");
+  await screen.lay(found.move);
+  const [from, before] = [await screen.pointOf(found.placement), await transform(screen)];
+  await screen.pointer("down", from);
+  for (const down of [30, 60]) await screen.pointer("move", { x: from.x, y: from.y + down });
+  await screen.page.locator(".dragged").waitFor();
+  expect(await transform(screen)).toBe(before);
+});
+
+test("keys zoom, a double click does not, and the board cannot be panned out of view", async () => {
+  const { screen } = await moverAt(({ position }) => position.board.length === 12);
+  const [middle, width] = [await screen.pointOf({ q: 0, r: 0 }), await cellWidth(screen)];
+  await screen.page.mouse.dblclick(middle.x, middle.y);
+  expect([await cellWidth(screen), await screen.button("Fit the board").count()]).toEqual([width, 0]);
+  await screen.page.keyboard.press("-");
+  expect(await cellWidth(screen)).toBeCloseTo(width / 1.3, 1);
+  for (let pans = 0; pans < 3; pans++) await screen.swipe({ x: 900, y: 400 }, { x: 30, y: 400 });
+  const tiles = await screen.page.locator(".shadow").first().boundingBox();
+  expect(tiles.x + tiles.width).toBeGreaterThan(60);
+});
+
+test("a double tap turns a tile in the hand, and on the blue dot makes one move", async () => {
+  const { screen, found, game, moves } = await moverAt(moveWithChoice, PHONE);
+  const tile = screen.handTile(found.placement.tile);
+  await screen.doubleTap(tile);
+  await expect.poll(() => tile.locator(".links").evaluate((links) => links.style.rotate)).toBe("60deg");
+  await screen.lay(found.move);
+  await screen.doubleTap(screen.blueDot);
+  await screen.untilMoves(moves + 1);
+  expect([
+    (await game.events()).at(-1).move,
+    await screen.page.locator(".piece[aria-pressed=true]").count(),
+  ]).toEqual([found.move, 0]);
+});
+
+test("the board's button switches the patterns off, and back to the kind that was last chosen", async () => {
+  const { screen } = await moverAt(moveWithChoice, PHONE);
+  const patterns = () => screen.page.locator("html").getAttribute("data-patterns");
+  await setSettings(screen, { patterns: "bold" });
+  await screen.doubleTap(screen.button("Patterns"));
+  await expect.poll(patterns).toBe("none");
+  await screen.page.reload();
+  await screen.press(screen.button("Patterns"));
+  await expect.poll(patterns).toBe("bold");
+});
+
+test("a row of the move list shows the tile, and whether the move was forced", async () => {
+  const { screen, state } = await moverAt(({ position }) => position.board.length === 12);
+  const rows = screen.page.locator("move-list .what");
+  expect(await rows.getByRole("img").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual(
+    state.position.board.map(({ tile }) => `tile ${tile}`),
+  );
+  const kinds = (await rows.allTextContents()).map((text) => text.trim().split(/\s+/).at(-1));
+  expect(new Set(kinds)).toEqual(new Set(["Free", "Forced"]));
 });
 
 test("a tap right after a flick of the board is not taken for stopping it", async () => {
@@ -194,7 +257,7 @@ test("a tile can be turned in the hand and tried during the opponent's turn, but
 test("a dragged tile follows the pointer, and brightens only a lit cell that it would land on", async () => {
   const { screen, found } = await moverAt(moveWithChoice);
   const [cell, taken] = [await screen.pointOf(found.placement), await screen.pointOf({ q: 0, r: 0 })];
-  const [tile, mark] = [".dragged", ".aimed-cell"].map((part) => screen.page.locator(part));
+  const [tile, mark] = [".dragged", ".drop-mark"].map((part) => screen.page.locator(part));
   const near = ({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
   await screen.pointer("down", await screen.centre(screen.handTile(found.placement.tile)));
   await screen.pointer("move", taken);

@@ -122,7 +122,7 @@ test("a typed move that breaks a rule says which and links to it, and the list a
   expect((await gameAt(api, page.url()).state()).seq).toBe(state.seq);
 });
 
-test("a step of the replay is told, the keys are listed, and letters can be kept to the board", async () => {
+test("a step of the replay is announced, the keys are listed, and letters can be kept to the board", async () => {
   const { api } = await startSite();
   const game = await api.game({ clock: { kind: "tournament" } });
   await game.play(3);

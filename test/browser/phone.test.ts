@@ -70,6 +70,44 @@ test("nothing scrolls sideways and every touch target is 44 px or more", async (
   }
 });
 
+test.each(["en", "hu"])(
+  "at 320 px in %s, four names stay whole beside four clocks, and every button has a label",
+  async (language) => {
+    const { url, api } = await startSite();
+    const people = await api.players("Annabella", "Barnabás", "Christoph", "Dominika");
+    const game = await (
+      await api.game({ people, clock: { kind: "increment", initialMs: 900_000, incrementMs: 0 } })
+    ).play(12);
+    const screen = await openScreen({ ...PHONE, viewport: { width: 320, height: 568 } });
+    const { page } = screen;
+    async function expectLabelledAndInView(buttons) {
+      const faults = (all) =>
+        all.flatMap((button) => {
+          const { left, right } = button.getBoundingClientRect();
+          return button.innerText.trim() && left >= 0 && right <= innerWidth ? [] : button.outerHTML;
+        });
+      expect(await page.locator(buttons).filter({ visible: true }).evaluateAll(faults)).toEqual([]);
+    }
+    const { player, command } = await game.next();
+    await screen.open(game, player);
+    await screen.lay(command.move);
+    await setSettings(screen, { language });
+    await page.locator(`html[lang=${language}]`).waitFor();
+    const names = page.locator(".player .name").filter({ visible: true });
+    expect(await page.locator(".player .clock").filter({ visible: true }).count()).toBe(4);
+    expect(await names.evaluateAll((all) => all.map((name) => name.scrollWidth - name.clientWidth))).toEqual([
+      0, 0, 0, 0,
+    ]);
+    await expectLabelledAndInView("tantrix-board button:not(.piece)");
+
+    await page.goto(`${url}/puzzle/discovery-30-R`);
+    await screen.press(page.locator(".piece").first());
+    await screen.tap(await screen.pointOf({ q: 0, r: 0 }));
+    await expect.poll(() => page.locator(".tool").count()).toBe(9);
+    await expectLabelledAndInView(".tool, .corner-button");
+  },
+);
+
 test("on a phone of any width the bell has a full place among the buttons of every table", async () => {
   const { url, api } = await startSite();
   const people = await api.players("Ada", "Bo");

@@ -67,7 +67,7 @@ test("tiles are moved, swapped and taken back freely, and every step can be undo
   const at = (q) => screen.pointOf({ q, r: 0 });
   await screen.swipe(await at(0), await at(2));
   await untilLaid(screen, "1@2,0/0 2@0,0/0");
-  await screen.press(screen.button("Swap with another tile"));
+  await screen.press(screen.button("Swap"));
   await screen.tap(await at(0));
   await untilLaid(screen, "1@0,0/0 2@2,0/0");
   await screen.press(screen.button("Turn left"));
@@ -84,6 +84,20 @@ test("tiles are moved, swapped and taken back freely, and every step can be undo
   await screen.press(screen.button("Redo"));
   await screen.page.reload();
   await untilLaid(screen, "1@-1,0/5");
+});
+
+test("a double tap turns a tile twice, clears the table once, and takes no hint that it has only asked for", async () => {
+  const screen = await openPuzzle(await openScreen(SMALL_PHONE), "discovery-4-R", laidAs("1@0,0/0 2@1,0/2"));
+  await screen.tap(await screen.pointOf({ q: 0, r: 0 }));
+  await screen.doubleTap(screen.button("Turn right"));
+  await untilLaid(screen, "1@0,0/2 2@1,0/2");
+  await screen.doubleTap(screen.button("Start again"));
+  await screen.untilText("Undo brings your tiles back.");
+  await screen.press(screen.button("Undo"));
+  await untilLaid(screen, "1@0,0/2 2@1,0/2");
+  await screen.doubleTap(screen.button("Hint"));
+  await screen.button("Do it").waitFor();
+  await untilLaid(screen, "1@0,0/2 2@1,0/2");
 });
 
 test("the check names and marks what is wrong, and comes by itself once every tile is laid", async () => {
@@ -131,7 +145,7 @@ test("a screen reader without keys finds the cells as buttons", async () => {
   await untilSolved(screen);
 });
 
-test("hints mend and finish the player's own thirty tiles on a small phone", async () => {
+test("hints correct and finish the player's own thirty tiles on a small phone", async () => {
   const puzzle = findPuzzle("discovery-30-R");
   const own = solve(puzzle, { seed: 9 }).layout.slice(0, 28);
   const spoiled = own.with(10, { ...own[10], rotation: (own[10].rotation + 1) % 6 });
@@ -147,7 +161,7 @@ test("hints mend and finish the player's own thirty tiles on a small phone", asy
   expect(await movesOn(screen)).toEqual(expect.arrayContaining(own.map(formatMove)));
 });
 
-test("a hint stays while its tile is put in the wrong place, but no longer vouches for the layout", async () => {
+test("a hint stays while its tile is put in the wrong place, but no longer says that the layout can be solved", async () => {
   const screen = await openPuzzle(await openScreen(DESKTOP), "discovery-3-Y", laidAs("1@0,0/0"));
   await screen.press(screen.button("Hint"));
   await screen.untilText("Your tiles lead to a solution.");

@@ -19,7 +19,7 @@ async function atDuel(...position) {
   return { typist, duellist: await new Duellist(typist.screen).sitAt(url, duel(...position)) };
 }
 
-test("a stray letter only proposes a move, a step back from the start loses no move, and danger is told", async () => {
+test("a stray letter only proposes a move, a step back from the start loses no move, and a threat is announced", async () => {
   const { typist, duellist } = await atDuel(["H10 H5", "T19 T24 H15"], { mana: { H5: 2, H15: 5 } });
   await untilOnBoard(typist);
   await typist.keys("ArrowLeft", "p");
@@ -49,7 +49,7 @@ test("what is typed while the list of moves loads is no shortcut", async () => {
   expect([(await typist.heard()).join().includes("You hold"), await duellist.moves()]).toEqual([false, []]);
 });
 
-test("chat and offers are told, news waits behind a dialog, and the keyboard is never left nowhere", async () => {
+test("chat and offers are announced, announcements wait for a dialog to close, and the focus is never lost", async () => {
   const { api } = await startSite();
   const game = await (await api.game()).play(6);
   const { player: mover, command } = await game.next();
@@ -119,5 +119,5 @@ test("with no keyboard, pressing a tile lists its moves, and the forced ones hav
     .first()
     .evaluate((button) => button.click());
   await screen.untilMoves(moves + 1);
-  expect(await typist.hasFocus(screen.button("Type or choose a move"))).toBe(true);
+  expect(await typist.hasFocus(screen.button("Type a move"))).toBe(true);
 });

@@ -175,16 +175,15 @@ export class Screen {
     await this.press(this.blueDot);
   }
 
-  /** The tiles as they are drawn: each one's number, place and angle. */
+  /** The tiles as they are drawn: each one's number, and the paths that give its place and angle. */
   tiles() {
-    return this.page
-      .locator("tantrix-board .laid")
-      .evaluateAll((all) =>
-        all.map(
-          (g) =>
-            `${g.dataset.tile} ${g.parentNode.getAttribute("transform")} ${g.querySelector(".links").style.rotate}`,
+    const pathsOf = (all) =>
+      all.map((g) =>
+        [g.dataset.tile, ...[...g.querySelectorAll(".ribbon")].map((path) => path.getAttribute("d"))].join(
+          " ",
         ),
       );
+    return this.page.locator("tantrix-board .laid").evaluateAll(pathsOf);
   }
 
   async untilTiles(count) {

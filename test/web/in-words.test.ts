@@ -13,7 +13,7 @@ import { duel, randomBoard, randomDuel } from "../support/duels.ts";
 
 const outcome = (result) => (result.ok ? result.value : result.error.code);
 
-describe("walking", () => {
+describe("the keyboard cursor", () => {
   const fields = (board) => [...board.fields.keys()].map((name) => ({ name, ...centreOfField(board, name) }));
   const cells = cellsWithin(3).map((cell) => ({ name: cellName(cell), ...centreOf(cell) }));
 
@@ -32,14 +32,14 @@ describe("walking", () => {
     expect(jumped.map((spot) => nextOf(spots, spot, -1))).toEqual(spots);
   });
 
-  test("a walk up keeps to its column, and a walk down retraces it", () => {
+  test("moving up keeps to a column, and moving down retraces it", () => {
     let at = cells.find(({ name }) => name === "0,0");
     const way = ["up", "up", "down", "down"].map((heading) => (at = stepFrom(cells, at, heading, 0)).name);
     expect(way).toEqual(["0,-1", "1,-2", "0,-1", "0,0"]);
   });
 });
 
-test("a tile is told by its shapes, and by the edges that it joins as it lies", () => {
+test("a tile is described by its shapes, and by the edges that it joins as it lies", () => {
   expect(describeShapes(2)).toBe("Red corner, Blue straight, Yellow corner");
   expect(describeLinks({ tile: 1, rotation: 1 })).toBe(
     "Red from east to north-west, Blue from west to north-east, Yellow from south-east to south-west",

@@ -4,7 +4,7 @@ import { clashes, layoutOf } from "../../engine/tantrix/layout.ts";
 import { parseMove } from "../../engine/tantrix/notation.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { distance } from "../../web/games/board/points.ts";
-import { BUTTON_RADIUS_PX, spotBeside } from "../../web/games/tantrix/board/confirm-position.ts";
+import { BUTTON_RADIUS_PX, confirmPosition } from "../../web/games/tantrix/board/confirm-position.ts";
 import { DIAGRAMS } from "../../web/games/tantrix/book/diagrams.ts";
 import { cellAt, centreOf, linkPath, WIDTH } from "../../web/games/tantrix/geometry.ts";
 import { aimAt, asMove, fitted, targetsOf, turnedOn } from "../../web/games/tantrix/placing.ts";
@@ -21,12 +21,12 @@ test("every point well inside a cell belongs to that cell", () => {
 });
 
 test("a link is an arc of half a side, an arc of one and a half sides, or straight", () => {
-  expect([1, 2, 3, 4, 5].map((edge) => /A(\d+)|L/.exec(linkPath(0, edge))[0])).toEqual([
-    "A50",
-    "A150",
-    "L",
-    "A150",
-    "A50",
+  expect([1, 2, 3, 4, 5].map((edge) => /a(\d+)|l/.exec(linkPath(0, edge))[0])).toEqual([
+    "a50",
+    "a150",
+    "l",
+    "a150",
+    "a50",
   ]);
 });
 
@@ -68,7 +68,7 @@ test.each([24, 56, 104])(
       .flatMap((position) => {
         const targets = targetsOf({ position, isToMove: true }, tantrix.legalMoves(position)[0].tile);
         return targets.flatMap((cell) => {
-          const spot = spotBeside(cell, targets, position.board, view);
+          const spot = confirmPosition(cell, targets, position.board, view);
           return spot ? targets.map((target) => distance(spot, toView(centreOf(target)))) : [];
         });
       });

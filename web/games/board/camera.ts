@@ -1,53 +1,61 @@
+import { select, type Selection } from "d3-selection";
+import { zoom, zoomIdentity, ZoomTransform } from "d3-zoom";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { panAndZoom, pinned, toBoard, toView, type Zoomable, type Transform } from "./pan-and-zoom.ts";
-import type { Box, Point } from "./points.ts";
+import { distance, type Box, type Point } from "./points.ts";
 
-/** How wide a cell may be shown, in pixels. */
-const CELL_PX = { least: 10, mostWhenFitted: 104, most: 320 } as const;
-/** Room for the chips above and the hint below. A short view cannot spare all of it. */
+/** Limits on a cell's width on the screen. */
+const CELL_PX = { min: 10, maxFitted: 104, max: 320 } as const;
+/** Room for the buttons above the board and the message below it. A low view keeps less. */
 const INSET_PX = { ends: 44, sides: 2 } as const;
-/** A view lower than this, as above a phone's panel, has too little board left to keep margins that may stay empty. */
-const STRIP_PX = 240;
-/** However far the board is pushed, this much of it stays in view. */
+/** A view lower than this, as above a phone's battle panel, gives up its optional margins. */
+const LOW_VIEW_PX = 240;
+/** However far the board is panned, this much of it stays in view. */
 const KEPT_IN_VIEW_PX = 60;
-/** A tap that wobbles by less than this is not a pan. */
+/** A tap that moves the board by less than this does not end the automatic fit. */
 const PAN_PX = 10;
-const UNMOVED: Transform = { k: 1, x: 0, y: 0 };
 
 export interface CameraTarget {
   readonly box: Box;
   /** The widest that a cell may be shown. */
   readonly cellPx?: number;
-  /** A point of the board that stays where it is in the view, as far as the box allows. */
+  /** A point of the board that stays where it is on the screen, as far as the box allows. */
   readonly anchor?: Point;
-  /** Kept free at the foot of the view, however short that is. */
+  /** Kept free at the bottom, even in a low view. */
   readonly footPx?: number;
-  /** Whether the margin at the top may be given up in a strip, because nothing stands there. */
+  /** Nothing is shown in the top margin, so a low view may use it. */
   readonly isBare?: boolean;
 }
 
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
-/** Which part of the board is in view. It frames what it is told to, until the player pans or zooms. */
-export class Camera implements ReactiveController, Zoomable {
-  transform = UNMOVED;
-  /** Whether the last change is one to glide to. A pan or a pinch must follow the hand exactly. */
-  glides = false;
+/** Decides which part of the board is in view. It fits a target automatically until the player pans or zooms. */
+export class Camera implements ReactiveController {
+  transform = zoomIdentity;
+  /** Whether the last change should be animated. A pan or a pinch must follow the hand exactly. */
+  isAnimated = false;
   isManual = false;
   readonly #host: ReactiveControllerHost;
   readonly #cellWidth: number;
   readonly #marginPx: { readonly top: number; readonly bottom: number };
-  readonly #resizes = new ResizeObserver(() => this.#refit(true));
-  #svg: SVGSVGElement | undefined;
-  #subject: CameraTarget | undefined;
+  readonly #resizes = new ResizeObserver(([entry]) => this.#resized(entry));
+  readonly #zoom = zoom<SVGSVGElement, unknown>()
+    .touchable(true)
+    .filter((event: MouseEvent) => event.type === "wheel" || (!event.button && !this.#isPiecePressed))
+    .constrain((transform) => this.#keptInView(transform))
+    .on("zoom", ({ transform }: { transform: ZoomTransform }) => this.#zoomed(transform));
+  #svg: Selection<SVGSVGElement, unknown, null, undefined> | undefined;
+  /** Cached, because asking the element during a render would force a layout. */
+  #size = { width: 0, height: 0 };
+  #target: CameraTarget | undefined;
   #board: Box | undefined;
-  #fitted: Transform | undefined;
+  #fitted = zoomIdentity;
+  #isPiecePressed = false;
 
-  /** `cellWidth` is in the board's own units. `marginPx` is kept free, unless the view is a mere strip. */
+  /** `cellWidth` is in the board's own units. `marginPx` is kept free, unless the view is low. */
   constructor(host: ReactiveControllerHost, cellWidth: number, marginPx = { top: 0, bottom: 0 }) {
-    this.#marginPx = marginPx;
     this.#host = host;
     this.#cellWidth = cellWidth;
+    this.#marginPx = marginPx;
     host.addController(this);
   }
 
@@ -55,10 +63,15 @@ export class Camera implements ReactiveController, Zoomable {
     return this.transform.k * this.#cellWidth;
   }
 
-  /** Presses on anything that matches `keepOff` are left to others. */
-  attach(svg: SVGSVGElement, keepOff?: string): void {
-    this.#svg = svg;
-    panAndZoom(svg, this, keepOff);
+  /** A drag that starts on an element matching `pieces` does not pan. A second finger still starts a pinch. */
+  attach(svg: SVGSVGElement, pieces = ":not(*)"): void {
+    svg.addEventListener("pointerdown", ({ isPrimary, target }) => {
+      this.#isPiecePressed = isPrimary && (target as Element).closest(pieces) !== null;
+    });
+    // d3 ignores a wheel at the zoom limit, which would then zoom the page.
+    svg.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+    svg.addEventListener("touchmove", (event) => this.#touchMoved(event), { passive: false });
+    this.#svg = select(svg).call(this.#zoom).on("dblclick.zoom", null);
     this.#resizes.observe(svg);
   }
 
@@ -66,109 +79,110 @@ export class Camera implements ReactiveController, Zoomable {
     this.#resizes.disconnect();
   }
 
-  /** What to keep in view. `board` is around everything that there is to see. */
-  frame(board: Box, subject: CameraTarget = { box: board }): void {
+  /** Sets what the automatic fit shows. `board` surrounds everything that can be panned to. */
+  frame(board: Box, target: CameraTarget = { box: board }): void {
     this.#board = board;
-    if (JSON.stringify(subject) === JSON.stringify(this.#subject)) return;
-    this.#subject = subject;
-    this.#refit();
+    if (JSON.stringify(target) === JSON.stringify(this.#target)) return;
+    this.#target = target;
+    this.#fit();
   }
 
   fitAgain(): void {
     this.isManual = false;
-    this.#refit();
+    this.#fit();
   }
 
-  /** Keeps a point of the board where it is in the view, or else the middle. */
+  /** Zooms around a point of the board, or else around the middle of the view. */
   zoomBy(factor: number, around?: Point): void {
-    const pivot = around ?? toBoard(this.transform, this.#middle);
-    this.isManual = this.glides = true;
-    this.#pin(this.transform.k * factor, pivot, this.toView(pivot));
+    this.#svg?.call(this.#zoom.scaleBy, factor, around && this.transform.apply([around.x, around.y]));
+    this.isAnimated = true;
   }
 
-  /** Follows the player's hand. */
-  steer(scale: number, onBoard: Point, inView: Point): void {
-    this.#pin(scale, onBoard, inView);
-    const [{ k, x, y }, fitted = UNMOVED] = [this.transform, this.#fitted];
-    this.isManual ||= k !== fitted.k || Math.hypot(x - fitted.x, y - fitted.y) > PAN_PX;
-    this.glides = false;
-  }
-
-  /** Brings a point of the board into a view that the player has moved. */
+  /** Pans to a point of the board, if the player has moved it out of view. */
   reveal(point: Point): void {
-    if (!this.#svg || !this.isManual || this.holds(this.toView(point), this.cellPx / 2)) return;
-    this.glides = true;
-    this.#pin(this.transform.k, point, this.#middle);
+    if (!this.isManual || this.holds(this.toView(point), this.cellPx / 2)) return;
+    this.#svg?.call(this.#zoom.translateTo, point.x, point.y);
+    this.isAnimated = true;
   }
 
-  /** How wide a cell would be with this box framed. */
+  /** How wide a cell would be if this box were fitted. */
   cellPxFor(box: Box): number {
-    const { width, height } = this.#room();
+    const { width, height } = this.#usableArea();
     return this.#cellWidth * Math.min(width / box.width, height / box.height);
   }
 
-  /** The point of the board under a point of the window, if the board is there. */
+  /** The point of the board under a point of the window, or `undefined` outside the view. */
   toBoard({ x, y }: Point): Point | undefined {
-    const view = this.#svg?.getBoundingClientRect();
+    const view = this.#svg?.node()?.getBoundingClientRect();
     if (!view || x < view.left || x > view.right || y < view.top || y > view.bottom) return undefined;
-    return toBoard(this.transform, { x: x - view.left, y: y - view.top });
+    return { x: this.transform.invertX(x - view.left), y: this.transform.invertY(y - view.top) };
   }
 
-  toView(point: Point): Point {
-    return toView(this.transform, point);
+  toView({ x, y }: Point): Point {
+    return { x: this.transform.applyX(x), y: this.transform.applyY(y) };
   }
 
-  /** Whether a disc at this point of the view is whole, and clear of the chips and the hint. */
+  /** Whether a disc around this point of the view lies inside the margins. */
   holds({ x, y }: Point, radius: number): boolean {
-    const room = this.#room();
-    return Math.min(x - room.x, y - room.y, room.x + room.width - x, room.y + room.height - y) >= radius;
+    const area = this.#usableArea();
+    return Math.min(x - area.x, y - area.y, area.x + area.width - x, area.y + area.height - y) >= radius;
   }
 
-  get #middle(): Point {
-    const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
-    return { x: clientWidth / 2, y: clientHeight / 2 };
-  }
-
-  #room(): Box {
-    const { clientWidth = 0, clientHeight = 0 } = this.#svg ?? {};
+  #usableArea(): Box {
+    const { width, height } = this.#size;
     const { sides } = INSET_PX;
-    const ends = Math.min(INSET_PX.ends, clientHeight / 16);
-    const isStrip = clientHeight < STRIP_PX;
-    const top = Math.max(ends, isStrip && this.#subject?.isBare ? 0 : this.#marginPx.top);
-    const bottom = Math.max(ends, isStrip ? 0 : this.#marginPx.bottom, this.#subject?.footPx ?? 0);
-    return { x: sides, y: top, width: clientWidth - 2 * sides, height: clientHeight - top - bottom };
+    const ends = Math.min(INSET_PX.ends, height / 16);
+    const isLow = height < LOW_VIEW_PX;
+    const top = Math.max(ends, isLow && this.#target?.isBare ? 0 : this.#marginPx.top);
+    const bottom = Math.max(ends, isLow ? 0 : this.#marginPx.bottom, this.#target?.footPx ?? 0);
+    return { x: sides, y: top, width: width - 2 * sides, height: height - top - bottom };
   }
 
-  #refit(isResize = false): void {
-    const room = this.#room();
-    if (!this.#svg || !this.#subject || this.isManual || room.width <= 0 || room.height <= 0) return;
-    const { box, cellPx = CELL_PX.mostWhenFitted, anchor } = this.#subject;
+  #touchMoved(event: TouchEvent): void {
+    // Otherwise Chromium starts a fling after a flick, and uses the next tap to stop it.
+    event.preventDefault();
+    // d3 misses the end of a touch whose element has been removed, and would take this one to continue it.
+    if (this.#isPiecePressed) event.stopImmediatePropagation();
+  }
+
+  #resized(entry: ResizeObserverEntry | undefined): void {
+    this.#size = entry?.contentRect ?? this.#size;
+    this.#fit();
+    this.isAnimated = false;
+  }
+
+  #fit(): void {
+    const area = this.#usableArea();
+    if (!this.#target || this.isManual || area.width <= 0 || area.height <= 0) return;
+    const { box, cellPx = CELL_PX.maxFitted, anchor } = this.#target;
     const k = Math.min(this.cellPxFor(box), cellPx) / this.#cellWidth;
     const shift = (axis: "x" | "y", size: "width" | "height"): number => {
-      const least = room[axis] - k * box[axis];
-      const most = least + room[size] - k * box[size];
-      return anchor ? clamp(this.toView(anchor)[axis] - k * anchor[axis], least, most) : (least + most) / 2;
+      const min = area[axis] - k * box[axis];
+      const max = min + area[size] - k * box[size];
+      return anchor ? clamp(this.toView(anchor)[axis] - k * anchor[axis], min, max) : (min + max) / 2;
     };
-    this.glides = this.#fitted !== undefined && !isResize;
-    this.transform = this.#fitted = { k, x: shift("x", "width"), y: shift("y", "height") };
+    const isFirstFit = this.#fitted === zoomIdentity;
+    this.#fitted = new ZoomTransform(k, shift("x", "width"), shift("y", "height"));
+    // A fitted board may be smaller than the usual limit, and must not grow when it is touched.
+    this.#zoom.scaleExtent([Math.min(CELL_PX.min / this.#cellWidth, k), CELL_PX.max / this.#cellWidth]);
+    this.#svg?.call(this.#zoom.transform, this.#fitted);
+    this.isAnimated = !isFirstFit;
+  }
+
+  #zoomed(transform: ZoomTransform): void {
+    this.transform = transform;
+    this.isManual ||= transform.k !== this.#fitted.k || distance(transform, this.#fitted) > PAN_PX;
+    this.isAnimated = false;
     this.#host.requestUpdate();
   }
 
-  #pin(scale: number, onBoard: Point, inView: Point): void {
-    // A fitted board may be smaller than a player can make it, and must not grow by being touched.
-    const least = Math.min(CELL_PX.least / this.#cellWidth, this.transform.k);
-    const k = clamp(scale, least, CELL_PX.most / this.#cellWidth);
-    this.transform = this.#keptInView(pinned(k, onBoard, inView));
-    this.#host.requestUpdate();
-  }
-
-  #keptInView(transform: Transform): Transform {
-    const [board, room, { k }] = [this.#board, this.#room(), transform];
+  #keptInView(transform: ZoomTransform): ZoomTransform {
+    const [board, area, { k }] = [this.#board, this.#usableArea(), transform];
     if (!board) return transform;
-    // The box may have a cell's margin around what there is to see.
+    // The box may include a margin of one cell.
     const kept = k * this.#cellWidth + KEPT_IN_VIEW_PX;
     const shift = (axis: "x" | "y", size: "width" | "height"): number =>
-      clamp(transform[axis], kept - k * (board[axis] + board[size]), room[size] - kept - k * board[axis]);
-    return { k, x: shift("x", "width"), y: shift("y", "height") };
+      clamp(transform[axis], kept - k * (board[axis] + board[size]), area[size] - kept - k * board[axis]);
+    return new ZoomTransform(k, shift("x", "width"), shift("y", "height"));
   }
 }

@@ -12,13 +12,13 @@ import { world } from "./viewport.ts";
 
 export type { CursorStop };
 
-/** A board as the keyboard meets it. */
+/** What the keyboard cursor needs of a board. */
 export interface CursorSurface {
-  /** Every place that can be stood on. */
+  /** Every place that the cursor can be on. */
   spots(): readonly CursorStop[];
-  /** The places that matter just now, such as those where what is held may go. N jumps from one to the next. */
+  /** The places that N jumps between, such as the legal targets of the held piece. */
   stops(): readonly CursorStop[];
-  /** All that a sighted player would see there. */
+  /** The text for a screen reader. */
   describe(spot: CursorStop): string;
   /** Enter or Space was pressed there. */
   press(spot: CursorStop): void;
@@ -36,57 +36,60 @@ const shortcuts = (): Shortcuts => ({
   title: msg("On the board"),
   rows: [
     [["B"], msg("Go to the board")],
-    [["←", "↑", "→", "↓"], msg("Walk from one place to the next")],
+    [["←", "↑", "→", "↓"], msg("Move from one place to the next")],
     [["N"], msg("Jump to the next place that matters, or with Shift to the one before")],
     [["Enter"], msg("Pick up, put down or confirm there")],
     [["+", "−"], msg("Zoom in and out")],
   ],
 });
 
-/** Walks a board with the keyboard, and says each place. Render `board` with `cursor` among its layers, and `attach` its `svg`. */
+/**
+ * A cursor that the arrow keys move over a board, announcing each place.
+ * Render `board` with `cursor` among its layers, and `attach` its `svg`.
+ */
 export class KeyboardCursor implements ReactiveController {
   readonly #host: LitElement;
   readonly #camera: Camera;
-  readonly #ground: CursorSurface;
+  readonly #surface: CursorSurface;
   #board: SVGSVGElement | undefined;
   #point: Point = { x: 0, y: 0 };
   #column = 0;
-  /** A click gives the board the focus too, and must leave the arrow keys to the replay. */
-  #isWalking = false;
-  #isTaking = false;
-  /** At first, the link that led to this page. */
-  #rescuedFrom = lastKeyedOn();
+  /** False if a click gave the board the focus. The arrow keys then still step the replay. */
+  #isActive = false;
+  #isFocusingSilently = false;
+  /** The last control whose lost focus was handled. At first it is the link that led to this page. */
+  #lastLostControl = lastKeyedOn();
 
-  constructor(host: LitElement, camera: Camera, ground: CursorSurface) {
+  constructor(host: LitElement, camera: Camera, surface: CursorSurface) {
     this.#host = host;
     this.#camera = camera;
-    this.#ground = ground;
+    this.#surface = surface;
     host.addController(this);
     host.addController(pageKeys((event) => this.#pageKey(event), shortcuts));
   }
 
   /** Where the cursor is, while the keyboard is on the board. */
   get at(): CursorStop | undefined {
-    return this.#isWalking ? nearestTo(this.#point, this.#ground.spots(), (spot) => spot) : undefined;
+    return this.#isActive ? nearestTo(this.#point, this.#surface.spots(), (spot) => spot) : undefined;
   }
 
   attach(board: SVGSVGElement): void {
     this.#board = board;
     board.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
-    board.addEventListener("pointerdown", () => this.#walking(false));
+    board.addEventListener("pointerdown", () => this.#setActive(false));
     // On the root, since a focus listener on an SVG element is a tab stop of its own in some browsers.
     this.#host.renderRoot.addEventListener("focusin", ({ target }) => this.#focused(target as Element));
-    this.#host.renderRoot.addEventListener("focusout", () => this.#walking(false));
+    this.#host.renderRoot.addEventListener("focusout", () => this.#setActive(false));
   }
 
-  /** Brings the keyboard to the board, to a place if one is given, and says where it is. */
+  /** Focuses the board, moves the cursor if a place is given, and announces where it is. */
   enter(spot?: Point): void {
-    if (spot) this.#standOn(spot);
+    if (spot) this.#moveTo(spot);
     this.resume();
-    this.#arrive();
+    this.#announcePlace();
   }
 
-  /** The mark on the place that is stood on. Its styles are in viewport.css. */
+  /** The cursor's outline. Its styles are in viewport.css. */
   cursor(outline: (spot: CursorStop) => { readonly d: string; readonly transform?: string }): unknown {
     const { at } = this;
     if (!at) return nothing;
@@ -94,7 +97,7 @@ export class KeyboardCursor implements ReactiveController {
     return svg`<g class="cursor" data-at=${at.name} transform=${transform ?? nothing}><path d=${d} /><path d=${d} /></g>`;
   }
 
-  /** The `svg` that is walked on. Its role makes a screen reader pass the arrow keys on. */
+  /** The board's `svg`. Its role makes a screen reader pass the arrow keys on. */
   board(
     layers: unknown,
     press: (down: PointerEvent) => void,
@@ -105,73 +108,69 @@ export class KeyboardCursor implements ReactiveController {
         role="application"
         tabindex="0"
         aria-label=${msg("Board")}
-        aria-describedby="walk-help"
+        aria-describedby="board-help"
         style=${styleMap(style)}
         @pointerdown=${press}
       >
         ${world(this.#camera, layers)}
       </svg>
-      <p id="walk-help" hidden>
-        ${msg("Press B, and the arrow keys walk the board. Enter acts. The question mark lists all keys.")}
+      <p id="board-help" hidden>
+        ${msg("Press B, and the arrow keys move over the board. Enter acts. The question mark lists all keys.")}
       </p>`;
   }
 
-  /** Takes the focus without a word. The cursor is shown unless `isWalking` is false. */
-  resume(isWalking = true): void {
-    this.#isTaking = true;
+  /** Focuses the board without an announcement. The cursor is shown unless `isActive` is false. */
+  resume(isActive = true): void {
+    this.#isFocusingSilently = true;
     this.#board?.focus();
-    this.#isTaking = false;
-    this.#walking(isWalking);
+    this.#isFocusingSilently = false;
+    this.#setActive(isActive);
   }
 
-  /** For a player who has just sat down. On the board a screen reader passes the letter keys on. */
+  /** Focuses the board if nothing else has the focus, so that a screen reader passes the letter keys on. */
   greet(): void {
     if (!focused()) this.resume(lastKeyedOn() !== undefined);
   }
 
-  /** Puts the cursor on what a button has just shown. Someone who pressed that by key is taken there. */
+  /** Moves the cursor to what a button has just shown, and the focus too if the button was pressed by key. */
   lead(spot: Point | undefined): void {
-    if (spot) this.#standOn(spot);
+    if (spot) this.#moveTo(spot);
     if (lastKeyedOn()) this.resume();
   }
 
-  /** A button that has done its work may be gone, and the keyboard must not be left nowhere. */
+  /** If the control that was last used by key has been removed or disabled, the board takes the focus. */
   hostUpdated(): void {
     const control = lastKeyedOn();
-    if (!control || control === this.#rescuedFrom) return;
-    const isSpent = control.getRootNode() === this.#host.renderRoot && control.matches(":disabled");
-    if (
-      !isSpent &&
-      control.isConnected &&
-      !control.closest("dialog:not([open], :popover-open), [popover]:not(:popover-open)")
-    )
-      return;
-    this.#rescuedFrom = control;
+    if (!control || control === this.#lastLostControl) return;
+    const isDisabled = control.getRootNode() === this.#host.renderRoot && control.matches(":disabled");
+    const isHidden = control.closest("dialog:not([open], :popover-open), [popover]:not(:popover-open)");
+    if (control.isConnected && !isDisabled && !isHidden) return;
+    this.#lastLostControl = control;
     if ((focused() ?? control) === control) this.resume();
   }
 
   #focused(target: Element): void {
-    if (target !== this.#board || this.#isTaking || !target.matches(":focus-visible")) return;
-    this.#isWalking = true;
-    this.#arrive();
+    if (target !== this.#board || this.#isFocusingSilently || !target.matches(":focus-visible")) return;
+    this.#isActive = true;
+    this.#announcePlace();
   }
 
-  #walking(isWalking: boolean): void {
-    if (isWalking === this.#isWalking) return;
-    this.#isWalking = isWalking;
+  #setActive(isActive: boolean): void {
+    if (isActive === this.#isActive) return;
+    this.#isActive = isActive;
     // The focus may leave in the middle of a render.
     queueMicrotask(() => this.#host.requestUpdate());
   }
 
-  #standOn({ x, y }: Point, column = x): void {
+  #moveTo({ x, y }: Point, column = x): void {
     this.#point = { x, y };
     this.#column = column;
   }
 
-  #arrive(): void {
+  #announcePlace(): void {
     const { at } = this;
     if (!at) return;
-    announce(this.#ground.describe(at));
+    announce(this.#surface.describe(at));
     this.#camera.reveal(at);
     this.#host.requestUpdate();
   }
@@ -181,25 +180,25 @@ export class KeyboardCursor implements ReactiveController {
     if (!at || event.ctrlKey || event.metaKey || event.altKey) return false;
     const heading = HEADINGS.get(event.key);
     if (heading) {
-      const isUpright = heading === "up" || heading === "down";
-      const next = stepFrom(this.#ground.spots(), at, heading, this.#column);
-      this.#go(next, msg("The edge of the board."), isUpright ? this.#column : undefined);
+      const isVertical = heading === "up" || heading === "down";
+      const next = stepFrom(this.#surface.spots(), at, heading, this.#column);
+      this.#go(next, msg("The edge of the board."), isVertical ? this.#column : undefined);
     } else if (event.key.toLowerCase() === "n") {
       this.#go(
-        nextOf(this.#ground.stops(), at, event.shiftKey ? -1 : 1),
+        nextOf(this.#surface.stops(), at, event.shiftKey ? -1 : 1),
         msg("There is nowhere to jump to."),
       );
     } else if (event.key === "Enter" || event.key === " ") {
       // A key that is held down must not lay a tile and confirm it too.
-      if (!event.repeat) this.#ground.press(at);
+      if (!event.repeat) this.#surface.press(at);
     } else return false;
     return true;
   }
 
   #go(spot: CursorStop | undefined, otherwise: string, column?: number): void {
     if (!spot) return announce(otherwise);
-    this.#standOn(spot, column);
-    this.#arrive();
+    this.#moveTo(spot, column);
+    this.#announcePlace();
   }
 
   #pageKey(event: KeyboardEvent): boolean {

@@ -13,8 +13,8 @@ import { ruleLink } from "../rulebook/rule-link.ts";
 import { UNREAD, type TextBoard, type Section } from "./text-board.ts";
 import styles from "./move-chooser.css?inline";
 
-/** Spaces do for the signs between the parts of a move. */
-const plain = (text: string): string => text.toLowerCase().replaceAll(/[\s@,/]+/g, " ");
+/** Spaces may be typed in place of the separators in a move. */
+const normalise = (text: string): string => text.toLowerCase().replaceAll(/[\s@,/]+/g, " ");
 
 const section = ({ title, lines }: Section): TemplateResult =>
   html`<h4>${title}</h4>
@@ -23,16 +23,16 @@ const section = ({ title, lines }: Section): TemplateResult =>
     </ul>`;
 
 /**
- * A field to type a move in, the legal moves, and the position as text. Fires `chosen`, `broken`, `leaving` while it still has the focus, and `closed`.
- * It is not modal, since that would silence the announcements of the game behind it.
+ * A field to type a move in, the legal moves, and the position as text. It is not modal, since that would
+ * silence the game's announcements. Fires `chosen`, `broken`, `leaving` (while it has the focus) and `closed`.
  */
 @customElement("move-chooser")
 @localized()
 export class MoveChooser extends LitElement {
   static override styles = sheets(fields, styles);
 
-  @property({ attribute: false }) words!: TextBoard;
-  @property() begun = "";
+  @property({ attribute: false }) board!: TextBoard;
+  @property() initialText = "";
   @state() private typed: string | undefined;
   @state() private refusal: Refusal | undefined;
   @query("dialog") private dialog!: HTMLDialogElement;
@@ -46,7 +46,7 @@ export class MoveChooser extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { notation, sections } = this.words;
+    const { notation, sections } = this.board;
     return html`<dialog
       class="card"
       popover
@@ -66,7 +66,7 @@ export class MoveChooser extends LitElement {
             <input
               id="move"
               type="text"
-              .value=${this.begun}
+              .value=${this.initialText}
               autofocus
               autocomplete="off"
               autocapitalize="off"
@@ -96,19 +96,19 @@ export class MoveChooser extends LitElement {
     const { code, message } = this.refusal;
     return html`<p class="problem" role="alert">
       ${icon(CircleAlert)}<span
-        >${message} ${code === UNREAD ? nothing : ruleLink(this.words.game, code)}</span
+        >${message} ${code === UNREAD ? nothing : ruleLink(this.board.game, code)}</span
       >
     </p>`;
   }
 
   #moves(): TemplateResult {
-    const { moves } = this.words;
-    const wanted = plain(this.typed ?? this.begun);
-    const starting = moves.filter(({ move }) => plain(move).startsWith(wanted));
+    const { moves } = this.board;
+    const wanted = normalise(this.typed ?? this.initialText);
+    const starting = moves.filter(({ move }) => normalise(move).startsWith(wanted));
     const shown =
       starting.length > 0
         ? starting
-        : moves.filter(({ move, text }) => plain(`${move} ${text}`).includes(wanted));
+        : moves.filter(({ move, text }) => normalise(`${move} ${text}`).includes(wanted));
     const count = wanted
       ? msg(str`Legal moves that match: ${shown.length} of ${moves.length}`)
       : msg(str`Legal moves: ${moves.length}`);
@@ -138,7 +138,7 @@ export class MoveChooser extends LitElement {
 
   #submit(event: Event): void {
     event.preventDefault();
-    const move = this.words.read(this.typed ?? this.begun);
+    const move = this.board.read(this.typed ?? this.initialText);
     if (move.ok) return this.#choose(move.value);
     this.refusal = move.error;
     if (move.error.code !== UNREAD) fire(this, "broken", move.error.code);

@@ -10,15 +10,14 @@ export interface Box extends Point {
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** The one of these things that lies nearest to a point. */
-export const nearestTo = <Thing>(
+/** The item that lies nearest to a point. */
+export const nearestTo = <Item>(
   point: Point,
-  things: readonly Thing[],
-  placeOf: (thing: Thing) => Point,
-): Thing | undefined =>
-  things.toSorted((a, b) => distance(placeOf(a), point) - distance(placeOf(b), point))[0];
+  items: readonly Item[],
+  placeOf: (item: Item) => Point,
+): Item | undefined => items.toSorted((a, b) => distance(placeOf(a), point) - distance(placeOf(b), point))[0];
 
-/** The smallest box around these points, with a margin to the sides and one above and below. */
+/** The smallest box around these points, with a horizontal and a vertical margin. */
 export function boxOf(points: readonly Point[], sides: number, ends = sides): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - sides, Math.min(...ys) - ends];
@@ -28,5 +27,5 @@ export function boxOf(points: readonly Point[], sides: number, ends = sides): Bo
 /** An SVG transform to a point. */
 export const translate = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 
-/** The CSS transform of what is dragged to a point of the window. */
+/** A CSS transform to a point, in pixels. */
 export const draggedTo = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;

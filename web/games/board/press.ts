@@ -1,15 +1,15 @@
-import type { Point } from "./points.ts";
+import { distance, type Point } from "./points.ts";
 
-/** A finger wobbles more than a mouse before it means to drag. */
-const SLOP_PX = { mouse: 5, touch: 10 } as const;
+/** How far a pointer must move before a press becomes a drag. */
+const DRAG_THRESHOLD_PX = { mouse: 5, touch: 10 } as const;
 
-/** What is dragged rides this far above a finger, where it can be seen. */
+/** A dragged piece is shown this far above a finger, where it can be seen. */
 export const FINGER_LIFT_PX = 56;
 /** A finger's tap or drop snaps to a target whose centre is this near. */
 export const FINGER_REACH_PX = 36;
 
 export interface PressListener {
-  /** For a press that should stay a tap although the finger slips further than usual. */
+  /** Replaces the usual drag threshold for a finger. */
   readonly fingerSlopPx?: number;
   tapped(point: Point): void;
   dragged?(point: Point): void;
@@ -19,45 +19,46 @@ export interface PressListener {
 
 const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
-/** Follows one pointer from its `pointerdown` to its end, and tells a tap from a drag. The result ends it early. */
+/**
+ * Follows the main button or first finger from its `pointerdown` to its end, and tells a tap from a drag.
+ * Returns a function that stops following it.
+ */
 export function followPress(down: PointerEvent, listener: PressListener): () => void {
   const ended = new AbortController();
-  const slop = down.pointerType === "touch" ? (listener.fingerSlopPx ?? SLOP_PX.touch) : SLOP_PX.mouse;
+  if (down.button !== 0 || !down.isPrimary) ended.abort();
+  const { mouse, touch } = DRAG_THRESHOLD_PX;
+  const threshold = down.pointerType === "touch" ? (listener.fingerSlopPx ?? touch) : mouse;
   let isDragging = false;
 
-  // On the window, since the element that was pressed may be drawn anew before the press ends.
-  function on(
-    type: "pointermove" | "pointerup" | "pointercancel",
-    handle: (event: PointerEvent) => void,
-  ): void {
-    addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
-      signal: ended.signal,
-      capture: true,
-    });
-  }
-  function cancel(): void {
-    ended.abort();
-    listener.cancelled?.();
-  }
-  on("pointermove", (event) => {
-    if (!isDragging && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > slop) {
+  function move(event: PointerEvent): void {
+    if (event.pointerId !== down.pointerId) return;
+    if (!isDragging && distance(pointOf(event), pointOf(down)) > threshold) {
       isDragging = true;
-      // The browser then need not find out what lies under the mouse, and nothing lights up as it passes.
+      // With the pointer captured, the browser does no hit test and applies no hover style during the drag.
       if (listener.dragged && event.pointerType === "mouse")
         document.documentElement.setPointerCapture(event.pointerId);
     }
     if (isDragging) listener.dragged?.(pointOf(event));
-  });
-  on("pointerup", (event) => {
+  }
+
+  function release(event: PointerEvent): void {
+    if (event.pointerId !== down.pointerId) return;
     ended.abort();
     if (isDragging) listener.dropped?.(pointOf(event));
     else listener.tapped(pointOf(event));
-  });
-  on("pointercancel", cancel);
-  // A second finger makes it a pinch.
-  addEventListener("pointerdown", (event) => event !== down && cancel(), {
-    signal: ended.signal,
-    capture: true,
-  });
+  }
+
+  function cancel(): void {
+    ended.abort();
+    listener.cancelled?.();
+  }
+
+  // On the window, since the pressed element may be replaced before the press ends.
+  const options = { signal: ended.signal, capture: true };
+  addEventListener("pointermove", move, options);
+  addEventListener("pointerup", release, options);
+  addEventListener("pointercancel", cancel, options);
+  // A second finger starts a pinch.
+  addEventListener("pointerdown", cancel, options);
   return () => ended.abort();
 }

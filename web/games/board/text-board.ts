@@ -5,10 +5,10 @@ export interface Section {
   readonly lines: readonly string[];
 }
 
-interface Listed {
+interface ListedMove {
   readonly move: string;
   readonly text: string;
-  /** What a picture shows of it, and the same in words. */
+  /** A picture of the move, and its text alternative. */
   readonly shown?: { readonly art: unknown; readonly words: string };
 }
 
@@ -16,7 +16,7 @@ interface Listed {
 export interface TextBoard {
   readonly game: string;
   /** The legal moves, if this screen is to move. */
-  readonly moves: readonly Listed[];
+  readonly moves: readonly ListedMove[];
   /** How a move is written. */
   readonly notation: string;
   readonly sections: readonly Section[];
@@ -24,7 +24,7 @@ export interface TextBoard {
   read(typed: string): Result<string>;
 }
 
-/** The code for text that names no one move, and so breaks no rule. */
+/** The refusal code for text that cannot be read as exactly one move. */
 export const UNREAD = "unread";
 
 export const unread = (message: string): Result<string> => refused({ code: UNREAD, message });

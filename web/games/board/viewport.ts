@@ -1,28 +1,42 @@
-// The parts that every game's board is shown in. Their styles are in viewport.css.
+// The parts that every board is shown in. Their styles are in viewport.css.
 import { msg } from "@lit/localize";
-import { html, svg, type SVGTemplateResult, type TemplateResult } from "lit";
-import { classMap } from "lit/directives/class-map.js";
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { CircleAlert, Scan } from "lucide";
+import { CircleAlert } from "lucide";
 import { icon } from "../../ui/icon.ts";
 import type { Camera } from "./camera.ts";
 
-/** The layers of a board, where the camera has them. */
-export function world(camera: Camera, layers: unknown): SVGTemplateResult {
-  const { k, x, y } = camera.transform;
-  return svg`<g
-    class="world ${classMap({ glides: camera.glides })}"
-    style=${styleMap({ transform: `translate(${x}px, ${y}px) scale(${k})` })}
-  >${layers}</g>`;
+/** The style that moves an element to where the camera has the board. */
+export function cameraStyle({ transform: { k, x, y }, isAnimated }: Camera): unknown {
+  return styleMap({
+    transform: `translate(${x}px, ${y}px) scale(${k})`,
+    transition: isAnimated ? "transform var(--calm) var(--ease)" : undefined,
+  });
 }
 
-export const fitButton = (camera: Camera): TemplateResult =>
-  html`<button class="fit button" ?hidden=${!camera.isManual} @click=${() => camera.fitAgain()}>
-    ${icon(Scan)}${msg("Fit the board")}
+export const world = (camera: Camera, layers: unknown): SVGTemplateResult =>
+  svg`<g class="world" style=${cameraStyle(camera)}>${layers}</g>`;
+
+/** A small button for the board's `corner`. With `isPressed` it is a toggle. */
+export const cornerButton = (
+  label: string,
+  press: () => unknown,
+  { isPressed, title, classes }: { isPressed?: boolean; title?: string; classes?: string } = {},
+): TemplateResult =>
+  html`<button
+    class="corner-button ${classes}"
+    aria-pressed=${isPressed ?? nothing}
+    title=${title ?? nothing}
+    @click=${press}
+  >
+    <span>${label}</span>
   </button>`;
 
-/** Why a move cannot be made, at the foot of the board. */
+export const fitButton = (camera: Camera): unknown =>
+  camera.isManual ? cornerButton(msg("Fit the board"), () => camera.fitAgain()) : nothing;
+
+/** Says why a move was refused, at the bottom of the board. */
 export const refusalMessage = (text: string | undefined, link?: TemplateResult): unknown =>
   keyed(
     text,

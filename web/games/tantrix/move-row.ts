@@ -1,4 +1,4 @@
-// A move in a line of text, with its tiles drawn small.
+// A move in a line of text, with its tile drawn small.
 import { msg, str } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
 import { CENTRE } from "../../../engine/hex.ts";
@@ -20,10 +20,5 @@ export const inlineTile = ({ tile, rotation }: TurnedTile): TemplateResult =>
 
 export function describeMove({ event, before }: PlayedMove<TantrixPosition>): TemplateResult {
   const move = moveIn(tantrix, event);
-  const kind = isForcedMove(before, move) ? msg("Forced") : msg("Free");
-  const drawn = event.chance === undefined ? undefined : inlineTile({ tile: event.chance, rotation: 0 });
-  return html`${inlineTile(move)}${kind}${drawn && html`<span class="soft">· ${msg("draws")}</span>${drawn}`}<span
-      class="notation clipped"
-      >${event.move}</span
-    >`;
+  return html`${inlineTile(move)}${isForcedMove(before, move) ? msg("Forced") : msg("Free")}`;
 }

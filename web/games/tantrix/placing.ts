@@ -1,4 +1,4 @@
-// What the board makes of a tile that is being placed: where it may go, how it lands and how it turns.
+// The placing aids: where a tile may go, in which rotation it lands, and how it turns.
 import { CENTRE, DIRECTIONS, distinctCells, sameCell, turned, type Cell } from "../../../engine/hex.ts";
 import { layoutOf, spaceAt } from "../../../engine/tantrix/layout.ts";
 import { check, checkPlacement, type BrokenRule } from "../../../engine/tantrix/legality.ts";
@@ -18,7 +18,7 @@ export type Draft = Placement;
 
 export const asMove = (draft: Draft): Placement => ({ ...draft, rotation: turned(draft.rotation, 0) });
 
-export function verdict({ position, isToMove }: Situation, draft: Draft): BrokenRule | undefined {
+export function brokenRule({ position, isToMove }: Situation, draft: Draft): BrokenRule | undefined {
   return (isToMove ? check : checkPlacement)(position, asMove(draft));
 }
 
@@ -31,11 +31,11 @@ export function targetsOf({ position, isToMove }: Situation, tile: number): Cell
 
 /**
  * The first legal rotation from the draft's own on. Where none is legal, the first whose edges match,
- * so that the refusal names the rule that turning would not mend.
+ * so that the refusal names the rule that turning would not fix.
  */
-export function fitted(situation: Situation, draft: Draft): Draft {
-  const turns = DIRECTIONS.map((sixths) => ({ ...draft, rotation: draft.rotation + sixths }));
-  const codes = turns.map((turn) => verdict(situation, turn)?.code);
+export function fitted(situation: Situation, draft: Draft, step = 1): Draft {
+  const turns = DIRECTIONS.map((sixths) => ({ ...draft, rotation: draft.rotation + step * sixths }));
+  const codes = turns.map((turn) => brokenRule(situation, turn)?.code);
   return (
     turns[codes.indexOf(undefined)] ?? turns[codes.findIndex((code) => code !== "edge-mismatch")] ?? draft
   );
@@ -44,14 +44,14 @@ export function fitted(situation: Situation, draft: Draft): Draft {
 /** Whether the draft is legal, and turning it could bring no other legal move. */
 export const isOnlyWay = (situation: Situation, draft: Draft): boolean =>
   DIRECTIONS.every(
-    (sixths) => !verdict(situation, { ...draft, rotation: draft.rotation + sixths }) === (sixths === 0),
+    (sixths) => !brokenRule(situation, { ...draft, rotation: draft.rotation + sixths }) === (sixths === 0),
   );
 
-/** One click on a draft. With `skipIllegal` it goes on to the next legal rotation, if there is any. */
-export function turnedOn(situation: Situation, draft: Draft, skipIllegal: boolean): Draft {
-  const next = { ...draft, rotation: draft.rotation + 1 };
-  const legal = skipIllegal ? fitted(situation, next) : next;
-  return verdict(situation, legal) ? next : legal;
+/** Turns a draft by a sixth. With `skipIllegal` it goes on to the next legal rotation, if there is any. */
+export function turnedOn(situation: Situation, draft: Draft, skipIllegal: boolean, step = 1): Draft {
+  const next = { ...draft, rotation: draft.rotation + step };
+  const legal = skipIllegal ? fitted(situation, next, step) : next;
+  return brokenRule(situation, legal) ? next : legal;
 }
 
 /**

@@ -1,4 +1,4 @@
-// All that the site says about Tantrix in play. The rules page has its own text.
+// The texts of a game of Tantrix. The rules page has its own text.
 import { msg, str } from "@lit/localize";
 import { cellName } from "../../../engine/hex.ts";
 import { itemAt } from "../../../engine/lists.ts";

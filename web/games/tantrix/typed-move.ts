@@ -8,7 +8,7 @@ import { unread } from "../board/text-board.ts";
 import { asMove, fitted } from "./placing.ts";
 import { explainRule } from "./text.ts";
 
-/** `17@0,-1/3`, or with spaces for the signs. The rotation may be left out where only one fits. */
+/** `17@0,-1/3`, or with spaces as separators. The rotation may be left out where only one fits. */
 export function readMove(position: TantrixPosition, typed: string): Result<string> {
   const [tile, q, r, rotation, ...rest] = typed
     .replaceAll(/[−–]/g, "-")

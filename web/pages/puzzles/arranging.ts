@@ -1,6 +1,5 @@
 // What a player can do with the tiles. Nothing is refused: a puzzle is judged only as a whole.
 import {
-  CENTRE,
   DIRECTIONS,
   distinctCells,
   neighbour,
@@ -28,23 +27,21 @@ export const takenBack = (laid: Tiles, tile: number): Tiles => laid.filter((plac
 export const inTray = ({ tiles }: Puzzle, laid: Tiles): number[] =>
   tiles.filter((tile) => !placeOf(laid, tile));
 
-/** A tile that lay on that cell goes to where this one came from, be that the table or the tray. */
+/** Lays a tile. One that is already on that cell goes to where this one came from, on the table or in the tray. */
 export function withTile(laid: Tiles, to: Placement): Tiles {
   const from = placeOf(laid, to.tile);
   const others = takenBack(laid, to.tile);
-  const ousted = tileOn(others, to);
-  if (!ousted) return [...others, to];
-  return [...takenBack(others, ousted.tile), ...(from ? [{ ...ousted, q: from.q, r: from.r }] : []), to];
+  const displaced = tileOn(others, to);
+  if (!displaced) return [...others, to];
+  return [
+    ...takenBack(others, displaced.tile),
+    ...(from ? [{ ...displaced, q: from.q, r: from.r }] : []),
+    to,
+  ];
 }
 
 export const afterStep = (laid: Tiles, step: HintStep): Tiles =>
   step.kind === "take-back" ? takenBack(laid, step.tile) : withTile(laid, step.to);
-
-/** The empty cells that touch a tile. On an empty table, the middle. */
-export function spacesAround(laid: Tiles): Cell[] {
-  const cells = laid.flatMap((placed) => DIRECTIONS.map((side) => neighbour(placed, side)));
-  return laid.length === 0 ? [CENTRE] : distinctCells(cells).filter((cell) => !tileOn(laid, cell));
-}
 
 /** The sides on which another tile touches this one, each with that tile and whether the colours match. */
 export const contactsOf = (laid: Tiles, placed: Placement): { other: Placement; matches: boolean }[] =>
@@ -66,7 +63,7 @@ export const turnedToFit = (laid: Tiles, placed: Placement): Placement | undefin
 
 /**
  * The outline to build a pyramid in: that of the solution that the hints lead to, or else one in the middle. Any
- * other would do as well, so it gives way to tiles outside it.
+ * other would do as well, so it moves to cover tiles outside it.
  */
 export function guideFor({ shape, tiles }: Puzzle, over: readonly Cell[], solution?: Tiles): Cell[] {
   if (shape === "free") return [];

@@ -11,7 +11,7 @@ interface State {
   readonly hints: number;
 }
 
-/** One player's work on a puzzle: saved at every change, and with the way back for as long as the page is open. */
+/** One player's work on a puzzle: saved at every change, with an undo history for as long as the page is open. */
 export class Attempt implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #puzzle: NamedPuzzle;
@@ -48,6 +48,11 @@ export class Attempt implements ReactiveController {
     return this.#past.length > 0;
   }
 
+  /** Whether the last step took several tiles off at once. */
+  get wasJustCleared(): boolean {
+    return this.laid.length === 0 && (this.#past.at(-1)?.laid.length ?? 0) > 1;
+  }
+
   get canRedo(): boolean {
     return this.#future.length > 0;
   }
@@ -79,11 +84,11 @@ export class Attempt implements ReactiveController {
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#restore(this.#past, this.#future);
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#restore(this.#future, this.#past);
   }
 
   #step(state: State): void {
@@ -93,7 +98,7 @@ export class Attempt implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #travel(from: State[], to: State[]): void {
+  #restore(from: State[], to: State[]): void {
     const state = from.pop();
     if (!state) return;
     to.push(this.#state);

@@ -6,23 +6,23 @@ import type { NamedPuzzle } from "../../../engine/solitaire/puzzles.ts";
 import { takenBack, type Tiles } from "./arranging.ts";
 import type { FindHint } from "./worker.ts";
 
-export type Hinting =
+export type HintState =
   | { readonly status: "idle" | "searching" | "failed" }
-  /** Once its tile has been touched, the hint's step still holds, but not its verdict on the layout. */
+  /** `isTouched`: the hinted tile has moved since. The step is still valid, but the layout may no longer be solvable. */
   | { readonly status: "found"; readonly hint: Hint; readonly isTouched?: true };
 
-/** Asks the solver in its worker, and keeps the answer for as long as it is true. */
-export class Hinter implements ReactiveController {
-  state: Hinting = { status: "idle" };
+/** Asks the solver in its worker, and keeps the answer for as long as it applies. */
+export class HintController implements ReactiveController {
+  state: HintState = { status: "idle" };
   /** The solution that the last hint led to. */
   solution: Tiles | undefined;
   readonly #host: ReactiveControllerHost;
   readonly #puzzle: NamedPuzzle;
-  readonly #answered: (state: Hinting) => void;
+  readonly #answered: (state: HintState) => void;
   #running: { readonly worker: Worker; readonly find: Remote<FindHint> } | undefined;
   #askedAbout: Tiles = [];
 
-  constructor(host: ReactiveControllerHost, puzzle: NamedPuzzle, answered: (state: Hinting) => void) {
+  constructor(host: ReactiveControllerHost, puzzle: NamedPuzzle, answered: (state: HintState) => void) {
     this.#host = host;
     this.#puzzle = puzzle;
     this.#answered = answered;
@@ -38,7 +38,7 @@ export class Hinter implements ReactiveController {
   }
 
   async ask(laid: Tiles): Promise<void> {
-    const searching: Hinting = { status: "searching" };
+    const searching: HintState = { status: "searching" };
     this.#askedAbout = laid;
     this.#show(searching);
     const hint = await this.#search(laid).catch(() => undefined);
@@ -55,7 +55,7 @@ export class Hinter implements ReactiveController {
   }
 
   /** A hint stays while the player is still moving or turning its tile into place. */
-  follow(laid: Tiles): void {
+  setTiles(laid: Tiles): void {
     const { hint } = this;
     if (laid === this.#askedAbout || this.state.status === "idle") return;
     if (!hint || hint.step.kind === "take-back" || containsPlacement(laid, hint.step.to))
@@ -78,13 +78,13 @@ export class Hinter implements ReactiveController {
     });
   }
 
-  /** A search never looks up from its work, so the only way to end it is to end its thread. */
+  /** The search is synchronous, so only terminating the worker can stop it. */
   #stop(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
   }
 
-  #show(state: Hinting): void {
+  #show(state: HintState): void {
     this.state = state;
     this.#host.requestUpdate();
   }

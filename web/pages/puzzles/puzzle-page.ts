@@ -15,15 +15,17 @@ import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { afterStep, type Tiles } from "./arranging.ts";
 import { Attempt } from "./attempt.ts";
-import { Hinter, type Hinting } from "./hint-controller.ts";
+import { HintController, type HintState } from "./hint-controller.ts";
 import panelStyles from "./panel.css?inline";
-import { faultsNote, finish, hintingText, hintNote, tool } from "./panel.ts";
+import { clearedNote, faultsNote, hintNote, hintText, solvedPanel } from "./panel.ts";
 import "./board/puzzle-board.ts";
 import styles from "./puzzle-page.css?inline";
 import type { PuzzleView } from "./board/scene.ts";
-import { describeChange, spellOutHint } from "./spoken-text.ts";
+import { describeChange, describeHintInFull } from "./spoken-text.ts";
+import toolStyles from "./tool-button.css?inline";
+import { toolButton } from "./tool-button.ts";
 import { listenForTools } from "./tool-keys.ts";
-import { describeFaults, describeSolving, goalOf, nameOf, shortGoalOf, theRules } from "./text.ts";
+import { describeFaults, describeSolving, goalOf, nameOf, shortGoalOf, rulesText } from "./text.ts";
 
 export function puzzlePage(id: string): TemplateResult | undefined {
   const puzzle = findPuzzle(id);
@@ -34,14 +36,14 @@ export function puzzlePage(id: string): TemplateResult | undefined {
 @customElement("puzzle-page")
 @localized()
 export class PuzzlePage extends LitElement {
-  static override styles = sheets(styles, panelStyles);
+  static override styles = sheets(styles, panelStyles, toolStyles);
 
   @property({ attribute: false }) puzzle!: NamedPuzzle;
   @state() private isChecking = false;
   @query(".next") private nextLink!: HTMLElement | null;
 
   #attempt!: Attempt;
-  #hinter!: Hinter;
+  #hints!: HintController;
   #view!: PuzzleView;
   #isJustSolved = false;
 
@@ -50,20 +52,20 @@ export class PuzzlePage extends LitElement {
     const before: PuzzleView | undefined = this.#view;
     if (!before) this.#begin();
     const { laid, isSolved } = this.#attempt;
-    this.#hinter.follow(laid);
+    this.#hints.setTiles(laid);
     if (isSolved) this.isChecking = false;
     // With every tile laid and no solution, the player will want to know why.
     const isMarked =
-      this.#hinter.state.status === "idle" && (this.isChecking || laid.length === puzzle.tiles.length);
+      this.#hints.state.status === "idle" && (this.isChecking || laid.length === puzzle.tiles.length);
     this.#view = {
       puzzle,
       laid,
       isSolved,
-      hint: this.#hinter.hint,
-      hintedSolution: this.#hinter.solution,
+      hint: this.#hints.hint,
+      hintedSolution: this.#hints.solution,
       faults: isMarked ? faultsOf(puzzle, laid) : [],
     };
-    if (before && before.laid !== laid) this.#tellOfChange(before);
+    if (before && before.laid !== laid) this.#announceChange(before);
   }
 
   override updated(): void {
@@ -87,28 +89,28 @@ export class PuzzlePage extends LitElement {
       </div>
       <p class="goal">${puzzle.colours.map(emblem)}<span>${goalOf(puzzle)}</span></p>
       <site-header></site-header>
-      <p class="rules soft">${theRules()}</p>
+      <p class="rules soft">${rulesText()}</p>
       <puzzle-board
         .view=${this.#view}
         @arranged=${({ detail }: CustomEvent<Tiles>) => attempt.change(detail)}
       ></puzzle-board>
-      ${this.#view.isSolved ? finish(puzzle, attempt.hints) : nothing}
+      ${this.#view.isSolved ? solvedPanel(puzzle, attempt.hints) : nothing}
       <div class="notes">
         ${this.#note()}
         ${attempt.isSaved ? nothing : html`<p class="soft">${msg("This browser is not saving your progress.")}</p>`}
       </div>
       <div class="tools">
-        ${tool({ sign: Undo2, label: msg("Undo"), press: () => attempt.undo(), isOff: !attempt.canUndo })}
-        ${tool({ sign: Redo2, label: msg("Redo"), press: () => attempt.redo(), isOff: !attempt.canRedo })}
-        ${tool({ sign: Eraser, label: msg("Start again"), press: () => attempt.startAgain(), isOff: attempt.laid.length === 0 })}
-        ${this.#view.isSolved ? nothing : this.#helpers()}
+        ${toolButton(Undo2, msg("Undo"), () => attempt.undo(), { isOff: !attempt.canUndo, repeats: true })}
+        ${toolButton(Redo2, msg("Redo"), () => attempt.redo(), { isOff: !attempt.canRedo, repeats: true })}
+        ${toolButton(Eraser, msg("Start again"), () => attempt.startAgain(), { isOff: attempt.laid.length === 0 })}
+        ${this.#view.isSolved ? nothing : this.#checkAndHintButtons()}
       </div>
     </main>`;
   }
 
   #begin(): void {
     const attempt = (this.#attempt = new Attempt(this, this.puzzle));
-    this.#hinter = new Hinter(this, this.puzzle, (hinting) => this.#answered(hinting));
+    this.#hints = new HintController(this, this.puzzle, (state) => this.#answered(state));
     listenForTools(this, {
       undo: () => attempt.undo(),
       redo: () => attempt.redo(),
@@ -119,55 +121,50 @@ export class PuzzlePage extends LitElement {
 
   #note(): unknown {
     const { faults, laid } = this.#view;
-    const { state: hinting } = this.#hinter;
-    if (hinting.status !== "idle") return hintNote(hinting, laid, () => this.#hinter.dismiss());
+    const { state } = this.#hints;
+    if (state.status !== "idle") return hintNote(state, laid, () => this.#hints.dismiss());
+    if (this.#attempt.wasJustCleared) return clearedNote();
     return faults.length > 0 ? faultsNote(describeFaults(this.puzzle, faults)) : nothing;
   }
 
   /** One button asks for a hint, stops the search and takes the step, so the finger or the focus can stay on it. */
-  #helpers(): TemplateResult[] {
-    const { status } = this.#hinter.state;
-    const hint =
+  #checkAndHintButtons(): TemplateResult[] {
+    const { status } = this.#hints.state;
+    const [sign, label] =
       status === "found"
-        ? { sign: Check, label: msg("Do it"), classes: "wide primary" }
+        ? [Check, msg("Do it")]
         : status === "searching"
-          ? { sign: CircleStop, label: msg("Stop", { id: "stop-searching" }), classes: "wide" }
-          : { sign: Lightbulb, label: msg("Hint"), classes: "wide" };
-    const label = msg("Check", { id: "check-puzzle" });
+          ? [CircleStop, msg("Stop", { id: "stop-searching" })]
+          : [Lightbulb, msg("Hint")];
+    const isPressed = this.isChecking && status === "idle";
     return [
-      tool({
-        sign: ListChecks,
-        label,
-        press: this.#check,
-        isPressed: this.isChecking && status === "idle",
-        classes: "wide",
-      }),
-      tool({ ...hint, press: this.#hint }),
+      toolButton(ListChecks, msg("Check", { id: "check-puzzle" }), this.#check, { isPressed }),
+      toolButton(sign, label, this.#hint, { isPrimary: status === "found" }),
     ];
   }
 
   readonly #check = (): void => {
     if (this.#view.isSolved) return;
-    this.isChecking = !this.isChecking || this.#hinter.state.status !== "idle";
-    this.#hinter.dismiss();
+    this.isChecking = !this.isChecking || this.#hints.state.status !== "idle";
+    this.#hints.dismiss();
     if (this.isChecking)
       announce(describeFaults(this.puzzle, faultsOf(this.puzzle, this.#view.laid)).join(" "));
   };
 
   readonly #hint = (): void => {
-    const [hinter, { laid, isSolved }] = [this.#hinter, this.#attempt];
-    if (hinter.hint) this.#attempt.change(afterStep(laid, hinter.hint.step));
-    else if (hinter.state.status === "searching") hinter.dismiss();
-    else if (!isSolved) void hinter.ask(laid);
+    const [hints, { laid, isSolved }] = [this.#hints, this.#attempt];
+    if (hints.hint) this.#attempt.change(afterStep(laid, hints.hint.step));
+    else if (hints.state.status === "searching") hints.dismiss();
+    else if (!isSolved) void hints.ask(laid);
   };
 
-  #answered(hinting: Hinting): void {
+  #answered(state: HintState): void {
     const { laid } = this.#attempt;
-    if (hinting.status === "found") this.#attempt.countHint();
-    announce(hinting.status === "found" ? spellOutHint(hinting.hint, laid) : hintingText(hinting, laid));
+    if (state.status === "found") this.#attempt.countHint();
+    announce(state.status === "found" ? describeHintInFull(state.hint, laid) : hintText(state, laid));
   }
 
-  #tellOfChange(before: PuzzleView): void {
+  #announceChange(before: PuzzleView): void {
     const { puzzle, laid, faults, isSolved } = this.#view;
     const verdict = isSolved
       ? [msg("Solved!"), describeSolving(this.#attempt.hints)]

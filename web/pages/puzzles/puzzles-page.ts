@@ -15,7 +15,7 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import { readTiles, suggested, wasSolved } from "./progress.ts";
 import styles from "./puzzles-page.css?inline";
 import { thumbnail } from "./thumbnail.ts";
-import { aboutSet, goalOf, nameOf, shortGoalOf, theRules } from "./text.ts";
+import { aboutSet, goalOf, nameOf, shortGoalOf, rulesText } from "./text.ts";
 
 export const puzzlesPage = (): TemplateResult => html`<plain-page><puzzles-page></puzzles-page></plain-page>`;
 
@@ -91,7 +91,7 @@ export class PuzzlesPage extends LitElement {
       <div class="lead">
         <div>
           <h1>${msg("Tantrix puzzles")}</h1>
-          <p>${msg("Join one colour into a single loop or line.")} ${theRules()}</p>
+          <p>${msg("Join one colour into a single loop or line.")} ${rulesText()}</p>
         </div>
         ${upNext(next)}
       </div>

@@ -1,36 +1,16 @@
-// What a sighted player sees of a puzzle, in words.
+// What a screen reader is told about a puzzle.
 import { msg, str } from "@lit/localize";
-import { cellName, DIRECTIONS, neighbour, opposite, sameCell, type Cell } from "../../../engine/hex.ts";
+import { cellName, sameCell, type Cell } from "../../../engine/hex.ts";
 import { containsPlacement } from "../../../engine/solitaire/alignment.ts";
 import type { Fault } from "../../../engine/solitaire/check.ts";
 import type { Hint } from "../../../engine/solitaire/hint.ts";
 import type { Placement } from "../../../engine/tantrix/position.ts";
-import { colourFacing } from "../../../engine/tantrix/tiles.ts";
-import { describeLinks, directionName } from "../../games/tantrix/tile-text.ts";
-import { colourName } from "../../games/tantrix/text.ts";
+import { describeCell, describeLinks, joinSentences } from "../../games/tantrix/tile-text.ts";
 import { listOf } from "../../ui/locale.ts";
 import { clashCount, contactsOf, placeOf, tileOn, turnedToFit, withTile, type Tiles } from "./arranging.ts";
-import type { Gesture } from "./board/puzzle-gesture.ts";
+import type { PuzzleGesture } from "./board/puzzle-gesture.ts";
 import type { Scene } from "./board/scene.ts";
 import { describeFault, describeProspect, describeRest } from "./text.ts";
-
-const joined = (sentences: readonly (string | false | undefined)[]): string =>
-  sentences.filter(Boolean).join(" ");
-
-/** A cell with the tile on it, or with the colours that it asks for. */
-function describeCell(laid: Tiles, cell: Cell): string {
-  const [name, placed] = [cellName(cell), tileOn(laid, cell)];
-  if (placed) return msg(str`${name}: tile ${placed.tile}. ${describeLinks(placed)}.`);
-  const needs = DIRECTIONS.flatMap((side) => {
-    const other = tileOn(laid, neighbour(cell, side));
-    return other
-      ? msg(str`${colourName(colourFacing(other, opposite(side)))} to the ${directionName(side)}`)
-      : [];
-  });
-  return needs.length > 0
-    ? msg(str`${name}: empty. It needs ${needs.join(", ")}.`)
-    : msg(str`${name}: empty.`);
-}
 
 function describeContacts(laid: Tiles, placed: Placement): string | false {
   const contacts = contactsOf(laid, placed);
@@ -48,10 +28,10 @@ export function cellsOf(fault: Fault): readonly Cell[] {
   return fault.code === "hole" ? fault.cells : [];
 }
 
-function describeFit({ laid }: Scene, gesture: Gesture, cell: Cell): string | false {
+function describeFit({ laid }: Scene, gesture: PuzzleGesture, cell: Cell): string | false {
   if (gesture.held === undefined || !gesture.isLifted || tileOn(laid, cell)?.tile === gesture.held)
     return false;
-  const placed = gesture.landing(cell, gesture.held);
+  const placed = gesture.placementOn(cell, gesture.held);
   const after = withTile(laid, placed);
   if (clashCount(after, placed) === 0) return msg("Your tile fits here.");
   return turnedToFit(after, placed)
@@ -59,12 +39,12 @@ function describeFit({ laid }: Scene, gesture: Gesture, cell: Cell): string | fa
     : msg("Your tile does not fit here.");
 }
 
-/** A cell as the keyboard finds it, with the marks that lie on it just now. */
-export function describeSpot(scene: Scene, gesture: Gesture, cell: Cell): string {
+/** A cell with the marks that are on it now. */
+export function describeCursorCell(scene: Scene, gesture: PuzzleGesture, cell: Cell): string {
   const { puzzle, laid, guide, faults, hinted } = scene;
   const isHere = (other: Cell): boolean => sameCell(other, cell);
   const placed = tileOn(laid, cell);
-  return joined([
+  return joinSentences([
     describeCell(laid, cell),
     placed && describeContacts(laid, placed),
     guide.length > 0 && !guide.some(isHere) && msg("Outside the pyramid."),
@@ -76,15 +56,12 @@ export function describeSpot(scene: Scene, gesture: Gesture, cell: Cell): string
   ]);
 }
 
-export const describeHeld = (tile: number, rotation: number): string =>
-  msg(str`You hold tile ${tile}: ${describeLinks({ tile, rotation })}.`);
-
 /** What has been laid, moved, turned or taken back. */
 export function describeChange(before: Tiles, after: Tiles): string {
   const gone = before.filter(({ tile }) => !placeOf(after, tile));
   const changed = after.filter((placed) => !containsPlacement(before, placed));
   if (gone.length + changed.length > 2) return msg(str`Tiles on the table: ${after.length}.`);
-  return joined([
+  return joinSentences([
     ...changed
       .toReversed()
       .flatMap((placed) => [
@@ -95,11 +72,11 @@ export function describeChange(before: Tiles, after: Tiles): string {
   ]);
 }
 
-/** A hint without its marks. */
-export function spellOutHint(hint: Hint, laid: Tiles): string {
+/** A hint for someone who cannot see its marks on the board. */
+export function describeHintInFull(hint: Hint, laid: Tiles): string {
   const { step } = hint;
   const from = step.kind === "take-back" && placeOf(laid, step.tile);
-  return joined([
+  return joinSentences([
     describeProspect(hint, laid),
     from && msg(str`Take back tile ${from.tile} from ${cellName(from)}.`),
     step.kind !== "take-back" &&

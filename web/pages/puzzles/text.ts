@@ -1,4 +1,4 @@
-// What the site says about puzzles. What only a screen reader is told is in speech.ts.
+// The puzzles' visible texts. Those only for screen readers are in spoken-text.ts.
 import { msg, str } from "@lit/localize";
 import { sameCell } from "../../../engine/hex.ts";
 import { itemAt } from "../../../engine/lists.ts";
@@ -10,7 +10,7 @@ import { colourName } from "../../games/tantrix/text.ts";
 import { placeOf, type Tiles } from "./arranging.ts";
 
 /** A colour in the middle of a sentence. */
-const hue = (colour: Colour): string =>
+const lowerCaseColour = (colour: Colour): string =>
   ({ R: msg("red"), B: msg("blue"), Y: msg("yellow"), G: msg("green") })[colour];
 
 export function aboutSet(set: PuzzleSet): readonly [name: string, text: string] {
@@ -47,14 +47,14 @@ export function nameOf({ id, set, tiles }: NamedPuzzle): string {
 
 /** The goal in two or three words. */
 export function shortGoalOf({ goal, colours, shape }: NamedPuzzle): string {
-  const [first, second] = [hue(itemAt(colours, 0)), colours[1] && hue(colours[1])];
+  const [first, second] = [lowerCaseColour(itemAt(colours, 0)), colours[1] && lowerCaseColour(colours[1])];
   if (second)
     return goal === "loop" ? msg(str`${first} and ${second} loops`) : msg(str`${first} and ${second} lines`);
   return shape === "pyramid" ? msg(str`${first} line, pyramid`) : msg(str`${first} loop`);
 }
 
 export function goalOf({ goal, colours, shape, tiles }: NamedPuzzle): string {
-  const [first, second] = [hue(itemAt(colours, 0)), colours[1] && hue(colours[1])];
+  const [first, second] = [lowerCaseColour(itemAt(colours, 0)), colours[1] && lowerCaseColour(colours[1])];
   if (second) {
     return goal === "loop"
       ? msg(str`Join all ${first} in one loop, all ${second} in another`)
@@ -65,7 +65,7 @@ export function goalOf({ goal, colours, shape, tiles }: NamedPuzzle): string {
     : msg(str`Make one ${first} loop with all ${tiles.length} tiles`);
 }
 
-export const theRules = (): string =>
+export const rulesText = (): string =>
   msg("Use every tile, match the colours wherever tiles touch, and leave no hole.");
 
 export function describeFault({ goal }: NamedPuzzle, fault: Fault): string {
@@ -94,7 +94,7 @@ export function describeFault({ goal }: NamedPuzzle, fault: Fault): string {
       if (goal === "line")
         return msg(str`${colourName(fault.colour)} closes into a loop, but has to be a line.`);
       return fault.loops.length === 1
-        ? msg(str`The ${hue(fault.colour)} loop closes too soon, and leaves tiles out.`)
+        ? msg(str`The ${lowerCaseColour(fault.colour)} loop closes too soon, and leaves tiles out.`)
         : msg(str`${colourName(fault.colour)} makes ${fault.loops.length} loops in place of one.`);
   }
 }
@@ -119,7 +119,7 @@ export function describeStep({ step }: Hint, laid: Tiles): string {
     : msg("Move the marked tile as shown.");
 }
 
-/** Only a search that came to its end may say that there is no way. */
+/** Only a search that ran to completion may say that there is no solution. */
 export function describeProspect({ status }: Hint, laid: Tiles): string {
   if (status === "solved") return laid.length === 0 ? "" : msg("Your tiles lead to a solution.");
   return status === "impossible"

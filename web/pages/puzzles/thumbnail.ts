@@ -1,20 +1,27 @@
 import { html, svg, type TemplateResult } from "lit";
-import { cellsWithin, turned, type Cell } from "../../../engine/hex.ts";
+import { CENTRE, cellsWithin, turned, type Cell } from "../../../engine/hex.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { NamedPuzzle } from "../../../engine/solitaire/puzzles.ts";
 import { onCells } from "../../games/tantrix/art/board-art.ts";
-import { boxAround, centreOf, hexagonPath, SIDE, translateTo } from "../../games/tantrix/geometry.ts";
-import { HEXAGON, linkArt } from "../../games/tantrix/art/tile-art.ts";
+import {
+  boxAround,
+  centreOf,
+  HEXAGON,
+  hexagonPath,
+  SIDE,
+  translateTo,
+} from "../../games/tantrix/geometry.ts";
+import { linkArt } from "../../games/tantrix/art/tile-art.ts";
 import { guideFor, type Tiles } from "./arranging.ts";
 
 const LOOSE_SIZE = 0.88;
 const LOOSE = hexagonPath(LOOSE_SIZE * SIDE);
 
 /** Measured from a little off the middle, so that a ring fills up from one side, and sooner in width than in height. */
-const away = (cell: Cell): number => Math.hypot(centreOf(cell).x - 30, 1.2 * (centreOf(cell).y - 40));
-const HEAP = cellsWithin(4).toSorted((a, b) => away(a) - away(b));
+const offCentre = (cell: Cell): number => Math.hypot(centreOf(cell).x - 30, 1.2 * (centreOf(cell).y - 40));
+const HEAP = cellsWithin(4).toSorted((a, b) => offCentre(a) - offCentre(b));
 
-/** The puzzle's tiles in no order, which gives nothing away. */
+/** The puzzle's tiles in no order, which gives nothing offCentre. */
 function jumbled(puzzle: NamedPuzzle): Tiles {
   const cells = puzzle.shape === "pyramid" ? guideFor(puzzle, []) : HEAP;
   const { tiles } = puzzle;
@@ -32,7 +39,7 @@ export function thumbnail(puzzle: NamedPuzzle, laid: Tiles): TemplateResult {
   const { x, y, width, height } = boxAround(tiles, 10);
   const links = tiles.map(
     (placed) =>
-      svg`<g transform="${translateTo(placed)} scale(${isLoose ? LOOSE_SIZE : 1})">${puzzle.colours.map((colour) => linkArt(placed, colour))}</g>`,
+      svg`<g transform="${translateTo(placed)} scale(${isLoose ? LOOSE_SIZE : 1})">${puzzle.colours.map((colour) => linkArt({ ...placed, ...CENTRE }, colour))}</g>`,
   );
   return html`<svg
     class="thumbnail ${isLoose ? "loose" : ""}"

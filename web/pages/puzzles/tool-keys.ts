@@ -15,27 +15,27 @@ const shortcuts = (): Shortcuts => ({
 
 /** The keys for a puzzle's buttons, and the system's own for undo and redo. */
 export function listenForTools(host: ReactiveControllerHost, tools: Tools): void {
-  const travel = (event: KeyboardEvent): void => (event.shiftKey ? tools.redo() : tools.undo());
+  const undoOrRedo = (event: KeyboardEvent): void => (event.shiftKey ? tools.redo() : tools.undo());
 
   function onLetter(event: KeyboardEvent): boolean {
     const letter = letterOf(event);
-    if (letter === "u") travel(event);
+    if (letter === "u") undoOrRedo(event);
     else if (letter === "c") tools.check();
     else if (letter === "h") tools.hint();
     else return false;
     return true;
   }
 
-  function onChord(event: KeyboardEvent): void {
+  function onCtrlZ(event: KeyboardEvent): void {
     const isInDialog = event.composedPath().some((target) => target instanceof HTMLDialogElement);
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || isInDialog) return;
     event.preventDefault();
-    travel(event);
+    undoOrRedo(event);
   }
 
   host.addController(pageKeys(onLetter, shortcuts));
   host.addController({
-    hostConnected: () => addEventListener("keydown", onChord),
-    hostDisconnected: () => removeEventListener("keydown", onChord),
+    hostConnected: () => addEventListener("keydown", onCtrlZ),
+    hostDisconnected: () => removeEventListener("keydown", onCtrlZ),
   });
 }

@@ -3,18 +3,33 @@ import { nothing, svg, type SVGTemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { cellKey, cellName, DIRECTIONS, neighbour, sameCell, type Cell } from "../../../../engine/hex.ts";
 import type { BrokenRule } from "../../../../engine/tantrix/legality.ts";
+import { formatMove } from "../../../../engine/tantrix/notation.ts";
 import type { Placement } from "../../../../engine/tantrix/position.ts";
 import type { Chain } from "../../../../engine/tantrix/scoring.ts";
 import type { Colour } from "../../../../engine/tantrix/tiles.ts";
 import { guard } from "../../../ui/guard.ts";
-import { cellsPath, cornerPath, edgesPath, hexagonPath, SIDE, translateTo, WIDTH } from "../geometry.ts";
+import {
+  cornerPath,
+  edgesPath,
+  HEXAGON,
+  hexagonPath,
+  pathAt,
+  SIDE,
+  towards,
+  translateTo,
+  WIDTH,
+} from "../geometry.ts";
+import { translate } from "../../board/points.ts";
 import { discArt, linkArt, PAINT, tileArt } from "./tile-art.ts";
 
 export const INSET = hexagonPath(SIDE - 9);
-const CROSS = "M-12-12L12 12M12-12L-12 12";
+const CROSS = "M-12 -12l24 24M12 -12l-24 24";
 
 export const onCells = (cells: readonly Cell[], name: string, path: string): SVGTemplateResult[] =>
-  cells.map((cell) => svg`<path class=${name} d=${path} transform=${translateTo(cell)} />`);
+  cells.map((cell) => svg`<path class=${name} d=${pathAt(cell, path)} />`);
+
+/** One path for all these cells, which a browser handles far faster than a path for each. */
+const cellsPath = (cells: readonly Cell[]): string => cells.map((cell) => pathAt(cell, HEXAGON)).join("");
 
 export const shadowLayer = (cells: readonly Cell[]): SVGTemplateResult =>
   svg`<path class="shadow" d=${cellsPath(cells)} transform="translate(3 9)" />`;
@@ -24,15 +39,14 @@ export const veilLayer = (cells: readonly Cell[]): SVGTemplateResult =>
 
 export function tilesLayer(board: readonly Placement[]): SVGTemplateResult {
   const laid = (placed: Placement): SVGTemplateResult =>
-    svg`<g transform=${translateTo(placed)}><g class="laid" data-tile=${placed.tile}>${tileArt(placed)}</g></g>`;
-  const key = (placed: Placement): string => `${placed.tile} ${cellName(placed)} ${placed.rotation}`;
-  return svg`${shadowLayer(board)}${repeat(board, key, (placed) => guard([], () => laid(placed)))}`;
+    svg`<g class="laid" data-tile=${placed.tile} data-move=${formatMove(placed)}>${tileArt(placed)}</g>`;
+  return svg`${shadowLayer(board)}${repeat(board, formatMove, (placed) => guard([], () => laid(placed)))}`;
 }
 
 /** The cells where the tile in hand may go. */
 export function targetsLayer(cells: readonly Cell[]): unknown {
   const target = (cell: Cell): SVGTemplateResult =>
-    svg`<path class="target" data-cell=${cellName(cell)} d=${INSET} transform=${translateTo(cell)} />`;
+    svg`<path class="target" data-cell=${cellName(cell)} d=${pathAt(cell, INSET)} />`;
   return cells.length > 0 ? svg`<g class="targets">${repeat(cells, cellKey, target)}</g>` : nothing;
 }
 
@@ -58,11 +72,10 @@ export function forcedLayer(dots: readonly ForcedDot[]): unknown {
   return repeat(dots, cellKey, dot);
 }
 
-/** Dims the board, and lifts these lines and loops out of it, each with its sum. */
+/** Dims the board, and highlights these lines and loops, each with its sum. */
 export function tracesLayer(board: readonly Placement[], chains: readonly Chain[]): SVGTemplateResult {
   if (chains.length === 0) return svg``;
-  const links = ({ tiles, colour }: Chain): SVGTemplateResult[] =>
-    tiles.map((tile) => svg`<g transform=${translateTo(tile)}>${linkArt(tile, colour)}</g>`);
+  const links = ({ tiles, colour }: Chain): SVGTemplateResult[] => tiles.map((tile) => linkArt(tile, colour));
   const taken: Cell[] = [];
   const sums = chains.map((chain) => {
     const cell = placeForSum(board, chain, taken);
@@ -100,26 +113,34 @@ function sumArt({ tiles, loop, points, colour }: Chain, cell: Cell): SVGTemplate
   </g></g>`;
 }
 
+const CROSS_BADGE = svg`<circle class="sign" r="27" /><path class="cross" d=${CROSS} />`;
+
+/** Puts a badge on the middle of one of a cell's edges. */
+export const onEdge = (cell: Cell, side: number, badge: SVGTemplateResult): SVGTemplateResult =>
+  svg`<g transform="${translateTo(cell)} ${translate(towards(side, WIDTH / 2))}"><g class="badge">${badge}</g></g>`;
+
+/** Marks an edge whose colours do not match. */
+export const clashMark = (cell: Cell, side: number): SVGTemplateResult =>
+  svg`${onCells([cell], "clash", edgesPath(side, side))}${onEdge(cell, side, CROSS_BADGE)}`;
+
+/** Crosses out empty cells. */
+export const closedMarks = (cells: readonly Cell[]): SVGTemplateResult =>
+  svg`${onCells(cells, "closed", INSET)}${onCells(cells, "cross", CROSS)}`;
+
 /** Shows why a tile may not lie on `tried`. */
 export function refusalLayer({ code, cells }: BrokenRule, tried: Cell): SVGTemplateResult {
   if (code === "edge-mismatch") {
-    const clashing = DIRECTIONS.filter((side) =>
-      cells.some((cell) => sameCell(cell, neighbour(tried, side))),
-    );
-    const clash = (side: number): SVGTemplateResult =>
-      svg`<g transform="${translateTo(tried)} rotate(${60 * side})"><path class="clash" d=${edgesPath(0, 0)} />
-        <g transform="translate(${WIDTH / 2}) rotate(${-60 * side})"><g class="badge"><circle class="sign" r="27" /><path class="cross" d=${CROSS} /></g></g></g>`;
-    return svg`<g class="why">${clashing.map(clash)}</g>`;
+    const sides = DIRECTIONS.filter((side) => cells.some((cell) => sameCell(cell, neighbour(tried, side))));
+    return svg`<g class="why">${sides.map((side) => clashMark(tried, side))}</g>`;
   }
   const [culprits, side] = code === "controlled-side" ? [cells.slice(0, 1), cells.slice(1)] : [cells, []];
-  const closed = side.filter((cell) => !sameCell(cell, tried));
   return svg`<g class="why">
-    ${onCells(closed, "closed", INSET)}${onCells(closed, "cross", CROSS)}${onCells(culprits, "culprit", INSET)}
+    ${closedMarks(side.filter((cell) => !sameCell(cell, tried)))}${onCells(culprits, "culprit", INSET)}
   </g>`;
 }
 
-/** A tile that had better not been laid. */
+/** The move that was played, where a review has found a better one. */
 export const crossedOut = (move: Placement): SVGTemplateResult =>
-  svg`<g class="why" transform=${translateTo(move)}>
-    <g opacity="0.45">${tileArt(move)}</g><g class="badge"><circle class="sign" r="27" /><path class="cross" d=${CROSS} /></g>
+  svg`<g class="why">
+    <g opacity="0.45">${tileArt(move)}</g><g transform=${translateTo(move)}><g class="badge">${CROSS_BADGE}</g></g>
   </g>`;

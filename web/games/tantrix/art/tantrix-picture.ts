@@ -61,7 +61,7 @@ export class TantrixPicture extends LitElement {
       ${forcedLayer(dots)}${tilesLayer(board)}${recentLayer(recent)}${tracesLayer(board, chains)}
       ${
         refused
-          ? svg`<g opacity="0.7" transform=${translateTo(refused.move)}>${tileArt(refused.move)}</g>
+          ? svg`<g opacity="0.7">${tileArt(refused.move)}</g>
             ${refusalLayer(refused.rule, refused.move)}`
           : nothing
       }

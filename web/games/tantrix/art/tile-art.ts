@@ -1,9 +1,11 @@
 // How a tile and a colour are drawn. The tiles' styles are in tile-art.css.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { turned } from "../../../../engine/hex.ts";
+import { CENTRE, turned } from "../../../../engine/hex.ts";
+import type { Placement } from "../../../../engine/tantrix/position.ts";
 import { COLOURS, linkOf, type Colour, type TurnedTile } from "../../../../engine/tantrix/tiles.ts";
-import { edgesPath, hexagonPath, linkPath, SIDE, WIDTH } from "../geometry.ts";
+import { edgesPath, HEXAGON, hexagonPath, linkPath, pathAt, SIDE, WIDTH } from "../geometry.ts";
 
 export const PAINT: Readonly<Record<Colour, string>> = {
   R: "var(--red)",
@@ -12,7 +14,7 @@ export const PAINT: Readonly<Record<Colour, string>> = {
   G: "var(--green)",
 };
 
-/** Each colour's pattern, so that nothing rests on hue alone. A dash and its gap are 2 long together. */
+/** Each colour's pattern, for those who cannot tell the hues apart. A dash and its gap are 2 long together. */
 const PATTERN = {
   R: { ink: "#fff1ee", width: 5, bolder: 6, cap: "round", dash: 0.8 },
   B: { ink: "#eaf3ff", width: 4, bolder: 4, cap: "butt", dash: 2 },
@@ -33,10 +35,10 @@ function pattern(colour: Colour, path: string, repeats: number): SVGTemplateResu
 const REPEATS = [0, 3, 5, 5, 5, 3] as const;
 
 /** One link, in a dark casing that makes crossings read as over and under. */
-export function linkArt(tile: TurnedTile, colour: Colour): SVGTemplateResult {
-  const link = linkOf(tile, colour);
+export function linkArt(placed: Placement, colour: Colour): SVGTemplateResult {
+  const link = linkOf(placed, colour);
   if (!link) return svg``;
-  const path = linkPath(...link);
+  const path = pathAt(placed, linkPath(...link));
   return svg`<path class="casing" d=${path} /><path class="ribbon" d=${path} stroke=${PAINT[colour]} />
     ${pattern(colour, path, REPEATS[turned(link[1], -link[0])])}`;
 }
@@ -50,25 +52,29 @@ function bottomUp(tile: number): Colour[] {
   return COLOURS.toSorted((a, b) => isStraight(a) - isStraight(b));
 }
 
-export const HEXAGON = hexagonPath(SIDE);
 const LIT_EDGES = edgesPath(3, 5, SIDE - 4);
 const SHADED_EDGES = edgesPath(0, 2, SIDE - 4);
 
-/** A tile around the origin. `rotation` may pass 5, so that turning on never spins backwards. */
-export function tileArt({ tile, rotation }: TurnedTile): SVGTemplateResult {
-  return svg`<path class="body" d=${HEXAGON} /><path class="bevel shaded" d=${SHADED_EDGES} /><path class="bevel" d=${LIT_EDGES} />
-    <g class="links" style=${styleMap({ rotate: `${60 * rotation}deg` })}>
-      ${bottomUp(tile).map((colour) => linkArt({ tile, rotation: 0 }, colour))}
+/** A tile on its cell. `spin` is a further rotation in sixths, whose changes are animated. */
+export function tileArt(placed: Placement, spin?: number): SVGTemplateResult {
+  const outline = pathAt(placed, HEXAGON);
+  return svg`<path class="body" d=${outline} /><path class="bevel shaded" d=${pathAt(placed, SHADED_EDGES)} /><path class="bevel" d=${pathAt(placed, LIT_EDGES)} />
+    <g class="links" style=${styleMap({ rotate: spin ? `${60 * spin}deg` : undefined })}>
+      ${bottomUp(placed.tile).map((colour) => linkArt(placed, colour))}
     </g>
-    <path class="seam" d=${HEXAGON} />`;
+    <path class="seam" d=${outline} />`;
 }
+
+/** A tile around the origin that is seen to turn. `rotation` may leave 0 to 5, so that it turns the short way. */
+export const turningTileArt = ({ tile, rotation }: TurnedTile): unknown =>
+  guard([tile, rotation], () => tileArt({ tile, rotation: 0, ...CENTRE }, rotation));
 
 export const TILE_VIEW_BOX = `${-WIDTH / 2} ${-SIDE} ${WIDTH} ${2 * SIDE}`;
 
 /** A tile by itself, off the board. */
 export const tileIcon = (tile: number, rotation = 0): TemplateResult =>
   html`<svg class="tile" data-tile=${tile} viewBox=${TILE_VIEW_BOX} aria-hidden="true">
-    ${tileArt({ tile, rotation })}
+    ${turningTileArt({ tile, rotation })}
   </svg>`;
 
 /** A disc of a colour with its pattern, of radius 30 around the origin. Grey without a colour. */

@@ -4,8 +4,10 @@ import { distance, type Point } from "../../board/points.ts";
 import { centreOf } from "../geometry.ts";
 
 export const BUTTON_RADIUS_PX = 22;
+/** The radius that the button and its label need. */
+const WITH_LABEL_PX = 38;
 
-export interface View {
+interface BoardViewport {
   readonly cellPx: number;
   toView(point: Point): Point;
   holds(point: Point, radius: number): boolean;
@@ -15,17 +17,17 @@ export interface View {
  * Where a round button beside a tile hides the fewest tiles. It is never over another of the tile's targets,
  * where a tap that was meant to move the tile would play it.
  */
-export function spotBeside(
+export function confirmPosition(
   cell: Cell,
   targets: readonly Cell[],
   tiles: readonly Cell[],
-  view: View,
+  view: BoardViewport,
 ): Point | undefined {
   const shown = (cells: readonly Cell[]): Point[] =>
     cells.filter((other) => !sameCell(other, cell)).map((other) => view.toView(centreOf(other)));
   const clearance = (spot: Point, others: readonly Point[]): number =>
     Math.min(4 * view.cellPx, ...others.map((other) => distance(other, spot)));
-  const [toAvoid, toSpare] = [shown(targets), shown(tiles)];
+  const [otherTargets, laidTiles] = [shown(targets), shown(tiles)];
 
   const { x, y } = view.toView(centreOf(cell));
   const touching = 0.58 * view.cellPx + BUTTON_RADIUS_PX;
@@ -34,7 +36,7 @@ export function spotBeside(
     .map((angle) => ({ x: x + (touching + 3) * Math.cos(angle), y: y + (touching + 3) * Math.sin(angle) }))
     .filter(
       (spot) =>
-        view.holds(spot, BUTTON_RADIUS_PX) && toAvoid.every((other) => distance(other, spot) >= touching),
+        view.holds(spot, WITH_LABEL_PX) && otherTargets.every((other) => distance(other, spot) >= touching),
     )
-    .toSorted((a, b) => clearance(b, toSpare) - clearance(a, toSpare))[0];
+    .toSorted((a, b) => clearance(b, laidTiles) - clearance(a, laidTiles))[0];
 }

@@ -1,12 +1,12 @@
 import { prefersReducedMotion } from "../../../ui/motion.ts";
 
-const FLIGHT = { duration: 250, easing: "cubic-bezier(0.2, 0.7, 0.2, 1)" } as const;
+const TIMING = { duration: 250, easing: "cubic-bezier(0.2, 0.7, 0.2, 1)" } as const;
 
 /**
  * Call this while a tile is still shown in a hand. Call the result once it is on the board,
- * and it is seen to fly there. `scale` is the pixels in one unit of the board.
+ * to animate it from the hand to its cell. `scale` is the pixels in one unit of the board.
  */
-export function prepareFlight(root: ParentNode, tile: number): (scale: number) => void {
+export function prepareFlyIn(root: ParentNode, tile: number): (scale: number) => void {
   const shown = [...root.querySelectorAll(`.tile[data-tile="${tile}"]`)].map((icon) =>
     icon.getBoundingClientRect(),
   );
@@ -19,7 +19,7 @@ export function prepareFlight(root: ParentNode, tile: number): (scale: number) =
     const dy = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
     laid.animate(
       { transform: [`translate(${dx}px, ${dy}px) scale(${from.width / to.width})`, "none"] },
-      FLIGHT,
+      TIMING,
     );
   };
 }

@@ -2,22 +2,22 @@ import { CENTRE, type Cell } from "../../../../engine/hex.ts";
 import { settings } from "../../../data/storage/settings.ts";
 import type { Camera } from "../../board/camera.ts";
 import { boxAround, centreOf, WIDTH } from "../geometry.ts";
-import type { Gesture } from "./move-gesture.ts";
+import type { MoveGesture } from "./move-gesture.ts";
 import type { Scene } from "./scene.ts";
 
 /** A cell narrower than a finger is zoomed in on, up to a comfortable size. */
 const FINGER_PX = 44;
 const CLOSE_UP_PX = 56;
-/** The words of a hint must not cover the tile that they are about. */
+/** Room for a hint's text, so that it does not cover the hinted tile. */
 const HINT_PX = 54;
 
-function closeUpOn({ draft, held, targets, refused }: Gesture): readonly Cell[] {
+function closeUpOn({ draft, held, targets, refused }: MoveGesture): readonly Cell[] {
   if (draft) return [draft, ...(refused?.rule.cells ?? [])];
   return held !== undefined && settings().lightTargets ? targets : [];
 }
 
-/** Keeps the whole layout in view, with room for the next tile, or moves in where a finger is at work. */
-export function frameScene(camera: Camera, { board, spotlight, view }: Scene, gesture: Gesture): void {
+/** Keeps the whole layout in view, with room for the next tile, or zooms in on the cells that a finger has to hit. */
+export function frameScene(camera: Camera, { board, spotlight, view }: Scene, gesture: MoveGesture): void {
   const whole = boxAround(board.length > 0 ? [...board, ...spotlight] : [CENTRE], WIDTH);
   const footPx = view.hint ? HINT_PX : 0;
   const wholePx = camera.cellPxFor(whole);

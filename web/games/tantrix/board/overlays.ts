@@ -1,4 +1,4 @@
-// What floats over the board to guide the player. Its styles are in tantrix-board.css and viewport.css.
+// The messages and buttons that lie over the board. Its styles are in tantrix-board.css and viewport.css.
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
@@ -7,11 +7,10 @@ import { isForcedMove } from "../../../../engine/tantrix/moves.ts";
 import { formatMove } from "../../../../engine/tantrix/notation.ts";
 import { settings } from "../../../data/storage/settings.ts";
 import { icon } from "../../../ui/icon.ts";
-import type { Camera } from "../../board/camera.ts";
 import { refusalMessage } from "../../board/viewport.ts";
 import { ruleLink } from "../../rulebook/rule-link.ts";
-import { BUTTON_RADIUS_PX, spotBeside } from "./confirm-position.ts";
-import type { Gesture } from "./move-gesture.ts";
+import { BUTTON_RADIUS_PX, confirmPosition } from "./confirm-position.ts";
+import type { MoveGesture } from "./move-gesture.ts";
 import { asMove } from "../placing.ts";
 import type { Scene } from "./scene.ts";
 import { bagEmptied, explainHint, explainRule } from "../text.ts";
@@ -21,7 +20,7 @@ export function turnSteps({ view: { position }, mustPlay, pending }: Scene): Tem
   if (position.toMove === null) return nothing;
   const isForced = pending ? isForcedMove(position, pending) : mustPlay.size > 0;
   const now = position.freeMoveMade ? 2 : isForced ? 0 : 1;
-  return html`<ol class="chip turn" aria-label=${msg("The turn")}>
+  return html`<ol class="turn" aria-label=${msg("The turn")}>
     ${[msg("Forced"), msg("Free"), msg("Forced")].map(
       (step, index) => html`<li aria-current=${index === now ? "step" : "false"}>${step}</li>`,
     )}
@@ -31,9 +30,9 @@ export function turnSteps({ view: { position }, mustPlay, pending }: Scene): Tem
 /** Until this many tiles lie on the board, the tips also explain its marks. */
 const EARLY_TILES = 16;
 
-function tipFor({ hand, view, mustPlay }: Scene, gesture: Gesture, byKeys: boolean): string | undefined {
+function tipFor({ hand, view, mustPlay }: Scene, gesture: MoveGesture, byKeys: boolean): string | undefined {
   const { held, draft, targets, byFinger } = gesture;
-  if (gesture.drag || hand.tiles.length === 0) return undefined;
+  if (gesture.isDragging || hand.tiles.length === 0) return undefined;
   if (draft && !hand.isToMove) return msg("You are trying this tile out. It is not your turn yet.");
   if (draft && byKeys) return msg("Enter plays it, R turns it, and Escape takes it back.");
   if (draft) {
@@ -59,11 +58,11 @@ function tipFor({ hand, view, mustPlay }: Scene, gesture: Gesture, byKeys: boole
 }
 
 /** One message at the foot of the board: why a tile was refused, a hint, that the bag has emptied, or what to do next. */
-export function message(scene: Scene, gesture: Gesture, byKeys: boolean): unknown {
-  const refusal = gesture.drag ? undefined : gesture.refused?.rule.code;
+export function message(scene: Scene, gesture: MoveGesture, byKeys: boolean): unknown {
+  const refusal = gesture.isDragging ? undefined : gesture.refused?.rule.code;
   if (refusal) return refusalMessage(explainRule(refusal), ruleLink(scene.view.position.game, refusal));
   const { hint, spotlight } = scene.view;
-  if (hint && gesture.draft && !gesture.drag && formatMove(asMove(gesture.draft)) === hint.move)
+  if (hint && gesture.draft && !gesture.isDragging && formatMove(asMove(gesture.draft)) === hint.move)
     return html`<p class="message chip hint" role="status">
       ${icon(Lightbulb)}${spotlight ? msg("Like this. Now confirm it.") : explainHint(hint)}
     </p>`;
@@ -78,19 +77,12 @@ export const cursorName = (name: string | undefined): unknown =>
   name && html`<p class="cursor-name chip" aria-hidden="true">${name}</p>`;
 
 /** The confirm button, beside the placed tile. */
-export function confirmButton(scene: Scene, gesture: Gesture, camera: Camera, confirm: () => void): unknown {
-  const { draft, targets } = gesture;
-  const spot = draft && gesture.canConfirm ? spotBeside(draft, targets, scene.board, camera) : undefined;
+export function confirmButton(scene: Scene, gesture: MoveGesture): unknown {
+  const { draft, targets, camera } = gesture;
+  const spot = draft && gesture.canConfirm ? confirmPosition(draft, targets, scene.board, camera) : undefined;
   if (!spot) return nothing;
   const style = styleMap({ left: `${spot.x - BUTTON_RADIUS_PX}px`, top: `${spot.y - BUTTON_RADIUS_PX}px` });
-  const label = msg("Confirm");
-  return html`<button
-    class="confirm button square primary"
-    style=${style}
-    aria-label=${label}
-    title=${label}
-    @click=${confirm}
-  >
-    ${icon(Check)}
+  return html`<button class="confirm button square primary" style=${style} @click=${() => gesture.confirm()}>
+    ${icon(Check)}<small>${msg("Confirm")}</small>
   </button>`;
 }

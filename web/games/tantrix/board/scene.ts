@@ -10,13 +10,15 @@ import type { BoardView } from "../../kit.ts";
 import type { ForcedDot } from "../art/board-art.ts";
 import type { Hand } from "./move-gesture.ts";
 
-/** All that the board shows of a position, worked out once and not for each frame of a drag. */
+/** What the board shows of a position. It is computed once for each view. */
 export interface Scene {
   readonly view: BoardView<TantrixPosition>;
   /** With the pending move on it. */
   readonly board: readonly Placement[];
   readonly pending: Placement | undefined;
   readonly hand: Hand;
+  /** The viewer's tiles, in the order in which the hand shows them. */
+  readonly shownHand: readonly number[];
   readonly bag: readonly number[];
   /** The last tile was drawn by one of the recent moves. */
   readonly hasBagJustEmptied: boolean;
@@ -29,7 +31,7 @@ export interface Scene {
   readonly spotlight: readonly Cell[];
 }
 
-export function sceneOf(view: BoardView<TantrixPosition>): Scene {
+export function sceneOf(view: BoardView<TantrixPosition>, shownHand: readonly number[]): Scene {
   const { position, seat, isPresent, pendingMove, names } = view;
   const { toMove, colours } = position;
   const pending = pendingMove === undefined ? undefined : parseMove(pendingMove);
@@ -41,18 +43,12 @@ export function sceneOf(view: BoardView<TantrixPosition>): Scene {
   const dots = open
     .filter((space) => !pending || !sameCell(space, pending))
     .map((space) => {
-      const filler = firstToFill(position, space);
-      const where = cellName(space);
-      if (filler === undefined) {
-        return {
-          q: space.q,
-          r: space.r,
-          colour: undefined,
-          label: msg(str`Forced space ${where}, which nobody can fill`),
-        };
-      }
-      const label = msg(str`Forced space ${where}, for ${itemAt(names, filler)}`);
-      return { q: space.q, r: space.r, colour: colours[filler], label };
+      const [filler, where] = [firstToFill(position, space), cellName(space)];
+      const label =
+        filler === undefined
+          ? msg(str`Forced space ${where}, which nobody can fill`)
+          : msg(str`Forced space ${where}, for ${itemAt(names, filler)}`);
+      return { q: space.q, r: space.r, colour: colours[filler ?? -1], label };
     });
 
   return {
@@ -60,6 +56,7 @@ export function sceneOf(view: BoardView<TantrixPosition>): Scene {
     board,
     pending,
     hand: { position, isToMove: seat === toMove, tiles: canTouch ? itemAt(position.hands, seat) : [] },
+    shownHand,
     bag,
     hasBagJustEmptied:
       bag.length === 0 && toMove !== null && view.recent.some(({ event }) => event.chance !== undefined),
@@ -74,4 +71,10 @@ export function sceneOf(view: BoardView<TantrixPosition>): Scene {
       return { q, r };
     }),
   };
+}
+
+/** Keeps a hand's tiles where they were, and gives a drawn tile the place of the one that was played. */
+export function inShownOrder(hand: readonly number[], before: readonly number[] = []): readonly number[] {
+  const drawn = hand.filter((tile) => !before.includes(tile));
+  return [...before.flatMap((tile) => (hand.includes(tile) ? tile : (drawn.shift() ?? []))), ...drawn];
 }

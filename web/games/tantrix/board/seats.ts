@@ -19,7 +19,7 @@ export interface Tracing {
   toggle(seat: number): void;
 }
 
-export const arrow = (scene: Scene, tile: number): TemplateResult | typeof nothing =>
+export const forcedArrow = (scene: Scene, tile: number): TemplateResult | typeof nothing =>
   scene.mustPlay.has(tile)
     ? html`<span class="arrow" title=${msg("Fits a forced space")}>${icon(ArrowUp)}</span>`
     : nothing;
@@ -30,7 +30,8 @@ export function player(scene: Scene, seat: number, tracing: Tracing, withHand: b
   const chain = itemAt(scene.chains, seat);
   const left = position.left?.includes(seat) ?? false;
   const tiles = handOf(position, seat).filter((tile) => tile !== scene.pending?.tile);
-  const shown = (tile: number): TemplateResult => html`<span>${tileIcon(tile)}${arrow(scene, tile)}</span>`;
+  const shown = (tile: number): TemplateResult =>
+    html`<span>${tileIcon(tile)}${forcedArrow(scene, tile)}</span>`;
   return html`<button
     class="player ${classMap({ "to-move": position.toMove === seat, own: scene.view.seat === seat, left })}"
     title=${msg("Trace the best line")}
@@ -39,11 +40,9 @@ export function player(scene: Scene, seat: number, tracing: Tracing, withHand: b
     @pointerleave=${() => tracing.hover(undefined)}
     @click=${() => tracing.toggle(seat)}
   >
-    ${emblem(chain.colour)}<span class="name"
-      ><b class="clipped"><bdi>${names[seat]}</bdi></b
-      >${badge(seat)}</span
-    >
-    <span class="how soft">${left ? msg("Out") : describeChain(chain)}</span>
+    ${emblem(chain.colour)}<b class="name clipped"><bdi>${names[seat]}</bdi></b>
+    <span class="seat-status">${badge(seat)}</span>
+    <span class="chain soft">${left ? msg("Out") : describeChain(chain)}</span>
     <span class="score">${chain.points}</span>
     ${withHand ? html`<span class="tiles">${repeat(tiles, Number, shown)}</span>` : nothing}
   </button>`;
@@ -64,9 +63,9 @@ export function bagContents(scene: Scene): TemplateResult {
 export function seats(scene: Scene, tracing: Tracing): TemplateResult {
   const { position } = scene.view;
   // With every tile on the board there are no hands and no bag to show.
-  const isSpent = position.hands.flat().length === 0;
+  const areHandsEmpty = position.hands.flat().length === 0;
   return html`<section class="side" aria-label=${msg("Players")}>
-    ${position.colours.map((_, seat) => player(scene, seat, tracing, !isSpent))}
-    ${isSpent ? nothing : bagContents(scene)}
+    ${position.colours.map((_, seat) => player(scene, seat, tracing, !areHandsEmpty))}
+    ${areHandsEmpty ? nothing : bagContents(scene)}
   </section>`;
 }

@@ -1,16 +1,15 @@
-// What a sighted player sees on a Tantrix board, in words.
+// What a screen reader is told about a game's board.
 import { msg, str } from "@lit/localize";
-import { cellName, DIRECTIONS, sameCell, type Cell } from "../../../../engine/hex.ts";
+import { cellName, sameCell, type Cell } from "../../../../engine/hex.ts";
 import { itemAt } from "../../../../engine/lists.ts";
-import { layoutOf, spaceAt, tileAt, type Space } from "../../../../engine/tantrix/layout.ts";
 import { forcedMoves } from "../../../../engine/tantrix/moves.ts";
-import { handOf } from "../../../../engine/tantrix/position.ts";
+import type { TantrixPosition } from "../../../../engine/tantrix/position.ts";
 import { settings } from "../../../data/storage/settings.ts";
-import type { Gesture } from "./move-gesture.ts";
+import { colourName, describeChain } from "../text.ts";
+import { describeCell, describeLinks, describeShapes, joinSentences } from "../tile-text.ts";
+import type { MoveGesture } from "./move-gesture.ts";
 import type { Scene } from "./scene.ts";
 import { bagCount } from "./seats.ts";
-import { describeLinks, describeShapes, directionName } from "../tile-text.ts";
-import { colourName, describeChain } from "../text.ts";
 
 export function describeInHand({ mustPlay }: Scene, tile: number): string {
   return mustPlay.has(tile)
@@ -18,45 +17,28 @@ export function describeInHand({ mustPlay }: Scene, tile: number): string {
     : `${describeShapes(tile)}.`;
 }
 
-const describeTile = (scene: Scene, tile: number): string =>
-  msg(str`Tile ${tile}: ${describeInHand(scene, tile)}`);
+export const describeHand = (scene: Scene, tiles: readonly number[]): string[] =>
+  tiles.map((tile) => msg(str`Tile ${tile}: ${describeInHand(scene, tile)}`));
 
-const edgesAround = ({ edges }: Space): string =>
-  DIRECTIONS.flatMap((direction) => {
-    const colour = edges[direction];
-    return colour ? msg(str`${colourName(colour)} to the ${directionName(direction)}`) : [];
-  }).join(", ");
+export const describeBoardCell = ({ board, dots }: Scene, cell: Cell): string =>
+  describeCell(board, cell, dots.find((dot) => sameCell(dot, cell))?.label);
 
-/** A cell with the tile on it, or with the colours that it asks for. */
-export function describeCell({ board, dots }: Scene, cell: Cell): string {
-  const layout = layoutOf(board);
-  const [name, placed, space] = [cellName(cell), tileAt(layout, cell), spaceAt(layout, cell)];
-  if (placed) return msg(str`${name}: tile ${placed.tile}. ${describeLinks(placed)}.`);
-  if (!space || space.neighbours === 0) return msg(str`${name}: empty.`);
-  const forced = dots.find((dot) => sameCell(dot, cell))?.label;
-  return forced
-    ? msg(str`${forced}. It needs ${edgesAround(space)}.`)
-    : msg(str`${name}: empty. It needs ${edgesAround(space)}.`);
-}
-
-/** A cell as the keyboard finds it, with the marks that lie on it just now. */
-export function describeSpot(scene: Scene, gesture: Gesture, cell: Cell): string {
+/** A cell with the marks that are on it now. */
+export function describeCursorCell(scene: Scene, gesture: MoveGesture, cell: Cell): string {
   const isHere = (other: Cell): boolean => sameCell(other, cell);
   if (gesture.draft && isHere(gesture.draft)) return describeGesture(scene, gesture) ?? "";
-  return [
-    describeCell(scene, cell),
-    settings().lightTargets && gesture.targets.some(isHere) && msg("Your tile fits here."),
+  return joinSentences([
+    describeBoardCell(scene, cell),
+    gesture.highlights(cell) && msg("Your tile fits here."),
     scene.recent.some(isHere) && msg("Just played."),
     scene.spotlight.some(isHere) && msg("Marked by the lesson."),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 /** The tile that is picked up or being tried. */
 export function describeGesture(
   scene: Scene,
-  { held, draft, targets, canConfirm }: Gesture,
+  { held, draft, targets, canConfirm }: MoveGesture,
 ): string | undefined {
   if (held === undefined) return undefined;
   if (!draft) {
@@ -70,7 +52,7 @@ export function describeGesture(
 }
 
 /** What the arrows and dots show: which tiles have to go where. */
-export function describeForced({ view: { position } }: Scene): string {
+export function describeForced(position: TantrixPosition): string {
   const moves = forcedMoves(position, position.toMove ?? 0);
   return [
     ...new Set(moves.map((move) => msg(str`Tile ${move.tile} fits the forced space ${cellName(move)}.`))),
@@ -85,9 +67,3 @@ export function describeScores(scene: Scene): string[] {
   });
   return [...scores, `${bagCount(scene)}.`];
 }
-
-export const describeHand = (
-  scene: Scene,
-  seat: number,
-  tiles = handOf(scene.view.position, seat),
-): string[] => tiles.map((tile) => describeTile(scene, tile));

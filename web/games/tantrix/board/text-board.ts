@@ -5,12 +5,12 @@ import { memoize } from "../../../../engine/memoize.ts";
 import { isForced, layoutOf } from "../../../../engine/tantrix/layout.ts";
 import { legalMoves } from "../../../../engine/tantrix/moves.ts";
 import { formatMove } from "../../../../engine/tantrix/notation.ts";
-import type { Placement, TantrixPosition } from "../../../../engine/tantrix/position.ts";
+import { handOf, type Placement, type TantrixPosition } from "../../../../engine/tantrix/position.ts";
 import { bestChain } from "../../../../engine/tantrix/scoring.ts";
 import { unread, type TextBoard, type Section } from "../../board/text-board.ts";
 import { inlineTile } from "../move-row.ts";
 import type { Scene } from "./scene.ts";
-import { describeCell, describeHand, describeScores } from "./spoken-text.ts";
+import { describeBoardCell, describeHand, describeScores } from "./spoken-text.ts";
 import { describeLinks } from "../tile-text.ts";
 import { readMove } from "../typed-move.ts";
 
@@ -28,10 +28,13 @@ function sections(scene: Scene): Section[] {
   const { board, dots, bag, view } = scene;
   const free = [...layoutOf(board).spaces.values()].filter((space) => !isForced(space));
   const cells = (some: readonly Cell[]): string[] =>
-    some.toSorted((a, b) => a.r - b.r || a.q - b.q).map((cell) => describeCell(scene, cell));
+    some.toSorted((a, b) => a.r - b.r || a.q - b.q).map((cell) => describeBoardCell(scene, cell));
   return [
     { title: msg("Players"), lines: describeScores(scene) },
-    ...view.names.map((name, seat) => ({ title: msg(str`Hand: ${name}`), lines: describeHand(scene, seat) })),
+    ...view.names.map((name, seat) => ({
+      title: msg(str`Hand: ${name}`),
+      lines: describeHand(scene, handOf(view.position, seat)),
+    })),
     { title: msg("Forced spaces"), lines: cells(dots) },
     { title: msg("Other cells beside the tiles"), lines: view.position.toMove === null ? [] : cells(free) },
     { title: msg("Tiles on the board"), lines: cells(board) },
@@ -39,7 +42,7 @@ function sections(scene: Scene): Section[] {
   ];
 }
 
-export function inWords(scene: Scene): TextBoard {
+export function textBoardOf(scene: Scene): TextBoard {
   const { position, isToMove, tiles } = scene.hand;
   const canMove = isToMove && tiles.length > 0;
   return {
@@ -49,7 +52,9 @@ export function inWords(scene: Scene): TextBoard {
       text: msg(str`Tile ${move.tile} on ${cellName(move)}, your score ${points}.`),
       shown: { art: inlineTile(move), words: describeLinks(move) },
     })),
-    notation: msg("17@0,-1/3 lays tile 17 on cell 0,-1, turned three times. Spaces do for the signs."),
+    notation: msg(
+      "17@0,-1/3 lays tile 17 on cell 0,-1, turned three times. You can type spaces in place of the signs.",
+    ),
     sections: sections(scene),
     read: (typed) =>
       canMove ? readMove(position, typed) : unread(msg("You have no move to make just now.")),

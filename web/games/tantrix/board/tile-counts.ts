@@ -1,15 +1,14 @@
-// What a studied board shows beyond the game: counts on forced spaces, their tiles, and the controlled sides.
-// Its styles are in tools.css.
+// A study's extra marks: how many tiles in the bag fit each forced space, and the controlled sides.
+// Their styles are in tile-counts.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, svg, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { Hash } from "lucide";
 import { cellName, distinctCells, type Cell } from "../../../../engine/hex.ts";
 import { formatCount, fittingTiles, type FittingTiles } from "../../../../engine/tantrix/counts.ts";
 import { forcedSpaces, layoutOf } from "../../../../engine/tantrix/layout.ts";
 import { bagSize, type Placement, type TantrixPosition } from "../../../../engine/tantrix/position.ts";
 import { controlledSides } from "../../../../engine/tantrix/restrictions.ts";
 import { guard } from "../../../ui/guard.ts";
-import { icon } from "../../../ui/icon.ts";
+import { cornerButton } from "../../board/viewport.ts";
 import { distance, type Point } from "../../board/points.ts";
 import { onCells } from "../art/board-art.ts";
 import { centreOf, hexagonPath, nearest, SIDE, translateTo, WIDTH } from "../geometry.ts";
@@ -30,9 +29,9 @@ const tileRow = (label: string, tiles: readonly Placement[]): TemplateResult | t
         </ul>
       </div>`;
 
-export class Tools {
+export class TileCounts {
+  isOn = true;
   readonly #host: ReactiveControllerHost;
-  #isOn = true;
   /** Only while there is something to count: in a study, with tiles in the bag. */
   #position: TantrixPosition | undefined;
   #counted: readonly Counted[] = [];
@@ -43,7 +42,7 @@ export class Tools {
     this.#host = host;
   }
 
-  follow({ view: { position, isStudied } }: Scene): void {
+  setScene({ view: { position, isStudied } }: Scene): void {
     if (position === this.#position) return;
     this.#position = isStudied && position.toMove !== null && bagSize(position) > 0 ? position : undefined;
     const spaces = this.#position ? forcedSpaces(layoutOf(position.board)) : [];
@@ -62,21 +61,15 @@ export class Tools {
   button(): TemplateResult | typeof nothing {
     if (!this.#position) return nothing;
     const toggle = (): void => {
-      this.#isOn = !this.#isOn;
+      this.isOn = !this.isOn;
       this.#host.requestUpdate();
     };
-    return html`<button
-      class="counts-button"
-      aria-pressed=${this.#isOn}
-      title=${msg("How many tiles in the bag fit each forced space, and the sides that it controls")}
-      @click=${toggle}
-    >
-      <span class="chip">${icon(Hash)}${msg("Counts")}</span>
-    </button>`;
+    const title = msg("How many tiles in the bag fit each forced space, and the sides that it controls");
+    return cornerButton(msg("Counts"), toggle, { isPressed: this.isOn, title });
   }
 
   sidesLayer(): unknown {
-    const position = this.#isOn ? this.#position : undefined;
+    const position = this.isOn ? this.#position : undefined;
     return guard([position], () => {
       const sides = position ? controlledSides(layoutOf(position.board)) : [];
       return onCells(distinctCells(sides.flatMap(({ cells }) => cells)), "controlled", SHADE);
@@ -99,7 +92,7 @@ export class Tools {
         </g></g>
       </g>`;
     };
-    return this.#isOn ? this.#counted.map(count) : nothing;
+    return this.isOn ? this.#counted.map(count) : nothing;
   }
 
   /** Which tiles the open count is made of. */
@@ -114,6 +107,6 @@ export class Tools {
   }
 
   get #open(): Counted | undefined {
-    return this.#isOn ? (this.#pointedAt ?? this.#tapped) : undefined;
+    return this.isOn ? (this.#pointedAt ?? this.#tapped) : undefined;
   }
 }

@@ -1,4 +1,4 @@
-// The chapters on what goes with the game: tournaments, solitaire, notation and this site's board.
+// The chapters after the rules: tournaments, solitaire, notation and this site's board.
 import { msg } from "@lit/localize";
 import { html } from "lit";
 import { pathOf } from "../../../data/paths.ts";

@@ -8,38 +8,46 @@ import { formatMove } from "../../../../engine/tantrix/notation.ts";
 import type { Placement } from "../../../../engine/tantrix/position.ts";
 import { settingsChanges } from "../../../data/storage/settings.ts";
 import { Camera } from "../../../games/board/camera.ts";
-import { draggedTo } from "../../../games/board/points.ts";
-import { followPress } from "../../../games/board/press.ts";
 import viewportStyles from "../../../games/board/viewport.css?inline";
 import { fitButton } from "../../../games/board/viewport.ts";
 import artStyles from "../../../games/tantrix/art/board-art.css?inline";
 import { onCells, outlineLayer, shadowLayer, targetsLayer } from "../../../games/tantrix/art/board-art.ts";
-import { cellAt, centreOf, translateTo, WIDTH } from "../../../games/tantrix/geometry.ts";
+import { cellAt, centreOf, HEXAGON, WIDTH } from "../../../games/tantrix/geometry.ts";
 import tileStyles from "../../../games/tantrix/art/tile-art.css?inline";
-import { HEXAGON, tileArt, tileIcon } from "../../../games/tantrix/art/tile-art.ts";
-import { fire } from "../../../ui/fire.ts";
+import { turningTileArt } from "../../../games/tantrix/art/tile-art.ts";
+import { patternsButton } from "../../../games/tantrix/input/patterns-button.ts";
+import inputStyles from "../../../games/tantrix/input/tile-input.css?inline";
 import { guard } from "../../../ui/guard.ts";
 import { sheets } from "../../../ui/styles/sheets.ts";
 import { placeOf, tileOn } from "../arranging.ts";
-import { Gesture } from "./puzzle-gesture.ts";
-import { Keyboard } from "./puzzle-keyboard.ts";
+import { PuzzleGesture } from "./puzzle-gesture.ts";
+import { PuzzleKeyboard } from "./puzzle-keyboard.ts";
+import toolStyles from "../tool-button.css?inline";
 import markStyles from "./marks.css?inline";
 import { faultsLayer, finishLayer, hintLayer } from "./marks.ts";
 import styles from "./puzzle-board.css?inline";
 import { sceneOf, type PuzzleView, type Scene } from "./scene.ts";
 import trayStyles from "./tray.css?inline";
 import { tileButtons, tray } from "./tray.ts";
-import { theRules } from "../text.ts";
+import { rulesText } from "../text.ts";
 
-const LEAST_DRAGGED_PX = 52;
 /** Room for the held tile's buttons. */
 const FOOT_PX = 44;
 
-/** A puzzle's table and tray. It is told how the tiles lie, and fires `arranged` with how they should. */
+/** A puzzle's table and tray. It takes a `view`, and fires `arranged` with the tiles after a change. */
 @customElement("puzzle-board")
 @localized()
 export class PuzzleBoard extends LitElement {
-  static override styles = sheets(viewportStyles, tileStyles, artStyles, markStyles, trayStyles, styles);
+  static override styles = sheets(
+    viewportStyles,
+    tileStyles,
+    artStyles,
+    inputStyles,
+    markStyles,
+    trayStyles,
+    toolStyles,
+    styles,
+  );
 
   @property({ attribute: false }) view!: PuzzleView;
   @state() private focused = 0;
@@ -47,12 +55,8 @@ export class PuzzleBoard extends LitElement {
 
   #scene!: Scene;
   readonly #camera = new Camera(this, WIDTH);
-  readonly #gesture = new Gesture(this, this.#camera, {
-    laid: () => this.view.laid,
-    hinted: () => this.#scene.hinted,
-    change: (laid) => fire(this, "arranged", laid),
-  });
-  readonly #keyboard = new Keyboard(this, this.#camera, this.#gesture, () => this.#scene);
+  readonly #gesture = new PuzzleGesture(this, this.#camera);
+  readonly #keyboard = new PuzzleKeyboard(this.#gesture, () => this.#scene);
 
   constructor() {
     super();
@@ -62,10 +66,9 @@ export class PuzzleBoard extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("view")) return;
     const before: Scene | undefined = this.#scene;
-    const { laid, box, isSolved, guide } = (this.#scene = sceneOf(this.view));
-    const { held } = this.#gesture;
-    this.#gesture.follow(laid);
-    if (isSolved || (placeOf(before?.laid ?? [], held) && !placeOf(laid, held))) this.#gesture.letGo();
+    const { laid, box, isSolved, guide, hinted } = (this.#scene = sceneOf(this.view));
+    this.#gesture.setTiles(laid, hinted);
+    if (isSolved) this.#gesture.release();
     // The tile that was just laid stays under the finger, which may be about to turn it.
     const last = before && !isSolved && guide.length === 0 ? placeOf(laid, this.#gesture.held) : undefined;
     if (isSolved) this.#camera.fitAgain();
@@ -75,7 +78,7 @@ export class PuzzleBoard extends LitElement {
 
   override firstUpdated(): void {
     this.#camera.attach(this.boardElement, ".movable");
-    this.#keyboard.walk.attach(this.boardElement);
+    this.#keyboard.cursor.attach(this.boardElement);
   }
 
   override render(): TemplateResult {
@@ -84,29 +87,29 @@ export class PuzzleBoard extends LitElement {
     const keys = {
       focused: this.focused,
       focus: (tile: number) => (this.focused = tile),
-      pickUp: (tile: number) => keyboard.pickUp(tile),
+      activate: (tile: number) => keyboard.pickUp(tile),
     };
     return html`
       <div class="viewport">
-        ${keyboard.walk.board(this.#layers(), this.#press)} ${this.#advice()}
+        ${keyboard.board(this.#layers(), this.#press)} ${gesture.dropMark()} ${this.#advice()}
         ${guard([scene, held, isLifted, held && gesture.rotationOf(held)], () => keyboard.cellList())}
-        <div class="corner">${fitButton(this.#camera)}</div>
+        <div class="corner">${patternsButton()} ${fitButton(this.#camera)}</div>
         ${tileButtons(scene, gesture)}
       </div>
-      ${scene.isSolved ? nothing : tray(scene, gesture, keys)} ${this.#dragged()}
+      ${scene.isSolved ? nothing : tray(scene, gesture, keys)} ${gesture.draggedTile()}
     `;
   }
 
   #layers(): TemplateResult {
     const scene = this.#scene;
     const { puzzle, laid, guide, spaces, isSolved } = scene;
-    const { held, isLifted, drag } = this.#gesture;
-    const chosen = drag ? undefined : placeOf(laid, held);
+    const { held, isLifted, isDragging } = this.#gesture;
+    const chosen = isDragging ? undefined : placeOf(laid, held);
     // In a steady order, since a tile that is moved in the document would not be seen to turn.
     const tiles = laid.toSorted((a, b) => a.tile - b.tile);
     return svg`
       ${outlineLayer(laid.length === 0 ? spaces : guide)}
-      <g class="offered">${targetsLayer(isLifted ? spaces : [])}</g>
+      <g class="offered">${targetsLayer(isLifted || isDragging ? spaces : [])}</g>
       ${shadowLayer(laid)}
       ${repeat(
         tiles,
@@ -114,57 +117,46 @@ export class PuzzleBoard extends LitElement {
         (placed) => this.#tile(placed),
       )}
       ${chosen ? [onCells([chosen], "halo-under", HEXAGON), onCells([chosen], "halo", HEXAGON)] : nothing}
-      ${onCells(drag?.aim ? [drag.aim] : [], "aim", HEXAGON)}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene], () => (isSolved ? finishLayer(puzzle, laid) : [faultsLayer(scene), hintLayer(scene)]))}
       </g>
-      ${this.#keyboard.walk.cursor((spot) => ({ d: HEXAGON, transform: translateTo(cellAt(spot)) }))}
     `;
   }
 
   #tile(placed: Placement): TemplateResult {
     const { tile } = placed;
-    const { held, drag } = this.#gesture;
-    const rotation = this.#gesture.spinOf(tile);
+    const { held, isDragging } = this.#gesture;
+    const rotation = this.#gesture.rotationOf(tile);
     const { x, y } = centreOf(placed);
     return svg`<g
-      class="laid ${classMap({ movable: !this.view.isSolved, away: held === tile && drag !== undefined })}"
+      class="laid ${classMap({ movable: !this.view.isSolved, away: held === tile && isDragging })}"
       data-move=${formatMove(placed)}
       style=${styleMap({ translate: `${x}px ${y}px` })}
-    >${guard([rotation], () => tileArt({ tile, rotation }))}</g>`;
+    >${turningTileArt({ tile, rotation })}</g>`;
   }
 
-  /** How to go on, for as long as it may not be plain. */
+  /** Tips for the first steps. */
   #advice(): unknown {
     const { laid, hint, isSolved } = this.#scene;
-    const { held, isLifted, drag } = this.#gesture;
+    const { held, isLifted, isDragging } = this.#gesture;
     const say = (text: string): TemplateResult => html`<p class="advice chip hint">${text}</p>`;
-    if (hint || isSolved || drag) return nothing;
+    if (hint || isSolved || isDragging) return nothing;
     if (isLifted && placeOf(laid, held)) return say(msg("Choose the tile to swap it with."));
     if (laid.length === 0)
       return [
         say(msg("Drag a tile to the table, or tap it and then a cell.")),
-        held === undefined ? html`<p class="rules chip hint message">${theRules()}</p>` : nothing,
+        held === undefined ? html`<p class="rules chip hint message">${rulesText()}</p>` : nothing,
       ];
     return laid.length === 1 && !isLifted
       ? say(msg("Tap a tile to choose it, and again to turn it."))
       : nothing;
   }
 
-  #dragged(): unknown {
-    const { held, drag } = this.#gesture;
-    if (held === undefined || !drag) return nothing;
-    const width = `${Math.max(LEAST_DRAGGED_PX, this.#camera.cellPx)}px`;
-    const style = styleMap({ width, transform: draggedTo(drag.point) });
-    return html`<div class="dragged" style=${style}>${tileIcon(held, this.#gesture.spinOf(held))}</div>`;
-  }
-
   #press(down: PointerEvent): void {
     const point = this.#camera.toBoard({ x: down.clientX, y: down.clientY });
-    if (!point || this.view.isSolved || down.button !== 0 || !down.isPrimary) return;
-    const cell = cellAt(point);
-    const placed = tileOn(this.view.laid, cell);
+    if (!point || this.view.isSolved) return;
+    const placed = tileOn(this.view.laid, cellAt(point));
     if (placed) this.#gesture.pressTile(down, placed.tile);
-    else followPress(down, { tapped: () => this.#gesture.tapCell(cell) });
+    else this.#gesture.pressBoard(down, (cell) => this.#gesture.tapCell(cell));
   }
 }
