@@ -36,8 +36,8 @@ export const NewGame = z.strictObject({
     z.optional(z.string()),
   ),
   bots: described(
-    "The levels of the computer players, who take the last seats and count in `players`.",
-    z.optional(z.array(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}`))),
+    "The levels of the computer players, who take the last seats and count in `players`. Null stands for a seat among them that is for a person.",
+    z.optional(z.array(z.nullable(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}`)))),
   ),
 });
 export type NewGame = z.input<typeof NewGame>;

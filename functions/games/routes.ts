@@ -26,7 +26,7 @@ async function reservedFor(
 ): Promise<Result<string[] | undefined>> {
   if (opponent === undefined) return ok(undefined);
   if (players !== 2) return refuse("bad-request", "players: a challenge is for 2");
-  if (bots.length > 0) return refuse("bad-request", "bots: a challenge is between two people");
+  if (bots.some(Boolean)) return refuse("bad-request", "bots: a challenge is between two people");
   if (opponent === player) return refuse("bad-request", "opponent: you cannot challenge yourself");
   const isKnown = (await services.players.find([opponent])).has(opponent);
   return isKnown ? ok([player, opponent]) : refuse("not-found", "opponent: there is no player with this id");

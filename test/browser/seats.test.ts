@@ -25,10 +25,11 @@ test("an offer seats people and bots, its host removes one bot and adds others, 
   const [host, guest] = [await openScreen(PHONE), await openScreen(DESKTOP)];
   await host.page.goto(`${url}/lobby`);
   await host.press(host.button("Offer a game"));
-  await chooseSeats(host, ["Person", "Person", "Level 4 bot"]);
+  await chooseSeats(host, ["Level 4 bot", "Person", "Person"]);
   await host.doubleTap(host.button("Put it in the lobby"));
   await host.untilText("Waiting for 2 players");
   const game = await createdGame(host, api);
+  expect((await game.state()).seats.slice(1)).toMatchObject([{ bot: 4 }, null, null]);
   await guest.page.goto(host.page.url());
   await guest.doubleTap(guest.button("Join the game"));
   await guest.untilText("Waiting for a player");
@@ -48,7 +49,7 @@ test("an offer seats people and bots, its host removes one bot and adds others, 
   }
   for (const screen of [host, guest])
     await screen.page.locator("tantrix-board").waitFor({ state: "attached" });
-  expect((await game.state()).bots).toEqual([1, 2]);
+  expect((await game.state()).bots).toEqual([1, null, 2]);
   expect((await game.events()).filter(({ type }) => ["bot-set", "left"].includes(type))).toHaveLength(3);
   expect([await toasts(host), await toasts(guest)]).toEqual([[], []]);
 });

@@ -110,6 +110,13 @@ test("a bot that was seated between two people plays, is rated and recorded, and
   await expectViewsAsRebuilt(site.tables);
 });
 
+test("a game can be created with a bot between two people", async () => {
+  const { api } = await startSite();
+  const game = await api.game({ players: 3, seated: 2, bots: [2, null], rated: true });
+  const seats = [{ name: "Seat 0" }, { bot: 2 }, { name: "Seat 1" }];
+  expect(await game.state()).toMatchObject({ status: "playing", seats });
+});
+
 test("nobody who asks for a quick game is sent to one whose host has seated a bot", async () => {
   const { api } = await startSite();
   const [host, other] = await api.players("Host", "Other");
@@ -288,7 +295,7 @@ test("a bot in a game with a person goes before those in games of bots alone", a
 
 test.each([
   [{ bots: [6] }, "bots.0: expected a level from 1 to 5"],
-  [{ bots: [null] }, "expected a level"],
+  [{ bots: [0] }, "expected a level"],
   [{ bots: 3 }, "bots"],
   [{ bots: [1, 1, 1] }, "3 do not fit 2 seats"],
   [{ bots: [1, 2], rated: true }, "needs a person"],

@@ -165,8 +165,7 @@ export class NewGameDialog extends LitElement {
     if (!applicant.ok) return applicant;
     const [rated, isPrivate] = [typed.has("rated"), typed.has("private")];
     const terms = { game: kit.rules.game, players: seats.length, options, clock: clock.value, rated };
-    const { colour } = itemAt(seats, 0);
-    return start(applicant.value, { kit, terms, bots: levelsIn(seats), colour, isPrivate, title });
+    return start(applicant.value, { kit, terms, seats, isPrivate, title });
   }
 }
 

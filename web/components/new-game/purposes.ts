@@ -1,6 +1,6 @@
 // The ways to start a game or a championship. They share one dialog, and differ in its texts, fields and action.
 import { msg, str } from "@lit/localize";
-import type { Level } from "../../../engine/bots/levels.ts";
+import { itemAt } from "../../../engine/lists.ts";
 import type { Clock } from "../../../engine/match/clock-terms.ts";
 import type { Terms } from "../../../engine/match/terms.ts";
 import type { NewPlayer } from "../../../engine/protocol/http.ts";
@@ -13,6 +13,7 @@ import { site } from "../../data/site.ts";
 import { OWN_SLOT, type Guest } from "../../data/storage/guests.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { playComputer } from "./computer-game.ts";
+import { levelsIn, type Seats } from "./seats-field.ts";
 
 export type Purpose = "computer" | "device" | "friend" | "lobby" | "quick" | "challenge" | "championship";
 
@@ -21,8 +22,7 @@ export type Field = "title" | "seats" | "bots" | "options" | "colour" | "private
 interface FormValues {
   readonly kit: GameKit;
   readonly terms: Omit<Terms, "bots">;
-  readonly bots: Level[];
-  readonly colour: string;
+  readonly seats: Seats;
   readonly isPrivate: boolean;
   readonly title: string;
 }
@@ -49,9 +49,11 @@ const asOwnGuest =
     asGuest(OWN_SLOT, applicant, (guest) => start(guest, values));
 
 const host = (settings: { listed?: boolean; opponent?: string } = {}): Form["start"] =>
-  asOwnGuest(async (guest, { terms, bots, colour, isPrivate }) =>
-    pageOf(await hostGame(guest, { ...terms, ...settings, bots, private: isPrivate }, colour)),
-  );
+  asOwnGuest(async (guest, { terms, seats, isPrivate }) => {
+    const bots = seats.slice(1).map(({ bot }) => bot ?? null);
+    const game = { ...terms, ...settings, bots, private: isPrivate };
+    return pageOf(await hostGame(guest, game, itemAt(seats, 0).colour));
+  });
 
 export function formFor(purpose: Purpose, opponent: Player | undefined): Form {
   switch (purpose) {
@@ -61,8 +63,12 @@ export function formFor(purpose: Purpose, opponent: Player | undefined): Form {
         text: msg("The game is kept on the site. Unless it is rated, you can ask for hints."),
         submitLabel: msg("Start game"),
         fields: ["seats", "bots", "options", "colour", "private"],
-        start: (applicant, { kit, terms, bots, colour, isPrivate }) =>
-          playComputer(kit, applicant, { settings: { ...terms, private: isPrivate }, level: bots, colour }),
+        start: (applicant, { kit, terms, seats, isPrivate }) =>
+          playComputer(kit, applicant, {
+            settings: { ...terms, private: isPrivate },
+            level: levelsIn(seats),
+            colour: seats[0]?.colour,
+          }),
       };
     case "device":
       return {

@@ -1,5 +1,5 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Bot } from "lucide";
 import { LEVELS, type Level } from "../../../../engine/bots/levels.ts";
@@ -18,7 +18,14 @@ import { sheets } from "../../../ui/styles/sheets.ts";
 @customElement("add-bot")
 @localized()
 export class AddBot extends LitElement {
-  static override styles = sheets(fields);
+  static override styles = [
+    sheets(fields),
+    css`
+      .choices {
+        gap: var(--space-1);
+      }
+    `,
+  ];
 
   @property({ attribute: false }) match!: Match;
   /** It is set while the dialog is open. */
