@@ -108,7 +108,7 @@ test("offers come and go without a reload, can be filtered, and a live one goes 
   const away = visitor.page.getByRole("img", { name: "Not connected" });
   await visitor.page.getByRole("img", { name: "Connected", exact: true }).waitFor();
   expect(await away.count()).toBe(1);
-  await host.page.getByRole("img", { name: "Spectators: 1" }).waitFor();
+  await host.untilText("Spectators: 1");
   await host.page.goto(url);
   await expect.poll(() => away.count()).toBe(2);
 });

@@ -3,16 +3,17 @@ import { TestGame } from "../../support/random-games.ts";
 
 const COMMANDS = [{ type: "resign" }, { type: "offer", offer: "draw" }];
 
-test.each(COMMANDS)(
-  "$type with ifUnchanged is stale after a later move, and without it is accepted",
-  (command) => {
-    const game = new TestGame().play(2);
-    const after = game.match.seq;
-    game.play(1);
-    expect(game.send("p0", { ...command, after, ifUnchanged: true }).error?.code).toBe("stale");
-    expect(game.send("p0", { ...command, after }).ok).toBe(true);
-  },
-);
+// The offer of a draw or a takeback is always meant for the position at its `after`.
+test.each([
+  [COMMANDS[0], "accepted"],
+  [COMMANDS[1], "stale"],
+])("%j with ifUnchanged is stale after a later move, and without it is %s", (command, without) => {
+  const game = new TestGame().play(2);
+  const after = game.match.seq;
+  game.play(1);
+  expect(game.send("p0", { ...command, after, ifUnchanged: true }).error?.code).toBe("stale");
+  expect(game.send("p0", { ...command, after }).error?.code ?? "accepted").toBe(without);
+});
 
 test.each(COMMANDS)(
   "$type with ifUnchanged is accepted after an event that leaves the position alone",
