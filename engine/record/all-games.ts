@@ -1,6 +1,6 @@
 // What a reader needs of all the games, before it knows which one a text holds.
 import { GAMES } from "../games.ts";
-import { sideName } from "./formats.ts";
+import { sideName } from "./sides.ts";
 
 export const SIDE_NAMES: readonly string[] = [
   ...new Set(GAMES.flatMap(({ colours }) => colours.map(sideName))),

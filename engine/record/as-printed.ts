@@ -2,16 +2,16 @@
 // game that is unchanged since Hexroom wrote it. The frozen records in test/fixtures test this.
 import { commentText } from "./comment.ts";
 import { normaliseText } from "./format.ts";
-import { printRecord } from "./print.ts";
+import { printRecord, withoutCause } from "./print.ts";
 import type { GameRecord } from "./record.ts";
 import { isComment } from "./split-games.ts";
 import { tokenizeAnySize, type TokenizedGame } from "./tokenize.ts";
 
-/** What must be unchanged. It leaves out the place of First. */
+/** What must be unchanged. It leaves out the place of First, and the cause in Result. */
 function outline({ headers, tokens }: TokenizedGame): string {
   return JSON.stringify([
     [...headers.keys()].filter((key) => key !== "first"),
-    headers.get("result")?.value,
+    withoutCause(headers.get("result")?.value ?? ""),
     tokens.map((token) => [token.kind, isComment(token) ? commentText(token) : normaliseText(token.text)]),
   ]);
 }

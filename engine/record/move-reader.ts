@@ -8,7 +8,7 @@ import { recordErrorAt } from "./error.ts";
 import { normaliseText, type RecordFormat } from "./format.ts";
 import type { PlacedComment } from "./hidden-text.ts";
 import { startOf, type GameRecord } from "./record.ts";
-import { sideName } from "./formats.ts";
+import { sideName } from "./sides.ts";
 import { isComment, type Token } from "./split-games.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 import { START } from "./tree.ts";

@@ -1,11 +1,12 @@
 import { itemAt } from "../lists.ts";
 import { winnersOf } from "../match/outcome.ts";
+import { causeOfResult, type ResultCause } from "../match/result-cause.ts";
 import { formatComment } from "./comment.ts";
 import type { Tag } from "./format.ts";
 import { formatHeader } from "./header.ts";
 import { matchOf } from "./log.ts";
 import type { GameRecord, LaterSecret, Proof } from "./record.ts";
-import { sideName } from "./formats.ts";
+import { sideName } from "./sides.ts";
 import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "./tree.ts";
 import { AS_PLAYED, wordsFor } from "./words.ts";
 
@@ -13,14 +14,28 @@ export const FORMAT_NAME = "Hexroom 1";
 
 export const RECORD_EXTENSION = "txt";
 
+/** What stands between who has won and the scores. */
+const CAUSES: Readonly<Record<ResultCause, string>> = {
+  points: ",",
+  "tie-break": " on a tie-break at",
+  resignation: " by resignation at",
+  time: " on time at",
+  agreement: " by agreement at",
+};
+
+/** A Result header as the first release wrote it, which named no cause. */
+export const withoutCause = (result: string): string =>
+  Object.values(CAUSES).reduce((text, cause) => text.replace(cause, ","), result);
+
 /** The Result header is only for human readers. The parser derives the result from the moves. */
 function resultOf(record: GameRecord, sides: readonly string[]): string | undefined {
   const match = matchOf(record);
   const winners = winnersOf(match)?.map((seat) => itemAt(sides, seat));
   if (!winners?.length) return winners && "Aborted";
   const scores = record.rules.scores(itemAt(match.steps, -1).position).join("-");
-  if (winners.length === sides.length) return `Draw, ${scores}`;
-  return `${winners.join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}, ${scores}`;
+  const cause = CAUSES[causeOfResult(match)];
+  if (winners.length === sides.length) return `Draw${cause} ${scores}`;
+  return `${winners.join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}${cause} ${scores}`;
 }
 
 const optionalTag = (name: string, value: string | undefined): Tag[] => (value ? [[name, value]] : []);

@@ -4,7 +4,7 @@ import type { Act } from "./acts.ts";
 import { SIDE_NAMES } from "./all-games.ts";
 import { normaliseText, type RecordFormat } from "./format.ts";
 import type { GameRecord } from "./record.ts";
-import { sideName } from "./formats.ts";
+import { sideName } from "./sides.ts";
 import { actsByWords, AS_PLAYED } from "./words.ts";
 
 interface Found {

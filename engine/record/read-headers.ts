@@ -11,7 +11,7 @@ import type { Header } from "./header.ts";
 import { FORMAT_NAME } from "./print.ts";
 import type { HeaderProblem } from "./problems.ts";
 import type { GameRecord, LaterSecret, Proof } from "./record.ts";
-import { sideName } from "./formats.ts";
+import { sideName } from "./sides.ts";
 import type { TokenizedGame } from "./tokenize.ts";
 
 const caseFolded = (text: string): string => normaliseText(text).toLowerCase();

@@ -10,7 +10,7 @@ import { HiddenTextFinder, type PlacedComment } from "./hidden-text.ts";
 import type { MoveReader } from "./move-reader.ts";
 import { phraseFinder } from "./prose.ts";
 import type { GameRecord } from "./record.ts";
-import { sideName } from "./formats.ts";
+import { sideName } from "./sides.ts";
 import type { TokenizedGame } from "./split-games.ts";
 import { mainLineEnd, START } from "./tree.ts";
 

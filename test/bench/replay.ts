@@ -2,7 +2,9 @@
 import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { startHost } from "../../infra/local/host.ts";
+import { tableAction } from "../support/actions.ts";
 import { DESKTOP, launch } from "../support/browser.ts";
+import { Screen } from "../support/screen.ts";
 import { picker, TestGame } from "../support/random-games.ts";
 import { ROOT } from "../support/site.ts";
 import { think } from "../../engine/bots/think.ts";
@@ -93,12 +95,12 @@ async function reviewTimes(page) {
 
 export const PARTS = {
   async jumps() {
-    const pages = { replay: ["", "Moves"], events: ["", "Events"], study: ["/study", "Moves"] };
+    const pages = { replay: "", events: "", study: "/study" };
     for (const players of [2, 6]) {
       const game = longDuel(players);
-      for (const [name, [path, tab]] of Object.entries(pages)) {
+      for (const [name, path] of Object.entries(pages)) {
         const times = await withPage(game, `${path}?move=1`, async (page) => {
-          await page.locator(".tabs").getByRole("button", { name: tab }).click();
+          if (name === "events") await tableAction(new Screen(page), "Events");
           return jumpTimes(page);
         });
         for (const [until, all] of Object.entries(times)) {

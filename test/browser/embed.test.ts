@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { printRecord } from "../../engine/record/print.ts";
-import { packed } from "../../web/table/records/packed.ts";
+import { packRecord } from "../../web/table/records/record-link.ts";
 import { useBrowser } from "../support/browser.ts";
 import { TestGame } from "../support/random-games.ts";
 import { recordAt } from "../support/records.ts";
@@ -102,7 +102,7 @@ test("a variation is kept on the way in and on the way out", async () => {
   const study = `${url}/study?move=2&line=2.1`;
   const replays = await embed(screen, url, [
     tag('move="2" line="2.1)"', WITH_VARIATION),
-    tag(`game="${study}${await packed(WITH_VARIATION)}."`),
+    tag(`game="${study}${await packRecord(WITH_VARIATION)}."`),
   ]);
   for (const replay of replays) {
     await replay.locator(".caption").getByText("A variation.").waitFor();

@@ -14,7 +14,7 @@ import { readSettings } from "../../infra/settings-file.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { decodeBoard, encodeBoard } from "../../web/games/hextri/board-code.ts";
 import { readMove as readTypedDuelMove } from "../../web/games/hextri/typed-move.ts";
-import { unpacked } from "../../web/table/records/packed.ts";
+import { unpackRecord } from "../../web/table/records/record-link.ts";
 import { currentRoute } from "../../web/app/routes.ts";
 import { readMove as readTypedTile } from "../../web/games/tantrix/typed-move.ts";
 import { HEXROOM } from "../support/command.ts";
@@ -117,7 +117,7 @@ test("a damaged link to a study is refused, or holds games that can be verified"
   );
   const records = JSON.parse(fixture("records-v1.json")).text.split(/^(?=\[Format)/m);
   await expectSomeOfEach(damaged(records, damage, 100), async (link) => {
-    const text = await unpacked(link);
+    const text = await unpackRecord(link);
     const games = text.ok ? parseRecords(text.value) : text;
     return games.ok && games.value.every(verify);
   });

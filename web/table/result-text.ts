@@ -2,8 +2,10 @@
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../engine/lists.ts";
 import { placesOf, winnersOf } from "../../engine/match/outcome.ts";
+import { causeOfResult } from "../../engine/match/result-cause.ts";
+import { departureOf } from "../../engine/match/state.ts";
 import { listOf } from "../ui/locale.ts";
-import { isYou, describeLastChange } from "./game-text.ts";
+import { describeDeparture, describeLastChange, isYou } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
 
 export function describeOutcome(game: GameView): string {
@@ -16,21 +18,20 @@ export function describeOutcome(game: GameView): string {
   return isYou(game, first[0]) ? msg("You win") : msg(str`${names} wins`);
 }
 
-/** For a game that the scores have decided. */
-function onPoints({ match }: GameView): string | undefined {
-  const [[first, ...sharers] = [], [second] = []] = placesOf(match) ?? [];
+/** For a game that was played to its end. */
+function describeScores(game: GameView): string {
+  const { match } = game;
+  const [[first = 0, ...sharers] = [], [second = 0] = []] = placesOf(match) ?? [];
   const scores = match.rules.scores(itemAt(match.steps, -1).position);
-  if (first === undefined) return undefined;
-  const best = itemAt(scores, first);
-  if (sharers.length > 0) return msg(str`Level on points, at ${best}.`);
-  return second !== undefined && best > itemAt(scores, second)
-    ? msg(str`On points, ${best} to ${itemAt(scores, second)}.`)
-    : undefined;
+  if (sharers.length > 0) return msg(str`Level on points, at ${scores[first]}.`);
+  if (causeOfResult(match) === "points") return msg(str`On points, ${scores[first]} to ${scores[second]}.`);
+  const type = departureOf(match, second);
+  return type ? describeDeparture(game, { type, seat: second }) : msg("On a tie-break.");
 }
 
 export function reasonForEnd(game: GameView): string | undefined {
   const { event, position } = itemAt(game.match.steps, -1);
   const byRules = game.kit.explainEnd(position);
-  if (event.type === "moved") return byRules ?? onPoints(game);
+  if (event.type === "moved") return byRules ?? describeScores(game);
   return (event.type === "resigned" ? byRules : undefined) ?? describeLastChange(game);
 }

@@ -8,6 +8,7 @@ import { lastPlayedNode } from "../../../engine/record/record.ts";
 import type { Refusal } from "../../../engine/result.ts";
 import type { GameDisplay } from "../../games/kit.ts";
 import { endByForks, forksIn, lineOf, type Line } from "../../table/records/line.ts";
+import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { describeAct, describeEnd } from "../../table/records/step-text.ts";
 import replayStyles from "../../table/replay/replay-bar.css?inline";
 import { replayBar } from "../../table/replay/replay-bar.ts";
@@ -82,8 +83,9 @@ export class HexroomReplay extends LitElement {
       const notice = this.failure ? explainFailure(this.failure) : msg("Loading…");
       return html`<p class="notice" lang=${lang} role="status">${notice}</p>`;
     }
-    const { record, line, page } = this.shown;
-    const display = displayOf(record.rules.game);
+    const { line, page } = this.shown;
+    const display = displayOf(this.shown.record.rules.game);
+    const record = withDisplayNames(display, this.shown.record);
     const { at, position, recent, isSteered } = this.#replay;
     const { positions } = line.timeline;
     const frame = positions[FRAME_MOVES * Math.ceil((at + 1) / FRAME_MOVES)] ?? positions.at(-1);
@@ -100,7 +102,9 @@ export class HexroomReplay extends LitElement {
     >
       ${players(display, record.seats, itemAt(steps, -1).position)}
       <div class="picture">${display.picture(position, { frame, recent })}</div>
-      <div class="caption" aria-live="polite">${this.#caption(this.shown, display, steps)}</div>
+      <div class="caption" aria-live="polite">
+        ${this.#caption({ ...this.shown, record }, display, steps)}
+      </div>
       ${replayBar(this.#replay)}
       <footer>
         ${linkButton(msg("Open in Hexroom"), link, { icon: ExternalLink, classes: "quiet", newTab: true })}

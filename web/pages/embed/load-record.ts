@@ -5,8 +5,8 @@ import { parseRecord } from "../../../engine/record/parse.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
-import { holdsRecord, packed, unpacked } from "../../table/records/packed.ts";
-import { explainFlaw } from "../../table/records/record-errors.ts";
+import { holdsRecord, packRecord, unpackRecord } from "../../table/records/record-link.ts";
+import { explainRecordProblem } from "../../table/records/record-errors.ts";
 import { parseLink, SITE } from "./links.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -38,13 +38,13 @@ async function fromText(text: Result<string>, page?: string): Promise<Result<Loa
   if (!record.ok) return record;
   return ok({
     record: record.value,
-    page: page ?? `${SITE}/study${await packed(printRecord(record.value))}`,
+    page: page ?? `${SITE}/study${await packRecord(printRecord(record.value))}`,
   });
 }
 
 async function fromLink(link: URL | undefined): Promise<Result<LoadedRecord>> {
   if (!link) return NOT_FOUND;
-  if (holdsRecord(link.hash)) return fromText(await unpacked(link.hash));
+  if (holdsRecord(link.hash)) return fromText(await unpackRecord(link.hash));
   const id = /^\/game\/([\w-]+)/.exec(link.pathname)?.[1];
   if (!id) return NOT_FOUND;
   return fromText(await fetchText(`${link.origin}/api/games/${id}/record`), `${link.origin}/game/${id}`);
@@ -66,5 +66,5 @@ export const isTemporary = (refusal: Refusal): boolean =>
 export function explainFailure(refusal: Refusal): string {
   if (refusal === NOT_FOUND.error) return msg("There is no game here");
   if (refusal === NOT_STARTED.error) return msg("The game has not started yet.");
-  return explainFlaw(refusal) ?? msg("The game could not be fetched.");
+  return explainRecordProblem(refusal) ?? msg("The game could not be fetched.");
 }

@@ -3,13 +3,13 @@ import { lastPlayedNode, tagValue, type GameRecord } from "../../../engine/recor
 import type { Refusal, Result } from "../../../engine/result.ts";
 import { explain, wordsFor } from "../../components/refusals.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { explainFlaw } from "../../table/records/record-errors.ts";
+import { explainRecordProblem } from "../../table/records/record-errors.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { describeEnd } from "../../table/records/step-text.ts";
 import { factLine } from "../../ui/facts.ts";
 
 export const explainRecordError = (kits: readonly GameKit[], refusal: Refusal): string =>
-  explainFlaw(refusal, (code) => wordsFor(code, ...kits)) ?? explain(refusal);
+  explainRecordProblem(refusal, (code) => wordsFor(code, ...kits)) ?? explain(refusal);
 
 /** A record's players and result, for a row of a list. Its styles are in ui/styles/page.css. */
 export function recordSummary(

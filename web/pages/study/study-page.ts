@@ -11,7 +11,7 @@ import type { NoticeContent } from "../../components/page-frame/plain-page.ts";
 import { recordPath } from "../../data/paths.ts";
 import { studies } from "../../data/storage/studies.ts";
 import { loadAllKits } from "../../games/kits.ts";
-import { holdsRecord, unpacked } from "../../table/records/packed.ts";
+import { holdsRecord, unpackRecord } from "../../table/records/record-link.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { showToast } from "../../ui/toast.ts";
 import type { RecordInput } from "./record-form.ts";
@@ -28,7 +28,7 @@ const listPage = async (failed?: RecordInput): Promise<TemplateResult> =>
   html`<plain-page><studies-page .kits=${await loadAllKits()} .failed=${failed}></studies-page></plain-page>`;
 
 async function linkPage(): Promise<unknown> {
-  const text = await unpacked(location.hash);
+  const text = await unpackRecord(location.hash);
   const record = text.ok ? parseRecord(text.value) : text;
   if (!text.ok || !record.ok) return listPage({ name: () => msg("Link"), text });
   // The path of the first edited copy follows from the record, so that the link can find that copy.

@@ -1,7 +1,7 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { botName, levelAt } from "../../../engine/match/bot-seats.ts";
 import { ANONYMOUS } from "../../../engine/protocol/players.ts";
-import { sideName } from "../../../engine/record/formats.ts";
+import { sideName } from "../../../engine/record/sides.ts";
 import { recordOf } from "../../../engine/record/log.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { personName } from "../../components/players/bot-names.ts";

@@ -50,7 +50,9 @@ export function forksIn(record: GameRecord, steps: readonly TreeNode[]): string 
 /** The end of the line with these forks. A fork that the tree does not have is ignored. */
 export function endByForks(record: GameRecord, forks: string): number {
   if (forks === "") return endOfGame(record);
-  const branches = new Map(forks.split("-").map((fork) => fork.split(".").map(Number) as [number, number]));
+  const branches = new Map(
+    forks.split("-").map((fork) => fork.split(".").map((part) => parseInt(part)) as [number, number]),
+  );
   let end = START;
   for (let depth = 1; ; depth += 1) {
     const next = childrenOf(record.tree, end);

@@ -29,7 +29,7 @@ function withoutEnglish(problem: Problem, rule: string | undefined): Problem {
 }
 
 /** Returns `undefined` for a refusal that is not about a record's text. `explainRule` words a rule's code. */
-export function explainFlaw(
+export function explainRecordProblem(
   refusal: Refusal,
   explainRule?: (code: string) => string | undefined,
 ): string | undefined {

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../../engine/bots/levels.ts";
 import { countOf } from "../../../engine/lists.ts";
 import { botName as storedBotName } from "../../../engine/match/bot-seats.ts";
-import { sideName } from "../../../engine/record/formats.ts";
+import { sideName } from "../../../engine/record/sides.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { msg, str } from "@lit/localize";
 import { botName, personName } from "../../components/players/bot-names.ts";

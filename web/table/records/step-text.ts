@@ -2,6 +2,8 @@
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../../engine/lists.ts";
 import { placesOf } from "../../../engine/match/outcome.ts";
+import { causeOfResult } from "../../../engine/match/result-cause.ts";
+import type { Match } from "../../../engine/match/state.ts";
 import type { Act } from "../../../engine/record/acts.ts";
 import { matchOf } from "../../../engine/record/log.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
@@ -31,19 +33,18 @@ export function describeAct({ seats }: GameRecord, act: Act | undefined): string
   }
 }
 
-function describeWin(
-  { rules, seats }: GameRecord,
-  { act, position }: TreeNode,
-  [winner = 0, second = 0]: number[],
-): string {
-  const { name } = itemAt(seats, winner);
-  const isLastInPlay = rules.seatsInPlay(position).every((seat) => seat === winner);
-  if (isLastInPlay && act?.type === "resigned") return msg(str`${name} wins by resignation`);
-  if (isLastInPlay && act?.type === "timed-out") return msg(str`${name} wins on time`);
-  const [best = 0, next = 0] = [winner, second].map((seat) => rules.scores(position)[seat]);
-  return best > next
-    ? msg(str`${name} wins on points, ${best}–${next}`)
-    : msg(str`${name} wins on a tie-break`);
+function describeWin(match: Match, name: string, [winner = 0, second = 0]: number[]): string {
+  const scores = match.rules.scores(itemAt(match.steps, -1).position);
+  switch (causeOfResult(match)) {
+    case "resignation":
+      return msg(str`${name} wins by resignation`);
+    case "time":
+      return msg(str`${name} wins on time`);
+    case "tie-break":
+      return msg(str`${name} wins on a tie-break`);
+    default:
+      return msg(str`${name} wins on points, ${scores[winner]}–${scores[second]}`);
+  }
 }
 
 export interface GameResult {
@@ -56,7 +57,8 @@ export interface GameResult {
 
 /** The result of the line that ends at this node. */
 export function resultAt(record: GameRecord, node: TreeNode): GameResult {
-  const ranking = placesOf(matchOf({ ...record, played: node.id })) ?? [];
+  const match = matchOf({ ...record, played: node.id });
+  const ranking = placesOf(match) ?? [];
   const [winners = []] = ranking;
   const nameOf = (seat: number): string => itemAt(record.seats, seat).name;
   const isDraw = winners.length === record.seats.length;
@@ -64,7 +66,7 @@ export function resultAt(record: GameRecord, node: TreeNode): GameResult {
     if (winners.length === 0) return msg("Game aborted");
     if (isDraw) return node.act?.type === "drawn" ? msg("Draw by agreement") : msg("It's a draw");
     if (winners.length > 1) return msg(str`${listOf(winners.map(nameOf))} share the win`);
-    return describeWin(record, node, ranking.flat());
+    return describeWin(match, nameOf(itemAt(winners, 0)), ranking.flat());
   }
   const places = ranking.flatMap((seats, rank) => {
     const place = ranking.slice(0, rank).flat().length + 1;

@@ -2,7 +2,7 @@ import { EMBED_FILE } from "../../../engine/protocol/club.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { queryOf } from "../../data/api/query.ts";
-import { packed } from "../records/packed.ts";
+import { packRecord } from "../records/record-link.ts";
 
 /** A move, and the variation that it lies in. */
 export interface Place {
@@ -13,7 +13,7 @@ export interface Place {
 /** With a record, the link holds it. */
 export async function linkTo(page: string, place: Place | undefined, record?: GameRecord): Promise<string> {
   const query = queryOf({ move: place && String(place.move), line: place?.line });
-  return page + query + (record ? await packed(printRecord(record)) : "");
+  return page + query + (record ? await packRecord(printRecord(record)) : "");
 }
 
 /** The result is ASCII, so that it works on a page of any encoding. */

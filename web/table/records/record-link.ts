@@ -6,7 +6,7 @@ const PREFIX = "#record=";
 
 const BROKEN = refused({ code: "broken-link", message: "This link is not whole." });
 
-export async function packed(text: string): Promise<string> {
+export async function packRecord(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -16,7 +16,7 @@ export async function packed(text: string): Promise<string> {
 export const holdsRecord = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
 /** Stops reading at the size limit, since a short link can unpack to gigabytes. */
-export async function unpacked(fragment: string): Promise<Result<string>> {
+export async function unpackRecord(fragment: string): Promise<Result<string>> {
   try {
     // A link that was copied from a sentence may bring its punctuation along.
     const [code = ""] = /^[\w-]*/.exec(fragment.slice(PREFIX.length)) ?? [];
