@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { itemAt } from "../../engine/lists.ts";
-import type { Created } from "../../engine/match/events.ts";
+import type { Created, GameEvent } from "../../engine/match/events.ts";
 import { keyOf, TABLES, type TableName } from "../../functions/ports/table-definitions.ts";
 import type { Item, Tables } from "../../functions/ports/tables.ts";
 import type { SiteTables } from "../site-tables/site-tables.ts";
@@ -38,7 +38,9 @@ export async function restoreStream(
   // A running site would end such a game halfway through at an old deadline, let a bot answer old moves, or
   // go on drawing with the old secret.
   const [{ clock, listed, bots } = {}] = first.events as Partial<Created>[];
-  if (exists && isRunning && (clock || listed || bots || added.length > 0)) return "incomplete";
+  const hasBots =
+    bots || items.some(({ events }) => (events as GameEvent[]).some(({ type }) => type === "bot-set"));
+  if (exists && isRunning && (clock || listed || hasBots || added.length > 0)) return "incomplete";
 
   const missing = [...expected.slice(stored.length), ...(exists ? [] : [...added, first])];
   for (const [index, item] of missing.entries()) {

@@ -61,7 +61,7 @@ test("a guest leaves, the host cancels, and a game that has just begun is aborte
   const guest = await (await openScreen(PHONE)).open(waiting, waiting.players[1]);
   await guest.press(guest.button("Leave"));
   await host.untilText("Waiting for 2 players");
-  await host.press(host.button("Cancel game"));
+  await host.pressAndConfirm("Cancel game");
   await guest.untilText("This game was cancelled");
 
   const begun = await api.game({ people: waiting.players.slice(0, 2), listed: true });

@@ -82,7 +82,7 @@ export const localizedRefusal = (message: () => string): Refusal => ({
 });
 
 /** The message for an error code that all games share, or for a rule of one of these games. */
-export const wordsFor = (
+export const messageFor = (
   code: string,
   ...kits: readonly Pick<GameKit, "explainRule">[]
 ): string | undefined => MESSAGES.get(code)?.() ?? kits.map((kit) => kit.explainRule(code)).find(Boolean);
@@ -90,7 +90,7 @@ export const wordsFor = (
 /** A refusal in the player's language. Only a newer site has an unknown code, whose English message is quoted. */
 export function explain({ code, message }: Refusal, kit?: GameKit): string {
   if (code === LOCALIZED) return message;
-  return wordsFor(code, ...(kit ? [kit] : [])) ?? msg(str`That was refused: ${message}`);
+  return messageFor(code, ...(kit ? [kit] : [])) ?? msg(str`That was refused: ${message}`);
 }
 
 /** The same for a command of a game, where the text of `stale` would speak of a move. */

@@ -2,7 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../engine/lists.ts";
 import { timesAt } from "../../engine/match/clock.ts";
-import { positionOf } from "../../engine/match/state.ts";
+import { freeSeats, positionOf } from "../../engine/match/state.ts";
 import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
 import { formatClock } from "../components/format-clock.ts";
 import { siteTime } from "../data/api/site-time.ts";
@@ -30,7 +30,7 @@ function describeLatestEvent(game: GameView): string {
   const { kit, match, names } = game;
   const step = match.steps.at(-1);
   if (match.cancelled) return msg("This game was cancelled");
-  const taken = match.seats.length + (match.created.bots?.length ?? 0);
+  const taken = match.created.players - freeSeats(match).length;
   if (!step) return msg(str`${taken} of ${match.created.players} seats are taken.`);
   const { event, position } = step;
 

@@ -22,7 +22,7 @@ import { setTitle } from "../../ui/title.ts";
 import { gameFilter, kitOf, playersOf, seatedNames } from "../lists/game-card-parts.ts";
 import { renderResult } from "../loading.ts";
 import { newGameDialog } from "../new-game/new-game-dialog.ts";
-import type { Purpose } from "../new-game/purposes.ts";
+import type { FormKind } from "../new-game/forms.ts";
 import { suggestName } from "../players/guest-fields.ts";
 import { playerLink } from "../players/player-name.ts";
 import { termFacts } from "../terms.ts";
@@ -50,7 +50,7 @@ export class LobbyPanel extends LitElement {
   @property({ type: Boolean, attribute: "whole-page" }) isWholePage = false;
   @state() private game: string | undefined;
   @state() private clock: ClockFilter = "any";
-  @state() private asking: Purpose | undefined;
+  @state() private asking: FormKind | undefined;
   @state() private joining = false;
 
   readonly #lobby = new LobbyController(this);

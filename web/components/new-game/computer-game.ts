@@ -10,11 +10,11 @@ import { newCommandId } from "../../data/random.ts";
 import { asGuest, needsJoinCode } from "../../data/session.ts";
 import { site } from "../../data/site.ts";
 import { guestIn, OWN_SLOT, type Guest } from "../../data/storage/guests.ts";
-import { setUsualLevel, usualLevel } from "../../data/storage/levels.ts";
+import { setLastLevel, lastLevel } from "../../data/storage/levels.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { suggestName } from "../players/guest-fields.ts";
 
-export interface Challenge {
+export interface ComputerGame {
   readonly settings: Omit<NewGame, "bots">;
   /** One for all the bots, or one for each. */
   readonly level: Level | readonly Level[];
@@ -22,20 +22,20 @@ export interface Challenge {
 }
 
 /** Returns each bot's level, and makes the first the default for the next game. */
-function chooseLevels({ settings, level }: Challenge): readonly Level[] {
+function chooseLevels({ settings, level }: ComputerGame): readonly Level[] {
   const levels = typeof level === "number" ? range(settings.players - 1).map(() => level) : level;
-  setUsualLevel(settings.game, itemAt(levels, 0));
+  setLastLevel(settings.game, itemAt(levels, 0));
   return levels;
 }
 
 /** Creates the game on the site and joins it, which starts it. Returns its id. */
 async function startOnSite(
   { token }: Guest,
-  challenge: Challenge,
+  computerGame: ComputerGame,
   signal?: AbortSignal,
 ): Promise<Result<string>> {
-  const { settings, colour } = challenge;
-  const bots = chooseLevels(challenge);
+  const { settings, colour } = computerGame;
+  const bots = chooseLevels(computerGame);
   const created = await site.call<{ id: string }>("POST", "games", token, { ...settings, bots });
   if (!created.ok) return created;
   // A game that nobody has joined is in nobody's list, so it can be abandoned.
@@ -45,43 +45,43 @@ async function startOnSite(
 }
 
 /** Starts the game on this device, with no clock and no rating. Returns its page. */
-export function playComputerHere(kit: GameKit, challenge: Challenge): Result<string> {
+export function playComputerOnDevice(kit: GameKit, computerGame: ComputerGame): Result<string> {
   const colours = kit.rules.colours.toSorted(
-    (a, b) => Number(b === challenge.colour) - Number(a === challenge.colour),
+    (a, b) => Number(b === computerGame.colour) - Number(a === computerGame.colour),
   );
-  const players = [undefined, ...chooseLevels(challenge)].map((bot, seat) => {
+  const players = [undefined, ...chooseLevels(computerGame)].map((bot, seat) => {
     const colour = itemAt(colours, seat);
     return { colour, name: guestIn(OWN_SLOT)?.name ?? kit.colourName(colour), bot };
   });
-  return startDeviceGame(kit.rules, players, challenge.settings.options);
+  return startDeviceGame(kit.rules, players, computerGame.settings.options);
 }
 
 /** On the site if it answers, and otherwise on this device, unless the game is to be rated. Returns its page. */
 export async function playComputer(
   kit: GameKit,
   applicant: NewPlayer,
-  challenge: Challenge,
+  computerGame: ComputerGame,
   slot = OWN_SLOT,
 ): Promise<Result<string>> {
-  const { settings } = challenge;
+  const { settings } = computerGame;
   const onSite = (signal?: AbortSignal): Promise<Result<string>> =>
-    asGuest(slot, applicant, (guest) => startOnSite(guest, challenge, signal));
+    asGuest(slot, applicant, (guest) => startOnSite(guest, computerGame, signal));
   const id =
     (await (settings.rated ? onSite() : site.connectivity.unlessLost(onSite))) ?? refused(UNREACHABLE);
   if (id.ok) return ok(gamePath(id.value, slot));
-  return id.error === UNREACHABLE && !settings.rated ? playComputerHere(kit, challenge) : id;
+  return id.error === UNREACHABLE && !settings.rated ? playComputerOnDevice(kit, computerGame) : id;
 }
 
 /** Asks nothing, so nothing is made public. If the site wants a join code or refuses, the game is played on this device. */
 export async function playComputerAtOnce(kit: GameKit): Promise<Result<string>> {
   const { game, playerCounts } = kit.rules;
   const known = guestIn(OWN_SLOT);
-  const challenge = {
+  const computerGame = {
     settings: { game, players: itemAt(playerCounts, 0), private: true },
-    level: usualLevel(game),
+    level: lastLevel(game),
   };
   const path = needsJoinCode(known !== undefined)
     ? undefined
-    : await playComputer(kit, { name: known?.name ?? suggestName() }, challenge);
-  return path?.ok ? path : playComputerHere(kit, challenge);
+    : await playComputer(kit, { name: known?.name ?? suggestName() }, computerGame);
+  return path?.ok ? path : playComputerOnDevice(kit, computerGame);
 }

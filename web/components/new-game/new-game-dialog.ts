@@ -11,7 +11,7 @@ import { refused, type Refusal, type Result } from "../../../engine/result.ts";
 import { hasTournamentPoints } from "../../../engine/rules.ts";
 import { startDeviceGame, type SeatedPlayer } from "../../data/game-sources/device-log.ts";
 import { guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
-import { usualLevel } from "../../data/storage/levels.ts";
+import { lastLevel } from "../../data/storage/levels.ts";
 import type { GameKit, SetUp } from "../../games/kit.ts";
 import { submitButton } from "../../ui/button.ts";
 import { choices } from "../../ui/choices.ts";
@@ -26,7 +26,7 @@ import { playerFields, submitPlayerFields } from "../players/guest-fields.ts";
 import { errorMessage } from "../refusals.ts";
 import { clockField, typedClock, type ClockChoice } from "./clock-field.ts";
 import styles from "./new-game-dialog.css?inline";
-import { formFor, type Field, type Form, type Purpose } from "./purposes.ts";
+import { formFor, type Field, type Form, type FormKind } from "./forms.ts";
 import { levelsIn, resized, seatsField, typedPlayers, withColour, type Seats } from "./seats-field.ts";
 import { suspendForEditor } from "./suspended-form.ts";
 
@@ -38,7 +38,7 @@ export class NewGameDialog extends LitElement {
 
   /** The games to choose from. */
   @property({ attribute: false }) kits: readonly GameKit[] = [];
-  @property() purpose: Purpose = "friend";
+  @property() purpose: FormKind = "friend";
   @property({ attribute: false }) opponent: Player | undefined;
   /** The game's own options as they were last chosen. */
   @property({ attribute: false }) wanted: object | undefined;
@@ -127,7 +127,7 @@ export class NewGameDialog extends LitElement {
   }
 
   readonly #chooseGame = (kit: GameKit, wanted?: object): void => {
-    const bot = this.purpose === "computer" ? usualLevel(kit.rules.game) : undefined;
+    const bot = this.purpose === "computer" ? lastLevel(kit.rules.game) : undefined;
     const seats = resized(kit, [], itemAt(kit.rules.playerCounts, 0));
     this.kit = kit;
     this.wanted = wanted;
@@ -172,7 +172,7 @@ export class NewGameDialog extends LitElement {
 /** The dialog, or nothing while `purpose` is undefined. */
 export function newGameDialog(
   kits: readonly GameKit[],
-  purpose: Purpose | undefined,
+  purpose: FormKind | undefined,
   dismiss: () => void,
   { opponent, wanted }: Partial<Pick<NewGameDialog, "opponent" | "wanted">> = {},
 ): TemplateResult | typeof nothing {

@@ -5,6 +5,6 @@ import { BrowserStore } from "./browser-store.ts";
 const levels = new BrowserStore("level", z.object({ level: z.literal(LEVELS) }));
 
 /** The level that was last chosen for this kind of game. A newcomer starts at the bottom. */
-export const usualLevel = (game: string): Level => levels.get(game)?.level ?? 1;
+export const lastLevel = (game: string): Level => levels.get(game)?.level ?? 1;
 
-export const setUsualLevel = (game: string, level: Level): void => levels.set(game, { level });
+export const setLastLevel = (game: string, level: Level): void => levels.set(game, { level });

@@ -10,7 +10,7 @@ import type { Player } from "../../../engine/protocol/players.ts";
 import type { Refusal } from "../../../engine/result.ts";
 import { kitOf } from "../../components/lists/game-card-parts.ts";
 import { missing, renderResult } from "../../components/loading.ts";
-import { guestFields, suggestName, typedGuest } from "../../components/players/guest-fields.ts";
+import { playerFields, submitPlayerFields, suggestName } from "../../components/players/guest-fields.ts";
 import { nameText, playerLink } from "../../components/players/player-name.ts";
 import { errorMessage } from "../../components/refusals.ts";
 import { me } from "../../data/me.ts";
@@ -93,7 +93,7 @@ export class ChampionshipPage extends LitElement {
           </p>
           ${buttonRow(button(msg("Withdraw your entry"), () => this.#send({ type: "withdraw" })))}`
       : html`<form class="stack" @submit=${this.#enter}>
-          ${guestFields(me.guest?.name, suggestName())}
+          ${playerFields(me.guest?.name)}
           ${submitButton(msg("Enter the championship"), { classes: "primary", disabled: this.busy })}
         </form>`;
     return html`<div class="columns">
@@ -171,9 +171,9 @@ export class ChampionshipPage extends LitElement {
       </div>`;
   }
 
-  #enter(event: SubmitEvent): void {
+  async #enter(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const applicant = typedGuest(event.target as HTMLFormElement, me.guest?.name ?? suggestName());
+    const applicant = await submitPlayerFields(event.target as HTMLFormElement, me.guest);
     if (applicant.ok) void this.#send({ type: "enter" }, applicant.value);
     else this.refusal = applicant.error;
   }

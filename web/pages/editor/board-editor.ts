@@ -6,7 +6,7 @@ import type { Cell } from "../../../engine/hex.ts";
 import { HEX_VALUES, PRESET_NAMES, PRESETS, type Hex } from "../../../engine/hextri/layouts.ts";
 import { PlayerName } from "../../../engine/protocol/text.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
-import type { Purpose } from "../../components/new-game/purposes.ts";
+import type { FormKind } from "../../components/new-game/forms.ts";
 import { hasSuspendedForm, returnToForm } from "../../components/new-game/suspended-form.ts";
 import { BAD_NAME } from "../../components/players/guest-fields.ts";
 import { errorMessage, errorText } from "../../components/refusals.ts";
@@ -50,7 +50,7 @@ export class BoardEditor extends LitElement {
   @property({ attribute: false }) kit!: GameKit;
   @state() private drawing: Drawing;
   @state() private brush: Brush = 1;
-  @state() private purpose: Purpose | undefined;
+  @state() private purpose: FormKind | undefined;
   @state() private question: Question | undefined;
   @state() private isLinkBroken: boolean;
   /** What each change replaced. Painting a cell does not change the name, so undoing that does not either. */
@@ -119,7 +119,7 @@ export class BoardEditor extends LitElement {
         button(msg("Back to the form"), () => returnToForm(), { icon: ArrowLeft }),
       ];
     }
-    const open = (purpose: Purpose) => (): void => void (this.purpose = purpose);
+    const open = (purpose: FormKind) => (): void => void (this.purpose = purpose);
     return [
       button(msg("Play the computer"), open("computer"), { icon: Bot, classes: "primary", disabled }),
       button(msg("Play a friend"), open("friend"), { icon: Send, disabled }),

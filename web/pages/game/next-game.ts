@@ -4,12 +4,16 @@ import { itemAt } from "../../../engine/lists.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
 import { termsOf } from "../../../engine/match/terms.ts";
 import { ok, type Result } from "../../../engine/result.ts";
-import { playComputer, playComputerHere, type Challenge } from "../../components/new-game/computer-game.ts";
+import {
+  playComputer,
+  playComputerOnDevice,
+  type ComputerGame,
+} from "../../components/new-game/computer-game.ts";
 import { startDeviceGame, type SeatedPlayer } from "../../data/game-sources/device-log.ts";
 import { gamePath } from "../../data/paths.ts";
 import { joinOnArrival } from "../../data/pending-commands.ts";
 import { site } from "../../data/site.ts";
-import { setUsualLevel } from "../../data/storage/levels.ts";
+import { setLastLevel } from "../../data/storage/levels.ts";
 import type { GameView } from "../../table/game-view.ts";
 
 /** Starts it, and returns its page. */
@@ -24,7 +28,10 @@ const seatedPlayers = ({ match, names }: GameView, level?: Level): SeatedPlayer[
   }));
 
 /** The same again, in the same colour. */
-const challengeLike = ({ match: { created, seats }, seat = 0 }: GameView, level: Level): Challenge => ({
+const sameGameAgainst = (
+  { match: { created, seats }, seat = 0 }: GameView,
+  level: ComputerGame["level"],
+): ComputerGame => ({
   settings: { ...termsOf(created), private: created.private },
   level,
   colour: itemAt(seats, seat).colour,
@@ -44,8 +51,8 @@ export function playAgain(game: GameView, slot: number): Result<string> {
 export async function playLevel(game: GameView, slot: number, level: Level): Promise<Result<string>> {
   const { kit, match, names, seat = 0 } = game;
   if (!game.onDevice)
-    return playComputer(kit, { name: itemAt(names, seat) }, challengeLike(game, level), slot);
-  setUsualLevel(kit.rules.game, level);
+    return playComputer(kit, { name: itemAt(names, seat) }, sameGameAgainst(game, level), slot);
+  setLastLevel(kit.rules.game, level);
   return startDeviceGame(kit.rules, seatedPlayers(game, level), match.created.options);
 }
 
@@ -56,7 +63,13 @@ export async function needsOfflineRematch({ match: { created } }: GameView): Pro
 }
 
 export const rematchOffline: NextGame = (game) =>
-  playComputerHere(game.kit, challengeLike(game, game.match.created.bots?.find(Boolean) ?? 1));
+  playComputerOnDevice(
+    game.kit,
+    sameGameAgainst(
+      game,
+      game.match.seats.flatMap(({ bot }) => bot ?? []),
+    ),
+  );
 
 /** A game on this device from where an online one stands, with the move that could not be sent. The online one stays. */
 export const continueOffline: NextGame = (game) => {

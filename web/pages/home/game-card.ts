@@ -16,9 +16,9 @@ import { timelineOf } from "../../../engine/match/timeline.ts";
 import type { Position } from "../../../engine/rules.ts";
 import { playComputerAtOnce } from "../../components/new-game/computer-game.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
-import type { Purpose } from "../../components/new-game/purposes.ts";
+import type { FormKind } from "../../components/new-game/forms.ts";
 import { learnPath, rulesPath, samplePath } from "../../data/paths.ts";
-import { usualLevel } from "../../data/storage/levels.ts";
+import { lastLevel } from "../../data/storage/levels.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
@@ -41,7 +41,7 @@ export class GameCard extends LitElement {
   @state() private positions: readonly Position[] = [];
   @state() private shown = 0;
   @state() private busy = false;
-  @state() private asking: Purpose | undefined;
+  @state() private asking: FormKind | undefined;
 
   override async firstUpdated(): Promise<void> {
     this.positions = timelineOf(fold(this.kit.rules, (await this.kit.sampleGame()).events)).positions;
@@ -79,7 +79,7 @@ export class GameCard extends LitElement {
                 title=${msg("Choose the level, the players and a clock")}
                 @click=${() => (this.asking = "computer")}
               >
-                ${msg(str`Level ${usualLevel(kit.rules.game)}`)}${icon(SlidersHorizontal)}
+                ${msg(str`Level ${lastLevel(kit.rules.game)}`)}${icon(SlidersHorizontal)}
               </button>
             </div>
             ${button(msg("Play a friend"), () => (this.asking = "friend"), { icon: Send })}

@@ -10,7 +10,7 @@ import { colouredField } from "../../components/colour-field.ts";
 import { botName } from "../../components/players/bot-names.ts";
 import { startDeviceGame } from "../../data/game-sources/device-log.ts";
 import { guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
-import { setUsualLevel, usualLevel } from "../../data/storage/levels.ts";
+import { setLastLevel, lastLevel } from "../../data/storage/levels.ts";
 import type { GameKit, StudyKit } from "../../games/kit.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { submitButton } from "../../ui/button.ts";
@@ -82,9 +82,9 @@ export function endingDialog(kit: GameKit, study: Study): Dialog {
 export function playFromHereDialog(kit: GameKit, study: Study): Dialog {
   const { record, shown, shownPath } = study.cursor;
   const { rules, seats, options } = record;
-  let [ownSeat, level] = [shown.position.toMove ?? 0, usualLevel(rules.game)];
+  let [ownSeat, level] = [shown.position.toMove ?? 0, lastLevel(rules.game)];
   function start(): void {
-    setUsualLevel(rules.game, level);
+    setLastLevel(rules.game, level);
     const players = seats.map(({ colour }, seat) => ({
       colour,
       name: guestIn(OWN_SLOT)?.name ?? kit.colourName(colour),

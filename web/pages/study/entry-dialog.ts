@@ -7,7 +7,7 @@ import { treeFrom } from "../../../engine/record/tree.ts";
 import { refused, type Result } from "../../../engine/result.ts";
 import { colouredField } from "../../components/colour-field.ts";
 import { NewGameDialog } from "../../components/new-game/new-game-dialog.ts";
-import type { Form } from "../../components/new-game/purposes.ts";
+import type { Form } from "../../components/new-game/forms.ts";
 import { localizedRefusal } from "../../components/refusals.ts";
 import type { SeatedPlayer } from "../../data/game-sources/device-log.ts";
 import type { Hands, GameKit, StudyKit } from "../../games/kit.ts";

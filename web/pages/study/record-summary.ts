@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { lastPlayedNode, tagValue, type GameRecord } from "../../../engine/record/record.ts";
 import type { Refusal, Result } from "../../../engine/result.ts";
-import { explain, wordsFor } from "../../components/refusals.ts";
+import { explain, messageFor } from "../../components/refusals.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { explainRecordProblem } from "../../table/records/record-errors.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
@@ -9,7 +9,7 @@ import { describeEnd } from "../../table/records/step-text.ts";
 import { factLine } from "../../ui/facts.ts";
 
 export const explainRecordError = (kits: readonly GameKit[], refusal: Refusal): string =>
-  explainRecordProblem(refusal, (code) => wordsFor(code, ...kits)) ?? explain(refusal);
+  explainRecordProblem(refusal, (code) => messageFor(code, ...kits)) ?? explain(refusal);
 
 /** A record's players and result, for a row of a list. Its styles are in ui/styles/page.css. */
 export function recordSummary(

@@ -5,7 +5,7 @@ import { Bot } from "lucide";
 import { LEVELS, type Level } from "../../../../engine/bots/levels.ts";
 import { freeSeats, type Match } from "../../../../engine/match/state.ts";
 import { describeLevel } from "../../../components/new-game/describe-level.ts";
-import { usualLevel } from "../../../data/storage/levels.ts";
+import { lastLevel } from "../../../data/storage/levels.ts";
 import { button, submitButton } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
 import { cancelButton, dialog } from "../../../ui/dialog.ts";
@@ -32,7 +32,7 @@ export class AddBot extends LitElement {
   @state() private level: Level | undefined;
 
   override render(): TemplateResult {
-    const level = [usualLevel(this.match.rules.game), ...LEVELS].find((each) => !this.#isTaken(each));
+    const level = [lastLevel(this.match.rules.game), ...LEVELS].find((each) => !this.#isTaken(each));
     return html`${button(msg("Add a bot"), () => (this.level = level), { icon: Bot })}
     ${this.level ? this.#dialog(this.level) : nothing}`;
   }

@@ -15,7 +15,7 @@ import type { GameKit } from "../../games/kit.ts";
 import { playComputer } from "./computer-game.ts";
 import { levelsIn, type Seats } from "./seats-field.ts";
 
-export type Purpose = "computer" | "device" | "friend" | "lobby" | "quick" | "challenge" | "championship";
+export type FormKind = "computer" | "device" | "friend" | "lobby" | "quick" | "challenge" | "championship";
 
 export type Field = "title" | "seats" | "bots" | "options" | "colour" | "private";
 
@@ -55,7 +55,7 @@ const host = (settings: { listed?: boolean; opponent?: string } = {}): Form["sta
     return pageOf(await hostGame(guest, game, itemAt(seats, 0).colour));
   });
 
-export function formFor(purpose: Purpose, opponent: Player | undefined): Form {
+export function formFor(purpose: FormKind, opponent: Player | undefined): Form {
   switch (purpose) {
     case "computer":
       return {
