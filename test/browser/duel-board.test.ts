@@ -151,9 +151,9 @@ describe.each([
     const player = await sitAt(duel(["H5 H5", "H15"], { mana: { H5: 9, H15: 1 } }));
     const { screen, page } = player;
     const doubleTap = (name) => screen.doubleTap(page.getByRole("button", { name }));
-    await doubleTap(/Produce/);
+    await doubleTap(/^Produce/);
     await untilMade(player, "+H5");
-    await player.pressButton(/Produce/);
+    await player.pressButton(/^Produce/);
     await doubleTap(/Break crystal/);
     await doubleTap(/Reserve/);
     await player.tapField("T1");

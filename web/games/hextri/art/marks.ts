@@ -76,7 +76,7 @@ export function namesLayer(board: Board, fields: readonly Field[], covered: read
   return fields.map((field) => {
     const { x, y } = centreOf(board, field);
     const baseline = y + 10 - (covered.includes(field) ? 42 : 0);
-    const place = isHex(field) ? { x: x - 46, y: baseline - 64 } : { x, y: baseline };
+    const place = isHex(field) ? { x: x - 58, y: baseline - 64 } : { x, y: baseline };
     return svg`<g transform=${translate(place)}><text class="named">${field}</text></g>`;
   });
 }

@@ -7,6 +7,7 @@ import { FINGER_LIFT_PX, FINGER_REACH_PX, followPress } from "../../board/press.
 import { selectableOn, type Held } from "./actions.ts";
 import { centreOf, fieldAt, nearestField, WIDTH } from "../geometry.ts";
 import type { Scene } from "../board/scene.ts";
+import { isSecondTap } from "./second-tap.ts";
 import type { Selection } from "./selection.ts";
 import type { Token } from "../art/tokens.ts";
 
@@ -17,17 +18,6 @@ const MOUSE_REACH_PX = 16;
 const SLIP_PX = 24;
 /** On HEXes narrower than this, a touch is too imprecise, so the first tap only zooms in. */
 const MIN_TAPPABLE_PX = 40;
-
-const DOUBLE_TAP = { ms: 300, pixels: 16 };
-
-// On the window, because the first tap of a double tap may have been on a button that covered the board.
-let lastRelease: PointerEvent | undefined;
-addEventListener("pointerup", (up) => (lastRelease = up), true);
-
-const isSecondTap = ({ timeStamp, clientX, clientY }: PointerEvent): boolean =>
-  lastRelease !== undefined &&
-  timeStamp - lastRelease.timeStamp < DOUBLE_TAP.ms &&
-  Math.hypot(clientX - lastRelease.clientX, clientY - lastRelease.clientY) < DOUBLE_TAP.pixels;
 
 const isSame = (a: Held | undefined, b: Held | undefined): boolean =>
   a?.kind === b?.kind && a?.field === b?.field;
@@ -68,7 +58,7 @@ export class PointerInput {
     if (!point) return;
     const field = (down.target as Element).closest(".handle")?.getAttribute("data-handle");
     // The first tap may have zoomed the board, lit other targets or passed the turn. The second must not act on that.
-    const tapped = isSecondTap(down) ? () => {} : () => this.#tap(point);
+    const tapped = (): void => (isSecondTap(down) ? undefined : this.#tap(point));
     this.#press(down, field ? this.#nearestOwn(field, point) : undefined, tapped);
   }
 
