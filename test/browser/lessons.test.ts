@@ -32,7 +32,7 @@ test.each([
       for (const move of moves) {
         expect((await page.locator(".viewport").boundingBox()).height).toBeGreaterThan(300);
         await learner.make(rules.game, move);
-        if (rules === hextri) expect(await new Duellist(screen).unlabelledFields()).toEqual([]);
+        expect(await new Duellist(screen).unlabelledFields()).toEqual([]);
       }
       expect(await page.locator(".marks .done").count()).toBe(index + 1);
     }
