@@ -76,7 +76,11 @@ test.each(["en", "hu"])(
     const { url, api } = await startSite();
     const people = await api.players("Annabella", "Barnabás", "Christoph", "Dominika");
     const game = await (
-      await api.game({ people, clock: { kind: "increment", initialMs: 900_000, incrementMs: 0 } })
+      await api.game({
+        people,
+        players: 4,
+        clock: { kind: "fischer", initialSeconds: 900, incrementSeconds: 0 },
+      })
     ).play(12);
     const screen = await openScreen({ ...PHONE, viewport: { width: 320, height: 568 } });
     const { page } = screen;

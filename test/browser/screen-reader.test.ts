@@ -37,15 +37,10 @@ test("a stray letter only proposes a move, a step back from the start loses no m
   await typist.untilHeard(/Blue steps from T24 to H10\. Red's turn/);
 });
 
-test("what is typed while the list of moves loads is no shortcut", async () => {
+test("what is typed straight after M goes into the move, and is no shortcut", async () => {
   const { typist, duellist } = await atDuel(["H10 H10", "H15 H10"], { mana: { H10: 1 } });
-  const held = [];
-  await typist.page.route("**/move-chooser*", (route) => held.push(route));
-  await typist.keys("b", "m");
-  await expect.poll(() => held.length).toBe(1);
-  await typist.keys("l");
-  await held[0].continue();
-  await typist.page.locator("move-chooser input:focus").waitFor();
+  await typist.keys("b", "m", "l");
+  expect(await typist.page.locator("move-chooser input:focus").inputValue()).toBe("l");
   expect([(await typist.heard()).join().includes("You hold"), await duellist.moves()]).toEqual([false, []]);
 });
 

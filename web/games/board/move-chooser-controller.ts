@@ -1,6 +1,5 @@
 import { msg } from "@lit/localize";
 import { html, nothing, type LitElement, type TemplateResult } from "lit";
-import { announce } from "../../ui/announce.ts";
 import { focused } from "../../ui/focus.ts";
 import { letterOf, pageKeys } from "../../ui/shortcuts.ts";
 import "./move-chooser.ts";
@@ -54,17 +53,7 @@ export class MoveChooserController {
   async open(prefix = ""): Promise<void> {
     if (this.#textBoard) return this.#host.renderRoot.querySelector<HTMLElement>("move-chooser")?.focus();
     [this.#prefix, this.#opener] = [prefix, focused()];
-    // What is typed while the list loads must not be taken for shortcuts.
-    const loading = new AbortController();
-    const swallow = (event: KeyboardEvent): void => void (event.key.length === 1 && event.stopPropagation());
-    addEventListener("keydown", swallow, { capture: true, signal: loading.signal });
-    try {
-      this.#show(await this.#load());
-    } catch {
-      announce(msg("The site cannot be reached. Check your connection and try again."));
-    } finally {
-      loading.abort();
-    }
+    this.#show(await this.#load());
   }
 
   /** A popover restores the focus by itself only outside shadow trees. */

@@ -1,5 +1,6 @@
 // The placing aids: where a tile may go, in which rotation it lands, and how it turns.
 import { CENTRE, DIRECTIONS, distinctCells, sameCell, turned, type Cell } from "../../../engine/hex.ts";
+import { memoize } from "../../../engine/memoize.ts";
 import { layoutOf, spaceAt } from "../../../engine/tantrix/layout.ts";
 import { check, checkPlacement, type BrokenRule } from "../../../engine/tantrix/legality.ts";
 import { legalMoves, placements } from "../../../engine/tantrix/moves.ts";
@@ -22,9 +23,11 @@ export function brokenRule({ position, isToMove }: Situation, draft: Draft): Bro
   return (isToMove ? check : checkPlacement)(position, asMove(draft));
 }
 
+const cachedLegalMoves = memoize(legalMoves);
+
 export function targetsOf({ position, isToMove }: Situation, tile: number): Cell[] {
   const moves = isToMove
-    ? legalMoves(position).filter((move) => move.tile === tile)
+    ? cachedLegalMoves(position).filter((move) => move.tile === tile)
     : [...placements(position, [tile])];
   return distinctCells(moves);
 }

@@ -109,6 +109,9 @@ export class TantrixBoard extends LitElement {
 
   override render(): TemplateResult {
     const [scene, gesture, { at }] = [this.#scene, this.#gesture, this.#keyboard.cursor];
+    const { stages, held, draft, isDragging, canConfirm } = gesture;
+    const inputs = [scene, held, held && gesture.rotationOf(held), draft, isDragging, canConfirm];
+    const fitting = held === undefined && this.#counts.fitting();
     return html`
       <div class="play">
         <div class="viewport">
@@ -117,11 +120,11 @@ export class TantrixBoard extends LitElement {
             ${this.#keyboard.board(this.#marks(), this.#pressBoard)} ${guard([scene], () => turnSteps(scene))}
             ${cursorName(at?.name)}
             ${guard([scene, settings(), this.#camera.isManual, this.#counts.isOn], () => this.#cornerButtons())}
-            ${confirmButton(scene, gesture)}
-            ${(gesture.held === undefined && this.#counts.fitting()) || message(scene, gesture, at !== undefined)}
+            ${stages.at("controls", () => guard([...inputs, this.#camera.transform], () => confirmButton(scene, gesture)))}
+            ${stages.at("guidance", () => fitting || message(scene, gesture, at !== undefined))}
           </div>
         </div>
-        ${this.#tray()}
+        ${stages.at("controls", () => guard([...inputs, this.pinned], () => this.#tray()))}
       </div>
       ${guard([scene, this.pinned], () => seats(scene, this.#tracing))}
       <div id="bag" class="card" popover>${guard([scene], () => bagContents(scene))}</div>
@@ -175,7 +178,7 @@ export class TantrixBoard extends LitElement {
 
   #marks(): TemplateResult {
     const scene = this.#scene;
-    const { held, draft, targets, isDragging, refused } = this.#gesture;
+    const { held, draft, targets, isDragging, refused, stages } = this.#gesture;
     const showsAllScores = scene.view.position.toMove === null && !this.hidesScoring;
     const traced = held === undefined ? (this.hovered ?? this.pinned) : undefined;
     const chains = scene.chains.filter((_, seat) =>
@@ -185,7 +188,7 @@ export class TantrixBoard extends LitElement {
     return svg`
       ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
       ${this.#counts.sidesLayer()}
-      ${settings().lightTargets ? guard([targets], () => art.targetsLayer(targets)) : nothing}
+      ${stages.at("guidance", () => guard([targets, settings()], () => art.targetsLayer(settings().lightTargets ? targets : [])))}
       ${guard([scene], () => art.forcedLayer(scene.dots))}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene, traced, showsAllScores], () => art.tracesLayer(scene.board, chains))}

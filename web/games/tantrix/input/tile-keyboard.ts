@@ -69,7 +69,8 @@ export abstract class TileKeyboard<Gesture extends TileGesture, Scene> implement
   }
 
   hostUpdated(): void {
-    if (!this.gesture.isDragging) this.#announceHeld();
+    const { isDragging, stages } = this.gesture;
+    if (!isDragging && stages.hasReached("announcements")) this.#announceHeld();
   }
 
   /** Returns whether the key was used. */

@@ -84,6 +84,8 @@ export class PuzzleBoard extends LitElement {
   override render(): TemplateResult {
     const [scene, gesture, keyboard] = [this.#scene, this.#gesture, this.#keyboard];
     const { held, isLifted } = gesture;
+    const cellList = (): unknown =>
+      guard([scene, held, isLifted, held && gesture.rotationOf(held)], () => keyboard.cellList());
     const keys = {
       focused: this.focused,
       focus: (tile: number) => (this.focused = tile),
@@ -92,9 +94,9 @@ export class PuzzleBoard extends LitElement {
     return html`
       <div class="viewport">
         ${keyboard.board(this.#layers(), this.#press)} ${gesture.dropMark()} ${this.#advice()}
-        ${guard([scene, held, isLifted, held && gesture.rotationOf(held)], () => keyboard.cellList())}
+        ${gesture.stages.at("announcements", cellList)}
         <div class="corner">${patternsButton()} ${fitButton(this.#camera)}</div>
-        ${tileButtons(scene, gesture)}
+        ${gesture.stages.at("controls", () => tileButtons(scene, gesture))}
       </div>
       ${scene.isSolved ? nothing : tray(scene, gesture, keys)} ${gesture.draggedTile()}
     `;
