@@ -79,7 +79,7 @@ test("the arrow keys reach every field and say what is on it, and a battle is pr
   const { screen, page } = typist;
   await new Duellist(screen).sitAt(url, duel(["H5 H10 H10", "H15 H10"], { mana: { H5: 3 } }));
   await typist.keys("Shift+Tab", "Tab");
-  await typist.untilHeard(/^H10, value 3, blocked: Red 2, Blue 1\. Blue is pinned\. Beside it: T/m);
+  await typist.untilHeard(/^H10, value 3, blocked: Red ×2, Blue ×1\. Blue is pinned\. Beside it: T/m);
 
   await typist.keys(...Array(10).fill("ArrowUp"));
   for (let row = 0; row < 17; row++)

@@ -96,7 +96,7 @@ test.each(["en", "hu"])(
     await screen.open(game, player);
     await screen.lay(command.move);
     await setSettings(screen, { language });
-    await page.locator(`html[lang=${language}]`).waitFor();
+    await page.locator(`html[lang=${language}]`).waitFor({ state: "attached" });
     const names = page.locator(".player .name").filter({ visible: true });
     expect(await page.locator(".player .clock").filter({ visible: true }).count()).toBe(4);
     expect(await names.evaluateAll((all) => all.map((name) => name.scrollWidth - name.clientWidth))).toEqual([
@@ -107,8 +107,8 @@ test.each(["en", "hu"])(
     await page.goto(`${url}/puzzle/discovery-30-R`);
     await screen.press(page.locator(".piece").first());
     await screen.tap(await screen.pointOf({ q: 0, r: 0 }));
-    await expect.poll(() => page.locator(".tool").count()).toBe(9);
-    await expectLabelledAndInView(".tool, .corner-button");
+    await expect.poll(() => page.locator(":is(.tools, .tile-buttons) button").count()).toBe(9);
+    await expectLabelledAndInView(":is(.tools, .tile-buttons, .corner) button");
   },
 );
 

@@ -114,5 +114,5 @@ test("with no keyboard, pressing a tile lists its moves, and the forced ones hav
     .first()
     .evaluate((button) => button.click());
   await screen.untilMoves(moves + 1);
-  expect(await typist.hasFocus(screen.button("Type a move"))).toBe(true);
+  expect(await typist.hasFocus(screen.button("Type or choose a move"))).toBe(true);
 });

@@ -33,7 +33,7 @@ export class MoveChooserController {
   }
 
   button(): TemplateResult {
-    return cornerButton(msg("Type a move"), () => this.open(), { classes: "chooser" });
+    return cornerButton(msg("Type or choose a move"), () => this.open(), { classes: "chooser" });
   }
 
   /** `make` gets a legal move, and `refused` the code of a rule that a typed one breaks. */

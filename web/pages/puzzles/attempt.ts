@@ -40,10 +40,6 @@ export class Attempt implements ReactiveController {
     return isSolved(this.#puzzle, this.laid);
   }
 
-  get isSaved(): boolean {
-    return puzzleProgress.isSaved(this.#puzzle.id);
-  }
-
   get canUndo(): boolean {
     return this.#past.length > 0;
   }

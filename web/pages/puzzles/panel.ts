@@ -1,15 +1,32 @@
 // What stands beside a puzzle's board: its notes, and the result once it is solved. The styles are in panel.css.
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import { ArrowRight, Award, Lightbulb, ListChecks, Undo2, X, type IconNode } from "lucide";
+import { Award, Lightbulb, ListChecks, Undo2, X, type IconNode } from "lucide";
 import type { NamedPuzzle } from "../../../engine/solitaire/puzzles.ts";
 import { pathOf, puzzlePath } from "../../data/paths.ts";
-import { iconButton } from "../../ui/button.ts";
+import { iconButton, linkButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
 import type { Tiles } from "./arranging.ts";
 import type { HintState } from "./hint-controller.ts";
 import { unsolvedFrom } from "./progress.ts";
 import { describeHint, describeSolving, describeStep } from "./text.ts";
+
+/** Undo, Redo and Start again. Unlike a disabled button, one that is off keeps the focus. */
+export const historyButton = (
+  sign: IconNode,
+  label: string,
+  press: () => void,
+  isOn: boolean,
+  repeats = false,
+): TemplateResult =>
+  html`<button
+    class="button quiet stacked"
+    aria-disabled=${!isOn}
+    ?data-repeats=${repeats}
+    @click=${() => isOn && press()}
+  >
+    ${icon(sign)}${label}
+  </button>`;
 
 const note = (sign: IconNode, body: unknown, close?: () => void): TemplateResult =>
   html`<div class="note">
@@ -45,8 +62,6 @@ export function solvedPanel(puzzle: NamedPuzzle, hints: number): TemplateResult 
       <h2 id="solved">${next ? msg("Solved!") : msg("You have solved them all!")}</h2>
       <p class="soft">${describeSolving(hints)}</p>
     </div>
-    <a class="next button primary" href=${next ? puzzlePath(next.id) : pathOf("puzzles")}>
-      ${next ? msg("Next puzzle") : msg("All puzzles")}${icon(ArrowRight)}
-    </a>
+    ${linkButton(next ? msg("Next puzzle") : msg("All puzzles"), next ? puzzlePath(next.id) : pathOf("puzzles"), { classes: "next primary" })}
   </section>`;
 }

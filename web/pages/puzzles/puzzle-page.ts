@@ -11,19 +11,18 @@ import { playSound } from "../../components/sounds.ts";
 import { pathOf } from "../../data/paths.ts";
 import { emblem } from "../../games/tantrix/art/tile-art.ts";
 import { announce } from "../../ui/announce.ts";
+import { button } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { afterStep, type Tiles } from "./arranging.ts";
 import { Attempt } from "./attempt.ts";
 import { HintController, type HintState } from "./hint-controller.ts";
 import panelStyles from "./panel.css?inline";
-import { clearedNote, faultsNote, hintNote, hintText, solvedPanel } from "./panel.ts";
+import { clearedNote, faultsNote, hintNote, hintText, historyButton, solvedPanel } from "./panel.ts";
 import "./board/puzzle-board.ts";
 import styles from "./puzzle-page.css?inline";
 import type { PuzzleView } from "./board/scene.ts";
 import { describeChange, describeHintInFull } from "./spoken-text.ts";
-import toolStyles from "./tool-button.css?inline";
-import { toolButton } from "./tool-button.ts";
 import { listenForTools } from "./tool-keys.ts";
 import { describeFaults, describeSolving, goalOf, nameOf, shortGoalOf, rulesText } from "./text.ts";
 
@@ -36,7 +35,7 @@ export function puzzlePage(id: string): TemplateResult | undefined {
 @customElement("puzzle-page")
 @localized()
 export class PuzzlePage extends LitElement {
-  static override styles = sheets(styles, panelStyles, toolStyles);
+  static override styles = sheets(styles, panelStyles);
 
   @property({ attribute: false }) puzzle!: NamedPuzzle;
   @state() private isChecking = false;
@@ -95,14 +94,11 @@ export class PuzzlePage extends LitElement {
         @arranged=${({ detail }: CustomEvent<Tiles>) => attempt.change(detail)}
       ></puzzle-board>
       ${this.#view.isSolved ? solvedPanel(puzzle, attempt.hints) : nothing}
-      <div class="notes">
-        ${this.#note()}
-        ${attempt.isSaved ? nothing : html`<p class="soft">${msg("This browser is not saving your progress.")}</p>`}
-      </div>
+      <div class="notes">${this.#note()}</div>
       <div class="tools">
-        ${toolButton(Undo2, msg("Undo"), () => attempt.undo(), { isOff: !attempt.canUndo, repeats: true })}
-        ${toolButton(Redo2, msg("Redo"), () => attempt.redo(), { isOff: !attempt.canRedo, repeats: true })}
-        ${toolButton(Eraser, msg("Start again"), () => attempt.startAgain(), { isOff: attempt.laid.length === 0 })}
+        ${historyButton(Undo2, msg("Undo"), () => attempt.undo(), attempt.canUndo, true)}
+        ${historyButton(Redo2, msg("Redo"), () => attempt.redo(), attempt.canRedo, true)}
+        ${historyButton(Eraser, msg("Start again"), () => attempt.startAgain(), attempt.laid.length > 0)}
         ${this.#view.isSolved ? nothing : this.#checkAndHintButtons()}
       </div>
     </main>`;
@@ -136,10 +132,17 @@ export class PuzzlePage extends LitElement {
         : status === "searching"
           ? [CircleStop, msg("Stop", { id: "stop-searching" })]
           : [Lightbulb, msg("Hint")];
-    const isPressed = this.isChecking && status === "idle";
+    const pressed = this.isChecking && status === "idle";
     return [
-      toolButton(ListChecks, msg("Check", { id: "check-puzzle" }), this.#check, { isPressed }),
-      toolButton(sign, label, this.#hint, { isPrimary: status === "found" }),
+      button(msg("Check", { id: "check-puzzle" }), this.#check, {
+        icon: ListChecks,
+        classes: "quiet stacked",
+        pressed,
+      }),
+      button(label, this.#hint, {
+        icon: sign,
+        classes: status === "found" ? "primary stacked" : "quiet stacked",
+      }),
     ];
   }
 

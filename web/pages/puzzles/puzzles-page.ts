@@ -1,14 +1,14 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { ArrowRight, Check } from "lucide";
+import { Check } from "lucide";
 import { PUZZLES, SETS, type NamedPuzzle, type PuzzleSet } from "../../../engine/solitaire/puzzles.ts";
 import { setTitle } from "../../ui/title.ts";
 import { puzzlePath } from "../../data/paths.ts";
 import { puzzleProgress } from "../../data/storage/puzzles.ts";
-import { settingsChanges } from "../../data/storage/settings.ts";
 import tileStyles from "../../games/tantrix/art/tile-art.css?inline";
 import { emblem } from "../../games/tantrix/art/tile-art.ts";
+import { linkButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -64,9 +64,7 @@ function upNext(puzzle: NamedPuzzle | undefined): TemplateResult {
   return html`<div class="up-next card">
     <span class="picture">${thumbnail(puzzle, laid)}</span>
     <p><b>${nameOf(puzzle)}</b><span class="soft">${goalOf(puzzle)}</span></p>
-    <a class="button primary" href=${puzzlePath(puzzle.id)}>
-      ${laid.length > 0 ? msg("Go on with it") : msg("Start this puzzle")}${icon(ArrowRight)}
-    </a>
+    ${linkButton(laid.length > 0 ? msg("Go on with it") : msg("Start this puzzle"), puzzlePath(puzzle.id), { classes: "primary" })}
   </div>`;
 }
 
@@ -75,11 +73,6 @@ function upNext(puzzle: NamedPuzzle | undefined): TemplateResult {
 @localized()
 export class PuzzlesPage extends LitElement {
   static override styles = sheets(pageStyles, tileStyles, styles);
-
-  constructor() {
-    super();
-    this.addController(settingsChanges.controller(this));
-  }
 
   override updated(): void {
     setTitle(msg("Puzzles"));

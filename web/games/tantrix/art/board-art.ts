@@ -107,10 +107,14 @@ function placeForSum(
 
 function sumArt({ tiles, loop, points, colour }: Chain, cell: Cell): SVGTemplateResult {
   const text = loop ? `${tiles.length} × 2 = ${points}` : String(points);
+  return svg`<g class="sum" transform=${translateTo(cell)}>${numberBadge(text, PAINT[colour])}</g>`;
+}
+
+export function numberBadge(text: string, outline: string): SVGTemplateResult {
   const width = 60 + 25 * text.length;
-  return svg`<g transform=${translateTo(cell)}><g class="sum">
-    <rect x=${-width / 2} y="-42" width=${width} height="84" rx="42" stroke=${PAINT[colour]} /><text y="19">${text}</text>
-  </g></g>`;
+  return svg`<g class="number-badge">
+    <rect x=${-width / 2} y="-42" width=${width} height="84" rx="42" stroke=${outline} /><text y="19">${text}</text>
+  </g>`;
 }
 
 const CROSS_BADGE = svg`<circle class="sign" r="27" /><path class="cross" d=${CROSS} />`;

@@ -4,8 +4,8 @@ import { distance, type Point } from "../../board/points.ts";
 import { centreOf } from "../geometry.ts";
 
 export const BUTTON_RADIUS_PX = 22;
-/** The radius that the button and its label need. */
-const WITH_LABEL_PX = 38;
+/** The label hangs under the button. This is how far down its middle is, and half its greatest width. */
+const LABEL_PX = { below: 28, halfWidth: 40 };
 
 interface BoardViewport {
   readonly cellPx: number;
@@ -14,8 +14,8 @@ interface BoardViewport {
 }
 
 /**
- * Where a round button beside a tile hides the fewest tiles. It is never over another of the tile's targets,
- * where a tap that was meant to move the tile would play it.
+ * Where a round button beside a tile hides the fewest tiles. Neither it nor its label covers the tile or
+ * another of its targets, where a tap that was meant to turn or move the tile would play it.
  */
 export function confirmPosition(
   cell: Cell,
@@ -27,16 +27,21 @@ export function confirmPosition(
     cells.filter((other) => !sameCell(other, cell)).map((other) => view.toView(centreOf(other)));
   const clearance = (spot: Point, others: readonly Point[]): number =>
     Math.min(4 * view.cellPx, ...others.map((other) => distance(other, spot)));
-  const [otherTargets, laidTiles] = [shown(targets), shown(tiles)];
+  const [ownCell, laidTiles] = [view.toView(centreOf(cell)), shown(tiles)];
+  const tappable = [ownCell, ...shown(targets)];
 
-  const { x, y } = view.toView(centreOf(cell));
-  const touching = 0.58 * view.cellPx + BUTTON_RADIUS_PX;
+  const { x, y } = ownCell;
+  const cellRadius = 0.58 * view.cellPx;
+  const isClear = (spot: Point, radius: number): boolean =>
+    view.holds(spot, radius) && tappable.every((other) => distance(other, spot) >= cellRadius + radius);
+  const isLabelClear = (spot: Point): boolean =>
+    [-1, 0, 1].every((side) =>
+      isClear({ x: spot.x + side * LABEL_PX.halfWidth, y: spot.y + LABEL_PX.below }, 0),
+    );
+  const away = cellRadius + BUTTON_RADIUS_PX + 3;
   return range(12)
     .map((twelfth) => (twelfth * Math.PI) / 6)
-    .map((angle) => ({ x: x + (touching + 3) * Math.cos(angle), y: y + (touching + 3) * Math.sin(angle) }))
-    .filter(
-      (spot) =>
-        view.holds(spot, WITH_LABEL_PX) && otherTargets.every((other) => distance(other, spot) >= touching),
-    )
+    .map((angle) => ({ x: x + away * Math.cos(angle), y: y + away * Math.sin(angle) }))
+    .filter((spot) => isClear(spot, BUTTON_RADIUS_PX) && isLabelClear(spot))
     .toSorted((a, b) => clearance(b, laidTiles) - clearance(a, laidTiles))[0];
 }

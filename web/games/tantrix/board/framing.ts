@@ -25,12 +25,13 @@ export function frameScene(camera: Camera, { board, spotlight, view }: Scene, ge
   const closeUp = cells.length > 0 ? boxAround(cells, WIDTH / 8) : undefined;
   // A small gain is not worth moving the board under a finger.
   if (!closeUp || camera.cellPxFor(closeUp) < 1.25 * wholePx)
-    return camera.frame(whole, { box: whole, footPx });
+    return camera.frame(whole, { box: whole, footPx, isBare: true });
   // A placed tile stays under the finger that is about to turn it.
   camera.frame(whole, {
     box: closeUp,
     cellPx: CLOSE_UP_PX,
     footPx,
+    isBare: true,
     anchor: gesture.draft && centreOf(gesture.draft),
   });
 }

@@ -40,6 +40,9 @@ import { textBoardOf } from "./text-board.ts";
 import countStyles from "./tile-counts.css?inline";
 import { TileCounts } from "./tile-counts.ts";
 
+/** Keeps the top cells from lying under the corner buttons. */
+const MARGIN_PX = { top: 40, bottom: 0 };
+
 /** The Tantrix board with the hands and the bag. It takes a `view`, and fires `move` and `refused`. */
 @customElement("tantrix-board")
 @localized()
@@ -62,7 +65,7 @@ export class TantrixBoard extends LitElement {
   @state() private hidesScoring = false;
   @query(".board") private boardElement!: SVGSVGElement;
 
-  readonly #camera = new Camera(this, WIDTH);
+  readonly #camera = new Camera(this, WIDTH, MARGIN_PX);
   readonly #gesture = new MoveGesture(this, this.#camera, (move) => this.#play(move));
   readonly #counts = new TileCounts(this);
   readonly #keyboard = new MoveKeyboard(

@@ -10,7 +10,7 @@ import { controlledSides } from "../../../../engine/tantrix/restrictions.ts";
 import { guard } from "../../../ui/guard.ts";
 import { cornerButton } from "../../board/viewport.ts";
 import { distance, type Point } from "../../board/points.ts";
-import { onCells } from "../art/board-art.ts";
+import { numberBadge, onCells } from "../art/board-art.ts";
 import { centreOf, hexagonPath, nearest, SIDE, translateTo, WIDTH } from "../geometry.ts";
 import type { Scene } from "./scene.ts";
 import { tileIcon } from "../art/tile-art.ts";
@@ -83,13 +83,10 @@ export class TileCounts {
     };
     const count = (space: Counted): TemplateResult => {
       const [text, now, ever] = [formatCount(space), space.now.length, space.now.length + space.later.length];
-      const width = 34 + 24 * text.length;
       return svg`<g transform=${translateTo(space)} class="count ${space === this.#open ? "open" : ""}" role="img"
         aria-label=${msg(str`Tiles in the bag for ${cellName(space)}: ${now} now, ${ever} once it is empty`)}
         @pointerenter=${(event: PointerEvent) => point(space, event)} @pointerleave=${(event: PointerEvent) => point(undefined, event)}>
-        <path d=${SHADE} /><g transform="translate(0 52)"><g class="figure">
-          <rect x=${-width / 2} y="-27" width=${width} height="54" rx="27" /><text y="15">${text}</text>
-        </g></g>
+        <path d=${SHADE} /><g transform="translate(0 52)">${numberBadge(text, "var(--tile)")}</g>
       </g>`;
     };
     return this.isOn ? this.#counted.map(count) : nothing;

@@ -1,4 +1,4 @@
-// What is drawn over a puzzle's tiles. The styles are in marks.css and in the Tantrix board's board-art.css.
+// What is drawn over a puzzle's tiles. The styles are in puzzle-board.css and in the Tantrix board's board-art.css.
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { sameCell, type Cell } from "../../../../engine/hex.ts";
@@ -14,10 +14,10 @@ import type { Scene } from "./scene.ts";
 
 const INSET = hexagonPath(SIDE - 6);
 
-/** A dashed ring that shows on a tile and on the table alike. */
-const ringed = (cells: readonly Cell[]): unknown => [
-  onCells(cells, "under", INSET),
-  onCells(cells, "ringed", INSET),
+/** A light outline on a dark one, which shows on a tile and on the table alike. */
+export const ring = (cells: readonly Cell[], style: "dashed" | "selected" = "dashed"): unknown => [
+  onCells(cells, "outline-under", INSET),
+  onCells(cells, `outline-over ${style}`, INSET),
 ];
 
 function markOf(fault: Fault, { laid, guide }: Scene): unknown {
@@ -32,9 +32,9 @@ function markOf(fault: Fault, { laid, guide }: Scene): unknown {
       return closedMarks(fault.cells);
     case "apart":
     case "stray-loops":
-      return ringed(cellsOf(fault));
+      return ring(cellsOf(fault));
     case "not-a-pyramid":
-      return ringed(laid.filter((placed) => !guide.some((cell) => sameCell(cell, placed))));
+      return ring(laid.filter((placed) => !guide.some((cell) => sameCell(cell, placed))));
     case "unplaced":
       return nothing;
   }
@@ -49,12 +49,12 @@ export const faultsLayer = (scene: Scene): unknown =>
 export function hintLayer({ hint, hinted, laid }: Scene): unknown {
   if (!hint) return nothing;
   const from = placeOf(laid, hint.step.kind === "take-back" ? hint.step.tile : hinted?.tile);
-  const ghost = hinted && svg`<g class="ghost">${tileArt(hinted)}</g>${ringed([hinted])}`;
-  return svg`<g class="why">${from && ringed([from])}${ghost}</g>`;
+  const ghost = hinted && svg`<g class="ghost">${tileArt(hinted)}</g>${ring([hinted])}`;
+  return svg`<g class="why">${from && ring([from])}${ghost}</g>`;
 }
 
 /** Dims a solution, and lights its loops or lines tile by tile. */
-export function finishLayer({ colours }: Puzzle, laid: Tiles): SVGTemplateResult {
+export function solvedLayer({ colours }: Puzzle, laid: Tiles): SVGTemplateResult {
   const lit = colours.map((colour) => {
     const { tiles } = bestChain(laid, colour);
     return tiles.map(

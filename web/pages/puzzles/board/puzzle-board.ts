@@ -11,8 +11,8 @@ import { Camera } from "../../../games/board/camera.ts";
 import viewportStyles from "../../../games/board/viewport.css?inline";
 import { fitButton } from "../../../games/board/viewport.ts";
 import artStyles from "../../../games/tantrix/art/board-art.css?inline";
-import { onCells, outlineLayer, shadowLayer, targetsLayer } from "../../../games/tantrix/art/board-art.ts";
-import { cellAt, centreOf, HEXAGON, WIDTH } from "../../../games/tantrix/geometry.ts";
+import { outlineLayer, shadowLayer, targetsLayer } from "../../../games/tantrix/art/board-art.ts";
+import { cellAt, centreOf, WIDTH } from "../../../games/tantrix/geometry.ts";
 import tileStyles from "../../../games/tantrix/art/tile-art.css?inline";
 import { turningTileArt } from "../../../games/tantrix/art/tile-art.ts";
 import { patternsButton } from "../../../games/tantrix/input/patterns-button.ts";
@@ -22,9 +22,7 @@ import { sheets } from "../../../ui/styles/sheets.ts";
 import { placeOf, tileOn } from "../arranging.ts";
 import { PuzzleGesture } from "./puzzle-gesture.ts";
 import { PuzzleKeyboard } from "./puzzle-keyboard.ts";
-import toolStyles from "../tool-button.css?inline";
-import markStyles from "./marks.css?inline";
-import { faultsLayer, finishLayer, hintLayer } from "./marks.ts";
+import { faultsLayer, solvedLayer, hintLayer, ring } from "./marks.ts";
 import styles from "./puzzle-board.css?inline";
 import { sceneOf, type PuzzleView, type Scene } from "./scene.ts";
 import trayStyles from "./tray.css?inline";
@@ -38,16 +36,7 @@ const FOOT_PX = 44;
 @customElement("puzzle-board")
 @localized()
 export class PuzzleBoard extends LitElement {
-  static override styles = sheets(
-    viewportStyles,
-    tileStyles,
-    artStyles,
-    inputStyles,
-    markStyles,
-    trayStyles,
-    toolStyles,
-    styles,
-  );
+  static override styles = sheets(viewportStyles, tileStyles, artStyles, inputStyles, trayStyles, styles);
 
   @property({ attribute: false }) view!: PuzzleView;
   @state() private focused = 0;
@@ -118,9 +107,9 @@ export class PuzzleBoard extends LitElement {
         ({ tile }) => tile,
         (placed) => this.#tile(placed),
       )}
-      ${chosen ? [onCells([chosen], "halo-under", HEXAGON), onCells([chosen], "halo", HEXAGON)] : nothing}
+      ${chosen ? ring([chosen], "selected") : nothing}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
-        ${guard([scene], () => (isSolved ? finishLayer(puzzle, laid) : [faultsLayer(scene), hintLayer(scene)]))}
+        ${guard([scene], () => (isSolved ? solvedLayer(puzzle, laid) : [faultsLayer(scene), hintLayer(scene)]))}
       </g>
     `;
   }

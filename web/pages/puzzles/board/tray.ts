@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ArrowDownToLine, ArrowLeftRight, RotateCcw, RotateCw } from "lucide";
 import { describeShapes } from "../../../games/tantrix/tile-text.ts";
+import { button } from "../../../ui/button.ts";
 import { placeOf } from "../arranging.ts";
-import { toolButton } from "../tool-button.ts";
 import type { PuzzleGesture } from "./puzzle-gesture.ts";
 import type { Scene } from "./scene.ts";
 
@@ -60,15 +60,21 @@ export function tray({ tray: tiles, hinted }: Scene, gesture: PuzzleGesture, key
 export function tileButtons({ laid }: Scene, gesture: PuzzleGesture): TemplateResult | typeof nothing {
   const { held, isLifted, isDragging } = gesture;
   if (held === undefined || isDragging) return nothing;
+  const classes = "quiet stacked";
   const forLaidTile = [
-    toolButton(ArrowLeftRight, msg("Swap", { id: "puzzle-swap" }), () => gesture.hold(held, !isLifted), {
-      isPressed: isLifted,
+    button(msg("Swap", { id: "puzzle-swap" }), () => gesture.hold(held, !isLifted), {
+      icon: ArrowLeftRight,
+      classes,
+      pressed: isLifted,
     }),
-    toolButton(ArrowDownToLine, msg("Take off", { id: "puzzle-take-back" }), () => gesture.takeBack()),
+    button(msg("Take off", { id: "puzzle-take-back" }), () => gesture.takeBack(), {
+      icon: ArrowDownToLine,
+      classes,
+    }),
   ];
   return html`<div class="tile-buttons card" role="group" aria-label=${msg(str`Tile ${held}`)}>
-    ${toolButton(RotateCcw, msg("Turn left"), () => gesture.turn(-1), { repeats: true })}
-    ${toolButton(RotateCw, msg("Turn right"), () => gesture.turn(1), { repeats: true })}
+    ${button(msg("Turn left"), () => gesture.turn(-1), { icon: RotateCcw, classes, repeats: true })}
+    ${button(msg("Turn right"), () => gesture.turn(1), { icon: RotateCw, classes, repeats: true })}
     ${placeOf(laid, held) ? forLaidTile : nothing}
   </div>`;
 }
