@@ -222,7 +222,7 @@ test("a club's page on another origin replays a game, a study and a file, with t
     page.locator("hexroom-replay").nth(index),
   );
 
-  await first.getByText("Red enters a piece on T2.").waitFor();
+  await first.getByText("enters a piece on T2.").waitFor();
   await first.getByText("<i>Bő</i>").waitFor();
   await first.getByRole("button", { name: "Next move" }).click();
   await page.keyboard.press("ArrowRight");

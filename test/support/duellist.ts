@@ -2,9 +2,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { boardOf } from "../../engine/hextri/board.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
 import { distance } from "../../web/games/board/points.ts";
-import { centreOf } from "../../web/games/hextri/geometry.ts";
+import { centreOf } from "../../web/games/hextri/art/geometry.ts";
 import { tokensOn } from "../../web/games/hextri/art/tokens.ts";
-import { colourName } from "../../web/games/hextri/words.ts";
+import { colourName } from "../../web/games/hextri/text/position.ts";
 import { TestGame } from "./random-games.ts";
 
 const DOUBLE_TAP = { ms: 320, pixels: 30 };
@@ -137,9 +137,7 @@ export class Duellist {
     return this.page
       .locator("move-list")
       .evaluate(({ game: { kit, names }, timeline: { moves, positions } }) =>
-        moves.map((move, index) =>
-          kit.announceMove(move, names[move.event.seat], positions[index + 1], names),
-        ),
+        moves.map((move, index) => kit.announceMove(move, names, positions[index + 1])),
       );
   }
 

@@ -7,7 +7,7 @@ import { hextri } from "../../engine/hextri/rules.ts";
 import { range } from "../../engine/lists.ts";
 import { distance } from "../../web/games/board/points.ts";
 import { decodeBoard, encodeBoard } from "../../web/games/hextri/board-code.ts";
-import { explainRule } from "../../web/games/hextri/refusals.ts";
+import { explainRule } from "../../web/games/hextri/text/refusals.ts";
 import {
   selectableOn,
   payersOf,
@@ -16,7 +16,7 @@ import {
   withPayer,
 } from "../../web/games/hextri/input/actions.ts";
 import { canvasOf, painted, problemsOf } from "../../web/pages/editor/draft.ts";
-import { centreOf, fieldAt } from "../../web/games/hextri/geometry.ts";
+import { centreOf, fieldAt } from "../../web/games/hextri/art/geometry.ts";
 import { tokensOn } from "../../web/games/hextri/art/tokens.ts";
 import { duel, randomBoard, randomDuel } from "../support/duels.ts";
 import { picker } from "../support/random-games.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { RULE_CODES } from "../../engine/hextri/legality.ts";
 import { ERROR_CODES } from "../../engine/protocol/errors.ts";
-import { explainRule } from "../../web/games/hextri/refusals.ts";
+import { explainRule } from "../../web/games/hextri/text/refusals.ts";
 import { explain, messageFor } from "../../web/components/refusals.ts";
 
 // Each game's table of words is typed by its rules' codes, so the compiler finds a rule that has none.

@@ -65,7 +65,7 @@ export interface GameDisplay<P extends Position = Position, Options = unknown> {
   /** A small symbol for a colour, which can be recognised without seeing the hue. */
   emblem(colour: string): TemplateResult;
   /** A move in full sentences, for screen readers and captions. */
-  announceMove(move: PlayedMove<P>, name: string, after: P): string;
+  announceMove(move: PlayedMove<P>, names: readonly string[], after: P): string;
   /** A still picture of a position. */
   picture(position: P, options?: PictureOptions<P>): TemplateResult;
   /** What a seat has off the board, such as a hand or a reserve. */
@@ -130,5 +130,5 @@ export interface GameKit<P extends Position = Position, Options = unknown> exten
   /** How a seat's score is made up. */
   explainScore(position: P, seat: number): string;
   /** Why a game ended, if the scores do not explain it. */
-  explainEnd(position: P): string | undefined;
+  explainEnd(position: P, names: readonly string[]): string | undefined;
 }

@@ -16,13 +16,13 @@ import { describeOutcome, reasonForEnd } from "./result-text.ts";
 const MAX_MOVES_ANNOUNCED = 12;
 
 function describeMove(
-  look: GameDisplay,
+  display: GameDisplay,
   names: readonly string[],
   { moves, positions }: Timeline,
   index: number,
 ): string {
   const move = itemAt(moves, index);
-  return look.announceMove(move, itemAt(names, move.event.seat), itemAt(positions, index + 1));
+  return display.announceMove(move, names, itemAt(positions, index + 1));
 }
 
 /** What has just happened and what is due now. */
@@ -39,7 +39,7 @@ function describeLatestEvent(game: GameView): string {
       return describeLastChange(game) ?? msg("The last move was taken back.");
     if (event.type === "started") return msg("The game has started.");
     if (event.type !== "moved") return describeLastChange(game);
-    return kit.announceMove(itemAt(timelineOf(match).moves, -1), itemAt(names, event.seat), position);
+    return kit.announceMove(itemAt(timelineOf(match).moves, -1), names, position);
   }
   const due = position.toMove === null ? describeOutcome(game) : describeTurn(game, position.toMove);
   return `${happened()} ${due}.`;
@@ -52,7 +52,7 @@ function describeNextStep(game: GameView): string[] {
   if (!position) return [];
   if (position.toMove !== null) return position.toMove === seat ? [`${kit.task(position, true)}.`] : [];
   const scores = kit.rules.scores(position).map((score, each) => `${names[each]} ${score}`);
-  return [kit.explainEnd(position) ?? [], `${scores.join(", ")}.`].flat();
+  return [kit.explainEnd(position, names) ?? [], `${scores.join(", ")}.`].flat();
 }
 
 /** Several moves may arrive at once, and each of them is told. */
@@ -67,8 +67,14 @@ export function describeChangesSince(game: GameView, before: GameView): string {
 }
 
 /** The move that leads to the position shown. */
-export function describeStep(look: GameDisplay, names: readonly string[], { at, timeline }: Replay): string {
-  return at === 0 ? msg("The start") : msg(str`Move ${at}: ${describeMove(look, names, timeline, at - 1)}`);
+export function describeStep(
+  display: GameDisplay,
+  names: readonly string[],
+  { at, timeline }: Replay,
+): string {
+  return at === 0
+    ? msg("The start")
+    : msg(str`Move ${at}: ${describeMove(display, names, timeline, at - 1)}`);
 }
 
 /** Where a player could take an earlier position for the present. */

@@ -31,7 +31,8 @@ function describeScores(game: GameView): string {
 
 export function reasonForEnd(game: GameView): string | undefined {
   const { event, position } = itemAt(game.match.steps, -1);
-  const byRules = game.kit.explainEnd(position);
+  const byRules = game.kit.explainEnd(position, game.names);
   if (event.type === "moved") return byRules ?? describeScores(game);
-  return (event.type === "resigned" ? byRules : undefined) ?? describeLastChange(game);
+  const hasLeft = event.type === "resigned" || event.type === "timed-out";
+  return [describeLastChange(game), hasLeft && byRules].filter(Boolean).join(" ");
 }

@@ -4,43 +4,46 @@
 const CONTROLS = 'button, a[href], summary, label, input[type="checkbox"], input[type="radio"]';
 
 /** Browsers count a mouse's clicks by the system's own settings. Not all of them count a finger's. */
-const DOUBLE_TAP = { ms: 300, pixels: 24 };
+const DOUBLE_TAP = { ms: 300, pixels: 16 };
+
+let lastRelease: { readonly event: PointerEvent; readonly control: Element | undefined } | undefined;
+let firstControl: Element | undefined;
+let isSecond = false;
+
+/** Whether the latest press is the second of a double tap or a double click. Ask when it ends. */
+export const isSecondTap = (): boolean => isSecond;
 
 const controlOf = (event: Event): Element | undefined =>
   event
     .composedPath()
     .find((target): target is Element => target instanceof Element && target.matches(CONTROLS));
 
+const repeats = (control: Element | undefined): boolean =>
+  control === firstControl && control?.hasAttribute("data-repeats") !== false;
+
+function onPointerDown(event: PointerEvent): void {
+  const last = lastRelease?.event;
+  firstControl = lastRelease?.control;
+  isSecond =
+    event.pointerType !== "mouse" &&
+    last?.pointerType === event.pointerType &&
+    event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+  // A board acts on pointer events, and may lie under a button that has just gone.
+  if (isSecond && firstControl && !repeats(controlOf(event))) event.stopPropagation();
+}
+
+function onClick(event: MouseEvent): void {
+  const control = controlOf(event);
+  // A click that a key has made has a `detail` of 0.
+  if (event.detail === 0 || !(isSecond || event.detail > 1) || !control || repeats(control)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function ignoreSecondTaps(): void {
-  let previous: { readonly event: PointerEvent; readonly control: Element | undefined } | undefined;
-  let firstControl: Element | undefined;
-  let isSecondTouch = false;
-  const repeats = (control: Element | undefined): boolean =>
-    control === firstControl && control?.hasAttribute("data-repeats") !== false;
-
-  function onPointerDown(event: PointerEvent): void {
-    const { event: last = event, control } = previous ?? {};
-    firstControl = control;
-    isSecondTouch =
-      event.pointerType !== "mouse" &&
-      last !== event &&
-      last.pointerType === event.pointerType &&
-      event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
-    // A board acts on pointer events, and may lie under a button that has just gone.
-    if (isSecondTouch && firstControl && !repeats(controlOf(event))) event.stopPropagation();
-  }
-
-  function onClick(event: MouseEvent): void {
-    // A click that a key has made has a `detail` of 0.
-    const isSecond = event.detail > 1 || (event.detail === 1 && isSecondTouch);
-    const control = controlOf(event);
-    if (!isSecond || !control || repeats(control)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
   addEventListener("pointerdown", onPointerDown, true);
-  addEventListener("pointerup", (event) => (previous = { event, control: controlOf(event) }), true);
+  addEventListener("mousedown", ({ detail }) => (isSecond ||= detail > 1), true);
+  addEventListener("pointerup", (event) => (lastRelease = { event, control: controlOf(event) }), true);
   addEventListener("click", onClick, true);
 }

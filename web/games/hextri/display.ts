@@ -4,17 +4,16 @@ import type { Options } from "../../../engine/hextri/options.ts";
 import { sideOf, type HextriPosition } from "../../../engine/hextri/position.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import type { GameDisplay } from "../kit.ts";
+import "./art/hextri-picture.ts";
 import { emblem } from "./art/pieces.ts";
-import "./hextri-picture.ts";
 import { moveOf, narrateMove } from "./text/moves.ts";
-import { colourName, colourNames, type Names } from "./words.ts";
+import { colourName } from "./text/position.ts";
 
 export const display: GameDisplay<HextriPosition, Options> = {
   title: () => msg("HEX-TRI Duels"),
   colourName,
   emblem,
-  announceMove: (move, name, after, names: Names = colourNames(after).with(move.event.seat, name)) =>
-    narrateMove(move, names),
+  announceMove: (move, names, after) => narrateMove(move, names),
   rules: hextri,
   picture: (position, { recent } = {}) =>
     html`<hextri-picture

@@ -7,11 +7,11 @@ import { paintOf } from "./art/pieces.ts";
 import { ROLL_MS } from "./board/die.ts";
 import "./board/hextri-board.ts";
 import { display } from "./display.ts";
-import { explainRule } from "./refusals.ts";
+import { explainRule } from "./text/refusals.ts";
 import { describeOptions, setUp } from "./set-up.ts";
 import { explainEnd, explainScore } from "./text/endings.ts";
 import { describeMove } from "./text/move-row.ts";
-import { task } from "./words.ts";
+import { task } from "./text/position.ts";
 
 export const kit: GameKit<HextriPosition, Options> = {
   ...display,

@@ -18,9 +18,9 @@ import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import type { SetUp } from "../kit.ts";
 import { encodeBoard } from "./board-code.ts";
-import "./hextri-picture.ts";
+import "./art/hextri-picture.ts";
 import { listSavedBoards } from "./saved-boards.ts";
-import { describeGoal } from "./words.ts";
+import { describeGoal } from "./text/position.ts";
 
 export const presetName = (preset: PresetName): string =>
   ({ classic: msg("Classic"), grand: msg("Grand") })[preset];

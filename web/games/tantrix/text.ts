@@ -43,7 +43,12 @@ export function task(position: TantrixPosition, toThePlayer: boolean): string {
   return toThePlayer ? msg("Make your free move with any tile") : msg("Free move to make");
 }
 
-export function announceMove({ event }: PlayedMove, name: string, after: TantrixPosition): string {
+export function announceMove(
+  { event }: PlayedMove,
+  names: readonly string[],
+  after: TantrixPosition,
+): string {
+  const name = itemAt(names, event.seat);
   const move = itemAt(after.board, -1);
   const placed = msg(str`${name} placed tile ${move.tile} on ${cellName(move)}.`);
   if (event.chance === undefined) return placed;

@@ -12,9 +12,9 @@ import { boxOf, distance, nearestTo, translate } from "../../games/board/points.
 import { followPress } from "../../games/board/press.ts";
 import viewportStyles from "../../games/board/viewport.css?inline";
 import { fitButton, world } from "../../games/board/viewport.ts";
-import artStyles from "../../games/hextri/board-art.css?inline";
-import { groundLayer } from "../../games/hextri/board-art.ts";
-import { centreOfCell, cornersOfCell, pathThrough, WIDTH } from "../../games/hextri/geometry.ts";
+import artStyles from "../../games/hextri/art/board.css?inline";
+import { groundLayer } from "../../games/hextri/art/board.ts";
+import { centreOfCell, cornersOfCell, pathThrough, WIDTH } from "../../games/hextri/art/geometry.ts";
 import { fire } from "../../ui/fire.ts";
 import { guard } from "../../ui/guard.ts";
 import { sheets } from "../../ui/styles/sheets.ts";

@@ -117,7 +117,11 @@ export class HexroomReplay extends LitElement {
     const { at, position } = this.#replay;
     const move = line.timeline.moves[at - 1];
     const moveText = move
-      ? display.announceMove(move, itemAt(record.seats, move.event.seat).name, position)
+      ? display.announceMove(
+          move,
+          record.seats.map(({ name }) => name),
+          position,
+        )
       : display.title();
     const last = itemAt(steps, -1);
     const hasResult = last.position.toMove === null && last.act?.type !== "aborted";

@@ -113,7 +113,7 @@ export class LessonController implements ReactiveController {
     const { played, position, phase, lesson } = next;
     const last = itemAt(played, -1);
     this.#show(next);
-    announce(this.#kit.announceMove(last, itemAt(this.#names, last.event.seat), position));
+    announce(this.#kit.announceMove(last, this.#names, position));
     playSound(phase === "done" ? "start" : "move");
     if (phase === "done") markLessonDone(this.#kit.rules.game, lesson.id);
     if (phase === "reply") this.#timer = setTimeout(() => this.#showResult(afterReply(next)), REPLY_MS);

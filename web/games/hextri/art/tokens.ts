@@ -4,7 +4,7 @@ import { isPinned, readyOn, seatsOn } from "../../../../engine/hextri/fields.ts"
 import { sideOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
 import { countOf } from "../../../../engine/lists.ts";
 import type { Point } from "../../board/points.ts";
-import { centreOf } from "../geometry.ts";
+import { centreOf } from "./geometry.ts";
 
 interface Group {
   readonly seat: number;

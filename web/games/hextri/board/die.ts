@@ -13,7 +13,7 @@ import type { PlayedMove } from "../../../../engine/match/timeline.ts";
 import { prefersReducedMotion } from "../../../ui/motion.ts";
 import type { Camera } from "../../board/camera.ts";
 import type { BoardView } from "../../kit.ts";
-import { centreOf } from "../geometry.ts";
+import { centreOf } from "../art/geometry.ts";
 import { moveOf } from "../text/moves.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,6 +1,6 @@
 import { neighboursOf } from "../../../../engine/hextri/position.ts";
 import type { Camera } from "../../board/camera.ts";
-import { boxAround, centreOf, wholeBoard } from "../geometry.ts";
+import { boxAround, centreOf, wholeBoard } from "../art/geometry.ts";
 import type { Scene } from "./scene.ts";
 import type { Selection } from "../input/selection.ts";
 

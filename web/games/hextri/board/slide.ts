@@ -1,6 +1,6 @@
 import { fieldsNamed, type Move } from "../../../../engine/hextri/notation.ts";
 import { prefersReducedMotion } from "../../../ui/motion.ts";
-import { centreOf } from "../geometry.ts";
+import { centreOf } from "../art/geometry.ts";
 import type { Scene } from "./scene.ts";
 
 const SLIDE_MS = 220;

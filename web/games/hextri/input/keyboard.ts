@@ -11,9 +11,9 @@ import { isOnControl, letterOf, pageKeys, type Shortcuts } from "../../../ui/sho
 import type { Camera } from "../../board/camera.ts";
 import { KeyboardCursor, type CursorStop } from "../../board/keyboard-cursor.ts";
 import { isInPlay } from "../../kit.ts";
-import { explainRule } from "../refusals.ts";
+import { explainRule } from "../text/refusals.ts";
 import { attacksOf, hexAction, selectableOn, type Held } from "./actions.ts";
-import { centreOf, nearestField } from "../geometry.ts";
+import { centreOf, nearestField } from "../art/geometry.ts";
 import type { PointerInput } from "./pointer.ts";
 import type { Scene } from "../board/scene.ts";
 import type { Selection } from "./selection.ts";

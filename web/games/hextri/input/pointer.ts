@@ -1,15 +1,15 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Field } from "../../../../engine/hextri/board.ts";
 import { seatsOn } from "../../../../engine/hextri/fields.ts";
+import { isSecondTap } from "../../../ui/double-tap.ts";
 import type { Camera } from "../../board/camera.ts";
 import { distance, nearestTo, type Point } from "../../board/points.ts";
 import { FINGER_LIFT_PX, FINGER_REACH_PX, followPress } from "../../board/press.ts";
-import { selectableOn, type Held } from "./actions.ts";
-import { centreOf, fieldAt, nearestField, WIDTH } from "../geometry.ts";
-import type { Scene } from "../board/scene.ts";
-import { isSecondTap } from "./second-tap.ts";
-import type { Selection } from "./selection.ts";
+import { centreOf, fieldAt, nearestField, WIDTH } from "../art/geometry.ts";
 import type { Token } from "../art/tokens.ts";
+import type { Scene } from "../board/scene.ts";
+import { selectableOn, type Held } from "./actions.ts";
+import type { Selection } from "./selection.ts";
 
 /** A tap makes a move at once, so it snaps from less far than a drop, whose target is shown first. */
 const TAP_REACH_PX = 22;
@@ -58,7 +58,7 @@ export class PointerInput {
     if (!point) return;
     const field = (down.target as Element).closest(".handle")?.getAttribute("data-handle");
     // The first tap may have zoomed the board, lit other targets or passed the turn. The second must not act on that.
-    const tapped = (): void => (isSecondTap(down) ? undefined : this.#tap(point));
+    const tapped = (): void => (isSecondTap() ? undefined : this.#tap(point));
     this.#press(down, field ? this.#nearestOwn(field, point) : undefined, tapped);
   }
 

@@ -6,8 +6,8 @@ import type { HextriPosition } from "../../../../engine/hextri/position.ts";
 import { play } from "../../../../engine/hextri/turn.ts";
 import { illustrated } from "../../rulebook/parts.ts";
 import { endangered } from "../board/scene.ts";
-import "../hextri-picture.ts";
-import type { Picture } from "../hextri-picture.ts";
+import "../art/hextri-picture.ts";
+import type { Picture } from "../art/hextri-picture.ts";
 import { targetsOf, type Held } from "../input/actions.ts";
 import { position, startPosition } from "./example-positions.ts";
 

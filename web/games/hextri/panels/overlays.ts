@@ -14,10 +14,10 @@ import { colourOf, CRYSTAL_ART, pieceArt, inlineArt, STONE_ART } from "../art/pi
 import { die } from "../board/die.ts";
 import type { Scene } from "../board/scene.ts";
 import type { Selection } from "../input/selection.ts";
-import { explainRule } from "../refusals.ts";
+import { explainRule } from "../text/refusals.ts";
 import { narrateMove, suggestAction, describeAction } from "../text/moves.ts";
 import { withEmblems } from "../text/player-names.ts";
-import { describeField, describeWarnings, howToScore } from "../words.ts";
+import { describeField, describeWarnings, howToScore } from "../text/position.ts";
 
 /** A hint with a button that plays it, or else the last move. */
 export function caption(scene: Scene, play: (move: Move) => void): unknown {

@@ -5,7 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { sideOf } from "../../../../engine/hextri/position.ts";
 import { colourOf, emblem } from "../art/pieces.ts";
 import { peacefulMana, type Scene } from "../board/scene.ts";
-import { describeGoal, howToScore, quietWarning } from "../words.ts";
+import { describeGoal, howToScore, quietWarning } from "../text/position.ts";
 
 /** The most important first, because a phone drops those that do not fit. */
 function details({ position, view, threats }: Scene, seat: number): unknown[] {

@@ -17,7 +17,7 @@ import type { PointerInput } from "../input/pointer.ts";
 import type { Selection } from "../input/selection.ts";
 import { adviceFor } from "../text/advice.ts";
 import { withEmblems } from "../text/player-names.ts";
-import { openingName } from "../words.ts";
+import { openingName } from "../text/position.ts";
 
 type Part = TemplateResult | typeof nothing;
 

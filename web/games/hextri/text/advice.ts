@@ -13,7 +13,7 @@ import { CRYSTAL, manaOn, sideOf, type HextriPosition } from "../../../../engine
 import type { Scene } from "../board/scene.ts";
 import { attacksOf, selectableOn, type Held } from "../input/actions.ts";
 import type { Selection } from "../input/selection.ts";
-import { describeOpening, describeThreat, type Names } from "../words.ts";
+import { describeOpening, describeThreat, type Names } from "./position.ts";
 import { suggestAction } from "./moves.ts";
 
 function withoutMana(position: HextriPosition): string {

@@ -4,7 +4,7 @@ import { sideOf, type HextriPosition } from "../../../../engine/hextri/position.
 import { decidedBy, places } from "../../../../engine/hextri/scoring.ts";
 import { itemAt } from "../../../../engine/lists.ts";
 import { listOf } from "../../../ui/locale.ts";
-import { colourNames, type Names } from "../words.ts";
+import type { Names } from "./position.ts";
 
 export const explainScore = ({ fallen }: HextriPosition, seat: number): string =>
   fallen.includes(seat) ? msg("Leader fell") : msg("Leader stands");
@@ -48,10 +48,7 @@ function whoWon(position: HextriPosition, names: Names): unknown[] {
 }
 
 /** The page explains a game that was stopped, and a game of two that one player left. */
-export function explainEnd(
-  position: HextriPosition,
-  names: Names = colourNames(position),
-): string | undefined {
+export function explainEnd(position: HextriPosition, names: Names): string | undefined {
   const { sides, left = [], stopped } = position;
   if (stopped || (sides.length === 2 && left.length > 0)) return undefined;
   return [whyItEnded(position, names), ...whoWon(position, names)].filter(Boolean).join(" ");

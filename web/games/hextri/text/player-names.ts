@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { HextriPosition } from "../../../../engine/hextri/position.ts";
 import { colourOf, emblem } from "../art/pieces.ts";
 import type { Scene } from "../board/scene.ts";
-import type { Names } from "../words.ts";
+import type { Names } from "./position.ts";
 
 /** A player's emblem and name. */
 export const playerLabel = (position: HextriPosition, names: Names, seat: number): unknown =>

@@ -11,7 +11,7 @@ import { peacefulMana, type Scene } from "../board/scene.ts";
 import { rollsFor, type Held, type Target } from "../input/actions.ts";
 import type { Selection } from "../input/selection.ts";
 import { describeConsequence } from "../panels/battle-panel.ts";
-import { colourName, describeField, describeThreat, describeWarnings, quietWarning } from "../words.ts";
+import { colourName, describeField, describeThreat, describeWarnings, quietWarning } from "./position.ts";
 import { adviceFor } from "./advice.ts";
 import { suggestAction } from "./moves.ts";
 

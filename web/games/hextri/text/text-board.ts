@@ -8,8 +8,8 @@ import { manaOn, moverOf } from "../../../../engine/hextri/position.ts";
 import { unread, type TextBoard, type Section } from "../../board/text-board.ts";
 import type { Scene } from "../board/scene.ts";
 import { withPayer } from "../input/actions.ts";
-import { readMove } from "../typed-move.ts";
-import { openingName } from "../words.ts";
+import { readMove } from "../input/typed-move.ts";
+import { openingName } from "./position.ts";
 import { suggestAction } from "./moves.ts";
 import { describeOdds, describeFieldFully, describeSides } from "./screen-reader.ts";
 

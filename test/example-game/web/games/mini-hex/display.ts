@@ -33,7 +33,7 @@ export const display: GameDisplay<MiniHexPosition, object> = {
   colourName: (colour) => (colour === "black" ? "Black" : "White"),
   emblem: (colour) =>
     html`<svg class="emblem" viewBox="-8 -8 16 16" aria-hidden="true">${stone(colour)}</svg>`,
-  announceMove: ({ event }, name) => `${name} plays ${event.move}.`,
+  announceMove: ({ event }, names) => `${names[event.seat]} plays ${event.move}.`,
   picture: (position) =>
     html`<svg viewBox=${VIEW_BOX} width="100%" height="100%">
       ${EDGES}${CELLS.map((cell) => cellArt(position, cell))}

@@ -3,14 +3,14 @@ import { nothing, svg, type SVGTemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { boardOf, fieldInfo, isHex, type Board, type Field } from "../../../engine/hextri/board.ts";
-import { holderOf, isBlocked, isEmpty } from "../../../engine/hextri/fields.ts";
-import { CRYSTAL, type HextriPosition } from "../../../engine/hextri/position.ts";
-import { range } from "../../../engine/lists.ts";
-import { translate, type Point } from "../board/points.ts";
+import { boardOf, fieldInfo, isHex, type Board, type Field } from "../../../../engine/hextri/board.ts";
+import { holderOf, isBlocked, isEmpty } from "../../../../engine/hextri/fields.ts";
+import { CRYSTAL, type HextriPosition } from "../../../../engine/hextri/position.ts";
+import { range } from "../../../../engine/lists.ts";
+import { translate, type Point } from "../../board/points.ts";
 import { centreOf, outlineOf } from "./geometry.ts";
-import { colourOf, CRYSTAL_ART, leaderArt, paintOf, pieceArt, STONE_ART } from "./art/pieces.ts";
-import type { Token } from "./art/tokens.ts";
+import { colourOf, CRYSTAL_ART, leaderArt, paintOf, pieceArt, STONE_ART } from "./pieces.ts";
+import type { Token } from "./tokens.ts";
 
 const HATCHING = svg`<pattern id="hatch" width="20" height="20" patternUnits="userSpaceOnUse"
   patternTransform="rotate(45)"><rect width="6" height="20" /></pattern>`;

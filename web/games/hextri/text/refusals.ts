@@ -1,5 +1,5 @@
 import { msg } from "@lit/localize";
-import type { RuleCode } from "../../../engine/hextri/legality.ts";
+import type { RuleCode } from "../../../../engine/hextri/legality.ts";
 
 /** Each refusal states the rule that was broken, because that is how most players learn the rules. */
 const RULES: Readonly<Record<RuleCode, () => string>> = {

@@ -1,16 +1,16 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { boardOf } from "../../../engine/hextri/board.ts";
-import type { BoardLayout } from "../../../engine/hextri/layouts.ts";
-import type { Move } from "../../../engine/hextri/notation.ts";
-import type { HextriPosition } from "../../../engine/hextri/position.ts";
-import { sheets } from "../../ui/styles/sheets.ts";
-import artStyles from "./board-art.css?inline";
-import { groundLayer, holdersLayer, labelsLayer, manaLayer, tokensLayer } from "./board-art.ts";
-import type { Target } from "./input/actions.ts";
+import { boardOf } from "../../../../engine/hextri/board.ts";
+import type { BoardLayout } from "../../../../engine/hextri/layouts.ts";
+import type { Move } from "../../../../engine/hextri/notation.ts";
+import type { HextriPosition } from "../../../../engine/hextri/position.ts";
+import { sheets } from "../../../ui/styles/sheets.ts";
+import artStyles from "./board.css?inline";
+import { groundLayer, holdersLayer, labelsLayer, manaLayer, tokensLayer } from "./board.ts";
+import type { Target } from "../input/actions.ts";
 import { wholeBoard } from "./geometry.ts";
-import { litLayer, pricesLayer, trailLayer } from "./art/marks.ts";
-import { allTokens } from "./art/tokens.ts";
+import { litLayer, pricesLayer, trailLayer } from "./marks.ts";
+import { allTokens } from "./tokens.ts";
 
 /** An empty board, or a position with any of the real board's marks. */
 export type Picture =

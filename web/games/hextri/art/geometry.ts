@@ -1,8 +1,8 @@
 // Where things lie on the board, in units in which every side is 100. A HEX has corners left and right.
-import { DIRECTIONS, type Cell } from "../../../engine/hex.ts";
-import { fieldInfo, isHex, type Board, type Field } from "../../../engine/hextri/board.ts";
-import { memoize } from "../../../engine/memoize.ts";
-import { boxOf, distance, nearestTo, type Box, type Point } from "../board/points.ts";
+import { DIRECTIONS, type Cell } from "../../../../engine/hex.ts";
+import { fieldInfo, isHex, type Board, type Field } from "../../../../engine/hextri/board.ts";
+import { memoize } from "../../../../engine/memoize.ts";
+import { boxOf, distance, nearestTo, type Box, type Point } from "../../board/points.ts";
 
 const SIDE = 100;
 /** From one corner of a HEX to the opposite one, and so from one HEX to the next. */

@@ -1,11 +1,11 @@
 import { msg } from "@lit/localize";
-import { check } from "../../../engine/hextri/legality.ts";
-import { formatMove, parseMove } from "../../../engine/hextri/notation.ts";
-import type { HextriPosition } from "../../../engine/hextri/position.ts";
-import { ok, refused, type Result } from "../../../engine/result.ts";
-import { unread } from "../board/text-board.ts";
-import { withPayer } from "./input/actions.ts";
-import { explainRule } from "./refusals.ts";
+import { check } from "../../../../engine/hextri/legality.ts";
+import { formatMove, parseMove } from "../../../../engine/hextri/notation.ts";
+import type { HextriPosition } from "../../../../engine/hextri/position.ts";
+import { ok, refused, type Result } from "../../../../engine/result.ts";
+import { unread } from "../../board/text-board.ts";
+import { withPayer } from "./actions.ts";
+import { explainRule } from "../text/refusals.ts";
 
 /** The notation in either case. The field that pays may be left out, and is then chosen as on the board. */
 export function readMove(position: HextriPosition, typed: string): Result<string> {

@@ -1,13 +1,12 @@
 // Texts about a HEX-TRI position. Those about moves and results are in text/.
 import { msg, str } from "@lit/localize";
-import { isHex, type Field } from "../../../engine/hextri/board.ts";
-import { holderOf, isEmpty, isPinned, seatsOn } from "../../../engine/hextri/fields.ts";
-import { manaOn, neighboursOf, sideOf, valueOf } from "../../../engine/hextri/position.ts";
-import type { Colour, HextriPosition, Opening } from "../../../engine/hextri/position.ts";
-import { quietLimit } from "../../../engine/hextri/scoring.ts";
-import { threatsIn, type Threat } from "../../../engine/hextri/threats.ts";
-import { countOf, itemAt } from "../../../engine/lists.ts";
-import { colourOf } from "./art/pieces.ts";
+import { isHex, type Field } from "../../../../engine/hextri/board.ts";
+import { holderOf, isEmpty, isPinned, seatsOn } from "../../../../engine/hextri/fields.ts";
+import { manaOn, neighboursOf, sideOf, valueOf } from "../../../../engine/hextri/position.ts";
+import type { Colour, HextriPosition, Opening } from "../../../../engine/hextri/position.ts";
+import { quietLimit } from "../../../../engine/hextri/scoring.ts";
+import { threatsIn, type Threat } from "../../../../engine/hextri/threats.ts";
+import { countOf, itemAt } from "../../../../engine/lists.ts";
 
 export function colourName(colour: Colour): string {
   return {
@@ -22,10 +21,6 @@ export function colourName(colour: Colour): string {
 
 /** The players' names, by seat. */
 export type Names = readonly string[];
-
-/** For a caller that does not know the players' names. */
-export const colourNames = (position: HextriPosition): string[] =>
-  position.sides.map((_, seat) => colourName(colourOf(position, seat)));
 
 export function task(position: HextriPosition, isOwn: boolean): string {
   const { toMove, crystal, opening } = position;
