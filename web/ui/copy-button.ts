@@ -7,20 +7,31 @@ import { sheets } from "./styles/sheets.ts";
 
 const CONFIRMATION_MS = 2000;
 
-async function copy(text: string): Promise<boolean> {
+/**
+ * Copies a selection, which is all that a page over plain HTTP may do. The text field stands beside the button,
+ * since nothing outside a modal dialog can be selected.
+ */
+function copyBySelection(text: string, button: HTMLElement): boolean {
+  // Since it is read-only, a phone opens no keyboard for it.
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.className = "selection";
+  button.after(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand("copy");
+  button.focus({ preventScroll: true });
+  field.remove();
+  return isCopied;
+}
+
+/** Safari allows either way only during the gesture, so nothing is awaited before the first try. */
+async function copy(text: string, button: HTMLElement): Promise<boolean> {
   try {
+    // Over plain HTTP there is no `clipboard`, and this throws at once.
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Over plain HTTP there is no clipboard object, but the old command still works.
-    const fill = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    document.addEventListener("copy", fill);
-    const copied = document.execCommand("copy");
-    document.removeEventListener("copy", fill);
-    return copied;
+    return copyBySelection(text, button);
   }
 }
 
@@ -35,6 +46,15 @@ export class CopyButton extends LitElement {
         display: inline-grid;
         min-width: max-content;
       }
+
+      .selection {
+        position: fixed;
+        opacity: 0;
+        /* iOS zooms in on a field with smaller text. */
+        font-size: 16px;
+        -webkit-user-select: text;
+        user-select: text;
+      }
     `,
   ];
 
@@ -43,6 +63,7 @@ export class CopyButton extends LitElement {
   @property() label: string | undefined;
   @property() look: "primary" | "plain" | "quiet" = "quiet";
   @state() private copied: boolean | undefined;
+  #resetTimer: ReturnType<typeof setTimeout> | undefined;
 
   override render(): TemplateResult {
     const label =
@@ -56,8 +77,9 @@ export class CopyButton extends LitElement {
     </button>`;
   }
 
-  async #copy(): Promise<void> {
-    this.copied = await copy(this.link);
-    setTimeout(() => (this.copied = undefined), CONFIRMATION_MS);
+  async #copy({ currentTarget }: Event): Promise<void> {
+    this.copied = await copy(this.link, currentTarget as HTMLElement);
+    clearTimeout(this.#resetTimer);
+    this.#resetTimer = setTimeout(() => (this.copied = undefined), CONFIRMATION_MS);
   }
 }
