@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./chromium.ts";
+import { installFirefoxAndWebKit } from "./firefox-and-webkit.ts";
 import { ROOT } from "./ready.mjs";
 import { scriptOf } from "./tools.ts";
 
@@ -59,7 +60,10 @@ async function runTests(projects: readonly string[]): Promise<{ passed: number; 
 }
 
 const [suite] = process.argv.slice(2);
-if (suite === "browser") ensureChromium();
+if (suite === "browser") {
+  ensureChromium();
+  installFirefoxAndWebKit();
+}
 const [tests, checks] = await Promise.all([
   runTests(suite ? [suite] : ["system", "quick"]),
   suite ? [] : runChecks(),
