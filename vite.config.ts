@@ -4,6 +4,9 @@ import { MANIFEST_FILE } from "./engine/protocol/offline.ts";
 
 const ENGINE = normalizePath(fileURLToPath(new URL("engine/", import.meta.url)));
 
+/** Newer syntax, in scripts and in style sheets, is rewritten for these. docs/browsers.md says why these. */
+export const OLDEST_BROWSERS = ["chrome114", "firefox125", "safari17", "ios17"];
+
 export default defineConfig({
   root: "web",
   plugins: [
@@ -19,7 +22,7 @@ export default defineConfig({
   build: {
     outDir: "../dist/web",
     emptyOutDir: false,
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     // The content security policy allows no `data:` addresses.
     assetsInlineLimit: 0,

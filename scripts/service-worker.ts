@@ -8,6 +8,9 @@ import { CACHING } from "../infra/system.ts";
 /** Only a player's name can need it, and offline that does with the system's font. */
 const NOT_NEEDED = /-vietnamese-.*\.woff2$/;
 
+/** The page loads this from web/public/, so the bundler does not list it. */
+const BROWSER_CHECK = "browser-check.js";
+
 /** Writes the worker that keeps these files of `folder`. The folder also holds those of earlier builds. */
 export async function buildServiceWorker(folder: string, files: readonly string[]): Promise<void> {
   const entryOf = (file: string): object => {
@@ -18,7 +21,7 @@ export async function buildServiceWorker(folder: string, files: readonly string[
     // In the middle of a deployment, this name may still hold the file of another release.
     return { url: `/${file}`, revision: hash, integrity: `sha256-${hash}` };
   };
-  const entries = files
+  const entries = [...files, BROWSER_CHECK]
     .filter((file) => !NOT_NEEDED.test(file))
     .toSorted()
     .map(entryOf);
