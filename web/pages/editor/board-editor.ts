@@ -94,19 +94,13 @@ export class BoardEditor extends LitElement {
   }
 
   #tools(): TemplateResult {
-    const brushes = {
-      group: "brush",
-      values: [...HEX_VALUES, 0],
-      chosen: this.brush,
-      choose: (brush: Brush) => (this.brush = brush),
-    };
+    const choose = (brush: Brush): void => void (this.brush = brush);
+    const brushes = { group: "brush", values: [...HEX_VALUES, 0], chosen: this.brush, choose };
+    const values = choices(brushes, (brush) => brush || msg("Remove"));
     const undo = (): void => this.#show({ ...this.drawing, ...this.#undoStack.pop() });
     const disabled = this.#undoStack.length === 0;
     return html`<div class="tools">
-      ${fieldGroup(
-        msg("Value to draw with"),
-        choices(brushes, (brush) => brush || msg("Remove")),
-      )}
+      ${fieldGroup(msg("Value to draw with"), values)}
       ${button(msg("Undo"), undo, { icon: Undo2, classes: "quiet", repeats: true, disabled })}
     </div>`;
   }
@@ -181,11 +175,11 @@ export class BoardEditor extends LitElement {
   }
 
   get #link(): URL {
-    const url = new URL(editorPath(this.kit.rules.game), location.origin);
-    url.search = String(
-      new URLSearchParams({ name: this.drawing.name.trim(), board: encodeBoard(this.drawing.hexes) }),
-    );
-    return url;
+    const query = new URLSearchParams({
+      name: this.drawing.name.trim(),
+      board: encodeBoard(this.drawing.hexes),
+    });
+    return new URL(`${editorPath(this.kit.rules.game)}?${query}`, location.origin);
   }
 
   #paint({ detail: cell }: CustomEvent<Cell>): void {
@@ -216,10 +210,7 @@ export class BoardEditor extends LitElement {
   }
 
   #confirm(heading: string, label: string, act: () => void): void {
-    this.question = {
-      heading,
-      text: msg("The saved board cannot be brought back."),
-      answers: [[label, act]],
-    };
+    const text = msg("The saved board cannot be brought back.");
+    this.question = { heading, text, answers: [[label, act]] };
   }
 }

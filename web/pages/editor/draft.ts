@@ -1,17 +1,12 @@
 // The editor's grid, and the changes and checks of a drawing.
 import { msg, str } from "@lit/localize";
-import {
-  cellsWithin,
-  DIRECTIONS,
-  distinctCells,
-  neighbour,
-  sameCell,
-  type Cell,
-} from "../../../engine/hex.ts";
+import { cellsWithin, DIRECTIONS, distinctCells, neighbour, sameCell } from "../../../engine/hex.ts";
+import type { Cell } from "../../../engine/hex.ts";
 import { boardOf } from "../../../engine/hextri/board.ts";
 import { disconnectedHexes, maxPlayersOn } from "../../../engine/hextri/drawn-boards.ts";
 import { MIN_HEXES, MAX_HEXES, type Hex } from "../../../engine/hextri/layouts.ts";
 import { decodeBoard, encodeBoard } from "../../games/hextri/board-code.ts";
+import { sentences } from "../../games/hextri/text/position.ts";
 
 /** A value to give a HEX, or 0 to remove it. */
 export type Brush = number;
@@ -55,11 +50,7 @@ export function summaryOf(hexes: readonly Hex[]): string {
     if (count < 2) return msg(str`The opening on value ${value} will not be offered.`);
     return count < room && msg(str`Up to ${count} can open on value ${value}.`);
   };
-  return [
-    msg(str`${hexes.length} HEXes and ${boardOf(hexes).tris.length} TRIs, for 2 to ${room} players.`),
-    opening(1),
-    opening(2),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const tris = boardOf(hexes).tris.length;
+  const size = msg(str`${hexes.length} HEXes and ${tris} TRIs, for 2 to ${room} players.`);
+  return sentences(size, opening(1), opening(2));
 }

@@ -1,27 +1,32 @@
-import { localized, msg } from "@lit/localize";
+import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ArrowRight, Bot, CircleCheck, Lightbulb, RotateCcw, type IconNode } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import "../../components/page-frame/site-header.ts";
-import { lessonsDone } from "../../data/storage/lessons.ts";
-import type { GameKit } from "../../games/kit.ts";
-import type { Lesson } from "../../games/lesson.ts";
+import { playSound } from "../../components/sounds.ts";
+import { lessonsDone, markLessonDone } from "../../data/storage/lessons.ts";
+import type { BoardView, GameKit, Hint } from "../../games/kit.ts";
+import { LEARNER, type Lesson } from "../../games/lesson.ts";
 import { announce } from "../../ui/announce.ts";
 import { button } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { navigate, replaceAddress } from "../../ui/navigation.ts";
 import { letterOf, pageKeys, type Shortcuts } from "../../ui/shortcuts.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { setTitle } from "../../ui/title.ts";
 import { startFirstGame } from "./first-game.ts";
-import { LessonController } from "./lesson-controller.ts";
 import listStyles from "./lesson-list.css?inline";
 import { lessonList, progressButton } from "./lesson-list.ts";
-import { textOf, type LessonState } from "./lesson-state.ts";
+import * as progress from "./lesson-state.ts";
+import type { LessonState } from "./lesson-state.ts";
 import styles from "./lesson-table.css?inline";
-import { shownText } from "./spoken-notes.ts";
+import { shownText, spokenText } from "./spoken-notes.ts";
+
+/** Long enough for the learner to see their own move before the answer. */
+const REPLY_MS = 900;
 
 const hasEnded = ({ phase }: LessonState): boolean => phase === "done" || phase === "missed";
 
@@ -43,47 +48,48 @@ export class LessonTable extends LitElement {
 
   @property({ attribute: false }) kit!: GameKit;
   @property({ attribute: false }) lessons!: readonly Lesson[];
+  @state() private current!: LessonState;
+  /** A move whose die is still rolling. */
+  @state() private pendingMove: string | undefined;
+  @state() private hint: Hint | undefined;
   /** Each attempt gets a new board, so that no zoom or picked-up piece is left over from the last. */
   @state() private attempts = 0;
   @state() private isListOpen = false;
   @query("h1") private heading!: HTMLElement;
   @query(".next") private nextButton!: HTMLElement;
 
-  #controller!: LessonController;
-  #shown: LessonState | undefined;
+  #retryFrom!: LessonState;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
     this.addController(pageKeys((event) => this.#key(event), shortcuts));
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#timer);
+  }
+
   override willUpdate(): void {
     if (this.hasUpdated) return;
-    const { lessons } = this;
-    const [asked, done] = [
-      new URLSearchParams(location.search).get("lesson"),
-      lessonsDone(this.kit.rules.game),
-    ];
-    const lesson =
-      lessons.find(({ id }) => id === asked) ??
-      lessons.find(({ id }) => !done.includes(id)) ??
-      itemAt(lessons, 0);
-    this.#controller = new LessonController(this, this.kit, lesson);
+    const { lessons, kit } = this;
+    const asked = new URLSearchParams(location.search).get("lesson");
+    const done = lessonsDone(kit.rules.game);
+    const lesson = lessons.find(({ id }) => id === asked) ?? lessons.find(({ id }) => !done.includes(id));
+    this.#show(progress.startLesson(kit.rules, lesson ?? itemAt(lessons, 0)));
   }
 
   override updated(changed: PropertyValues): void {
-    const { current } = this.#controller;
-    setTitle(current.lesson.title(), this.kit.title());
-    if (changed.has("attempts")) this.#announceLesson(current);
+    setTitle(this.current.lesson.title(), this.kit.title());
+    if (changed.has("attempts")) this.#announceLesson();
     // The board takes no more moves, so the focus moves to the next action.
-    else if (current !== this.#shown && hasEnded(current)) this.nextButton.focus();
-    this.#shown = current;
+    else if (changed.has("current") && hasEnded(this.current)) this.nextButton.focus();
   }
 
   override render(): TemplateResult {
-    const controller = this.#controller;
-    const { current } = controller;
-    const text = textOf(current);
+    const { current } = this;
+    const text = progress.textOf(current);
     const course = { kit: this.kit, lessons: this.lessons, current: current.lesson };
     const listActions = {
       open: (lesson: Lesson) => this.#open(lesson),
@@ -92,8 +98,8 @@ export class LessonTable extends LitElement {
     };
     return html`<main
       class="table ${current.phase}"
-      @move=${({ detail }: CustomEvent<string>) => controller.move(detail)}
-      @refused=${({ detail }: CustomEvent<string>) => controller.refused(detail)}
+      @move=${this.#move}
+      @refused=${({ detail }: CustomEvent<string>) => this.#refuse(detail)}
     >
       <site-header></site-header>
       ${progressButton(course, () => (this.isListOpen = true))}
@@ -105,21 +111,46 @@ export class LessonTable extends LitElement {
         ${keyed(text, html`<p class="text">${shownText(text)}</p>`)} ${this.#button()}
         <p class="keys soft">${keysHelp()}</p>
       </section>
-      ${keyed(this.attempts, this.kit.board(controller.view))}
+      ${keyed(this.attempts, this.kit.board(this.#view))}
     </main>`;
+  }
+
+  get #view(): BoardView {
+    return {
+      position: this.current.position,
+      names: this.#names,
+      seat: LEARNER,
+      you: LEARNER,
+      // A board takes no move in a position that is only looked at.
+      isPresent: !hasEnded(this.current),
+      recent: this.current.played.slice(-1),
+      pendingMove: this.pendingMove,
+      hint: this.hint,
+      spotlight: progress.spotlightOf(this.current),
+      badge: () => undefined,
+    };
+  }
+
+  get #names(): string[] {
+    const { rules, colourName } = this.kit;
+    return rules.scores(this.current.position).map((_, seat) => colourName(itemAt(rules.colours, seat)));
+  }
+
+  get #acceptsMoves(): boolean {
+    return progress.awaitsLearner(this.current) && this.pendingMove === undefined;
   }
 
   /** It is one element throughout, so that it keeps the focus. */
   #button(): TemplateResult {
     const [sign, label, act] = this.#nextAction();
-    const look = hasEnded(this.#controller.current) ? "primary" : "";
+    const look = hasEnded(this.current) ? "primary" : "";
     return button(label, act, { icon: sign, classes: `next ${look}` });
   }
 
   #nextAction(): readonly [sign: IconNode, label: string, act: () => void] {
-    const { phase, lesson } = this.#controller.current;
-    if (phase === "missed") return [RotateCcw, msg("Retry"), () => this.#retry()];
-    if (phase !== "done") return [Lightbulb, msg("Show me"), () => this.#controller.showHint()];
+    const { phase, lesson } = this.current;
+    if (phase === "missed") return [RotateCcw, msg("Retry"), () => this.#attempt(this.#retryFrom)];
+    if (phase !== "done") return [Lightbulb, msg("Show me"), () => this.#showHint()];
     const { lessons } = this;
     const next = lessons[lessons.indexOf(lesson) + 1];
     return next
@@ -127,31 +158,75 @@ export class LessonTable extends LitElement {
       : [Bot, msg("Play level 1"), () => this.#play()];
   }
 
-  #announceLesson(current: LessonState): void {
+  #announceLesson(): void {
     const url = new URL(location.href);
-    url.searchParams.set("lesson", current.lesson.id);
+    url.searchParams.set("lesson", this.current.lesson.id);
     replaceAddress(url);
     // A closing dialog returns the focus to its button first.
     requestAnimationFrame(() => {
       this.heading.focus();
-      this.#controller.announceText();
+      this.#announceText();
       if (this.attempts === 0) announce(keysHelp());
     });
   }
 
+  #announceText(): void {
+    announce(spokenText(progress.textOf(this.current)));
+  }
+
   #key(event: KeyboardEvent): boolean {
     if (letterOf(event) !== "w") return false;
-    this.#controller.announceText();
+    this.#announceText();
     return true;
   }
 
-  #open(lesson: Lesson): void {
-    this.#controller.open(lesson);
-    this.attempts += 1;
+  #showHint(): void {
+    if (!this.#acceptsMoves) return;
+    this.hint = { move: progress.moveToShow(this.current), exact: false };
+    announce(msg(str`Shown on the board. To type it: ${this.hint.move}`));
   }
 
-  #retry(): void {
-    this.#controller.retry();
+  #refuse(code: string): void {
+    const next = progress.afterRefusal(this.current, code);
+    if (next === this.current) return;
+    this.#show(next);
+    this.#announceText();
+  }
+
+  #move({ detail: move }: CustomEvent<string>): void {
+    if (!this.#acceptsMoves) return;
+    const code = progress.refusalOf(this.current, move);
+    if (code) return this.#refuse(code);
+    const next = progress.afterMove(this.current, move);
+    const ms = prefersReducedMotion() ? 0 : this.kit.revealMs?.(itemAt(next.played, -1).event);
+    if (!ms) return this.#showResult(next);
+    [this.pendingMove, this.hint] = [move, undefined];
+    this.#timer = setTimeout(() => this.#showResult(next), ms);
+  }
+
+  #showResult(next: LessonState): void {
+    const { played, position, phase, lesson } = next;
+    this.#show(next);
+    announce(this.kit.announceMove(itemAt(played, -1), this.#names, position));
+    playSound(phase === "done" ? "start" : "move");
+    if (phase === "done") markLessonDone(this.kit.rules.game, lesson.id);
+    if (phase !== "reply") this.#announceText();
+    else this.#timer = setTimeout(() => this.#showResult(progress.afterReply(next)), REPLY_MS);
+  }
+
+  #show(next: LessonState): void {
+    clearTimeout(this.#timer);
+    this.current = next;
+    if (progress.awaitsLearner(next)) this.#retryFrom = next;
+    this.pendingMove = this.hint = undefined;
+  }
+
+  #open(lesson: Lesson): void {
+    this.#attempt(progress.startLesson(this.kit.rules, lesson));
+  }
+
+  #attempt(from: LessonState): void {
+    this.#show(from);
     this.attempts += 1;
   }
 

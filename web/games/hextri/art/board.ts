@@ -1,4 +1,4 @@
-// The SVG layers that draw a position. They take no input. Their styles are in board-art.css.
+// The SVG layers that draw a position. They take no input. Their styles are in board.css.
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";

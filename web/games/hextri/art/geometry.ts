@@ -1,6 +1,7 @@
 // Where things lie on the board, in units in which every side is 100. A HEX has corners left and right.
 import { DIRECTIONS, type Cell } from "../../../../engine/hex.ts";
 import { fieldInfo, isHex, type Board, type Field } from "../../../../engine/hextri/board.ts";
+import { mean } from "../../../../engine/lists.ts";
 import { memoize } from "../../../../engine/memoize.ts";
 import { boxOf, distance, nearestTo, type Box, type Point } from "../../board/points.ts";
 
@@ -13,13 +14,13 @@ export const centreOfCell = ({ q, r }: Cell): Point => ({
   y: SIDE * Math.sqrt(3) * r,
 });
 
-const mean = (points: readonly Point[]): Point => ({
-  x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
-  y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+const centroid = (points: readonly Point[]): Point => ({
+  x: mean(points.map(({ x }) => x)),
+  y: mean(points.map(({ y }) => y)),
 });
 
 export const centreOf = (board: Board, field: Field): Point =>
-  mean(fieldInfo(board, field).cells.map(centreOfCell));
+  centroid(fieldInfo(board, field).cells.map(centreOfCell));
 
 export function cornersOfCell(cell: Cell): Point[] {
   const { x, y } = centreOfCell(cell);
@@ -31,7 +32,7 @@ export function cornersOfCell(cell: Cell): Point[] {
 function cornersOf(board: Board, field: Field): Point[] {
   const { cells } = fieldInfo(board, field);
   if (isHex(field)) return cells.flatMap(cornersOfCell);
-  return cells.map((cell) => mean(cells.filter((other) => other !== cell).map(centreOfCell)));
+  return cells.map((cell) => centroid(cells.filter((other) => other !== cell).map(centreOfCell)));
 }
 
 export const pathThrough = (points: readonly Point[]): string =>

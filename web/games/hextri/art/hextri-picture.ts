@@ -45,13 +45,13 @@ export class HextriPicture extends LitElement {
   static override styles = [
     sheets(artStyles),
     css`
-      :host,
-      svg {
+      :host {
         display: block;
         pointer-events: none;
       }
 
       svg {
+        display: block;
         width: 100%;
         height: 100%;
       }
@@ -64,11 +64,8 @@ export class HextriPicture extends LitElement {
     const { picture } = this;
     const board = boardOf("layout" in picture ? picture.layout : picture.position.board);
     const { x, y, width, height } = wholeBoard(board);
-    return html`<svg
-      class=${"hasNames" in picture && picture.hasNames ? "" : "unlabelled"}
-      viewBox="${x} ${y} ${width} ${height}"
-      aria-hidden="true"
-    >
+    const classes = "hasNames" in picture && picture.hasNames ? "" : "unlabelled";
+    return html`<svg class=${classes} viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">
       ${groundLayer(board)}${layers(picture)}
     </svg>`;
   }

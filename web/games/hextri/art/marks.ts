@@ -1,7 +1,7 @@
-// Marks drawn over a position: recent moves, targets, prices and names. Styles are in ../board-art.css.
+// Marks drawn over a position: recent moves, targets, prices and names. Styles are in board.css.
 import { msg } from "@lit/localize";
 import { nothing, svg, type SVGTemplateResult } from "lit";
-import { classMap } from "lit/directives/class-map.js";
+import { classMap, type ClassInfo } from "lit/directives/class-map.js";
 import { boardOf, isHex, type Board, type Field } from "../../../../engine/hextri/board.ts";
 import type { Fall } from "../../../../engine/hextri/falls.ts";
 import { isEmpty } from "../../../../engine/hextri/fields.ts";
@@ -15,14 +15,10 @@ import type { Target } from "../input/actions.ts";
 import { colourOf, leaderArt, pieceArt } from "./pieces.ts";
 import type { Token } from "./tokens.ts";
 
-export const outline = (
-  board: Board,
-  field: Field | undefined,
-  classes: string,
-): SVGTemplateResult | typeof nothing =>
-  field && board.fields.has(field)
-    ? svg`<path class="outline ${classes}" d=${outlineOf(board, field)} />`
-    : nothing;
+export function outline(board: Board, field: Field | undefined, classes: string): unknown {
+  if (!field || !board.fields.has(field)) return nothing;
+  return svg`<path class="outline ${classes}" d=${outlineOf(board, field)} />`;
+}
 
 /** The path of each move, and the field on which it ended. */
 export function trailLayer(board: Board, moves: readonly Move[]): SVGTemplateResult[] {
@@ -55,12 +51,7 @@ export function litLayer(board: Board, targets: readonly Target[], dropField?: F
     ${targets.map(({ field }) => outline(board, field, field === dropField ? "lit aimed" : "lit"))}`;
 }
 
-function tag(
-  place: Point,
-  text: string,
-  classes: Record<string, boolean>,
-  extra: unknown = nothing,
-): SVGTemplateResult {
+function tag(place: Point, text: string, classes: ClassInfo, extra: unknown = nothing): SVGTemplateResult {
   const width = (classes.pays ? 36 : 16) + 12.5 * text.length;
   return svg`<g transform=${translate(place)}><g class="tag ${classMap(classes)}">
     <rect x=${-width / 2} y="-16" width=${width} height="32" rx="16" /><text y="8">${text}</text>${extra}
@@ -108,10 +99,7 @@ export const ring = ({ x, y, radius }: Token): SVGTemplateResult =>
   svg`<circle class="ring" cx=${x} cy=${y} r=${1.24 * radius} />`;
 
 /** A crossed-out crown where a leader has just fallen, and the fields that encircled it. */
-export function fallsLayer(
-  position: HextriPosition,
-  falls: readonly (Fall & { field: Field })[],
-): SVGTemplateResult[] {
+export function fallsLayer(position: HextriPosition, falls: readonly (Fall & { field: Field })[]): unknown[] {
   const board = boardOf(position.board);
   return falls.map(({ seat, field, cause }) => {
     const { x, y } = centreOf(board, field);

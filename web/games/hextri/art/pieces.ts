@@ -34,12 +34,9 @@ const CROWN = "M-26 26L-32-20L-15-6L0-33L15-6L32-20L26 26Z";
 /** Ordinary pieces, with their number where it is given. */
 export function pieceArt(colour: Colour, count?: number): SVGTemplateResult {
   const { paint, ink, shape } = STYLES[colour];
+  const number = svg`<text y="14" fill=${ink} font-size="40" font-weight="800" text-anchor="middle">${count}</text>`;
   return svg`<path d=${shape} fill=${paint} stroke="var(--piece-rim)" stroke-width="3" stroke-linejoin="round" />
-    ${
-      count === undefined
-        ? nothing
-        : svg`<text y="14" fill=${ink} font-size="40" font-weight="800" text-anchor="middle">${count}</text>`
-    }`;
+    ${count === undefined ? nothing : number}`;
 }
 
 /** A crown, bearing its side's shape. */

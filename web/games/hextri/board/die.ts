@@ -1,10 +1,4 @@
-import {
-  html,
-  nothing,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from "lit";
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { DIE } from "../../../../engine/hextri/battle.ts";
@@ -40,11 +34,11 @@ export class DieRoll implements ReactiveController {
   view: View | undefined;
   /** The battle whose die has just landed. */
   landed: PlayedMove<HextriPosition> | undefined;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
   #latest: View | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: LitElement) {
     this.#host = host;
     host.addController(this);
   }

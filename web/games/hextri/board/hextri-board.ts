@@ -5,7 +5,6 @@ import { styleMap } from "lit/directives/style-map.js";
 import { formatMove, type Move } from "../../../../engine/hextri/notation.ts";
 import { openingOn } from "../../../../engine/hextri/openings.ts";
 import type { HextriPosition } from "../../../../engine/hextri/position.ts";
-import { settings } from "../../../data/storage/settings.ts";
 import { fire } from "../../../ui/fire.ts";
 import { guard } from "../../../ui/guard.ts";
 import choiceStyles from "../../../ui/styles/choices.css?inline";
@@ -16,29 +15,23 @@ import { draggedTo } from "../../board/points.ts";
 import viewportStyles from "../../board/viewport.css?inline";
 import { fitButton } from "../../board/viewport.ts";
 import { isInPlay, type BoardView } from "../../kit.ts";
-import { colourOf, leaderArt, pieceArt, inlineArt } from "../art/pieces.ts";
 import artStyles from "../art/board.css?inline";
 import { outlineOf, WIDTH } from "../art/geometry.ts";
+import { colourOf, leaderArt, pieceArt, inlineArt } from "../art/pieces.ts";
 import { KeyboardInput } from "../input/keyboard.ts";
 import { PointerInput } from "../input/pointer.ts";
 import { Selection } from "../input/selection.ts";
-import panelStyles from "../panels/battle-panel.css?inline";
 import { battlePanel } from "../panels/battle-panel.ts";
-import overlayStyles from "../panels/overlays.css?inline";
 import { caption, footer, turnWheel } from "../panels/overlays.ts";
-import playerStyles from "../panels/players.css?inline";
 import { players } from "../panels/players.ts";
-import trayStyles from "../panels/tray.css?inline";
 import { tray } from "../panels/tray.ts";
 import { moveOf } from "../text/moves.ts";
 import { textBoard } from "../text/text-board.ts";
-import dieStyles from "./die.css?inline";
 import { DieRoll, moveBetween, thrownDie } from "./die.ts";
 import { frameScene } from "./framing.ts";
 import styles from "./hextri-board.css?inline";
-import { layers } from "./layers.ts";
+import { layers, slide } from "./layers.ts";
 import { sceneOf, type Scene } from "./scene.ts";
-import { slide } from "./slide.ts";
 
 /** On HEXes narrower than this, most field names are left out, and the other labels are enlarged. */
 const LEGIBLE_PX = 92;
@@ -49,42 +42,18 @@ const MARGIN_PX = { top: 58, bottom: 40 };
 @customElement("hextri-board")
 @localized()
 export class HextriBoard extends LitElement {
-  static override styles = sheets(
-    choiceStyles,
-    viewportStyles,
-    artStyles,
-    dieStyles,
-    overlayStyles,
-    playerStyles,
-    trayStyles,
-    panelStyles,
-    styles,
-  );
+  static override styles = sheets(choiceStyles, viewportStyles, artStyles, styles);
 
   @property({ attribute: false }) view!: BoardView<HextriPosition>;
   @query(".board") private boardElement!: SVGSVGElement;
 
-  readonly #camera = new Camera(this, WIDTH, MARGIN_PX);
+  scene!: Scene;
+  readonly camera = new Camera(this, WIDTH, MARGIN_PX);
+  readonly selection = new Selection(this, (move) => this.#send(move));
+  readonly pointer: PointerInput = new PointerInput(this);
   readonly #roll = new DieRoll(this);
-  readonly #selection = new Selection({
-    changed: () => this.requestUpdate(),
-    made: (move) => this.#send(move),
-    needsConfirming: () => settings().confirm === "all",
-  });
-  readonly #pointer = new PointerInput(this, this.#camera, this.#selection);
-  readonly #keyboard = new KeyboardInput(
-    this,
-    this.#camera,
-    this.#pointer,
-    this.#selection,
-    () => this.#scene,
-  );
-  readonly #chooser = new MoveChooserController(
-    this,
-    this.#keyboard.cursor,
-    async () => () => textBoard(this.#scene),
-  );
-  #scene!: Scene;
+  readonly #cursor = new KeyboardInput(this).cursor;
+  readonly #chooser = new MoveChooserController(this, this.#cursor, async () => () => textBoard(this.scene));
   #moveToAnimate: { readonly seat: number; readonly move: Move } | undefined;
   #wasDropped = false;
   #hasJumped = false;
@@ -93,37 +62,37 @@ export class HextriBoard extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("view")) this.#roll.setView(this.view);
     const view = this.#roll.view ?? this.view;
-    if (view !== this.#scene?.view) this.#changeScene(this.#scene, sceneOf(view));
-    frameScene(this.#camera, this.#scene, this.#selection, this.#pointer.byTouch);
+    if (view !== this.scene?.view) this.#changeScene(this.scene, sceneOf(view));
+    frameScene(this.camera, this.scene, this.selection, this.pointer.byTouch);
   }
 
   override firstUpdated(): void {
-    this.#camera.attach(this.boardElement, ".handle");
-    this.#keyboard.cursor.attach(this.boardElement);
-    if (isInPlay(this.view)) this.#keyboard.cursor.greet();
+    this.camera.attach(this.boardElement, ".handle");
+    this.#cursor.attach(this.boardElement);
+    if (isInPlay(this.view)) this.#cursor.greet();
   }
 
   override updated(): void {
     if (this.#moveToAnimate)
-      slide(this.renderRoot, this.#scene, this.#moveToAnimate.seat, this.#moveToAnimate.move);
+      slide(this.renderRoot, this.scene, this.#moveToAnimate.seat, this.#moveToAnimate.move);
     this.#moveToAnimate = undefined;
-    const { refused } = this.#selection;
+    const { refused } = this.selection;
     if (refused && refused !== this.#reportedRefusal) fire(this, "refused", refused.code);
     this.#reportedRefusal = refused;
   }
 
   override render(): TemplateResult {
-    const [scene, selection, camera] = [this.#scene, this.#selection, this.#camera];
+    const { scene, selection, camera } = this;
     const { seat } = scene.view;
-    const { cursor } = this.#keyboard;
+    const cursor = this.#cursor;
     const cursorMark = cursor.cursor(({ name }) => ({ d: outlineOf(scene.board, name) }));
     const hasNames = camera.cellPx >= LEGIBLE_PX;
     return html`
       <div class="play">
         <div class="viewport">
           ${cursor.board(
-            svg`<g aria-hidden="true">${layers(scene, selection, this.#pointer.drag?.field, hasNames)}${cursorMark}</g>`,
-            (down) => this.#pointer.pressBoard(down),
+            svg`<g aria-hidden="true">${layers(scene, selection, this.pointer.drag?.field, hasNames)}${cursorMark}</g>`,
+            (down) => this.pointer.pressBoard(down),
             {
               classes: { unlabelled: !hasNames, jumped: this.#hasJumped },
               style: { "--boost": Math.max(1, LEGIBLE_PX / camera.cellPx) },
@@ -133,8 +102,7 @@ export class HextriBoard extends LitElement {
           <div class="corner">${this.#chooser.button()}${fitButton(camera)}</div>
           ${footer(scene, selection)} ${thrownDie(scene, this.#roll.landed, camera)}
         </div>
-        ${seat === undefined ? nothing : tray(scene, seat, selection, this.#pointer)}
-        ${battlePanel(scene, selection)}
+        ${seat === undefined ? nothing : tray(this, seat)} ${battlePanel(scene, selection)}
       </div>
       ${guard([scene], () => players(scene))} ${this.#dragged()}
       ${this.#chooser.list(this.#sendChosen, (code) => fire(this, "refused", code))}
@@ -143,11 +111,12 @@ export class HextriBoard extends LitElement {
 
   #changeScene(before: Scene | undefined, scene: Scene): void {
     const { view, hinted, pending } = scene;
-    this.#scene = scene;
-    this.#pointer.setScene(scene);
+    this.scene = scene;
+    if (scene.position !== before?.position) this.pointer.cancel();
+    this.selection.setPosition(scene.canMove ? scene.position : undefined);
     const isNewHint = view.hint !== before?.view.hint;
     const opening = isNewHint && hinted?.type === "open" && openingOn(view.position, hinted.to);
-    if (opening) this.#selection.pickOpening(opening);
+    if (opening) this.selection.pickOpening(opening);
 
     // A move is animated once: when it is sent, or else when it arrives. A dropped piece is already in place.
     const played = moveBetween(before?.view, view);
@@ -158,9 +127,9 @@ export class HextriBoard extends LitElement {
   }
 
   #dragged(): unknown {
-    const { held, opening } = this.#selection;
-    const { drag } = this.#pointer;
-    const { position } = this.#scene;
+    const { held, opening } = this.selection;
+    const { drag } = this.pointer;
+    const { position } = this.scene;
     if (!held || !drag || position.toMove === null) return nothing;
     const colour = colourOf(position, position.toMove);
     const style = styleMap({ transform: draggedTo(drag.point) });
@@ -170,13 +139,13 @@ export class HextriBoard extends LitElement {
   }
 
   #send(move: Move): void {
-    this.#wasDropped = this.#pointer.isDropping;
+    this.#wasDropped = this.pointer.isDropping;
     fire(this, "move", formatMove(move));
   }
 
   /** A move that was typed or chosen from the list needs no confirming. */
   readonly #sendChosen = (move: string): void => {
-    this.#selection.inspect(undefined);
+    this.selection.inspect(undefined);
     fire(this, "move", move);
   };
 }

@@ -1,18 +1,21 @@
-// The SVG layers of the playable board, from bottom to top.
+// The SVG layers of the playable board, from bottom to top, and the slide of a token in them.
 import { nothing, svg, type SVGTemplateResult } from "lit";
 import type { Field } from "../../../../engine/hextri/board.ts";
 import { isEmpty } from "../../../../engine/hextri/fields.ts";
-import { fieldsNamed } from "../../../../engine/hextri/notation.ts";
+import { fieldsNamed, type Move } from "../../../../engine/hextri/notation.ts";
 import { manaOn } from "../../../../engine/hextri/position.ts";
 import { guard } from "../../../ui/guard.ts";
+import { prefersReducedMotion } from "../../../ui/motion.ts";
+import * as art from "../art/board.ts";
+import { centreOf, outlineOf } from "../art/geometry.ts";
 import * as marks from "../art/marks.ts";
 import type { Token } from "../art/tokens.ts";
-import * as art from "../art/board.ts";
-import { outlineOf } from "../art/geometry.ts";
 import { hexActions, selectableOn } from "../input/actions.ts";
 import type { Selection } from "../input/selection.ts";
 import { moveOf } from "../text/moves.ts";
 import { endangered, type Scene } from "./scene.ts";
+
+const SLIDE_MS = 220;
 
 /** A drag that starts on one of these fields moves a piece. Anywhere else it moves the board. */
 const dragHandles = ({ board, position, canMove }: Scene): SVGTemplateResult[] =>
@@ -35,9 +38,8 @@ function namedFields(scene: Scene, selection: Selection): Field[] {
   const buttons = canMove ? hexActions(position, held) : [];
   const moves = [hinted ?? pending ?? (captioned && moveOf(captioned)), proposed, ...buttons];
   const ends = moves.flatMap((move) => (move ? [fieldsNamed(move).at(0), fieldsNamed(move).at(-1)] : []));
-  return [...new Set([...ends, field, payer, ...(view.spotlight ?? [])])].filter(
-    (name) => name !== undefined,
-  );
+  const named = [...ends, field, payer, ...(view.spotlight ?? [])];
+  return [...new Set(named.filter((name) => name !== undefined))];
 }
 
 /** `dropField` is where a drag would land. Without `hasNames`, only the fields that some text names are labelled. */
@@ -78,4 +80,17 @@ export function layers(
     ${marks.pricesLayer(position, targets)}
     ${marks.namesLayer(board, named, covered)}
   `;
+}
+
+/** Animates the token that has just stepped, from the field that it left. */
+export function slide(root: ParentNode, { board, tokens }: Scene, seat: number, move: Move): void {
+  if ((move.type !== "step" && move.type !== "lead") || prefersReducedMotion()) return;
+  const kind = move.type === "lead" ? "leader" : "piece";
+  // In a crystal turn the last token of its kind is the one of those that have acted.
+  const token = tokens.findLast((each) => each.seat === seat && each.kind === kind && each.field === move.to);
+  const element = [...root.querySelectorAll(`[data-token="${seat} ${kind} ${move.to}"]`)].at(-1);
+  if (!token) return;
+  const path = fieldsNamed(move).map((field) => centreOf(board, field));
+  const frames = path.with(-1, token).map(({ x, y }) => ({ translate: `${x - token.x}px ${y - token.y}px` }));
+  element?.animate(frames, { duration: SLIDE_MS, easing: "ease-out" });
 }

@@ -45,11 +45,8 @@ function fallsIn(played: PlayedMove<HextriPosition>): Scene["falls"] {
 
 export function sceneOf(view: BoardView<HextriPosition>): Scene {
   const pending = view.pendingMove === undefined ? undefined : parseMove(view.pendingMove);
-  const isMade =
-    pending &&
-    pending.type !== "attack" &&
-    view.position.toMove === view.seat &&
-    !check(view.position, pending);
+  const isOwnTurn = view.position.toMove === view.seat;
+  const isMade = isOwnTurn && pending && pending.type !== "attack" && !check(view.position, pending);
   const position = isMade ? play(view.position, pending, undefined) : view.position;
   return {
     view,

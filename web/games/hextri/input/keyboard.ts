@@ -1,5 +1,5 @@
 import { msg } from "@lit/localize";
-import type { LitElement, ReactiveController } from "lit";
+import type { ReactiveController } from "lit";
 import type { Field } from "../../../../engine/hextri/board.ts";
 import { hasActed } from "../../../../engine/hextri/crystal.ts";
 import { occupiedFields } from "../../../../engine/hextri/fields.ts";
@@ -8,21 +8,15 @@ import { moverOf, sideOf } from "../../../../engine/hextri/position.ts";
 import { announce } from "../../../ui/announce.ts";
 import { lastKeyedOn } from "../../../ui/focus.ts";
 import { isOnControl, letterOf, pageKeys, type Shortcuts } from "../../../ui/shortcuts.ts";
-import type { Camera } from "../../board/camera.ts";
 import { KeyboardCursor, type CursorStop } from "../../board/keyboard-cursor.ts";
-import { isInPlay } from "../../kit.ts";
+import { isInPlay, type BoardView } from "../../kit.ts";
 import { explainRule } from "../text/refusals.ts";
 import { attacksOf, hexAction, selectableOn, type Held } from "./actions.ts";
 import { centreOf, nearestField } from "../art/geometry.ts";
-import type { PointerInput } from "./pointer.ts";
-import type { Scene } from "../board/scene.ts";
-import type { Selection } from "./selection.ts";
-import {
-  describeDangers,
-  describeSelection,
-  describeSides,
-  describeCursorField,
-} from "../text/screen-reader.ts";
+import type { HextriBoard } from "../board/hextri-board.ts";
+import * as spoken from "../text/screen-reader.ts";
+
+const ACTION_LETTERS = new Set("lrpafce");
 
 const shortcuts = (): Shortcuts => ({
   title: msg("HEX-TRI Duels"),
@@ -42,30 +36,18 @@ const shortcuts = (): Shortcuts => ({
 /** Drives the same selection as a pointer does, and announces each change to a screen reader. */
 export class KeyboardInput implements ReactiveController {
   readonly cursor: KeyboardCursor;
-  readonly #host: LitElement;
-  readonly #pointer: PointerInput;
-  readonly #selection: Selection;
-  readonly #scene: () => Scene;
+  readonly #host: HextriBoard;
   #lastAnnounced: string | undefined;
-  #view: Scene["view"] | undefined;
+  #view: BoardView | undefined;
   #wasPanelOpen = false;
 
-  constructor(
-    host: LitElement,
-    camera: Camera,
-    pointer: PointerInput,
-    selection: Selection,
-    scene: () => Scene,
-  ) {
+  constructor(host: HextriBoard) {
     this.#host = host;
-    this.#pointer = pointer;
-    this.#selection = selection;
-    this.#scene = scene;
-    const stopAt = (name: Field): CursorStop => ({ name, ...centreOf(scene().board, name) });
-    this.cursor = new KeyboardCursor(host, camera, {
-      spots: () => [...scene().board.fields.keys()].map(stopAt),
+    const stopAt = (name: Field): CursorStop => ({ name, ...centreOf(host.scene.board, name) });
+    this.cursor = new KeyboardCursor(host, host.camera, {
+      spots: () => [...host.scene.board.fields.keys()].map(stopAt),
       stops: () => this.#stops.map(stopAt),
-      describe: ({ name }) => describeCursorField(scene(), selection, name),
+      describe: ({ name }) => spoken.describeCursorField(host.scene, host.selection, name),
       press: ({ name }) => this.#press(name),
     });
     host.addController(this);
@@ -73,31 +55,31 @@ export class KeyboardInput implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const scene = this.#scene();
+    const { scene, selection, pointer } = this.#host;
     const { view, hinted, canMove } = scene;
     if (hinted && view.hint !== this.#view?.hint && !view.isStudied && lastKeyedOn()) {
-      this.#selection.propose(hinted);
+      selection.propose(hinted);
       this.cursor.lead(undefined);
     }
     if (canMove && view.position !== this.#view?.position && isInPlay(view))
-      describeDangers(scene).forEach(announce);
+      spoken.describeDangers(scene).forEach(announce);
     this.#view = view;
-    if (!this.#pointer.drag) this.#announceSelection();
-    const isPanelOpen = this.#selection.attack !== undefined;
+    if (!pointer.drag) this.#announceSelection();
+    const isPanelOpen = selection.attack !== undefined;
     if (isPanelOpen && !this.#wasPanelOpen && this.cursor.at)
       this.#host.renderRoot.querySelector<HTMLElement>(".panel .primary")?.focus();
     this.#wasPanelOpen = isPanelOpen;
   }
 
   #announceSelection(): void {
-    const text = describeSelection(this.#scene(), this.#selection);
+    const text = spoken.describeSelection(this.#host.scene, this.#host.selection);
     if (text && text !== this.#lastAnnounced) announce(text);
     this.#lastAnnounced = text;
   }
 
   get #stops(): Field[] {
-    const { position, board, view } = this.#scene();
-    const { targets } = this.#selection;
+    const { position, board, view } = this.#host.scene;
+    const { targets } = this.#host.selection;
     const fields =
       targets.length > 0 ? targets.map(({ field }) => field) : position.sides.flatMap(occupiedFields);
     return [...fields, ...(view.spotlight ?? []).filter((field) => board.fields.has(field))];
@@ -105,14 +87,13 @@ export class KeyboardInput implements ReactiveController {
 
   /** On the player's own field, each press picks up the next thing there, and the last puts it down. */
   #press(field: Field): void {
-    const { position, canMove } = this.#scene();
-    const selection = this.#selection;
+    const { scene, selection, pointer } = this.#host;
     const { held, targets, proposed } = selection;
-    this.#pointer.byTouch = false;
+    pointer.byTouch = false;
     if (proposed) return selection.confirm();
-    if (!canMove) return selection.inspect(field);
+    if (!scene.canMove) return selection.inspect(field);
     if (targets.some((target) => target.field === field)) return selection.goTo(field);
-    const own = selectableOn(position, field);
+    const own = selectableOn(scene.position, field);
     if (own.length === 0) return held ? this.#refuse(field) : selection.inspect(field);
     selection.hold(own[own.findIndex(({ kind }) => held?.field === field && held.kind === kind) + 1]);
     if (!selection.held) announce(msg("You hold nothing."));
@@ -120,100 +101,93 @@ export class KeyboardInput implements ReactiveController {
 
   /** A screen reader does not repeat an alert that is already shown, so a repeated refusal is announced. */
   #refuse(field: Field): void {
-    const before = this.#selection.refused?.code;
-    this.#selection.goTo(field);
-    if (before && before === this.#selection.refused?.code) announce(explainRule(before) ?? "");
+    const before = this.#host.selection.refused?.code;
+    this.#host.selection.goTo(field);
+    if (before && before === this.#host.selection.refused?.code) announce(explainRule(before) ?? "");
   }
 
-  #pickUp(held: Held | undefined): boolean {
-    if (!held) return false;
-    const { board } = this.#scene();
-    this.#pointer.byTouch = false;
-    this.#selection.hold(held);
+  #pickUp(held: Held): void {
+    const { scene, selection, pointer } = this.#host;
+    pointer.byTouch = false;
+    selection.hold(held);
     this.#announceSelection();
-    const targets = this.#selection.targets.map(({ field }) => field);
-    const field = held.field ?? nearestField(board, targets, this.cursor.at ?? { x: 0, y: 0 });
-    this.cursor.enter(field ? centreOf(board, field) : undefined);
-    return true;
+    const targets = selection.targets.map(({ field }) => field);
+    const field = held.field ?? nearestField(scene.board, targets, this.cursor.at ?? { x: 0, y: 0 });
+    this.cursor.enter(field ? centreOf(scene.board, field) : undefined);
   }
 
   /** A stray letter must not cost a turn, so it only proposes a move unless the cursor is on the move's field. */
-  #make(action: Move | undefined): boolean {
-    if (!action) return false;
+  #make(action: Move): void {
+    const { selection } = this.#host;
     const { at } = this.cursor;
-    const isMeant = at && (!("on" in action) || action.on === (this.#selection.held?.field ?? at.name));
-    if (isMeant) this.#selection.make(action);
-    else {
-      this.#selection.propose(action);
-      this.cursor.resume();
-    }
-    return true;
-  }
-
-  /** Attacks with what is held, or else with any piece that can: on the cursor's field first, and a piece before the leader. */
-  #prepareAttack(): boolean {
-    const { position } = this.#scene();
-    const fields = [this.cursor.at?.name ?? [], occupiedFields(sideOf(position, moverOf(position)))].flat();
-    const attacker = [
-      this.#selection.held ?? [],
-      fields.flatMap((field) => selectableOn(position, field).toReversed()),
-    ]
-      .flat()
-      .find((held) => attacksOf(position, held).length > 0);
-    if (!attacker?.field) return false;
-    this.#selection.hold(attacker);
-    this.cursor.lead(centreOf(this.#scene().board, attacker.field));
+    const isMeant = at && (!("on" in action) || action.on === (selection.held?.field ?? at.name));
+    if (isMeant) return selection.make(action);
+    selection.propose(action);
     this.cursor.resume();
-    this.#selection.prepareAttack();
-    return true;
   }
 
-  /** A letter's action, which returns whether it was possible. */
-  #actionOf(letter: string | undefined): (() => boolean) | undefined {
-    const { position } = this.#scene();
-    const selection = this.#selection;
-    const onHex = (type: "produce" | "break"): boolean =>
-      this.#make(
-        hexAction(position, type, selection.held?.field ?? this.cursor.at?.name) ??
-          (selection.held?.field ? undefined : hexAction(position, type)),
-      );
-    const leader = (): Held | undefined => {
-      const field = sideOf(position, moverOf(position)).leader;
-      return field
-        ? selectableOn(position, field).find(({ kind }) => kind === "leader")
-        : { kind: "reserve" };
-    };
-    return new Map([
-      ["l", () => this.#pickUp(leader())],
-      ["r", () => sideOf(position, moverOf(position)).reserve > 0 && this.#pickUp({ kind: "reserve" })],
-      ["p", () => onHex("produce")],
-      ["c", () => onHex("break")],
-      ["a", () => this.#prepareAttack()],
-      ["f", () => selection.payers.length > 1 && (selection.nextPayer(), true)],
-      ["e", () => this.#make(position.crystal && hasActed(position.crystal) ? { type: "end" } : undefined)],
-    ]).get(letter ?? "");
+  /** What is held, or else any piece that can attack: on the cursor's field first, and a piece before the leader. */
+  get #attacker(): Held | undefined {
+    const { position } = this.#host.scene;
+    const fields = [this.cursor.at?.name ?? [], occupiedFields(sideOf(position, moverOf(position)))].flat();
+    const others = fields.flatMap((field) => selectableOn(position, field).toReversed());
+    return [this.#host.selection.held, ...others].find(
+      (held) => held && attacksOf(position, held).length > 0,
+    );
+  }
+
+  #prepareAttack(attacker: Held): void {
+    const { scene, selection } = this.#host;
+    selection.hold(attacker);
+    this.cursor.lead(attacker.field ? centreOf(scene.board, attacker.field) : undefined);
+    this.cursor.resume();
+    selection.prepareAttack();
+  }
+
+  /** What one of the `ACTION_LETTERS` does, if it is possible now. */
+  #actionOf(letter: string): (() => void) | undefined {
+    const { scene, selection } = this.#host;
+    const { position } = scene;
+    const { leader, reserve } = sideOf(position, moverOf(position));
+    if (letter === "f") return selection.payers.length > 1 ? () => selection.nextPayer() : undefined;
+    if (letter === "r") return reserve > 0 ? () => this.#pickUp({ kind: "reserve" }) : undefined;
+    if (letter === "l") {
+      const held: Held = leader ? { kind: "leader", field: leader } : { kind: "reserve" };
+      return position.crystal?.leaderActed ? undefined : () => this.#pickUp(held);
+    }
+    if (letter === "a") {
+      const attacker = this.#attacker;
+      return attacker && (() => this.#prepareAttack(attacker));
+    }
+    if (letter === "e")
+      return position.crystal && hasActed(position.crystal) ? () => this.#make({ type: "end" }) : undefined;
+    const [type, field] = [letter === "p" ? "produce" : "break", selection.held?.field] as const;
+    const move = hexAction(position, type, field ?? this.cursor.at?.name) ?? hexAction(position, type, field);
+    return move && (() => this.#make(move));
   }
 
   #key(event: KeyboardEvent): boolean {
+    const { scene, selection } = this.#host;
     const letter = letterOf(event);
-    const action = this.#actionOf(letter);
-    if (action) {
-      if (!event.repeat && !(this.#scene().canMove && action()))
-        announce(msg("That cannot be done just now."));
-    } else if (letter === "s") announce(describeSides(this.#scene()).join(" "));
-    else if (event.key === "Enter" && this.#selection.proposed && !isOnControl(event))
-      this.#selection.confirm();
+    if (letter && ACTION_LETTERS.has(letter)) {
+      if (event.repeat) return true;
+      const action = scene.canMove && this.#actionOf(letter);
+      if (action) action();
+      else announce(msg("That cannot be done just now."));
+    } else if (letter === "s") announce(spoken.describeSides(scene).join(" "));
+    else if (event.key === "Enter" && selection.proposed && !isOnControl(event)) selection.confirm();
     else return event.key === "Escape" && this.#escape();
     return true;
   }
 
   #escape(): boolean {
-    const { attack, held, field, opening, proposed } = this.#selection;
+    const { selection, pointer } = this.#host;
+    const { attack, held, field, opening, proposed } = selection;
     if (!proposed && !field && (!held || opening)) return false;
-    this.#pointer.cancel();
-    if (attack) this.#selection.hold(held);
-    else this.#selection.inspect(undefined);
-    if (!this.#selection.held) announce(msg("You hold nothing."));
+    pointer.cancel();
+    if (attack) selection.hold(held);
+    else selection.inspect(undefined);
+    if (!selection.held) announce(msg("You hold nothing."));
     return true;
   }
 }

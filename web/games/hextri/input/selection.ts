@@ -1,9 +1,11 @@
+import type { ReactiveControllerHost } from "lit";
 import type { Field } from "../../../../engine/hextri/board.ts";
 import type { BrokenRule } from "../../../../engine/hextri/legality.ts";
 import { priceOf } from "../../../../engine/hextri/moves.ts";
 import type { Attack, Move } from "../../../../engine/hextri/notation.ts";
 import { openingOn } from "../../../../engine/hextri/openings.ts";
 import type { HextriPosition, Opening } from "../../../../engine/hextri/position.ts";
+import { settings } from "../../../data/storage/settings.ts";
 import {
   attacksOf,
   bestAttack,
@@ -16,12 +18,6 @@ import {
 } from "./actions.ts";
 import type { Held, Target } from "./actions.ts";
 
-export interface SelectionListener {
-  changed(): void;
-  made(move: Move): void;
-  needsConfirming(): boolean;
-}
-
 /** The state of a move that is being put together. Pointer, keyboard and buttons all change it. */
 export class Selection {
   /** The field whose details are shown. Spectators can inspect fields too. */
@@ -32,21 +28,22 @@ export class Selection {
   /** The attack that the battle panel shows. */
   attack: Attack | undefined;
   refused: Pick<BrokenRule, "code" | "field"> | undefined;
-  readonly #listener: SelectionListener;
+  readonly #host: ReactiveControllerHost;
+  readonly #send: (move: Move) => void;
   /** The position in which this screen is to move, if it is. */
   #position: HextriPosition | undefined;
   #wantedPayer: Field | undefined;
   #unconfirmed: Move | undefined;
 
-  constructor(listener: SelectionListener) {
-    this.#listener = listener;
+  constructor(host: ReactiveControllerHost, send: (move: Move) => void) {
+    this.#host = host;
+    this.#send = send;
   }
 
   /** A move that waits to be confirmed. Its payer can still be changed. */
   get proposed(): Move | undefined {
-    return (
-      this.#position && this.#unconfirmed && withPayer(this.#position, this.#unconfirmed, this.#wantedPayer)
-    );
+    const position = this.#position;
+    return position && this.#unconfirmed && withPayer(position, this.#unconfirmed, this.#wantedPayer);
   }
 
   /** The attacks that what is held can afford. */
@@ -84,13 +81,13 @@ export class Selection {
     this.field = held?.field;
     this.targets = this.#position && held ? targetsOf(this.#position, held, this.opening) : [];
     this.attack = this.#unconfirmed = this.refused = undefined;
-    this.#listener.changed();
+    this.#host.requestUpdate();
   }
 
   /** Zooms in on a field without putting down what is held. */
   zoomTo(field: Field): void {
     this.field = field;
-    this.#listener.changed();
+    this.#host.requestUpdate();
   }
 
   pickOpening(opening: Opening): void {
@@ -101,7 +98,7 @@ export class Selection {
   nextPayer(): void {
     const { payers, payer = "" } = this;
     this.#wantedPayer = payers[(payers.indexOf(payer) + 1) % payers.length];
-    this.#listener.changed();
+    this.#host.requestUpdate();
   }
 
   /** Opens the battle panel, or changes it. What is not given is chosen for the best chance. */
@@ -111,7 +108,7 @@ export class Selection {
     );
     this.attack = this.#position && bestAttack(this.#position, fitting);
     this.refused = this.attack ? undefined : { code: "not-enough-mana" };
-    this.#listener.changed();
+    this.#host.requestUpdate();
   }
 
   /** Takes what is held to a field, or shows why not. */
@@ -125,13 +122,13 @@ export class Selection {
     // A field of another opening switches to that opening first, so that the first player sees what they are picking.
     const opening = this.opening && !this.refused && openingOn(position, field);
     if (opening) this.pickOpening(opening);
-    this.#listener.changed();
+    this.#host.requestUpdate();
   }
 
   make(action: Move): void {
     this.propose(action);
     // An attack has been confirmed in its panel.
-    if (!this.#listener.needsConfirming() || action.type === "attack") this.confirm();
+    if (settings().confirm !== "all" || action.type === "attack") this.confirm();
   }
 
   propose(action: Move): void {
@@ -143,6 +140,6 @@ export class Selection {
   confirm(): void {
     const move = this.proposed;
     this.inspect(undefined);
-    if (move) this.#listener.made(move);
+    if (move) this.#send(move);
   }
 }

@@ -1,39 +1,34 @@
 // The chapters on the board, mana, the opening and the peaceful actions.
 import { msg } from "@lit/localize";
-import { linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
+import { chapter, linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
 import type { Chapter } from "../../rulebook/rulebook.ts";
-import { withDiagram } from "./diagrams.ts";
+import { ruleWithDiagram } from "./diagrams.ts";
 
-export const fields = (): Chapter => ({
-  id: "fields",
-  title: msg("Fields and pieces"),
-  body: [
-    linkable(
+export const basics = (): Chapter[] => [
+  chapter(
+    "fields",
+    msg("Fields and pieces"),
+    ruleWithDiagram(
       "hex-and-tri",
-      withDiagram(
-        "fields",
-        msg(
-          "Red's leader and two pieces share a HEX with 3 mana. Blue's leader has 11: a crystal and 2 more. Each side also has a piece on a TRI.",
-        ),
-        msg(
-          "The board is made of hexagons (HEXes) with a triangle (TRI) on each side. A HEX neighbours only its six TRIs, and a TRI only the HEXes that it touches. A rim TRI touches just one.",
-        ),
-        msg(
-          "A HEX holds any number of pieces, and a TRI holds one. Only on a HEX can you produce, attack or break a crystal. The number at its top is its value.",
-        ),
+      "fields",
+      msg(
+        "Red's leader and two pieces share a HEX with 3 mana. Blue's leader has 11: a crystal and 2 more. Each side also has a piece on a TRI.",
+      ),
+      msg(
+        "The board is made of hexagons (HEXes) with a triangle (TRI) on each side. A HEX neighbours only its six TRIs, and a TRI only the HEXes that it touches. A rim TRI touches just one.",
+      ),
+      msg(
+        "A HEX holds any number of pieces, and a TRI holds one. Only on a HEX can you produce, attack or break a crystal. The number at its top is its value.",
       ),
     ),
     msg(
       "You have a leader, shown as a crown, and eight ordinary pieces, which wait in your reserve until you enter them. On a HEX, one token with a number stands for all your ordinary pieces there.",
     ),
     ruling(msg("A removed piece never returns.")),
-  ],
-});
-
-export const mana = (): Chapter => ({
-  id: "mana",
-  title: msg("Mana and blocking"),
-  body: [
+  ),
+  chapter(
+    "mana",
+    msg("Mana and blocking"),
     linkable(
       "paying",
       msg(
@@ -44,42 +39,35 @@ export const mana = (): Chapter => ({
       ),
       ruling(msg("A crystal can pay for a single action too, and the change stays.")),
     ),
-    linkable(
+    ruleWithDiagram(
       "blocked",
-      withDiagram(
-        "blocked",
-        msg(
-          "The left HEX is Red's peaceful field. The right one is blocked: Red's one piece there is pinned, and one of Blue's two may leave.",
-        ),
-        msg(
-          "A HEX with several sides on it is blocked, and hatched. Nobody can produce there or spend its mana. A side's last piece there is pinned, shown by a padlock, and cannot leave.",
-        ),
-        ruling(msg("A lone leader is pinned like any piece.")),
+      "blocked",
+      msg(
+        "The left HEX is Red's peaceful field. The right one is blocked: Red's one piece there is pinned, and one of Blue's two may leave.",
       ),
+      msg(
+        "A HEX with several sides on it is blocked, and hatched. Nobody can produce there or spend its mana. A side's last piece there is pinned, shown by a padlock, and cannot leave.",
+      ),
+      ruling(msg("A lone leader is pinned like any piece.")),
     ),
-  ],
-});
-
-export const opening = (): Chapter => ({
-  id: "opening",
-  title: msg("The opening"),
-  body: [
-    linkable(
+  ),
+  chapter(
+    "opening",
+    msg("The opening"),
+    ruleWithDiagram(
       "three-openings",
-      withDiagram(
-        "opening",
-        msg("The classic board, with its six HEXes of value 2 lit. They form a ring around the centre."),
-        msg(
-          "Your first move puts your leader on the board. The first player picks one of three openings, and everyone else uses the same:",
-        ),
-        list(
-          msg("The leader on a free rim TRI."),
-          msg("The leader and 1 mana on a free HEX of value 1."),
-          msg("The leader, a piece and 2 mana on a free HEX of value 2."),
-        ),
-        msg("Turns go round the table, anticlockwise."),
-        ruling(msg("The first player is drawn by lot.")),
+      "opening",
+      msg("The classic board, with its six HEXes of value 2 lit. They form a ring around the centre."),
+      msg(
+        "Your first move puts your leader on the board. The first player picks one of three openings, and everyone else uses the same:",
       ),
+      list(
+        msg("The leader on a free rim TRI."),
+        msg("The leader and 1 mana on a free HEX of value 1."),
+        msg("The leader, a piece and 2 mana on a free HEX of value 2."),
+      ),
+      msg("Turns go round the table, anticlockwise."),
+      ruling(msg("The first player is drawn by lot.")),
     ),
     linkable(
       "limits-on-openings",
@@ -89,58 +77,47 @@ export const opening = (): Chapter => ({
         ),
       ),
     ),
-  ],
-});
-
-export const turn = (): Chapter => ({
-  id: "turn",
-  title: msg("A turn is one action"),
-  body: [
+  ),
+  chapter(
+    "turn",
+    msg("A turn is one action"),
     msg("Produce, step, enter, move the leader, attack, or break a crystal."),
-    linkable(
+    ruleWithDiagram(
       "produce",
-      withDiagram(
-        "produce",
-        msg("The leader and two pieces on a HEX of value 2 have produced 2."),
-        subheading(msg("Produce: free")),
-        msg(
-          "Add mana to one of your peaceful HEXes: as much as you have pieces there, the leader included, but at most its value.",
-        ),
+      "produce",
+      msg("The leader and two pieces on a HEX of value 2 have produced 2."),
+      subheading(msg("Produce: free")),
+      msg(
+        "Add mana to one of your peaceful HEXes: as much as you have pieces there, the leader included, but at most its value.",
       ),
     ),
-    linkable(
+    ruleWithDiagram(
       "step",
-      withDiagram(
-        "step",
-        msg("The piece on the middle TRI can step to any of the three HEXes."),
-        subheading(msg("Step: 1 mana")),
-        msg(
-          "Move an ordinary piece of yours from a HEX to an empty TRI on its side, or from a TRI to any HEX that it touches.",
-        ),
+      "step",
+      msg("The piece on the middle TRI can step to any of the three HEXes."),
+      subheading(msg("Step: 1 mana")),
+      msg(
+        "Move an ordinary piece of yours from a HEX to an empty TRI on its side, or from a TRI to any HEX that it touches.",
       ),
     ),
-    linkable(
+    ruleWithDiagram(
       "enter",
-      withDiagram(
-        "enter",
-        msg("Every rim TRI is lit. The two that lie between the HEXes are not."),
-        subheading(msg("Enter: 1 mana")),
-        msg("Put a piece from your reserve, while it has one, on any empty rim TRI."),
-      ),
+      "enter",
+      msg("Every rim TRI is lit. The two that lie between the HEXes are not."),
+      subheading(msg("Enter: 1 mana")),
+      msg("Put a piece from your reserve, while it has one, on any empty rim TRI."),
     ),
-    linkable(
+    ruleWithDiagram(
       "move-the-leader",
-      withDiagram(
-        "leader",
-        msg("The leader reaches the six TRIs around it for free, and the next HEXes for 1 mana."),
-        subheading(msg("Move the leader: free, or 1 mana")),
-        msg("The leader takes one step for nothing, or two for 1 mana."),
-        ruling(
-          msg(
-            "This takes your turn. Each step must be legal by itself, so a leader that comes alone to an enemy's HEX is pinned there. The two steps may not end where they began.",
-          ),
+      "leader",
+      msg("The leader reaches the six TRIs around it for free, and the next HEXes for 1 mana."),
+      subheading(msg("Move the leader: free, or 1 mana")),
+      msg("The leader takes one step for nothing, or two for 1 mana."),
+      ruling(
+        msg(
+          "This takes your turn. Each step must be legal by itself, so a leader that comes alone to an enemy's HEX is pinned there. The two steps may not end where they began.",
         ),
       ),
     ),
-  ],
-});
+  ),
+];

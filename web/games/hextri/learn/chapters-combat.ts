@@ -1,13 +1,13 @@
 // The chapters on battles and crystal turns, and on how leaders fall and games end.
 import { msg } from "@lit/localize";
-import { linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
+import { chapter, linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
 import type { Chapter } from "../../rulebook/rulebook.ts";
-import { withDiagram } from "./diagrams.ts";
+import { ruleWithDiagram, withDiagram } from "./diagrams.ts";
 
-export const battle = (): Chapter => ({
-  id: "battle",
-  title: msg("Battle"),
-  body: [
+export const combat = (): Chapter[] => [
+  chapter(
+    "battle",
+    msg("Battle"),
     linkable(
       "attack",
       msg(
@@ -33,25 +33,20 @@ export const battle = (): Chapter => ({
         ruling(msg("The die's four faces are 0 to 3, all equally likely. On a 0 the defender falls first.")),
       ),
     ),
-  ],
-});
-
-export const crystals = (): Chapter => ({
-  id: "crystals",
-  title: msg("The crystal turn"),
-  body: [
-    linkable(
+  ),
+  chapter(
+    "crystals",
+    msg("The crystal turn"),
+    ruleWithDiagram(
       "break-a-crystal",
-      withDiagram(
-        "crystal",
-        msg(
-          "Red has broken a crystal and stepped with two pieces, which have a tick. The leader and one piece can still act.",
-        ),
-        msg(
-          "To break a crystal, take 9 mana off a peaceful HEX of yours. In that turn each of your pieces may act once: step, enter, move as the leader or attack, at the usual prices. A piece that enters has acted.",
-        ),
-        msg("When the turn ends, what is left of the 9 goes back to that HEX."),
+      "crystal",
+      msg(
+        "Red has broken a crystal and stepped with two pieces, which have a tick. The leader and one piece can still act.",
       ),
+      msg(
+        "To break a crystal, take 9 mana off a peaceful HEX of yours. In that turn each of your pieces may act once: step, enter, move as the leader or attack, at the usual prices. A piece that enters has acted.",
+      ),
+      msg("When the turn ends, what is left of the 9 goes back to that HEX."),
     ),
     linkable(
       "only-the-crystal",
@@ -69,13 +64,10 @@ export const crystals = (): Chapter => ({
         ),
       ),
     ),
-  ],
-});
-
-export const falls = (): Chapter => ({
-  id: "falls",
-  title: msg("A leader falls"),
-  body: [
+  ),
+  chapter(
+    "falls",
+    msg("A leader falls"),
     msg(
       "A leader falls when it is removed in battle or encircled. The side that felled it gains a duel point.",
     ),
@@ -113,13 +105,10 @@ export const falls = (): Chapter => ({
         "All the fallen side's pieces leave the board, the leader too, each leaving 1 mana where it stood. Its reserve is gone and leaves nothing.",
       ),
     ),
-  ],
-});
-
-export const end = (): Chapter => ({
-  id: "end",
-  title: msg("The end of the game"),
-  body: [
+  ),
+  chapter(
+    "end",
+    msg("The end of the game"),
     msg(
       "The game ends when at most one side has not fallen, or when one has more duel points than any other could still reach. A fallen side keeps its points, and a battle is always fought out first.",
     ),
@@ -145,5 +134,5 @@ export const end = (): Chapter => ({
         ),
       ),
     ),
-  ],
-});
+  ),
+];

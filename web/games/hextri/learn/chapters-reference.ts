@@ -2,14 +2,14 @@
 import { msg } from "@lit/localize";
 import { html } from "lit";
 import { editorPath } from "../../../data/paths.ts";
-import { examples, linkable, list, paragraphs, ruling } from "../../rulebook/parts.ts";
+import { chapter, examples, linkable, list, paragraphs, ruling } from "../../rulebook/parts.ts";
 import type { Chapter } from "../../rulebook/rulebook.ts";
-import { withDiagram } from "./diagrams.ts";
+import { ruleWithDiagram } from "./diagrams.ts";
 
-export const boards = (): Chapter => ({
-  id: "boards",
-  title: msg("The boards"),
-  body: [
+export const reference = (): Chapter[] => [
+  chapter(
+    "boards",
+    msg("The boards"),
     ruling(
       msg(
         "The boards, their values and the number of players are ours, since the published rules give no board.",
@@ -23,21 +23,16 @@ export const boards = (): Chapter => ({
       ),
     ),
     paragraphs(html`<a class="in-text" href=${editorPath("hextri")}>${msg("Draw your own board")}</a>`),
-  ],
-});
-
-export const notation = (): Chapter => ({
-  id: "notation",
-  title: msg("Writing a move"),
-  body: [
-    linkable(
+  ),
+  chapter(
+    "notation",
+    msg("Writing a move"),
+    ruleWithDiagram(
       "field-names",
-      withDiagram(
-        "names",
-        msg("On this small board H1 and H2 lie side by side above H3, and T7 is between all three."),
-        msg(
-          "HEXes are named H1, H2 and so on, and TRIs T1, T2 and so on, each from top to bottom and from left to right. The classic board has H1 to H19 and T1 to T54. Select a field to see its name.",
-        ),
+      "names",
+      msg("On this small board H1 and H2 lie side by side above H3, and T7 is between all three."),
+      msg(
+        "HEXes are named H1, H2 and so on, and TRIs T1, T2 and so on, each from top to bottom and from left to right. The classic board has H1 to H19 and T1 to T54. Select a field to see its name.",
       ),
     ),
     linkable(
@@ -59,13 +54,10 @@ export const notation = (): Chapter => ({
         ["end", msg("End the crystal turn")],
       ),
     ),
-  ],
-});
-
-export const playingHere = (): Chapter => ({
-  id: "playing-here",
-  title: msg("Playing here"),
-  body: [
+  ),
+  chapter(
+    "playing-here",
+    msg("Playing here"),
     list(
       msg(
         "Select a piece or your reserve: the fields that it can reach light up, each with its price. Select one of them, or drag the piece there.",
@@ -79,5 +71,5 @@ export const playingHere = (): Chapter => ({
       msg("A warning sign marks a leader that could be attacked or encircled in an opponent's next turn."),
       msg("Everything can be done with the keyboard too. The question mark lists the keys."),
     ),
-  ],
-});
+  ),
+];

@@ -4,7 +4,7 @@ import type { Hex } from "../../../../engine/hextri/layouts.ts";
 import type { Move } from "../../../../engine/hextri/notation.ts";
 import type { HextriPosition } from "../../../../engine/hextri/position.ts";
 import { play } from "../../../../engine/hextri/turn.ts";
-import { illustrated } from "../../rulebook/parts.ts";
+import { illustrated, linkable } from "../../rulebook/parts.ts";
 import { endangered } from "../board/scene.ts";
 import "../art/hextri-picture.ts";
 import type { Picture } from "../art/hextri-picture.ts";
@@ -34,66 +34,38 @@ const withWarnings = (shown: HextriPosition): Picture => ({
   endangered: endangered(shown),
 });
 
-const almostEncircled = position(
-  PAIR,
-  [
-    ["H2", "T1", "T3", "T4", "T6", "T9"],
-    ["H1", "H1"],
-  ],
-  { H2: 1 },
-);
+const almostEncircled = position(PAIR, ["H2", "T1", "T3", "T4", "T6", "T9"], ["H1", "H1"], { H2: 1 });
 
 const DIAGRAMS = {
-  fields: {
-    position: position(
-      TRIO,
-      [
-        ["H1", "H1", "H1", "T9"],
-        ["H2", "T8"],
-      ],
-      { H1: 3, H2: 11 },
-    ),
-  },
-  blocked: {
-    position: position(
-      PAIR,
-      [
-        ["H1", "H2"],
-        ["T5", "H2", "H2"],
-      ],
-      { H1: 2, H2: 4 },
-    ),
-  },
+  fields: { position: position(TRIO, ["H1", "H1", "H1", "T9"], ["H2", "T8"], { H1: 3, H2: 11 }) },
+  blocked: { position: position(PAIR, ["H1", "H2"], ["T5", "H2", "H2"], { H1: 2, H2: 4 }) },
   opening: holding(startPosition("classic"), { kind: "reserve" }),
-  produce: after(position(PAIR, [["H1", "H1", "H1"], []]), { type: "produce", on: "H1" }),
-  step: holding(position(TRIO, [["T13", "T7"], []], { T13: 2 }), { kind: "piece", field: "T7" }),
-  enter: holding(position(PAIR, [["H1"], []], { H1: 2 }), { kind: "reserve" }),
-  leader: holding(position(TRIO, [["H1"], []], { H1: 1 }), { kind: "leader", field: "H1" }),
-  battle: {
-    position: position(
-      PAIR,
-      [
-        ["H1", "H2", "T4", "T7"],
-        ["H2", "H2", "H2"],
-      ],
-      { H1: 3 },
-    ),
-  },
+  produce: after(position(PAIR, ["H1", "H1", "H1"], [], {}), { type: "produce", on: "H1" }),
+  step: holding(position(TRIO, ["T13", "T7"], [], { T13: 2 }), { kind: "piece", field: "T7" }),
+  enter: holding(position(PAIR, ["H1"], [], { H1: 2 }), { kind: "reserve" }),
+  leader: holding(position(TRIO, ["H1"], [], { H1: 1 }), { kind: "leader", field: "H1" }),
+  battle: { position: position(PAIR, ["H1", "H2", "T4", "T7"], ["H2", "H2", "H2"], { H1: 3 }) },
   crystal: after(
-    position(TRIO, [["H2", "H2", "H2", "T9"], []], { H2: 10 }),
+    position(TRIO, ["H2", "H2", "H2", "T9"], [], { H2: 10 }),
     { type: "break", on: "H2" },
     { type: "step", from: "H2", to: "T4" },
     { type: "step", from: "T9", to: "H3" },
   ),
-  cornered: withWarnings(position(TRIO, [["H1", "H2", "T9"], ["T7"]], { H1: 1 })),
-  names: { position: position(TRIO, [[], []]), hasNames: true },
+  cornered: withWarnings(position(TRIO, ["H1", "H2", "T9"], ["T7"], { H1: 1 })),
+  names: { position: position(TRIO, [], [], {}), hasNames: true },
   nearlyEncircled: withWarnings(almostEncircled),
   encircled: after(almostEncircled, { type: "lead", from: "H2", to: "T7" }),
 } as const satisfies Record<string, Picture>;
 
-export const withDiagram = (
-  name: keyof typeof DIAGRAMS,
+type Name = keyof typeof DIAGRAMS;
+
+export const withDiagram = (name: Name, caption: string, ...text: unknown[]): TemplateResult =>
+  illustrated(html`<hextri-picture .picture=${DIAGRAMS[name]}></hextri-picture>`, caption, text);
+
+/** A rule that a URL fragment can link to, beside its diagram. */
+export const ruleWithDiagram = (
+  id: string,
+  name: Name,
   caption: string,
   ...text: unknown[]
-): TemplateResult =>
-  illustrated(html`<hextri-picture .picture=${DIAGRAMS[name]}></hextri-picture>`, caption, text);
+): TemplateResult => linkable(id, withDiagram(name, caption, ...text));

@@ -2,12 +2,10 @@ import { localized, msg } from "@lit/localize";
 import { css } from "lit";
 import { customElement } from "lit/decorators.js";
 import { RuleBook, type Book } from "../../rulebook/rulebook.ts";
-import { boards, notation, playingHere } from "./chapters-reference.ts";
-import { battle, crystals, end, falls } from "./chapters-combat.ts";
-import { fields, mana, opening, turn } from "./chapters-basics.ts";
+import { basics } from "./chapters-basics.ts";
+import { combat } from "./chapters-combat.ts";
+import { reference } from "./chapters-reference.ts";
 import { RULE_IDS } from "./rule-ids.ts";
-
-const CHAPTERS = [fields, mana, opening, turn, battle, crystals, falls, end, boards, notation, playingHere];
 
 @customElement("hextri-rules")
 @localized()
@@ -29,7 +27,7 @@ export class HextriRules extends RuleBook {
       summary: msg(
         "Produce mana, spend it to move and to fight, and fell the other leaders. Each is worth a duel point, and most points win.",
       ),
-      chapters: CHAPTERS.map((chapter) => chapter()),
+      chapters: [...basics(), ...combat(), ...reference()],
       ruleBehind: RULE_IDS,
     };
   }

@@ -18,10 +18,6 @@ const MIDDLE: readonly Hex[] = cellsWithin(1).map(({ q, r }) => ({
   value: q === 0 && r === 0 ? 3 : 2,
 }));
 
-/** Each side is its fields, the leader's first. */
-const duel = (red: Field[], blue: Field[], mana: HextriPosition["mana"]): HextriPosition =>
-  position(MIDDLE, [red, blue], mana);
-
 const BLUE = 1;
 const BLUE_PRODUCES = [{ move: "+H5" }];
 
@@ -67,7 +63,7 @@ const opening: Lesson<HextriPosition> = {
 const mana: Lesson<HextriPosition> = {
   id: "mana",
   title: () => msg("Producing mana"),
-  position: duel(["H3", "H3"], ["H5", "H5"], {}),
+  position: position(MIDDLE, ["H3", "H3"], ["H5", "H5"], {}),
   steps: [
     {
       say: () =>
@@ -98,7 +94,7 @@ const mana: Lesson<HextriPosition> = {
 const moving: Lesson<HextriPosition> = {
   id: "moving",
   title: () => msg("Moving"),
-  position: duel(["H3", "H3"], ["H5", "H5"], { H3: 2 }),
+  position: position(MIDDLE, ["H3", "H3"], ["H5", "H5"], { H3: 2 }),
   steps: [
     {
       say: () =>
@@ -124,7 +120,7 @@ const moving: Lesson<HextriPosition> = {
 const blocking: Lesson<HextriPosition> = {
   id: "blocking",
   title: () => msg("Blocking"),
-  position: duel(["H3", "T10", "T14"], ["H5", "H4"], { H3: 3, H4: 5 }),
+  position: position(MIDDLE, ["H3", "T10", "T14"], ["H5", "H4"], { H3: 3, H4: 5 }),
   steps: [
     {
       say: () =>
@@ -153,7 +149,7 @@ const blocking: Lesson<HextriPosition> = {
 const battle: Lesson<HextriPosition> = {
   id: "battle",
   title: () => msg("Battle"),
-  position: duel(["H3", "H4", "T10"], ["H5", "H4", "H4"], { H3: 3 }),
+  position: position(MIDDLE, ["H3", "H4", "T10"], ["H5", "H4", "H4"], { H3: 3 }),
   steps: [
     {
       say: () =>
@@ -175,7 +171,7 @@ const battle: Lesson<HextriPosition> = {
 const crystal: Lesson<HextriPosition> = {
   id: "crystals",
   title: () => msg("Crystals"),
-  position: duel(["H3", "T10", "T14"], ["H5", "H5"], { H3: 9, H5: 2 }),
+  position: position(MIDDLE, ["H3", "T10", "T14"], ["H5", "H5"], { H3: 9, H5: 2 }),
   steps: [
     {
       say: () =>
@@ -206,7 +202,7 @@ const crystal: Lesson<HextriPosition> = {
 const leader: Lesson<HextriPosition> = {
   id: "leader",
   title: () => msg("The leader"),
-  position: duel(["H3", "H3"], ["H4", "H5"], { H3: 4 }),
+  position: position(MIDDLE, ["H3", "H3"], ["H4", "H5"], { H3: 4 }),
   steps: [
     {
       say: () =>
@@ -239,7 +235,7 @@ const leader: Lesson<HextriPosition> = {
 const encircling: Lesson<HextriPosition> = {
   id: "encircling",
   title: () => msg("Encircling"),
-  position: duel(["H3", "H6", "T7", "T10", "T11", "T14", "T15"], ["H4", "H4"], { H3: 1 }),
+  position: position(MIDDLE, ["H3", "H6", "T7", "T10", "T11", "T14", "T15"], ["H4", "H4"], { H3: 1 }),
   steps: [
     {
       say: () =>

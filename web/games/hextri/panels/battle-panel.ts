@@ -2,13 +2,8 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Swords } from "lucide";
-import {
-  battleOf,
-  DIE,
-  BATTLE_RESULTS,
-  type Battle,
-  type BattleResult,
-} from "../../../../engine/hextri/battle.ts";
+import { battleOf, DIE, BATTLE_RESULTS } from "../../../../engine/hextri/battle.ts";
+import type { Battle, BattleResult } from "../../../../engine/hextri/battle.ts";
 import { STAKES } from "../../../../engine/hextri/moves.ts";
 import type { Attack } from "../../../../engine/hextri/notation.ts";
 import { moverOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
@@ -47,13 +42,11 @@ function settings({ position, view }: Scene, selection: Selection, held: Held, a
     isTaken: (mana) => !attacks.some((other) => other.stake === mana),
   };
   const showTarget = (seat: number): unknown => playerLabel(position, view.names, seat);
+  const showStake = (mana: number): string => msg(str`${mana} mana`);
   return [
     attackers === nothing ? nothing : row(msg("Attacker"), attackers),
     targets.values.length > 1 ? row(msg("Target"), choices(targets, showTarget)) : nothing,
-    row(
-      msg("Stake"),
-      choices(stakes, (mana) => msg(str`${mana} mana`)),
-    ),
+    row(msg("Stake"), choices(stakes, showStake)),
   ];
 }
 

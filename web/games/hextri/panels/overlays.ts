@@ -17,7 +17,7 @@ import type { Selection } from "../input/selection.ts";
 import { explainRule } from "../text/refusals.ts";
 import { narrateMove, suggestAction, describeAction } from "../text/moves.ts";
 import { withEmblems } from "../text/player-names.ts";
-import { describeField, describeWarnings, howToScore } from "../text/position.ts";
+import { describeField, describeWarnings, howToScore, sentences } from "../text/position.ts";
 
 /** A hint with a button that plays it, or else the last move. */
 export function caption(scene: Scene, play: (move: Move) => void): unknown {
@@ -62,8 +62,8 @@ function fieldDetails(scene: Scene, { field, held, attack, refused }: Selection)
   if (!field || attack) return nothing;
   // While a piece is held, a longer text would cover its targets.
   const text = withEmblems(scene, (names) => {
-    const warnings = held?.field ? [] : describeWarnings(position, names, field, view.you);
-    return [`${describeField(position, names, field)}.`, ...warnings].join(" ");
+    const warnings = !held?.field && describeWarnings(position, names, field, view.you);
+    return sentences(`${describeField(position, names, field)}.`, warnings);
   });
   return html`<p class="field-details note"><span>${text}</span></p>`;
 }
@@ -82,7 +82,7 @@ export function turnWheel(position: HextriPosition): TemplateResult | typeof not
     const angle = (2 * Math.PI * index) / sides.length;
     const place = translate({ x: WHEEL_RADIUS * Math.sin(angle), y: WHEEL_RADIUS * Math.cos(angle) });
     return svg`<g transform=${place} class=${classMap({ out: fallen.includes(index) })}>
-      ${index === toMove ? svg`<circle class="now" r="45" />` : nothing}${pieceArt(colourOf(position, index))}
+      ${index === toMove ? svg`<circle class="ring" r="45" />` : nothing}${pieceArt(colourOf(position, index))}
     </g>`;
   };
   return html`<figure class="wheel">

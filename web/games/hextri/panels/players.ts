@@ -11,7 +11,8 @@ import { describeGoal, howToScore, quietWarning } from "../text/position.ts";
 function details({ position, view, threats }: Scene, seat: number): unknown[] {
   const { points, reserve } = sideOf(position, seat);
   const you = seat === view.you ? html`<span>${msg("You")}</span>` : nothing;
-  const score = html`<b class=${points === 0 ? "zero" : ""}>${msg(str`points ${points}`)}</b>`;
+  const pointsText = msg(str`points ${points}`);
+  const score = points === 0 ? html`<span class="zero">${pointsText}</span>` : html`<b>${pointsText}</b>`;
   if (position.fallen.includes(seat))
     return [you, score, html`<span>${position.left?.includes(seat) ? msg("Out") : msg("Fallen")}</span>`];
   const mana = peacefulMana(position, seat) + (position.toMove === seat ? (position.crystal?.left ?? 0) : 0);
@@ -37,7 +38,7 @@ export function players(scene: Scene): TemplateResult {
   const { position } = scene;
   const warning = quietWarning(position);
   return html`<section class="side" aria-label=${msg("Players")}>
-    <ol>
+    <ol class="stack">
       ${position.sides.map((_, seat) => player(scene, seat))}
     </ol>
     <p class="goal ${warning ? "urgent" : ""}">

@@ -11,9 +11,9 @@ import { manaOn, moverOf, sideOf, type HextriPosition } from "../../../../engine
 import { button } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
 import { colourOf, leaderArt, pieceArt, inlineArt } from "../art/pieces.ts";
+import type { HextriBoard } from "../board/hextri-board.ts";
 import type { Scene } from "../board/scene.ts";
 import { hexActions, openingsOffered, selectableOn, type Held } from "../input/actions.ts";
-import type { PointerInput } from "../input/pointer.ts";
 import type { Selection } from "../input/selection.ts";
 import { adviceFor } from "../text/advice.ts";
 import { withEmblems } from "../text/player-names.ts";
@@ -46,18 +46,12 @@ export function actorChoice(position: HextriPosition, held: Held, choose: (held:
     kind === "leader"
       ? html`${inlineArt(leaderArt(colour))}<span>${msg("Leader")}</span>`
       : html`${inlineArt(pieceArt(colour))}<span>${msg("Piece")}</span>`;
-  return choices(
-    { group: "actor", values, chosen: values.find(({ kind }) => kind === held.kind), choose },
-    show,
-  );
+  const chosen = values.find(({ kind }) => kind === held.kind);
+  return choices({ group: "actor", values, chosen, choose }, show);
 }
 
-function reserve(
-  { position, canMove }: Scene,
-  seat: number,
-  selection: Selection,
-  pointer: PointerInput,
-): TemplateResult {
+function reserve({ scene, selection, pointer }: HextriBoard, seat: number): TemplateResult {
+  const { position, canMove } = scene;
   const { leader, reserve: count } = sideOf(position, seat);
   const colour = colourOf(position, seat);
   const isHeld = selection.held?.kind === "reserve";
@@ -109,17 +103,13 @@ function actions(scene: Scene, selection: Selection): Part {
   ${hexActions(position, held).map((move) => hexButton(scene, move, selection))}${end}`;
 }
 
-export function tray(
-  scene: Scene,
-  seat: number,
-  selection: Selection,
-  pointer: PointerInput,
-): TemplateResult {
+export function tray(host: HextriBoard, seat: number): TemplateResult {
+  const { scene, selection } = host;
   const { position, canMove, threats } = scene;
   const { held, proposed } = selection;
   const isWarning = !held && !proposed && Boolean(threats[seat]?.length);
   return html`<div class="tray ${held?.field ? "holding" : ""}">
-    ${reserve(scene, seat, selection, pointer)}
+    ${reserve(host, seat)}
     <p class="advice ${isWarning ? "warning" : ""}">
       ${withEmblems(scene, (names) => adviceFor(scene, names, seat, selection))}
     </p>

@@ -1,13 +1,7 @@
 // The line under the board that says what the player can do now, or why they cannot.
 import { msg } from "@lit/localize";
 import { isHex } from "../../../../engine/hextri/board.ts";
-import {
-  isBlocked,
-  isPinned,
-  peacefulFields,
-  occupiedFields,
-  strengthOn,
-} from "../../../../engine/hextri/fields.ts";
+import { isPinned, peacefulFields, occupiedFields, strengthOn } from "../../../../engine/hextri/fields.ts";
 import { budgetOf } from "../../../../engine/hextri/moves.ts";
 import { CRYSTAL, manaOn, sideOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
 import type { Scene } from "../board/scene.ts";
@@ -49,18 +43,12 @@ function aboutHeld(position: HextriPosition, seat: number, held: Held, selection
 
 function aboutTurn(position: HextriPosition, seat: number): string {
   const hexes = peacefulFields(position, seat).filter(isHex);
-  const blocked = occupiedFields(sideOf(position, seat)).filter((field) => isBlocked(position, field));
+  const own = occupiedFields(sideOf(position, seat)).flatMap((field) => selectableOn(position, field));
   if (position.crystal) return msg("Each piece may step, enter or attack once. The crystal pays.");
-  if (hexes.some((hex) => manaOn(position, hex) >= CRYSTAL)) {
+  if (hexes.some((hex) => manaOn(position, hex) >= CRYSTAL))
     return msg("9 mana make a crystal. Break it, and all your pieces may act in one turn.");
-  }
-  if (
-    blocked
-      .flatMap((field) => selectableOn(position, field))
-      .some((held) => attacksOf(position, held).length > 0)
-  ) {
+  if (own.some((held) => attacksOf(position, held).length > 0))
     return msg("You share a hatched HEX with another side. Select it to attack.");
-  }
   if (budgetOf(position, seat) > 0)
     return msg("Select a piece or your reserve to see its moves, or produce more mana.");
   return hexes.length > 0

@@ -4,7 +4,7 @@ import { sideOf, type HextriPosition } from "../../../../engine/hextri/position.
 import { decidedBy, places } from "../../../../engine/hextri/scoring.ts";
 import { itemAt } from "../../../../engine/lists.ts";
 import { listOf } from "../../../ui/locale.ts";
-import type { Names } from "./position.ts";
+import { sentences, type Names } from "./position.ts";
 
 export const explainScore = ({ fallen }: HextriPosition, seat: number): string =>
   fallen.includes(seat) ? msg("Leader fell") : msg("Leader stands");
@@ -51,5 +51,5 @@ function whoWon(position: HextriPosition, names: Names): unknown[] {
 export function explainEnd(position: HextriPosition, names: Names): string | undefined {
   const { sides, left = [], stopped } = position;
   if (stopped || (sides.length === 2 && left.length > 0)) return undefined;
-  return [whyItEnded(position, names), ...whoWon(position, names)].filter(Boolean).join(" ");
+  return sentences(whyItEnded(position, names), whoWon(position, names));
 }

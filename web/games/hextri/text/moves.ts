@@ -9,7 +9,7 @@ import { hextri } from "../../../../engine/hextri/rules.ts";
 import { play, resolve } from "../../../../engine/hextri/turn.ts";
 import { moveIn } from "../../../../engine/match/evolve.ts";
 import type { PlayedMove } from "../../../../engine/match/timeline.ts";
-import type { Names } from "./position.ts";
+import { sentences, type Names } from "./position.ts";
 
 export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextri, event);
 
@@ -65,7 +65,7 @@ export function suggestAction(names: Names, move: Move): string {
 }
 
 /** The sums and the roll, and the ordinary pieces that were lost. `describeFall` covers leaders. */
-function describeBattle(before: HextriPosition, names: Names, move: Attack, roll: number): string[] {
+function describeBattle(before: HextriPosition, names: Names, move: Attack, roll: number): string {
   const seat = moverOf(before);
   const [side, opponent] = [names[seat], names[move.target]];
   const battle = battleOf(before, seat, move);
@@ -78,16 +78,13 @@ function describeBattle(before: HextriPosition, names: Names, move: Attack, roll
     : msg(
         str`${side} attacks on ${on} with ${stake} mana: ${strength} against ${defence} + a roll of ${roll}.`,
       );
-  if (result === "nothing") return [attack, msg(str`${opponent} holds.`)];
-  const losers = [
-    ...(battle.leaderDefends ? [] : [opponent]),
-    ...(result === "sacrifice" && !move.byLeader ? [side] : []),
-  ];
-  return [
+  if (result === "nothing") return sentences(attack, msg(str`${opponent} holds.`));
+  return sentences(
     attack,
-    ...(result === "sacrifice" ? [msg("On a 0 both fall.")] : []),
-    ...losers.map((loser) => msg(str`${loser} loses a piece.`)),
-  ];
+    result === "sacrifice" && msg("On a 0 both fall."),
+    !battle.leaderDefends && msg(str`${opponent} loses a piece.`),
+    result === "sacrifice" && !move.byLeader && msg(str`${side} loses a piece.`),
+  );
 }
 
 function describeFall(names: Names, { seat, by, cause }: Fall): string {
@@ -97,25 +94,24 @@ function describeFall(names: Names, { seat, by, cause }: Fall): string {
     : msg(str`${side}'s leader is encircled and falls, and ${victor} gains a duel point.`);
 }
 
-function describeTurnEnd(before: HextriPosition, names: Names, move: Move, after: HextriPosition): string[] {
-  if (after.toMove === null || after.crystal) return [];
+function describeTurnEnd(before: HextriPosition, names: Names, move: Move, after: HextriPosition): string {
+  if (after.toMove === null || after.crystal) return "";
   const order = livingSeats(after, moverOf(before) + 1);
-  return [
-    ...(before.crystal && move.type !== "end" ? [msg("The crystal turn is over.")] : []),
-    ...order
-      .slice(0, order.indexOf(after.toMove))
-      .map((seat) => msg(str`${names[seat]} has no action and is skipped.`)),
-  ];
+  const skipped = order.slice(0, order.indexOf(after.toMove));
+  return sentences(
+    before.crystal && move.type !== "end" && msg("The crystal turn is over."),
+    skipped.map((seat) => msg(str`${names[seat]} has no action and is skipped.`)),
+  );
 }
 
 export function narrateMove(played: PlayedMove<HextriPosition>, names: Names): string {
   const { before, event } = played;
   const move = moveOf(played);
-  return [
-    ...(move.type === "attack" && event.chance !== undefined
+  return sentences(
+    move.type === "attack" && event.chance !== undefined
       ? describeBattle(before, names, move, event.chance)
-      : [describeAction(before, names, move)]),
-    ...resolve(before, move, event.chance).falls.map((fall) => describeFall(names, fall)),
-    ...describeTurnEnd(before, names, move, play(before, move, event.chance)),
-  ].join(" ");
+      : describeAction(before, names, move),
+    resolve(before, move, event.chance).falls.map((fall) => describeFall(names, fall)),
+    describeTurnEnd(before, names, move, play(before, move, event.chance)),
+  );
 }

@@ -1,4 +1,4 @@
-// Texts about a HEX-TRI position. Those about moves and results are in text/.
+// Texts about a HEX-TRI position. Those about moves are in moves.ts, and those about results in endings.ts.
 import { msg, str } from "@lit/localize";
 import { isHex, type Field } from "../../../../engine/hextri/board.ts";
 import { holderOf, isEmpty, isPinned, seatsOn } from "../../../../engine/hextri/fields.ts";
@@ -7,6 +7,9 @@ import type { Colour, HextriPosition, Opening } from "../../../../engine/hextri/
 import { quietLimit } from "../../../../engine/hextri/scoring.ts";
 import { threatsIn, type Threat } from "../../../../engine/hextri/threats.ts";
 import { countOf, itemAt } from "../../../../engine/lists.ts";
+
+/** Joins texts and lists of texts, leaving out any that is `false`, `undefined` or empty. */
+export const sentences = (...parts: readonly unknown[]): string => parts.flat().filter(Boolean).join(" ");
 
 export function colourName(colour: Colour): string {
   return {
@@ -73,43 +76,32 @@ export function describeField(position: HextriPosition, names: Names, field: Fie
     .join(" · ");
 }
 
-function threatText(side: string, kind: Threat["kind"], isOwn: boolean): string {
-  switch (kind) {
-    case "attack":
-      return isOwn
-        ? msg(str`${side} could attack your leader next turn.`)
-        : msg(str`${side} could attack this leader.`);
-    case "encircle":
-      return isOwn
-        ? msg(str`${side} could encircle your leader next turn.`)
-        : msg(str`${side} could encircle this leader.`);
-    case "uncover":
-      return isOwn
-        ? msg(str`${side}'s next turn could leave your leader encircled by another side.`)
-        : msg(str`${side}'s turn could leave this leader encircled.`);
-  }
-}
-
 /** A threat to a leader. `isOwn` addresses the leader's player. */
-export function describeThreat(names: Names, threat: Threat, isOwn: boolean): string {
-  const text = threatText(itemAt(names, threat.by), threat.kind, isOwn);
-  return threat.needsCrystal ? `${text} ${msg("That takes a crystal turn.")}` : text;
+export function describeThreat(names: Names, { by, kind, needsCrystal }: Threat, isOwn: boolean): string {
+  const side = itemAt(names, by);
+  const toPlayer = {
+    attack: msg(str`${side} could attack your leader next turn.`),
+    encircle: msg(str`${side} could encircle your leader next turn.`),
+    uncover: msg(str`${side}'s next turn could leave your leader encircled by another side.`),
+  };
+  const toOthers = {
+    attack: msg(str`${side} could attack this leader.`),
+    encircle: msg(str`${side} could encircle this leader.`),
+    uncover: msg(str`${side}'s turn could leave this leader encircled.`),
+  };
+  return sentences((isOwn ? toPlayer : toOthers)[kind], needsCrystal && msg("That takes a crystal turn."));
 }
 
 /** Who is pinned on a field, and the threats to the leaders there. */
-export function describeWarnings(
-  position: HextriPosition,
-  names: Names,
-  field: Field,
-  you?: number,
-): string[] {
-  return seatsOn(position, field).flatMap((seat) => {
-    const threat = sideOf(position, seat).leader === field ? threatsIn(position)[seat]?.[0] : undefined;
+export function describeWarnings(position: HextriPosition, names: Names, field: Field, you?: number): string {
+  const warnings = seatsOn(position, field).flatMap((seat) => {
+    const threat = sideOf(position, seat).leader === field && threatsIn(position)[seat]?.[0];
     return [
-      isPinned(position, seat, field) ? msg(str`${names[seat]} is pinned.`) : [],
-      threat ? describeThreat(names, threat, seat === you) : [],
-    ].flat();
+      isPinned(position, seat, field) && msg(str`${names[seat]} is pinned.`),
+      threat && describeThreat(names, threat, seat === you),
+    ];
   });
+  return sentences(warnings);
 }
 
 /** Counts down the last fifth of the moves that may pass with no piece entering or falling. */

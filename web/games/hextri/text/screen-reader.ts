@@ -5,40 +5,37 @@ import type { Field } from "../../../../engine/hextri/board.ts";
 import { priceOf } from "../../../../engine/hextri/moves.ts";
 import { fieldsNamed, type Attack } from "../../../../engine/hextri/notation.ts";
 import { moverOf, neighboursOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
-import { itemAt } from "../../../../engine/lists.ts";
 import { colourOf } from "../art/pieces.ts";
 import { peacefulMana, type Scene } from "../board/scene.ts";
-import { rollsFor, type Held, type Target } from "../input/actions.ts";
+import { rollsFor, type Held } from "../input/actions.ts";
 import type { Selection } from "../input/selection.ts";
 import { describeConsequence } from "../panels/battle-panel.ts";
-import { colourName, describeField, describeThreat, describeWarnings, quietWarning } from "./position.ts";
 import { adviceFor } from "./advice.ts";
 import { suggestAction } from "./moves.ts";
-
-const sentences = (...parts: readonly unknown[]): string => parts.filter(Boolean).join(" ");
+import {
+  colourName,
+  describeField,
+  describeThreat,
+  describeWarnings,
+  quietWarning,
+  sentences,
+} from "./position.ts";
 
 /** A field's contents, its warnings and its neighbours. */
 export const describeFieldFully = ({ position, view }: Scene, field: Field): string =>
   sentences(
     `${describeField(position, view.names, field).replaceAll(" · ", ", ")}.`,
-    ...describeWarnings(position, view.names, field, view.you),
+    describeWarnings(position, view.names, field, view.you),
     msg(str`Beside it: ${neighboursOf(position, field).join(", ")}.`),
   );
-
-function describeTarget({ action, isRisky }: Target): string {
-  return sentences(
-    priceOf(action) > 0
-      ? msg(str`You can go here for ${priceOf(action)} mana.`)
-      : msg("You can go here for free."),
-    isRisky && msg("Your leader would be in danger."),
-  );
-}
 
 /** The field under the keyboard cursor, with its marks. */
 export function describeCursorField(scene: Scene, { targets }: Selection, field: Field): string {
   const target = targets.find((each) => each.field === field);
+  const price = target && priceOf(target.action);
   return sentences(
-    target && describeTarget(target),
+    target && (price ? msg(str`You can go here for ${price} mana.`) : msg("You can go here for free.")),
+    target?.isRisky && msg("Your leader would be in danger."),
     describeFieldFully(scene, field),
     scene.recent.some((move) => fieldsNamed(move).at(-1) === field) && msg("Just played."),
     scene.view.spotlight?.includes(field) && msg("Marked by the lesson."),
@@ -49,13 +46,10 @@ export function describeCursorField(scene: Scene, { targets }: Selection, field:
 export function describeOdds(position: HextriPosition, attack: Attack): string {
   const battle = battleOf(position, moverOf(position), attack);
   const wins = rollsFor(battle, "kill");
-  const kills = wins.length;
-  const [ifWon, ifBoth] = [
-    describeConsequence(position, attack, wins[0]),
-    describeConsequence(position, attack, 0),
-  ];
+  const ifWon = describeConsequence(position, attack, wins[0]);
+  const ifBoth = describeConsequence(position, attack, 0);
   const odds = msg(
-    str`${battle.attack} against ${battle.defence} and the die. Rolls that win: ${kills} of ${DIE.length}. On a 0 both fall.`,
+    str`${battle.attack} against ${battle.defence} and the die. Rolls that win: ${wins.length} of ${DIE.length}. On a 0 both fall.`,
   );
   return sentences(odds, ifBoth, ifWon && msg(str`If the attack succeeds: ${ifWon}`));
 }
@@ -78,11 +72,8 @@ export function describeSelection(scene: Scene, selection: Selection): string | 
   if (attack) return sentences(suggestAction(names, attack), describeOdds(position, attack), paid);
   if (scene.hinted && !held?.field) return msg(str`Hint: ${suggestAction(names, scene.hinted)}`);
   if (!held) return undefined;
-  return sentences(
-    !opening && describeHeld(held),
-    adviceFor(scene, names, moverOf(position), selection),
-    paid,
-  );
+  const advice = adviceFor(scene, names, moverOf(position), selection);
+  return sentences(!opening && describeHeld(held), advice, paid);
 }
 
 /** What the player to move is warned of: a threat to their leader, and a game that is about to run out. */
@@ -96,11 +87,8 @@ export function describeDangers({ position, threats, view }: Scene): string[] {
 /** Each side's points, mana, reserve and leader, and a crystal turn's mana. */
 export function describeSides({ position, view, threats }: Scene): string[] {
   const sides = position.sides.map(({ points, reserve, leader }, seat) => {
-    const [name, side, threat] = [
-      itemAt(view.names, seat),
-      colourName(colourOf(position, seat)),
-      threats[seat]?.[0],
-    ];
+    const [name, side] = [view.names[seat], colourName(colourOf(position, seat))];
+    const threat = threats[seat]?.[0];
     if (position.fallen.includes(seat)) return msg(str`${name}, ${side}: fallen, duel points ${points}.`);
     const mana = peacefulMana(position, seat);
     return sentences(

@@ -9,20 +9,18 @@ import { unread, type TextBoard, type Section } from "../../board/text-board.ts"
 import type { Scene } from "../board/scene.ts";
 import { withPayer } from "../input/actions.ts";
 import { readMove } from "../input/typed-move.ts";
-import { openingName } from "./position.ts";
+import { openingName, sentences } from "./position.ts";
 import { suggestAction } from "./moves.ts";
 import { describeOdds, describeFieldFully, describeSides } from "./screen-reader.ts";
 
 function describeChoice({ position, view }: Scene, move: Move): string {
   const opening = move.type === "open" && openingOn(position, move.to);
-  return [
+  return sentences(
     suggestAction(view.names, move),
     opening && `${openingName(opening)}.`,
     move.type === "attack" && describeOdds(position, move),
     move.pay && `${msg(str`${move.pay} pays`)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function sections(scene: Scene): Section[] {
@@ -39,9 +37,8 @@ function sections(scene: Scene): Section[] {
 
 export function textBoard(scene: Scene): TextBoard {
   const { position, canMove } = scene;
-  const moves = canMove
-    ? [...actions(position, moverOf(position))].map((action) => withPayer(position, action))
-    : [];
+  const legal = canMove ? [...actions(position, moverOf(position))] : [];
+  const moves = legal.map((action) => withPayer(position, action));
   return {
     game: position.game,
     moves: moves.map((move) => ({ move: formatMove(move), text: describeChoice(scene, move) })),
