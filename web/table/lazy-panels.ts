@@ -9,8 +9,6 @@ import { guard } from "../ui/guard.ts";
 import type { GameView } from "./game-view.ts";
 import type { Replay } from "./replay/replay.ts";
 
-export { eventList as eventsTab } from "./moves/event-list.ts";
-
 export const fairDraws = (game: GameView): unknown =>
   guard([game.match.positionSeq, game.secret], () =>
     game.secret

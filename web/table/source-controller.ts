@@ -4,9 +4,10 @@ import type { Refusal } from "../../engine/result.ts";
 import { displayNames } from "../components/players/bot-names.ts";
 import { explainCommand } from "../components/refusals.ts";
 import { DeviceGame } from "../data/game-sources/device-game.ts";
+import { foldLog } from "../data/game-sources/fold-log.ts";
 import { OnlineGame } from "../data/game-sources/online-game.ts";
 import type { GameSnapshot, GameSource, SourceHost, SourceState } from "../data/game-sources/source.ts";
-import type { GameRoute } from "../data/paths.ts";
+import { samplePath, type GameRoute } from "../data/paths.ts";
 import { reloadForNewerRelease } from "../data/reload.ts";
 import type { GameKit } from "../games/kit.ts";
 import { loadKit } from "../games/kits.ts";
@@ -16,11 +17,25 @@ import { navigate } from "../ui/navigation.ts";
 import { showToast } from "../ui/toast.ts";
 import type { GameView } from "./game-view.ts";
 import { RevealDelay } from "./reveal-delay.ts";
-import { sampleGame } from "./sample-game-source.ts";
+
+/** The finished game that ships with the site. Its players have no names. */
+async function loadSample(game: string, host: SourceHost): Promise<SourceState> {
+  const kit = await loadKit(game);
+  if (!kit) return { kind: "not-found" };
+  const { events, secret } = await kit.sampleGame();
+  const match = await foldLog(host, events);
+  if (match === "unsupported") return { kind: match };
+  return {
+    kind: "ready",
+    game: { match, events, secret, names: [], link: location.origin + samplePath(game) },
+  };
+}
 
 function openSource(route: GameRoute, host: SourceHost): GameSource {
   if (route.page === "online") return new OnlineGame(route.id, route.slot, host);
-  return route.page === "device" ? new DeviceGame(route.id, host) : sampleGame(route.id, host);
+  if (route.page === "device") return new DeviceGame(route.id, host);
+  loadSample(route.id, host).then(host.changed, () => host.changed({ kind: "unreadable" }));
+  return { close: () => {} };
 }
 
 export interface GameHost extends ReactiveControllerHost {

@@ -11,9 +11,11 @@ import { personName } from "../../components/players/bot-names.ts";
 import { guestFields, suggestName, typedGuest } from "../../components/players/guest-fields.ts";
 import { playerName } from "../../components/players/player-name.ts";
 import { errorMessage } from "../../components/refusals.ts";
+import { siteTime } from "../../data/api/site-time.ts";
 import type { GameSource } from "../../data/game-sources/source.ts";
 import { isMuted, setMuted } from "../../data/storage/muted.ts";
 import type { GameView } from "../../table/game-view.ts";
+import { announce } from "../../ui/announce.ts";
 import { iconButton, submitButton } from "../../ui/button.ts";
 import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
@@ -22,6 +24,9 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import styles from "./chat-panel.css?inline";
 
 const BAD_MESSAGE: Refusal = { code: "bad-message", message: "This cannot be a message." };
+
+const textButton = (label: string, press: () => void): TemplateResult =>
+  html`<button class="muted soft" @click=${press}>${label}</button>`;
 
 /** A game's chat. Fires `show-earlier`. */
 @customElement("chat-panel")
@@ -36,6 +41,19 @@ export class ChatPanel extends LitElement {
   @state() private isWriting = false;
   @query('[name="text"]') private input!: HTMLInputElement;
 
+  readonly #openedAt = siteTime();
+  readonly #known = new Set<string>();
+
+  /** Tells a screen reader of new messages while the chat is closed. An open one is a live region itself. */
+  override updated(): void {
+    const { messages = [], me } = this.game.social ?? {};
+    for (const { id, at, player, name, text } of messages) {
+      const isNew = !this.#known.has(id) && at >= this.#openedAt && player !== me?.id;
+      this.#known.add(id);
+      if (isNew && !isMuted(player) && !this.checkVisibility?.()) announce(`${name}: ${text}`);
+    }
+  }
+
   override render(): TemplateResult {
     const { messages = [], hasEarlierMessages, me } = this.game.social ?? {};
     const speakers = [
@@ -43,28 +61,20 @@ export class ChatPanel extends LitElement {
     ];
     const muted = speakers.filter(({ id }) => isMuted(id));
     const shown = messages.filter(({ player }) => !muted.some(({ id }) => id === player));
+    const line = (message: ChatMessage): TemplateResult => this.#line(message, speakers);
     const needsGuest = this.isWriting && !me;
     return html`<div class="scroll" tabindex="0">
         ${messages.length === 0 ? html`<p class="silence soft">${icon(MessageCircle)}${msg("No messages yet.")}</p>` : nothing}
         <div>
           <p class="soft">${this.#audience()}</p>
-          ${hasEarlierMessages ? html`<button class="muted soft" @click=${() => fire(this, "show-earlier")}>${msg("Show earlier messages")}</button>` : nothing}
+          ${hasEarlierMessages ? textButton(msg("Show earlier messages"), () => fire(this, "show-earlier")) : nothing}
           <ol role="log" aria-label=${msg("Chat")}>
-            ${repeat(
-              shown,
-              ({ id }) => id,
-              (message) => this.#line(message, speakers),
-            )}
+            ${repeat(shown, ({ id }) => id, line)}
           </ol>
-          ${muted.map(
-            ({ id, name }) =>
-              html`<button class="muted soft" @click=${() => this.#mute(id, false)}>
-                ${msg(str`Unmute ${name}`)}
-              </button>`,
-          )}
+          ${muted.map(({ id, name }) => textButton(msg(str`Unmute ${name}`), () => this.#mute(id, false)))}
         </div>
       </div>
-      <form @submit=${this.#send}>
+      <form class="stack" @submit=${this.#send}>
         ${needsGuest ? guestFields(undefined, suggestName()) : nothing} ${errorMessage(this.refusal)}
         <div class="write">
           <input

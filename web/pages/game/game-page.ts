@@ -12,7 +12,6 @@ import { pageTitle } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { SourceController } from "../../table/source-controller.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { chatAnnouncer } from "./chat-announcer.ts";
 import "./chat-panel.ts";
 import { alertOfEvents } from "./event-alerts.ts";
 import "./game-table.ts";
@@ -34,12 +33,6 @@ export class GamePage extends LitElement {
   @state() private busy = false;
 
   readonly #controller = new SourceController(this);
-
-  constructor() {
-    super();
-    const isOpen = (): boolean => this.renderRoot.querySelector("chat-panel")?.checkVisibility?.() ?? false;
-    this.addController(chatAnnouncer(() => this.#controller.game?.social, isOpen));
-  }
 
   eventsArrived(game: GameView, before: GameView): void {
     if (game.match.rematch && !before.match.rematch && game.seat !== undefined) void this.#goTo(playAgain);

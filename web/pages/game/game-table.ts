@@ -1,42 +1,38 @@
-import { localized } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { localized, msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { statusOf } from "../../../engine/match/state.ts";
 import { timelineOf } from "../../../engine/match/timeline.ts";
 import { memoize } from "../../../engine/memoize.ts";
-import "../../components/page-frame/site-header.ts";
+import { describeTerms, termFacts } from "../../components/terms.ts";
 import type { GameRequest } from "../../data/game-sources/source.ts";
 import { me } from "../../data/me.ts";
 import type { GameRoute } from "../../data/paths.ts";
+import { isMuted } from "../../data/storage/muted.ts";
 import { settingsChanges } from "../../data/storage/settings.ts";
 import { announceChanges } from "../../table/announce-changes.ts";
 import { describeReplayPosition } from "../../table/announcements.ts";
 import { isPlaying } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
-import { eventsTab } from "../../table/lazy-panels.ts";
+import { eventList } from "../../table/moves/event-list.ts";
 import "../../table/moves/move-list.ts";
 import { addressHasFlag, moveInAddress, putMoveInAddress } from "../../table/replay/address.ts";
-import replayStyles from "../../table/replay/replay-bar.css?inline";
 import { replayBar } from "../../table/replay/replay-bar.ts";
 import { replayKeys } from "../../table/replay/replay-keys.ts";
 import { Replay } from "../../table/replay/replay.ts";
 import { seatBadge } from "../../table/seat-badge.ts";
-import sideStyles from "../../table/side-panel.css?inline";
-import layoutStyles from "../../table/table-layout.css?inline";
+import { Table, type Panel } from "../../table/table.ts";
+import { factLine } from "../../ui/facts.ts";
 import { fire } from "../../ui/fire.ts";
 import { MediaQuery } from "../../ui/media-query.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { autoMove } from "./auto-move.ts";
-import connectionStyles from "./connection-notice.css?inline";
 import { connectionNotice } from "./connection-notice.ts";
 import styles from "./game-table.css?inline";
 import { Hints } from "./hints.ts";
-import offerStyles from "./offers.css?inline";
 import { offerBar } from "./offers.ts";
-import { Panels } from "./panels.ts";
-import resultStyles from "./result-card.css?inline";
 import { resultCard } from "./result-card.ts";
 import { statusLine } from "./status-line.ts";
 import { tableActions, tableDialog } from "./table-actions.ts";
@@ -45,22 +41,17 @@ import { announceTable, tableKeys } from "./table-keys.ts";
 
 const timelineFor = memoize(timelineOf);
 
-/** Where the style sheets leave no room for a side panel that is always open. */
-const PHONE = "(max-width: 900px) and (orientation: portrait), (max-width: 560px), (max-height: 520px)";
+function gameFacts({ match: { created }, social }: GameView): TemplateResult {
+  const spectators = social?.present?.spectators ?? 0;
+  const facts = [...termFacts(created), ...(spectators > 0 ? [msg(str`Spectators: ${spectators}`)] : [])];
+  return html`<p class="facts soft" title=${describeTerms(created, "long")}>${factLine(...facts)}</p>`;
+}
 
 /** A game that has started, with its chat as a child. Fires `move`, `resign`, `undo`, `ask`, `play-again`, `play-level` and `no-hint`. */
 @customElement("game-table")
 @localized()
-export class GameTable extends LitElement implements TableControls {
-  static override styles = sheets(
-    connectionStyles,
-    layoutStyles,
-    replayStyles,
-    resultStyles,
-    offerStyles,
-    sideStyles,
-    styles,
-  );
+export class GameTable extends Table implements TableControls {
+  static override styles = sheets(styles);
 
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) route!: GameRoute;
@@ -70,9 +61,8 @@ export class GameTable extends LitElement implements TableControls {
 
   readonly replay = new Replay(this, moveInAddress(), putMoveInAddress);
   readonly hints = new Hints(this);
-  readonly panels = new Panels(this, () => this.game);
   readonly #narrow = new MediaQuery(this, "(max-width: 380px)");
-  readonly #phone = new MediaQuery(this, PHONE);
+  #lastRead: string | undefined;
 
   constructor() {
     super();
@@ -90,15 +80,12 @@ export class GameTable extends LitElement implements TableControls {
       this.addController(controller);
   }
 
-  get isPhone(): boolean {
-    return this.#phone.matches;
-  }
-
   override willUpdate(): void {
     const { match } = this.game;
     this.replay.follow(timelineFor(match), statusOf(match) !== "over");
     if (!this.hasUpdated && addressHasFlag("play")) this.replay.play();
     if (this.dialog !== "share" && !isPlaying(this.game)) this.dialog = undefined;
+    if (this.panel === "chat") this.#lastRead = this.#lastMessage;
   }
 
   override firstUpdated(): void {
@@ -106,29 +93,30 @@ export class GameTable extends LitElement implements TableControls {
   }
 
   override render(): TemplateResult {
-    const { game, replay, isPhone } = this;
-    const { open } = this.panels;
+    const { game, replay, panel, isPhone } = this;
     const isOver = statusOf(game.match) === "over";
     // Stepping to the end keeps the replay's buttons under the finger that is stepping.
     const ended = isOver && !replay.isSteered;
     const playing = isPlaying(game) && replay.isPresent;
-    const [chatting, listing] = [open === "chat", open !== undefined];
+    const [chatting, listing] = [panel === "chat", panel !== undefined];
     const showsResult = isPhone ? ended && (chatting || !listing) : isOver && replay.isPresent;
     const showsReplay = !chatting && (isPhone ? listing || !(playing || ended) : !playing);
     const go = (move: number): void => replay.go(move);
     return html`<main class="table ${classMap({ ended, playing, listing, chatting })}">
       <site-header></site-header>
       ${statusLine(game, replay, () => this.toPresent())} ${this.#board()} ${connectionNotice(game)}
-      ${showsResult ? resultCard(this) : nothing} ${this.panels.tabs(isPhone)}
+      ${showsResult ? resultCard(this) : nothing}
+      <div class="tabs">${this.tabs(panel, game.social && "chat")} ${game.social && gameFacts(game)}</div>
       ${game.social && html`<slot></slot>${offerBar(game, this.ask, !showsResult)}`}
       <move-list
-        ?hidden=${open === "events"}
+        class="list"
+        ?hidden=${panel === "events"}
         .game=${game}
         .timeline=${replay.timeline}
-        .at=${replay.at}
+        .current=${replay.at}
         @go=${({ detail }: CustomEvent<number>) => go(detail)}
       ></move-list>
-      ${open === "events" ? eventsTab(game, replay.at, go) : nothing}
+      ${panel === "events" ? eventList(game, replay.at, go) : nothing}
       ${showsReplay ? replayBar(replay) : nothing}
       <div class="actions">${tableActions(this, this.#narrow.matches ? 3 : 4)}</div>
       ${tableDialog(this)}
@@ -139,7 +127,18 @@ export class GameTable extends LitElement implements TableControls {
 
   toPresent(): void {
     this.replay.toPresent();
-    if (this.isPhone) this.panels.show(undefined);
+    if (this.isPhone) this.panel = undefined;
+  }
+
+  protected override panelLabel(panel: Panel): unknown {
+    const hasUnread = panel === "chat" && this.#lastMessage && this.#lastMessage !== this.#lastRead;
+    return html`${super.panelLabel(panel)}${hasUnread ? html`<i class="unread" role="img" aria-label=${msg("new messages")}></i>` : nothing}`;
+  }
+
+  /** The latest message of someone else, unless they are muted. */
+  get #lastMessage(): string | undefined {
+    const { social } = this.game;
+    return social?.messages?.findLast(({ player }) => player !== social.me?.id && !isMuted(player))?.id;
   }
 
   #board(): TemplateResult {

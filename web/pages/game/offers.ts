@@ -11,11 +11,17 @@ import { describeOffer, isPlaying } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import "../../table/seat-badge.ts";
 import { button } from "../../ui/button.ts";
-import { interruptionNotice } from "./interruption-notice.ts";
+import { describeInterruption } from "./interruption-text.ts";
 
 type Ask = (request: GameRequest) => void;
 
-function openOffer(game: GameView, kind: keyof Match["offers"], ask: Ask): TemplateResult | typeof nothing {
+const notice = (text: string, end?: unknown, classes = ""): TemplateResult =>
+  html`<div class="offer ${classes}">
+    <p>${text}</p>
+    ${end}
+  </div>`;
+
+function openOffer(game: GameView, kind: keyof Match["offers"], ask: Ask): unknown {
   const offer = game.match.offers[kind];
   const { seat } = game;
   if (!offer) return nothing;
@@ -24,25 +30,23 @@ function openOffer(game: GameView, kind: keyof Match["offers"], ask: Ask): Templ
   const answers = offer.agreed.some((each) => each === seat)
     ? answer("decline", msg("Withdraw"))
     : [answer("decline", msg("Decline")), answer("accept", msg("Accept"), "primary")];
-  return html`<div class="offer">
-    <p>${describeOffer(game, kind, offer.seat)}</p>
-    ${isPlaying(game) || kind === "rematch" ? answers : nothing}
-  </div>`;
+  const canAnswer = isPlaying(game) || kind === "rematch";
+  return notice(describeOffer(game, kind, offer.seat), canAnswer ? answers : nothing);
 }
 
 /** Until the next event, so that an offer never just vanishes. */
-function lastRefusal({ match, names, seat }: GameView): TemplateResult | typeof nothing {
+function lastRefusal({ match, names, seat }: GameView): unknown {
   const { declined } = match;
   if (declined?.seq !== match.seq || declined.seat === seat || declined.offer === "rematch") return nothing;
   const name = itemAt(names, declined.seat);
-  return html`<div class="offer passing">
-    <p>
-      ${declined.offer === "draw" ? msg(str`${name} says no to a draw.`) : msg(str`${name} says no to a takeback.`)}
-    </p>
-  </div>`;
+  const text =
+    declined.offer === "draw"
+      ? msg(str`${name} says no to a draw.`)
+      : msg(str`${name} says no to a takeback.`);
+  return notice(text, nothing, "passing");
 }
 
-function firstTurn(game: GameView): TemplateResult | typeof nothing {
+function firstTurn(game: GameView): unknown {
   const deadline = deadlineOf(game.match);
   if (deadline?.kind !== "first-turn") return nothing;
   const [name, isYours] = [itemAt(game.names, deadline.seat), deadline.seat === game.seat];
@@ -52,21 +56,17 @@ function firstTurn(game: GameView): TemplateResult | typeof nothing {
   const forfeited = isYours
     ? msg("Take your first turn, or you forfeit the game.")
     : msg(str`${name} must take a first turn, or forfeit the game.`);
-  const words = game.match.created.championship ? forfeited : aborted;
-  return html`<div class="offer">
-    <p>${words}</p>
-    <seat-badge
-      aria-live="off"
-      .time=${() => Math.max(0, deadline.at - Math.max(siteTime(), game.match.clockStartsAt))}
-    ></seat-badge>
-  </div>`;
+  const timeLeft = (): number => Math.max(0, deadline.at - Math.max(siteTime(), game.match.clockStartsAt));
+  const clock = html`<seat-badge aria-live="off" .time=${timeLeft}></seat-badge>`;
+  return notice(game.match.created.championship ? forfeited : aborted, clock);
 }
 
 /** What waits for an answer. A rematch is shown here only `withRematch`, since the result card shows it too. */
 export function offerBar(game: GameView, ask: Ask, withRematch: boolean): TemplateResult {
+  const interruption = describeInterruption(game);
   const showsRematch = withRematch && game.seat !== undefined && !isRematchAgreed(game.match);
   return html`<div class="offers" aria-live="polite">
-    ${interruptionNotice(game)}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}
+    ${interruption ? notice(interruption) : nothing}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}
     ${showsRematch ? openOffer(game, "rematch", ask) : nothing}${lastRefusal(game)}
   </div>`;
 }

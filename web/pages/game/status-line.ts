@@ -1,8 +1,9 @@
 import { msg, str } from "@lit/localize";
-import { html, nothing, type TemplateResult } from "lit";
+import { nothing, type TemplateResult } from "lit";
 import { itemAt } from "../../../engine/lists.ts";
 import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { departureOf, statusOf } from "../../../engine/match/state.ts";
+import type { Position } from "../../../engine/rules.ts";
 import {
   isPlaying,
   isYourTurn,
@@ -12,8 +13,15 @@ import {
 } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import type { Replay } from "../../table/replay/replay.ts";
+import { statusBar } from "../../table/table.ts";
 import { button } from "../../ui/button.ts";
 import { listOf } from "../../ui/locale.ts";
+
+function describeTask(game: GameView, position: Position, toMove: number): string {
+  if (!game.isRevealing && levelAt(game.match.created, toMove)) return msg("Thinking…");
+  if (!game.isRevealing && game.pendingMove) return msg("Sending your move…");
+  return game.kit.task(position, toMove === game.seat);
+}
 
 function statusText(game: GameView, replay: Replay): readonly [heading: string, task: string] {
   const { position } = replay;
@@ -28,14 +36,8 @@ function statusText(game: GameView, replay: Replay): readonly [heading: string, 
     const out = type ? describeDeparture(game, { type, seat: game.seat }) : msg("You are out of the game.");
     return [describeTurn(game, toMove), `${out} ${msg("You are watching.")}`];
   }
-  if (levelAt(game.match.created, toMove) && !game.isRevealing) {
-    return [describeTurn(game, toMove), [describeLastChange(game) ?? [], msg("Thinking…")].flat().join(" ")];
-  }
-  const task =
-    game.pendingMove && !game.isRevealing
-      ? msg("Sending your move…")
-      : game.kit.task(position, toMove === game.seat);
   const news = describeLastChange(game);
+  const task = describeTask(game, position, toMove);
   return [describeTurn(game, toMove), news ? `${news} ${task}` : task];
 }
 
@@ -44,18 +46,8 @@ export function statusLine(game: GameView, replay: Replay, backToPresent: () => 
   const [heading, task] = statusText(game, replay);
   const { toMove } = replay.position;
   const isLookingBack = !replay.isPresent && statusOf(game.match) === "playing";
-  return html`<div class="status">
-    ${toMove === null ? nothing : game.kit.emblem(itemAt(game.match.seats, toMove).colour)}
-    <div>
-      <h1 class="clipped">${heading}</h1>
-      <p class="task clipped">${task}</p>
-    </div>
-    ${
-      isLookingBack
-        ? button(isYourTurn(game) ? msg("Back to your turn") : msg("Back to the game"), backToPresent, {
-            classes: "primary",
-          })
-        : nothing
-    }
-  </div>`;
+  const emblem = toMove === null ? nothing : game.kit.emblem(itemAt(game.match.seats, toMove).colour);
+  const label = isYourTurn(game) ? msg("Back to your turn") : msg("Back to the game");
+  const back = button(label, backToPresent, { classes: "primary" });
+  return statusBar(emblem, heading, task, isLookingBack ? back : nothing);
 }

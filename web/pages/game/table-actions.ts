@@ -7,11 +7,8 @@ import {
   GitBranch,
   Handshake,
   Lightbulb,
-  ListOrdered,
-  MessageCircle,
   RotateCcw,
   Share2,
-  SlidersHorizontal,
   Trophy,
   Undo2,
   X,
@@ -59,12 +56,7 @@ function playActions(table: TableControls): (Action | false | undefined)[] {
       disabled: !stepBeforeLastHumanAction(match),
       press: inPresent(() => fire(table, "undo")),
     },
-    {
-      icon: Flag,
-      label: msg("Resign"),
-      classes: "resign",
-      press: inPresent(() => (table.dialog = "resign")),
-    },
+    { icon: Flag, label: msg("Resign"), press: inPresent(() => (table.dialog = "resign")) },
   ];
 }
 
@@ -107,7 +99,7 @@ function newGameAction(table: TableControls): Action | false {
 
 /** `room` is the number of buttons that fit beside "More". */
 export function tableActions(table: TableControls, room: number): TemplateResult {
-  const { game, route, replay, panels, isPhone } = table;
+  const { game, route, replay, isPhone } = table;
   const { kit, match, social } = game;
   const { championship } = match.created;
   const playing = isPlaying(game);
@@ -115,8 +107,8 @@ export function tableActions(table: TableControls, room: number): TemplateResult
   return toolbar(
     [
       ...(playing ? playActions(table) : [newGameAction(table)]),
-      isPhone && panels.action("moves", History),
-      isPhone && social && panels.action("chat", MessageCircle),
+      isPhone && table.panelAction("moves"),
+      isPhone && social && table.panelAction("chat"),
       ...(playing && social ? offerActions(table) : []),
       playing &&
         !isPhone && {
@@ -134,13 +126,7 @@ export function tableActions(table: TableControls, room: number): TemplateResult
         inMenu: true,
         href: championshipPath(championship),
       },
-      { ...panels.action("events", ListOrdered), inMenu: true },
-      isPhone && {
-        icon: SlidersHorizontal,
-        label: msg("Settings"),
-        inMenu: true,
-        press: () => fire(table, "settings"),
-      },
+      ...table.lastActions,
     ],
     room,
   );
@@ -156,23 +142,14 @@ function resignConsequence({ rules, steps, seats }: Match, seat: number): string
 export function tableDialog(table: TableControls): unknown {
   const { match, names, seat = 0, isShared } = table.game;
   const closed = (): void => (table.dialog = undefined);
-  const cancel = msg("Keep playing");
-  switch (table.dialog) {
-    case "share":
-      return shareDialog(table.game, table.replay, closed);
-    case "abort": {
-      const answers = [[msg("Abort"), () => table.ask({ type: "abort" })]] as const;
-      return questionDialog(
-        { heading: msg("Abort this game?"), text: msg("It ends with no result."), answers, cancel },
-        closed,
-      );
-    }
-    case "resign": {
-      const heading = isShared ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?");
-      const answers = [[msg("Resign"), () => fire(table, "resign")]] as const;
-      return questionDialog({ heading, text: resignConsequence(match, seat), answers, cancel }, closed);
-    }
-    default:
-      return nothing;
+  const confirm = (heading: string, text: string, label: string, act: () => void): unknown =>
+    questionDialog({ heading, text, answers: [[label, act]], cancel: msg("Keep playing") }, closed);
+  if (!table.dialog) return nothing;
+  if (table.dialog === "share") return shareDialog(table.game, table.replay, closed);
+  if (table.dialog === "abort") {
+    const abort = (): void => table.ask({ type: "abort" });
+    return confirm(msg("Abort this game?"), msg("It ends with no result."), msg("Abort"), abort);
   }
+  const heading = isShared ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?");
+  return confirm(heading, resignConsequence(match, seat), msg("Resign"), () => fire(table, "resign"));
 }

@@ -71,7 +71,7 @@ export class WaitingRoom extends LitElement {
             <p class="soft">${describeTerms(created, "long")}</p>
           </div>
           ${options ? html`<p class="options soft">${options}</p>` : nothing}
-          <ol aria-label=${msg("Seats")}>
+          <ol class="stack" aria-label=${msg("Seats")}>
             ${range(created.players).map((index) => this.#seat(index))}
           </ol>
           ${this.#canSetBots ? html`<add-bot .match=${match}></add-bot>` : nothing}

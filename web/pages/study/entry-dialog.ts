@@ -6,12 +6,12 @@ import { startOf } from "../../../engine/record/record.ts";
 import { treeFrom } from "../../../engine/record/tree.ts";
 import { refused, type Result } from "../../../engine/result.ts";
 import { colouredField } from "../../components/colour-field.ts";
-import { NewGameDialog } from "../../components/new-game/new-game-dialog.ts";
 import type { Form } from "../../components/new-game/forms.ts";
+import { NewGameDialog } from "../../components/new-game/new-game-dialog.ts";
 import { localizedRefusal } from "../../components/refusals.ts";
 import type { SeatedPlayer } from "../../data/game-sources/device-log.ts";
 import type { Hands, GameKit, StudyKit } from "../../games/kit.ts";
-import { newStudy } from "./new-study.ts";
+import { newStudy } from "./study-storage.ts";
 
 /** The form for a new game, used to enter one that was played on a real board. */
 @customElement("entry-dialog")

@@ -1,16 +1,15 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { itemAt } from "../../../engine/lists.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { mainLineEnd, childrenOf, START, nodeAt, type TreeNode } from "../../../engine/record/tree.ts";
 import type { Verdict } from "../../../engine/review/report.ts";
-import { settings, settingsChanges } from "../../data/storage/settings.ts";
+import { settings } from "../../data/storage/settings.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { CurrentRow } from "../../table/moves/current-row.ts";
-import { longList } from "../../table/moves/long-list.ts";
 import listStyles from "../../table/moves/move-list.css?inline";
 import { moveRowContent } from "../../table/moves/move-list.ts";
+import { longList, ScrollingList } from "../../table/moves/scrolling-list.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { describeAct, describeEnd } from "../../table/records/step-text.ts";
 import { fire } from "../../ui/fire.ts";
@@ -23,20 +22,13 @@ import { verdictSign } from "./review/review-text.ts";
 /** A record's moves, with each variation under the move that it replaces. Fires `go` with a node's id. */
 @customElement("move-tree")
 @localized()
-export class MoveTree extends LitElement {
+export class MoveTree extends ScrollingList {
   static override styles = sheets(listStyles, gradeStyles, styles);
 
   @property({ attribute: false }) kit!: GameKit;
   @property({ attribute: false }) record!: GameRecord;
   /** By node id. */
   @property({ attribute: false }) verdicts: ReadonlyMap<number, Verdict> = new Map();
-  @property({ type: Number }) current = START;
-
-  constructor() {
-    super();
-    this.addController(new CurrentRow(this, () => this.current));
-    this.addController(settingsChanges.controller(this));
-  }
 
   override render(): unknown {
     return guard([this.record, this.verdicts, settings().notation], () =>

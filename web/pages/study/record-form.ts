@@ -19,8 +19,8 @@ import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { newStudy } from "./new-study.ts";
 import { explainRecordError, recordSummary } from "./record-summary.ts";
+import { newStudy } from "./study-storage.ts";
 
 const DRAFT_KEY = "record";
 

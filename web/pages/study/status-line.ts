@@ -1,10 +1,11 @@
 import { msg, str } from "@lit/localize";
-import { html, nothing, type TemplateResult } from "lit";
+import { nothing, type TemplateResult } from "lit";
 import { CornerUpLeft } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { describeMoveNumber, resultAt } from "../../table/records/step-text.ts";
+import { statusBar } from "../../table/table.ts";
 import { iconButton } from "../../ui/button.ts";
 import type { Cursor } from "./cursor.ts";
 
@@ -23,12 +24,6 @@ export function statusLine(kit: GameKit, cursor: Cursor, remark: string | undefi
     caption: msg("Back", { id: "leave-variation", desc: "Leaves a variation" }),
     press: () => cursor.goToGameMove(cursor.moveInGame),
   });
-  return html`<div class="status">
-    ${seats.length === 1 ? kit.emblem(itemAt(seats, 0).colour) : nothing}
-    <div>
-      <h1 class="clipped">${result?.summary ?? place}</h1>
-      <p class="task clipped" title=${detail}>${detail}</p>
-    </div>
-    ${cursor.isInGame() ? nothing : back}
-  </div>`;
+  const emblem = seats.length === 1 ? kit.emblem(itemAt(seats, 0).colour) : nothing;
+  return statusBar(emblem, result?.summary ?? place, detail, cursor.isInGame() ? nothing : back);
 }

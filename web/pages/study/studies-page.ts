@@ -16,10 +16,10 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import { setTitle } from "../../ui/title.ts";
 import { showToast } from "../../ui/toast.ts";
 import "./entry-dialog.ts";
-import { freeStudyPath } from "./new-study.ts";
 import "./record-form.ts";
 import type { RecordInput } from "./record-form.ts";
 import { recordSummary } from "./record-summary.ts";
+import { freeStudyPath } from "./study-storage.ts";
 
 /** Lists the saved studies, and starts new ones from a record or on the board. */
 @customElement("studies-page")
@@ -44,7 +44,7 @@ export class StudiesPage extends LitElement {
   @property({ attribute: false }) kits: readonly GameKit[] = [];
   /** A record from a link or from storage that could not be opened. */
   @property({ attribute: false }) failed: RecordInput | undefined;
-  /** Set while the dialog for studyKits a game is open. */
+  /** Set while the dialog for entering a game is open. */
   @state() private studyKits: ReadonlyMap<GameKit, StudyKit> | undefined;
   @state() private hasLoadFailed = false;
 

@@ -5,6 +5,8 @@ import { withStudy, type GameRecord } from "../../../engine/record/record.ts";
 import { isTooLarge } from "../../../engine/record/tokenize.ts";
 import { nestingDepth } from "../../../engine/record/tree.ts";
 import { ok, refused, type Result } from "../../../engine/result.ts";
+import { recordPath } from "../../data/paths.ts";
+import { randomHex } from "../../data/random.ts";
 import { studies } from "../../data/storage/studies.ts";
 
 /** What a study was opened from. */
@@ -38,3 +40,10 @@ export function saveRecord(path: string, record: GameRecord): Result<string> {
   studies.set(path, { path, text, savedAt: Date.now() });
   return ok(path);
 }
+
+/** The preferred path, unless a saved study has it. */
+export const freeStudyPath = (preferred?: string): string =>
+  preferred && !studies.get(preferred) ? preferred : recordPath(randomHex(6));
+
+/** Saves a record as a new study, and returns its path. */
+export const newStudy = (record: GameRecord): Result<string> => saveRecord(freeStudyPath(), record);

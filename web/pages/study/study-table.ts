@@ -1,50 +1,35 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import {
-  ArrowLeft,
-  Bot,
-  ChartSpline,
-  Dices,
-  History,
-  ListOrdered,
-  Share2,
-  SlidersHorizontal,
-  type IconNode,
-} from "lucide";
+import { ArrowLeft, Bot, Dices, Share2 } from "lucide";
 import { fold } from "../../../engine/match/evolve.ts";
 import { memoize } from "../../../engine/memoize.ts";
 import { eventsOf } from "../../../engine/record/log.ts";
 import { playedLine, type GameRecord } from "../../../engine/record/record.ts";
 import { childrenOf } from "../../../engine/record/tree.ts";
-import "../../components/page-frame/site-header.ts";
 import { pathOf } from "../../data/paths.ts";
 import type { GameKit, StudyKit } from "../../games/kit.ts";
 import { loadKit } from "../../games/kits.ts";
-import outcomeStyles from "../../games/outcomes.css?inline";
 import { announceChanges } from "../../table/announce-changes.ts";
 import { describeStep } from "../../table/announcements.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { eventList, type EventLog } from "../../table/moves/event-list.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
 import { addressHasFlag } from "../../table/replay/address.ts";
-import replayStyles from "../../table/replay/replay-bar.css?inline";
 import { replayBar } from "../../table/replay/replay-bar.ts";
 import { replayKeys } from "../../table/replay/replay-keys.ts";
 import "../../table/share/fair-draws.ts";
 import "../../table/share/share-dialog.ts";
 import type { Shared } from "../../table/share/share-dialog.ts";
-import sideStyles from "../../table/side-panel.css?inline";
-import tableStyles from "../../table/table-layout.css?inline";
-import { fire } from "../../ui/fire.ts";
+import { Table } from "../../table/table.ts";
 import { listOf } from "../../ui/locale.ts";
 import { MediaQuery } from "../../ui/media-query.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { setTitle } from "../../ui/title.ts";
-import { toolbar, type Action } from "../../ui/toolbar.ts";
+import { toolbar } from "../../ui/toolbar.ts";
 import { outcomeDialog, playFromHereDialog, randomOutcome, type Dialog } from "./dialogs.ts";
 import { editBar } from "./edit-bar.ts";
 import "./move-tree.ts";
@@ -56,12 +41,6 @@ import type { StudySource } from "./study-storage.ts";
 import styles from "./study-table.css?inline";
 import { Study } from "./study.ts";
 
-type Panel = "moves" | "review" | "events";
-
-const panelName = (panel: Panel): string =>
-  ({ moves: msg("Moves"), review: msg("Review"), events: msg("Events") })[panel];
-
-const PHONE = "(max-width: 900px) and (orientation: portrait), (max-width: 560px), (max-height: 520px)";
 /** The review has a column of its own. */
 const WIDE = "(min-width: 1240px) and (min-height: 521px)";
 /** A phone that is taller than this starts with the moves open. */
@@ -78,8 +57,8 @@ const logOf = memoize((record: GameRecord): EventLog => {
 /** A board on which any side can be played, with the move tree, the review and the events. */
 @customElement("study-table")
 @localized()
-export class StudyTable extends LitElement {
-  static override styles = sheets(fields, outcomeStyles, replayStyles, tableStyles, sideStyles, styles);
+export class StudyTable extends Table {
+  static override styles = sheets(fields, styles);
 
   @property({ attribute: false }) kit!: GameKit;
   @property({ attribute: false }) studyKit!: StudyKit;
@@ -87,14 +66,12 @@ export class StudyTable extends LitElement {
   /** The game and its page, unless there is only a record. */
   @property({ attribute: false }) game: GameView | undefined;
   @property() gamePage: string | undefined;
-  @state() private panel: Panel | undefined = innerHeight > TALL_PHONE_PX ? "moves" : undefined;
   /** Whether each draw or roll is asked for. */
   @state() private choosesChance = false;
   @state() private dialog: Dialog | undefined;
 
   #study!: Study;
   readonly #review = new ReviewController(this);
-  readonly #phone = new MediaQuery(this, PHONE);
   readonly #wide = new MediaQuery(this, WIDE);
 
   override willUpdate(changed: PropertyValues): void {
@@ -108,18 +85,19 @@ export class StudyTable extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { kit, studyKit } = this;
-    const [{ cursor, record }, { review, status, verdictsByNode }] = [this.#study, this.#review];
-    const [isPhone, isWide] = [this.#phone.matches, this.#wide.matches];
+    const { kit, studyKit, isPhone } = this;
+    const [{ cursor, record }, { review, verdictsByNode }] = [this.#study, this.#review];
+    const isWide = this.#wide.matches;
     const chosen = isWide && this.panel === "review" ? undefined : this.panel;
     const panel = chosen ?? (isPhone ? undefined : "moves");
+    const tabs = this.tabs(panel, isWide ? undefined : "review");
     const goToGameMove = (move: number): void => cursor.goToGameMove(move);
     const remark = remarkAt(review, cursor.game.timeline, cursor.replay.at, this.#names);
     const classes = { listing: panel !== undefined, "on-events": panel === "events", phone: isPhone };
     return html`<main class="table study ${classMap(classes)}">
       <site-header></site-header>
       ${statusLine(kit, cursor, cursor.isInGame() ? remark : undefined)} ${this.#board()}
-      ${isPhone ? nothing : this.#tabs(panel)}
+      ${tabs.length > 0 ? html`<div class="tabs">${tabs}</div>` : nothing}
       <move-tree
         class="list"
         ?hidden=${panel !== "moves"}
@@ -137,17 +115,14 @@ export class StudyTable extends LitElement {
         .studyKit=${studyKit}
         .seats=${withDisplayNames(kit, record).seats}
         .timeline=${cursor.game.timeline}
-        .review=${review}
-        .status=${status}
+        .controller=${this.#review}
         .at=${cursor.moveInGame}
         @go=${({ detail }: CustomEvent<number>) => goToGameMove(detail)}
         @show=${() => isPhone && (this.panel = undefined)}
-        @start=${() => this.#review.start()}
-        @cancel=${() => this.#review.cancel()}
       ></review-panel>
       <fair-draws .record=${record}></fair-draws>
       ${replayBar(cursor.replay)}
-      <div class="actions">${this.#toolbar(isPhone)}</div>
+      <div class="actions">${this.#toolbar()}</div>
       ${keyed(this.dialog, this.dialog?.(this.#close))}
     </main>`;
   }
@@ -164,6 +139,7 @@ export class StudyTable extends LitElement {
     this.addController(replayKeys(() => cursor.replay));
     this.addController(announceChanges(() => cursor.selected.id, describeMove));
     this.choosesChance = isTyped;
+    if (innerHeight > TALL_PHONE_PX) this.panel = "moves";
     if (!addressHasFlag("review")) return;
     this.panel = "review";
     this.#review.setLine(cursor.game);
@@ -211,28 +187,11 @@ export class StudyTable extends LitElement {
     else add(outcomes.length > 0 ? randomOutcome(outcomes) : undefined);
   }
 
-  #tabs(shown: Panel | undefined): unknown {
-    const panels = (["moves", "review", "events"] as const).filter(
-      (panel) => panel === "moves" || panel === shown || (panel === "review" && !this.#wide.matches),
-    );
-    const tab = (panel: Panel): TemplateResult =>
-      html`<button class="tab" aria-pressed=${panel === shown} @click=${() => (this.panel = panel)}>
-        ${panelName(panel)}
-      </button>`;
-    return panels.length > 1 ? html`<div class="tabs">${panels.map(tab)}</div>` : nothing;
-  }
-
-  #toolbar(isPhone: boolean): TemplateResult {
-    const { kit, gamePage, choosesChance } = this;
-    const toggle = (panel: Panel, icon: IconNode): Action => ({
-      icon,
-      label: panelName(panel),
-      pressed: this.panel === panel,
-      press: () => (this.panel = this.panel === panel ? undefined : panel),
-    });
+  #toolbar(): TemplateResult {
+    const { kit, gamePage, choosesChance, isPhone } = this;
     const actions = [
-      isPhone && toggle("moves", History),
-      isPhone && toggle("review", ChartSpline),
+      isPhone && this.panelAction("moves"),
+      isPhone && this.panelAction("review"),
       {
         icon: ArrowLeft,
         label: gamePage ? msg("Game") : msg("Studies"),
@@ -252,8 +211,7 @@ export class StudyTable extends LitElement {
         pressed: choosesChance,
         press: () => (this.choosesChance = !choosesChance),
       },
-      { ...toggle("events", ListOrdered), inMenu: true },
-      isPhone && { icon: SlidersHorizontal, label: msg("Settings"), press: () => fire(this, "settings") },
+      ...this.lastActions,
     ];
     return toolbar(actions, isPhone ? roomOnPhone() : 4);
   }

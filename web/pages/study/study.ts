@@ -5,14 +5,15 @@ import { itemAt } from "../../../engine/lists.ts";
 import type { Act } from "../../../engine/record/acts.ts";
 import { lastPlayedNode, type GameRecord } from "../../../engine/record/record.ts";
 import * as trees from "../../../engine/record/tree.ts";
-import type { Refusal } from "../../../engine/result.ts";
+import { refused, type Refusal } from "../../../engine/result.ts";
 import { explain } from "../../components/refusals.ts";
 import { onWake } from "../../data/page-lifecycle.ts";
 import { studies } from "../../data/storage/studies.ts";
 import { showToast } from "../../ui/toast.ts";
 import { Cursor, type NodePath } from "./cursor.ts";
-import { freeStudyPath } from "./new-study.ts";
-import { loadRecord, savedText, saveRecord, type StudySource } from "./study-storage.ts";
+import { freeStudyPath, loadRecord, savedText, saveRecord, type StudySource } from "./study-storage.ts";
+
+const LOCKED = refused({ code: "study-locked", message: "The stored study cannot be read." });
 
 const showRefusal = (refusal: Refusal): void =>
   void showToast({ key: "refusal", text: () => explain(refusal) });
@@ -164,17 +165,13 @@ export class Study implements ReactiveController {
 
   /** Returns whether the change was accepted. */
   #save(change: Partial<GameRecord>, selected: number): boolean {
-    if (this.#isLocked) {
-      showRefusal({ code: "study-locked", message: "The stored study cannot be read." });
-      return false;
-    }
     const record = { ...this.record, ...change };
     const { tree, played } = record;
     // A typed game is its main line, unless it is marked as ending elsewhere.
     const isMarked = played !== trees.mainLineEnd(tree, trees.START) && tree.some(({ id }) => id === played);
     if (this.isTyped && !isMarked) record.played = undefined;
     const { kind, path } = this.#source;
-    const saved = saveRecord(kind === "link" ? freeStudyPath(path) : path, record);
+    const saved = this.#isLocked ? LOCKED : saveRecord(kind === "link" ? freeStudyPath(path) : path, record);
     if (!saved.ok) {
       showRefusal(saved.error);
       return false;

@@ -1,5 +1,5 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { GameEvent } from "../../../engine/match/events.ts";
 import type { Match } from "../../../engine/match/state.ts";
@@ -8,10 +8,9 @@ import { timeOf } from "../../ui/dates.ts";
 import { fire } from "../../ui/fire.ts";
 import { guard } from "../../ui/guard.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { CurrentRow } from "./current-row.ts";
 import styles from "./event-list.css?inline";
-import { longList } from "./long-list.ts";
 import listStyles from "./move-list.css?inline";
+import { longList, ScrollingList } from "./scrolling-list.ts";
 
 export interface EventLog {
   readonly match: Match;
@@ -65,19 +64,18 @@ function row(
   </li>`;
 }
 
+const describeLog = ({ at }: Match): string =>
+  at > 0
+    ? msg("Only these events are stored. The board is what those down to the marked one add up to.")
+    : msg("These events are made from the record. The board is what those down to the marked one add up to.");
+
 /** A game's events. The one that leads to the position on the board is marked. Fires `go` with a number of moves. */
 @customElement("event-list")
 @localized()
-export class EventList extends LitElement {
+export class EventList extends ScrollingList {
   static override styles = sheets(listStyles, styles);
 
   @property({ attribute: false }) log!: EventLog;
-  @property({ type: Number }) at = 0;
-
-  constructor() {
-    super();
-    this.addController(new CurrentRow(this, () => this.#seq));
-  }
 
   override render(): unknown {
     const { match, events } = this.log;
@@ -87,21 +85,9 @@ export class EventList extends LitElement {
         guard([event, moves.get(event.seq)], () =>
           row(event, moves.get(event.seq), () => fire(this, "go", moves.get(event.seq))),
         );
-      return html`<p class="note soft">
-          ${
-            match.at > 0
-              ? msg("Only these events are stored. The board is what those down to the marked one add up to.")
-              : msg(
-                  "These events are made from the record. The board is what those down to the marked one add up to.",
-                )
-          }
-        </p>
+      return html`<p class="note soft">${describeLog(match)}</p>
         ${longList(msg("Events"), events.slice(0, match.seq).map(item))}`;
     });
-  }
-
-  get #seq(): number {
-    return [...movesAfter(this.log.match)].findLast(([, moves]) => moves <= this.at)?.[0] ?? 0;
   }
 }
 
@@ -109,6 +95,6 @@ export const eventList = (log: EventLog, at: number, go: (move: number) => void)
   html`<event-list
     class="list"
     .log=${log}
-    .at=${at}
+    .current=${[...movesAfter(log.match)].findLast(([, moves]) => moves <= at)?.[0] ?? 0}
     @go=${({ detail }: CustomEvent<number>) => go(detail)}
   ></event-list>`;

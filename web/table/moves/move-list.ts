@@ -1,18 +1,17 @@
 import { localized, msg } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { itemAt } from "../../../engine/lists.ts";
 import type { PlayedMove, Timeline } from "../../../engine/match/timeline.ts";
-import { settings, settingsChanges } from "../../data/storage/settings.ts";
+import { settings } from "../../data/storage/settings.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { fire } from "../../ui/fire.ts";
 import { guard } from "../../ui/guard.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { describeDeparture } from "../game-text.ts";
 import type { GameView } from "../game-view.ts";
-import { CurrentRow } from "./current-row.ts";
-import { longList } from "./long-list.ts";
 import styles from "./move-list.css?inline";
+import { longList, ScrollingList } from "./scrolling-list.ts";
 
 /** What a row says of a move. */
 export const moveRowContent = (
@@ -31,18 +30,11 @@ export const moveRowContent = (
 /** The moves so far, grouped by turn. Fires `go` with the number of the one that is clicked. */
 @customElement("move-list")
 @localized()
-export class MoveList extends LitElement {
+export class MoveList extends ScrollingList {
   static override styles = sheets(styles);
 
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) timeline!: Timeline;
-  @property({ type: Number }) at = 0;
-
-  constructor() {
-    super();
-    this.addController(new CurrentRow(this, () => this.at));
-    this.addController(settingsChanges.controller(this));
-  }
 
   override render(): unknown {
     return guard([this.timeline, this.game.names.join(), settings().notation], () => this.#rows());

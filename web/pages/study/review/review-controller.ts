@@ -7,7 +7,7 @@ import type { Hint } from "../../../games/kit.ts";
 import type { Line } from "../../../table/records/line.ts";
 import type { review as reviewInWorker } from "./worker.ts";
 
-export type ReviewStatus = "idle" | "running" | "cancelled" | "failed" | "done";
+type ReviewStatus = "idle" | "running" | "cancelled" | "failed" | "done";
 
 /** Finished reviews by game, so that leaving the study and coming back does not repeat one. */
 const finished = new Map<string, Review>();

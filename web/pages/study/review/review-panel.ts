@@ -12,33 +12,32 @@ import { button } from "../../../ui/button.ts";
 import { fire } from "../../../ui/fire.ts";
 import { sheets } from "../../../ui/styles/sheets.ts";
 import { chart, luckSign } from "./chart.ts";
-import gradeStyles from "./grade.css?inline";
+import type { ReviewController } from "./review-controller.ts";
 import styles from "./review-panel.css?inline";
-import type { ReviewStatus } from "./review-controller.ts";
 import { describeSlip, gradeName, gradeSign, percent, points } from "./review-text.ts";
 
 const describeLuck = ({ value, noise }: Total): string =>
   Math.abs(value) > noise ? points(value) : msg("about even");
 
 /**
- * A game's review: its chart, each player's skill and luck, and the turning points. Fires `start`, `cancel`, `go`
- * with a move number, and `show` when a turning point is chosen.
+ * A game's review: its chart, each player's skill and luck, and the turning points. Fires `go` with
+ * a move number, and `show` when a turning point is chosen.
  */
 @customElement("review-panel")
 @localized()
 export class ReviewPanel extends LitElement {
-  static override styles = sheets(gradeStyles, styles);
+  static override styles = sheets(styles);
 
   @property({ attribute: false }) kit!: GameKit;
   @property({ attribute: false }) studyKit!: StudyKit;
   @property({ attribute: false }) seats!: GameRecord["seats"];
   @property({ attribute: false }) timeline!: Timeline;
-  @property({ attribute: false }) review: Review | undefined;
-  @property() status: ReviewStatus = "idle";
+  /** It changes in place. */
+  @property({ attribute: false, hasChanged: () => true }) controller!: ReviewController;
   @property({ type: Number }) at = 0;
 
   override render(): TemplateResult {
-    const { kit, timeline, review, status } = this;
+    const [{ kit, timeline }, { review, status }] = [this, this.controller];
     const colours = this.seats.map(({ colour }) => colour);
     return html`<h2>${msg("Review")}</h2>
       ${this.#control()}
@@ -56,12 +55,13 @@ export class ReviewPanel extends LitElement {
 
   #control(): TemplateResult | typeof nothing {
     const start = (label: string, classes = ""): TemplateResult =>
-      button(label, () => fire(this, "start"), {
+      button(label, () => this.controller.start(), {
         icon: ChartSpline,
         classes,
         disabled: this.timeline.moves.length === 0,
       });
-    switch (this.status) {
+    const progress = this.controller.review?.progress ?? 0;
+    switch (this.controller.status) {
       case "idle":
         return html`<p class="soft">
             ${msg("The computer goes through the game on this device. It finds where the game turned and what would have been better, and tells skill from luck.")}
@@ -69,9 +69,9 @@ export class ReviewPanel extends LitElement {
           ${start(msg("Review the game"), "primary")}`;
       case "running":
         return html`<div class="progress">
-          <progress aria-label=${msg("Review")} .value=${this.review?.progress ?? 0}></progress>
-          <span class="soft">${percent(this.review?.progress ?? 0)}</span>
-          ${button(msg("Cancel"), () => fire(this, "cancel"))}
+          <progress aria-label=${msg("Review")} .value=${progress}></progress>
+          <span class="soft">${percent(progress)}</span>
+          ${button(msg("Cancel"), () => this.controller.cancel())}
         </div>`;
       case "cancelled":
         return html`<div class="progress">
@@ -86,7 +86,7 @@ export class ReviewPanel extends LitElement {
   }
 
   #legend(): TemplateResult {
-    const chances = this.review?.chances[this.at];
+    const chances = this.controller.review?.chances[this.at];
     const share = ({ colour, name }: GameRecord["seats"][number], seat: number): TemplateResult =>
       html`<span title=${name}>${this.kit.emblem(colour)}${percent(chances?.[seat] ?? 0)}</span>`;
     return html`<p class="legend">
@@ -124,7 +124,7 @@ export class ReviewPanel extends LitElement {
 
   #turningPoints({ verdicts }: Review): TemplateResult | typeof nothing {
     const rows = verdicts.flatMap((verdict, index) => (verdict ? this.#rows(verdict, index) : []));
-    if (rows.length === 0 && this.status !== "done") return nothing;
+    if (rows.length === 0 && this.controller.status !== "done") return nothing;
     return html`<div>
       <h3>${msg("Turning points")}</h3>
       <ol ?hidden=${rows.length === 0}>

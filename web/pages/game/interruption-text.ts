@@ -1,6 +1,5 @@
-// Says that play was interrupted, or that the game was restored from a backup. Its styles are in offers.css.
+// Says that play was interrupted, or that the game was restored from a backup.
 import { msg, str } from "@lit/localize";
-import { html, nothing, type TemplateResult } from "lit";
 import { sum } from "../../../engine/lists.ts";
 import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { DAY, MINUTE, SECOND } from "../../../engine/match/clock.ts";
@@ -43,7 +42,5 @@ function sentencesFor(events: readonly GameEvent[]): string[] {
   return [cause, msg(str`The clocks were stopped meanwhile, and for up to ${duration(grace)} more.`)];
 }
 
-export function interruptionNotice(game: GameView): TemplateResult | typeof nothing {
-  const sentences = statusOf(game.match) === "playing" ? sentencesFor(unseenEvents(game)) : [];
-  return sentences.length > 0 ? html`<div class="offer"><p>${sentences.join(" ")}</p></div>` : nothing;
-}
+export const describeInterruption = (game: GameView): string =>
+  statusOf(game.match) === "playing" ? sentencesFor(unseenEvents(game)).join(" ") : "";
