@@ -6,7 +6,6 @@ import { freeSeats, positionOf } from "../../engine/match/state.ts";
 import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
 import { formatClock } from "../components/format-clock.ts";
 import { siteTime } from "../data/api/site-time.ts";
-import type { GameDisplay } from "../games/kit.ts";
 import { isPlaying, describeLastChange, openOffers, describeTurn } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
 import type { Replay } from "./replay/replay.ts";
@@ -15,15 +14,10 @@ import { describeOutcome, reasonForEnd } from "./result-text.ts";
 /** After a long time away, only the latest moves are read out. */
 const MAX_MOVES_ANNOUNCED = 12;
 
-function describeMove(
-  display: GameDisplay,
-  names: readonly string[],
-  { moves, positions }: Timeline,
-  index: number,
-): string {
-  const move = itemAt(moves, index);
-  return display.announceMove(move, names, itemAt(positions, index + 1));
-}
+type Players = Pick<GameView, "kit" | "names">;
+
+const describeMove = ({ kit, names }: Players, { moves, positions }: Timeline, index: number): string =>
+  kit.announceMove(itemAt(moves, index), names, itemAt(positions, index + 1));
 
 /** What has just happened and what is due now. */
 function describeLatestEvent(game: GameView): string {
@@ -62,33 +56,22 @@ export function describeChangesSince(game: GameView, before: GameView): string {
   const earlier = timeline.moves
     .flatMap(({ event: { seq } }, index) => (seq > before.match.seq && seq < latest ? [index] : []))
     .slice(-MAX_MOVES_ANNOUNCED)
-    .map((index) => describeMove(game.kit, game.names, timeline, index));
+    .map((index) => describeMove(game, timeline, index));
   return [...earlier, describeLatestEvent(game), ...describeNextStep(game)].join(" ");
 }
 
 /** The move that leads to the position shown. */
-export function describeStep(
-  display: GameDisplay,
-  names: readonly string[],
-  { at, timeline }: Replay,
-): string {
-  return at === 0
-    ? msg("The start")
-    : msg(str`Move ${at}: ${describeMove(display, names, timeline, at - 1)}`);
-}
+export const describeStep = (players: Players, { at, timeline }: Replay): string =>
+  at === 0 ? msg("The start") : msg(str`Move ${at}: ${describeMove(players, timeline, at - 1)}`);
 
 /** Where a player could take an earlier position for the present. */
 const lookingBack = (game: GameView): string =>
   isPlaying(game) ? msg("You are looking back. End returns to the game.") : "";
 
 /** The marked moves again, and whose turn it is. */
-export function describeSituation(
-  game: GameView,
-  { at, recent, timeline, position, isPresent }: Replay,
-): string {
-  const moves = recent.map((_, index) =>
-    describeMove(game.kit, game.names, timeline, at - recent.length + index),
-  );
+export function describeSituation(game: GameView, replay: Replay): string {
+  const { at, recent, timeline, position, isPresent } = replay;
+  const moves = recent.map((_, index) => describeMove(game, timeline, at - recent.length + index));
   const { toMove } = position;
   const due =
     toMove === null
@@ -100,9 +83,7 @@ export function describeSituation(
 
 /** Where a game's replay has come to. */
 export const describeReplayPosition = (game: GameView, replay: Replay): string =>
-  replay.isSteered
-    ? `${describeStep(game.kit, game.names, replay)} ${lookingBack(game)}`
-    : describeSituation(game, replay);
+  replay.isSteered ? `${describeStep(game, replay)} ${lookingBack(game)}` : describeSituation(game, replay);
 
 export function describeClocks({ match, names }: GameView): string {
   if (!match.created.clock) return msg("This game has no clock.");

@@ -4,6 +4,7 @@ import { itemAt } from "../../engine/lists.ts";
 import type { Aborted, Departed } from "../../engine/match/events.ts";
 import { positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { listOf } from "../ui/locale.ts";
+import { describeAct } from "./act-text.ts";
 import type { GameView } from "./game-view.ts";
 
 /** Whether this screen is one person's, who is spoken to as "you", and the seat is theirs. */
@@ -15,9 +16,8 @@ export function describeTurn(game: GameView, seat: number): string {
 }
 
 export function describeDeparture(game: GameView, { type, seat }: Departed): string {
-  const name = itemAt(game.names, seat);
-  if (type === "resigned") return isYou(game, seat) ? msg("You resigned.") : msg(str`${name} resigned.`);
-  return isYou(game, seat) ? msg("You ran out of time.") : msg(str`${name} ran out of time.`);
+  if (!isYou(game, seat)) return describeAct(type, itemAt(game.names, seat));
+  return type === "resigned" ? msg("You resigned.") : msg("You ran out of time.");
 }
 
 function describeAbort(game: GameView, { reason, seat = 0 }: Aborted): string {
@@ -34,19 +34,9 @@ function describeAbort(game: GameView, { reason, seat = 0 }: Aborted): string {
 export function describeLastChange(game: GameView): string | undefined {
   const { event } = itemAt(game.match.steps, -1);
   if (event.seq < game.match.positionSeq) return game.onDevice ? undefined : msg("A turn was taken back.");
-  switch (event.type) {
-    case "resigned":
-    case "timed-out":
-      return describeDeparture(game, event);
-    case "aborted":
-      return describeAbort(game, event);
-    case "drawn":
-      return msg("A draw was agreed.");
-    case "stopped":
-      return msg("The game reached its greatest length and is ranked as it stands.");
-    default:
-      return undefined;
-  }
+  if (event.type === "resigned" || event.type === "timed-out") return describeDeparture(game, event);
+  if (event.type === "aborted") return describeAbort(game, event);
+  return event.type === "drawn" || event.type === "stopped" ? describeAct(event.type) : undefined;
 }
 
 export const isYourTurn = (game: GameView): boolean => isYou(game, positionOf(game.match)?.toMove);

@@ -5,11 +5,12 @@ import { property, state } from "lit/decorators.js";
 import { ExternalLink } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import { lastPlayedNode } from "../../../engine/record/record.ts";
+import type { TreeNode } from "../../../engine/record/tree.ts";
 import type { Refusal } from "../../../engine/result.ts";
 import type { GameDisplay } from "../../games/kit.ts";
 import { endByForks, forksIn, lineOf, type Line } from "../../table/records/line.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
-import { describeAct, describeEnd } from "../../table/records/step-text.ts";
+import { describeEnd, describeNode } from "../../table/records/step-text.ts";
 import replayStyles from "../../table/replay/replay-bar.css?inline";
 import { replayBar } from "../../table/replay/replay-bar.ts";
 import { replayKey } from "../../table/replay/replay-keys.ts";
@@ -21,7 +22,7 @@ import { sheets } from "../../ui/styles/sheets.ts";
 import tokens from "../../ui/styles/tokens.css?inline";
 import { displayOf } from "./games.ts";
 import styles from "./hexroom-replay.css?inline";
-import { linkToPlace, parseLink, placeIn, type Place } from "./links.ts";
+import { linkToPlace, parseLink, placeIn } from "./links.ts";
 import { explainFailure, isTemporary, loadRecord, type LoadedRecord } from "./load-record.ts";
 import { useLanguageOf } from "./locale.ts";
 
@@ -60,10 +61,8 @@ export class HexroomReplay extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#refreshTimer = setInterval(
-      () => this.#needsRefresh && !document.hidden && this.#load(),
-      REFRESH_MS,
-    );
+    const refresh = (): unknown => this.#needsRefresh && !document.hidden && this.#load();
+    this.#refreshTimer = setInterval(refresh, REFRESH_MS);
   }
 
   override disconnectedCallback(): void {
@@ -116,30 +115,19 @@ export class HexroomReplay extends LitElement {
   #caption({ record, line }: Shown, display: GameDisplay, steps: Line["steps"]): TemplateResult {
     const { at, position } = this.#replay;
     const move = line.timeline.moves[at - 1];
-    const moveText = move
-      ? display.announceMove(
-          move,
-          record.seats.map(({ name }) => name),
-          position,
-        )
-      : display.title();
+    const names = record.seats.map(({ name }) => name);
+    const moveText = move ? display.announceMove(move, names, position) : display.title();
     const last = itemAt(steps, -1);
     const hasResult = last.position.toMove === null && last.act?.type !== "aborted";
-    return html`${hasResult ? html`<p><b>${describeEnd(record, last.position)}</b></p>` : nothing}
-    ${steps.map(
-      ({ act, comment }) =>
-        html`<p>${!act || act.type === "moved" ? moveText : describeAct(record, act)}</p>
-          ${comment ? html`<p class="as-typed" dir="auto"><i>${comment}</i></p>` : nothing}`,
-    )}`;
+    const step = (node: TreeNode): TemplateResult =>
+      html`<p>${!node.act || node.act.type === "moved" ? moveText : describeNode(record, node)}</p>
+        ${node.comment ? html`<p class="as-typed" dir="auto"><i>${node.comment}</i></p>` : nothing}`;
+    return html`${hasResult ? html`<p><b>${describeEnd(record, last.position)}</b></p>` : nothing}${steps.map(step)}`;
   }
 
   #onKey(event: KeyboardEvent): void {
     const hasModifier = event.altKey || event.metaKey || event.ctrlKey;
     if (!hasModifier && replayKey(this.#replay, event)) event.preventDefault();
-  }
-
-  get #startingPlace(): Place {
-    return placeIn(this, this.game ? parseLink(this.game) : undefined);
   }
 
   #open(): void {
@@ -161,12 +149,11 @@ export class HexroomReplay extends LitElement {
 
   /** A refresh passes `false`, which leaves the viewer at the move that they are on. */
   #show(loaded: LoadedRecord, goToStartingPlace: boolean): void {
-    const [{ record }, { move, line }] = [loaded, this.#startingPlace];
+    const { record } = loaded;
+    const { move, line } = placeIn(this, this.game ? parseLink(this.game) : undefined);
     const isPlaceGiven = move !== undefined || line !== "";
-    this.shown = {
-      ...loaded,
-      line: lineOf(record, isPlaceGiven ? endByForks(record, line) : lastPlayedNode(record).id),
-    };
+    const end = isPlaceGiven ? endByForks(record, line) : lastPlayedNode(record).id;
+    this.shown = { ...loaded, line: lineOf(record, end) };
     // A replay that was opened at a given move stays there, even if that is the latest move of a live game.
     this.#replay.follow(this.shown.line.timeline, this.#needsRefresh && !isPlaceGiven);
     if (!goToStartingPlace) return;

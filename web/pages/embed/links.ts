@@ -6,7 +6,7 @@ export const SITE = new URL((document.currentScript as HTMLScriptElement | null)
   .origin;
 
 /** A move, and the variation that it is in. */
-export interface Place {
+interface Place {
   readonly move: number | undefined;
   readonly line: string;
 }

@@ -36,10 +36,8 @@ async function fetchText(address: string): Promise<Result<string>> {
 async function fromText(text: Result<string>, page?: string): Promise<Result<LoadedRecord>> {
   const record = text.ok ? parseRecord(text.value) : text;
   if (!record.ok) return record;
-  return ok({
-    record: record.value,
-    page: page ?? `${SITE}/study${await packRecord(printRecord(record.value))}`,
-  });
+  page ??= `${SITE}/study${await packRecord(printRecord(record.value))}`;
+  return ok({ record: record.value, page });
 }
 
 async function fromLink(link: URL | undefined): Promise<Result<LoadedRecord>> {
@@ -50,11 +48,9 @@ async function fromLink(link: URL | undefined): Promise<Result<LoadedRecord>> {
   return fromText(await fetchText(`${link.origin}/api/games/${id}/record`), `${link.origin}/game/${id}`);
 }
 
-export async function loadRecord(tag: {
-  game?: string;
-  src?: string;
-  textContent: string;
-}): Promise<Result<LoadedRecord>> {
+type Tag = { game?: string; src?: string; textContent: string };
+
+export async function loadRecord(tag: Tag): Promise<Result<LoadedRecord>> {
   if (tag.game) return fromLink(parseLink(tag.game));
   return fromText(tag.src ? await fetchText(tag.src) : ok(tag.textContent));
 }

@@ -1,10 +1,11 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveControllerHost } from "lit";
 import { MAX_THINK_MS, STRONGEST } from "../../../engine/bots/levels.ts";
 import type { Answer, BotSearch } from "../../../engine/bots/think.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
 import { positionOf, type Match } from "../../../engine/match/state.ts";
 import { workerSearch } from "../../data/bots/worker-search.ts";
 import type { GameView } from "../../table/game-view.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 
 /** On the site, only where no other person and no rating could be the worse for it. */
 export const allowsHints = ({ onDevice, match: { created } }: GameView): boolean =>
@@ -17,25 +18,18 @@ interface Asked {
 }
 
 /** Asks the strongest level what it would play. The bots are not loaded until then. */
-export class Hints implements ReactiveController {
+export class Hints {
   readonly #host: ReactiveControllerHost;
-  #closing!: AbortController;
   #search!: BotSearch;
   #asked: Asked | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#closing = new AbortController();
-    this.#search = workerSearch(this.#closing.signal);
-  }
-
-  hostDisconnected(): void {
-    this.#closing.abort();
-    this.#asked = undefined;
+    const start = (signal: AbortSignal): void => {
+      this.#search = workerSearch(signal);
+      this.#asked = undefined;
+    };
+    host.addController(whileConnected(start));
   }
 
   answerFor({ positionSeq }: Match): Answer | undefined {

@@ -28,14 +28,10 @@ const seatedPlayers = ({ match, names }: GameView, level?: Level): SeatedPlayer[
   }));
 
 /** The same again, in the same colour. */
-const sameGameAgainst = (
-  { match: { created, seats }, seat = 0 }: GameView,
-  level: ComputerGame["level"],
-): ComputerGame => ({
-  settings: { ...termsOf(created), private: created.private },
-  level,
-  colour: itemAt(seats, seat).colour,
-});
+function sameGameAgainst({ match, seat = 0 }: GameView, level: ComputerGame["level"]): ComputerGame {
+  const settings = { ...termsOf(match.created), private: match.created.private };
+  return { settings, level, colour: itemAt(match.seats, seat).colour };
+}
 
 /** On this device, a game like this one. On the site, a seat in the rematch that has been agreed. */
 export function playAgain(game: GameView, slot: number): Result<string> {
@@ -62,14 +58,10 @@ export async function needsOfflineRematch({ match: { created } }: GameView): Pro
   return !(await site.connectivity.unlessLost(() => site.get("health")))?.ok;
 }
 
-export const rematchOffline: NextGame = (game) =>
-  playComputerOnDevice(
-    game.kit,
-    sameGameAgainst(
-      game,
-      game.match.seats.flatMap(({ bot }) => bot ?? []),
-    ),
-  );
+export const rematchOffline: NextGame = (game) => {
+  const levels = game.match.seats.flatMap(({ bot }) => bot ?? []);
+  return playComputerOnDevice(game.kit, sameGameAgainst(game, levels));
+};
 
 /** A game on this device from where an online one stands, with the move that could not be sent. The online one stays. */
 export const continueOffline: NextGame = (game) => {

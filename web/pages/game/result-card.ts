@@ -1,7 +1,7 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import { ChartSpline, ChevronsUp, Play, RotateCcw, Trophy, X } from "lucide";
+import { ChartSpline, ChevronsUp, Play, RotateCcw, Trophy, X, type IconNode } from "lucide";
 import { LEVELS } from "../../../engine/bots/levels.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { isSolo, levelAt } from "../../../engine/match/bot-seats.ts";
@@ -13,6 +13,7 @@ import { explainProvisional, ratingText } from "../../components/players/ratings
 import { me } from "../../data/me.ts";
 import { championshipPath, gamePath, pathOf, pathOfGame } from "../../data/paths.ts";
 import { changeSettings, settings } from "../../data/storage/settings.ts";
+import { numberPlaces } from "../../table/act-text.ts";
 import { isYou } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { fairDraws } from "../../table/lazy-panels.ts";
@@ -66,27 +67,20 @@ function nextGameButtons(table: TableControls): unknown {
   const offer = match.offers.rematch;
   const primary = (label: string, press?: () => void): TemplateResult =>
     button(label, press, { icon: RotateCcw, classes: "primary", disabled: busy || !press });
+  const link = (label: string, href: string, icon?: IconNode): TemplateResult =>
+    linkButton(label, href, { icon, classes: "primary" });
   if (game.onDevice) return primary(msg("Play again"), () => fire(table, "play-again"));
-  if (championship)
-    return linkButton(msg("Championship"), championshipPath(championship), {
-      icon: Trophy,
-      classes: "primary",
-    });
-  if (match.rematch)
-    return linkButton(msg("Go to the rematch"), gamePath(match.rematch), { classes: "primary" });
+  if (championship) return link(msg("Championship"), championshipPath(championship), Trophy);
+  if (match.rematch) return link(msg("Go to the rematch"), gamePath(match.rematch));
   if (seat === undefined) return undefined;
-  if (!offer && match.created.listed && isVoid(match))
-    return linkButton(msg("Go to the lobby"), pathOf("lobby"), { classes: "primary" });
+  if (!offer && match.created.listed && isVoid(match)) return link(msg("Go to the lobby"), pathOf("lobby"));
   if (!offer) return primary(msg("Rematch"), () => ask({ type: "offer", offer: "rematch" }));
   if (isRematchAgreed(match)) return primary(msg("Setting up…"));
   const decline = (): void => ask({ type: "decline", offer: "rematch" });
   // Withdraw does not take the place of the button that has just been pressed.
-  return offer.agreed.includes(seat)
-    ? [primary(msg("Offered")), button(msg("Withdraw"), decline)]
-    : [
-        primary(msg("Accept"), () => ask({ type: "accept", offer: "rematch" })),
-        button(msg("Decline"), decline),
-      ];
+  if (offer.agreed.includes(seat)) return [primary(msg("Offered")), button(msg("Withdraw"), decline)];
+  const accept = (): void => ask({ type: "accept", offer: "rematch" });
+  return [primary(msg("Accept"), accept), button(msg("Decline"), decline)];
 }
 
 function describeRematch({ match, seat, names, social }: GameView): string | undefined {
@@ -94,12 +88,9 @@ function describeRematch({ match, seat, names, social }: GameView): string | und
   if (seat === undefined || rematch) return undefined;
   if (offers.rematch?.agreed.includes(seat)) {
     const { agreed } = offers.rematch;
-    const away = names.filter(
-      (_, each) =>
-        !agreed.includes(each) &&
-        !levelAt(match.created, each) &&
-        social?.present?.seats.includes(each) === false,
-    );
+    const isAway = (each: number): boolean =>
+      !levelAt(match.created, each) && social?.present?.seats.includes(each) === false;
+    const away = names.filter((_, each) => !agreed.includes(each) && isAway(each));
     return away.length > 0
       ? msg(str`Not here just now: ${listOf(away)}. Your offer stands.`)
       : msg("Waiting for an answer to the rematch…");
@@ -139,11 +130,7 @@ export function resultCard(table: TableControls): TemplateResult {
   const { game, replay, route } = table;
   const { match } = game;
   const next = nextGameButtons(table);
-  const places = placesOf(match) ?? [];
-  // Players who share a place have the same number, and the next place skips theirs.
-  const rows = places.flatMap((seats, index) =>
-    seats.map((seat) => row(game, seat, places.slice(0, index).flat().length + 1)),
-  );
+  const rows = numberPlaces(placesOf(match) ?? []).map(({ seat, place }) => row(game, seat, place));
   const hasProvisional = game.social?.ratings?.some(
     (rating) => rating?.change !== undefined && rating.provisional,
   );

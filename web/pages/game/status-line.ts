@@ -1,15 +1,16 @@
-import { msg, str } from "@lit/localize";
+import { msg } from "@lit/localize";
 import { nothing, type TemplateResult } from "lit";
 import { itemAt } from "../../../engine/lists.ts";
 import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { departureOf, statusOf } from "../../../engine/match/state.ts";
 import type { Position } from "../../../engine/rules.ts";
+import { describeMoveNumber } from "../../table/act-text.ts";
 import {
-  isPlaying,
-  isYourTurn,
   describeDeparture,
   describeLastChange,
   describeTurn,
+  isPlaying,
+  isYourTurn,
 } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import type { Replay } from "../../table/replay/replay.ts";
@@ -27,10 +28,11 @@ function statusText(game: GameView, replay: Replay): readonly [heading: string, 
   const { position } = replay;
   const { toMove } = position;
   if (toMove === null) return [msg("Game over"), listOf(game.names)];
-  if (!replay.isPresent) {
-    const heading = replay.at === 0 ? msg("The start") : msg(str`After move ${replay.at}`);
-    return [heading, `${itemAt(game.names, toMove)} · ${game.kit.task(position, false)}`];
-  }
+  if (!replay.isPresent)
+    return [
+      describeMoveNumber(replay.at),
+      `${itemAt(game.names, toMove)} · ${game.kit.task(position, false)}`,
+    ];
   if (game.seat !== undefined && !isPlaying(game)) {
     const type = departureOf(game.match, game.seat);
     const out = type ? describeDeparture(game, { type, seat: game.seat }) : msg("You are out of the game.");

@@ -11,7 +11,7 @@ import listStyles from "../../table/moves/move-list.css?inline";
 import { moveRowContent } from "../../table/moves/move-list.ts";
 import { longList, ScrollingList } from "../../table/moves/scrolling-list.ts";
 import { withDisplayNames } from "../../table/records/seat-names.ts";
-import { describeAct, describeEnd } from "../../table/records/step-text.ts";
+import { describeEnd, describeNode } from "../../table/records/step-text.ts";
 import { fire } from "../../ui/fire.ts";
 import { guard } from "../../ui/guard.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -40,19 +40,14 @@ export class MoveTree extends ScrollingList {
     const { tree, played, rules } = record;
     const nodes: TreeNode[] = [];
     for (let node: TreeNode | undefined = first; node; node = childrenOf(tree, node.id)[0]) nodes.push(node);
+    const { notation } = settings();
     const markedEnd = played === mainLineEnd(tree, START) ? undefined : played;
     const item = (node: TreeNode): TemplateResult => {
       const parent = nodeAt(tree, node.parent ?? START);
       const variations = node === first ? [] : childrenOf(tree, parent.id).slice(1);
       const verdict = this.verdicts.get(node.id);
       const endsTurn = node.act?.type !== "moved" || !rules.turnGoesOn(parent.position, node.position);
-      const inputs = [
-        node,
-        verdict?.slip?.grade,
-        verdict?.exact?.played,
-        this.record.seats,
-        settings().notation,
-      ];
+      const inputs = [node, verdict?.slip?.grade, verdict?.exact?.played, this.record.seats, notation];
       return html`<li class=${endsTurn ? "ends-turn" : nothing}>
           ${guard(inputs, () => this.#row(record, node, parent, verdict))}
           ${node.id === markedEnd ? html`<p class="comment soft">${msg("The game as it was played ends here.")}</p>` : nothing}
@@ -74,7 +69,7 @@ export class MoveTree extends ScrollingList {
     const content = move
       ? moveRowContent(this.kit, move, moves, colour, name)
       : html`<span class="other soft"
-          >${act && "seat" in act ? this.kit.emblem(colour) : nothing}${describeAct(record, act)}</span
+          >${act && "seat" in act ? this.kit.emblem(colour) : nothing}${describeNode(record, node)}</span
         >`;
     return html`<button tabindex="-1" data-row=${id} @click=${() => fire(this, "go", id)}>
         ${content}${verdictSign(verdict)}

@@ -19,6 +19,7 @@ import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 import { explainRecordError, recordSummary } from "./record-summary.ts";
 import { newStudy } from "./study-storage.ts";
 
@@ -79,18 +80,13 @@ export class RecordForm extends LitElement {
   @query("textarea") private field!: HTMLTextAreaElement;
   @query("input") private filePicker!: HTMLInputElement;
 
-  #closing: AbortController | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#closing = new AbortController();
-    addEventListener("paste", (event) => this.#paste(event), { signal: this.#closing.signal });
-    drafts.watch(() => this.#loadDraft(), this.#closing.signal);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#closing?.abort();
+  constructor() {
+    super();
+    const listen = (signal: AbortSignal): void => {
+      addEventListener("paste", (event) => this.#paste(event), { signal });
+      drafts.watch(() => this.#loadDraft(), signal);
+    };
+    this.addController(whileConnected(listen));
   }
 
   override firstUpdated(): void {
@@ -167,16 +163,10 @@ export class RecordForm extends LitElement {
 
   async #readFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    const text = await file
-      .slice(0, MAX_BYTES_TO_READ)
-      .arrayBuffer()
-      .then(
-        (bytes) => decodeRecord(new Uint8Array(bytes)),
-        () =>
-          refused(
-            localizedRefusal(() => msg("This cannot be read. If it is a folder, choose a file in it.")),
-          ),
-      );
+    const start = file.slice(0, MAX_BYTES_TO_READ);
+    const bytes = await start.arrayBuffer().catch(() => undefined);
+    const unreadable = (): string => msg("This cannot be read. If it is a folder, choose a file in it.");
+    const text = bytes ? decodeRecord(new Uint8Array(bytes)) : refused(localizedRefusal(unreadable));
     this.#read({ name: () => file.name, text });
   }
 

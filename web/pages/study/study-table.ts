@@ -94,7 +94,7 @@ export class StudyTable extends Table {
     const goToGameMove = (move: number): void => cursor.goToGameMove(move);
     const remark = remarkAt(review, cursor.game.timeline, cursor.replay.at, this.#names);
     const classes = { listing: panel !== undefined, "on-events": panel === "events", phone: isPhone };
-    return html`<main class="table study ${classMap(classes)}">
+    return html`<main class="table study ${classMap(classes)}" @move=${this.#play}>
       <site-header></site-header>
       ${statusLine(kit, cursor, cursor.isInGame() ? remark : undefined)} ${this.#board()}
       ${tabs.length > 0 ? html`<div class="tabs">${tabs}</div>` : nothing}
@@ -135,7 +135,7 @@ export class StudyTable extends Table {
     this.#study = new Study(this, this.source);
     const { cursor, isTyped } = this.#study;
     const describeMove = (): string =>
-      `${cursor.isInGame() ? "" : `${msg("Variation")}. `}${describeStep(this.kit, this.#names, cursor.replay)}`;
+      `${cursor.isInGame() ? "" : `${msg("Variation")}. `}${describeStep({ kit: this.kit, names: this.#names }, cursor.replay)}`;
     this.addController(replayKeys(() => cursor.replay));
     this.addController(announceChanges(() => cursor.selected.id, describeMove));
     this.choosesChance = isTyped;
@@ -157,24 +157,22 @@ export class StudyTable extends Table {
     const { cursor } = this.#study;
     const [{ recent, at, isPlaying }, { position }] = [cursor.replay, cursor.shown];
     const showsHint = cursor.isInGame() && !isPlaying && position === cursor.replay.position;
-    return html`<div class="on-board" @move=${({ detail }: CustomEvent<string>) => this.#play(detail)}>
-      ${this.kit.board({
-        position,
-        names: this.#names,
-        seat: position.toMove ?? undefined,
-        you: undefined,
-        isPresent: true,
-        isStudied: true,
-        recent,
-        pendingMove: undefined,
-        hint: showsHint ? this.#review.betterMoveAt(at) : undefined,
-        badge: () => nothing,
-      })}
-    </div>`;
+    return this.kit.board({
+      position,
+      names: this.#names,
+      seat: position.toMove ?? undefined,
+      you: undefined,
+      isPresent: true,
+      isStudied: true,
+      recent,
+      pendingMove: undefined,
+      hint: showsHint ? this.#review.betterMoveAt(at) : undefined,
+      badge: () => nothing,
+    });
   }
 
   /** Unless the outcome is chosen, a move that is already in the tree has the outcome that it has there. */
-  #play(move: string): void {
+  #play({ detail: move }: CustomEvent<string>): void {
     const { cursor } = this.#study;
     const { record, shown, shownPath } = cursor;
     const outcomes = record.rules.outcomes(shown.position, record.rules.parseMove(move));

@@ -1,5 +1,5 @@
 import { msg, str } from "@lit/localize";
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveControllerHost } from "lit";
 import { Copy, PencilLine, Trash2 } from "lucide";
 import { itemAt } from "../../../engine/lists.ts";
 import type { Act } from "../../../engine/record/acts.ts";
@@ -10,6 +10,7 @@ import { explain } from "../../components/refusals.ts";
 import { onWake } from "../../data/page-lifecycle.ts";
 import { studies } from "../../data/storage/studies.ts";
 import { showToast } from "../../ui/toast.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 import { Cursor, type NodePath } from "./cursor.ts";
 import { freeStudyPath, loadRecord, savedText, saveRecord, type StudySource } from "./study-storage.ts";
 
@@ -19,14 +20,14 @@ const showRefusal = (refusal: Refusal): void =>
   void showToast({ key: "refusal", text: () => explain(refusal) });
 
 /** Edits a record. Each edit is applied to the latest saved version, whichever tab wrote it, and saved at once. */
-export class Study implements ReactiveController {
+export class Study {
   readonly cursor: Cursor;
   #source: StudySource;
   /** The saved text that `record` was made from. */
   #text: string | undefined;
   /** The saved text cannot be parsed, and must not be overwritten. */
   #isLocked: boolean;
-  #closing: AbortController | undefined;
+  #connected: AbortSignal | undefined;
 
   constructor(host: ReactiveControllerHost, source: StudySource) {
     const loaded = loadRecord(source);
@@ -34,7 +35,12 @@ export class Study implements ReactiveController {
     this.#source = source;
     this.#text = savedText(source);
     this.#isLocked = !loaded.ok;
-    host.addController(this);
+    const watch = (signal: AbortSignal): void => {
+      this.#connected = signal;
+      studies.watch(() => this.refresh(), signal);
+      onWake(() => this.refresh(), signal);
+    };
+    host.addController(whileConnected(watch));
   }
 
   get record(): GameRecord {
@@ -44,16 +50,6 @@ export class Study implements ReactiveController {
   /** Whether the game was typed or entered by hand, and so can be corrected. */
   get isTyped(): boolean {
     return this.#source.kind !== "game" && !this.record.proof;
-  }
-
-  hostConnected(): void {
-    this.#closing = new AbortController();
-    studies.watch(() => this.refresh(), this.#closing.signal);
-    onWake(() => this.refresh(), this.#closing.signal);
-  }
-
-  hostDisconnected(): void {
-    this.#closing?.abort();
   }
 
   /** Called when the game has changed. */
@@ -152,7 +148,7 @@ export class Study implements ReactiveController {
       text: () => msg(str`Moves deleted: ${deleted.length}.`),
       action: [() => msg("Undo"), undo],
     });
-    this.#closing?.signal.addEventListener("abort", hide);
+    this.#connected?.addEventListener("abort", hide);
   }
 
   /** Adds any of the nodes that the latest version lacks, applies `change` at the last one, and selects it. */

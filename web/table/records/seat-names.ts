@@ -17,10 +17,8 @@ export function withDisplayNames(display: GameDisplay, record: GameRecord): Game
   const seats = record.seats.map(({ colour, name }, seat) => {
     const [level, side] = [levels[seat], display.colourName(colour)];
     if (!level) return { colour, name: name === sideName(colour) ? side : personName(name) };
-    return {
-      colour,
-      name: countOf(levels, level) > 1 ? msg(str`${side} level ${level} bot`) : botName(level),
-    };
+    const isAmbiguous = countOf(levels, level) > 1;
+    return { colour, name: isAmbiguous ? msg(str`${side} level ${level} bot`) : botName(level) };
   });
   return { ...record, seats };
 }

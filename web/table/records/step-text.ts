@@ -4,33 +4,17 @@ import { itemAt } from "../../../engine/lists.ts";
 import { placesOf } from "../../../engine/match/outcome.ts";
 import { causeOfResult } from "../../../engine/match/result-cause.ts";
 import type { Match } from "../../../engine/match/state.ts";
-import type { Act } from "../../../engine/record/acts.ts";
 import { matchOf } from "../../../engine/record/log.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import type { TreeNode } from "../../../engine/record/tree.ts";
 import type { Position } from "../../../engine/rules.ts";
 import { listOf } from "../../ui/locale.ts";
+import { describeAct, numberPlaces } from "../act-text.ts";
 
-export const describeMoveNumber = (moves: number): string =>
-  moves === 0 ? msg("The start") : msg(str`After move ${moves}`);
-
-/** Describes any act but a move. */
-export function describeAct({ seats }: GameRecord, act: Act | undefined): string {
-  const name = act && "seat" in act ? itemAt(seats, act.seat).name : "";
-  switch (act?.type) {
-    case "resigned":
-      return msg(str`${name} resigned.`);
-    case "timed-out":
-      return msg(str`${name} ran out of time.`);
-    case "drawn":
-      return msg("A draw was agreed.");
-    case "aborted":
-      return msg("Game aborted");
-    case "stopped":
-      return msg("The game reached its greatest length and is ranked as it stands.");
-    default:
-      return msg("The start");
-  }
+/** Describes any node but a move. */
+export function describeNode({ seats }: GameRecord, { act }: TreeNode): string {
+  if (!act || act.type === "moved") return msg("The start");
+  return describeAct(act.type, "seat" in act ? itemAt(seats, act.seat).name : "");
 }
 
 function describeWin(match: Match, name: string, [winner = 0, second = 0]: number[]): string {
@@ -68,12 +52,9 @@ export function resultAt(record: GameRecord, node: TreeNode): GameResult {
     if (winners.length > 1) return msg(str`${listOf(winners.map(nameOf))} share the win`);
     return describeWin(match, nameOf(itemAt(winners, 0)), ranking.flat());
   }
-  const places = ranking.flatMap((seats, rank) => {
-    const place = ranking.slice(0, rank).flat().length + 1;
-    return seats.map((seat) =>
-      msg(str`${place}. ${nameOf(seat)}`, { desc: "A place in a result, and a name" }),
-    );
-  });
+  const places = numberPlaces(ranking).map(({ seat, place }) =>
+    msg(str`${place}. ${nameOf(seat)}`, { desc: "A place in a result, and a name" }),
+  );
   return { winners, summary: summary(), places: places.length > 2 && !isDraw ? places.join(", ") : "" };
 }
 

@@ -16,16 +16,11 @@ import { iconButton } from "../../ui/button.ts";
 import { formatNumber } from "../../ui/locale.ts";
 import type { Replay } from "./replay.ts";
 
-/** The scrubber, with any `extras` beside it, and the buttons under it. Their styles are in replay-bar.css. */
-export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
+/** The scrubber and the buttons under it. Their styles are in replay-bar.css. */
+export function replayBar(replay: Replay): TemplateResult {
   const { at, last, isPlaying } = replay;
-  const step = (
-    icon: IconNode,
-    label: string,
-    caption: string,
-    press: () => void,
-    disabled: boolean,
-  ): TemplateResult => iconButton({ icon, label, caption, press, disabled, repeats: true });
+  const step = (icon: IconNode, label: string, caption: string, press: () => void, disabled: boolean) =>
+    iconButton({ icon, label, caption, press, disabled, repeats: true });
   const [turn, move] = [msg("Turn", { id: "replay-turn", desc: "A player's turn" }), msg("Move")];
   const toggle = isPlaying ? msg("Pause") : msg("Play");
   return html`<div class="replay" role="group" aria-label=${msg("Replay")}>
@@ -49,7 +44,6 @@ export function replayBar(replay: Replay, extras?: unknown): TemplateResult {
       >
         <b class="speed">${formatNumber(replay.speed)}×</b>${msg("Speed")}
       </button>
-      ${extras}
     </div>
     <div class="steps">
       ${step(ChevronFirst, msg("To the start"), msg("Start", { id: "replay-start", desc: "The first position" }), () => replay.go(0), at === 0)}

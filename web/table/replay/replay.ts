@@ -80,9 +80,8 @@ export class Replay implements ReactiveController {
 
   stepTurn(direction: -1 | 1): void {
     const ends = turnEnds(this.timeline);
-    this.go(
-      (direction > 0 ? ends.find((end) => end > this.at) : ends.findLast((end) => end < this.at)) ?? this.at,
-    );
+    const next = direction > 0 ? ends.find((end) => end > this.at) : ends.findLast((end) => end < this.at);
+    this.go(next ?? this.at);
   }
 
   /** Plays on from here, or from the start if this is the end. */

@@ -5,14 +5,10 @@ const REVOKE_AFTER_MS = 60_000;
 
 /** The file's name is made of the letters and digits in `words`. */
 export function download(content: Blob, words: readonly string[], extension: string): void {
-  const name =
-    words
-      .join(" ")
-      .match(/[\p{Letter}\p{Mark}\p{Number}]+/gu)
-      ?.join("-") ?? "";
+  const parts = words.join(" ").match(/[\p{Letter}\p{Mark}\p{Number}]+/gu) ?? [];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);
-  link.download = `${Array.from(name).slice(0, 60).join("")}.${extension}`;
+  link.download = `${Array.from(parts.join("-")).slice(0, 60).join("")}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }

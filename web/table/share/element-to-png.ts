@@ -39,10 +39,8 @@ async function paint(context: CanvasRenderingContext2D, element: Element, scale:
   context.fill();
   const parts = [...(element.shadowRoot ?? element).children];
   if (parts.length === 0) {
-    Object.assign(context, {
-      fillStyle: style.color,
-      font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`,
-    });
+    context.fillStyle = style.color;
+    context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     context.fillText(element.textContent.trim(), x, y + height / 2, width + 1);
   }
   for (const part of parts) await paint(context, part, scale);
@@ -51,10 +49,9 @@ async function paint(context: CanvasRenderingContext2D, element: Element, scale:
 /** Each piece of text must be one line, in an element of its own. */
 export async function pngOf(element: Element, scale: number): Promise<Blob> {
   const { x, y, width, height } = element.getBoundingClientRect();
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: scale * width,
-    height: scale * height,
-  });
+  const canvas = document.createElement("canvas");
+  canvas.width = scale * width;
+  canvas.height = scale * height;
   const context = canvas.getContext("2d");
   if (!context) throw new Error("This browser has no canvas");
   context.textBaseline = "middle";

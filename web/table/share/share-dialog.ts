@@ -18,14 +18,15 @@ import { linkField } from "../../ui/fields.ts";
 import { fire } from "../../ui/fire.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { describeMoveNumber } from "../act-text.ts";
 import { allowsStudy, type GameView } from "../game-view.ts";
 import { recordOfView } from "../records/game-record.ts";
 import { withDisplayNames } from "../records/seat-names.ts";
-import { describeEnd, describeMoveNumber } from "../records/step-text.ts";
+import { describeEnd } from "../records/step-text.ts";
 import type { Replay } from "../replay/replay.ts";
 import { download, downloadRecord } from "./download.ts";
-import { embedCode, linkTo, type Place } from "./links.ts";
 import { pngOf } from "./element-to-png.ts";
+import { embedCode, linkTo, type Place } from "./links.ts";
 import playerStyles from "./players.css?inline";
 import { players } from "./players.ts";
 import styles from "./share-dialog.css?inline";
@@ -137,11 +138,8 @@ export class ShareDialog extends LitElement {
   }
 }
 
-export function shareGame(
-  game: GameView,
-  { at, recent, isPresent }: Replay,
-  closed: () => void,
-): TemplateResult {
+export function shareGame(game: GameView, replay: Replay, closed: () => void): TemplateResult {
+  const { at, recent, isPresent } = replay;
   const awaitsSecret = game.social && statusOf(game.match) === "over" && !game.secret;
   const whyNoRecord = allowsStudy(game) ? undefined : msg("once the game is over");
   const record = recordOfView(game);

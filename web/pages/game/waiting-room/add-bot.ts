@@ -45,12 +45,10 @@ export class AddBot extends LitElement {
     const choose = (chosen: Level): void => void (this.level = chosen);
     const levels = { group: "level", values: LEVELS, chosen: level, choose, isTaken: this.#isTaken };
     const press = (): void => fire(this, "ask", { type: "set-bot", seat: free.at(-1), level });
-    const submit = submitButton(free.length === 1 ? msg("Start game") : msg("Add"), {
-      classes: "primary",
-      press,
-    });
+    const label = free.length === 1 ? msg("Start game") : msg("Add");
+    const footer = [cancelButton(), submitButton(label, { classes: "primary", press })];
     return dialog(
-      { heading: msg("Add a bot"), closed: () => (this.level = undefined), footer: [cancelButton(), submit] },
+      { heading: msg("Add a bot"), closed: () => (this.level = undefined), footer },
       html`${fieldGroup(msg("Level"), choices(levels, String))}
         <p class="soft" aria-live="polite">${describeLevel(level)}</p>`,
     );
