@@ -13,7 +13,7 @@ export const display: GameDisplay<HextriPosition, Options> = {
   title: () => msg("HEX-TRI Duels"),
   colourName,
   emblem,
-  announceMove: (move, names, after) => narrateMove(move, names),
+  announceMove: narrateMove,
   rules: hextri,
   picture: (position, { recent } = {}) =>
     html`<hextri-picture

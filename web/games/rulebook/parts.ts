@@ -1,9 +1,6 @@
 // The parts that every game's rules page is written with. Their styles are in rulebook.css.
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import type { Chapter } from "./rulebook.ts";
-
-export const chapter = (id: string, title: string, ...body: unknown[]): Chapter => ({ id, title, body });
 
 export const heading = (text: string): TemplateResult => html`<h2>${text}</h2>`;
 

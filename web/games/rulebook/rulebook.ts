@@ -15,6 +15,8 @@ export interface Chapter {
   readonly body: readonly unknown[];
 }
 
+export const chapter = (id: string, title: string, ...body: unknown[]): Chapter => ({ id, title, body });
+
 export interface Book {
   readonly game: string;
   readonly title: string;

@@ -13,7 +13,7 @@ import { isInPlay, type BoardView } from "../../kit.ts";
 import { explainRule } from "../text/refusals.ts";
 import { attacksOf, hexAction, selectableOn, type Held } from "./actions.ts";
 import { centreOf, nearestField } from "../art/geometry.ts";
-import type { HextriBoard } from "../board/hextri-board.ts";
+import type { BoardHost } from "./pointer.ts";
 import * as spoken from "../text/screen-reader.ts";
 
 const ACTION_LETTERS = new Set("lrpafce");
@@ -36,12 +36,12 @@ const shortcuts = (): Shortcuts => ({
 /** Drives the same selection as a pointer does, and announces each change to a screen reader. */
 export class KeyboardInput implements ReactiveController {
   readonly cursor: KeyboardCursor;
-  readonly #host: HextriBoard;
+  readonly #host: BoardHost;
   #lastAnnounced: string | undefined;
   #view: BoardView | undefined;
   #wasPanelOpen = false;
 
-  constructor(host: HextriBoard) {
+  constructor(host: BoardHost) {
     this.#host = host;
     const stopAt = (name: Field): CursorStop => ({ name, ...centreOf(host.scene.board, name) });
     this.cursor = new KeyboardCursor(host, host.camera, {

@@ -1,12 +1,15 @@
+import type { LitElement } from "lit";
 import type { Field } from "../../../../engine/hextri/board.ts";
 import { seatsOn } from "../../../../engine/hextri/fields.ts";
 import { isSecondTap } from "../../../ui/double-tap.ts";
+import type { Camera } from "../../board/camera.ts";
 import { distance, nearestTo, type Point } from "../../board/points.ts";
 import { FINGER_LIFT_PX, FINGER_REACH_PX, followPress } from "../../board/press.ts";
 import { centreOf, fieldAt, nearestField, WIDTH } from "../art/geometry.ts";
 import { tokensOn } from "../art/tokens.ts";
-import type { HextriBoard } from "../board/hextri-board.ts";
+import type { Scene } from "../board/scene.ts";
 import { selectableOn, type Held } from "./actions.ts";
+import type { Selection } from "./selection.ts";
 
 /** A tap makes a move at once, so it snaps from less far than a drop, whose target is shown first. */
 const TAP_REACH_PX = 22;
@@ -16,6 +19,14 @@ const SLIP_PX = 24;
 /** On HEXes narrower than this, a touch is too imprecise, so the first tap only zooms in. */
 const MIN_TAPPABLE_PX = 40;
 
+/** What the board element shares with its inputs and its tray. */
+export interface BoardHost extends LitElement {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly selection: Selection;
+  readonly pointer: PointerInput;
+}
+
 /** Turns taps and drags on the board into changes of the selection. */
 export class PointerInput {
   /** Where in the window something is being dragged, and the field that it would land on. */
@@ -23,10 +34,10 @@ export class PointerInput {
   byTouch = false;
   /** Whether the move that is being made was dragged, so that its piece is already where it goes. */
   isDropping = false;
-  readonly #host: HextriBoard;
+  readonly #host: BoardHost;
   #endPress: (() => void) | undefined;
 
-  constructor(host: HextriBoard) {
+  constructor(host: BoardHost) {
     this.#host = host;
   }
 

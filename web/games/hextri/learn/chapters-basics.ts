@@ -1,7 +1,7 @@
 // The chapters on the board, mana, the opening and the peaceful actions.
 import { msg } from "@lit/localize";
-import { chapter, linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
-import type { Chapter } from "../../rulebook/rulebook.ts";
+import { linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
+import { chapter, type Chapter } from "../../rulebook/rulebook.ts";
 import { ruleWithDiagram } from "./diagrams.ts";
 
 export const basics = (): Chapter[] => [

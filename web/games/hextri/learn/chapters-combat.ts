@@ -1,7 +1,7 @@
 // The chapters on battles and crystal turns, and on how leaders fall and games end.
 import { msg } from "@lit/localize";
-import { chapter, linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
-import type { Chapter } from "../../rulebook/rulebook.ts";
+import { linkable, list, ruling, subheading } from "../../rulebook/parts.ts";
+import { chapter, type Chapter } from "../../rulebook/rulebook.ts";
 import { ruleWithDiagram, withDiagram } from "./diagrams.ts";
 
 export const combat = (): Chapter[] => [

@@ -2,8 +2,8 @@
 import { msg } from "@lit/localize";
 import { html } from "lit";
 import { editorPath } from "../../../data/paths.ts";
-import { chapter, examples, linkable, list, paragraphs, ruling } from "../../rulebook/parts.ts";
-import type { Chapter } from "../../rulebook/rulebook.ts";
+import { examples, linkable, list, paragraphs, ruling } from "../../rulebook/parts.ts";
+import { chapter, type Chapter } from "../../rulebook/rulebook.ts";
 import { ruleWithDiagram } from "./diagrams.ts";
 
 export const reference = (): Chapter[] => [

@@ -11,9 +11,9 @@ import { manaOn, moverOf, sideOf, type HextriPosition } from "../../../../engine
 import { button } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
 import { colourOf, leaderArt, pieceArt, inlineArt } from "../art/pieces.ts";
-import type { HextriBoard } from "../board/hextri-board.ts";
 import type { Scene } from "../board/scene.ts";
 import { hexActions, openingsOffered, selectableOn, type Held } from "../input/actions.ts";
+import type { BoardHost } from "../input/pointer.ts";
 import type { Selection } from "../input/selection.ts";
 import { adviceFor } from "../text/advice.ts";
 import { withEmblems } from "../text/player-names.ts";
@@ -50,7 +50,7 @@ export function actorChoice(position: HextriPosition, held: Held, choose: (held:
   return choices({ group: "actor", values, chosen, choose }, show);
 }
 
-function reserve({ scene, selection, pointer }: HextriBoard, seat: number): TemplateResult {
+function reserve({ scene, selection, pointer }: BoardHost, seat: number): TemplateResult {
   const { position, canMove } = scene;
   const { leader, reserve: count } = sideOf(position, seat);
   const colour = colourOf(position, seat);
@@ -103,7 +103,7 @@ function actions(scene: Scene, selection: Selection): Part {
   ${hexActions(position, held).map((move) => hexButton(scene, move, selection))}${end}`;
 }
 
-export function tray(host: HextriBoard, seat: number): TemplateResult {
+export function tray(host: BoardHost, seat: number): TemplateResult {
   const { scene, selection } = host;
   const { position, canMove, threats } = scene;
   const { held, proposed } = selection;
