@@ -90,7 +90,8 @@ export function slide(root: ParentNode, { board, tokens }: Scene, seat: number, 
   const token = tokens.findLast((each) => each.seat === seat && each.kind === kind && each.field === move.to);
   const element = [...root.querySelectorAll(`[data-token="${seat} ${kind} ${move.to}"]`)].at(-1);
   if (!token) return;
-  const path = fieldsNamed(move).map((field) => centreOf(board, field));
-  const frames = path.with(-1, token).map(({ x, y }) => ({ translate: `${x - token.x}px ${y - token.y}px` }));
+  const passed = fieldsNamed(move).slice(0, -1);
+  const path = [...passed.map((field) => centreOf(board, field)), token];
+  const frames = path.map(({ x, y }) => ({ translate: `${x - token.x}px ${y - token.y}px` }));
   element?.animate(frames, { duration: SLIDE_MS, easing: "ease-out" });
 }
