@@ -9,9 +9,6 @@ const PREFERENCES = {
   "network.captive-portal-service.enabled": false,
   "toolkit.telemetry.enabled": false,
   "media.volume_scale": "0.0",
-  // Sounds wait for a gesture, as they do for a visitor.
-  "media.autoplay.default": 1,
-  "media.autoplay.block-webaudio": true,
 };
 
 /** Starts the system's Firefox for one test, and returns Puppeteer's page. */
