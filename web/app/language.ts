@@ -4,8 +4,8 @@ import { pause } from "../data/api/back-off.ts";
 import { LANGUAGES, settings, settingsChanges } from "../data/storage/settings.ts";
 import { firstKnown, setLanguage } from "../ui/locale.ts";
 
-/** The first page is never kept waiting longer than this. It opens in English, and turns when its words come. */
-const PATIENCE_MS = 4000;
+/** The first page is never kept waiting longer than this. It opens in English, and switches when the catalogue arrives. */
+const CATALOGUE_TIMEOUT_MS = 4000;
 
 // The build writes these. A pattern, unlike a name, lets the types be checked before it has.
 const CATALOGUES = import.meta.glob<LocaleModule>("../locales/built/*.js");
@@ -24,15 +24,18 @@ addEventListener(LOCALE_STATUS_EVENT, () => {
 });
 
 /** Of several switches under way, lit-localize lets only the last take effect. */
-async function follow(): Promise<void> {
+async function applyLanguage(): Promise<void> {
   const chosen = settings().language;
   const wanted = firstKnown(chosen === "browser" ? navigator.languages : [chosen], LANGUAGES);
   // The page stays as it is. Going back to that makes lit-localize forget the failure, so it can be tried again.
   await setLocale(wanted).catch(() => setLocale(getLocale()));
 }
 
-settingsChanges.subscribe(follow);
-addEventListener("languagechange", follow);
-addEventListener("online", follow);
+settingsChanges.subscribe(applyLanguage);
+addEventListener("languagechange", applyLanguage);
+addEventListener("online", applyLanguage);
 
-export const languageIsLoaded: Promise<unknown> = Promise.race([follow(), pause(PATIENCE_MS)]);
+export const languageIsLoaded: Promise<unknown> = Promise.race([
+  applyLanguage(),
+  pause(CATALOGUE_TIMEOUT_MS),
+]);

@@ -11,16 +11,14 @@ import { setSiteName } from "../ui/title.ts";
 import { followAppearance } from "./appearance.ts";
 import "./hexroom-app.ts";
 import { showNotices } from "./notices.ts";
-import { keepForOffline } from "./offline/releases.ts";
-import { alertOfDueGames } from "./turn-alerts.ts";
+import { registerServiceWorker } from "./offline/releases.ts";
 
 setSiteName(siteName);
 followAppearance();
 ignoreSecondTaps();
 onFileDropped(() => navigate(pathOf("study")));
 showNotices();
-alertOfDueGames();
 me.start();
 pendingCommands.start();
-void keepForOffline(() => !isPageLoading());
+void registerServiceWorker(() => !isPageLoading());
 void refreshStoredNames();

@@ -1,13 +1,19 @@
 // What a person must be told on whatever page they are, because it has happened without them.
 import { msg, str } from "@lit/localize";
 import { TriangleAlert, UserRound } from "lucide";
-import { personName } from "../components/players/bot-names.ts";
+import type { GameCard } from "../../engine/protocol/cards.ts";
+import { notify } from "../components/notifications.ts";
+import { describeAction } from "../components/pending-text.ts";
+import { nameAt, personName } from "../components/players/bot-names.ts";
 import { explainCommand } from "../components/refusals.ts";
+import { playSound } from "../components/sounds.ts";
+import { me, pendingActionOf } from "../data/me.ts";
 import { gamePath } from "../data/paths.ts";
 import { pendingCommands } from "../data/pending-commands.ts";
 import { hasUnsavedWork, unsavedChanges } from "../data/storage/browser-store.ts";
 import { findGuest, guestChanges, guestIn, OWN_SLOT } from "../data/storage/guests.ts";
 import { navigate, reopenPage } from "../ui/navigation.ts";
+import { setDueInTitle } from "../ui/title.ts";
 import { showToast } from "../ui/toast.ts";
 import { currentRoute } from "./routes.ts";
 
@@ -68,9 +74,32 @@ function noticeUnsavedWork(): void {
   });
 }
 
+function alertOf(card: GameCard): void {
+  const player = me.account?.player.id;
+  const others = card.seats
+    .flatMap((seat, index) => {
+      if (!seat) return index === card.declinedBy ? (card.reserved?.[index]?.name ?? []) : [];
+      return seat.player === player ? [] : [nameAt(seat)];
+    })
+    .join(", ");
+  playSound("yourTurn");
+  notify(
+    describeAction(pendingActionOf(card, player) ?? "move"),
+    msg(str`Against ${others}`),
+    gamePath(card.id),
+  );
+}
+
+/** Tells the player of their other games that wait for them: by the tab's title, a sound and a notification. */
+function noticeDueGames(): void {
+  me.changes.subscribe(() => setDueInTitle(me.due.length));
+  me.newlyDue.subscribe(alertOf);
+}
+
 export function showNotices(): void {
   noticePlayerChanges();
   noticeUnsavedWork();
+  noticeDueGames();
   noticeRefusedCommands();
   pendingCommands.changes.subscribe(noticeRefusedCommands);
   document.addEventListener("visibilitychange", noticeRefusedCommands);

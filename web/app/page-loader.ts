@@ -16,22 +16,18 @@ const noPage = (): NoticeContent => [
 
 const NO_PAGE = html`<plain-page .notice=${noPage}></plain-page>`;
 
-/** Waits for a page's code, and puts it into the frame of a page that works offline. */
-async function plain(code: Promise<unknown>, page: TemplateResult): Promise<TemplateResult> {
-  await code;
-  return html`<plain-page>${page}</plain-page>`;
-}
+/** The frame of a page that works offline. */
+const plain = (page: unknown): TemplateResult => html`<plain-page>${page}</plain-page>`;
 
-/** The same for a page that lists games, and has nothing to show without the site. */
-async function online(
-  code: Promise<unknown>,
-  page: (kits: readonly GameKit[]) => TemplateResult,
-): Promise<TemplateResult> {
-  const [kits] = await Promise.all([loadAllKits(), code]);
-  return html`<online-page>${page(kits)}</online-page>`;
-}
+/** The frame of a page that has nothing to show without the site. */
+const online = (page: TemplateResult): TemplateResult => html`<online-page>${page}</online-page>`;
+
+/** Loads every game's kit while a page's code loads. */
+const kitsWith = async (code: Promise<unknown>): Promise<readonly GameKit[]> =>
+  (await Promise.all([loadAllKits(), code]))[0];
 
 export async function loadPage(route: Route): Promise<TemplateResult> {
+  let kits: readonly GameKit[];
   switch (route.page) {
     case "online":
     case "device":
@@ -43,13 +39,11 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
       await import("../pages/game/game-page.ts");
       return html`<game-page .route=${route}></game-page>`;
     case "home":
-      return plain(
-        import("../pages/home/home-page.ts"),
-        html`<home-page .kits=${await loadAllKits()}></home-page>`,
-      );
+      kits = await kitsWith(import("../pages/home/home-page.ts"));
+      return plain(html`<home-page .kits=${kits}></home-page>`);
     case "rules": {
       const kit = await loadKit(route.id);
-      return kit ? html`<plain-page>${await kit.rulesPage()}</plain-page>` : NO_PAGE;
+      return kit ? plain(await kit.rulesPage()) : NO_PAGE;
     }
     case "learn":
       return (await (await import("../pages/lessons/lesson-page.ts")).lessonPage(route.id)) ?? NO_PAGE;
@@ -59,55 +53,42 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
       return (await import("../pages/puzzles/puzzle-page.ts")).puzzlePage(route.id) ?? NO_PAGE;
     case "editor":
       if (route.id !== "hextri") return NO_PAGE;
-      return plain(
-        import("../pages/editor/board-editor.ts"),
-        html`<board-editor .kit=${await loadKit(route.id)}></board-editor>`,
-      );
+      await import("../pages/editor/board-editor.ts");
+      return plain(html`<board-editor .kit=${await loadKit(route.id)}></board-editor>`);
     case "lobby":
-      return online(
-        import("../components/lobby/lobby-panel.ts"),
-        (kits) => html`<lobby-panel .kits=${kits} whole-page></lobby-panel>`,
-      );
+      kits = await kitsWith(import("../components/lobby/lobby-panel.ts"));
+      return online(html`<lobby-panel .kits=${kits}></lobby-panel>`);
     case "games":
-      return plain(
-        import("../components/my-games/my-games.ts"),
-        html`<own-games .kits=${await loadAllKits()} whole-page></own-games>`,
-      );
+      kits = await kitsWith(import("../components/my-games/my-games.ts"));
+      return plain(html`<own-games .kits=${kits}></own-games>`);
     case "archive":
-      return online(
-        import("../pages/archive/archive-page.ts"),
-        (kits) => html`<archive-page .kits=${kits}></archive-page>`,
-      );
+      kits = await kitsWith(import("../pages/archive/archive-page.ts"));
+      return online(html`<archive-page .kits=${kits}></archive-page>`);
     case "players":
-      return online(
-        import("../pages/players/players-page.ts"),
-        (kits) => html`<players-page .kits=${kits}></players-page>`,
-      );
+      kits = await kitsWith(import("../pages/players/players-page.ts"));
+      return online(html`<players-page .kits=${kits}></players-page>`);
     case "player":
-      return online(
-        import("../pages/players/profile-page.ts"),
-        (kits) => html`<profile-page .kits=${kits} .player=${route.id}></profile-page>`,
-      );
+      kits = await kitsWith(import("../pages/players/profile-page.ts"));
+      return online(html`<profile-page .kits=${kits} .player=${route.id}></profile-page>`);
     case "championships":
-      return online(
-        import("../pages/championships/championships-page.ts"),
-        (kits) => html`<championships-page .kits=${kits}></championships-page>`,
-      );
+      kits = await kitsWith(import("../pages/championships/championships-page.ts"));
+      return online(html`<championships-page .kits=${kits}></championships-page>`);
     case "championship":
-      return online(
-        import("../pages/championships/championship-page.ts"),
-        (kits) => html`<championship-page .kits=${kits} .championship=${route.id}></championship-page>`,
-      );
+      kits = await kitsWith(import("../pages/championships/championship-page.ts"));
+      return online(html`<championship-page .kits=${kits} .championship=${route.id}></championship-page>`);
     case "study":
     case "record":
       await import("../pages/study/study-page.ts");
       return html`<study-page .kept=${route.page === "record" ? route.id : undefined}></study-page>`;
     case "account":
-      return plain(import("../pages/account/account-page.ts"), html`<account-page></account-page>`);
+      await import("../pages/account/account-page.ts");
+      return plain(html`<account-page></account-page>`);
     case "recover":
-      return plain(import("../pages/account/recover-page.ts"), html`<recover-page></recover-page>`);
+      await import("../pages/account/recover-page.ts");
+      return plain(html`<recover-page></recover-page>`);
     case "privacy":
-      return plain(import("../pages/privacy/privacy-page.ts"), html`<privacy-page></privacy-page>`);
+      await import("../pages/privacy/privacy-page.ts");
+      return plain(html`<privacy-page></privacy-page>`);
     case "unknown":
       return NO_PAGE;
   }

@@ -5,6 +5,7 @@ import { SHORTCUTS_ADDED, shortcutsHere, type Shortcuts } from "../ui/shortcuts.
 import frameStyles from "../ui/side-sheet.css?inline";
 import { sideSheet } from "../ui/side-sheet.ts";
 import { sheets } from "../ui/styles/sheets.ts";
+import { whileConnected } from "../ui/while-connected.ts";
 import styles from "./shortcuts-dialog.css?inline";
 
 const everywhere = (): Shortcuts => ({
@@ -29,10 +30,7 @@ export class KeysDialog extends LitElement {
   constructor() {
     super();
     const update = (): void => this.requestUpdate();
-    this.addController({
-      hostConnected: () => addEventListener(SHORTCUTS_ADDED, update),
-      hostDisconnected: () => removeEventListener(SHORTCUTS_ADDED, update),
-    });
+    this.addController(whileConnected((signal) => addEventListener(SHORTCUTS_ADDED, update, { signal })));
   }
 
   override render(): TemplateResult {

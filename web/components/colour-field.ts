@@ -12,11 +12,8 @@ export function colouredField<Value>(
   colourOf: (value: Value) => string,
 ): TemplateResult {
   const show = (colour: string): TemplateResult => html`${kit.emblem(colour)}${kit.colourName(colour)}`;
-  return fieldGroup(
-    label,
-    choices(choice, (value) => show(colourOf(value))),
-    "colours",
-  );
+  const options = choices(choice, (value) => show(colourOf(value)));
+  return fieldGroup(label, options, "colours");
 }
 
 export const colourField = (kit: GameKit, choice: Omit<Choice<string>, "group" | "values">): TemplateResult =>

@@ -9,13 +9,19 @@ import { empty } from "../ui/list.ts";
 import "./players/members-only.ts";
 import { errorMessage } from "./refusals.ts";
 
+/** A request to the site, such as a Lit `Task`. Its `value` is `undefined` until the site has answered. */
+interface Loadable<Value> {
+  readonly value?: Result<Value>;
+  readonly run: () => unknown;
+}
+
 /** Something that a page has asked the site for, or what stands in its place. Its styles are in ui/styles/page.css. */
 export function renderResult<Value>(
-  answer: Result<Value> | undefined,
-  retry: () => unknown,
+  request: Loadable<Value>,
   show: (value: Value) => unknown,
   notFound?: unknown,
 ): unknown {
+  const answer = request.value;
   if (!answer) return html`<p class="loading soft" role="status">${msg("Loading…")}</p>`;
   if (answer.ok) return show(answer.value);
   if (notFound && answer.error.code === "not-found") return notFound;
@@ -24,7 +30,7 @@ export function renderResult<Value>(
   // Being offline is nobody's mistake, so it is no alert.
   const isOffline = answer.error === UNREACHABLE && site.connectivity.isLost;
   return html`<div class="stack failed">
-    ${isOffline ? html`<p class="soft" role="status">${msg("This needs a connection.")}</p>` : errorMessage(answer.error)}${button(msg("Try again"), retry)}
+    ${isOffline ? html`<p class="soft" role="status">${msg("This needs a connection.")}</p>` : errorMessage(answer.error)}${button(msg("Try again"), () => request.run())}
   </div>`;
 }
 

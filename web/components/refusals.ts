@@ -7,68 +7,61 @@ import type { Refusal } from "../../engine/result.ts";
 import type { GameKit } from "../games/kit.ts";
 import { icon } from "../ui/icon.ts";
 
-const MESSAGES = new Map<string, () => string>([
-  ["unreachable", () => msg("The site cannot be reached. Check your connection and try again.")],
-  ["no-computer", () => msg("The computer player could not be loaded. Check your connection.")],
-  ["unauthenticated", () => msg("This device has been signed out.")],
-  ["join-code-needed", () => msg("New players need this site's join code. Ask whoever invited you.")],
-  ["join-code-wrong", () => msg("That is not this site's join code. Check it and try again.")],
-  ["not-seated", () => msg("You have no seat in this game.")],
-  ["not-found", () => msg("This game cannot be found.")],
-  ["game-over", () => msg("The game is already over.")],
-  ["not-started", () => msg("The game has not started yet.")],
-  ["already-seated", () => msg("You already have a seat in this game.")],
-  ["game-full", () => msg("Someone else took the last seat. You can watch the game.")],
-  ["colour-taken", () => msg("Someone else has just taken that colour. Choose another.")],
-  ["seat-taken", () => msg("Someone has just taken that seat.")],
-  ["level-taken", () => msg("A rated game can have each level of bot only once.")],
-  ["bots-fixed", () => msg("Another player has joined, so the bots of this game can no longer be changed.")],
-  ["stale", () => msg("The board changed before your move arrived, so it was taken back.")],
-  ["not-your-turn", () => msg("It is not your turn, so your move was taken back.")],
-  ["already-resigned", () => msg("You have already resigned.")],
-  ["already-out", () => msg("You are already out of this game.")],
-  ["nothing-to-take-back", () => msg("There is no move to undo.")],
-  ["banned", () => msg("The host of this site has banned you from playing and chatting.")],
-  ["rate-limited", () => msg("That is too much in a short time. Wait a little, and try again.")],
-  [
-    "recovery-revoked",
-    () =>
-      msg(
-        "This link no longer works. It has been replaced or revoked, or is not whole. Make a new one on a device where you play, or ask the site's host for one.",
-      ),
-  ],
-  ["seats-reserved", () => msg("The seats of this game are kept for other players.")],
-  ["already-started", () => msg("It has already started.")],
-  ["too-late-to-abort", () => msg("Everyone has had a turn, so the game can no longer be aborted.")],
-  ["no-offer", () => msg("That offer no longer stands.")],
-  ["already-offered", () => msg("A takeback has just been asked for. Answer that first.")],
-  ["already-agreed", () => msg("You have already agreed.")],
-  ["too-many-offers", () => msg("You have made enough offers for now.")],
-  ["not-over", () => msg("A rematch can be offered once the game is over.")],
-  ["rated-game", () => msg("Nothing is taken back in a rated game.")],
-  ["time-is-up", () => msg("Time has run out.")],
-  ["not-host", () => msg("Only the game's host can do that.")],
-  ["championship-game", () => msg("Only the organiser can call off a championship's game.")],
-  ["not-organiser", () => msg("Only the championship's organiser can do that.")],
-  ["not-entered", () => msg("That player has not entered.")],
-  ["too-large", () => msg("That is too long to send.")],
-  ["bad-request", () => msg("The site did not understand that. Reload the page, and try again.")],
-  ["internal", () => msg("Something went wrong on the site. Try again in a moment.")],
-  ["already-entered", () => msg("You have already entered.")],
-  ["too-many-entries", () => msg("You have entered this championship too often.")],
-  ["championship-full", () => msg(str`A championship takes up to ${LIMITS.entrants} players.`)],
-  ["too-few-players", () => msg("A championship needs two players or more.")],
-  ["bad-message", () => msg(str`A message has 1 to ${LIMITS.chatCharacters} visible characters.`)],
-  ["bad-title", () => msg(str`Give it a name of 1 to ${LIMITS.titleCharacters} characters.`)],
-  ["bad-clock", () => msg("A clock has from 0.1 to 180 minutes, and adds 0 to 180 whole seconds.")],
-  ["broken-link", () => msg("This link is not whole. Ask for it again, or for the record as a file.")],
-  ["study-full", () => msg("This study is as large or as deep as a record can be, so that was not added.")],
-  [
-    "study-locked",
-    () => msg("What this browser keeps of this study cannot be read, so it is left unchanged."),
-  ],
-  ["bad-name", () => msg(str`A name has 1 to ${LIMITS.nameCharacters} visible characters, on one line.`)],
-]);
+const messages = (): Record<string, string> => ({
+  unreachable: msg("The site cannot be reached. Check your connection and try again."),
+  "no-computer": msg("The computer player could not be loaded. Check your connection."),
+  unauthenticated: msg("This device has been signed out."),
+  "join-code-needed": msg("New players need this site's join code. Ask whoever invited you."),
+  "join-code-wrong": msg("That is not this site's join code. Check it and try again."),
+  "not-seated": msg("You have no seat in this game."),
+  "not-found": msg("This game cannot be found."),
+  "game-over": msg("The game is already over."),
+  "not-started": msg("The game has not started yet."),
+  "already-seated": msg("You already have a seat in this game."),
+  "game-full": msg("Someone else took the last seat. You can watch the game."),
+  "colour-taken": msg("Someone else has just taken that colour. Choose another."),
+  "seat-taken": msg("Someone has just taken that seat."),
+  "level-taken": msg("A rated game can have each level of bot only once."),
+  "bots-fixed": msg("Another player has joined, so the bots of this game can no longer be changed."),
+  stale: msg("The board changed before your move arrived, so it was taken back."),
+  "not-your-turn": msg("It is not your turn, so your move was taken back."),
+  "already-resigned": msg("You have already resigned."),
+  "already-out": msg("You are already out of this game."),
+  "nothing-to-take-back": msg("There is no move to undo."),
+  banned: msg("The host of this site has banned you from playing and chatting."),
+  "rate-limited": msg("That is too much in a short time. Wait a little, and try again."),
+  "recovery-revoked": msg(
+    "This link no longer works. It has been replaced or revoked, or is not whole. Make a new one on a device where you play, or ask the site's host for one.",
+  ),
+  "seats-reserved": msg("The seats of this game are kept for other players."),
+  "already-started": msg("It has already started."),
+  "too-late-to-abort": msg("Everyone has had a turn, so the game can no longer be aborted."),
+  "no-offer": msg("That offer no longer stands."),
+  "already-offered": msg("A takeback has just been asked for. Answer that first."),
+  "already-agreed": msg("You have already agreed."),
+  "too-many-offers": msg("You have made enough offers for now."),
+  "not-over": msg("A rematch can be offered once the game is over."),
+  "rated-game": msg("Nothing is taken back in a rated game."),
+  "time-is-up": msg("Time has run out."),
+  "not-host": msg("Only the game's host can do that."),
+  "championship-game": msg("Only the organiser can call off a championship's game."),
+  "not-organiser": msg("Only the championship's organiser can do that."),
+  "not-entered": msg("That player has not entered."),
+  "too-large": msg("That is too long to send."),
+  "bad-request": msg("The site did not understand that. Reload the page, and try again."),
+  internal: msg("Something went wrong on the site. Try again in a moment."),
+  "already-entered": msg("You have already entered."),
+  "too-many-entries": msg("You have entered this championship too often."),
+  "championship-full": msg(str`A championship takes up to ${LIMITS.entrants} players.`),
+  "too-few-players": msg("A championship needs two players or more."),
+  "bad-message": msg(str`A message has 1 to ${LIMITS.chatCharacters} visible characters.`),
+  "bad-title": msg(str`Give it a name of 1 to ${LIMITS.titleCharacters} characters.`),
+  "bad-clock": msg("A clock has from 0.1 to 180 minutes, and adds 0 to 180 whole seconds."),
+  "broken-link": msg("This link is not whole. Ask for it again, or for the record as a file."),
+  "study-full": msg("This study is as large or as deep as a record can be, so that was not added."),
+  "study-locked": msg("What this browser keeps of this study cannot be read, so it is left unchanged."),
+  "bad-name": msg(str`A name has 1 to ${LIMITS.nameCharacters} visible characters, on one line.`),
+});
 
 /** The code of a refusal whose message is in the player's language already. */
 const LOCALIZED = "localized";
@@ -82,10 +75,10 @@ export const localizedRefusal = (message: () => string): Refusal => ({
 });
 
 /** The message for an error code that all games share, or for a rule of one of these games. */
-export const messageFor = (
-  code: string,
-  ...kits: readonly Pick<GameKit, "explainRule">[]
-): string | undefined => MESSAGES.get(code)?.() ?? kits.map((kit) => kit.explainRule(code)).find(Boolean);
+export function messageFor(code: string, ...kits: Pick<GameKit, "explainRule">[]): string | undefined {
+  if (Object.hasOwn(messages(), code)) return messages()[code];
+  return kits.map((kit) => kit.explainRule(code)).find(Boolean);
+}
 
 /** A refusal in the player's language. Only a newer site has an unknown code, whose English message is quoted. */
 export function explain({ code, message }: Refusal, kit?: GameKit): string {

@@ -30,7 +30,7 @@ export const clubIsLoaded: Promise<unknown> = fetch(`/${CLUB_FILE}`, {
   .catch(() => ({ needsJoinCode: false }))
   .then((answer) => (loaded = answer));
 
-/** Whether the site did not answer, and the service worker gave what it had kept. */
+/** Whether the site did not answer, and the service worker gave its cached copy. */
 export const isClubFromCache = (): boolean => isFromCache;
 
 export const club = (): Partial<Club> => loaded ?? {};

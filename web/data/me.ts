@@ -7,7 +7,7 @@ import { UNREACHABLE } from "./api/site-api.ts";
 import { gamePath } from "./paths.ts";
 import { site } from "./site.ts";
 import { CardSet } from "./socket/card-set.ts";
-import { Topic, type Follow } from "./socket/topic.ts";
+import { followTopic } from "./socket/topic.ts";
 import { summaries } from "./storage/game-summaries.ts";
 import { guestChanges, guestIn, OWN_SLOT, renameGuest, type Guest } from "./storage/guests.ts";
 import { Subscribers } from "./subscribers.ts";
@@ -49,13 +49,15 @@ class Me {
   readonly newlyDue = new Subscribers<GameCard>();
   #token: string | undefined;
   #cards = new CardSet();
-  #topic: Topic | undefined;
+  /** Aborted when the token changes. */
+  #session = new AbortController();
+  #renewTopic: (() => void) | undefined;
   /** The game on this page, which says for itself whose turn it is. */
   #openGame: string | undefined;
 
   start(): void {
-    guestChanges.subscribe(() => this.#checkIn());
-    void this.#checkIn();
+    guestChanges.subscribe(() => this.#startSession());
+    void this.#startSession();
   }
 
   get guest(): Guest | undefined {
@@ -91,55 +93,48 @@ class Me {
   setOpenGame(game: string | undefined): void {
     if (game === this.#openGame) return;
     this.#openGame = game;
-    this.#topic?.renew(this.#follow);
+    this.#renewTopic?.();
     this.changes.notify();
   }
 
-  get #follow(): Follow {
-    return { topic: "me", token: this.#token, except: this.#openGame };
-  }
-
   /** For a new token: renews the cookie, learns of a name that was changed elsewhere, and starts to follow the games. */
-  async #checkIn(): Promise<void> {
+  async #startSession(): Promise<void> {
     const token = this.guest?.token;
     if (token === this.#token) return;
     this.#token = token;
-    this.#topic?.close();
-    this.#topic = this.account = this.games = undefined;
+    this.#session.abort();
+    const { signal } = (this.#session = new AbortController());
+    this.#renewTopic = this.account = this.games = undefined;
     this.isBanned = false;
     this.#cards = new CardSet();
     this.changes.notify();
     if (!token) return;
-    for (let failures = 1; token === this.#token; failures += 1) {
+    for (let failures = 1; !signal.aborted; failures += 1) {
       const account = await this.request("PUT", "me/cookie");
-      if (token !== this.#token) return;
-      if (account.ok) return this.#followGames(token);
+      if (signal.aborted) return;
+      if (account.ok) return this.#followGames(token, signal);
       this.isBanned = account.error.code === "banned";
       if (account.error !== UNREACHABLE) return this.changes.notify();
       await pause(4 * backOffMs(failures));
     }
   }
 
-  #followGames(token: string): void {
-    const cards = this.#cards;
-    this.#topic ??= new Topic(site.origin, this.#follow, RELOAD_MS, {
+  #followGames(token: string, signal: AbortSignal): void {
+    const follow = () => ({ topic: "me", token, except: this.#openGame }) as const;
+    this.#renewTopic = followTopic(follow, RELOAD_MS, signal, {
       reload: async () => {
         const askedAt = performance.now();
         const list = await fetchPages((path) => site.get<MyGames>(path, token), "me/games");
-        if (!list.ok || cards !== this.#cards) return;
-        const all = list.value.flatMap(({ games, rematches, declined }) => [
-          ...games,
-          ...rematches,
-          ...declined,
-        ]);
-        cards.fetched(all, askedAt);
+        if (!list.ok || signal.aborted) return;
+        const all = list.value.flatMap(({ games, rematches, declined }) => games.concat(rematches, declined));
+        this.#cards.fetched(all, askedAt);
         this.#update();
       },
       received: (message) => {
         if (message.type === "refused" && message.error.code === "unauthenticated")
           site.refusedTokens.notify(token);
         if (message.type !== "card") return;
-        cards.pushed(message.card);
+        this.#cards.pushed(message.card);
         this.#update();
       },
     });

@@ -1,7 +1,9 @@
 // Creating or finding a game with other people.
-import { termsOf, type Terms } from "../../engine/match/terms.ts";
+import { seatOf, statusOf, type Match } from "../../engine/match/state.ts";
+import { isLive, termsOf, type Terms } from "../../engine/match/terms.ts";
 import type { NewGame } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
+import { siteTime } from "./api/site-time.ts";
 import { gamePath } from "./paths.ts";
 import { joinOnArrival } from "./pending-commands.ts";
 import { newCommandId } from "./random.ts";
@@ -32,7 +34,7 @@ export async function quickGame({ token }: Guest, terms: Terms): Promise<Result<
 }
 
 /** Moves a player from the quick game in which they wait to one in which someone else does. Returns its id, if they have moved. */
-export async function changeQuickGame(
+async function changeQuickGame(
   guest: Guest,
   waitingIn: string,
   created: Terms,
@@ -52,4 +54,29 @@ export async function changeQuickGame(
   // That page goes on trying, and says why if it cannot.
   joinOnArrival(found.value.id, guest.id);
   return found.value.id;
+}
+
+const ASK_AGAIN_MS = 5000;
+/** An offer in days stays in the lobby without its host, so two can end up apart only in its first moments. */
+const ASK_IN_DAYS_MS = 60_000;
+
+/** While a player waits in a quick game, this asks whether someone else waits too, and moves them there. */
+export function pollQuickGames(
+  id: string,
+  current: () => readonly [match: Match | undefined, guest: Guest | undefined],
+  moved: (game: string) => void,
+  closed: AbortSignal,
+): void {
+  let isAsking = false;
+  const timer = setInterval(async () => {
+    const [match, guest] = current();
+    if (isAsking || !match?.created.quick || statusOf(match) !== "waiting") return;
+    if (!guest || seatOf(match, guest.id) === undefined) return;
+    if (!isLive(match.created) && siteTime() - match.at > ASK_IN_DAYS_MS) return;
+    isAsking = true;
+    const next = await changeQuickGame(guest, id, match.created, closed);
+    isAsking = false;
+    if (next !== undefined && !closed.aborted) moved(next);
+  }, ASK_AGAIN_MS);
+  closed.addEventListener("abort", () => clearInterval(timer));
 }

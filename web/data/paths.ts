@@ -47,12 +47,9 @@ export function pathOfGame(
   part: "" | "/study" = "",
   query: Record<string, string> = {},
 ): string {
+  const { page, id } = route;
   const path =
-    route.page === "online"
-      ? gamePath(route.id, route.slot)
-      : route.page === "device"
-        ? devicePath(route.id)
-        : samplePath(route.id);
+    page === "online" ? gamePath(id, route.slot) : { device: devicePath, sample: samplePath }[page](id);
   const url = new URL(path, location.origin);
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
   return url.pathname + part + url.search;

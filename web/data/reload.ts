@@ -22,7 +22,7 @@ async function fetchLatest(): Promise<void> {
   await new Promise((resolve) => workers?.addEventListener("controllerchange", resolve));
 }
 
-/** On a slow line a plain reload would be given the kept release again. */
+/** On a slow network a plain reload would get the cached release again. */
 export async function reloadLatest(): Promise<void> {
   await Promise.race([fetchLatest().catch(() => {}), pause(FETCH_MS)]);
   location.reload();

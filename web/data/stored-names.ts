@@ -36,14 +36,10 @@ async function addPlayerIds(summary: StoredSummary): Promise<void> {
   } else if (game.error.code === "not-found") summaries.remove(summary.path);
 }
 
-const renamedSummary = (
-  summary: StoredSummary,
-  players: readonly string[],
-  nameOf: NameOf,
-): StoredSummary => ({
-  ...summary,
-  names: summary.names.map((name, index) => nameOf(players[index] ?? "", name)),
-});
+function renamedSummary(summary: StoredSummary, nameOf: NameOf): StoredSummary {
+  const names = summary.names.map((name, index) => nameOf(summary.players?.[index] ?? "", name));
+  return { ...summary, names };
+}
 
 function renamedCopy(copy: GameCopy, nameOf: NameOf): GameCopy {
   const events = copy.events.map((event) =>
@@ -66,18 +62,13 @@ async function refresh(): Promise<boolean> {
   if (!names.ok) return false;
   const nameOf: NameOf = (player, stored) => names.value.get(player) ?? stored;
   let hasChanged = false;
-  function update<Item extends object>(
-    store: BrowserStore<Item>,
-    id: string,
-    before: Item,
-    after: Item,
-  ): void {
-    if (JSON.stringify(before) === JSON.stringify(after)) return;
-    store.set(id, after);
+  function update<Item extends object>(store: BrowserStore<Item>, id: string, old: Item, item: Item): void {
+    if (JSON.stringify(old) === JSON.stringify(item)) return;
+    store.set(id, item);
     hasChanged = true;
   }
   for (const summary of onlineSummaries())
-    update(summaries, summary.path, summary, renamedSummary(summary, summary.players ?? [], nameOf));
+    update(summaries, summary.path, summary, renamedSummary(summary, nameOf));
   // A copy with a player whom the site does not know is of other data than the site now has, and stays as it is.
   const isKnown = ({ events }: GameCopy): boolean =>
     events.flatMap(playersIn).every((id) => names.value.has(id));

@@ -2,7 +2,7 @@
 // place for the document's life, since screen readers ignore one that has just appeared.
 import { isInModal } from "./focus.ts";
 
-const KEPT = 8;
+const MAX_TEXTS = 8;
 const RETRY_MS = 250;
 
 const region = document.createElement("div");
@@ -13,15 +13,15 @@ document.body.append(region);
 
 const waiting: string[] = [];
 
-/** A modal dialog silences all that is outside it, so the news waits until it has closed. */
+/** A modal dialog silences all that is outside it, so a text waits until it has closed. */
 function flush(): void {
   if (isInModal()) return void setTimeout(flush, RETRY_MS);
   for (const text of waiting.splice(0))
     region.append(Object.assign(document.createElement("p"), { textContent: text }));
-  while (region.childElementCount > KEPT) region.firstElementChild?.remove();
+  while (region.childElementCount > MAX_TEXTS) region.firstElementChild?.remove();
 }
 
-/** Each text is a node of its own, so that quick news is queued and the same words can be said twice. */
+/** Each text is a node of its own, so that texts in quick succession are queued and the same words can be said twice. */
 export function announce(text: string): void {
   if (waiting.push(text) === 1) flush();
 }

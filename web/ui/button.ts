@@ -18,32 +18,28 @@ export interface ButtonOptions {
 const content = (label: unknown, sign: IconNode | undefined): TemplateResult =>
   html`${sign && icon(sign)}<span>${label}</span>`;
 
-const buttonOfType =
-  (type: "button" | "submit") =>
-  (
-    label: unknown,
-    press: ((event: MouseEvent) => unknown) | undefined,
-    options: ButtonOptions = {},
-  ): TemplateResult =>
-    html`<button
-      type=${type}
-      class="button ${options.classes}"
-      title=${options.title ?? nothing}
-      ?disabled=${options.disabled}
-      ?data-repeats=${options.repeats}
-      aria-pressed=${options.pressed ?? nothing}
-      @click=${press}
-    >
-      ${content(label, options.icon)}
-    </button>`;
-
-export const button = buttonOfType("button");
+export const button = (
+  label: unknown,
+  press: ((event: MouseEvent) => unknown) | undefined,
+  options: ButtonOptions & { readonly submits?: boolean } = {},
+): TemplateResult =>
+  html`<button
+    type=${options.submits ? "submit" : "button"}
+    class="button ${options.classes}"
+    title=${options.title ?? nothing}
+    ?disabled=${options.disabled}
+    ?data-repeats=${options.repeats}
+    aria-pressed=${options.pressed ?? nothing}
+    @click=${press}
+  >
+    ${content(label, options.icon)}
+  </button>`;
 
 /** Submits its form. In a dialog's form, that closes the dialog. */
 export const submitButton = (
   label: unknown,
   options?: ButtonOptions & { press?: () => unknown },
-): TemplateResult => buttonOfType("submit")(label, options?.press, options);
+): TemplateResult => button(label, options?.press, { ...options, submits: true });
 
 /** A link that looks like a button. */
 export const linkButton = (

@@ -1,25 +1,17 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveControllerHost } from "lit";
+import { whileConnected } from "./while-connected.ts";
 
 /** Renders its element again whenever a media query begins or ceases to match. */
-export class MediaQuery implements ReactiveController {
+export class MediaQuery {
   readonly #list: MediaQueryList;
-  readonly #update: () => void;
 
   constructor(host: ReactiveControllerHost, media: string) {
     this.#list = matchMedia(media);
-    this.#update = () => host.requestUpdate();
-    host.addController(this);
+    const update = (): void => host.requestUpdate();
+    host.addController(whileConnected((signal) => this.#list.addEventListener("change", update, { signal })));
   }
 
   get matches(): boolean {
     return this.#list.matches;
-  }
-
-  hostConnected(): void {
-    this.#list.addEventListener("change", this.#update);
-  }
-
-  hostDisconnected(): void {
-    this.#list.removeEventListener("change", this.#update);
   }
 }

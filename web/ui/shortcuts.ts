@@ -1,7 +1,8 @@
 import type { ReactiveController } from "lit";
+import { whileConnected } from "./while-connected.ts";
 
 /** Whether the key is meant for the field, dialog or menu that has the focus, or for the browser. */
-function isSpokenFor(event: KeyboardEvent): boolean {
+function isForSomethingElse(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   // A radio button or a switch has a use for the arrow keys and Space, but none for letters or Escape.
   const isForAnyInput = event.key === " " || event.key === "Enter" || event.key.startsWith("Arrow");
@@ -52,17 +53,13 @@ export function pageKeys(
   list?: () => Shortcuts,
 ): ReactiveController {
   const listener = (event: KeyboardEvent): void => {
-    if (!isSpokenFor(event) && handle(event)) event.preventDefault();
+    if (!isForSomethingElse(event) && handle(event)) event.preventDefault();
   };
-  return {
-    hostConnected() {
-      addEventListener("keydown", listener);
-      if (list) listed.add(list);
-      dispatchEvent(new Event(SHORTCUTS_ADDED));
-    },
-    hostDisconnected() {
-      removeEventListener("keydown", listener);
-      if (list) listed.delete(list);
-    },
-  };
+  return whileConnected((signal) => {
+    addEventListener("keydown", listener, { signal });
+    if (!list) return;
+    listed.add(list);
+    signal.addEventListener("abort", () => listed.delete(list));
+    dispatchEvent(new Event(SHORTCUTS_ADDED));
+  });
 }

@@ -6,30 +6,31 @@ import { hasUnsavedWork } from "../../data/storage/browser-store.ts";
 import { currentRoute, type Route } from "../routes.ts";
 
 const CHECK_MS = 60 * 60_000;
-/** Whoever arrives at one of these is in the middle of nothing. */
+/** A reload on arriving at one of these interrupts nothing. */
 const BETWEEN_GAMES: readonly Route["page"][] = ["home", "games", "lobby", "archive", "players", "puzzles"];
+
 /** Once a later release has taken over, the next step to a page between games loads the document anew. */
 function followReleases(container: ServiceWorkerContainer): void {
-  const introduce = (): void => container.controller?.postMessage(releaseScript(), []);
+  const reportRelease = (): void => container.controller?.postMessage(releaseScript(), []);
   // The first worker may well be older than the page, which came from the site.
   let [hasChanged, isOutdated] = [false, false];
   container.addEventListener("controllerchange", () => {
     hasChanged = true;
-    introduce();
+    reportRelease();
   });
   container.addEventListener("message", ({ data }) => (isOutdated = hasChanged && !data.isCurrent));
-  introduce();
+  reportRelease();
 
-  const moveOn = (event: Event): void => {
+  const reloadIfOutdated = (event: Event): void => {
     if (!isOutdated || !BETWEEN_GAMES.includes(currentRoute().page) || hasUnsavedWork()) return;
     event.stopImmediatePropagation();
     location.reload();
   };
-  addEventListener("popstate", moveOn, { capture: true });
+  addEventListener("popstate", reloadIfOutdated, { capture: true });
 }
 
 /** A browser looks for a new worker when a document loads, which an installed app may not do for weeks. */
-function checkNowAndThen(registration: ServiceWorkerRegistration): void {
+function checkForUpdates(registration: ServiceWorkerRegistration): void {
   let checkedAt = Date.now();
   const check = (): void => {
     if (document.hidden || Date.now() - checkedAt < CHECK_MS) return;
@@ -42,15 +43,14 @@ function checkNowAndThen(registration: ServiceWorkerRegistration): void {
   addEventListener("popstate", check);
 }
 
-/** Has this release kept for use with no network, once `isShown` says that the first view needs the line no more. */
-export async function keepForOffline(isShown: () => boolean): Promise<void> {
+/** The worker caches this release. So that it does not slow the first page, it waits until that `isShown`. */
+export async function registerServiceWorker(isShown: () => boolean): Promise<void> {
   if (!workers) return;
   // `npm start` may have left a worker at this address, which would stand in for a slow development server.
-  if (import.meta.env.DEV)
-    return void workers.getRegistration().then(
-      (left) => left?.unregister(),
-      () => {},
-    );
+  if (import.meta.env.DEV) {
+    const leftOver = await workers.getRegistration().catch(() => undefined);
+    return void leftOver?.unregister();
+  }
   followReleases(workers);
   do await pause(1000);
   while (document.readyState !== "complete" || !isShown());
@@ -59,5 +59,5 @@ export async function keepForOffline(isShown: () => boolean): Promise<void> {
   // The network may go before the first copy is whole.
   addEventListener("online", register);
   const registration = await register();
-  if (registration) checkNowAndThen(registration);
+  if (registration) checkForUpdates(registration);
 }

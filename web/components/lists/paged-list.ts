@@ -1,5 +1,5 @@
 import { msg } from "@lit/localize";
-import { nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
+import { nothing, type ReactiveControllerHost } from "lit";
 import type { Result } from "../../../engine/result.ts";
 import { withCursor, type PagedResponse } from "../../data/api/pages.ts";
 import { getWithOwnToken } from "../../data/session.ts";
@@ -14,10 +14,7 @@ interface ListOptions<P, Item> {
 }
 
 /** One of the site's lists, which grows by a page whenever the reader asks for more. */
-export class PagedList<
-  P extends PagedResponse,
-  Item extends { readonly id: string },
-> implements ReactiveController {
+export class PagedList<P extends PagedResponse, Item extends { readonly id: string }> {
   items: readonly Item[] = [];
   readonly #host: ReactiveControllerHost;
   readonly #options: ListOptions<P, Item>;
@@ -46,7 +43,7 @@ export class PagedList<
       void this.#loadPage();
       this.#host.requestUpdate();
     };
-    return renderResult(this.#answer, load, ({ cursor }) => {
+    return renderResult({ value: this.#answer, run: load }, ({ cursor }) => {
       if (cursor) return button(more, load, { classes: "more" });
       return this.items.length === 0 ? empty(none) : nothing;
     });

@@ -1,36 +1,36 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveControllerHost } from "lit";
 import { isLive } from "../../../engine/match/terms.ts";
 import type { GameCard, Lobby } from "../../../engine/protocol/cards.ts";
 import { ok, type Result } from "../../../engine/result.ts";
 import { fetchPages } from "../../data/api/pages.ts";
 import { siteTime } from "../../data/api/site-time.ts";
 import { getWithOwnToken, ownToken } from "../../data/session.ts";
-import { site } from "../../data/site.ts";
 import { CardSet } from "../../data/socket/card-set.ts";
-import { Topic } from "../../data/socket/topic.ts";
+import { followTopic } from "../../data/socket/topic.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 
 /** A host who is still there is not pushed, so this must be well within the minute that an offer lasts. */
 const RELOAD_MS = 20_000;
 
 export type LobbyLists = Pick<Lobby, "games" | "playing"> & { readonly hasMore: boolean };
 
+const cardsIn = ({ games, playing }: Lobby): GameCard[] => [...games, ...playing];
 const isOffered = ({ offeredUntil = 0 }: GameCard): boolean => offeredUntil > siteTime();
 
 /** Keeps the lobby up to date for as long as its element is on the page. */
-export class LobbyController implements ReactiveController {
+export class LobbyController {
   readonly #host: ReactiveControllerHost;
   readonly #cards = new CardSet();
-  #topic: Topic | undefined;
   #answer: Result<readonly Lobby[]> | undefined;
   #pagesWanted = 1;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    host.addController(this);
+    host.addController(whileConnected((signal) => this.#follow(signal)));
   }
 
   /** `undefined` until the site has answered. */
-  get lists(): Result<LobbyLists> | undefined {
+  get value(): Result<LobbyLists> | undefined {
     if (!this.#answer?.ok) return this.#answer;
     const { all } = this.#cards;
     const offers = all.filter(isOffered);
@@ -43,9 +43,10 @@ export class LobbyController implements ReactiveController {
     });
   }
 
-  hostConnected(): void {
-    this.#topic = new Topic(site.origin, { topic: "lobby", token: ownToken() }, RELOAD_MS, {
-      reload: () => void this.reload(),
+  #follow(signal: AbortSignal): void {
+    const follow = { topic: "lobby", token: ownToken() } as const;
+    followTopic(() => follow, RELOAD_MS, signal, {
+      reload: () => void this.run(),
       received: (message) => {
         if (message.type === "card") this.#cards.pushed(message.card);
         this.#host.requestUpdate();
@@ -53,27 +54,19 @@ export class LobbyController implements ReactiveController {
     });
   }
 
-  hostDisconnected(): void {
-    this.#topic?.close();
-  }
-
   showMore(): Promise<void> {
     this.#pagesWanted = (this.#answer?.ok ? this.#answer.value.length : 0) + 1;
-    return this.reload();
+    return this.run();
   }
 
-  async reload(): Promise<void> {
+  async run(): Promise<void> {
     const [askedAt, wanted] = [performance.now(), this.#pagesWanted];
     const read = (): Promise<Result<Lobby[]>> => fetchPages(getWithOwnToken<Lobby>, "lobby", wanted);
     let pages = await read();
     // Each ping of its host moves an offer within the index, and a read can fall between the delete and the put.
     if (pages.ok && this.#lacksAnOffer(pages.value)) pages = await read();
     if (wanted !== this.#pagesWanted) return;
-    if (pages.ok)
-      this.#cards.fetched(
-        pages.value.flatMap(({ games, playing }) => [...games, ...playing]),
-        askedAt,
-      );
+    if (pages.ok) this.#cards.fetched(pages.value.flatMap(cardsIn), askedAt);
     this.#answer = pages;
     this.#host.requestUpdate();
   }

@@ -1,6 +1,6 @@
-import { localized, msg, str } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { Eye, Plus, Zap } from "lucide";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
@@ -13,16 +13,13 @@ import type { GameKit } from "../../games/kit.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { factLine } from "../../ui/facts.ts";
 import { selectField } from "../../ui/fields.ts";
-import { empty, listRow, rowList } from "../../ui/list.ts";
+import { buttonRow, empty, listRow, rowList } from "../../ui/list.ts";
 import { navigate } from "../../ui/navigation.ts";
-import fields from "../../ui/styles/fields.css?inline";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
-import { setTitle } from "../../ui/title.ts";
 import { gameFilter, kitOf, playersOf, seatedNames } from "../lists/game-card-parts.ts";
 import { renderResult } from "../loading.ts";
-import { newGameDialog } from "../new-game/new-game-dialog.ts";
 import type { FormKind } from "../new-game/forms.ts";
+import { newGameDialog } from "../new-game/new-game-dialog.ts";
+import { PageElement } from "../page-frame/page-element.ts";
 import { suggestName } from "../players/guest-fields.ts";
 import { playerLink } from "../players/player-name.ts";
 import { termFacts } from "../terms.ts";
@@ -42,12 +39,7 @@ const describeClockFilter = (clock: ClockFilter): string =>
 
 /** The open games, and those in progress. */
 @customElement("lobby-panel")
-@localized()
-export class LobbyPanel extends LitElement {
-  static override styles = sheets(fields, pageStyles);
-
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
-  @property({ type: Boolean, attribute: "whole-page" }) isWholePage = false;
+export class LobbyPanel extends PageElement {
   @state() private game: string | undefined;
   @state() private clock: ClockFilter = "any";
   @state() private asking: FormKind | undefined;
@@ -55,34 +47,20 @@ export class LobbyPanel extends LitElement {
 
   readonly #lobby = new LobbyController(this);
 
-  override updated(): void {
-    if (this.isWholePage) setTitle(msg("Lobby"));
-  }
+  protected readonly heading = (): string => msg("Lobby");
 
-  override render(): TemplateResult {
-    const clocks = {
-      values: CLOCKS,
-      chosen: this.clock,
-      choose: (clock: ClockFilter) => (this.clock = clock),
-    };
-    return html`<div class="stack ${this.isWholePage ? "page" : ""}">
-        <div class="heading">
-          ${this.isWholePage ? html`<h1>${msg("Lobby")}</h1>` : html`<h2>${msg("Lobby")}</h2>`}
-          <div class="buttons">
-            ${button(msg("Quick game"), () => (this.asking = "quick"), { icon: Zap, classes: "primary" })}
-            ${button(msg("Offer a game"), () => (this.asking = "lobby"), { icon: Plus })}
-          </div>
-        </div>
-        <div class="filters">
-          ${gameFilter(this.kits, this.game, (game) => (this.game = game))}
-          ${selectField(msg("Clock"), clocks, describeClockFilter)}
-        </div>
-        ${renderResult(
-          this.#lobby.lists,
-          () => this.#lobby.reload(),
-          (lists) => this.#lists(lists),
-        )}
+  protected content(): unknown {
+    const choose = (clock: ClockFilter): void => void (this.clock = clock);
+    const buttons = buttonRow(
+      button(msg("Quick game"), () => (this.asking = "quick"), { icon: Zap, classes: "primary" }),
+      button(msg("Offer a game"), () => (this.asking = "lobby"), { icon: Plus }),
+    );
+    return html`${this.headingRow(buttons)}
+      <div class="filters">
+        ${gameFilter(this.kits, this.game, (game) => (this.game = game))}
+        ${selectField(msg("Clock"), { values: CLOCKS, chosen: this.clock, choose }, describeClockFilter)}
       </div>
+      ${renderResult(this.#lobby, (lists) => this.#lists(lists))}
       ${newGameDialog(this.#kitsWantedFirst, this.asking, () => (this.asking = undefined))}`;
   }
 
@@ -99,19 +77,12 @@ export class LobbyPanel extends LitElement {
     const noneFits = hasMore
       ? msg("None with this game and clock so far.")
       : msg("None with this game and clock.");
+    const row = (card: GameCard): unknown => this.#row(card, everyone);
     const list = (label: string, cards: readonly GameCard[], none: string): TemplateResult => {
       const shown = cards.filter(isWanted);
       return html`<section class="stack" aria-label=${label}>
         <h3>${label}</h3>
-        ${
-          shown.length === 0
-            ? empty(cards.length > 0 ? noneFits : none)
-            : rowList(
-                shown,
-                ({ id }) => id,
-                (card) => this.#row(card, everyone),
-              )
-        }
+        ${shown.length > 0 ? rowList(shown, ({ id }) => id, row) : empty(cards.length > 0 ? noneFits : none)}
       </section>`;
     };
     return html`<div class="columns">

@@ -58,17 +58,8 @@ function rowOfCard(card: GameCard): GameRow {
 }
 
 /** As it stood when it was last open here. */
-function rowOfSummary({
-  path,
-  game,
-  colours,
-  names,
-  bots,
-  scores,
-  seat,
-  status,
-  seenAt,
-}: StoredSummary): GameRow {
+function rowOfSummary(summary: StoredSummary): GameRow {
+  const { path, game, colours, names, bots, scores, seat, status, seenAt } = summary;
   const people = colours.map((colour, each) => ({
     colour,
     name: each === seat ? msg("You") : nameAt({ name: names[each] ?? "", bot: bots?.[each] ?? undefined }),

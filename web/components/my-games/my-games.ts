@@ -1,39 +1,58 @@
-import { localized, msg } from "@lit/localize";
+import { msg } from "@lit/localize";
 import { Task } from "@lit/task";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { ChevronRight, CircleDashed, CloudOff } from "lucide";
 import type { GameList } from "../../../engine/protocol/cards.ts";
 import { me } from "../../data/me.ts";
-import { playerPath } from "../../data/paths.ts";
-import { pendingCommands } from "../../data/pending-commands.ts";
+import { gamePath, playerPath } from "../../data/paths.ts";
+import { pendingCommands, type PendingCommand } from "../../data/pending-commands.ts";
 import { site } from "../../data/site.ts";
+import { summaries } from "../../data/storage/game-summaries.ts";
+import { findGuest } from "../../data/storage/guests.ts";
 import { refreshStoredNames } from "../../data/stored-names.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { button } from "../../ui/button.ts";
+import { button, linkButton } from "../../ui/button.ts";
 import { factLine } from "../../ui/facts.ts";
 import { icon } from "../../ui/icon.ts";
-import { empty } from "../../ui/list.ts";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
-import { setTitle } from "../../ui/title.ts";
-import { connectivityController } from "../connectivity-controller.ts";
+import { empty, listRow, rowList } from "../../ui/list.ts";
+import { listOf } from "../../ui/locale.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 import { kitOf } from "../lists/game-card-parts.ts";
+import { PageElement, pageSheets } from "../page-frame/page-element.ts";
+import { callOffButton, describePending } from "../pending-text.ts";
+import { personName } from "../players/bot-names.ts";
 import { errorMessage } from "../refusals.ts";
 import { copiedRows, ownRows, type GameRow } from "./game-rows.ts";
 import styles from "./my-games.css?inline";
-import { pendingList } from "./pending-list.ts";
 
 const SHOWN_AT_FIRST = 6;
 
+function pendingRow(kits: readonly GameKit[], { game, player, command }: PendingCommand): TemplateResult {
+  const path = gamePath(game, findGuest(({ id }) => id === player)?.slot);
+  const summary = summaries.get(path);
+  const names = summary?.names.filter((_, seat) => seat !== summary.seat).map(personName) ?? [];
+  const title = kitOf(kits, summary?.game ?? "")?.title() ?? "";
+  return listRow(
+    html`<b>${describePending(command)}</b>`,
+    factLine(...[title, listOf(names)].filter(Boolean)),
+    [callOffButton(command), linkButton(msg("Open", { id: "open-a-game", desc: "Opens a game" }), path)],
+  );
+}
+
+/** The moves and other commands that have not reached the site yet. */
+const pendingList = (kits: readonly GameKit[]): TemplateResult =>
+  rowList(
+    pendingCommands.waiting.filter(({ command }) => command.after !== undefined),
+    ({ command }) => command.id,
+    (pending) => pendingRow(kits, pending),
+  );
+
 /** This player's games. */
 @customElement("own-games")
-@localized()
-export class OwnGames extends LitElement {
-  static override styles = sheets(pageStyles, styles);
+export class OwnGames extends PageElement {
+  static override styles = pageSheets(styles);
 
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
-  @property({ type: Boolean, attribute: "whole-page" }) isWholePage = false;
   @state() private showAll = false;
 
   /** It is asked again whenever a game may have joined it. */
@@ -45,50 +64,36 @@ export class OwnGames extends LitElement {
 
   constructor() {
     super();
-    this.addController(me.changes.controller(this));
     this.addController(pendingCommands.changes.controller(this));
     void refreshStoredNames().then((hasChanged) => hasChanged && this.requestUpdate());
-    this.addController(
-      connectivityController(this, () =>
-        site.connectivity.isLost ? this.requestUpdate() : void this.#history.run(),
-      ),
-    );
+    const changed = (): unknown => (site.connectivity.isLost ? this.requestUpdate() : this.#history.run());
+    this.addController(whileConnected((signal) => site.connectivity.watch(changed, signal)));
   }
 
-  override updated(): void {
-    if (this.isWholePage) setTitle(msg("My games"));
-  }
+  protected readonly heading = (): string => msg("My games");
 
-  override render(): TemplateResult {
+  protected content(): unknown {
     const history = this.#history.value;
     const all = ownRows(history?.ok ? history.value.games : []);
     const { isLost } = site.connectivity;
     const opened = isLost ? copiedRows(all) : [];
     const cut = (rows: GameRow[]): GameRow[] =>
-      this.showAll || this.isWholePage ? rows : rows.slice(0, SHOWN_AT_FIRST);
+      this.isSection && !this.showAll ? rows.slice(0, SHOWN_AT_FIRST) : rows;
     const list = (rows: GameRow[]): TemplateResult =>
       html`<ul>
         ${cut(rows).map((row) => this.#row(row))}
       </ul>`;
-    const others = this.isWholePage
-      ? html`<h2>${msg("Opened on this device")}</h2>`
-      : html`<h3>${msg("Opened on this device")}</h3>`;
+    const others = this.isSection
+      ? html`<h3>${msg("Opened on this device")}</h3>`
+      : html`<h2>${msg("Opened on this device")}</h2>`;
     const player = me.account?.player.id;
-    return html`<div class="stack ${this.isWholePage ? "page" : ""}">
-      <div class="heading">
-        ${this.isWholePage ? html`<h1>${msg("My games")}</h1>` : html`<h2>${msg("My games")}</h2>`}
-        ${player ? html`<a class="button quiet" href=${playerPath(player)}>${msg("History and ratings")}${icon(ChevronRight)}</a>` : nothing}
-      </div>
-      ${pendingList(this.kits)} ${errorMessage(me.isBanned ? { code: "banned", message: "" } : undefined)}
-      ${isLost ? html`<p class="offline soft" role="status">${icon(CloudOff)}${msg("You are offline. The computer, lessons, puzzles and the games that you have opened still work.")}</p>` : nothing}
-      ${all.length === 0 ? empty(msg("None yet. The games that you play wait for you here.")) : list(all)}
-      ${opened.length > 0 ? html`${others}${list(opened)}` : nothing}
-      ${
-        [all, opened].some((rows) => cut(rows).length < rows.length)
-          ? button(msg("Show all"), () => (this.showAll = true), { classes: "more quiet" })
-          : nothing
-      }
-    </div>`;
+    const isCut = [all, opened].some((rows) => cut(rows).length < rows.length);
+    return html`${this.headingRow(player && html`<a class="button quiet" href=${playerPath(player)}>${msg("History and ratings")}${icon(ChevronRight)}</a>`)}
+    ${pendingList(this.kits)} ${errorMessage(me.isBanned ? { code: "banned", message: "" } : undefined)}
+    ${isLost ? html`<p class="offline soft" role="status">${icon(CloudOff)}${msg("You are offline. The computer, lessons, puzzles and the games that you have opened still work.")}</p>` : nothing}
+    ${all.length === 0 ? empty(msg("None yet. The games that you play wait for you here.")) : list(all)}
+    ${opened.length > 0 ? html`${others}${list(opened)}` : nothing}
+    ${isCut ? button(msg("Show all"), () => (this.showAll = true), { classes: "more quiet" }) : nothing}`;
   }
 
   #row({ path, game, people, facts, action }: GameRow): TemplateResult | typeof nothing {

@@ -18,6 +18,12 @@ const fischer = (minutes: number, incrementSeconds: number): Clock => ({
 const LIVE = [fischer(3, 5), fischer(5, 10), fischer(10, 10), fischer(20, 20)];
 const SLOW = [1, 2, 3, 7, 14].map((days): Clock => ({ kind: "days", days }));
 
+const numberField = (label: string, name: string, mode: string, value: number): TemplateResult =>
+  html`<label>
+    <span class="label">${label}</span>
+    <input type="text" inputmode=${mode} name=${name} value=${value} />
+  </label>`;
+
 export function clockField(
   chosen: ClockChoice,
   hasTournament: boolean,
@@ -28,21 +34,11 @@ export function clockField(
   const show = (clock: ClockChoice): string =>
     clock === "custom" ? msg("Custom…") : describeClock(clock, "long");
   const choice = { values, chosen: values.find((value) => show(value) === show(chosen)), choose };
-  return html`${selectField(msg("Clock"), choice, show)}
-  ${
-    chosen === "custom"
-      ? html`<div class="pair">
-          <label>
-            <span class="label">${msg("Minutes each")}</span>
-            <input type="text" inputmode="decimal" name="minutes" value="15" />
-          </label>
-          <label>
-            <span class="label">${msg("Seconds added a turn")}</span>
-            <input type="text" inputmode="numeric" name="increment" value="10" />
-          </label>
-        </div>`
-      : nothing
-  }`;
+  const custom = html`<div class="pair">
+    ${numberField(msg("Minutes each"), "minutes", "decimal", 15)}
+    ${numberField(msg("Seconds added a turn"), "increment", "numeric", 10)}
+  </div>`;
+  return html`${selectField(msg("Clock"), choice, show)} ${chosen === "custom" ? custom : nothing}`;
 }
 
 export function typedClock(form: HTMLFormElement, chosen: ClockChoice): Result<Clock | undefined> {

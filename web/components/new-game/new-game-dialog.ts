@@ -25,8 +25,8 @@ import { colourField } from "../colour-field.ts";
 import { playerFields, submitPlayerFields } from "../players/guest-fields.ts";
 import { errorMessage } from "../refusals.ts";
 import { clockField, typedClock, type ClockChoice } from "./clock-field.ts";
-import styles from "./new-game-dialog.css?inline";
 import { formFor, type Field, type Form, type FormKind } from "./forms.ts";
+import styles from "./new-game-dialog.css?inline";
 import { levelsIn, resized, seatsField, typedPlayers, withColour, type Seats } from "./seats-field.ts";
 import { suspendForEditor } from "./suspended-form.ts";
 

@@ -3,7 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { CloudOff } from "lucide";
 import { site } from "../../data/site.ts";
 import { reopenPage } from "../../ui/navigation.ts";
-import { connectivityController } from "../connectivity-controller.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 import { PlainPage, type NoticeContent } from "./plain-page.ts";
 
 const offline = (): NoticeContent => [
@@ -21,9 +21,8 @@ export class OnlinePage extends PlainPage {
 
   constructor() {
     super();
-    this.addController(
-      connectivityController(this, () => (this.notice ? reopenPage() : this.requestUpdate())),
-    );
+    const changed = (): void => (this.notice ? reopenPage() : this.requestUpdate());
+    this.addController(whileConnected((signal) => site.connectivity.watch(changed, signal)));
   }
 
   override willUpdate(): void {

@@ -52,9 +52,7 @@ const onScreen = new Set<PlainPage>();
 
 export const isPageLoading = (): boolean => [...onScreen].some(({ notice }) => notice === "loading");
 
-/**
- * The frame of every page but a game's table. With a `notice`, it says why there is nothing else to show.
- */
+/** The frame of every page but a game's table. With a `notice`, it says why there is nothing else to show. */
 @customElement("plain-page")
 @localized()
 export class PlainPage extends LitElement {
@@ -89,21 +87,15 @@ export class PlainPage extends LitElement {
 
   #notice(notice: Notice): TemplateResult {
     const [sign, heading, text] = contentOf(notice);
+    const leave = this.back ? msg("Back to the game") : msg("Go to the home page");
     const action =
       notice === "unreadable" || notice === "unsupported"
         ? button(msg("Reload"), this.#reload, { classes: "primary", disabled: this.isReloading })
-        : linkButton(this.back ? msg("Back to the game") : msg("Go to the home page"), this.back ?? "/", {
-            classes: "primary",
-          });
+        : linkButton(leave, this.back ?? "/", { classes: "primary" });
     return html`<div class="notice stack" role="status">
       ${icon(sign)}
       <h1>${heading}</h1>
-      ${
-        text
-          ? html`<p>${text}</p>
-              ${action}`
-          : nothing
-      }
+      ${text ? [html`<p>${text}</p>`, action] : nothing}
     </div>`;
   }
 

@@ -4,11 +4,33 @@ import { customElement } from "lit/decorators.js";
 import { Download } from "lucide";
 import { club, clubIsLoaded } from "../../data/club.ts";
 import { pathOf } from "../../data/paths.ts";
+import { Subscribers } from "../../data/subscribers.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { linked } from "../club-text.ts";
-import { canInstall, install, installPromptChanges } from "./install-prompt.ts";
 import styles from "./site-footer.css?inline";
+
+/** The browser's offer to install the site. Only browsers built on Chromium make one. */
+let installPrompt: (Event & { prompt(): Promise<unknown> }) | undefined;
+const installPromptChanges = new Subscribers();
+
+function setInstallPrompt(event?: Event): void {
+  installPrompt = event as typeof installPrompt;
+  installPromptChanges.notify();
+}
+
+addEventListener("beforeinstallprompt", (event) => {
+  // Otherwise Android lays a bar of its own over the game.
+  event.preventDefault();
+  setInstallPrompt(event);
+});
+addEventListener("appinstalled", () => setInstallPrompt());
+
+/** An offer can be used once. If it is turned down, the browser makes another. */
+function install(): void {
+  installPrompt?.prompt().catch(() => {});
+  setInstallPrompt();
+}
 
 /** The club's contact, the offer to install, and whose the games are. */
 @customElement("site-footer")
@@ -28,7 +50,7 @@ export class SiteFooter extends LitElement {
       <p class="club">
         ${contact ? html`<span>${msg(html`Contact: <bdi>${linked(contact)}</bdi>`)}</span>` : nothing}
         <a href=${pathOf("privacy")}>${msg("Privacy")}</a>
-        ${canInstall() ? html`<button @click=${install}>${icon(Download)}${msg("Install as an app")}</button>` : nothing}
+        ${installPrompt ? html`<button @click=${install}>${icon(Download)}${msg("Install as an app")}</button>` : nothing}
       </p>
       <span class="whole"
         >${msg("Tantrix was invented by Mike McManaway and is its owner's trademark.")}</span

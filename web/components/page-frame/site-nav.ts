@@ -10,7 +10,7 @@ const link = (page: PageName, label: string): TemplateResult =>
     >${label}</a
   >`;
 
-/** The rooms of the site. */
+/** The links to the site's main pages. */
 @customElement("site-nav")
 @localized()
 export class SiteNav extends LitElement {

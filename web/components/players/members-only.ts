@@ -1,5 +1,5 @@
 import { localized, msg } from "@lit/localize";
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { KeyRound } from "lucide";
 import type { Refusal } from "../../../engine/result.ts";
@@ -8,9 +8,7 @@ import { OWN_SLOT } from "../../data/storage/guests.ts";
 import { button, submitButton } from "../../ui/button.ts";
 import { buttonRow } from "../../ui/list.ts";
 import { reopenPage } from "../../ui/navigation.ts";
-import fields from "../../ui/styles/fields.css?inline";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
+import { pageSheets } from "../page-frame/page-element.ts";
 import { errorMessage } from "../refusals.ts";
 import { newMemberFields, suggestName, typedGuest } from "./guest-fields.ts";
 
@@ -18,14 +16,7 @@ import { newMemberFields, suggestName, typedGuest } from "./guest-fields.ts";
 @customElement("members-only")
 @localized()
 export class MembersOnly extends LitElement {
-  static override styles = [
-    sheets(fields, pageStyles),
-    css`
-      form {
-        max-width: 420px;
-      }
-    `,
-  ];
+  static override styles = pageSheets("form { max-width: 420px; }");
 
   @state() private isJoining = false;
   @state() private busy = false;

@@ -1,4 +1,4 @@
-// GameDisplay that look alike are namesakes, so that nobody can pass for another player.
+// Players whose names look alike count as namesakes, so that nobody can pass for another player.
 import { remove as withoutLookAlikes } from "confusables";
 import type { Player } from "../../../engine/protocol/players.ts";
 

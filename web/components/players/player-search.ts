@@ -7,10 +7,8 @@ import type { FoundPlayer, FoundPlayers, Player } from "../../../engine/protocol
 import { queryOf } from "../../data/api/query.ts";
 import { dayOf } from "../../ui/dates.ts";
 import { rowList } from "../../ui/list.ts";
-import fields from "../../ui/styles/fields.css?inline";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
 import { PagedList } from "../lists/paged-list.ts";
+import { pageSheets } from "../page-frame/page-element.ts";
 import { tag } from "./player-name.ts";
 import styles from "./player-search.css?inline";
 
@@ -20,7 +18,7 @@ const TYPING_MS = 200;
 @customElement("player-search")
 @localized()
 export class PlayerSearch extends LitElement {
-  static override styles = sheets(fields, pageStyles, styles);
+  static override styles = pageSheets(styles);
 
   @property() label = "";
   @property({ attribute: false }) pick!: (player: Player) => void;
@@ -37,14 +35,9 @@ export class PlayerSearch extends LitElement {
       clearTimeout(this.#typing);
       this.#typing = setTimeout(() => (this.name = (target as HTMLInputElement).value.trim()), TYPING_MS);
     };
-    const players = this.#found.items;
     const found = (): TemplateResult =>
       html`<div class="found stack">
-        ${rowList(
-          players,
-          ({ id }) => id,
-          (player) => this.#row(player),
-        )}
+        ${rowList(this.#found.items, ({ id }) => id, this.#row)}
         ${this.#found.footer(msg("Nobody's name starts like that."))}
       </div>`;
     return html`<label>
@@ -61,7 +54,7 @@ export class PlayerSearch extends LitElement {
       ${this.name ? found() : nothing}`;
   }
 
-  #row(player: FoundPlayer): TemplateResult {
+  readonly #row = (player: FoundPlayer): TemplateResult => {
     const games = sum(Object.values(player.ratings).map((rating) => rating.games));
     return html`<button class="row" @click=${() => this.pick(player)}>
       <span class="what">
@@ -69,5 +62,5 @@ export class PlayerSearch extends LitElement {
         <span class="soft">${msg(str`Since ${dayOf(player.since)} · Rated games: ${games}`)}</span>
       </span>
     </button>`;
-  }
+  };
 }

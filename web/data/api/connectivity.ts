@@ -26,7 +26,7 @@ export class Connectivity {
   async track(request: Promise<Response>): Promise<Response> {
     const askedAt = performance.now();
     const unanswered = (): void => void (this.answeredAt < askedAt && this.markLost());
-    const silence = setTimeout(unanswered, NO_ANSWER_MS);
+    const timeout = setTimeout(unanswered, NO_ANSWER_MS);
     try {
       const response = await request;
       this.answeredAt = performance.now();
@@ -36,7 +36,7 @@ export class Connectivity {
       unanswered();
       throw error;
     } finally {
-      clearTimeout(silence);
+      clearTimeout(timeout);
     }
   }
 
@@ -52,12 +52,12 @@ export class Connectivity {
   }
 
   /** What `attempt` comes to, or `undefined` as soon as the site is lost. Its signal then tells it to go no further. */
-  async unlessLost<Value>(attempt: (givenUp: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
+  async unlessLost<Value>(attempt: (signal: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
     const over = new AbortController();
     const lost = new Promise<undefined>((resolve) => {
-      const look = (): void => void (this.isLost && resolve(undefined));
-      this.watch(look, over.signal);
-      setTimeout(look, GRACE_MS);
+      const check = (): void => void (this.isLost && resolve(undefined));
+      this.watch(check, over.signal);
+      setTimeout(check, GRACE_MS);
     });
     return Promise.race([attempt(over.signal), lost]).finally(() => over.abort());
   }

@@ -5,7 +5,7 @@ const SLOWEST_ANSWER_MS = 15_000;
 
 let offset: number | undefined;
 
-/** Each reading is late by its journey, so the earliest estimate of the offset is never better than a larger one. */
+/** Network delay makes each estimate of the offset too small, so the largest one is the best. */
 export function noteSiteTime(time: number): void {
   const estimate = time - performance.now();
   if (offset === undefined || estimate > offset || offset - estimate > SLOWEST_ANSWER_MS) offset = estimate;

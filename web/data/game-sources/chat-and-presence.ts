@@ -83,15 +83,14 @@ export class ChatAndPresence {
   }
 
   async say(token: string, text: string): Promise<Result<unknown>> {
-    const said = await site.call<{ message: ChatMessage }>("POST", `games/${this.#game}/chat`, token, {
-      text,
-    });
+    const path = `games/${this.#game}/chat`;
+    const said = await site.call<{ message: ChatMessage }>("POST", path, token, { text });
     if (said.ok) this.#add(said.value.message);
     return said;
   }
 
   #add(message: ChatMessage): void {
-    // Until the site has heard that this socket is a player's, it takes it for a spectator's.
+    // Until the site knows that this socket is a player's, it takes it for a spectator's.
     if (this.#isPlaying && message.room !== "players") return;
     this.#pushed.push(message);
     this.#set({ messages: merged(this.state.messages, [message]) });

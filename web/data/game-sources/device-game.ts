@@ -1,6 +1,6 @@
 import { seatsForPeople } from "../../../engine/match/bot-seats.ts";
-import type { Command } from "../../../engine/match/commands.ts";
-import { decide, takeBack, type Context } from "../../../engine/match/decide.ts";
+import type { Command, PlayerCommand } from "../../../engine/match/commands.ts";
+import { takeBack } from "../../../engine/match/decide.ts";
 import type { GameEvent } from "../../../engine/match/events.ts";
 import { evolve } from "../../../engine/match/evolve.ts";
 import { statusOf, type Match } from "../../../engine/match/state.ts";
@@ -12,7 +12,7 @@ import { devicePath } from "../paths.ts";
 import { deviceGames, type SavedGame } from "../storage/device-games.ts";
 import { saveSummary } from "../storage/game-summaries.ts";
 import { DeviceBots } from "./device-bots.ts";
-import { contextFor, fromScreen, seatAtScreen } from "./device-log.ts";
+import { decideOnDevice, fromScreen, moveFromScreen, seatAtScreen } from "./device-log.ts";
 import { foldLog } from "./fold-log.ts";
 import type { GameSource, SourceHost } from "./source.ts";
 
@@ -21,7 +21,7 @@ interface Loaded {
   readonly match: Match;
 }
 
-type Decision = (match: Match, context: Context) => Result<GameEvent[]>;
+type Decision = (match: Match, secret: string) => Result<GameEvent[]>;
 
 /** A game that is played on one screen. The decider runs here, and the log is in the browser's storage. */
 export class DeviceGame implements GameSource {
@@ -35,14 +35,9 @@ export class DeviceGame implements GameSource {
     this.#id = id;
     this.#host = host;
     const { signal } = this.#closing;
-    this.#bots = new DeviceBots(
-      id,
-      {
-        send: (command) => this.#append((match, context) => decide(match, command, context)),
-        failed: () => host.refused(BOT_LOAD_FAILED),
-      },
-      signal,
-    );
+    const send = (command: PlayerCommand): void =>
+      this.#append((match, secret) => decideOnDevice(match, command, secret));
+    this.#bots = new DeviceBots(id, { send, failed: () => host.refused(BOT_LOAD_FAILED) }, signal);
     deviceGames.watch((changed) => changed === id && this.#load(), signal);
     onWake(() => {
       this.#bots.takeOver();
@@ -52,17 +47,17 @@ export class DeviceGame implements GameSource {
   }
 
   move(move: string): void {
-    this.#act("move", (match, context) =>
-      decide(match, { ...fromScreen(match), type: "move", move, after: match.seq }, context),
-    );
+    this.#act("move", (match, secret) => decideOnDevice(match, moveFromScreen(match, move), secret));
   }
 
   resign(): void {
-    this.#act("resign", (match, context) => decide(match, { ...fromScreen(match), type: "resign" }, context));
+    this.#act("resign", (match, secret) =>
+      decideOnDevice(match, { ...fromScreen(match), type: "resign" }, secret),
+    );
   }
 
   undo(): void {
-    this.#act(undefined, (match, { now }) => takeBack(match, now));
+    this.#act(undefined, (match) => takeBack(match, Date.now()));
   }
 
   close(): void {
@@ -94,7 +89,7 @@ export class DeviceGame implements GameSource {
   #append(decision: Decision): void {
     if (!this.#loaded || this.#isOutdated) return this.#load();
     const { saved, match } = this.#loaded;
-    const events = decision(match, contextFor(saved.secret));
+    const events = decision(match, saved.secret);
     if (!events.ok) return this.#host.refused(events.error);
     const longer = { ...saved, events: [...saved.events, ...events.value] };
     deviceGames.set(this.#id, longer);

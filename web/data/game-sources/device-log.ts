@@ -3,9 +3,10 @@ import type { Level } from "../../../engine/bots/levels.ts";
 import { chanceFrom, commitmentTo, SECRET_BYTES } from "../../../engine/chance.ts";
 import { itemAt, seatsFrom } from "../../../engine/lists.ts";
 import { botId, seatsForPeople } from "../../../engine/match/bot-seats.ts";
+import type { PlayerCommand } from "../../../engine/match/commands.ts";
 import { create } from "../../../engine/match/create.ts";
-import { decide, type Context } from "../../../engine/match/decide.ts";
-import type { StepEventData } from "../../../engine/match/events.ts";
+import { decide } from "../../../engine/match/decide.ts";
+import type { GameEvent, StepEventData } from "../../../engine/match/events.ts";
 import { fold } from "../../../engine/match/evolve.ts";
 import type { Match } from "../../../engine/match/state.ts";
 import { ok, type Result } from "../../../engine/result.ts";
@@ -20,7 +21,9 @@ export interface SeatedPlayer {
   readonly bot?: Level;
 }
 
-export const contextFor = (secret: string): Context => ({ now: Date.now(), chance: chanceFrom(secret) });
+/** Runs the decider with the chance of this game's secret. */
+export const decideOnDevice = (match: Match, command: PlayerCommand, secret: string): Result<GameEvent[]> =>
+  decide(match, command, { now: Date.now(), chance: chanceFrom(secret) });
 
 /**
  * Seats these people and bots in a new game on this device, and returns its page.
@@ -46,11 +49,8 @@ export function startDeviceGame(
   }));
   // The bots go first, since the last person would have them take any colours that are left.
   for (const { colour, player } of joiners.toSorted((a, b) => Number(!a.bot) - Number(!b.bot))) {
-    const joined = decide(
-      fold(rules, events),
-      { id: newCommandId(), type: "join", colour, player },
-      contextFor(secret),
-    );
+    const join = { id: newCommandId(), type: "join", colour, player } as const;
+    const joined = decideOnDevice(fold(rules, events), join, secret);
     if (!joined.ok) return joined;
     events.push(...joined.value);
   }
@@ -60,11 +60,7 @@ export function startDeviceGame(
   }
   if (move) {
     const match = fold(rules, events);
-    const moved = decide(
-      match,
-      { ...fromScreen(match), type: "move", move, after: match.seq },
-      contextFor(secret),
-    );
+    const moved = decideOnDevice(match, moveFromScreen(match, move), secret);
     if (moved.ok) events.push(...moved.value);
   }
   const id = randomHex(6);
@@ -85,4 +81,8 @@ export function seatAtScreen({ created, rules, steps }: Match): number | undefin
 
 export function fromScreen(match: Match): { id: string; player: string } {
   return { id: newCommandId(), player: itemAt(match.seats, seatAtScreen(match) ?? 0).player };
+}
+
+export function moveFromScreen(match: Match, move: string): PlayerCommand {
+  return { ...fromScreen(match), type: "move", move, after: match.seq };
 }

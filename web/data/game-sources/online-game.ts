@@ -7,6 +7,7 @@ import type { Refusal } from "../../../engine/result.ts";
 import { UNREACHABLE } from "../api/site-api.ts";
 import { siteTime } from "../api/site-time.ts";
 import { openGameChanges } from "../me.ts";
+import { pollQuickGames } from "../new-games.ts";
 import { onWake } from "../page-lifecycle.ts";
 import { gamePath } from "../paths.ts";
 import { pendingCommands } from "../pending-commands.ts";
@@ -21,7 +22,6 @@ import { foldLog } from "./fold-log.ts";
 import { GameCommands } from "./game-commands.ts";
 import { OfflineCopy } from "./offline-copy.ts";
 import { paceOf } from "./pace.ts";
-import { QuickGameWait } from "./quick-game-wait.ts";
 import type { GameRequest, GameSnapshot, GameSource, NoGame, Seating, SourceHost } from "./source.ts";
 
 /** A game on the site, as the player of one of this browser's slots plays or watches it. */
@@ -34,7 +34,6 @@ export class OnlineGame implements GameSource {
   readonly #commands: GameCommands;
   readonly #social: ChatAndPresence;
   readonly #copy: OfflineCopy;
-  readonly #quickGame: QuickGameWait;
   #match: Match | undefined;
   /** The player for whom the game was last shown. */
   #guest: Guest | undefined;
@@ -49,11 +48,12 @@ export class OnlineGame implements GameSource {
     const refresh = (): void => void this.#refresh().catch(() => this.#showNoGame("unreadable"));
     this.#social = new ChatAndPresence(id, refresh, signal);
     this.#copy = new OfflineCopy(id, slot);
-    this.#quickGame = new QuickGameWait(id, (next) => host.movedTo(gamePath(next, slot)), signal);
+    const moved = (next: string): void => host.movedTo(gamePath(next, slot));
+    pollQuickGames(id, () => [this.#match, this.#guest], moved, signal);
     this.#log = new LiveLog(site, id, {
       changed: refresh,
       settled: (command, refusal) => this.#settled(command, refusal),
-      heard: (message) => this.#social.receive(message),
+      receivedSocial: (message) => this.#social.receive(message),
       reconnected: () => this.#social.reloadChat(),
     });
     this.#commands = new GameCommands(id, this.#log, signal);
@@ -79,12 +79,8 @@ export class OnlineGame implements GameSource {
       join: async (applicant, colour) => {
         const guest = await ensureGuest(this.#slot, applicant);
         if (!guest.ok) return guest.error;
-        this.#commands.send(guest.value, {
-          id: newCommandId(),
-          type: "join",
-          colour,
-          after: this.#match?.seq,
-        });
+        const after = this.#match?.seq;
+        this.#commands.send(guest.value, { id: newCommandId(), type: "join", colour, after });
         return undefined;
       },
     };
@@ -149,7 +145,6 @@ export class OnlineGame implements GameSource {
     const pace = paceOf(match, guest?.id, this.#log.unsettled.length > 0);
     this.#log.follow(pace && { token, pace });
     this.#social.follow(match, token, this.#log.isCutOff);
-    this.#quickGame.follow(match, guest);
 
     const game = this.#snapshot(match, guest);
     if (game.seat !== undefined && match !== before) {

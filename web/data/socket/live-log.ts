@@ -9,7 +9,7 @@ import { SiteSocket, type GatewayError } from "./site-socket.ts";
 
 const HEARTBEAT_MS = { waiting: 10_000, hosting: 20_000, idle: 60_000 } as const;
 /** After this long without an event nobody is about to move, and a forgotten tab should cost the host little. */
-const QUIET_MS = 15 * 60_000;
+const IDLE_AFTER_MS = 15 * 60_000;
 
 export type SocialMessage = Extract<ServerMessage, { type: "pong" | "presence" | "chat" }>;
 
@@ -18,13 +18,13 @@ export interface LiveLogListener {
   /** A command is in `feed.events`, or has been refused. */
   settled(command: Command, refusal?: Refusal): void;
   /** For what comes by the socket and is not in the log. */
-  heard?(news: SocialMessage): void;
+  receivedSocial?(message: SocialMessage): void;
   /** Whatever was pushed while the socket was closed has been missed. */
   reconnected?(): void;
 }
 
 export interface Interest {
-  /** Tells the site who is watching, so that a player hears before the spectators. */
+  /** Tells the site who is watching, so that a player gets each push before the spectators. */
   readonly token?: string;
   /**
    * `waiting` while somebody else is expected to act, when a lost push would stall the game.
@@ -46,8 +46,8 @@ export class LiveLog {
   #socketToken: string | undefined;
   #heartbeat: ReturnType<typeof setTimeout> | undefined;
   #pace: { readonly name?: Interest["pace"]; readonly since: number } = { since: 0 };
-  #beatAt = performance.now();
-  #news = { seq: 0, at: Date.now() };
+  #lastHeartbeatAt = performance.now();
+  #lastEvent = { seq: 0, at: Date.now() };
 
   constructor(api: SiteApi, game: string, listener: LiveLogListener) {
     this.#api = api;
@@ -100,7 +100,7 @@ export class LiveLog {
   wake(): void {
     if (this.#interest) this.check();
     void this.feed.catchUp();
-    this.#outbox.hurry("now");
+    this.#outbox.retry("now");
   }
 
   close(): void {
@@ -110,20 +110,20 @@ export class LiveLog {
   }
 
   #setPace(): void {
-    if (this.feed.seq !== this.#news.seq) this.#news = { seq: this.feed.seq, at: Date.now() };
+    if (this.feed.seq !== this.#lastEvent.seq) this.#lastEvent = { seq: this.feed.seq, at: Date.now() };
     const wanted = this.#interest?.pace;
-    const name = wanted === "waiting" && Date.now() - this.#news.at >= QUIET_MS ? "idle" : wanted;
+    const name = wanted === "waiting" && Date.now() - this.#lastEvent.at >= IDLE_AFTER_MS ? "idle" : wanted;
     const now = performance.now();
     if (name !== this.#pace.name) this.#pace = { name, since: now };
     clearTimeout(this.#heartbeat);
     if (!name) return;
     // A new pace starts its wait anew, but quick turns must not put the ping off for ever: presence rests on it.
     const due = Math.min(
-      Math.max(this.#pace.since, this.#beatAt) + HEARTBEAT_MS[name],
-      this.#beatAt + HEARTBEAT_MS.idle,
+      Math.max(this.#pace.since, this.#lastHeartbeatAt) + HEARTBEAT_MS[name],
+      this.#lastHeartbeatAt + HEARTBEAT_MS.idle,
     );
     this.#heartbeat = setTimeout(() => {
-      this.#beatAt = performance.now();
+      this.#lastHeartbeatAt = performance.now();
       this.check();
       this.#setPace();
     }, due - now);
@@ -135,7 +135,7 @@ export class LiveLog {
         this.#socketToken = undefined;
         this.#watch();
         this.#listener.reconnected?.();
-        this.#outbox.hurry("now");
+        this.#outbox.retry("now");
         this.#listener.changed();
       },
       closed: () => {
@@ -167,10 +167,10 @@ export class LiveLog {
         this.feed.expect(message.seq);
         // In a hidden tab, Chrome slows a timer that another timer has set to one a minute.
         this.#setPace();
-        return this.#listener.heard?.(message);
+        return this.#listener.receivedSocial?.(message);
       case "presence":
       case "chat":
-        return this.#listener.heard?.(message);
+        return this.#listener.receivedSocial?.(message);
       case "accepted":
         return this.#accepted(message.id, message.seq);
       case "refused":
@@ -178,7 +178,7 @@ export class LiveLog {
           this.#api.refusedTokens.notify(this.#socketToken);
         return message.id === undefined ? void this.feed.catchUp() : this.#refused(message.id, message.error);
       case undefined:
-        return this.#outbox.hurry("after-back-off");
+        return this.#outbox.retry("after-back-off");
       default:
         return undefined;
     }
@@ -193,7 +193,7 @@ export class LiveLog {
         return this.#accepted(command.id, answer.value.events.at(-1)?.seq ?? 0);
       }
       return answer.error === UNREACHABLE
-        ? this.#outbox.hurry("after-back-off")
+        ? this.#outbox.retry("after-back-off")
         : this.#refused(command.id, answer.error);
     });
   }
@@ -206,7 +206,7 @@ export class LiveLog {
 
   #refused(id: string, refusal: Refusal): void {
     // This refusal does not last, and another try could still be accepted. So the tries go on.
-    if (refusal.code === "rate-limited" && this.#outbox.hasTwin(id)) return;
+    if (refusal.code === "rate-limited" && this.#outbox.wasSentBefore(id)) return;
     const command = this.#outbox.remove(id);
     if (!command) return;
     // Most refusals mean that this copy is behind.

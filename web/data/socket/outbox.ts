@@ -2,7 +2,7 @@ import type { Command } from "../../../engine/match/commands.ts";
 import { backOffMs } from "../api/back-off.ts";
 
 /** How long a try may go unanswered before the next one is made. */
-const PATIENCE_MS = 3000;
+const ANSWER_TIMEOUT_MS = 3000;
 
 export interface Outgoing {
   readonly command: Command;
@@ -47,7 +47,7 @@ export class Outbox {
   }
 
   /** Whether an answer to this command is to one of several tries, of which another may still be under way. */
-  hasTwin(id: string): boolean {
+  wasSentBefore(id: string): boolean {
     const entry = this.#entries.get(id);
     return entry !== undefined && (entry.tries > 1 || entry.isRepeat === true);
   }
@@ -66,8 +66,8 @@ export class Outbox {
     return logged.flatMap(([id]) => this.remove(id) ?? []);
   }
 
-  /** Brings the next tries forward, when the last ones are known to have failed or the way is open again. */
-  hurry(when: "now" | "after-back-off"): void {
+  /** Brings the next tries forward, when the last ones are known to have failed or the connection is back. */
+  retry(when: "now" | "after-back-off"): void {
     for (const entry of this.#entries.values()) {
       if (entry.seq === undefined) this.#schedule(entry, when === "now" ? 0 : backOffMs(entry.tries));
     }
@@ -79,7 +79,7 @@ export class Outbox {
 
   #try(entry: Entry): void {
     entry.tries += 1;
-    this.#schedule(entry, PATIENCE_MS + backOffMs(entry.tries));
+    this.#schedule(entry, ANSWER_TIMEOUT_MS + backOffMs(entry.tries));
     this.#send(entry, entry.tries === 1);
   }
 

@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { ClientMessage, ServerMessage } from "../../../engine/protocol/socket.ts";
 
-/** A socket can die without closing, as a phone's does in its sleep. Silence for this long gives it away. */
+/** A socket can die without closing, as a phone's does in its sleep. It counts as dead if an answer takes this long. */
 const ANSWER_MS = 5000;
 
 /** The gateway's own error: the message was throttled, or its function failed. */

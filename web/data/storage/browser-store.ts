@@ -34,9 +34,8 @@ export class BrowserStore<Item extends object> {
 
   get(id: string): Item | undefined {
     const key = this.#prefix + id;
-    return (
-      (unsaved.get(key)?.item as Item | undefined) ?? attempt(() => this.#parse(localStorage.getItem(key)))
-    );
+    const item = unsaved.get(key)?.item as Item | undefined;
+    return item ?? attempt(() => this.#parse(localStorage.getItem(key)));
   }
 
   all(): Item[] {

@@ -32,8 +32,6 @@ export function earlierPlayers(ask: (question: () => Question) => void): Templat
       button(msg("Forget"), () => askToForget(guest), { classes: "quiet" }),
       button(msg("Switch"), () => askToSwitch(guest)),
     ]);
-  return panel(
-    msg("Earlier players of this browser"),
-    rowList(guests, ({ id }) => id, row),
-  );
+  const list = rowList(guests, ({ id }) => id, row);
+  return panel(msg("Earlier players of this browser"), list);
 }

@@ -1,12 +1,13 @@
-import { localized, msg, str } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
-import { html, LitElement, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { X } from "lucide";
 import { range } from "../../../engine/lists.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { gameFilter, kitOf } from "../../components/lists/game-card-parts.ts";
 import "../../components/lists/game-list.ts";
+import { PageElement } from "../../components/page-frame/page-element.ts";
 import { personName } from "../../components/players/bot-names.ts";
 import { tag } from "../../components/players/player-name.ts";
 import "../../components/players/player-search.ts";
@@ -19,10 +20,6 @@ import { monthOf } from "../../ui/dates.ts";
 import { selectField } from "../../ui/fields.ts";
 import { icon } from "../../ui/icon.ts";
 import { replaceAddress } from "../../ui/navigation.ts";
-import fields from "../../ui/styles/fields.css?inline";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
-import { setTitle } from "../../ui/title.ts";
 
 /** No site is older than the software. */
 const FIRST_YEAR = 2026;
@@ -59,11 +56,7 @@ function filtersInAddress(kits: readonly GameKit[]): Filters {
 
 /** Every finished game that is not private. The address holds the filters. */
 @customElement("archive-page")
-@localized()
-export class ArchivePage extends LitElement {
-  static override styles = sheets(fields, pageStyles);
-
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
+export class ArchivePage extends PageElement {
   @state() private filters: Filters = {};
 
   readonly #player = new Task(this, {
@@ -75,19 +68,16 @@ export class ArchivePage extends LitElement {
     if (!this.hasUpdated) this.#filter(filtersInAddress(this.kits));
   }
 
-  override updated(): void {
-    setTitle(msg("Archive"));
-  }
+  protected readonly heading = (): string => msg("Archive");
 
-  override render(): TemplateResult {
+  protected content(): unknown {
     const { player, game, month } = this.filters;
     const when = {
       values: [...new Set([undefined, ...months(), month])],
       chosen: month,
       choose: (chosen: string | undefined) => this.#filter({ month: chosen }),
     };
-    return html`<div class="page stack">
-      <h1>${msg("Archive")}</h1>
+    return html`${this.headingRow()}
       <div class="filters">
         ${gameFilter(this.kits, game, (chosen) => this.#filter({ game: chosen }))}
         ${selectField(msg("Month"), when, (each) => (each ? monthOf(each) : msg("Any month")))}
@@ -98,8 +88,7 @@ export class ArchivePage extends LitElement {
         .player=${player}
         source="games${queryOf({ player, game, ...boundsOf(month) })}"
         none=${(player ?? game ?? month) ? msg("No finished game fits.") : msg("No game has been finished here yet.")}
-      ></game-list>
-    </div>`;
+      ></game-list>`;
   }
 
   #chosen(player: string): TemplateResult {

@@ -1,5 +1,5 @@
-import { localized, msg, str } from "@lit/localize";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Download, Trophy } from "lucide";
 import type { Fixture } from "../../../engine/championship/evolve.ts";
@@ -7,62 +7,66 @@ import { itemAt } from "../../../engine/lists.ts";
 import type { ChampionshipPage as Page } from "../../../engine/protocol/cards.ts";
 import type { GameSummary, NewPlayer } from "../../../engine/protocol/http.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
-import type { Refusal } from "../../../engine/result.ts";
+import type { Refusal, Result } from "../../../engine/result.ts";
 import { kitOf } from "../../components/lists/game-card-parts.ts";
 import { missing, renderResult } from "../../components/loading.ts";
+import { PageElement, pageSheets } from "../../components/page-frame/page-element.ts";
 import { playerFields, submitPlayerFields, suggestName } from "../../components/players/guest-fields.ts";
 import { nameText, playerLink } from "../../components/players/player-name.ts";
 import { errorMessage } from "../../components/refusals.ts";
 import { me } from "../../data/me.ts";
 import { championshipPath } from "../../data/paths.ts";
+import { newCommandId } from "../../data/random.ts";
+import { asGuest, getWithOwnToken, ownToken } from "../../data/session.ts";
 import { site } from "../../data/site.ts";
-import type { GameKit } from "../../games/kit.ts";
+import { followTopic } from "../../data/socket/topic.ts";
+import { OWN_SLOT } from "../../data/storage/guests.ts";
 import { button, submitButton } from "../../ui/button.ts";
-import { questionDialog, type Question } from "../../ui/dialog.ts";
 import { factLine } from "../../ui/facts.ts";
 import { linkField } from "../../ui/fields.ts";
 import { icon } from "../../ui/icon.ts";
 import { buttonRow, empty, listRow, rowList } from "../../ui/list.ts";
 import { listOf } from "../../ui/locale.ts";
-import fields from "../../ui/styles/fields.css?inline";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
-import { setTitle } from "../../ui/title.ts";
-import { ChampionshipController } from "./championship-controller.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
 import styles from "./championship-page.css?inline";
 import { championshipFacts, stageBadge } from "./summary.ts";
 import { crossTable, entrantsOf, fixtureList, isDueFor, pairOf } from "./tables.ts";
 
+const RELOAD_MS = 60_000;
+
 /** One championship: its entry list at first, and then its table and games. */
 @customElement("championship-page")
-@localized()
-export class ChampionshipPage extends LitElement {
-  static override styles = sheets(fields, pageStyles, styles);
+export class ChampionshipPage extends PageElement {
+  static override styles = pageSheets(styles);
 
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
   @property() championship = "";
-  @state() private question: (() => Question) | undefined;
+  @state() private answer: Result<Page> | undefined;
   @state() private refusal: Refusal | undefined;
   @state() private busy = false;
 
-  readonly #source = new ChampionshipController(this);
+  protected readonly heading = (): string => (this.answer?.ok ? this.answer.value.name : msg("Championship"));
 
-  override updated(): void {
-    const { answer } = this.#source;
-    setTitle(answer?.ok ? answer.value.name : msg("Championship"));
+  constructor() {
+    super();
+    this.addController(whileConnected((signal) => this.#follow(signal)));
   }
 
-  override render(): TemplateResult {
+  protected content(): unknown {
     const notFound = missing(msg("There is no championship here"));
-    return html`<div class="page stack">
-      ${renderResult(
-        this.#source.answer,
-        () => this.#source.reload(),
-        (page) => this.#show(page),
-        notFound,
-      )}
-      ${questionDialog(this.question?.(), () => (this.question = undefined))}
-    </div>`;
+    return renderResult({ value: this.answer, run: this.#reload }, (page) => this.#show(page), notFound);
+  }
+
+  #follow(signal: AbortSignal): void {
+    const follow = { topic: "championship", id: this.championship, token: ownToken() } as const;
+    followTopic(() => follow, RELOAD_MS, signal, { reload: this.#reload, received: this.#reload });
+  }
+
+  readonly #reload = async (): Promise<void> =>
+    this.#receive(await getWithOwnToken(`championships/${this.championship}`));
+
+  /** Neither a failure nor an answer that was overtaken replaces what is shown. */
+  #receive(answer: Result<Page>): void {
+    if (!this.answer?.ok || (answer.ok && answer.value.seq >= this.answer.value.seq)) this.answer = answer;
   }
 
   #show(page: Page): TemplateResult {
@@ -106,19 +110,8 @@ export class ChampionshipPage extends LitElement {
       </section>
       <section class="stack">
         <h2>${msg(str`Players entered: ${entrants.length}`)}</h2>
-        ${
-          entrants.length === 0
-            ? empty(msg("Nobody has entered yet."))
-            : rowList(entrants, ({ id }) => id, row)
-        }
-        ${
-          isOrganiser
-            ? button(msg("Start the championship"), () => this.#askToStart(entrants), {
-                classes: "primary",
-                disabled: entrants.length < 2,
-              })
-            : nothing
-        }
+        ${entrants.length > 0 ? rowList(entrants, ({ id }) => id, row) : empty(msg("Nobody has entered yet."))}
+        ${isOrganiser ? button(msg("Start the championship"), () => this.#askToStart(entrants), { classes: "primary", disabled: entrants.length < 2 }) : nothing}
       </section>
     </div>`;
   }
@@ -135,7 +128,9 @@ export class ChampionshipPage extends LitElement {
       leaders.length > 1
         ? msg(str`${listOf(leaders)} share the title.`)
         : msg(str`${leaders[0]} is the champion.`);
-    const isDue = (fixture: Fixture): boolean => isDueFor(fixture, viewer);
+    const due = fixtures.filter((fixture) => isDueFor(fixture, viewer));
+    const others = fixtures.filter((fixture) => !fixture.result && !due.includes(fixture));
+    const played = fixtures.filter(({ result }) => result);
     const section = (heading: string, some: readonly Fixture[]): TemplateResult | typeof nothing =>
       some.length > 0
         ? html`<section class="stack">
@@ -155,15 +150,9 @@ export class ChampionshipPage extends LitElement {
           ${fixtures.some(({ status }) => status === "forfeited") ? msg("* is a forfeit.") : nothing}
         </p>
       </section>
-      ${section(msg("Your games to play"), fixtures.filter(isDue))}
-      ${section(
-        fixtures.some(isDue) ? msg("Other games to be played") : msg("Games to be played"),
-        fixtures.filter((fixture) => !fixture.result && !isDue(fixture)),
-      )}
-      ${section(
-        msg("Results"),
-        fixtures.filter(({ result }) => result),
-      )}
+      ${section(msg("Your games to play"), due)}
+      ${section(due.length > 0 ? msg("Other games to be played") : msg("Games to be played"), others)}
+      ${section(msg("Results"), played)}
       <div class="buttons">
         <a class="button" href="/api/championships/${id}/csv" download="${name}.csv"
           >${icon(Download)}${msg("Download as CSV")}</a
@@ -220,13 +209,17 @@ export class ChampionshipPage extends LitElement {
     });
   }
 
-  async #send(
-    command: object,
-    applicant: NewPlayer = { name: me.guest?.name ?? suggestName() },
-  ): Promise<void> {
+  /** `applicant` is who this browser becomes, if it is nobody yet. */
+  async #send(command: object, applicant: NewPlayer = { name: suggestName() }): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.refusal = await this.#source.send(command, applicant);
+    const path = `championships/${this.championship}/commands`;
+    const body = { id: newCommandId(), ...command };
+    const answer = await asGuest<Page>(OWN_SLOT, applicant, ({ token }) =>
+      site.call("POST", path, token, body),
+    );
+    if (answer.ok) this.#receive(answer);
+    this.refusal = answer.ok ? undefined : answer.error;
     this.busy = false;
   }
 }

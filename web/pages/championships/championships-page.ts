@@ -1,30 +1,23 @@
-import { localized, msg } from "@lit/localize";
-import { html, LitElement, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { msg } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { ChevronRight, Plus } from "lucide";
 import type { ChampionshipCard, ChampionshipList } from "../../../engine/protocol/cards.ts";
 import { PagedList } from "../../components/lists/paged-list.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
+import { PageElement } from "../../components/page-frame/page-element.ts";
 import { me } from "../../data/me.ts";
 import { championshipPath } from "../../data/paths.ts";
-import type { GameKit } from "../../games/kit.ts";
 import { button } from "../../ui/button.ts";
 import { dayOf } from "../../ui/dates.ts";
 import { factLine } from "../../ui/facts.ts";
 import { icon } from "../../ui/icon.ts";
 import { empty, listRow, rowList } from "../../ui/list.ts";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
-import { setTitle } from "../../ui/title.ts";
 import { championshipFacts, stageBadge } from "./summary.ts";
 
 /** The championships that this player has opened or entered. Others are found by their links. */
 @customElement("championships-page")
-@localized()
-export class ChampionshipsPage extends LitElement {
-  static override styles = sheets(pageStyles);
-
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
+export class ChampionshipsPage extends PageElement {
   @state() private opening = false;
 
   readonly #own = new PagedList(this, {
@@ -32,43 +25,29 @@ export class ChampionshipsPage extends LitElement {
     itemsOf: ({ championships }: ChampionshipList) => championships,
   });
 
-  constructor() {
-    super();
-    this.addController(me.changes.controller(this));
-  }
+  protected readonly heading = (): string => msg("Championships");
 
-  override updated(): void {
-    setTitle(msg("Championships"));
-  }
-
-  override render(): TemplateResult {
+  protected content(): unknown {
     const none = msg(
       "Those that you open or enter are listed here. To enter one, ask its organiser for the link.",
     );
-    const cards = this.#own.items;
-    return html`<div class="page stack">
-        <div class="heading">
-          <div>
-            <h1>${msg("Championships")}</h1>
-            <p class="soft">${msg("Everyone plays everyone once. Anyone can open one.")}</p>
-          </div>
-          ${button(msg("Open a championship"), () => (this.opening = true), { icon: Plus, classes: "primary" })}
+    return html`<div class="heading">
+        <div>
+          <h1>${msg("Championships")}</h1>
+          <p class="soft">${msg("Everyone plays everyone once. Anyone can open one.")}</p>
         </div>
-        ${rowList(
-          cards,
-          ({ id }) => id,
-          (card) => this.#row(card),
-        )}
-        ${!me.guest ? empty(none) : this.#own.footer(none)}
+        ${button(msg("Open a championship"), () => (this.opening = true), { icon: Plus, classes: "primary" })}
       </div>
+      ${rowList(this.#own.items, ({ id }) => id, this.#row)}
+      ${!me.guest ? empty(none) : this.#own.footer(none)}
       ${newGameDialog(this.kits, this.opening ? "championship" : undefined, () => (this.opening = false))}`;
   }
 
-  #row(card: ChampionshipCard): TemplateResult {
+  readonly #row = (card: ChampionshipCard): TemplateResult => {
     const title = html`<p class="badged">
       <b class="clipped"><bdi>${card.name}</bdi></b> ${stageBadge(card)}
     </p>`;
     const details = factLine(...championshipFacts(this.kits, card), dayOf(card.at));
     return listRow(title, details, icon(ChevronRight), championshipPath(card.id));
-  }
+  };
 }

@@ -32,20 +32,6 @@ const lessonLinks = (kits: readonly GameKit[]): TemplateResult | typeof nothing 
         ${kits.map((kit) => linkButton(kit.title(), learnPath(kit.rules.game)))}
       </nav>`;
 
-const page = (kits: readonly GameKit[]): TemplateResult =>
-  html`<div class="page stack">
-    <header>
-      <h1>${msg("Pull up a chair.")}</h1>
-      <p>
-        ${msg("Hex board games to play with friends or against the computer. Free, and no account is needed.")}
-      </p>
-      ${lessonLinks(kits)} ${notice(club().notice)}
-    </header>
-    <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
-    <own-games .kits=${kits}></own-games>
-    <lobby-panel .kits=${kits}></lobby-panel>
-  </div>`;
-
 @customElement("home-page")
 @localized()
 export class HomePage extends LitElement {
@@ -54,6 +40,18 @@ export class HomePage extends LitElement {
   @property({ attribute: false }) kits: readonly GameKit[] = [];
 
   override render(): TemplateResult {
-    return page(this.kits);
+    const { kits } = this;
+    return html`<div class="page stack">
+      <header>
+        <h1>${msg("Pull up a chair.")}</h1>
+        <p>
+          ${msg("Hex board games to play with friends or against the computer. Free, and no account is needed.")}
+        </p>
+        ${lessonLinks(kits)} ${notice(club().notice)}
+      </header>
+      <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
+      <own-games .kits=${kits} section></own-games>
+      <lobby-panel .kits=${kits} section></lobby-panel>
+    </div>`;
   }
 }

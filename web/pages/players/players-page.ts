@@ -1,18 +1,17 @@
-import { localized, msg, str } from "@lit/localize";
-import { css, html, LitElement, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { msg, str } from "@lit/localize";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
 import { itemAt } from "../../../engine/lists.ts";
 import type { Leaderboard, Player } from "../../../engine/protocol/players.ts";
 import { PagedList } from "../../components/lists/paged-list.ts";
-import { setTitle } from "../../ui/title.ts";
+import { PageElement, pageSheets } from "../../components/page-frame/page-element.ts";
 import { playerName } from "../../components/players/player-name.ts";
 import "../../components/players/player-search.ts";
 import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
 import { playerPath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { navigate } from "../../ui/navigation.ts";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
+import styles from "./players-page.css?inline";
 
 type Leader = Leaderboard["players"][number];
 
@@ -39,42 +38,8 @@ function board(list: PagedList<Leaderboard, Leader>): TemplateResult {
 
 /** The search for a player, and each game's leaderboard. */
 @customElement("players-page")
-@localized()
-export class PlayersPage extends LitElement {
-  static override styles = [
-    sheets(pageStyles),
-    css`
-      player-search {
-        max-width: 420px;
-      }
-
-      .row {
-        min-height: var(--target);
-      }
-
-      .what {
-        display: flex;
-        flex-wrap: wrap;
-        column-gap: var(--space-3);
-        align-items: baseline;
-        justify-content: space-between;
-
-        @media (max-width: 380px) {
-          display: grid;
-        }
-      }
-
-      .place {
-        min-width: 1.5em;
-      }
-
-      .rating {
-        width: 3.2em;
-      }
-    `,
-  ];
-
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
+export class PlayersPage extends PageElement {
+  static override styles = pageSheets(styles);
 
   #boards: PagedList<Leaderboard, Leader>[] | undefined;
 
@@ -88,24 +53,20 @@ export class PlayersPage extends LitElement {
     );
   }
 
-  override updated(): void {
-    setTitle(msg("Players"));
-  }
+  protected readonly heading = (): string => msg("Players");
 
-  override render(): TemplateResult {
+  protected content(): unknown {
     const section = (kit: GameKit, index: number): TemplateResult =>
       html`<section class="stack">
         <h2>${msg(str`${kit.title()} leaderboard`)}</h2>
         ${board(itemAt(this.#boards ?? [], index))}
       </section>`;
-    return html`<div class="page stack">
-      <h1>${msg("Players")}</h1>
+    return html`${this.headingRow()}
       <player-search
         label=${msg("Find a player")}
         .pick=${({ id }: Player) => navigate(playerPath(id))}
       ></player-search>
       <div class="columns">${this.kits.map(section)}</div>
-      <p class="soft">${explainProvisional()}</p>
-    </div>`;
+      <p class="soft">${explainProvisional()}</p>`;
   }
 }

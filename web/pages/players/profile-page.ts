@@ -1,12 +1,13 @@
-import { localized, msg, str } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Swords, UserRound } from "lucide";
 import type { Profile } from "../../../engine/protocol/players.ts";
 import "../../components/lists/game-list.ts";
 import { missing, renderResult } from "../../components/loading.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
+import { PageElement, pageSheets } from "../../components/page-frame/page-element.ts";
 import { personName } from "../../components/players/bot-names.ts";
 import { tag } from "../../components/players/player-name.ts";
 import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
@@ -17,9 +18,6 @@ import { getWithOwnToken } from "../../data/session.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { dayOf } from "../../ui/dates.ts";
-import pageStyles from "../../ui/styles/page.css?inline";
-import { sheets } from "../../ui/styles/sheets.ts";
-import { setTitle } from "../../ui/title.ts";
 import styles from "./profile-page.css?inline";
 import { ratingChart } from "./rating-chart.ts";
 import "./records-download.ts";
@@ -42,11 +40,9 @@ function standing({ ratings, results, history }: Profile, kit: GameKit): Templat
 
 /** One player: their ratings, their games, and the way to challenge them. */
 @customElement("profile-page")
-@localized()
-export class ProfilePage extends LitElement {
-  static override styles = sheets(pageStyles, styles);
+export class ProfilePage extends PageElement {
+  static override styles = pageSheets(styles);
 
-  @property({ attribute: false }) kits: readonly GameKit[] = [];
   @property() player = "";
   @state() private challenging = false;
 
@@ -55,21 +51,12 @@ export class ProfilePage extends LitElement {
     task: ([id]) => getWithOwnToken<Profile>(`players/${id}`),
   });
 
-  override updated(): void {
-    const profile = this.#profile.value;
-    setTitle(profile?.ok ? personName(profile.value.name) : msg("Player"));
-  }
+  protected readonly heading = (): string =>
+    this.#profile.value?.ok ? personName(this.#profile.value.value.name) : msg("Player");
 
-  override render(): TemplateResult {
+  protected content(): unknown {
     const notFound = missing(msg("There is no such player"));
-    return html`<div class="page stack">
-      ${renderResult(
-        this.#profile.value,
-        () => this.#profile.run(),
-        (profile) => this.#show(profile),
-        notFound,
-      )}
-    </div>`;
+    return renderResult(this.#profile, (profile) => this.#show(profile), notFound);
   }
 
   #show(profile: Profile): TemplateResult {
