@@ -5,6 +5,8 @@ import { placements } from "../../engine/tantrix/moves.ts";
 import { formatMove, parseMove } from "../../engine/tantrix/notation.ts";
 import { centreOf, nearest } from "../../web/games/tantrix/geometry.ts";
 import { DESKTOP, moving, PHONE, useBrowser } from "../support/browser.ts";
+import { Duellist } from "../support/duellist.ts";
+import { duel } from "../support/duels.ts";
 import { dropRefusedAs, moveWithChoice, playUntil, seatMover } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 import { setSettings } from "../support/tour.ts";
@@ -108,6 +110,30 @@ test("keys zoom, a double click does not, and the board cannot be panned out of 
   for (let pans = 0; pans < 3; pans++) await screen.swipe({ x: 900, y: 400 }, { x: 30, y: 400 });
   const tiles = await screen.page.locator(".shadow").first().boundingBox();
   expect(tiles.x + tiles.width).toBeGreaterThan(60);
+});
+
+test.each([
+  ["HEX-TRI's board", (screen, url) => new Duellist(screen).sitAt(url, duel(["H5", "H15"]))],
+  ["the editor", (screen, url) => screen.page.goto(`${url}/editor/hextri`)],
+])("%s is panned by one finger, pinched by two, and fitted again", async (_, open) => {
+  const screen = await openScreen(PHONE);
+  await open(screen, (await startSite()).url);
+  const origin = () => screen.inWindow({ x: 0, y: 0 });
+  const scale = async () => Number(/scale\((.*)\)/.exec(await transform(screen))[1]);
+  const [fitted, before, { y }] = [
+    await origin(),
+    await scale(),
+    await screen.centre(screen.page.locator(".board")),
+  ];
+  await screen.swipe({ x: 25, y }, { x: 85, y });
+  expect((await origin()).x).toBeCloseTo(fitted.x + 60, 0);
+  const fingers = (apart) => [-1, 1].map((side) => ({ x: 195 + side * apart, y }));
+  await screen.pointer("down", ...fingers(40));
+  for (const apart of [60, 80]) await screen.pointer("move", ...fingers(apart));
+  await screen.pointer("up");
+  await expect.poll(scale).toBeCloseTo(2 * before, 2);
+  await screen.press(screen.button("Fit the board"));
+  expect(await origin()).toEqual(fitted);
 });
 
 test("a double tap turns a tile in the hand, and on the blue dot makes one move", async () => {

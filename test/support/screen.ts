@@ -50,7 +50,8 @@ export class Screen {
 
   /** A way into a game, on its card of the home page. */
   way(game, name) {
-    return this.page.locator("game-card", { hasText: game }).getByText(name, { exact: true }).first();
+    const label = this.page.locator("game-card", { hasText: game }).getByText(name, { exact: true }).first();
+    return label.locator("xpath=ancestor-or-self::*[self::button or self::a]");
   }
 
   link(name) {

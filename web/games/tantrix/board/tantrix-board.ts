@@ -123,11 +123,11 @@ export class TantrixBoard extends LitElement {
             ${this.#keyboard.board(this.#marks(), this.#pressBoard)} ${guard([scene], () => turnSteps(scene))}
             ${cursorName(at?.name)}
             ${guard([scene, settings(), this.#camera.isManual, this.#counts.isOn], () => this.#cornerButtons())}
-            ${stages.at("controls", () => guard([...inputs, this.#camera.transform], () => confirmButton(scene, gesture)))}
-            ${stages.at("guidance", () => fitting || message(scene, gesture, at !== undefined))}
+            ${stages.at("board", () => guard([...inputs, this.#camera.transform], () => confirmButton(scene, gesture)))}
+            ${stages.at("message", () => fitting || message(scene, gesture, at !== undefined))}
           </div>
         </div>
-        ${stages.at("controls", () => guard([...inputs, this.pinned], () => this.#tray()))}
+        ${stages.at("hand", () => guard([...inputs, this.pinned], () => this.#tray()))}
       </div>
       ${guard([scene, this.pinned], () => seats(scene, this.#tracing))}
       <div id="bag" class="card" popover>${guard([scene], () => bagContents(scene))}</div>
@@ -191,7 +191,7 @@ export class TantrixBoard extends LitElement {
     return svg`
       ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
       ${this.#counts.sidesLayer()}
-      ${stages.at("guidance", () => guard([targets, settings()], () => art.targetsLayer(settings().lightTargets ? targets : [])))}
+      ${stages.at("board", () => guard([targets, settings()], () => art.targetsLayer(settings().lightTargets ? targets : [])))}
       ${guard([scene], () => art.forcedLayer(scene.dots))}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene, traced, showsAllScores], () => art.tracesLayer(scene.board, chains))}

@@ -85,7 +85,7 @@ export class PuzzleBoard extends LitElement {
         ${keyboard.board(this.#layers(), this.#press)} ${gesture.dropMark()} ${this.#advice()}
         ${gesture.stages.at("announcements", cellList)}
         <div class="corner">${patternsButton()} ${fitButton(this.#camera)}</div>
-        ${gesture.stages.at("controls", () => tileButtons(scene, gesture))}
+        ${gesture.stages.at("hand", () => tileButtons(scene, gesture))}
       </div>
       ${scene.isSolved ? nothing : tray(scene, gesture, keys)} ${gesture.draggedTile()}
     `;
