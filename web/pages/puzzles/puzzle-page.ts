@@ -106,7 +106,7 @@ export class PuzzlePage extends LitElement {
 
   #begin(): void {
     const attempt = (this.#attempt = new Attempt(this, this.puzzle));
-    this.#hints = new HintController(this, this.puzzle, (state) => this.#answered(state));
+    this.#hints = new HintController(this, this.puzzle, (answer) => this.#answered(answer));
     listenForTools(this, {
       undo: () => attempt.undo(),
       redo: () => attempt.redo(),
@@ -117,8 +117,8 @@ export class PuzzlePage extends LitElement {
 
   #note(): unknown {
     const { faults, laid } = this.#view;
-    const { state } = this.#hints;
-    if (state.status !== "idle") return hintNote(state, laid, () => this.#hints.dismiss());
+    const { state: hint } = this.#hints;
+    if (hint.status !== "idle") return hintNote(hint, laid, () => this.#hints.dismiss());
     if (this.#attempt.wasJustCleared) return clearedNote();
     return faults.length > 0 ? faultsNote(describeFaults(this.puzzle, faults)) : nothing;
   }
@@ -161,10 +161,10 @@ export class PuzzlePage extends LitElement {
     else if (!isSolved) void hints.ask(laid);
   };
 
-  #answered(state: HintState): void {
+  #answered(answer: HintState): void {
     const { laid } = this.#attempt;
-    if (state.status === "found") this.#attempt.countHint();
-    announce(state.status === "found" ? describeHintInFull(state.hint, laid) : hintText(state, laid));
+    if (answer.status === "found") this.#attempt.countHint();
+    announce(answer.status === "found" ? describeHintInFull(answer.hint, laid) : hintText(answer, laid));
   }
 
   #announceChange(before: PuzzleView): void {
