@@ -14,6 +14,11 @@ const ifUnchanged = z.optional(z.boolean());
 const seat = z.int().check(z.nonnegative());
 /** With `null`, the seat is for a person again. */
 const level = z.nullable(z.literal(LEVELS, `expected a level from 1 to ${STRONGEST}, or null`));
+/**
+ * When the position that the player has seen was reached. A restored backup can give the same `seq` to another
+ * position, and with this the command is then `stale`.
+ */
+const positionAt = z.optional(z.number());
 const offer = z.enum(OFFERS);
 
 /** The commands that a player can send. */
@@ -24,10 +29,10 @@ export const Command = z.discriminatedUnion(
     z.object({ id: CommandId, type: z.literal("leave"), after }),
     z.object({ id: CommandId, type: z.literal("cancel"), after }),
     z.object({ id: CommandId, type: z.literal("set-bot"), seat, level, after }),
-    z.object({ id: CommandId, type: z.literal("move"), move: z.string(), after: After }),
-    z.object({ id: CommandId, type: z.literal("resign"), after, ifUnchanged }),
+    z.object({ id: CommandId, type: z.literal("move"), move: z.string(), after: After, positionAt }),
+    z.object({ id: CommandId, type: z.literal("resign"), after, ifUnchanged, positionAt }),
     z.object({ id: CommandId, type: z.literal("abort"), after }),
-    z.object({ id: CommandId, type: z.literal("offer"), offer, after, ifUnchanged }),
+    z.object({ id: CommandId, type: z.literal("offer"), offer, after, ifUnchanged, positionAt }),
     z.object({ id: CommandId, type: z.literal("accept"), offer, after }),
     z.object({ id: CommandId, type: z.literal("decline"), offer, after }),
   ],

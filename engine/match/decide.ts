@@ -31,8 +31,7 @@ export function decide(match: Match, command: PlayerCommand, { now, chance }: Co
   if (isOverdue(match, now)) return CLOCK_CHECK_NEEDED;
   const data = decidePlayerCommand(match, command, chance);
   if (!data.ok) return data;
-  const after = "ifUnchanged" in command && command.ifUnchanged ? command.after : undefined;
-  const stale = after === undefined ? undefined : refuseIfStale(match, after);
+  const stale = "ifUnchanged" in command && command.ifUnchanged ? refuseIfStale(match, command) : undefined;
   return stale ?? ok(withMetadata(match, data.value, now));
 }
 
@@ -110,7 +109,7 @@ function move(match: Match, command: CommandOf<"move">, chance: Chance): Result<
   const player = requireSeated(match, command.player);
   if (!player.ok) return player;
   const { seat, position } = player.value;
-  const stale = refuseIfStale(match, command.after);
+  const stale = refuseIfStale(match, command);
   if (stale) return stale;
   if (position.toMove !== seat) return refuse("not-your-turn", `It is seat ${position.toMove}'s turn.`);
   const broken = rules.check(position, parsed);

@@ -58,7 +58,8 @@ export function offer(match: Match, command: CommandOf<"offer">): Result<EventDa
   const found = requireMayNegotiate(match, command.player, kind);
   if (!found.ok) return found;
   const seat = found.value;
-  const stale = kind !== "rematch" && command.after !== undefined && refuseIfStale(match, command.after);
+  const stale =
+    kind !== "rematch" && command.after !== undefined && refuseIfStale(match, { after: command.after });
   if (stale) return stale;
   const open = match.offers[kind];
   // Two simultaneous offers of a draw or a rematch count as agreement. Two takebacks do not, because they go

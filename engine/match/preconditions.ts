@@ -33,10 +33,15 @@ export function requireInPlay(match: Match, player: string): Result<SeatedPlayer
 }
 
 /** Refuses a command whose sender has not seen the current position. `after` is the last event that they saw. */
-export function refuseIfStale(match: Match, after: number): Refused | undefined {
+export function refuseIfStale(
+  match: Match,
+  { after = match.seq, positionAt = match.positionAt }: { after?: number; positionAt?: number },
+): Refused | undefined {
   if (after < match.positionSeq) {
     return refuse("stale", `The position changed at event ${match.positionSeq}, after ${after}.`);
   }
+  if (positionAt !== match.positionAt)
+    return refuse("stale", `The position is not the one reached at ${positionAt}.`);
   return after > match.seq
     ? refuse("stale", `There is no event ${after}: the log ends at ${match.seq}.`)
     : undefined;

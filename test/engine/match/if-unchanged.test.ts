@@ -24,3 +24,13 @@ test.each(COMMANDS)(
     expect(game.send("p0", { ...command, after, ifUnchanged: true }).ok).toBe(true);
   },
 );
+
+test("a command for a position that a restore has lost is stale, although the log has its seq again", () => {
+  const game = new TestGame().play(2);
+  const { seq: after, positionAt } = game.match;
+  for (const command of [game.legalMove(), ...COMMANDS]) {
+    const lost = { ...command, after, ifUnchanged: true, positionAt: positionAt + 5 };
+    expect(game.send(game.mover, lost).error?.code).toBe("stale");
+  }
+  expect(game.send(game.mover, { ...game.legalMove(), positionAt }).ok).toBe(true);
+});
