@@ -21,9 +21,9 @@ export interface CameraTarget {
   /** A point of the board that stays where it is on the screen, as far as the box allows. */
   readonly anchor?: Point;
   /** Kept free at the bottom, even in a low view. */
-  readonly footPx?: number;
+  readonly bottomPx?: number;
   /** Nothing is shown in the top margin, so a low view may use it. */
-  readonly isBare?: boolean;
+  readonly hasFreeTop?: boolean;
 }
 
 const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
@@ -133,8 +133,8 @@ export class Camera implements ReactiveController {
     const { sides } = INSET_PX;
     const ends = Math.min(INSET_PX.ends, height / 16);
     const isLow = height < LOW_VIEW_PX;
-    const top = Math.max(ends, isLow && this.#target?.isBare ? 0 : this.#marginPx.top);
-    const bottom = Math.max(ends, isLow ? 0 : this.#marginPx.bottom, this.#target?.footPx ?? 0);
+    const top = Math.max(ends, isLow && this.#target?.hasFreeTop ? 0 : this.#marginPx.top);
+    const bottom = Math.max(ends, isLow ? 0 : this.#marginPx.bottom, this.#target?.bottomPx ?? 0);
     return { x: sides, y: top, width: width - 2 * sides, height: height - top - bottom };
   }
 

@@ -128,7 +128,7 @@ export class KeyboardCursor implements ReactiveController {
   }
 
   /** Focuses the board if nothing else has the focus, so that a screen reader passes the letter keys on. */
-  greet(): void {
+  focusIfIdle(): void {
     if (!focused()) this.resume(lastKeyedOn() !== undefined);
   }
 

@@ -11,19 +11,18 @@ import type { KeyboardCursor } from "./keyboard-cursor.ts";
 export class MoveChooserController {
   readonly #host: LitElement;
   readonly #cursor: KeyboardCursor;
-  readonly #load: () => Promise<() => TextBoard>;
-  /** Only while the list is open. */
-  #textBoard: (() => TextBoard) | undefined;
+  readonly #textBoard: () => TextBoard;
+  #isOpen = false;
   #prefix = "";
   #opener: Element | undefined;
 
-  constructor(host: LitElement, cursor: KeyboardCursor, load: () => Promise<() => TextBoard>) {
+  constructor(host: LitElement, cursor: KeyboardCursor, textBoard: () => TextBoard) {
     this.#host = host;
     this.#cursor = cursor;
-    this.#load = load;
+    this.#textBoard = textBoard;
     host.addController(
       pageKeys(
-        (event) => letterOf(event) === "m" && (void this.open(), true),
+        (event) => letterOf(event) === "m" && (this.open(), true),
         () => ({
           title: msg("On the board"),
           rows: [[["M"], msg("Type a move, list the legal moves, or read the position")]],
@@ -38,22 +37,22 @@ export class MoveChooserController {
 
   /** `make` gets a legal move, and `refused` the code of a rule that a typed one breaks. */
   list(make: (move: string) => void, refused: (code: string) => void): unknown {
-    if (!this.#textBoard) return nothing;
+    if (!this.#isOpen) return nothing;
     return html`<move-chooser
       .board=${this.#textBoard()}
       @chosen=${({ detail }: CustomEvent<string>) => make(detail)}
       @broken=${({ detail }: CustomEvent<string>) => refused(detail)}
       .initialText=${this.#prefix}
       @leaving=${() => this.#giveFocusBack()}
-      @closed=${() => this.#show(undefined)}
+      @closed=${() => this.#show(false)}
     ></move-chooser>`;
   }
 
   /** `prefix` is the start of a move, as if it had been typed. */
-  async open(prefix = ""): Promise<void> {
-    if (this.#textBoard) return this.#host.renderRoot.querySelector<HTMLElement>("move-chooser")?.focus();
+  open(prefix = ""): void {
+    if (this.#isOpen) return this.#host.renderRoot.querySelector<HTMLElement>("move-chooser")?.focus();
     [this.#prefix, this.#opener] = [prefix, focused()];
-    this.#show(await this.#load());
+    this.#show(true);
   }
 
   /** A popover restores the focus by itself only outside shadow trees. */
@@ -64,8 +63,8 @@ export class MoveChooserController {
     else this.#cursor.resume();
   }
 
-  #show(textBoard: (() => TextBoard) | undefined): void {
-    this.#textBoard = textBoard;
+  #show(isOpen: boolean): void {
+    this.#isOpen = isOpen;
     this.#host.requestUpdate();
   }
 }

@@ -10,7 +10,7 @@ import { icon } from "../../ui/icon.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { ruleLink } from "../rulebook/rule-link.ts";
-import { UNREAD, type TextBoard, type Section } from "./text-board.ts";
+import { UNPARSABLE, type TextBoard, type Section } from "./text-board.ts";
 import styles from "./move-chooser.css?inline";
 
 /** Spaces may be typed in place of the separators in a move. */
@@ -96,7 +96,7 @@ export class MoveChooser extends LitElement {
     const { code, message } = this.refusal;
     return html`<p class="problem" role="alert">
       ${icon(CircleAlert)}<span
-        >${message} ${code === UNREAD ? nothing : ruleLink(this.board.game, code)}</span
+        >${message} ${code === UNPARSABLE ? nothing : ruleLink(this.board.game, code)}</span
       >
     </p>`;
   }
@@ -141,7 +141,7 @@ export class MoveChooser extends LitElement {
     const move = this.board.read(this.typed ?? this.initialText);
     if (move.ok) return this.#choose(move.value);
     this.refusal = move.error;
-    if (move.error.code !== UNREAD) fire(this, "broken", move.error.code);
+    if (move.error.code !== UNPARSABLE) fire(this, "broken", move.error.code);
   }
 
   #choose(move: string): void {

@@ -20,11 +20,11 @@ export interface TextBoard {
   /** How a move is written. */
   readonly notation: string;
   readonly sections: readonly Section[];
-  /** The legal move that was typed. A refusal's message is in the player's language, and its code is a rule's or `UNREAD`. */
+  /** The legal move that was typed. A refusal's message is in the player's language, and its code is a rule's or `UNPARSABLE`. */
   read(typed: string): Result<string>;
 }
 
 /** The refusal code for text that cannot be read as exactly one move. */
-export const UNREAD = "unread";
+export const UNPARSABLE = "unread";
 
-export const unread = (message: string): Result<string> => refused({ code: UNREAD, message });
+export const unparsable = (message: string): Result<string> => refused({ code: UNPARSABLE, message });

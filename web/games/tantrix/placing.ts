@@ -45,7 +45,7 @@ export function fitted(situation: Situation, draft: Draft, step = 1): Draft {
 }
 
 /** Whether the draft is legal, and turning it could bring no other legal move. */
-export const isOnlyWay = (situation: Situation, draft: Draft): boolean =>
+export const isOnlyLegalRotation = (situation: Situation, draft: Draft): boolean =>
   DIRECTIONS.every(
     (sixths) => !brokenRule(situation, { ...draft, rotation: draft.rotation + sixths }) === (sixths === 0),
   );

@@ -7,7 +7,7 @@ import "./deal-field.ts";
 import { inlineTile } from "./move-row.ts";
 
 export const studyKit: StudyKit = {
-  chanceWords: () => ({
+  chanceTexts: () => ({
     question: msg("Which tile is drawn?"),
     choose: msg("Choose draws"),
     another: msg("Another draw"),

@@ -4,7 +4,7 @@ import { ok, refused, type Result } from "../../../engine/result.ts";
 import { check } from "../../../engine/tantrix/legality.ts";
 import { formatMove, parseMove } from "../../../engine/tantrix/notation.ts";
 import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
-import { unread } from "../board/text-board.ts";
+import { unparsable } from "../board/text-board.ts";
 import { asMove, fitted } from "./placing.ts";
 import { explainRule } from "./text.ts";
 
@@ -16,12 +16,12 @@ export function readMove(position: TantrixPosition, typed: string): Result<strin
     .filter(Boolean);
   const move = rest.length === 0 ? parseMove(`${tile}@${q},${r}/${rotation ?? 0}`) : undefined;
   if (!move)
-    return unread(msg("That is not a move. Write the tile, the cell and the rotation, as in 17@0,-1/3."));
+    return unparsable(msg("That is not a move. Write the tile, the cell and the rotation, as in 17@0,-1/3."));
   const meant = rotation === undefined ? asMove(fitted({ position, isToMove: true }, move)) : move;
   const rule = check(position, meant);
   if (rule) return refused({ code: rule.code, message: explainRule(rule.code) ?? rule.message });
   const fitting = DIRECTIONS.filter((turn) => !check(position, { ...move, rotation: turn }));
   return rotation === undefined && fitting.length > 1
-    ? unread(msg(str`It fits there in several rotations. Add one of these: ${fitting.join(", ")}.`))
+    ? unparsable(msg(str`It fits there in several rotations. Add one of these: ${fitting.join(", ")}.`))
     : ok(formatMove(meant));
 }

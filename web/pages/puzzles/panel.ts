@@ -13,7 +13,7 @@ import { describeHint, describeSolving, describeStep } from "./text.ts";
 
 /** Undo, Redo and Start again. Unlike a disabled button, one that is off keeps the focus. */
 export const historyButton = (
-  sign: IconNode,
+  iconNode: IconNode,
   label: string,
   press: () => void,
   isOn: boolean,
@@ -25,12 +25,12 @@ export const historyButton = (
     ?data-repeats=${repeats}
     @click=${() => isOn && press()}
   >
-    ${icon(sign)}${label}
+    ${icon(iconNode)}${label}
   </button>`;
 
-const note = (sign: IconNode, body: unknown, close?: () => void): TemplateResult =>
+const note = (iconNode: IconNode, body: unknown, close?: () => void): TemplateResult =>
   html`<div class="note">
-    ${icon(sign)}${body}${close && iconButton({ icon: X, label: msg("Close"), press: close })}
+    ${icon(iconNode)}${body}${close && iconButton({ icon: X, label: msg("Close"), press: close })}
   </div>`;
 
 export const faultsNote = (sentences: readonly string[]): TemplateResult =>

@@ -81,8 +81,8 @@ export class PuzzlePage extends LitElement {
     const { length } = puzzle.tiles;
     return html`<main class="table ${classMap({ few: length <= 6, many: length > 15 })}">
       <div class="title">
-        <a class="button quiet square" href=${pathOf("puzzles")} aria-label=${allPuzzles} title=${allPuzzles}
-          >${icon(ChevronLeft)}</a
+        <a class="button quiet stacked" href=${pathOf("puzzles")} aria-label=${allPuzzles}
+          >${icon(ChevronLeft)}${msg("Puzzles")}</a
         >
         <h1 class="clipped">${nameOf(puzzle)}</h1>
       </div>

@@ -10,7 +10,7 @@ import { listOf } from "../../ui/locale.ts";
 import { clashCount, contactsOf, placeOf, tileOn, turnedToFit, withTile, type Tiles } from "./arranging.ts";
 import type { PuzzleGesture } from "./board/puzzle-gesture.ts";
 import type { Scene } from "./board/scene.ts";
-import { describeFault, describeProspect, describeRest } from "./text.ts";
+import { describeFault, describeSolvability, describeMisplacedTiles } from "./text.ts";
 
 function describeContacts(laid: Tiles, placed: Placement): string | false {
   const contacts = contactsOf(laid, placed);
@@ -77,11 +77,11 @@ export function describeHintInFull(hint: Hint, laid: Tiles): string {
   const { step } = hint;
   const from = step.kind === "take-back" && placeOf(laid, step.tile);
   return joinSentences([
-    describeProspect(hint, laid),
+    describeSolvability(hint, laid),
     from && msg(str`Take back tile ${from.tile} from ${cellName(from)}.`),
     step.kind !== "take-back" &&
       msg(str`Put tile ${step.to.tile} on ${cellName(step.to)}: ${describeLinks(step.to)}.`),
-    describeRest(hint),
+    describeMisplacedTiles(hint),
     msg("Press the same button again to have it done."),
   ]);
 }

@@ -120,14 +120,14 @@ export function describeStep({ step }: Hint, laid: Tiles): string {
 }
 
 /** Only a search that ran to completion may say that there is no solution. */
-export function describeProspect({ status }: Hint, laid: Tiles): string {
+export function describeSolvability({ status }: Hint, laid: Tiles): string {
   if (status === "solved") return laid.length === 0 ? "" : msg("Your tiles lead to a solution.");
   return status === "impossible"
     ? msg("This cannot be completed as it lies.")
     : msg("No way on was found in time, though there may be one.");
 }
 
-export function describeRest({ misplaced }: Hint): string {
+export function describeMisplacedTiles({ misplaced }: Hint): string {
   if (misplaced <= 1) return "";
   return misplaced === 2
     ? msg("The nearest solution found changes 1 more.")
@@ -135,7 +135,9 @@ export function describeRest({ misplaced }: Hint): string {
 }
 
 export const describeHint = (hint: Hint, laid: Tiles): string =>
-  [describeProspect(hint, laid), describeStep(hint, laid), describeRest(hint)].filter(Boolean).join(" ");
+  [describeSolvability(hint, laid), describeStep(hint, laid), describeMisplacedTiles(hint)]
+    .filter(Boolean)
+    .join(" ");
 
 export function describeSolving(hints: number): string {
   if (hints === 0) return msg("All by yourself, without a hint.");

@@ -19,19 +19,19 @@ function closeUpOn({ draft, held, targets, refused }: MoveGesture): readonly Cel
 /** Keeps the whole layout in view, with room for the next tile, or zooms in on the cells that a finger has to hit. */
 export function frameScene(camera: Camera, { board, spotlight, view }: Scene, gesture: MoveGesture): void {
   const whole = boxAround(board.length > 0 ? [...board, ...spotlight] : [CENTRE], WIDTH);
-  const footPx = view.hint ? HINT_PX : 0;
+  const bottomPx = view.hint ? HINT_PX : 0;
   const wholePx = camera.cellPxFor(whole);
   const cells = gesture.byFinger && wholePx < FINGER_PX ? closeUpOn(gesture) : [];
   const closeUp = cells.length > 0 ? boxAround(cells, WIDTH / 8) : undefined;
   // A small gain is not worth moving the board under a finger.
   if (!closeUp || camera.cellPxFor(closeUp) < 1.25 * wholePx)
-    return camera.frame(whole, { box: whole, footPx, isBare: true });
+    return camera.frame(whole, { box: whole, bottomPx, hasFreeTop: true });
   // A placed tile stays under the finger that is about to turn it.
   camera.frame(whole, {
     box: closeUp,
     cellPx: CLOSE_UP_PX,
-    footPx,
-    isBare: true,
+    bottomPx,
+    hasFreeTop: true,
     anchor: gesture.draft && centreOf(gesture.draft),
   });
 }

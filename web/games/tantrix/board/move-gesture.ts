@@ -13,7 +13,7 @@ import {
   asMove,
   brokenRule,
   fitted,
-  isOnlyWay,
+  isOnlyLegalRotation,
   targetsOf,
   turnedOn,
   type Draft,
@@ -95,7 +95,7 @@ export class MoveGesture extends TileGesture {
     }
     const draft = settings().legalRotations ? fitted(hand, dropped) : dropped;
     this.#setDraft(draft);
-    if (settings().confirm === "none" && isOnlyWay(hand, draft)) this.confirm();
+    if (settings().confirm === "none" && isOnlyLegalRotation(hand, draft)) this.confirm();
   }
 
   /** Plays the draft if it is legal. Otherwise the board shows why not. */

@@ -73,11 +73,7 @@ export class TantrixBoard extends LitElement {
     () => this.#scene,
     (cell) => this.#counts.tap(centreOf(cell)),
   );
-  readonly #chooser = new MoveChooserController(
-    this,
-    this.#keyboard.cursor,
-    async () => () => textBoardOf(this.#scene),
-  );
+  readonly #chooser = new MoveChooserController(this, this.#keyboard.cursor, () => textBoardOf(this.#scene));
   #scene!: Scene;
   /** By seat, the order in which the hand was last shown. */
   readonly #handOrders = new Map<number | undefined, readonly number[]>();
@@ -99,7 +95,7 @@ export class TantrixBoard extends LitElement {
   override firstUpdated(): void {
     this.#camera.attach(this.boardElement, ".draft");
     this.#keyboard.cursor.attach(this.boardElement);
-    if (isInPlay(this.view)) this.#keyboard.cursor.greet();
+    if (isInPlay(this.view)) this.#keyboard.cursor.focusIfIdle();
   }
 
   override updated(): void {
@@ -112,7 +108,7 @@ export class TantrixBoard extends LitElement {
 
   override render(): TemplateResult {
     const [scene, gesture, { at }] = [this.#scene, this.#gesture, this.#keyboard.cursor];
-    const { stages, held, draft, isDragging, canConfirm } = gesture;
+    const { held, draft, isDragging, canConfirm } = gesture;
     const inputs = [scene, held, held && gesture.rotationOf(held), draft, isDragging, canConfirm];
     const fitting = held === undefined && this.#counts.fitting();
     return html`
@@ -123,11 +119,11 @@ export class TantrixBoard extends LitElement {
             ${this.#keyboard.board(this.#marks(), this.#pressBoard)} ${guard([scene], () => turnSteps(scene))}
             ${cursorName(at?.name)}
             ${guard([scene, settings(), this.#camera.isManual, this.#counts.isOn], () => this.#cornerButtons())}
-            ${stages.at("board", () => guard([...inputs, this.#camera.transform], () => confirmButton(scene, gesture)))}
-            ${stages.at("message", () => fitting || message(scene, gesture, at !== undefined))}
+            ${guard([...inputs, this.#camera.transform], () => confirmButton(scene, gesture))}
+            ${fitting || message(scene, gesture, at !== undefined)}
           </div>
         </div>
-        ${stages.at("hand", () => guard([...inputs, this.pinned], () => this.#tray()))}
+        ${guard([...inputs, this.pinned], () => this.#tray())}
       </div>
       ${guard([scene, this.pinned], () => seats(scene, this.#tracing))}
       <div id="bag" class="card" popover>${guard([scene], () => bagContents(scene))}</div>
@@ -181,7 +177,7 @@ export class TantrixBoard extends LitElement {
 
   #marks(): TemplateResult {
     const scene = this.#scene;
-    const { held, draft, targets, isDragging, refused, stages } = this.#gesture;
+    const { held, draft, targets, isDragging, refused } = this.#gesture;
     const showsAllScores = scene.view.position.toMove === null && !this.hidesScoring;
     const traced = held === undefined ? (this.hovered ?? this.pinned) : undefined;
     const chains = scene.chains.filter((_, seat) =>
@@ -191,7 +187,7 @@ export class TantrixBoard extends LitElement {
     return svg`
       ${scene.board.length === 0 ? art.outlineLayer([CENTRE]) : nothing}
       ${this.#counts.sidesLayer()}
-      ${stages.at("board", () => guard([targets, settings()], () => art.targetsLayer(settings().lightTargets ? targets : [])))}
+      ${guard([targets, settings()], () => art.targetsLayer(settings().lightTargets ? targets : []))}
       ${guard([scene], () => art.forcedLayer(scene.dots))}
       <g style=${styleMap({ "--zoom": this.#camera.transform.k })}>
         ${guard([scene, traced, showsAllScores], () => art.tracesLayer(scene.board, chains))}
@@ -209,7 +205,7 @@ export class TantrixBoard extends LitElement {
     return keyed(
       `${draft.tile} ${cellName(draft)}`,
       svg`<g class=${classes} data-move=${formatMove(asMove(draft))} transform=${translateTo(draft)}>
-        <path class="halo" d=${HEXAGON} />${turningTileArt(draft)}
+        <path class="shadow" d=${HEXAGON} /><path class="halo" d=${HEXAGON} />${turningTileArt(draft)}
       </g>`,
     );
   }
@@ -251,7 +247,7 @@ export class TantrixBoard extends LitElement {
 
   /** A screen reader on a phone presses a tile without a key. It has no arrow keys, so it gets the list of moves. */
   readonly #activateTile = (tile: number): void =>
-    lastKeyedOn() ? this.#keyboard.pickUp(tile) : void this.#chooser.open(`${tile}@`);
+    lastKeyedOn() ? this.#keyboard.pickUp(tile) : this.#chooser.open(`${tile}@`);
 
   /** A move that was typed or chosen from the list needs no confirming. */
   readonly #playTyped = (move: string): void => {

@@ -7,7 +7,7 @@ import { legalMoves } from "../../../../engine/tantrix/moves.ts";
 import { formatMove } from "../../../../engine/tantrix/notation.ts";
 import { handOf, type Placement, type TantrixPosition } from "../../../../engine/tantrix/position.ts";
 import { bestChain } from "../../../../engine/tantrix/scoring.ts";
-import { unread, type TextBoard, type Section } from "../../board/text-board.ts";
+import { unparsable, type TextBoard, type Section } from "../../board/text-board.ts";
 import { inlineTile } from "../move-row.ts";
 import type { Scene } from "./scene.ts";
 import { describeBoardCell, describeHand, describeScores } from "./spoken-text.ts";
@@ -57,6 +57,6 @@ export function textBoardOf(scene: Scene): TextBoard {
     ),
     sections: sections(scene),
     read: (typed) =>
-      canMove ? readMove(position, typed) : unread(msg("You have no move to make just now.")),
+      canMove ? readMove(position, typed) : unparsable(msg("You have no move to make just now.")),
   };
 }

@@ -9,7 +9,6 @@ import { FINGER_LIFT_PX, followPress, type PressListener } from "../../board/pre
 import { INSET } from "../art/board-art.ts";
 import { TILE_VIEW_BOX, tileIcon } from "../art/tile-art.ts";
 import { centreOf } from "../geometry.ts";
-import { StagedRender } from "./staged-render.ts";
 
 const MIN_DRAGGED_PX = 52;
 const OFF_SCREEN = { x: -1000, y: -1000 };
@@ -37,7 +36,6 @@ interface TileButton {
 export abstract class TileGesture {
   readonly host: LitElement;
   readonly camera: Camera;
-  readonly stages: StagedRender;
   /** The tile that has been picked up. It may be in the hand, under the pointer or on the board. */
   held: number | undefined;
   byFinger = false;
@@ -51,7 +49,6 @@ export abstract class TileGesture {
   constructor(host: LitElement, camera: Camera) {
     this.host = host;
     this.camera = camera;
-    this.stages = new StagedRender(host);
   }
 
   /** Turns the held tile, clockwise by default. */
@@ -94,8 +91,7 @@ export abstract class TileGesture {
       tapped: () => this.tapTile(tile),
       dragged: (pointer) => this.#dragTo(tile, pointer),
       dropped: (pointer) => {
-        this.#drag = undefined;
-        this.stages.start();
+        this.#endDrag();
         this.drop(this.#locate(pointer).cell);
       },
       cancelled: () => this.#endDrag(),
@@ -166,7 +162,7 @@ export abstract class TileGesture {
   /** Only the first move renders the board. The others set two transforms, so that their frames paint nothing. */
   #dragTo(tile: number, pointer: Point): void {
     if (this.held !== tile) this.hold(tile);
-    if (!this.#drag) this.stages.start();
+    if (!this.#drag) this.host.requestUpdate();
     this.#drag = this.#locate(pointer);
     this.#draggedTile.value?.style.setProperty("transform", draggedTo(this.#drag.point));
     this.#dropMark.value?.style.setProperty("transform", this.#dropMarkTransform());

@@ -69,8 +69,7 @@ export abstract class TileKeyboard<Gesture extends TileGesture, Scene> implement
   }
 
   hostUpdated(): void {
-    const { isDragging, stages } = this.gesture;
-    if (!isDragging && stages.hasReached("announcements")) this.#announceHeld();
+    if (!this.gesture.isDragging) this.#announceHeld();
   }
 
   /** Returns whether the key was used. */

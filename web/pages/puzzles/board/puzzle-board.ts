@@ -62,7 +62,7 @@ export class PuzzleBoard extends LitElement {
     const last = before && !isSolved && guide.length === 0 ? placeOf(laid, this.#gesture.held) : undefined;
     if (isSolved) this.#camera.fitAgain();
     if (JSON.stringify(box) === JSON.stringify(before?.box)) return;
-    this.#camera.frame(box, { box, anchor: last && centreOf(last), footPx: isSolved ? 0 : FOOT_PX });
+    this.#camera.frame(box, { box, anchor: last && centreOf(last), bottomPx: isSolved ? 0 : FOOT_PX });
   }
 
   override firstUpdated(): void {
@@ -82,10 +82,9 @@ export class PuzzleBoard extends LitElement {
     };
     return html`
       <div class="viewport">
-        ${keyboard.board(this.#layers(), this.#press)} ${gesture.dropMark()} ${this.#advice()}
-        ${gesture.stages.at("announcements", cellList)}
+        ${keyboard.board(this.#layers(), this.#press)} ${gesture.dropMark()} ${this.#advice()} ${cellList()}
         <div class="corner">${patternsButton()} ${fitButton(this.#camera)}</div>
-        ${gesture.stages.at("hand", () => tileButtons(scene, gesture))}
+        ${tileButtons(scene, gesture)}
       </div>
       ${scene.isSolved ? nothing : tray(scene, gesture, keys)} ${gesture.draggedTile()}
     `;
