@@ -18,4 +18,5 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: bash .ci/run

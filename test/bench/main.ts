@@ -2,8 +2,9 @@
 // Name parts to run only those: `npm run bench -- moves playouts`.
 import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
-import * as client from "./client.ts";
+
 import { dragging } from "./drag.ts";
+import * as opening from "./opening.ts";
 import * as puzzles from "./puzzles.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
@@ -21,7 +22,7 @@ const SITE = {
   "long-game": longGame,
   spectators,
   import: importTime,
-  ...client.PARTS,
+  ...opening.PARTS,
   drag: dragging,
   "cold-ratings": coldRatings,
   restore,

@@ -95,11 +95,11 @@ test("the title, a sound and a notification say that another game waits, and it 
   });
   await screen.open(games[1], people[0]);
   await screen.page.goto(`${url}/games`);
-  await screen.page.locator("own-games").waitFor({ state: "attached" });
+  await screen.page.locator("my-games").waitFor({ state: "attached" });
   await screen.press(screen.button("Settings"));
   await screen.press(screen.page.getByRole("switch", { name: /Notifications/ }));
   await screen.page.keyboard.press("Escape");
-  const lines = () => screen.page.locator("own-games li").allInnerTexts();
+  const lines = () => screen.page.locator("my-games li").allInnerTexts();
   await expect.poll(lines).toEqual([expect.stringContaining("HEX-TRI"), expect.stringContaining("Tantrix")]);
   expect(await screen.page.title()).toBe("My games · Hexroom");
 

@@ -53,9 +53,7 @@ test("that check sees into the page's elements, in each theme", async () => {
   const screen = await openScreen();
   await screen.page.goto(`${url}/privacy`);
   await screen.page.locator("privacy-page h1").evaluate((heading) => (heading.style.color = "#444"));
-  await screen
-    .button("Settings")
-    .evaluate((button) => ["aria-label", "title"].forEach((name) => button.removeAttribute(name)));
+  await screen.button("Settings").evaluate((button) => button.replaceChildren());
   expect(await violations(screen, "light")).toEqual([expect.stringContaining("button-name")]);
   expect(await violations(screen, "dark")).toEqual([expect.stringContaining("color-contrast")]);
 });

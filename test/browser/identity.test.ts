@@ -66,7 +66,7 @@ test("a device that is signed out is told at once, forgets its player and their 
   await phone.press(phone.page.getByRole("link", { name: /You.*Bo/ }));
   await phone.untilMoves(2);
   await phone.press(phone.link("Hexroom home"));
-  await phone.page.locator("own-games li").waitFor();
+  await phone.page.locator("my-games li").waitFor();
 
   await api.as(people[0], "DELETE", "me/devices");
   await phone.untilText("This device has been signed out, and no longer plays as Ada.");

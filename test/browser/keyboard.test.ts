@@ -138,7 +138,7 @@ test("a step of the replay is announced, the keys are listed, and letters can be
   await typist.keys("?");
   const list = page.getByRole("dialog", { name: "Keyboard shortcuts" });
   await list.waitFor();
-  expect(await page.locator("keys-dialog h3").allInnerTexts()).toEqual(
+  expect(await page.locator("shortcuts-dialog h3").allInnerTexts()).toEqual(
     expect.arrayContaining(["On the board", "Tantrix", "Replay", "On every page"]),
   );
   await typist.keys("Escape");

@@ -31,8 +31,8 @@ test("my games has all of 130, and counts every one that waits for me", async ()
     ({ player }) => player === ada,
   ).length;
   const { page } = await signedIn(PHONE, url, ada, "/games");
-  await untilCount(page.locator("own-games li"), 131);
-  expect(await page.locator("own-games .call").allInnerTexts()).toEqual([
+  await untilCount(page.locator("my-games li"), 131);
+  expect(await page.locator("my-games .call").allInnerTexts()).toEqual([
     ...Array(due).fill("Your turn"),
     "Take your seat",
   ]);

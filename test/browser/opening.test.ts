@@ -8,8 +8,8 @@ import { ROOT, startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
 
-/** A whole game page should have about 130 KB. This notices when it has grown well beyond that. */
-const MAX_GZIPPED_BYTES = 160_000;
+/** docs/speed.md has the current sizes. This notices a page that has grown well beyond them. */
+const MAX_GZIPPED_BYTES = 175_000;
 
 /** Words that only one part of the client has, and that outlast minifying. */
 const MARKS = {

@@ -141,7 +141,7 @@ test("on a phone of any width the bell has a full place among the buttons of eve
   ];
   for (const visit of visits) {
     await visit();
-    await page.getByRole("link", { name: /^Games that wait for you: \d\d$/ }).waitFor();
+    await page.getByRole("link", { name: /^Games waiting for you: \d\d$/ }).waitFor();
     for (const width of [360, 390, 430, 460, 500]) {
       await page.setViewportSize({ ...PHONE.viewport, width });
       await expectFits(page);

@@ -223,12 +223,12 @@ test("a club's page on another origin replays a game, a study and a file, with t
   );
 
   await first.getByText("enters a piece on T2.").waitFor();
-  await first.getByText("<i>Bő</i>").waitFor();
+  await first.getByText("<i>Bő</i>").first().waitFor();
   await first.getByRole("button", { name: "Next move" }).click();
   await page.keyboard.press("ArrowRight");
   await first.getByText("6 / 31").waitFor();
   await first.getByText("1×").waitFor();
-  await second.getByText("<i>Bő</i>").waitFor();
+  await second.getByText("<i>Bő</i>").first().waitFor();
   await second.getByText("</hexroom-replay><img src=x> &amp; so on").waitFor();
   await third.getByText("Ada wins").waitFor();
   expect(await third.locator(".picture .laid").count()).toBe(56);

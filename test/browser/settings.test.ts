@@ -107,7 +107,7 @@ test("the settings and the shortcuts outlast the loading of their page, and clos
   const dialogs = () => page.locator("dialog[open] h2").allInnerTexts();
   await page.goto(`${url}/privacy`);
   await page.locator("privacy-page").waitFor();
-  const asked = new Promise((resolve) => page.route("**/assets/kit-*.js", resolve));
+  const asked = new Promise((resolve) => page.route("**/events?*", resolve, { times: 1 }));
   await screen.navigate(`/game/${game.id}`);
   const request = await asked;
   await screen.untilText("Setting the table");
@@ -118,7 +118,7 @@ test("the settings and the shortcuts outlast the loading of their page, and clos
   await request.continue();
   await page.locator("tantrix-board").waitFor({ state: "attached" });
   expect(await dialogs()).toEqual(["Settings", "Keyboard shortcuts"]);
-  await page.locator("keys-dialog").getByText("have more keys").waitFor({ state: "detached" });
+  await page.locator("shortcuts-dialog").getByText("have more keys").waitFor({ state: "detached" });
 
   await page.goBack();
   await expect.poll(dialogs).toEqual([]);

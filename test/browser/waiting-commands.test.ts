@@ -35,7 +35,7 @@ test("a move made while the site is down is shown after a reload and in My games
   await screen.untilText("Your move will be sent.");
   await screen.untilTiles(3);
   await screen.press(screen.link("Hexroom home"));
-  await screen.page.locator("own-games").getByText("Your move will be sent.").waitFor();
+  await screen.page.locator("my-games").getByText("Your move will be sent.").waitFor();
 
   await restart();
   await screen.page.getByText("Your move will be sent.").waitFor({ state: "detached" });
@@ -71,6 +71,34 @@ test.each([
   await restart();
   await screen.untilText("so you have not resigned");
   expect([(await game.state()).status, await unsent(screen)]).toEqual(["playing", []]);
+});
+
+test("a tab that slept through the calling off does not send the resignation either", async () => {
+  const { game, screen, restart } = await siteDown();
+  await screen.pressAndConfirm("Resign");
+  await screen.untilText("Your resignation is waiting to be sent.");
+  // A tab gets no event for its own change, so this is what it sees after missing one.
+  await screen.page.evaluate((key) => localStorage.removeItem(key), (await unsent(screen))[0]);
+  await restart();
+  await screen.page.getByText("Your resignation").waitFor({ state: "detached" });
+  expect((await game.state()).status).toBe("playing");
+});
+
+test("a refusal that arrives in a hidden tab is shown when the tab is back in view", async () => {
+  const { screen, restart, playElsewhere } = await siteDown();
+  const setHidden = (value) =>
+    screen.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await screen.pressAndConfirm("Resign");
+  await setHidden(true);
+  await playElsewhere(2);
+  await restart();
+  await expect.poll(() => screen.page.evaluate(() => JSON.stringify({ ...localStorage }))).toContain("stale");
+  expect(await screen.page.getByText("so you have not resigned").count()).toBe(0);
+  await setHidden(false);
+  await screen.untilText("so you have not resigned");
 });
 
 test("a resignation that an earlier release has left waiting is not applied to a later position either", async () => {

@@ -142,7 +142,7 @@ export const STOPS = {
   },
   "Tantrix by keys": keyed(live, "1", ".cursor"),
   "list of moves": keyed(live, "m", "move-chooser dialog"),
-  shortcuts: keyed(live, "?", "keys-dialog dialog"),
+  shortcuts: keyed(live, "?", "shortcuts-dialog dialog"),
   chat: then(live, "Chat"),
   resigning: then(live, "Resign"),
   menu: then(live, "More"),

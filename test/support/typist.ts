@@ -37,7 +37,7 @@ export class Typist {
   }
 
   hasFocus(locator) {
-    return locator.evaluate((element) => element.matches(":focus"));
+    return locator.evaluate((element) => (element.closest("button, a") ?? element).matches(":focus"));
   }
 
   async tabTo(locator) {

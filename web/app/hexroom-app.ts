@@ -6,7 +6,7 @@ import { pageName, setTitle } from "../ui/title.ts";
 import { pause } from "../data/api/back-off.ts";
 import { clubIsLoaded } from "../data/club.ts";
 import { me } from "../data/me.ts";
-import { isRestored } from "../data/session.ts";
+import { restoredFromCookie } from "../data/session.ts";
 import { OWN_SLOT } from "../data/storage/guests.ts";
 import { announce } from "../ui/announce.ts";
 import { navigate, reopenPage } from "../ui/navigation.ts";
@@ -50,7 +50,7 @@ export class HexroomApp extends LitElement {
     super();
     addEventListener("popstate", () => this.#changePage());
     this.addEventListener("click", followLink);
-    void isRestored.then((isBack) => isBack && reopenPage());
+    void restoredFromCookie.then((isBack) => isBack && reopenPage());
     void this.#open();
   }
 

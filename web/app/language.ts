@@ -7,7 +7,7 @@ import { firstKnown, setLanguage } from "../ui/locale.ts";
 /** The first page is never kept waiting longer than this. It opens in English, and switches when the catalogue arrives. */
 const CATALOGUE_TIMEOUT_MS = 4000;
 
-// The build writes these. A pattern, unlike a name, lets the types be checked before it has.
+// The build writes these. A glob passes the type check even before it has done so.
 const CATALOGUES = import.meta.glob<LocaleModule>("../locales/built/*.js");
 
 const { getLocale, setLocale } = configureLocalization({

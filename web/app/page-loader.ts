@@ -60,7 +60,7 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
       return online(html`<lobby-panel .kits=${kits}></lobby-panel>`);
     case "games":
       kits = await kitsWith(import("../components/my-games/my-games.ts"));
-      return plain(html`<own-games .kits=${kits}></own-games>`);
+      return plain(html`<my-games .kits=${kits}></my-games>`);
     case "archive":
       kits = await kitsWith(import("../pages/archive/archive-page.ts"));
       return online(html`<archive-page .kits=${kits}></archive-page>`);
@@ -79,7 +79,7 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
     case "study":
     case "record":
       await import("../pages/study/study-page.ts");
-      return html`<study-page .kept=${route.page === "record" ? route.id : undefined}></study-page>`;
+      return html`<study-page .studyId=${route.page === "record" ? route.id : undefined}></study-page>`;
     case "account":
       await import("../pages/account/account-page.ts");
       return plain(html`<account-page></account-page>`);

@@ -22,9 +22,9 @@ const row = ([keys, does]: Shortcuts["rows"][number]): TemplateResult =>
     <dd>${does}</dd>`;
 
 /** The keys of the page that is open. Fires `closed`. */
-@customElement("keys-dialog")
+@customElement("shortcuts-dialog")
 @localized()
-export class KeysDialog extends LitElement {
+export class ShortcutsDialog extends LitElement {
   static override styles = sheets(frameStyles, styles);
 
   constructor() {
@@ -34,7 +34,9 @@ export class KeysDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const here = shortcutsHere().toSorted((a, b) => Number(!a.isAround) - Number(!b.isAround));
+    const here = shortcutsHere().toSorted(
+      (a, b) => Number(!a.listsAfterBoardKeys) - Number(!b.listsAfterBoardKeys),
+    );
     const lists = [...here, everywhere()];
     // What lies innermost on the page came last, and matters most.
     const titles = [...new Set(here.map(({ title }) => title))].toReversed();

@@ -31,7 +31,7 @@ export class SiteDialogs extends LitElement {
   override render(): TemplateResult {
     return html`
       ${this.opened.includes("settings") ? html`<settings-dialog @closed=${() => this.#close("settings")} @keys=${() => this.#open("keys")}></settings-dialog>` : nothing}
-      ${this.opened.includes("keys") ? html`<keys-dialog @closed=${() => this.#close("keys")}></keys-dialog>` : nothing}
+      ${this.opened.includes("keys") ? html`<shortcuts-dialog @closed=${() => this.#close("keys")}></shortcuts-dialog>` : nothing}
     `;
   }
 

@@ -15,7 +15,7 @@ interface Loadable<Value> {
   readonly run: () => unknown;
 }
 
-/** Something that a page has asked the site for, or what stands in its place. Its styles are in ui/styles/page.css. */
+/** Renders a request's value, or its loading or error state. Its styles are in ui/styles/page.css. */
 export function renderResult<Value>(
   request: Loadable<Value>,
   show: (value: Value) => unknown,

@@ -34,7 +34,7 @@ export function parseGamePath(path: string): { readonly id: string; readonly slo
 
 export const devicePath = (id: string): string => `/device/${id}`;
 export const samplePath = (game: string): string => `/watch/${game}`;
-export const recordPath = (id: string): string => `/study/${id}`;
+export const studyPath = (id: string): string => `/study/${id}`;
 /** With a refusal's code, it leads to the rule behind that. */
 export const rulesPath = (game: string, code?: string): string => `/rules/${game}${code ? `#${code}` : ""}`;
 export const learnPath = (game: string): string => `/learn/${game}`;

@@ -3,6 +3,7 @@
 import * as z from "zod/mini";
 import { DAY } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
+import type { Refusal } from "../../engine/result.ts";
 import { backOffMs } from "./api/back-off.ts";
 import { UNREACHABLE } from "./api/site-api.ts";
 import { newCommandId } from "./random.ts";
@@ -31,10 +32,12 @@ export type PendingCommand = z.infer<typeof PendingCommand>;
 
 const store = new BrowserStore("unsent", PendingCommand);
 
-/** A resignation or an offer is meant for the position in which it was made, however late it arrives. */
-export function forThisPosition(command: Command): Command {
-  const isTied = command.type === "resign" || (command.type === "offer" && command.offer !== "rematch");
-  return isTied ? { ...command, ifUnchanged: true } : command;
+/** Makes the site refuse a move, a resignation or an offer in any other position, however late it arrives. */
+export function tiedToPosition(command: Command, positionAt?: number): Command {
+  if (command.type === "move") return { positionAt, ...command };
+  const needsSamePosition =
+    command.type === "resign" || (command.type === "offer" && command.offer !== "rematch");
+  return needsSamePosition ? { positionAt, ...command, ifUnchanged: true } : command;
 }
 
 class PendingCommands {
@@ -66,7 +69,7 @@ class PendingCommands {
       .toSorted((a, b) => (a.storedAt ?? 0) - (b.storedAt ?? 0));
   }
 
-  /** Those that were refused while their game's page was not open. */
+  /** Those that were refused while their game's page was not in view. */
   get refused(): PendingCommand[] {
     return store.all().filter(({ refusal }) => refusal);
   }
@@ -81,6 +84,18 @@ class PendingCommands {
   remove(id: string): void {
     store.remove(id);
     this.#claimed.delete(id);
+    this.changes.notify();
+  }
+
+  isWaiting(id: string): boolean {
+    const pending = store.get(id);
+    return pending !== undefined && !pending.refusal;
+  }
+
+  /** Keeps the site's refusal until a tab in view has shown it. */
+  markRefused(id: string, refusal: Refusal): void {
+    const pending = store.get(id);
+    if (pending) store.set(id, { ...pending, refusal });
     this.changes.notify();
   }
 
@@ -104,16 +119,15 @@ class PendingCommands {
     const { game, player, command } = next;
     const token = findGuest(({ id }) => id === player)?.token;
     this.#isSending = true;
-    const answer = await site.call("POST", `games/${game}/commands`, token, forThisPosition(command));
+    const answer = await site.call("POST", `games/${game}/commands`, token, tiedToPosition(command));
     this.#isSending = false;
     if (!answer.ok && (answer.error === UNREACHABLE || answer.error.code === "rate-limited"))
       return this.#sendIn(backOffMs((this.#failures += 1)));
     this.#failures = 0;
     // Meanwhile it may have been called off, or taken over by its game's page, which gets the same answer.
-    if (store.get(command.id) && !this.#claimed.has(command.id)) {
-      if (answer.ok) store.remove(command.id);
-      else store.set(command.id, { ...next, refusal: answer.error });
-      this.changes.notify();
+    if (!this.#claimed.has(command.id)) {
+      if (answer.ok) this.remove(command.id);
+      else this.markRefused(command.id, answer.error);
     }
     this.#sendIn(0);
   }

@@ -24,8 +24,10 @@ async function fetchLatest(): Promise<void> {
 
 /** On a slow network a plain reload would get the cached release again. */
 export async function reloadLatest(): Promise<void> {
+  const { pathname } = location;
   await Promise.race([fetchLatest().catch(() => {}), pause(FETCH_MS)]);
-  location.reload();
+  // The person may have gone on to something else meanwhile.
+  if (location.pathname === pathname) location.reload();
 }
 
 /** The address of the script that this page runs, which differs from release to release. */

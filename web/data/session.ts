@@ -17,7 +17,7 @@ import {
 import { fetchNames } from "./stored-names.ts";
 
 /** A browser that has cleared its storage may still have the cookie. Tells whether that has brought a guest back. */
-export const isRestored: Promise<boolean> = guestIn(OWN_SLOT)
+export const restoredFromCookie: Promise<boolean> = guestIn(OWN_SLOT)
   ? Promise.resolve(false)
   : site.get<Credentials | { token?: undefined }>("me/cookie").then((answer) => {
       if (!answer.ok || answer.value.token === undefined || guestIn(OWN_SLOT)) return false;
@@ -62,16 +62,16 @@ export const ownToken = (): string | undefined => guestIn(OWN_SLOT)?.token;
 /** Fetches as this browser's own guest, if it has one. A site with a join code shows its lists to nobody else. */
 export async function getWithOwnToken<Answer>(path: string): Promise<Result<Answer>> {
   if (!club().needsJoinCode) return site.get(path, ownToken());
-  await isRestored;
+  await restoredFromCookie;
   return ownToken() ? site.get(path, ownToken()) : MEMBERS_ONLY;
 }
 
-/** The slot's guest. If it has none, the applicant becomes a player. */
-export async function ensureGuest(slot: number, applicant: NewPlayer): Promise<Result<Guest>> {
-  await isRestored;
+/** The slot's guest. If it has none, the newPlayer becomes a player. */
+export async function ensureGuest(slot: number, newPlayer: NewPlayer): Promise<Result<Guest>> {
+  await restoredFromCookie;
   const known = guestIn(slot);
   if (known) return ok(known);
-  const credentials = await site.call<Credentials>("POST", "players", undefined, applicant);
+  const credentials = await site.call<Credentials>("POST", "players", undefined, newPlayer);
   wasAskedForCode ||= !credentials.ok && credentials.error.code === "join-code-needed";
   // Another tab may have made one meanwhile.
   const other = guestIn(slot);
@@ -82,9 +82,9 @@ export async function ensureGuest(slot: number, applicant: NewPlayer): Promise<R
 /** Acts as the slot's guest, who is made first if there is none. */
 export async function asGuest<Value>(
   slot: number,
-  applicant: NewPlayer,
+  newPlayer: NewPlayer,
   act: (guest: Guest) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  const guest = await ensureGuest(slot, applicant);
+  const guest = await ensureGuest(slot, newPlayer);
   return guest.ok ? act(guest.value) : guest;
 }

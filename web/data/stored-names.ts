@@ -25,7 +25,7 @@ export async function fetchNames(ids: readonly string[]): Promise<Result<Map<str
   return ok(names);
 }
 
-/** A summary of format version 1 has names and no ids. The site's card of the game has both. */
+/** A summary that an earlier release has stored has names and no ids. The site's card of the game has both. */
 async function addPlayerIds(summary: StoredSummary): Promise<void> {
   const game = await site.get<GameSummary>(`games/${parseGamePath(summary.path)?.id}`);
   if (summaries.get(summary.path)?.seenAt !== summary.seenAt) return;

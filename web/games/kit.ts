@@ -83,7 +83,7 @@ export type Hands = readonly (readonly number[])[];
 /** The part of a kit that only the study loads. */
 export interface StudyKit {
   /** The question that asks for a draw or roll, and the labels for choosing outcomes and for trying another. */
-  chanceWords(): { readonly question: string; readonly choose: string; readonly another: string };
+  chanceTexts(): { readonly question: string; readonly choose: string; readonly another: string };
   outcomeArt(outcome: number): TemplateResult;
   outcomeName(outcome: number): string;
   /** A draw or roll as the subject of a sentence, such as "The draw of tile 17". */

@@ -83,7 +83,9 @@ export function describeSituation(game: GameView, replay: Replay): string {
 
 /** Where a game's replay has come to. */
 export const describeReplayPosition = (game: GameView, replay: Replay): string =>
-  replay.isSteered ? `${describeStep(game, replay)} ${lookingBack(game)}` : describeSituation(game, replay);
+  replay.hasChosenMove
+    ? `${describeStep(game, replay)} ${lookingBack(game)}`
+    : describeSituation(game, replay);
 
 export function describeClocks({ match, names }: GameView): string {
   if (!match.created.clock) return msg("This game has no clock.");

@@ -10,7 +10,7 @@ export interface GameView extends GameSnapshot {
   readonly isRevealing?: boolean;
 }
 
-/** While a game goes on, only where no other person and no rating could be the worse for it. */
+/** While a game goes on, only in unrated games against bots. */
 export const allowsStudy = ({ onDevice, match }: GameView): boolean =>
   statusOf(match) === "over" ||
   onDevice === true ||

@@ -11,7 +11,7 @@ function underWay(before: GameView, game: GameView): { game: GameView; ms: numbe
   return ms ? { game: { ...before, pendingMove: event.move, isRevealing: true }, ms } : undefined;
 }
 
-/** Passes a game's states on, but keeps a result off the whole page while the board shows it coming about. */
+/** Passes a game's states on, but keeps a result off the whole page until the board's animation, such as a die's roll, has ended. */
 export class RevealDelay {
   readonly #show: (state: SourceState<GameView>) => void;
   #latest: SourceState<GameView> = { kind: "loading" };

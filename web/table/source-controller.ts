@@ -1,9 +1,8 @@
-import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
+import { html, nothing, type ReactiveControllerHost } from "lit";
 import type { Command } from "../../engine/match/commands.ts";
 import type { Refusal } from "../../engine/result.ts";
 import { displayNames } from "../components/players/bot-names.ts";
 import { explainCommand } from "../components/refusals.ts";
-import { DeviceGame } from "../data/game-sources/device-game.ts";
 import { foldLog } from "../data/game-sources/fold-log.ts";
 import { OnlineGame } from "../data/game-sources/online-game.ts";
 import type { GameSnapshot, GameSource, SourceHost, SourceState } from "../data/game-sources/source.ts";
@@ -15,6 +14,7 @@ import { ruleLink } from "../games/rulebook/rule-link.ts";
 import { onLanguageChange } from "../ui/locale.ts";
 import { navigate } from "../ui/navigation.ts";
 import { showToast } from "../ui/toast.ts";
+import { whileConnected } from "../ui/while-connected.ts";
 import type { GameView } from "./game-view.ts";
 import { RevealDelay } from "./reveal-delay.ts";
 
@@ -31,11 +31,14 @@ async function loadSample(game: string, host: SourceHost): Promise<SourceState> 
   };
 }
 
-function openSource(route: GameRoute, host: SourceHost): GameSource {
+async function openSource(route: GameRoute, host: SourceHost): Promise<GameSource | undefined> {
   if (route.page === "online") return new OnlineGame(route.id, route.slot, host);
-  if (route.page === "device") return new DeviceGame(route.id, host);
-  loadSample(route.id, host).then(host.changed, () => host.changed({ kind: "unreadable" }));
-  return { close: () => {} };
+  if (route.page === "device") {
+    const { DeviceGame } = await import("../data/game-sources/device-game.ts");
+    return new DeviceGame(route.id, host);
+  }
+  host.changed(await loadSample(route.id, host));
+  return undefined;
 }
 
 export interface GameHost extends ReactiveControllerHost {
@@ -45,7 +48,7 @@ export interface GameHost extends ReactiveControllerHost {
 }
 
 /** Keeps the source of the route's game open for as long as its page is. */
-export class SourceController implements ReactiveController {
+export class SourceController {
   source: GameSource | undefined;
   state: SourceState<GameView> = { kind: "loading" };
   readonly #host: GameHost;
@@ -53,33 +56,33 @@ export class SourceController implements ReactiveController {
   #kit: GameKit | undefined;
   #latest: SourceState = { kind: "loading" };
   #isReloading = false;
-  #stopFollowingLanguage: (() => void) | undefined;
   #hideRefusal: (() => void) | undefined;
 
   constructor(host: GameHost) {
     this.#host = host;
-    host.addController(this);
+    host.addController(whileConnected((closed) => void this.#open(closed)));
   }
 
   get game(): GameView | undefined {
     return this.state.kind === "ready" ? this.state.game : undefined;
   }
 
-  hostConnected(): void {
-    this.source = openSource(this.#host.route, {
+  async #open(closed: AbortSignal): Promise<void> {
+    const stopFollowingLanguage = onLanguageChange(() => this.#receive(this.#latest));
+    const close = (): void => {
+      this.source?.close();
+      this.#revealDelay.cancel();
+      this.#hideRefusal?.();
+      stopFollowingLanguage();
+    };
+    closed.addEventListener("abort", close);
+    this.source = await openSource(this.#host.route, {
       loadRules: async (game) => (this.#kit = await loadKit(game))?.rules,
       changed: (state) => this.#receive(state),
       refused: (refusal, command) => this.showRefusal(refusal, command),
       movedTo: navigate,
-    });
-    this.#stopFollowingLanguage = onLanguageChange(() => this.#receive(this.#latest));
-  }
-
-  hostDisconnected(): void {
-    this.source?.close();
-    this.#revealDelay.cancel();
-    this.#stopFollowingLanguage?.();
-    this.#hideRefusal?.();
+    }).catch(() => void this.#receive({ kind: "unreadable" }));
+    if (closed.aborted) close();
   }
 
   showRefusal(refusal: Refusal, command?: Command["type"]): void {

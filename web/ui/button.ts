@@ -15,8 +15,8 @@ export interface ButtonOptions {
   readonly pressed?: boolean;
 }
 
-const content = (label: unknown, sign: IconNode | undefined): TemplateResult =>
-  html`${sign && icon(sign)}<span>${label}</span>`;
+const content = (label: unknown, iconNode: IconNode | undefined): TemplateResult =>
+  html`${iconNode && icon(iconNode)}<span>${label}</span>`;
 
 export const button = (
   label: unknown,
@@ -45,14 +45,14 @@ export const submitButton = (
 export const linkButton = (
   label: unknown,
   href: string,
-  { icon: sign, classes, title, newTab }: ButtonOptions & { readonly newTab?: boolean } = {},
+  { icon: iconNode, classes, title, newTab }: ButtonOptions & { readonly newTab?: boolean } = {},
 ): TemplateResult =>
   html`<a
     class="button ${classes}"
     href=${href}
     title=${title ?? nothing}
     target=${newTab ? "_blank" : nothing}
-    >${content(label, sign)}</a
+    >${content(label, iconNode)}</a
   >`;
 
 export interface IconButton extends Omit<ButtonOptions, "title"> {

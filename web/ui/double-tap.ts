@@ -10,7 +10,7 @@ let lastRelease: { readonly event: PointerEvent; readonly control: Element | und
 let firstControl: Element | undefined;
 let isSecond = false;
 
-/** Whether the latest press is the second of a double tap or a double click. Ask when it ends. */
+/** Whether the latest press is the second of a double tap or a double click. Call it on `pointerup` or `click`. */
 export const isSecondTap = (): boolean => isSecond;
 
 const controlOf = (event: Event): Element | undefined =>

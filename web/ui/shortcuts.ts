@@ -35,7 +35,7 @@ export function letterOf(event: KeyboardEvent): string | undefined {
 export interface Shortcuts {
   readonly title: string;
   /** They belong to what surrounds a board, and so are listed after its own. */
-  readonly isAround?: boolean;
+  readonly listsAfterBoardKeys?: boolean;
   readonly rows: readonly (readonly [keys: readonly string[], does: string])[];
 }
 

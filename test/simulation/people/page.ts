@@ -59,7 +59,7 @@ export class Page {
     if (match !== before && belongsTo(match, id)) {
       clearTimeout(this.#flag);
       const deadline = deadlineOf(match);
-      if (deadline) this.#flag = setTimeout(() => this.log.check(), deadline.at - siteTime());
+      if (deadline) this.#flag = setTimeout(() => this.log.ping(), deadline.at - siteTime());
     }
     this.changed(match !== before);
   }

@@ -9,7 +9,7 @@ import { CardSet } from "../../data/socket/card-set.ts";
 import { followTopic } from "../../data/socket/topic.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
 
-/** A host who is still there is not pushed, so this must be well within the minute that an offer lasts. */
+/** A host's pings renew an offer without a push, so this must be well within the minute that an offer lasts. */
 const RELOAD_MS = 20_000;
 
 export type LobbyLists = Pick<Lobby, "games" | "playing"> & { readonly hasMore: boolean };

@@ -49,8 +49,8 @@ const pendingList = (kits: readonly GameKit[]): TemplateResult =>
   );
 
 /** This player's games. */
-@customElement("own-games")
-export class OwnGames extends PageElement {
+@customElement("my-games")
+export class MyGamesList extends PageElement {
   static override styles = pageSheets(styles);
 
   @state() private showAll = false;

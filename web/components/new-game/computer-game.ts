@@ -59,13 +59,13 @@ export function playComputerOnDevice(kit: GameKit, computerGame: ComputerGame): 
 /** On the site if it answers, and otherwise on this device, unless the game is to be rated. Returns its page. */
 export async function playComputer(
   kit: GameKit,
-  applicant: NewPlayer,
+  newPlayer: NewPlayer,
   computerGame: ComputerGame,
   slot = OWN_SLOT,
 ): Promise<Result<string>> {
   const { settings } = computerGame;
   const onSite = (signal?: AbortSignal): Promise<Result<string>> =>
-    asGuest(slot, applicant, (guest) => startOnSite(guest, computerGame, signal));
+    asGuest(slot, newPlayer, (guest) => startOnSite(guest, computerGame, signal));
   const id =
     (await (settings.rated ? onSite() : site.connectivity.unlessLost(onSite))) ?? refused(UNREACHABLE);
   if (id.ok) return ok(gamePath(id.value, slot));

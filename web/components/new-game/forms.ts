@@ -35,7 +35,7 @@ export interface Form {
   readonly fields: readonly Field[];
   readonly defaultClock?: Clock;
   /** Starts it on the site, and returns the page to go to. Without it, the game is played on this device. */
-  readonly start?: (applicant: NewPlayer, values: FormValues) => Promise<Result<string>>;
+  readonly start?: (newPlayer: NewPlayer, values: FormValues) => Promise<Result<string>>;
 }
 
 /** Strangers get a clock unless they choose otherwise. */
@@ -45,8 +45,8 @@ const pageOf = (id: Result<string>): Result<string> => (id.ok ? ok(gamePath(id.v
 
 const asOwnGuest =
   (start: (guest: Guest, values: FormValues) => Promise<Result<string>>): Form["start"] =>
-  (applicant, values) =>
-    asGuest(OWN_SLOT, applicant, (guest) => start(guest, values));
+  (newPlayer, values) =>
+    asGuest(OWN_SLOT, newPlayer, (guest) => start(guest, values));
 
 const host = (settings: { listed?: boolean; opponent?: string } = {}): Form["start"] =>
   asOwnGuest(async (guest, { terms, seats, isPrivate }) => {
@@ -63,8 +63,8 @@ export function formFor(purpose: FormKind, opponent: Player | undefined): Form {
         text: msg("The game is kept on the site. Unless it is rated, you can ask for hints."),
         submitLabel: msg("Start game"),
         fields: ["seats", "bots", "options", "colour", "private"],
-        start: (applicant, { kit, terms, seats, isPrivate }) =>
-          playComputer(kit, applicant, {
+        start: (newPlayer, { kit, terms, seats, isPrivate }) =>
+          playComputer(kit, newPlayer, {
             settings: { ...terms, private: isPrivate },
             level: levelsIn(seats),
             colour: seats[0]?.colour,

@@ -161,11 +161,11 @@ export class NewGameDialog extends LitElement {
       return refused({ code: "bad-title", message: "This cannot be a name." });
     const clock = typedClock(form, this.clock);
     if (!clock.ok) return clock;
-    const applicant = await submitPlayerFields(form, guestIn(OWN_SLOT));
-    if (!applicant.ok) return applicant;
+    const newPlayer = await submitPlayerFields(form, guestIn(OWN_SLOT));
+    if (!newPlayer.ok) return newPlayer;
     const [rated, isPrivate] = [typed.has("rated"), typed.has("private")];
     const terms = { game: kit.rules.game, players: seats.length, options, clock: clock.value, rated };
-    return start(applicant.value, { kit, terms, seats, isPrivate, title });
+    return start(newPlayer.value, { kit, terms, seats, isPrivate, title });
   }
 }
 

@@ -13,7 +13,7 @@ import "./site-header.ts";
 import "./site-nav.ts";
 import { setTitle } from "../../ui/title.ts";
 
-export type NoticeContent = readonly [sign: IconNode, heading: string, text?: string];
+export type NoticeContent = readonly [iconNode: IconNode, heading: string, text?: string];
 
 /** One that any page may need, or a function that gives the content of another. */
 export type Notice = NoGame | (() => NoticeContent);
@@ -86,14 +86,14 @@ export class PlainPage extends LitElement {
   }
 
   #notice(notice: Notice): TemplateResult {
-    const [sign, heading, text] = contentOf(notice);
+    const [iconNode, heading, text] = contentOf(notice);
     const leave = this.back ? msg("Back to the game") : msg("Go to the home page");
     const action =
       notice === "unreadable" || notice === "unsupported"
         ? button(msg("Reload"), this.#reload, { classes: "primary", disabled: this.isReloading })
         : linkButton(leave, this.back ?? "/", { classes: "primary" });
     return html`<div class="notice stack" role="status">
-      ${icon(sign)}
+      ${icon(iconNode)}
       <h1>${heading}</h1>
       ${text ? [html`<p>${text}</p>`, action] : nothing}
     </div>`;

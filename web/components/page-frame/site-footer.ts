@@ -1,13 +1,13 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { until } from "lit/directives/until.js";
 import { Download } from "lucide";
 import { club, clubIsLoaded } from "../../data/club.ts";
 import { pathOf } from "../../data/paths.ts";
 import { Subscribers } from "../../data/subscribers.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
-import { linked } from "../club-text.ts";
 import styles from "./site-footer.css?inline";
 
 /** The browser's offer to install the site. Only browsers built on Chromium make one. */
@@ -31,6 +31,16 @@ function install(): void {
   installPrompt?.prompt().catch(() => {});
   setInstallPrompt();
 }
+
+/** The footer is on every page, so the library that finds links is loaded only for a site that has a contact. */
+const linked = (text: string): unknown =>
+  until(
+    import("../club-text.ts").then(
+      (module) => module.linked(text),
+      () => text,
+    ),
+    text,
+  );
 
 /** The club's contact, the offer to install, and whose the games are. */
 @customElement("site-footer")

@@ -11,8 +11,8 @@ import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
 import styles from "./site-header.css?inline";
 
-const pageButton = (page: PageName, sign: IconNode, label: string): TemplateResult =>
-  linkButton(label, pathOf(page), { icon: sign, classes: `${page} quiet stacked` });
+const pageButton = (page: PageName, iconNode: IconNode, label: string): TemplateResult =>
+  linkButton(label, pathOf(page), { icon: iconNode, classes: `${page} quiet stacked` });
 
 /** The way home, the page's own buttons, and the way to the settings. Fires `settings`. */
 @customElement("site-header")

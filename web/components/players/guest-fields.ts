@@ -27,7 +27,7 @@ export const guestFields = (known: string | undefined, suggestion: string): Temp
 export const playerFields = (known: string | undefined): TemplateResult =>
   known !== undefined && isSuggested(known) ? nameField(known) : guestFields(known, suggestName());
 
-export const newMemberFields = (suggestion: string): TemplateResult =>
+export const nameAndJoinCodeFields = (suggestion: string): TemplateResult =>
   html`${nameField(suggestion)} ${joinCodeField()}`;
 
 const joinCodeField = (): TemplateResult =>

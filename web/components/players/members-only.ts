@@ -10,7 +10,7 @@ import { buttonRow } from "../../ui/list.ts";
 import { reopenPage } from "../../ui/navigation.ts";
 import { pageSheets } from "../page-frame/page-element.ts";
 import { errorMessage } from "../refusals.ts";
-import { newMemberFields, suggestName, typedGuest } from "./guest-fields.ts";
+import { nameAndJoinCodeFields, suggestName, typedGuest } from "./guest-fields.ts";
 
 /** Takes the place of a list that a site with a join code does not show to strangers, and lets them join. */
 @customElement("members-only")
@@ -24,7 +24,7 @@ export class MembersOnly extends LitElement {
 
   override render(): TemplateResult {
     const form = html`<form class="stack" @submit=${this.#join}>
-      ${newMemberFields(suggestName())} ${errorMessage(this.refusal)}
+      ${nameAndJoinCodeFields(suggestName())} ${errorMessage(this.refusal)}
       ${submitButton(msg("Become a member"), { classes: "primary", disabled: this.busy })}
     </form>`;
     const opener = buttonRow(button(msg("I have the club's code"), this.#showForm, { icon: KeyRound }));
@@ -42,9 +42,9 @@ export class MembersOnly extends LitElement {
 
   async #join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const applicant = typedGuest(event.target as HTMLFormElement, suggestName());
+    const newPlayer = typedGuest(event.target as HTMLFormElement, suggestName());
     this.busy = true;
-    const guest = applicant.ok ? await ensureGuest(OWN_SLOT, applicant.value) : applicant;
+    const guest = newPlayer.ok ? await ensureGuest(OWN_SLOT, newPlayer.value) : newPlayer;
     this.busy = false;
     if (guest.ok) reopenPage();
     else this.refusal = guest.error;

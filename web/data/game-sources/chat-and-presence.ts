@@ -10,14 +10,14 @@ import { site } from "../site.ts";
 import type { SocialMessage } from "../socket/live-log.ts";
 import type { SocialState } from "./source.ts";
 
-/** A result is counted by a reactor, a moment after the game. About a minute of tries. */
+/** Ratings are updated shortly after the game ends. About a minute of tries. */
 const RATING_TRIES = 12;
 /** The chat is fetched when a socket opens. Where none does, it waits no longer than this. */
 const SOCKET_MS = 1500;
 
 type Secrets = Pick<GameSummary, "secret" | "laterSecrets">;
 
-/** Keeps what an online game has besides its log: who is there, the chat, the ratings, and at last the secret. */
+/** Keeps what an online game has besides its log: who is there, the chat, the ratings, and once it is over its secret. */
 export class ChatAndPresence {
   state: SocialState = { messages: [] };
   secrets: Secrets = {};

@@ -27,19 +27,22 @@ export const decideOnDevice = (match: Match, command: PlayerCommand, secret: str
 
 /**
  * Seats these people and bots in a new game on this device, and returns its page.
- * `given` takes the place of its start. The secret did not decide those, so such a game commits to none.
+ * `initialEvents` replace its start event. They were not drawn from the secret, so such a game has no commitment.
  * `move` is made next, if it is legal.
  */
 export function startDeviceGame(
   rules: Rules,
   players: readonly SeatedPlayer[],
   options?: unknown,
-  given?: readonly StepEventData[],
+  initialEvents?: readonly StepEventData[],
   move?: string,
 ): Result<string> {
   const secret = randomHex(SECRET_BYTES);
   const settings = { players: players.length, options, bots: players.map(({ bot }) => bot ?? null) };
-  const created = create(rules, settings, { now: Date.now(), commitment: given ? "" : commitmentTo(secret) });
+  const created = create(rules, settings, {
+    now: Date.now(),
+    commitment: initialEvents ? "" : commitmentTo(secret),
+  });
   if (!created.ok) return created;
   const events = [created.value];
   const joiners = players.map(({ colour, bot }, seat) => ({
@@ -54,9 +57,9 @@ export function startDeviceGame(
     if (!joined.ok) return joined;
     events.push(...joined.value);
   }
-  if (given) {
+  if (initialEvents) {
     const { seq, at } = itemAt(events.splice(-1), 0);
-    events.push(...given.map((fact, index) => ({ seq: seq + index, at, ...fact })));
+    events.push(...initialEvents.map((data, index) => ({ seq: seq + index, at, ...data })));
   }
   if (move) {
     const match = fold(rules, events);

@@ -1,7 +1,10 @@
 import type { Command } from "../../../engine/match/commands.ts";
-import { forThisPosition, pendingCommands } from "../pending-commands.ts";
+import type { Match } from "../../../engine/match/state.ts";
+import { tiedToPosition, pendingCommands } from "../pending-commands.ts";
+import { newCommandId } from "../random.ts";
 import type { LiveLog } from "../socket/live-log.ts";
 import type { Guest } from "../storage/guests.ts";
+import type { GameRequest } from "./source.ts";
 
 /** The commands of one online game's page. Each is stored first, and sent by the page for as long as that is open. */
 export class GameCommands {
@@ -24,19 +27,20 @@ export class GameCommands {
   }
 
   /** A command that is already waiting is not sent twice, as it would be after a double tap. */
-  send(guest: Guest, command: Command): void {
+  send(guest: Guest, request: GameRequest, { seq, positionAt }: Match): void {
+    const command = tiedToPosition({ ...request, id: newCommandId(), after: seq }, positionAt);
     const isSame = (other: Command): boolean =>
-      JSON.stringify({ ...other, id: "" }) === JSON.stringify({ ...forThisPosition(command), id: "" });
+      JSON.stringify({ ...other, id: command.id }) === JSON.stringify(command);
     if (!this.#log.unsettled.some(isSame)) this.#submit(guest, command, false);
   }
 
   /** Takes over what was stored before the page opened. A join from `joinOnArrival` has no `after` yet. */
   resume(guest: Guest, seq: number): void {
-    for (const command of this.stored(guest)) this.#submit(guest, { after: seq, ...command }, true);
+    for (const command of this.stored(guest))
+      this.#submit(guest, tiedToPosition({ after: seq, ...command }), true);
   }
 
-  #submit({ id, token }: Guest, given: Command, isRepeat: boolean): void {
-    const command = forThisPosition(given);
+  #submit({ id, token }: Guest, command: Command, isRepeat: boolean): void {
     pendingCommands.claim(command.id, this.#closed);
     pendingCommands.add(this.#game, id, command);
     this.#log.send({ command, token, isRepeat });
@@ -44,7 +48,6 @@ export class GameCommands {
 
   /** A command leaves the store when it is called off, or when another tab has had its answer. */
   #dropRemoved(): void {
-    const waiting = new Set(pendingCommands.waiting.map(({ command }) => command.id));
-    for (const { id } of this.#log.unsettled) if (!waiting.has(id)) this.#log.cancel(id);
+    for (const { id } of this.#log.unsettled) if (!pendingCommands.isWaiting(id)) this.#log.cancel(id);
   }
 }

@@ -11,7 +11,6 @@ import { pollQuickGames } from "../new-games.ts";
 import { onWake } from "../page-lifecycle.ts";
 import { gamePath } from "../paths.ts";
 import { pendingCommands } from "../pending-commands.ts";
-import { newCommandId } from "../random.ts";
 import { asGuest, ensureGuest } from "../session.ts";
 import { site } from "../site.ts";
 import { LiveLog } from "../socket/live-log.ts";
@@ -54,6 +53,7 @@ export class OnlineGame implements GameSource {
       changed: refresh,
       settled: (command, refusal) => this.#settled(command, refusal),
       receivedSocial: (message) => this.#social.receive(message),
+      isCalledOff: (command) => !pendingCommands.isWaiting(command),
       reconnected: () => this.#social.reloadChat(),
     });
     this.#commands = new GameCommands(id, this.#log, signal);
@@ -76,11 +76,11 @@ export class OnlineGame implements GameSource {
     const seated = this.#match?.created.reserved ?? this.#match?.seats.map(({ player }) => player) ?? [];
     return {
       otherGuestPath: gamePath(this.#id, spareSlot(seated)),
-      join: async (applicant, colour) => {
-        const guest = await ensureGuest(this.#slot, applicant);
+      join: async (newPlayer, colour) => {
+        const guest = await ensureGuest(this.#slot, newPlayer);
         if (!guest.ok) return guest.error;
-        const after = this.#match?.seq;
-        this.#commands.send(guest.value, { id: newCommandId(), type: "join", colour, after });
+        if (!this.#match) return UNREACHABLE;
+        this.#commands.send(guest.value, { type: "join", colour }, this.#match);
         return undefined;
       },
     };
@@ -95,15 +95,15 @@ export class OnlineGame implements GameSource {
   }
 
   ask(request: GameRequest): void {
+    if (!this.#match) return this.#host.refused(UNREACHABLE);
     const guest = guestIn(this.#slot);
     // Another tab has changed the player, and this one has not shown that yet.
     if (guest?.id !== this.#guest?.id) return guestChanges.notify();
-    if (!guest || !this.#match) return this.#host.refused(UNREACHABLE);
-    this.#commands.send(guest, { id: newCommandId(), ...request, after: this.#match.seq });
+    if (guest) this.#commands.send(guest, request, this.#match);
   }
 
-  async say(text: string, applicant: NewPlayer): Promise<Refusal | undefined> {
-    const said = await asGuest(this.#slot, applicant, ({ token }) => this.#social.say(token, text));
+  async say(text: string, newPlayer: NewPlayer): Promise<Refusal | undefined> {
+    const said = await asGuest(this.#slot, newPlayer, ({ token }) => this.#social.say(token, text));
     return said.ok ? undefined : said.error;
   }
 
@@ -118,10 +118,12 @@ export class OnlineGame implements GameSource {
   }
 
   #settled({ id, type }: Command, refusal: Refusal | undefined): void {
-    pendingCommands.remove(id);
     if (type === "leave" && !refusal) summaries.remove(gamePath(this.#id, this.#slot));
-    // Another of this player's tabs has taken the seat, which is what they wanted.
-    if (refusal && refusal.code !== "already-seated") this.#host.refused(refusal, type);
+    // With `already-seated`, another of this player's tabs has taken the seat, which is what they wanted.
+    const failure = refusal?.code === "already-seated" ? undefined : refusal;
+    if (failure && document.hidden) return pendingCommands.markRefused(id, failure);
+    pendingCommands.remove(id);
+    if (failure) this.#host.refused(failure, type);
   }
 
   /** Folds what is new and tells the page. */
@@ -183,7 +185,7 @@ export class OnlineGame implements GameSource {
   #checkAtDeadline(match: Match): void {
     clearTimeout(this.#deadlineTimer);
     const deadline = deadlineOf(match);
-    if (deadline) this.#deadlineTimer = setTimeout(() => this.#log.check(), deadline.at - siteTime());
+    if (deadline) this.#deadlineTimer = setTimeout(() => this.#log.ping(), deadline.at - siteTime());
   }
 
   #snapshot(match: Match, guest: Guest | undefined): GameSnapshot {

@@ -2,7 +2,7 @@ import { MINUTE } from "../../../engine/match/clock.ts";
 import { hostOf, positionOf, seatOf, statusOf, type Match } from "../../../engine/match/state.ts";
 import { isLive } from "../../../engine/match/terms.ts";
 import { siteTime } from "../api/site-time.ts";
-import type { Interest } from "../socket/live-log.ts";
+import type { WatchOptions } from "../socket/live-log.ts";
 
 /** For this long after its last event, a finished game keeps its socket for the chat and a rematch. */
 const LINGER_MS = 15 * MINUTE;
@@ -12,7 +12,7 @@ export function paceOf(
   match: Match,
   guest: string | undefined,
   hasUnsettled: boolean,
-): Interest["pace"] | undefined {
+): WatchOptions["pace"] | undefined {
   if (statusOf(match) === "over") {
     if (siteTime() - match.at >= LINGER_MS && !hasUnsettled) return undefined;
     return match.offers.rematch && !match.rematch ? "waiting" : "idle";

@@ -75,7 +75,7 @@ export interface Seating {
   /** The page that opens this game as another guest of this browser. */
   readonly otherGuestPath: string;
   /** Returns why no guest could be made, if none could. */
-  join(applicant: NewPlayer, colour: string): Promise<Refusal | undefined>;
+  join(newPlayer: NewPlayer, colour: string): Promise<Refusal | undefined>;
 }
 
 /** Where a game's events come from and where its commands go. The game page shows any source the same way. */
@@ -85,8 +85,8 @@ export interface GameSource {
   resign?(): void;
   undo?(): void;
   ask?(request: GameRequest): void;
-  /** `applicant` is who this screen becomes, if it is nobody yet. Returns why the message was not sent, if it was not. */
-  say?(text: string, applicant: NewPlayer): Promise<Refusal | undefined>;
+  /** `newPlayer` is who this screen becomes, if it is nobody yet. Returns why the message was not sent, if it was not. */
+  say?(text: string, newPlayer: NewPlayer): Promise<Refusal | undefined>;
   showEarlierChat?(): void;
   close(): void;
 }

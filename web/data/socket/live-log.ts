@@ -21,9 +21,11 @@ export interface LiveLogListener {
   receivedSocial?(message: SocialMessage): void;
   /** Whatever was pushed while the socket was closed has been missed. */
   reconnected?(): void;
+  /** Asked with its id before each try of a command. */
+  isCalledOff?(id: string): boolean;
 }
 
-export interface Interest {
+export interface WatchOptions {
   /** Tells the site who is watching, so that a player gets each push before the spectators. */
   readonly token?: string;
   /**
@@ -41,11 +43,11 @@ export class LiveLog {
   readonly #game: string;
   readonly #listener: LiveLogListener;
   #socket: SiteSocket | undefined;
-  #interest: Interest | undefined;
+  #watchOptions: WatchOptions | undefined;
   /** The token that the open socket has watched with. */
   #socketToken: string | undefined;
   #heartbeat: ReturnType<typeof setTimeout> | undefined;
-  #pace: { readonly name?: Interest["pace"]; readonly since: number } = { since: 0 };
+  #pace: { readonly name?: WatchOptions["pace"]; readonly since: number } = { since: 0 };
   #lastHeartbeatAt = performance.now();
   #lastEvent = { seq: 0, at: Date.now() };
 
@@ -79,9 +81,9 @@ export class LiveLog {
   }
 
   /** Follows the game as it goes on. With no interest, as in a game that is long over, no socket is kept. */
-  follow(interest: Interest | undefined): void {
-    const before = this.#interest;
-    this.#interest = interest;
+  follow(interest: WatchOptions | undefined): void {
+    const before = this.#watchOptions;
+    this.#watchOptions = interest;
     this.#setPace();
     if (!interest) {
       this.#socket?.send({ action: "unwatch", game: this.#game });
@@ -92,13 +94,13 @@ export class LiveLog {
   }
 
   /** The heartbeat: compares `seq` with the site's. */
-  check(): void {
+  ping(): void {
     if (!this.#socket?.send({ action: "ping", game: this.#game }, "pong")) void this.feed.catchUp();
   }
 
   /** After sleep the socket may be dead without knowing it, so this does not wait for its answer. */
   wake(): void {
-    if (this.#interest) this.check();
+    if (this.#watchOptions) this.ping();
     void this.feed.catchUp();
     this.#outbox.retry("now");
   }
@@ -111,7 +113,7 @@ export class LiveLog {
 
   #setPace(): void {
     if (this.feed.seq !== this.#lastEvent.seq) this.#lastEvent = { seq: this.feed.seq, at: Date.now() };
-    const wanted = this.#interest?.pace;
+    const wanted = this.#watchOptions?.pace;
     const name = wanted === "waiting" && Date.now() - this.#lastEvent.at >= IDLE_AFTER_MS ? "idle" : wanted;
     const now = performance.now();
     if (name !== this.#pace.name) this.#pace = { name, since: now };
@@ -124,7 +126,7 @@ export class LiveLog {
     );
     this.#heartbeat = setTimeout(() => {
       this.#lastHeartbeatAt = performance.now();
-      this.check();
+      this.ping();
       this.#setPace();
     }, due - now);
   }
@@ -148,7 +150,7 @@ export class LiveLog {
   }
 
   #watch(): void {
-    const token = this.#interest?.token;
+    const token = this.#watchOptions?.token;
     // The site may handle two watches in either order, so a socket is only ever one player's.
     if (token && this.#socketToken && token !== this.#socketToken) return this.#socket?.reopen();
     this.#socketToken ??= token;
@@ -186,6 +188,7 @@ export class LiveLog {
 
   /** A socket that has lost one try is suspect, so later tries go by HTTP. */
   #transmit({ command, token }: Outgoing, isFirstTry: boolean): void {
+    if (this.#listener.isCalledOff?.(command.id)) return this.cancel(command.id);
     if (isFirstTry && this.#socket?.send({ action: "command", game: this.#game, token, command })) return;
     void this.#api.send(this.#game, token, command).then((answer) => {
       if (answer.ok) {

@@ -28,7 +28,7 @@ export function followTopic(
     opened: renew,
     closed: () => {},
     received: (message) => {
-      // In this order nothing falls between the two: it is either fetched or pushed.
+      // Fetching only after subscribing misses no change.
       if (message.type === "following") listener.reload();
       else if (message.type) listener.received(message);
     },

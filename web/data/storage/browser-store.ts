@@ -6,8 +6,15 @@ const FORMAT_VERSION = 1;
 /** The copies of game-copies.ts are deleted when storage is full, since the site still has those games. */
 const GAME_COPY_PREFIX = "hexroom.opened-game.";
 
+interface Unsaved {
+  readonly item: object;
+  readonly isCache: boolean;
+  /** What storage had instead. If another tab changes that, its version is the one that counts. */
+  readonly stored: string | undefined;
+}
+
 /** By key, what storage would not take because it is full or blocked. It lasts as long as the tab. */
-const unsaved = new Map<string, { readonly item: object; readonly isCache: boolean }>();
+const unsaved = new Map<string, Unsaved>();
 
 /** Notified whenever something that the person made or chose could not be saved, or is saved after all. */
 export const unsavedChanges = new Subscribers();
@@ -34,8 +41,8 @@ export class BrowserStore<Item extends object> {
 
   get(id: string): Item | undefined {
     const key = this.#prefix + id;
-    const item = unsaved.get(key)?.item as Item | undefined;
-    return item ?? attempt(() => this.#parse(localStorage.getItem(key)));
+    const [own, stored] = [unsaved.get(key), read(key)];
+    return own && own.stored === stored ? (own.item as Item) : attempt(() => this.#parse(stored));
   }
 
   all(): Item[] {
@@ -47,7 +54,7 @@ export class BrowserStore<Item extends object> {
     const write = (): true | undefined =>
       attempt(() => (localStorage.setItem(key, JSON.stringify({ v: FORMAT_VERSION, ...item })), true));
     const isSaved = write() ?? (!this.#isCache && deleteGameCopies() && write());
-    setUnsaved(key, isSaved ? undefined : { item, isCache: this.#isCache });
+    setUnsaved(key, isSaved ? undefined : { item, isCache: this.#isCache, stored: read(key) });
   }
 
   /** Whether the item's latest state will outlast the tab. */
@@ -68,18 +75,20 @@ export class BrowserStore<Item extends object> {
     globalThis.addEventListener?.("storage", listener, { signal });
   }
 
-  #parse(text: string | null): Item | undefined {
+  #parse(text: string | undefined): Item | undefined {
     const json = JSON.parse(text ?? "null");
     return json?.v === FORMAT_VERSION ? this.#schema.parse(json) : undefined;
   }
 }
+
+const read = (key: string): string | undefined => attempt(() => localStorage.getItem(key)) ?? undefined;
 
 function keysWith(prefix: string): string[] {
   const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-function setUnsaved(key: string, entry: { item: object; isCache: boolean } | undefined): void {
+function setUnsaved(key: string, entry: Unsaved | undefined): void {
   const isWork = (entry ?? unsaved.get(key))?.isCache === false;
   if (entry) unsaved.set(key, entry);
   else unsaved.delete(key);

@@ -11,6 +11,7 @@ const MAX_CHARACTERS = 1_000_000;
 
 const GameCopy = z.object({
   id: z.string(),
+  /** Its summary. The name is part of the stored format. */
   note: StoredSummary,
   secret: z.optional(z.string()),
   // The fold is what checks events.

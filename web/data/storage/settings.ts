@@ -24,6 +24,8 @@ const SCHEMA = z.object({
   motion: choice("system", "reduced", "full"),
   /** How strongly each of Tantrix's colours is marked with a pattern of its own. */
   patterns: z.catch(z.enum(["fine", "bold", "none"]), defaultPatterns),
+  /** What the board's button switches the patterns on to. */
+  lastPatterns: choice("fine", "bold"),
   /** The move list shows each move's notation. */
   notation: flag(false),
   sound: flag(true),

@@ -3,7 +3,7 @@ import { html } from "lit";
 import type { StudyKit } from "../kit.ts";
 
 export const studyKit: StudyKit = {
-  chanceWords: () => ({
+  chanceTexts: () => ({
     question: msg("What does the die show?"),
     choose: msg("Choose rolls"),
     another: msg("Another roll"),

@@ -162,9 +162,9 @@ export class ChampionshipPage extends PageElement {
 
   async #enter(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const applicant = await submitPlayerFields(event.target as HTMLFormElement, me.guest);
-    if (applicant.ok) void this.#send({ type: "enter" }, applicant.value);
-    else this.refusal = applicant.error;
+    const newPlayer = await submitPlayerFields(event.target as HTMLFormElement, me.guest);
+    if (newPlayer.ok) void this.#send({ type: "enter" }, newPlayer.value);
+    else this.refusal = newPlayer.error;
   }
 
   #askToRemove({ id, name }: Player): void {
@@ -209,13 +209,13 @@ export class ChampionshipPage extends PageElement {
     });
   }
 
-  /** `applicant` is who this browser becomes, if it is nobody yet. */
-  async #send(command: object, applicant: NewPlayer = { name: suggestName() }): Promise<void> {
+  /** `newPlayer` is who this browser becomes, if it is nobody yet. */
+  async #send(command: object, newPlayer: NewPlayer = { name: suggestName() }): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     const path = `championships/${this.championship}/commands`;
     const body = { id: newCommandId(), ...command };
-    const answer = await asGuest<Page>(OWN_SLOT, applicant, ({ token }) =>
+    const answer = await asGuest<Page>(OWN_SLOT, newPlayer, ({ token }) =>
       site.call("POST", path, token, body),
     );
     if (answer.ok) this.#receive(answer);

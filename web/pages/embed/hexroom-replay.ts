@@ -85,12 +85,12 @@ export class HexroomReplay extends LitElement {
     const { line, page } = this.shown;
     const display = displayOf(this.shown.record.rules.game);
     const record = withDisplayNames(display, this.shown.record);
-    const { at, position, recent, isSteered } = this.#replay;
+    const { at, position, recent, hasChosenMove } = this.#replay;
     const { positions } = line.timeline;
     const frame = positions[FRAME_MOVES * Math.ceil((at + 1) / FRAME_MOVES)] ?? positions.at(-1);
     const steps = line.steps.filter(({ moves }) => moves === at);
     const forks = forksIn(record, line.steps);
-    const link = linkToPlace(page, { move: isSteered || forks ? at : undefined, line: forks });
+    const link = linkToPlace(page, { move: hasChosenMove || forks ? at : undefined, line: forks });
     return html`<div
       class="frame"
       lang=${lang}

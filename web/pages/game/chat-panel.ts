@@ -50,7 +50,7 @@ export class ChatPanel extends LitElement {
     for (const { id, at, player, name, text } of messages) {
       const isNew = !this.#known.has(id) && at >= this.#openedAt && player !== me?.id;
       this.#known.add(id);
-      if (isNew && !isMuted(player) && !this.checkVisibility?.()) announce(`${name}: ${text}`);
+      if (isNew && !isMuted(player) && this.getClientRects().length === 0) announce(`${name}: ${text}`);
     }
   }
 

@@ -13,7 +13,7 @@ import { language } from "../../ui/locale.ts";
 const momentOf = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
-/** As with a study, only where no other person and no rating could be the worse for it. */
+/** As with a study, only in unrated games against bots. */
 const canContinueOffline = ({ connection, match, seat, copy }: GameView): boolean =>
   (connection === "offline" || connection === "outdated") &&
   (copy?.seat ?? seat) !== undefined &&

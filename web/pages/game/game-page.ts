@@ -1,29 +1,33 @@
 import { localized } from "@lit/localize";
 import { html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { until } from "lit/directives/until.js";
 import type { Level } from "../../../engine/bots/levels.ts";
+import { itemAt } from "../../../engine/lists.ts";
+import { isSolo } from "../../../engine/match/bot-seats.ts";
+import { refused, type Result } from "../../../engine/result.ts";
 import "../../components/page-frame/plain-page.ts";
-import { setTitle } from "../../ui/title.ts";
 import { BOT_LOAD_FAILED } from "../../data/bots/worker-search.ts";
 import type { GameRequest } from "../../data/game-sources/source.ts";
-import type { GameRoute } from "../../data/paths.ts";
+import { gamePath, type GameRoute } from "../../data/paths.ts";
+import { joinOnArrival } from "../../data/pending-commands.ts";
+import { site } from "../../data/site.ts";
 import { OWN_SLOT } from "../../data/storage/guests.ts";
 import { pageTitle } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { SourceController } from "../../table/source-controller.ts";
 import { navigate } from "../../ui/navigation.ts";
+import { setTitle } from "../../ui/title.ts";
 import "./chat-panel.ts";
 import { alertOfEvents } from "./event-alerts.ts";
 import "./game-table.ts";
-import {
-  continueOffline,
-  needsOfflineRematch,
-  playAgain,
-  playLevel,
-  rematchOffline,
-  type NextGame,
-} from "./next-game.ts";
-import "./waiting-room.ts";
+import type * as NextGames from "./next-game.ts";
+
+/** An offer to the site's computer would wait for as long as the network is gone, and this device has the computer too. */
+async function needsOfflineRematch({ match: { created } }: GameView): Promise<boolean> {
+  if (!isSolo(created) || created.rated) return false;
+  return !(await site.connectivity.unlessLost(() => site.get("health")))?.ok;
+}
 
 /** Plays, watches or replays a game from any source. */
 @customElement("game-page")
@@ -35,7 +39,8 @@ export class GamePage extends LitElement {
   readonly #controller = new SourceController(this);
 
   eventsArrived(game: GameView, before: GameView): void {
-    if (game.match.rematch && !before.match.rematch && game.seat !== undefined) void this.#goTo(playAgain);
+    if (game.match.rematch && !before.match.rematch && game.seat !== undefined)
+      this.#joinRematch(game, game.match.rematch, game.seat);
     else alertOfEvents(game, before);
   }
 
@@ -54,6 +59,7 @@ export class GamePage extends LitElement {
         .say=${source?.say?.bind(source)}
         @show-earlier=${() => source?.showEarlierChat?.()}
       ></chat-panel>`;
+    if (seating && !customElements.get("waiting-room")) return this.#loadWaitingRoom();
     if (seating) {
       return html`<plain-page>
         <waiting-room .game=${game} .seating=${seating} @ask=${this.#ask}>${chat}</waiting-room>
@@ -67,9 +73,9 @@ export class GamePage extends LitElement {
       @resign=${() => source?.resign?.()}
       @undo=${() => source?.undo?.()}
       @ask=${this.#ask}
-      @play-again=${() => this.#goTo(playAgain)}
-      @play-level=${({ detail }: CustomEvent<Level>) => this.#goTo((shown, slot) => playLevel(shown, slot, detail))}
-      @continue-offline=${() => this.#goTo(continueOffline)}
+      @play-again=${() => this.#goTo((next) => next.playAgain(game))}
+      @play-level=${({ detail }: CustomEvent<Level>) => this.#goTo((next) => next.playLevel(game, this.#slot, detail))}
+      @continue-offline=${() => this.#goTo((next) => next.continueOffline(game))}
       @no-hint=${() => this.#controller.showRefusal(BOT_LOAD_FAILED)}
       >${chat}</game-table
     >`;
@@ -78,15 +84,34 @@ export class GamePage extends LitElement {
   async #ask({ detail: request }: CustomEvent<GameRequest>): Promise<void> {
     const { game, source } = this.#controller;
     const isRematch = request.type === "offer" && request.offer === "rematch";
-    if (isRematch && game && (await needsOfflineRematch(game))) await this.#goTo(rematchOffline);
+    if (isRematch && game && (await needsOfflineRematch(game)))
+      await this.#goTo((next) => next.rematchOffline(game));
     else if (this.isConnected) source?.ask?.(request);
   }
 
-  async #goTo(start: NextGame): Promise<void> {
-    const [{ game }, { route }] = [this.#controller, this];
-    if (!game || this.busy || !this.isConnected) return;
+  #loadWaitingRoom(): TemplateResult {
+    const loaded = import("./waiting-room.ts").then(
+      () => (this.requestUpdate(), "loading"),
+      () => "unreadable",
+    );
+    return html`<plain-page .notice=${until(loaded, "loading")}></plain-page>`;
+  }
+
+  get #slot(): number {
+    return this.route.page === "online" ? this.route.slot : OWN_SLOT;
+  }
+
+  #joinRematch({ match }: GameView, rematch: string, seat: number): void {
+    const { player, colour } = itemAt(match.seats, seat);
+    joinOnArrival(rematch, player, colour);
+    navigate(gamePath(rematch, this.#slot));
+  }
+
+  /** `start` starts a game and returns its page. */
+  async #goTo(start: (next: typeof NextGames) => Result<string> | Promise<Result<string>>): Promise<void> {
+    if (this.busy || !this.isConnected) return;
     this.busy = true;
-    const path = await start(game, route.page === "online" ? route.slot : OWN_SLOT);
+    const path = await import("./next-game.ts").then(start, () => refused(BOT_LOAD_FAILED));
     this.busy = false;
     if (!path.ok) this.#controller.showRefusal(path.error);
     else if (this.isConnected) navigate(path.value);

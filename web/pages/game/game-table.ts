@@ -68,7 +68,7 @@ export class GameTable extends Table implements TableControls {
     super();
     const [game, { replay }] = [(): GameView => this.game, this];
     // The page announces the moves of the present as they arrive.
-    const place = (): number | "present" => (replay.isSteered ? replay.at : "present");
+    const place = (): number | "present" => (replay.hasChosenMove ? replay.at : "present");
     for (const controller of [
       settingsChanges.controller(this),
       me.changes.controller(this),
@@ -96,7 +96,7 @@ export class GameTable extends Table implements TableControls {
     const { game, replay, panel, isPhone } = this;
     const isOver = statusOf(game.match) === "over";
     // Stepping to the end keeps the replay's buttons under the finger that is stepping.
-    const ended = isOver && !replay.isSteered;
+    const ended = isOver && !replay.hasChosenMove;
     const playing = isPlaying(game) && replay.isPresent;
     const [chatting, listing] = [panel === "chat", panel !== undefined];
     const showsResult = isPhone ? ended && (chatting || !listing) : isOver && replay.isPresent;

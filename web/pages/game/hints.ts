@@ -7,7 +7,7 @@ import { workerSearch } from "../../data/bots/worker-search.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
 
-/** On the site, only where no other person and no rating could be the worse for it. */
+/** On the site, only in unrated games against bots. */
 export const allowsHints = ({ onDevice, match: { created } }: GameView): boolean =>
   onDevice === true || (!created.rated && isSolo(created));
 

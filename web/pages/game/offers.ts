@@ -35,7 +35,7 @@ function openOffer(game: GameView, kind: keyof Match["offers"], ask: Ask): unkno
 }
 
 /** Until the next event, so that an offer never just vanishes. */
-function lastRefusal({ match, names, seat }: GameView): unknown {
+function declinedOfferNotice({ match, names, seat }: GameView): unknown {
   const { declined } = match;
   if (declined?.seq !== match.seq || declined.seat === seat || declined.offer === "rematch") return nothing;
   const name = itemAt(names, declined.seat);
@@ -67,6 +67,6 @@ export function offerBar(game: GameView, ask: Ask, withRematch: boolean): Templa
   const showsRematch = withRematch && game.seat !== undefined && !isRematchAgreed(game.match);
   return html`<div class="offers" aria-live="polite">
     ${interruption ? notice(interruption) : nothing}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}
-    ${showsRematch ? openOffer(game, "rematch", ask) : nothing}${lastRefusal(game)}
+    ${showsRematch ? openOffer(game, "rematch", ask) : nothing}${declinedOfferNotice(game)}
   </div>`;
 }

@@ -88,7 +88,7 @@ function offerActions(table: TableControls): (Action | false)[] {
   ];
 }
 
-/** For someone who is out of a game that only bots play on in. */
+/** For a player who is out while the bots play on. */
 function newGameAction(table: TableControls): Action | false {
   const { match, seat, onDevice } = table.game;
   const level = match.created.bots?.find(Boolean);

@@ -8,7 +8,7 @@ import { letterOf, pageKeys, type Shortcuts } from "../../ui/shortcuts.ts";
 
 const shortcuts = (): Shortcuts => ({
   title: msg("In a game"),
-  isAround: true,
+  listsAfterBoardKeys: true,
   rows: [
     [["W"], msg("Hear the last moves, and whose turn it is")],
     [["T"], msg("Hear the clocks")],

@@ -47,7 +47,7 @@ export class WaitingRoom extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     if (!this.#page?.isConnected || !this.#canJoin) return;
-    // The room is not shown the join that starts the game, but a player's summary is stored before that.
+    // This element is removed before it gets the last join, so the stored summary tells whether this player has joined.
     const hasJoined = onlineSummaries().some(
       ({ path, players }) => path.startsWith(location.pathname) && players?.some((id) => id === this.#me),
     );

@@ -50,7 +50,7 @@ export class HomePage extends LitElement {
         ${lessonLinks(kits)} ${notice(club().notice)}
       </header>
       <div class="games">${kits.map((kit) => html`<game-card .kit=${kit}></game-card>`)}</div>
-      <own-games .kits=${kits} section></own-games>
+      <my-games .kits=${kits} section></my-games>
       <lobby-panel .kits=${kits} section></lobby-panel>
     </div>`;
   }

@@ -142,12 +142,12 @@ export class LessonTable extends LitElement {
 
   /** It is one element throughout, so that it keeps the focus. */
   #button(): TemplateResult {
-    const [sign, label, act] = this.#nextAction();
+    const [iconNode, label, act] = this.#nextAction();
     const look = hasEnded(this.current) ? "primary" : "";
-    return button(label, act, { icon: sign, classes: `next ${look}` });
+    return button(label, act, { icon: iconNode, classes: `next ${look}` });
   }
 
-  #nextAction(): readonly [sign: IconNode, label: string, act: () => void] {
+  #nextAction(): readonly [iconNode: IconNode, label: string, act: () => void] {
     const { phase, lesson } = this.current;
     if (phase === "missed") return [RotateCcw, msg("Retry"), () => this.#attempt(this.#retryFrom)];
     if (phase !== "done") return [Lightbulb, msg("Show me"), () => this.#showHint()];

@@ -108,7 +108,7 @@ export class Cursor implements ReactiveController {
     // The study may render once more after a link has led to another page.
     if (location.pathname !== this.#page) return;
     putMoveInAddress(
-      this.replay.isSteered || this.#line !== this.game ? this.replay.at : undefined,
+      this.replay.hasChosenMove || this.#line !== this.game ? this.replay.at : undefined,
       this.forks,
     );
   }

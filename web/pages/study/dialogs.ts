@@ -40,7 +40,7 @@ export function outcomeDialog(
       <button class="button" autofocus @click=${() => choose(randomOutcome(outcomes))}>
         ${icon(Dices)}${msg("Leave it to chance")}
       </button>`;
-    const heading = kit.chanceWords().question;
+    const heading = kit.chanceTexts().question;
     return dialog({ heading, footer, closed }, html`<div class="outcomes">${outcomes.map(choice)}</div>`);
   };
 }

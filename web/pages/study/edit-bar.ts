@@ -42,7 +42,7 @@ export function editBar(
 
   return html`<div class="edits" role="group" aria-label=${msg("The marked move")}>
     ${tool(MessageSquareText, msg("Comment"), () => open(commentDialog(study)))}
-    ${tool(Dices, studyKit.chanceWords().another, () => hadChance && changeOutcome(act), hadChance)}
+    ${tool(Dices, studyKit.chanceTexts().another, () => hadChance && changeOutcome(act), hadChance)}
     ${tool(ArrowUpToLine, msg("Promote"), promote, promoted !== tree || mayBeCorrection)}
     ${tool(Trash2, msg("Delete"), () => study.deleteSelected(), study.canDelete(selected))}
     ${isTyped ? tool(Flag, msg("Ending"), () => open(endingDialog(kit, study)), canEnd) : nothing}

@@ -9,7 +9,7 @@ import { parseTokenizedGame } from "../../../engine/record/parse.ts";
 import { tokenize, type TokenizedGame } from "../../../engine/record/tokenize.ts";
 import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
 import { errorText, localizedRefusal } from "../../components/refusals.ts";
-import { drafts } from "../../data/storage/studies.ts";
+import { drafts, studies } from "../../data/storage/studies.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button } from "../../ui/button.ts";
 import { droppedFile } from "../../ui/dropped-file.ts";
@@ -190,7 +190,7 @@ export class RecordForm extends LitElement {
     const path = record.ok ? newStudy(record.value) : record;
     if (!path.ok) return this.#showError(path.error);
     // A draft of several games stays, since only one of them is now saved.
-    if (!this.input?.name && this.games.length === 0) drafts.remove(DRAFT_KEY);
+    if (!this.input?.name && this.games.length === 0 && studies.isSaved(path.value)) drafts.remove(DRAFT_KEY);
     navigate(path.value);
   }
 

@@ -8,7 +8,7 @@ import { Link, SearchX } from "lucide";
 import { parseRecord } from "../../../engine/record/parse.ts";
 import { ok } from "../../../engine/result.ts";
 import type { NoticeContent } from "../../components/page-frame/plain-page.ts";
-import { recordPath } from "../../data/paths.ts";
+import { studyPath } from "../../data/paths.ts";
 import { studies } from "../../data/storage/studies.ts";
 import { loadAllKits } from "../../games/kits.ts";
 import { holdsRecord, unpackRecord } from "../../table/records/record-link.ts";
@@ -32,7 +32,7 @@ async function linkPage(): Promise<unknown> {
   const record = text.ok ? parseRecord(text.value) : text;
   if (!text.ok || !record.ok) return listPage({ name: () => msg("Link"), text });
   // The path of the first edited copy follows from the record, so that the link can find that copy.
-  const path = recordPath(bytesToHex(sha256(utf8ToBytes(text.value))).slice(0, 16));
+  const path = studyPath(bytesToHex(sha256(utf8ToBytes(text.value))).slice(0, 16));
   if (studies.get(path)) {
     showToast({
       key: "link",
@@ -56,11 +56,11 @@ async function savedPage(path: string): Promise<unknown> {
 @customElement("study-page")
 export class StudyPage extends LitElement {
   /** The id of a saved study. */
-  @property() kept: string | undefined;
+  @property() studyId: string | undefined;
 
   override render(): unknown {
     const unsavedPage = holdsRecord(location.hash) ? linkPage : listPage;
-    const page = this.kept === undefined ? unsavedPage() : savedPage(recordPath(this.kept));
+    const page = this.studyId === undefined ? unsavedPage() : savedPage(studyPath(this.studyId));
     return until(
       page.catch(() => UNREADABLE),
       html`<plain-page notice="loading"></plain-page>`,

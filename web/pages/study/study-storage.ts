@@ -5,7 +5,7 @@ import { withStudy, type GameRecord } from "../../../engine/record/record.ts";
 import { isTooLarge } from "../../../engine/record/tokenize.ts";
 import { nestingDepth } from "../../../engine/record/tree.ts";
 import { ok, refused, type Result } from "../../../engine/result.ts";
-import { recordPath } from "../../data/paths.ts";
+import { studyPath } from "../../data/paths.ts";
 import { randomHex } from "../../data/random.ts";
 import { studies } from "../../data/storage/studies.ts";
 
@@ -43,7 +43,7 @@ export function saveRecord(path: string, record: GameRecord): Result<string> {
 
 /** The preferred path, unless a saved study has it. */
 export const freeStudyPath = (preferred?: string): string =>
-  preferred && !studies.get(preferred) ? preferred : recordPath(randomHex(6));
+  preferred && !studies.get(preferred) ? preferred : studyPath(randomHex(6));
 
 /** Saves a record as a new study, and returns its path. */
 export const newStudy = (record: GameRecord): Result<string> => saveRecord(freeStudyPath(), record);

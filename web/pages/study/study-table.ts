@@ -205,7 +205,7 @@ export class StudyTable extends Table {
       },
       {
         icon: Dices,
-        label: this.studyKit.chanceWords().choose,
+        label: this.studyKit.chanceTexts().choose,
         pressed: choosesChance,
         press: () => (this.choosesChance = !choosesChance),
       },

@@ -29,7 +29,7 @@ export abstract class ScrollingList extends LitElement {
   @property({ type: Number }) current = 0;
 
   #marked: HTMLElement | null = null;
-  #stop: HTMLElement | null = null;
+  #tabStop: HTMLElement | null = null;
   /** What stands under the row, such as a comment. */
   #below: Element | null | undefined;
 
@@ -41,7 +41,7 @@ export abstract class ScrollingList extends LitElement {
 
   override updated(): void {
     const row = this.renderRoot.querySelector<HTMLElement>(`[data-row="${this.current}"]`);
-    this.#moveStop(row);
+    this.#moveTabStop(row);
     if (row === this.#marked && row?.nextElementSibling === this.#below) return;
     this.#below = row?.nextElementSibling;
     this.#marked?.removeAttribute("aria-current");
@@ -53,15 +53,16 @@ export abstract class ScrollingList extends LitElement {
   }
 
   /** The list is one tab stop, and the focus follows the mark, so that the replay's keys run through it. */
-  #moveStop(row: HTMLElement | null): void {
+  #moveTabStop(row: HTMLElement | null): void {
     const stop = row?.matches("button")
       ? row
       : (row ?? this.renderRoot).querySelector<HTMLElement>("button:enabled");
-    if (stop === this.#stop) return;
+    if (stop === this.#tabStop) return;
     stop?.setAttribute("tabindex", "0");
-    if (this.#stop?.matches(":focus") && lastKeyedOn() === this.#stop) stop?.focus({ preventScroll: true });
-    this.#stop?.setAttribute("tabindex", "-1");
-    this.#stop = stop;
+    if (this.#tabStop?.matches(":focus") && lastKeyedOn() === this.#tabStop)
+      stop?.focus({ preventScroll: true });
+    this.#tabStop?.setAttribute("tabindex", "-1");
+    this.#tabStop = stop;
   }
 
   /** Scrolls this list alone. `scrollIntoView` would move the page as well. */

@@ -52,7 +52,7 @@ export function replayBar(replay: Replay): TemplateResult {
       ${iconButton({ icon: isPlaying ? Pause : Play, label: toggle, caption: toggle, press: () => replay.toggle(), disabled: last === 0, classes: "toggle" })}
       ${step(ChevronRight, msg("Next move"), move, () => replay.go(replay.at + 1), at === last)}
       ${step(ChevronsRight, msg("Next turn"), turn, () => replay.stepTurn(1), at === last)}
-      ${step(ChevronLast, msg("To the end"), msg("End", { id: "replay-end", desc: "The last position" }), () => replay.toPresent(), !replay.isSteered)}
+      ${step(ChevronLast, msg("To the end"), msg("End", { id: "replay-end", desc: "The last position" }), () => replay.toPresent(), !replay.hasChosenMove)}
     </div>
   </div>`;
 }

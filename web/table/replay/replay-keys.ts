@@ -24,7 +24,7 @@ export function replayKey(replay: Replay, event: KeyboardEvent): boolean {
 
 const shortcuts = (): Shortcuts => ({
   title: msg("Replay"),
-  isAround: true,
+  listsAfterBoardKeys: true,
   rows: [
     [["←", "→"], msg("Step by a move")],
     [["PgUp", "PgDn"], msg("The same, while you walk the board")],

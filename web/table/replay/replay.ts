@@ -38,7 +38,7 @@ export class Replay implements ReactiveController {
   }
 
   /** Whether the viewer has chosen the move shown, even if that is the last of a finished game. */
-  get isSteered(): boolean {
+  get hasChosenMove(): boolean {
     return this.#at !== undefined;
   }
 

@@ -19,16 +19,16 @@ export function frameScene(camera: Camera, scene: Scene, selection: Selection, b
   const isCrowded = tokens.filter((token) => token.field === field).length > MAX_UNCROWDED_TOKENS;
   const isTooSmall = camera.cellPxFor(whole) < (isCrowded ? CLOSE_UP_PX : MIN_TOUCH_PX);
   // With the battle panel open, an upright phone shows no caption and needs no room for one.
-  const isBare = selection.attack !== undefined;
+  const hasFreeTop = selection.attack !== undefined;
   if (!field || !byTouch || !isTooSmall) {
-    return camera.frame(whole, { box: whole, cellPx: WIDEST_PX, isBare });
+    return camera.frame(whole, { box: whole, cellPx: WIDEST_PX, hasFreeTop });
   }
   const around =
     selection.attack || selection.held?.field !== field ? [] : targets.map((target) => target.field);
   camera.frame(whole, {
     box: boxAround(board, [field, ...neighboursOf(position, field), ...around], 0),
     cellPx: CLOSE_UP_PX,
-    isBare,
+    hasFreeTop,
     // What was pressed stays under the finger that is about to drag it.
     anchor: centreOf(board, field),
   });

@@ -53,7 +53,7 @@ export class HextriBoard extends LitElement {
   readonly pointer: PointerInput = new PointerInput(this);
   readonly #roll = new DieRoll(this);
   readonly #cursor = new KeyboardInput(this).cursor;
-  readonly #chooser = new MoveChooserController(this, this.#cursor, async () => () => textBoard(this.scene));
+  readonly #chooser = new MoveChooserController(this, this.#cursor, () => textBoard(this.scene));
   #moveToAnimate: { readonly seat: number; readonly move: Move } | undefined;
   #wasDropped = false;
   #hasJumped = false;
@@ -69,7 +69,7 @@ export class HextriBoard extends LitElement {
   override firstUpdated(): void {
     this.camera.attach(this.boardElement, ".handle");
     this.#cursor.attach(this.boardElement);
-    if (isInPlay(this.view)) this.#cursor.greet();
+    if (isInPlay(this.view)) this.#cursor.focusIfIdle();
   }
 
   override updated(): void {

@@ -3,7 +3,7 @@ import { check } from "../../../../engine/hextri/legality.ts";
 import { formatMove, parseMove } from "../../../../engine/hextri/notation.ts";
 import type { HextriPosition } from "../../../../engine/hextri/position.ts";
 import { ok, refused, type Result } from "../../../../engine/result.ts";
-import { unread } from "../../board/text-board.ts";
+import { unparsable } from "../../board/text-board.ts";
 import { withPayer } from "./actions.ts";
 import { explainRule } from "../text/refusals.ts";
 
@@ -12,7 +12,7 @@ export function readMove(position: HextriPosition, typed: string): Result<string
   const text = typed.replaceAll(/\s/g, "").replaceAll(/[−–]/g, "-").toLowerCase();
   const action = parseMove(text.replaceAll(/[lht]/g, (letter) => letter.toUpperCase()));
   if (!action)
-    return unread(msg("That is not a move. Write it as the list below does, such as +H5 or H5-T19."));
+    return unparsable(msg("That is not a move. Write it as the list below does, such as +H5 or H5-T19."));
   const move = action.pay ? action : withPayer(position, action);
   const rule = check(position, move);
   if (!rule) return ok(formatMove(move));

@@ -5,7 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { sideOf } from "../../../../engine/hextri/position.ts";
 import { colourOf, emblem } from "../art/pieces.ts";
 import { peacefulMana, type Scene } from "../board/scene.ts";
-import { describeGoal, howToScore, quietWarning } from "../text/position.ts";
+import { describeGoal, howToScore, noProgressWarning } from "../text/position.ts";
 
 /** The most important first, because a phone drops those that do not fit. */
 function details({ position, view, threats }: Scene, seat: number): unknown[] {
@@ -36,7 +36,7 @@ function player(scene: Scene, seat: number): TemplateResult {
 
 export function players(scene: Scene): TemplateResult {
   const { position } = scene;
-  const warning = quietWarning(position);
+  const warning = noProgressWarning(position);
   return html`<section class="side" aria-label=${msg("Players")}>
     <ol class="stack">
       ${position.sides.map((_, seat) => player(scene, seat))}

@@ -105,7 +105,7 @@ export function describeWarnings(position: HextriPosition, names: Names, field: 
 }
 
 /** Counts down the last fifth of the moves that may pass with no piece entering or falling. */
-export function quietWarning(position: HextriPosition): string | undefined {
+export function noProgressWarning(position: HextriPosition): string | undefined {
   const limit = quietLimit(position);
   return position.toMove !== null && position.quiet >= 0.8 * limit
     ? msg(str`Moves left unless a piece enters or falls: ${Math.max(0, limit - position.quiet)}`)

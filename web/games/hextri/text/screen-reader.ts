@@ -17,7 +17,7 @@ import {
   describeField,
   describeThreat,
   describeWarnings,
-  quietWarning,
+  noProgressWarning,
   sentences,
 } from "./position.ts";
 
@@ -79,7 +79,7 @@ export function describeSelection(scene: Scene, selection: Selection): string | 
 /** What the player to move is warned of: a threat to their leader, and a game that is about to run out. */
 export function describeDangers({ position, threats, view }: Scene): string[] {
   const threat = threats[moverOf(position)]?.[0];
-  return [threat && describeThreat(view.names, threat, true), quietWarning(position)].filter(
+  return [threat && describeThreat(view.names, threat, true), noProgressWarning(position)].filter(
     (text) => text !== undefined,
   );
 }

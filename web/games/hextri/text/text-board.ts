@@ -5,7 +5,7 @@ import { actions } from "../../../../engine/hextri/moves.ts";
 import { formatMove, type Move } from "../../../../engine/hextri/notation.ts";
 import { openingOn } from "../../../../engine/hextri/openings.ts";
 import { manaOn, moverOf } from "../../../../engine/hextri/position.ts";
-import { unread, type TextBoard, type Section } from "../../board/text-board.ts";
+import { unparsable, type TextBoard, type Section } from "../../board/text-board.ts";
 import type { Scene } from "../board/scene.ts";
 import { withPayer } from "../input/actions.ts";
 import { readMove } from "../input/typed-move.ts";
@@ -47,6 +47,6 @@ export function textBoard(scene: Scene): TextBoard {
     ),
     sections: sections(scene),
     read: (typed) =>
-      canMove ? readMove(position, typed) : unread(msg("You have no move to make just now.")),
+      canMove ? readMove(position, typed) : unparsable(msg("You have no move to make just now.")),
   };
 }

@@ -55,8 +55,8 @@ export class JoinForm extends LitElement {
     event.preventDefault();
     this.busy = true;
     const guest = findGuest(({ id }) => id === this.game.social?.me?.id);
-    const applicant = await submitPlayerFields(event.target as HTMLFormElement, guest);
-    this.refusal = applicant.ok ? await this.seating.join(applicant.value, this.colour) : applicant.error;
+    const newPlayer = await submitPlayerFields(event.target as HTMLFormElement, guest);
+    this.refusal = newPlayer.ok ? await this.seating.join(newPlayer.value, this.colour) : newPlayer.error;
     this.busy = false;
   }
 }

@@ -30,7 +30,7 @@ const lesson: Lesson<MiniHexPosition> = {
 
 /** Nothing is drawn or rolled after a move, so the study never asks for an outcome. */
 const studyKit: StudyKit = {
-  chanceWords: () => ({ question: "Who starts?", choose: "Choose draws", another: "Another draw" }),
+  chanceTexts: () => ({ question: "Who starts?", choose: "Choose draws", another: "Another draw" }),
   outcomeArt: (outcome) => html`${outcome}`,
   outcomeName: String,
   describeLuck: String,
