@@ -145,6 +145,7 @@ test("every limit is passed here, or has a test of its own", () => {
     "functions/long-logs.test.ts": ["pushBytes", "pageBytes", "events"],
     "functions/championship.test.ts": ["entrants"],
     "functions/championship-roles.test.ts": ["entryEvents"],
+    "functions/privacy.test.ts": ["namesPerRequest"],
     "infra/gateways.test.ts": ["socketIdleMs", "socketLifetimeMs"],
   };
   const tested = [...Object.keys({ ...AT_THE_SITE, ...IN_A_RECORD }), ...Object.values(elsewhere).flat()];

@@ -117,7 +117,11 @@ describe("on a site with a join code", () => {
     await settled();
     const paths = Object.keys(ROUTES).flatMap((route) => route.split("GET ")[1] ?? []);
     const statusOf = async (path, headers) =>
-      (await fetch(`${url}${path.replace("{id}", ids[path.split("/")[2]])}?name=s`, { headers })).status;
+      (
+        await fetch(`${url}${path.replace("{id}", ids[path.split("/")[2]])}?name=s&players=${member.id}`, {
+          headers,
+        })
+      ).status;
     const open = [];
     for (const path of paths) {
       expect([path, await statusOf(path, { authorization: `Bearer ${member.token}` })]).toEqual([path, 200]);
@@ -133,6 +137,8 @@ describe("on a site with a join code", () => {
         "games/{id}/record",
         "health",
         "me/cookie",
+        // A player's id comes only from a game's link, which shows the name too.
+        "names",
       ].map((path) => `/api/${path} 200`),
     );
   });

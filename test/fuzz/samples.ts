@@ -84,6 +84,7 @@ export async function samplesFor(site) {
     "GET /api/games": () => ({ query: { ...period(), player: ada.id, game: "hextri" } }),
     "GET /api/me/history": () => ({ query: period() }),
     "GET /api/players": () => ({ query: { name: "Ada" } }),
+    "GET /api/names": () => ({ query: { players: `${ada.id},${bo.id}` } }),
     "GET /api/lobby": page,
     "GET /api/me/games": page,
     "GET /api/me/championships": page,
