@@ -21,7 +21,7 @@ test("a Hungarian browser gets Hungarian moves, dates, numbers and refusals, unt
   const screen = await (await openScreen(HUNGARIAN)).open(game);
   const { page } = screen;
   await untilLanguage(screen, "hu");
-  await screen.untilText(/^Nyit/);
+  await screen.untilText("Nyit");
   await screen.untilText("2027. márc. 15.");
   await screen.untilText("1,5 perc · Barátságos");
 

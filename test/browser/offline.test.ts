@@ -48,6 +48,7 @@ test("an opened game is replayed, studied and found again offline, until the sit
   const screen = await visit(await openScreen(withWorker(DESKTOP)), line.url);
   for (const game of [finished, running]) await screen.open(through(line, game));
   expect((await keptPaths(screen)).filter((path) => !path.startsWith("/assets/")).toSorted()).toEqual([
+    "/browser-check.js",
     "/club.json",
     "/index.html",
     "/logo.svg",

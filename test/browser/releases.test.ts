@@ -13,7 +13,8 @@ const openScreen = useBrowser();
 
 const isLater = (path) => path.endsWith("-later.js");
 const runsLater = async ({ page }) => isLater(await page.locator("script[type=module]").getAttribute("src"));
-const keptScripts = async (screen) => (await keptPaths(screen)).filter((path) => path.endsWith(".js"));
+const keptScripts = async (screen) =>
+  (await keptPaths(screen)).filter((path) => /^\/assets\/.*\.js$/.test(path));
 
 test("Chromium finds the site installable under the club's name, and the footer passes its offer on", async () => {
   const { url } = await startSite({ club: { name: "Riverside" } });

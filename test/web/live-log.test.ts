@@ -124,14 +124,14 @@ describe("following a game", () => {
 
     // Timers stop in a frozen tab, so no ping holds the idle cut off.
     network.onMessage = () => false;
-    const check = vi.spyOn(client, "check").mockImplementation(() => {});
+    const ping = vi.spyOn(client, "ping").mockImplementation(() => {});
     await pass(9 * MINUTE);
     network.onMessage = () => true;
     network.sockets[0].addEventListener("close", moveElsewhere);
     await pass(2 * MINUTE);
     expect([client.feed.seq, network.sockets.length]).toEqual([5, 2]);
 
-    check.mockRestore();
+    ping.mockRestore();
     network.sockets[1].addEventListener("close", moveElsewhere);
     await pass(121 * MINUTE);
     await moveElsewhere().then(() => pass(50));

@@ -1,6 +1,5 @@
 // The commands that have had no answer yet. They are stored, so that they outlast the page and the tab.
 // A game's open page sends its own through its socket. All others are sent from here, whatever page is open.
-import * as z from "zod/mini";
 import { DAY } from "../../engine/match/clock.ts";
 import type { Command } from "../../engine/match/commands.ts";
 import type { Refusal } from "../../engine/result.ts";
@@ -8,29 +7,14 @@ import { backOffMs } from "./api/back-off.ts";
 import { UNREACHABLE } from "./api/site-api.ts";
 import { newCommandId } from "./random.ts";
 import { site } from "./site.ts";
-import { BrowserStore } from "./storage/browser-store.ts";
 import { findGuest } from "./storage/guests.ts";
+import { unsentCommands as store, type PendingCommand } from "./storage/unsent-commands.ts";
 import { Subscribers } from "./subscribers.ts";
 
 /** The tab that stored a command is given this long to get it through, before another tab sends it too. */
 const OTHER_TAB_MS = 5000;
 /** A join whose game page has not opened by now is dropped. */
 const JOIN_LIFETIME_MS = DAY;
-
-// The site is what checks a command. The client needs only the id by which its answer is known.
-const WithId = z.object({ id: z.string(), type: z.string() });
-
-const PendingCommand = z.object({
-  game: z.string(),
-  player: z.string(),
-  command: z.custom<Command>((command) => WithId.safeParse(command).success),
-  storedAt: z.optional(z.number()),
-  /** The site's answer, kept until the person has been shown it. */
-  refusal: z.optional(z.object({ code: z.string(), message: z.string() })),
-});
-export type PendingCommand = z.infer<typeof PendingCommand>;
-
-const store = new BrowserStore("unsent", PendingCommand);
 
 /** Makes the site refuse a move, a resignation or an offer in any other position, however late it arrives. */
 export function tiedToPosition(command: Command, positionAt?: number): Command {

@@ -4,7 +4,7 @@ import type { BotSearch } from "../../../engine/bots/think.ts";
 import type { PlayerCommand } from "../../../engine/match/commands.ts";
 import type { Match } from "../../../engine/match/state.ts";
 import { pause } from "../api/back-off.ts";
-import { workerSearch } from "../bots/worker-search.ts";
+import { workerSearch } from "../bots/bot-search.ts";
 import { TabLock } from "../tab-lock.ts";
 
 const RETRY_MS = 5000;

@@ -6,7 +6,7 @@ import { evolve } from "../../../engine/match/evolve.ts";
 import { statusOf, type Match } from "../../../engine/match/state.ts";
 import { refuse } from "../../../engine/protocol/errors.ts";
 import type { Result } from "../../../engine/result.ts";
-import { BOT_LOAD_FAILED } from "../bots/worker-search.ts";
+import { BOT_LOAD_FAILED } from "../bots/bot-search.ts";
 import { onWake } from "../page-lifecycle.ts";
 import { devicePath } from "../paths.ts";
 import { deviceGames, type SavedGame } from "../storage/device-games.ts";

@@ -7,7 +7,7 @@ import { itemAt } from "../../../engine/lists.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
 import { refused, type Result } from "../../../engine/result.ts";
 import "../../components/page-frame/plain-page.ts";
-import { BOT_LOAD_FAILED } from "../../data/bots/worker-search.ts";
+import { BOT_LOAD_FAILED } from "../../data/bots/bot-search.ts";
 import type { GameRequest } from "../../data/game-sources/source.ts";
 import { gamePath, type GameRoute } from "../../data/paths.ts";
 import { joinOnArrival } from "../../data/pending-commands.ts";

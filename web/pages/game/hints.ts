@@ -3,7 +3,7 @@ import { MAX_THINK_MS, STRONGEST } from "../../../engine/bots/levels.ts";
 import type { Answer, BotSearch } from "../../../engine/bots/think.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
 import { positionOf, type Match } from "../../../engine/match/state.ts";
-import { workerSearch } from "../../data/bots/worker-search.ts";
+import { workerSearch } from "../../data/bots/bot-search.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
 
