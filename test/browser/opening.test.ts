@@ -38,11 +38,13 @@ test.each([
   ["tantrix", "Tantrix"],
   ["hextri", "HEX-TRI"],
 ])(
-  "%s opens with no bot, review, lesson or other game, within its size, and fetches its chat once",
+  "%s opens with no bot, review, lesson or other game, within its size, and fetches its history and its chat once",
   async (name, title) => {
     const [{ api }, screen] = [await startSite(), await openScreen()];
-    const chats = [];
-    screen.page.on("request", (request) => request.url().endsWith("/chat") && chats.push(request));
+    const fetched = [];
+    screen.page.on("request", (request) =>
+      fetched.push(...(/(events\?after=0|chat)$/.exec(request.url())?.slice(1) ?? [])),
+    );
     // With the clock stopped short of it, a slow socket cannot make the page fetch the chat without one.
     await screen.page.addInitScript(() => {
       const wait = setTimeout;
@@ -52,7 +54,7 @@ test.each([
     expect(partsIn(scripts)).toEqual([`${title}'s rules`, `${title}'s board`]);
     const sizes = scripts.map((path) => gzipSync(readFileSync(`${ROOT}dist/web${path}`)).length);
     expect(sum(sizes)).toBeLessThan(MAX_GZIPPED_BYTES);
-    await expect.poll(() => chats.length).toBe(1);
+    await expect.poll(() => fetched).toEqual(["events?after=0", "chat"]);
   },
 );
 

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { SearchX } from "lucide";
 import "../components/page-frame/online-page.ts";
 import type { NoticeContent } from "../components/page-frame/plain-page.ts";
+import { site } from "../data/site.ts";
 import type { GameKit } from "../games/kit.ts";
 import { loadAllKits, loadKit } from "../games/kits.ts";
 import type { Route } from "./routes.ts";
@@ -26,8 +27,16 @@ const online = (page: TemplateResult): TemplateResult => html`<online-page>${pag
 const kitsWith = async (code: Promise<unknown>): Promise<readonly GameKit[]> =>
   (await Promise.all([loadAllKits(), code]))[0];
 
+/** Fetches a game's events and then its kit, while its page's code loads. The page reports any failure. */
+async function prefetchGame(id: string): Promise<void> {
+  const page = await site.prefetchEvents(id);
+  const created = page.ok ? page.value.events[0] : undefined;
+  if (created?.type === "created") await loadKit(created.game).catch(() => undefined);
+}
+
 export async function loadPage(route: Route): Promise<TemplateResult> {
   let kits: readonly GameKit[];
+  if (route.page === "online") void prefetchGame(route.id);
   switch (route.page) {
     case "online":
     case "device":

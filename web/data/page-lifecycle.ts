@@ -2,5 +2,7 @@
 export function onWake(woken: () => void, signal: AbortSignal): void {
   const listener = (): void => void (document.hidden || woken());
   for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, listener, { signal });
-  for (const type of ["online", "pageshow"]) addEventListener(type, listener, { signal });
+  addEventListener("online", listener, { signal });
+  // It also fires once when a document has first loaded, which is no return.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
 }

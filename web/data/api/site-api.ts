@@ -17,6 +17,7 @@ export class SiteApi {
   readonly connectivity = new Connectivity(() => this.get("health"));
   /** Notified of each token that the site has answered with 401. */
   readonly refusedTokens = new Subscribers<string>();
+  #prefetched: { readonly game: string; readonly page: Promise<Result<EventPage>> } | undefined;
 
   constructor(origin: string) {
     this.origin = origin;
@@ -27,7 +28,16 @@ export class SiteApi {
   }
 
   events(game: string, after: number): Promise<Result<EventPage>> {
+    const prefetched = this.#prefetched;
+    this.#prefetched = undefined;
+    if (prefetched?.game === game && after === 0) return prefetched.page;
     return this.get(`games/${game}/events?after=${after}`);
+  }
+
+  /** Fetches a game's first events now, and keeps the answer for the next call of `events`. */
+  prefetchEvents(game: string): Promise<Result<EventPage>> {
+    this.#prefetched = { game, page: this.get(`games/${game}/events?after=0`) };
+    return this.#prefetched.page;
   }
 
   get<Answer>(path: string, token?: string): Promise<Result<Answer>> {
