@@ -118,8 +118,12 @@ export interface GameKit<P extends Position = Position, Options = unknown> exten
   /** A finished game that ships with the site. */
   sampleGame(): Promise<SampleGame>;
 
-  /** For a game with options. `wanted` is what was last chosen, which may not suit so many players. */
-  setUp?(players: number, wanted: Options | undefined, choose: (options: Options) => void): SetUp<Options>;
+  /** For a game with options. `chosenOptions` is what was last chosen, which may not suit so many players. */
+  setUp?(
+    players: number,
+    chosenOptions: Options | undefined,
+    choose: (options: Options) => void,
+  ): SetUp<Options>;
   /** A summary of the options, for an invitation. */
   describeOptions?(options: Options): TemplateResult;
   /** The page of the game's puzzles, if it has any. */

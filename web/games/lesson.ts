@@ -5,7 +5,7 @@ import type { Position } from "../../engine/rules.ts";
 export const LEARNER = 0;
 
 /** The positions before and after a legal move of the learner's. */
-export interface Attempt<P extends Position = Position> {
+export interface TriedMove<P extends Position = Position> {
   readonly before: P;
   readonly after: P;
 }
@@ -25,7 +25,7 @@ interface Trap {
 }
 
 /** One move of the learner's. It must be solvable after every move that meets the step before it. */
-export interface Step<P extends Position = Position> {
+export interface LessonStep<P extends Position = Position> {
   readonly trap?: Trap;
   /**
    * The task. It must name everything in the spotlight, for those who cannot see it. In any text of a lesson,
@@ -36,9 +36,9 @@ export interface Step<P extends Position = Position> {
   readonly spotlight: readonly string[];
   /** The draw or roll, if the move has one. */
   readonly chance?: number;
-  isMet(attempt: Attempt<P>): boolean;
+  isMet(tried: TriedMove<P>): boolean;
   /** The advice after a legal move that misses the goal. Left out where no legal move can. */
-  miss?(attempt: Attempt<P>): string;
+  miss?(tried: TriedMove<P>): string;
   /** The opponent answers with the first of these that is legal. */
   readonly replies?: readonly ScriptedMove[];
 }
@@ -49,7 +49,7 @@ export interface Lesson<P extends Position = Position> {
   title(): string;
   /** For `Rules.readPosition`. */
   readonly position: unknown;
-  readonly steps: readonly Step<P>[];
+  readonly steps: readonly LessonStep<P>[];
   /** The closing text, shown once the last step is done. */
   praise(): string;
 }

@@ -113,8 +113,8 @@ export class SourceController {
     const before = this.game;
     this.state = state;
     const { game } = this;
-    // What a copy lacks is not announced: it may have happened days ago.
-    if (game && before && !before.copy && game.match.seq > before.match.seq)
+    // What an offline copy lacks is not announced: it may have happened days ago.
+    if (game && before && !before.offlineCopy && game.match.seq > before.match.seq)
       this.#host.eventsArrived?.(game, before);
     this.#host.requestUpdate();
   }

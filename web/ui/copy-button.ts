@@ -35,7 +35,7 @@ async function copy(text: string, button: HTMLElement): Promise<boolean> {
   }
 }
 
-/** Copies a link, and says for a moment whether it did. */
+/** Copies a link or another text, and says for a moment whether it did. */
 @customElement("copy-button")
 @localized()
 export class CopyButton extends LitElement {
@@ -58,7 +58,7 @@ export class CopyButton extends LitElement {
     `,
   ];
 
-  @property() link = "";
+  @property() text = "";
   /** For a text that is no link. */
   @property() label: string | undefined;
   @property() look: "primary" | "plain" | "quiet" = "quiet";
@@ -78,7 +78,7 @@ export class CopyButton extends LitElement {
   }
 
   async #copy({ currentTarget }: Event): Promise<void> {
-    this.copied = await copy(this.link, currentTarget as HTMLElement);
+    this.copied = await copy(this.text, currentTarget as HTMLElement);
     clearTimeout(this.#resetTimer);
     this.#resetTimer = setTimeout(() => (this.copied = undefined), CONFIRMATION_MS);
   }

@@ -41,7 +41,7 @@ export function linkField(
     <label class="label" for="link">${label}</label>
     <div class="link">
       <input id="link" type="text" readonly .value=${link} @focus=${selectAll} />
-      <copy-button look=${look} .link=${link}></copy-button>
+      <copy-button look=${look} .text=${link}></copy-button>
     </div>
   </div>`;
 }

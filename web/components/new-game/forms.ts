@@ -55,8 +55,8 @@ const host = (settings: { listed?: boolean; opponent?: string } = {}): Form["sta
     return pageOf(await hostGame(guest, game, itemAt(seats, 0).colour));
   });
 
-export function formFor(purpose: FormKind, opponent: Player | undefined): Form {
-  switch (purpose) {
+export function formFor(kind: FormKind, opponent: Player | undefined): Form {
+  switch (kind) {
     case "computer":
       return {
         heading: msg("Play the computer"),

@@ -38,10 +38,10 @@ export class NewGameDialog extends LitElement {
 
   /** The games to choose from. */
   @property({ attribute: false }) kits: readonly GameKit[] = [];
-  @property() purpose: FormKind = "friend";
+  @property() formKind: FormKind = "friend";
   @property({ attribute: false }) opponent: Player | undefined;
   /** The game's own options as they were last chosen. */
-  @property({ attribute: false }) wanted: object | undefined;
+  @property({ attribute: false }) chosenOptions: object | undefined;
   @state() protected kit!: GameKit;
   @state() protected seats: Seats = [];
   @state() private clock: ClockChoice;
@@ -52,7 +52,7 @@ export class NewGameDialog extends LitElement {
   readonly #knownName = guestIn(OWN_SLOT)?.name;
 
   override willUpdate(): void {
-    if (!this.hasUpdated) this.#chooseGame(itemAt(this.kits, 0), this.wanted);
+    if (!this.hasUpdated) this.#chooseGame(itemAt(this.kits, 0), this.chosenOptions);
     const isTournament = typeof this.clock === "object" && this.clock.kind === "tournament";
     if (!this.hasUpdated || (isTournament && !this.#hasTournamentClock)) this.clock = this.form.defaultClock;
   }
@@ -85,11 +85,11 @@ export class NewGameDialog extends LitElement {
     );
   }
 
-  /** The seats overrule the purpose: with only bots to play, nobody is invited, and with another person someone is. */
+  /** The seats overrule the kind of form: with only bots to play, nobody is invited, and with another person someone is. */
   protected get form(): Form {
     const isSolo = levelsIn(this.seats).length === this.seats.length - 1;
-    const purpose = this.purpose === "computer" ? "friend" : this.purpose;
-    return formFor(isSolo && purpose !== "device" ? "computer" : purpose, this.opponent);
+    const formKind = this.formKind === "computer" ? "friend" : this.formKind;
+    return formFor(isSolo && formKind !== "device" ? "computer" : formKind, this.opponent);
   }
 
   protected lastFields(): TemplateResult | typeof nothing {
@@ -122,15 +122,15 @@ export class NewGameDialog extends LitElement {
   }
 
   get #setUp(): SetUp<unknown> | undefined {
-    const choose = (options: unknown): void => void (this.wanted = options as object);
-    return this.#has("options") ? this.kit.setUp?.(this.seats.length, this.wanted, choose) : undefined;
+    const choose = (options: unknown): void => void (this.chosenOptions = options as object);
+    return this.#has("options") ? this.kit.setUp?.(this.seats.length, this.chosenOptions, choose) : undefined;
   }
 
-  readonly #chooseGame = (kit: GameKit, wanted?: object): void => {
-    const bot = this.purpose === "computer" ? lastLevel(kit.rules.game) : undefined;
+  readonly #chooseGame = (kit: GameKit, chosenOptions?: object): void => {
+    const bot = this.formKind === "computer" ? lastLevel(kit.rules.game) : undefined;
     const seats = resized(kit, [], itemAt(kit.rules.playerCounts, 0));
     this.kit = kit;
-    this.wanted = wanted;
+    this.chosenOptions = chosenOptions;
     this.seats = seats.map((seat, index) => (index > 0 ? { ...seat, bot } : seat));
   };
 
@@ -169,19 +169,19 @@ export class NewGameDialog extends LitElement {
   }
 }
 
-/** The dialog, or nothing while `purpose` is undefined. */
+/** The dialog, or nothing while `formKind` is undefined. */
 export function newGameDialog(
   kits: readonly GameKit[],
-  purpose: FormKind | undefined,
+  formKind: FormKind | undefined,
   dismiss: () => void,
-  { opponent, wanted }: Partial<Pick<NewGameDialog, "opponent" | "wanted">> = {},
+  { opponent, chosenOptions }: Partial<Pick<NewGameDialog, "opponent" | "chosenOptions">> = {},
 ): TemplateResult | typeof nothing {
-  if (!purpose) return nothing;
+  if (!formKind) return nothing;
   return html`<new-game-dialog
     .kits=${kits}
-    .purpose=${purpose}
+    .formKind=${formKind}
     .opponent=${opponent}
-    .wanted=${guard([], () => wanted)}
+    .chosenOptions=${guard([], () => chosenOptions)}
     @dismiss=${dismiss}
   ></new-game-dialog>`;
 }

@@ -3,13 +3,13 @@
 import type { LitElement } from "lit";
 import { navigate } from "../../ui/navigation.ts";
 
-type Form = LitElement & { wanted: object | undefined };
+type FormElement = LitElement & { chosenOptions: object | undefined };
 
-let suspended: Form | undefined;
+let suspended: FormElement | undefined;
 
 export const hasSuspendedForm = (): boolean => suspended !== undefined;
 
-export function suspendForEditor(form: Form, editorAddress: string): void {
+export function suspendForEditor(form: FormElement, editorAddress: string): void {
   const formAddress = location.href;
   suspended = form;
   navigate(editorAddress);
@@ -22,7 +22,7 @@ export function suspendForEditor(form: Form, editorAddress: string): void {
   });
 }
 
-function resume(form: Form): void {
+function resume(form: FormElement): void {
   form.addEventListener("dismiss", () => form.remove(), { once: true });
   addEventListener("popstate", () => form.remove(), { once: true });
   document.body.append(form);
@@ -32,6 +32,6 @@ function resume(form: Form): void {
 
 /** Leaves the editor as the browser's Back button does, and chooses these options in the form. */
 export function returnToForm(options: object = {}): void {
-  if (suspended) suspended.wanted = { ...suspended.wanted, ...options };
+  if (suspended) suspended.chosenOptions = { ...suspended.chosenOptions, ...options };
   history.back();
 }

@@ -79,7 +79,7 @@ export class PlainPage extends LitElement {
   override render(): TemplateResult {
     const { notice } = this;
     return html`
-      <site-header roomy><site-nav></site-nav></site-header>
+      <site-header full-width><site-nav></site-nav></site-header>
       <main>${notice ? this.#notice(notice) : html`<slot></slot>`}</main>
       <site-footer></site-footer>
     `;

@@ -21,7 +21,7 @@ export class SiteHeader extends LitElement {
   static override styles = sheets(styles);
 
   /** On any page but a game's table. */
-  @property({ type: Boolean, attribute: "roomy" }) isRoomy = false;
+  @property({ type: Boolean, attribute: "full-width" }) isFullWidth = false;
 
   constructor() {
     super();
@@ -32,13 +32,13 @@ export class SiteHeader extends LitElement {
     const due = me.due.length;
     const waiting = msg(str`Games waiting for you: ${due}`);
     return html`
-      ${this.isRoomy ? button(msg("Skip to the content"), this.#skip, { classes: "skip" }) : nothing}
+      ${this.isFullWidth ? button(msg("Skip to the content"), this.#skip, { classes: "skip" }) : nothing}
       <a class="home" href="/" aria-label=${msg(str`${siteName()} home`)}>
         <img src="/logo.svg" width="30" height="30" alt="" /><bdi class="clipped">${siteName()}</bdi>
       </a>
       <slot></slot>
       ${due > 0 ? html`<a class="due button quiet stacked" href=${pathOf("games")} aria-label=${waiting} title=${waiting}><span>${icon(Bell)}${due}</span>${msg("Waiting")}</a>` : nothing}
-      ${this.isRoomy ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Account"))] : nothing}
+      ${this.isFullWidth ? [pageButton("study", GitBranch, msg("Study")), pageButton("account", UserRound, msg("Account"))] : nothing}
       ${button(msg("Settings"), () => fire(this, "settings"), { icon: SlidersHorizontal, classes: "settings quiet stacked" })}
     `;
   }

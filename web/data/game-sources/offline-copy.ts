@@ -59,7 +59,7 @@ export class OfflineCopy {
       names: namesIn(events),
       // Nobody should move in a position that may be long gone.
       seat: isOver ? seat : undefined,
-      copy: { seenAt: note.seenAt, seat },
+      offlineCopy: { seenAt: note.seenAt, seat },
       connection: isOver ? undefined : "outdated",
       link: location.origin + gamePath(this.#id),
     };

@@ -87,14 +87,14 @@ export class OnlineGame implements GameSource {
   }
 
   move(move: string): void {
-    this.ask({ type: "move", move });
+    this.send({ type: "move", move });
   }
 
   resign(): void {
-    this.ask({ type: "resign" });
+    this.send({ type: "resign" });
   }
 
-  ask(request: GameRequest): void {
+  send(request: GameRequest): void {
     if (!this.#match) return this.#host.refused(UNREACHABLE);
     const guest = guestIn(this.#slot);
     // Another tab has changed the player, and this one has not shown that yet.

@@ -47,7 +47,7 @@ export interface GameSnapshot {
   /** With `reconnecting` only the socket is down, and with `offline` nothing gets through. A copy may be `outdated`. */
   readonly connection?: "reconnecting" | "offline" | "outdated";
   /** The site does not answer, and this is the game as it was last seen here, from this seat if from any. */
-  readonly copy?: { readonly seenAt: number; readonly seat?: number };
+  readonly offlineCopy?: { readonly seenAt: number; readonly seat?: number };
   /** The address at which anyone can open this game, if there is one. */
   readonly link?: string;
   readonly social?: SocialState;
@@ -84,7 +84,7 @@ export interface GameSource {
   move?(move: string): void;
   resign?(): void;
   undo?(): void;
-  ask?(request: GameRequest): void;
+  send?(request: GameRequest): void;
   /** `newPlayer` is who this screen becomes, if it is nobody yet. Returns why the message was not sent, if it was not. */
   say?(text: string, newPlayer: NewPlayer): Promise<Refusal | undefined>;
   showEarlierChat?(): void;

@@ -31,7 +31,7 @@ export const thumbnail = (layout: BoardLayout): TemplateResult =>
 const EDITOR = editorPath("hextri");
 
 /** The form's choices. A drawing that is not saved stays among the boards while another one is chosen. */
-type Wanted = Partial<Options> & { readonly drawing?: BoardLayout };
+type ChosenOptions = Partial<Options> & { readonly drawing?: BoardLayout };
 
 interface NamedBoard {
   readonly name: string;
@@ -51,17 +51,20 @@ const knownBoards = (): NamedBoard[] => [
 /** The fields fire `open-editor` with the editor's address. */
 export function setUp(
   players: number,
-  wanted: Wanted | undefined,
-  choose: (wanted: Options & Wanted) => void,
+  chosenOptions: ChosenOptions | undefined,
+  choose: (chosenOptions: Options & ChosenOptions) => void,
 ): SetUp<Options> {
   const known = knownBoards();
-  const drawing = [wanted?.board, wanted?.drawing].find(
+  const drawing = [chosenOptions?.board, chosenOptions?.drawing].find(
     (each) => each && !known.some(({ layout }) => isSame(layout, each)),
   );
   const values = drawing ? [{ name: msg("This board"), layout: drawing }, ...known] : known;
-  const board = wanted?.board && maxPlayersOn(wanted.board) >= players ? wanted.board : presetFor(players);
+  const board =
+    chosenOptions?.board && maxPlayersOn(chosenOptions.board) >= players
+      ? chosenOptions.board
+      : presetFor(players);
   const hasGoal = players > 2;
-  const options = { board, firstCapture: hasGoal && wanted?.firstCapture === true };
+  const options = { board, firstCapture: hasGoal && chosenOptions?.firstCapture === true };
   const boards = {
     group: "board",
     values,

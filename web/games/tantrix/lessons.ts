@@ -1,22 +1,22 @@
 // The learner is Red. Hands are of three tiles until the endgame, so that there is less to look through.
-// The board shows no cell's name and no tile's number, so those are asides in square brackets: see `Step.say`.
+// The board shows no cell's name and no tile's number, so those are asides in square brackets: see `LessonStep.say`.
 import { msg, str } from "@lit/localize";
 import { cellName } from "../../../engine/hex.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
 import { scores } from "../../../engine/tantrix/scoring.ts";
-import { LEARNER, type Attempt, type Lesson, type Step } from "../lesson.ts";
+import { LEARNER, type TriedMove, type Lesson, type LessonStep } from "../lesson.ts";
 import { POSITIONS } from "./lesson-positions.ts";
 
-type Goal = Pick<Step<TantrixPosition>, "spotlight" | "isMet" | "miss">;
+type Goal = Pick<LessonStep<TantrixPosition>, "spotlight" | "isMet" | "miss">;
 
 const scoreIn = (position: TantrixPosition): number => itemAt(scores(position), LEARNER);
 
-const isLaidOn = (cell: string, { after }: Attempt<TantrixPosition>): boolean =>
+const isLaidOn = (cell: string, { after }: TriedMove<TantrixPosition>): boolean =>
   after.board.some((tile) => cellName(tile) === cell);
 
 /** No other cell is allowed, so this cannot be missed. */
-const fill = (cell: string): Goal => ({ spotlight: [cell], isMet: (attempt) => isLaidOn(cell, attempt) });
+const fill = (cell: string): Goal => ({ spotlight: [cell], isMet: (tried) => isLaidOn(cell, tried) });
 
 const layOn = (cell: string): Goal => ({
   ...fill(cell),

@@ -50,7 +50,7 @@ export class BoardEditor extends LitElement {
   @property({ attribute: false }) kit!: GameKit;
   @state() private drawing: Drawing;
   @state() private brush: Brush = 1;
-  @state() private purpose: FormKind | undefined;
+  @state() private formKind: FormKind | undefined;
   @state() private question: Question | undefined;
   @state() private isLinkBroken: boolean;
   /** What each change replaced. Painting a cell does not change the name, so undoing that does not either. */
@@ -89,7 +89,7 @@ export class BoardEditor extends LitElement {
         <div class="actions">${this.#playButtons(!isValid)}</div>
         ${this.#saveForm()} ${this.#boardList()}
       </div>
-      ${newGameDialog([this.kit], this.purpose, () => (this.purpose = undefined), { wanted: { board: hexes } })}
+      ${newGameDialog([this.kit], this.formKind, () => (this.formKind = undefined), { chosenOptions: { board: hexes } })}
       ${questionDialog(this.question, () => (this.question = undefined))}`;
   }
 
@@ -113,7 +113,7 @@ export class BoardEditor extends LitElement {
         button(msg("Back to the form"), () => returnToForm(), { icon: ArrowLeft }),
       ];
     }
-    const open = (purpose: FormKind) => (): void => void (this.purpose = purpose);
+    const open = (formKind: FormKind) => (): void => void (this.formKind = formKind);
     return [
       button(msg("Play the computer"), open("computer"), { icon: Bot, classes: "primary", disabled }),
       button(msg("Play a friend"), open("friend"), { icon: Send, disabled }),
@@ -140,7 +140,7 @@ export class BoardEditor extends LitElement {
       ${id === undefined ? errorMessage(BAD_NAME) : nothing}
       <div class="actions">
         ${submitButton(isSaved ? msg("Saved") : saved ? msg("Replace saved") : msg("Save"), { icon: isSaved ? Check : Save, disabled: id === undefined || isSaved || hexes.length === 0 })}
-        <copy-button look="plain" .link=${this.#link.href}></copy-button>
+        <copy-button look="plain" .text=${this.#link.href}></copy-button>
       </div>
     </form>`;
   }

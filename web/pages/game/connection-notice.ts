@@ -14,22 +14,22 @@ const momentOf = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
 /** As with a study, only in unrated games against bots. */
-const canContinueOffline = ({ connection, match, seat, copy }: GameView): boolean =>
+const canContinueOffline = ({ connection, match, seat, offlineCopy }: GameView): boolean =>
   (connection === "offline" || connection === "outdated") &&
-  (copy?.seat ?? seat) !== undefined &&
+  (offlineCopy?.seat ?? seat) !== undefined &&
   statusOf(match) === "playing" &&
   isSolo(match.created) &&
   !match.created.rated;
 
 /** Says that the site cannot be reached, and what waits to be sent. Fires `continue-offline`. */
 export function connectionNotice(game: GameView): TemplateResult | typeof nothing {
-  const { connection, copy, pending = [], pendingMove } = game;
+  const { connection, offlineCopy, pending = [], pendingMove } = game;
   // The status line says when a move is under way, and the form when a join is.
   const request = pending.findLast(({ type }) => type !== "move" && (connection || type !== "join"));
   if (!connection && !request) return nothing;
   const waiting = request ?? pending.findLast(() => pendingMove !== undefined);
-  const state = copy
-    ? msg(str`Offline. Last known position: ${momentOf(copy.seenAt)}`)
+  const state = offlineCopy
+    ? msg(str`Offline. Last known position: ${momentOf(offlineCopy.seenAt)}`)
     : msg("Reconnecting…");
   const continueOffline = ({ target }: Event): void => fire(target as Element, "continue-offline");
   return html`<div class="connection toast ${connection}">

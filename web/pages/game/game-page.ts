@@ -62,7 +62,7 @@ export class GamePage extends LitElement {
     if (seating && !customElements.get("waiting-room")) return this.#loadWaitingRoom();
     if (seating) {
       return html`<plain-page>
-        <waiting-room .game=${game} .seating=${seating} @ask=${this.#ask}>${chat}</waiting-room>
+        <waiting-room .game=${game} .seating=${seating} @request=${this.#send}>${chat}</waiting-room>
       </plain-page>`;
     }
     return html`<game-table
@@ -72,7 +72,7 @@ export class GamePage extends LitElement {
       @move=${({ detail }: CustomEvent<string>) => source?.move?.(detail)}
       @resign=${() => source?.resign?.()}
       @undo=${() => source?.undo?.()}
-      @ask=${this.#ask}
+      @request=${this.#send}
       @play-again=${() => this.#goTo((next) => next.playAgain(game))}
       @play-level=${({ detail }: CustomEvent<Level>) => this.#goTo((next) => next.playLevel(game, this.#slot, detail))}
       @continue-offline=${() => this.#goTo((next) => next.continueOffline(game))}
@@ -81,12 +81,12 @@ export class GamePage extends LitElement {
     >`;
   }
 
-  async #ask({ detail: request }: CustomEvent<GameRequest>): Promise<void> {
+  async #send({ detail: request }: CustomEvent<GameRequest>): Promise<void> {
     const { game, source } = this.#controller;
     const isRematch = request.type === "offer" && request.offer === "rematch";
     if (isRematch && game && (await needsOfflineRematch(game)))
       await this.#goTo((next) => next.rematchOffline(game));
-    else if (this.isConnected) source?.ask?.(request);
+    else if (this.isConnected) source?.send?.(request);
   }
 
   #loadWaitingRoom(): TemplateResult {

@@ -47,7 +47,7 @@ function gameFacts({ match: { created }, social }: GameView): TemplateResult {
   return html`<p class="facts soft" title=${describeTerms(created, "long")}>${factLine(...facts)}</p>`;
 }
 
-/** A game that has started, with its chat as a child. Fires `move`, `resign`, `undo`, `ask`, `play-again`, `play-level` and `no-hint`. */
+/** A game that has started, with its chat as a child. Fires `move`, `resign`, `undo`, `request`, `play-again`, `play-level` and `no-hint`. */
 @customElement("game-table")
 @localized()
 export class GameTable extends Table implements TableControls {
@@ -107,7 +107,7 @@ export class GameTable extends Table implements TableControls {
       ${statusLine(game, replay, () => this.toPresent())} ${this.#board()} ${connectionNotice(game)}
       ${showsResult ? resultCard(this) : nothing}
       <div class="tabs">${this.tabs(panel, game.social && "chat")} ${game.social && gameFacts(game)}</div>
-      ${game.social && html`<slot></slot>${offerBar(game, this.ask, !showsResult)}`}
+      ${game.social && html`<slot></slot>${offerBar(game, this.send, !showsResult)}`}
       <move-list
         class="list"
         ?hidden=${panel === "events"}
@@ -123,7 +123,7 @@ export class GameTable extends Table implements TableControls {
     </main>`;
   }
 
-  readonly ask = (request: GameRequest): void => fire(this, "ask", request);
+  readonly send = (request: GameRequest): void => fire(this, "request", request);
 
   toPresent(): void {
     this.replay.toPresent();

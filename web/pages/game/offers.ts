@@ -13,7 +13,7 @@ import "../../table/seat-badge.ts";
 import { button } from "../../ui/button.ts";
 import { describeInterruption } from "./interruption-text.ts";
 
-type Ask = (request: GameRequest) => void;
+type Send = (request: GameRequest) => void;
 
 const notice = (text: string, end?: unknown, classes = ""): TemplateResult =>
   html`<div class="offer ${classes}">
@@ -21,12 +21,12 @@ const notice = (text: string, end?: unknown, classes = ""): TemplateResult =>
     ${end}
   </div>`;
 
-function openOffer(game: GameView, kind: keyof Match["offers"], ask: Ask): unknown {
+function openOffer(game: GameView, kind: keyof Match["offers"], send: Send): unknown {
   const offer = game.match.offers[kind];
   const { seat } = game;
   if (!offer) return nothing;
   const answer = (type: "accept" | "decline", label: string, classes?: string): TemplateResult =>
-    button(label, () => ask({ type, offer: kind }), { classes });
+    button(label, () => send({ type, offer: kind }), { classes });
   const answers = offer.agreed.some((each) => each === seat)
     ? answer("decline", msg("Withdraw"))
     : [answer("decline", msg("Decline")), answer("accept", msg("Accept"), "primary")];
@@ -62,11 +62,11 @@ function firstTurn(game: GameView): unknown {
 }
 
 /** What waits for an answer. A rematch is shown here only `withRematch`, since the result card shows it too. */
-export function offerBar(game: GameView, ask: Ask, withRematch: boolean): TemplateResult {
+export function offerBar(game: GameView, send: Send, withRematch: boolean): TemplateResult {
   const interruption = describeInterruption(game);
   const showsRematch = withRematch && game.seat !== undefined && !isRematchAgreed(game.match);
   return html`<div class="offers" aria-live="polite">
-    ${interruption ? notice(interruption) : nothing}${firstTurn(game)}${openOffer(game, "draw", ask)}${openOffer(game, "takeback", ask)}
-    ${showsRematch ? openOffer(game, "rematch", ask) : nothing}${declinedOfferNotice(game)}
+    ${interruption ? notice(interruption) : nothing}${firstTurn(game)}${openOffer(game, "draw", send)}${openOffer(game, "takeback", send)}
+    ${showsRematch ? openOffer(game, "rematch", send) : nothing}${declinedOfferNotice(game)}
   </div>`;
 }

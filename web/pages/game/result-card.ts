@@ -61,7 +61,7 @@ function row(game: GameView, seat: number, place: number): TemplateResult {
 
 /** The way on to the next game, if this screen has one. */
 function nextGameButtons(table: TableControls): unknown {
-  const { game, ask, busy } = table;
+  const { game, send, busy } = table;
   const { match, seat } = game;
   const { championship } = match.created;
   const offer = match.offers.rematch;
@@ -74,12 +74,12 @@ function nextGameButtons(table: TableControls): unknown {
   if (match.rematch) return link(msg("Go to the rematch"), gamePath(match.rematch));
   if (seat === undefined) return undefined;
   if (!offer && match.created.listed && isVoid(match)) return link(msg("Go to the lobby"), pathOf("lobby"));
-  if (!offer) return primary(msg("Rematch"), () => ask({ type: "offer", offer: "rematch" }));
+  if (!offer) return primary(msg("Rematch"), () => send({ type: "offer", offer: "rematch" }));
   if (isRematchAgreed(match)) return primary(msg("Setting up…"));
-  const decline = (): void => ask({ type: "decline", offer: "rematch" });
+  const decline = (): void => send({ type: "decline", offer: "rematch" });
   // Withdraw does not take the place of the button that has just been pressed.
   if (offer.agreed.includes(seat)) return [primary(msg("Offered")), button(msg("Withdraw"), decline)];
-  const accept = (): void => ask({ type: "accept", offer: "rematch" });
+  const accept = (): void => send({ type: "accept", offer: "rematch" });
   return [primary(msg("Accept"), accept), button(msg("Decline"), decline)];
 }
 

@@ -69,14 +69,14 @@ function offerActions(table: TableControls): (Action | false)[] {
       label: msg("Offer a draw"),
       inMenu: table.isPhone,
       disabled: offers.draw !== undefined,
-      press: () => table.ask({ type: "offer", offer: "draw" }),
+      press: () => table.send({ type: "offer", offer: "draw" }),
     },
     !created.rated && {
       icon: Undo2,
       label: msg("Ask to take back your turn"),
       inMenu: true,
       disabled: offers.takeback !== undefined || seqBeforeLastTurn(match, seat) === undefined,
-      press: () => table.ask({ type: "offer", offer: "takeback" }),
+      press: () => table.send({ type: "offer", offer: "takeback" }),
     },
     awaitsFirstTurn(match) &&
       !created.championship && {
@@ -147,7 +147,7 @@ export function tableDialog(table: TableControls): unknown {
   if (!table.dialog) return nothing;
   if (table.dialog === "share") return shareDialog(table.game, table.replay, closed);
   if (table.dialog === "abort") {
-    const abort = (): void => table.ask({ type: "abort" });
+    const abort = (): void => table.send({ type: "abort" });
     return confirm(msg("Abort this game?"), msg("It ends with no result."), msg("Abort"), abort);
   }
   const heading = isShared ? msg(str`Resign for ${itemAt(names, seat)}?`) : msg("Resign this game?");

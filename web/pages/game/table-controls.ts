@@ -16,6 +16,6 @@ export interface TableControls extends Table {
   readonly replay: Replay;
   readonly hints: Hints;
   dialog: TableDialog | undefined;
-  readonly ask: (request: GameRequest) => void;
+  readonly send: (request: GameRequest) => void;
   toPresent(): void;
 }

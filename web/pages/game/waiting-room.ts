@@ -28,7 +28,7 @@ import "./waiting-room/add-bot.ts";
 import "./waiting-room/join-form.ts";
 import styles from "./waiting-room.css?inline";
 
-/** A game before it starts: its seats, a form for a visitor, and the link for a player. Its child is the chat. Fires `ask`. */
+/** A game before it starts: its seats, a form for a visitor, and the link for a player. Its child is the chat. Fires `request`. */
 @customElement("waiting-room")
 @localized()
 export class WaitingRoom extends LitElement {
@@ -104,8 +104,8 @@ export class WaitingRoom extends LitElement {
     return !refuseToSetBots(this.game.match, this.#me);
   }
 
-  #ask(request: GameRequest): void {
-    fire(this, "ask", request);
+  #send(request: GameRequest): void {
+    fire(this, "request", request);
   }
 
   #cancelled(): TemplateResult {
@@ -146,7 +146,7 @@ export class WaitingRoom extends LitElement {
     const { kit, match, names, social } = this.game;
     const colour = occupantOf(match, seat)?.colour;
     if (levelAt(match.created, seat)) {
-      const remove = (): void => this.#ask({ type: "set-bot", seat, level: null });
+      const remove = (): void => this.#send({ type: "set-bot", seat, level: null });
       return html`<li>
         ${icon(Bot)}<span class="clipped">${names[seat]}</span>
         ${this.#canSetBots ? button(msg("Remove"), remove, { classes: "quiet" }) : nothing}
@@ -196,12 +196,12 @@ export class WaitingRoom extends LitElement {
     const style = { icon: X, classes: "quiet" };
     const canCancel = !championship && (reserved ? belongsTo(match, this.#me) : hostOf(match) === this.#me);
     if (!canCancel || this.#me === undefined)
-      return seat === undefined ? nothing : button(msg("Leave"), () => this.#ask({ type: "leave" }), style);
+      return seat === undefined ? nothing : button(msg("Leave"), () => this.#send({ type: "leave" }), style);
     const label = seat === undefined ? msg("Decline") : msg("Cancel game");
     const question: Question = {
       heading: seat === undefined ? msg("Decline this game?") : msg("Cancel this game?"),
       text: msg("It ends for everyone, and nobody can join it any more."),
-      answers: [[label, () => this.#ask({ type: "cancel" })]],
+      answers: [[label, () => this.#send({ type: "cancel" })]],
       cancel: msg("Keep it"),
     };
     return button(label, () => (this.question = question), style);

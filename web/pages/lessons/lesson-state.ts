@@ -2,7 +2,7 @@
 import { itemAt } from "../../../engine/lists.ts";
 import type { PlayedMove } from "../../../engine/match/timeline.ts";
 import type { Position, Rules } from "../../../engine/rules.ts";
-import { LEARNER, type Lesson, type ScriptedMove, type Step } from "../../games/lesson.ts";
+import { LEARNER, type Lesson, type ScriptedMove, type LessonStep } from "../../games/lesson.ts";
 
 export interface LessonState {
   readonly rules: Rules;
@@ -14,7 +14,7 @@ export interface LessonState {
   readonly phase: "trap" | "goal" | "reply" | "missed" | "done";
 }
 
-export const stepOf = ({ lesson, stepIndex }: LessonState): Step => itemAt(lesson.steps, stepIndex);
+export const stepOf = ({ lesson, stepIndex }: LessonState): LessonStep => itemAt(lesson.steps, stepIndex);
 
 export const awaitsLearner = ({ phase }: LessonState): boolean => phase === "trap" || phase === "goal";
 

@@ -50,13 +50,13 @@ export class EntryDialog extends NewGameDialog {
     ${this.studyKits.get(this.kit)?.handFields?.(colours, this.#hands, (hands) => (this.dealt = hands))}`;
   }
 
-  protected override startOnDevice(players: readonly SeatedPlayer[], wanted: unknown): Result<string> {
+  protected override startOnDevice(players: readonly SeatedPlayer[], chosenOptions: unknown): Result<string> {
     const { rules } = this.kit;
     const [studyKit, hands, first] = [this.studyKits.get(this.kit), this.#hands, this.first];
     const deal = studyKit?.dealFor(hands, first) ?? [];
     if (typeof deal === "string")
       return refused(localizedRefusal(() => String(studyKit?.dealFor(hands, first))));
-    const options = rules.readOptions(wanted, players.length);
+    const options = rules.readOptions(chosenOptions, players.length);
     if (!options.ok) return options;
     const seats = players.map(({ colour, name }) => ({ colour, name }));
     const record = { rules, seats, options: options.value, deal, tags: [] };

@@ -88,7 +88,7 @@ export class ShareDialog extends LitElement {
         </p>
         <div class="pair" ?hidden=${whyNoRecord !== undefined}>
           ${button(msg("Download"), () => downloadRecord(text, this.#fileNameParts), { icon: Download })}
-          <copy-button look="plain" .label=${msg("Copy record")} .link=${text}></copy-button>
+          <copy-button look="plain" .label=${msg("Copy record")} .text=${text}></copy-button>
         </div>
       </div>
       <div>
@@ -97,7 +97,7 @@ export class ShareDialog extends LitElement {
         </p>
         <div class="pair">
           ${button(msg("Save PNG"), this.#savePicture, { icon: ImageDown, disabled: this.isPainting })}
-          <copy-button look="plain" .label=${msg("Copy HTML")} .link=${embed}></copy-button>
+          <copy-button look="plain" .label=${msg("Copy HTML")} .text=${embed}></copy-button>
         </div>
       </div>
       ${this.hasFailed ? errorText(msg("This browser could not make the picture.")) : nothing}`;

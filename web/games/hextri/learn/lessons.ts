@@ -1,15 +1,15 @@
 // The learner is Red. After its opening Blue only produces, on a HEX that is out of the way.
-// A small phone shows the names of marked fields only, so other fields are named in brackets: see `Step.say`.
+// A small phone shows the names of marked fields only, so other fields are named in brackets: see `LessonStep.say`.
 import { msg } from "@lit/localize";
 import { cellsWithin } from "../../../../engine/hex.ts";
 import type { Field } from "../../../../engine/hextri/board.ts";
 import { isBlocked, strengthOn } from "../../../../engine/hextri/fields.ts";
 import type { Hex } from "../../../../engine/hextri/layouts.ts";
 import { manaOn, sideOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
-import { LEARNER, type Attempt, type Lesson } from "../../lesson.ts";
+import { LEARNER, type TriedMove, type Lesson } from "../../lesson.ts";
 import { position, startPosition } from "./example-positions.ts";
 
-type Goal = (attempt: Attempt<HextriPosition>) => boolean;
+type Goal = (tried: TriedMove<HextriPosition>) => boolean;
 
 /** The middle of the classic board, which a phone can show large. H4 is its centre, between H3 and H5. */
 const MIDDLE: readonly Hex[] = cellsWithin(1).map(({ q, r }) => ({
@@ -159,8 +159,8 @@ const battle: Lesson<HextriPosition> = {
       spotlight: ["H4"],
       chance: 2,
       isMet: ({ before, after }) => strengthOn(after, BLUE, "H4") < strengthOn(before, BLUE, "H4"),
-      miss: (attempt) =>
-        hasAttacked(attempt)
+      miss: (tried) =>
+        hasAttacked(tried)
           ? msg("The defence was 3, and the attack has to be greater. Stake 3 mana.")
           : msg("That was no attack. Select your piece on H4, and then the Attack button."),
     },
@@ -222,8 +222,8 @@ const leader: Lesson<HextriPosition> = {
       spotlight: ["H4"],
       chance: 2,
       isMet: blueFalls,
-      miss: (attempt) =>
-        hasAttacked(attempt)
+      miss: (tried) =>
+        hasAttacked(tried)
           ? msg("The defence was 3, and the attack has to be greater. Stake 3 mana.")
           : msg("That was no attack. Select your leader on H4, and then the Attack button."),
     },

@@ -14,7 +14,7 @@ import { fire } from "../../../ui/fire.ts";
 import fields from "../../../ui/styles/fields.css?inline";
 import { sheets } from "../../../ui/styles/sheets.ts";
 
-/** The host's button that asks for a level, and gives the last free seat to a bot. Fires `ask`. */
+/** The host's button that asks for a level, and gives the last free seat to a bot. Fires `request`. */
 @customElement("add-bot")
 @localized()
 export class AddBot extends LitElement {
@@ -44,7 +44,7 @@ export class AddBot extends LitElement {
     const free = freeSeats(this.match);
     const choose = (chosen: Level): void => void (this.level = chosen);
     const levels = { group: "level", values: LEVELS, chosen: level, choose, isTaken: this.#isTaken };
-    const press = (): void => fire(this, "ask", { type: "set-bot", seat: free.at(-1), level });
+    const press = (): void => fire(this, "request", { type: "set-bot", seat: free.at(-1), level });
     const label = free.length === 1 ? msg("Start game") : msg("Add");
     const footer = [cancelButton(), submitButton(label, { classes: "primary", press })];
     return dialog(
