@@ -227,7 +227,7 @@ describe("what the HEX-TRI lessons say is so", () => {
     expect(textOf(afterMove(at, "T10-H1/H3"))).toContain("no attack");
   });
 
-  test("crystals: the turn attempts on after two steps, and gives 7 mana back", () => {
+  test("crystals: the turn goes on after two steps, and gives 7 mana back", () => {
     const done = solutionsByStep(hextri, "crystals").at(-1);
     expect(across(done, (position) => hextri.play(position, { type: "end" }).mana.H3)).toEqual([7]);
   });

@@ -66,7 +66,7 @@ export async function getWithOwnToken<Answer>(path: string): Promise<Result<Answ
   return ownToken() ? site.get(path, ownToken()) : MEMBERS_ONLY;
 }
 
-/** The slot's guest. If it has none, the newPlayer becomes a player. */
+/** The slot's guest. If it has none, one is made from `newPlayer`. */
 export async function ensureGuest(slot: number, newPlayer: NewPlayer): Promise<Result<Guest>> {
   await restoredFromCookie;
   const known = guestIn(slot);

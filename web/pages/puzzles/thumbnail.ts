@@ -21,7 +21,7 @@ const LOOSE = hexagonPath(LOOSE_SIZE * SIDE);
 const offCentre = (cell: Cell): number => Math.hypot(centreOf(cell).x - 30, 1.2 * (centreOf(cell).y - 40));
 const HEAP = cellsWithin(4).toSorted((a, b) => offCentre(a) - offCentre(b));
 
-/** The puzzle's tiles in no order, which gives nothing offCentre. */
+/** The puzzle's tiles in no order, which gives nothing away. */
 function jumbled(puzzle: NamedPuzzle): Tiles {
   const cells = puzzle.shape === "pyramid" ? guideFor(puzzle, []) : HEAP;
   const { tiles } = puzzle;
