@@ -58,16 +58,21 @@ export class Screen {
     return this.page.getByRole("link", { name, exact: true });
   }
 
-  /** A finger waits between two presses, so that they are no double tap. */
+  /** A finger waits after it has pressed a control, or its next touch could count as a double tap. */
+  #waitAfterPress() {
+    return pause(Math.max(0, this.#pressedAt + DOUBLE_TAP_MS - performance.now()));
+  }
+
   async press(locator) {
     if (!this.byTouch) return locator.click();
-    await pause(Math.max(0, this.#pressedAt + DOUBLE_TAP_MS - performance.now()));
+    await this.#waitAfterPress();
     await locator.tap();
     this.#pressedAt = performance.now();
   }
 
   /** Two taps or clicks on one spot, as quick as a person makes them by mistake. */
   async doubleTap(locator) {
+    await this.#waitAfterPress();
     await locator.click({ trial: true });
     const { x, y } = await this.centre(locator);
     if (this.byTouch) {
@@ -86,13 +91,16 @@ export class Screen {
     } else await this.page.mouse.dblclick(x, y, { delay: 50 });
   }
 
-  tap({ x, y }) {
-    return this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  async tap({ x, y }) {
+    if (!this.byTouch) return this.page.mouse.click(x, y);
+    await this.#waitAfterPress();
+    await this.page.touchscreen.tap(x, y);
   }
 
   /** The pointer goes down, moves or comes up. A touch may have several points. */
   async pointer(action, ...points) {
     if (this.byTouch) {
+      await this.#waitAfterPress();
       const type = { down: "touchStart", move: "touchMove", up: "touchEnd" }[action];
       await this.devtools("Input.dispatchTouchEvent", {
         type,
