@@ -398,3 +398,16 @@ describe("on a phone", () => {
     expect((await hidden())[0]).toBe(0);
   });
 });
+
+test("a click where a drag began makes the move final, even if the system counts it as a double click", async () => {
+  const { screen, moves, found } = await moverAt(moveWithChoice, DESKTOP);
+  const { mouse } = screen.page;
+  const slot = await screen.centre(screen.handTile(found.placement.tile));
+  await screen.dragTile(found.placement.tile, found.placement);
+  await screen.blueDot.waitFor();
+  await mouse.move(slot.x, slot.y);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  await screen.untilMoves(moves + 1);
+  expect(await screen.draft.count()).toBe(0);
+});

@@ -6,9 +6,12 @@ const CONTROLS = 'button, a[href], summary, label, input[type="checkbox"], input
 /** Browsers count a mouse's clicks by the system's own settings. Not all of them count a finger's. */
 const DOUBLE_TAP = { ms: 300, pixels: 16 };
 
+let lastPress: PointerEvent | undefined;
 let lastRelease: { readonly event: PointerEvent; readonly control: Element | undefined } | undefined;
 let firstControl: Element | undefined;
 let isSecond = false;
+/** The system also counts a drag as a first click, but a drag and a click are two actions. */
+let followsDrag = false;
 
 /** Whether the latest press is the second of a double tap or a double click. Call it on `pointerup` or `click`. */
 export const isSecondTap = (): boolean => isSecond;
@@ -21,14 +24,22 @@ const controlOf = (event: Event): Element | undefined =>
 const repeats = (control: Element | undefined): boolean =>
   control === firstControl && control?.hasAttribute("data-repeats") !== false;
 
+const areNear = (a: PointerEvent, b: PointerEvent): boolean =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < DOUBLE_TAP.pixels;
+
+const isDoubleClick = ({ detail }: MouseEvent): boolean => detail > 1 && !followsDrag;
+
 function onPointerDown(event: PointerEvent): void {
   const last = lastRelease?.event;
+  followsDrag = lastPress !== undefined && last !== undefined && !areNear(lastPress, last);
+  lastPress = event;
   firstControl = lastRelease?.control;
   isSecond =
+    !followsDrag &&
     event.pointerType !== "mouse" &&
     last?.pointerType === event.pointerType &&
     event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
-    Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+    areNear(event, last);
   // A board acts on pointer events, and may lie under a button that has just gone.
   if (isSecond && firstControl && !repeats(controlOf(event))) event.stopPropagation();
 }
@@ -36,14 +47,14 @@ function onPointerDown(event: PointerEvent): void {
 function onClick(event: MouseEvent): void {
   const control = controlOf(event);
   // A click that a key has made has a `detail` of 0.
-  if (event.detail === 0 || !(isSecond || event.detail > 1) || !control || repeats(control)) return;
+  if (event.detail === 0 || !(isSecond || isDoubleClick(event)) || !control || repeats(control)) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
 export function ignoreSecondTaps(): void {
   addEventListener("pointerdown", onPointerDown, true);
-  addEventListener("mousedown", ({ detail }) => (isSecond ||= detail > 1), true);
+  addEventListener("mousedown", (event) => (isSecond ||= isDoubleClick(event)), true);
   addEventListener("pointerup", (event) => (lastRelease = { event, control: controlOf(event) }), true);
   addEventListener("click", onClick, true);
 }

@@ -1,6 +1,6 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, svg, type TemplateResult } from "lit";
-import { customElement, eventOptions, property, query } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { cellName, sameCell, type Cell } from "../../../engine/hex.ts";
@@ -15,6 +15,7 @@ import { fitButton, world } from "../../games/board/viewport.ts";
 import artStyles from "../../games/hextri/art/board.css?inline";
 import { groundLayer } from "../../games/hextri/art/board.ts";
 import { centreOfCell, cornersOfCell, pathThrough, WIDTH } from "../../games/hextri/art/geometry.ts";
+import { isSecondTap } from "../../ui/double-tap.ts";
 import { fire } from "../../ui/fire.ts";
 import { guard } from "../../ui/guard.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -31,8 +32,6 @@ export class BoardCanvas extends LitElement {
   @query(".board") private boardElement!: SVGSVGElement;
 
   readonly #camera = new Camera(this, WIDTH);
-  /** The first click may have closed a dialog over the board, or moved the view. */
-  #isSecondClick = false;
 
   override willUpdate(): void {
     this.#camera.frame(boxOf(canvasOf(this.hexes).map(centreOfCell), 0.6 * WIDTH));
@@ -43,7 +42,7 @@ export class BoardCanvas extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<div class="viewport" @mousedown=${this.countClicks}>
+    return html`<div class="viewport">
       <svg class="board" role="group" aria-label=${msg("Board")} @pointerdown=${this.#press}>
         ${world(
           this.#camera,
@@ -75,14 +74,8 @@ export class BoardCanvas extends LitElement {
     const cell = point && nearestTo(point, canvasOf(this.hexes), centreOfCell);
     if (down.button !== 0 || !down.isPrimary || !cell || distance(centreOfCell(cell), point) > 0.6 * WIDTH)
       return;
-    this.#isSecondClick = false;
-    followPress(down, { tapped: () => this.#isSecondClick || fire(this, "paint", cell) });
-  }
-
-  /** Pointer events do not count clicks. */
-  @eventOptions({ capture: true })
-  private countClicks({ detail }: MouseEvent): void {
-    this.#isSecondClick = detail > 1;
+    // The first tap may have closed a dialog over the board, or moved the view.
+    followPress(down, { tapped: () => isSecondTap() || fire(this, "paint", cell) });
   }
 
   #key(event: KeyboardEvent, cell: Cell): void {
