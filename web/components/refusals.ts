@@ -76,7 +76,8 @@ export const localizedRefusal = (message: () => string): Refusal => ({
 
 /** The message for an error code that all games share, or for a rule of one of these games. */
 export function messageFor(code: string, ...kits: Pick<GameKit, "explainRule">[]): string | undefined {
-  if (Object.hasOwn(messages(), code)) return messages()[code];
+  const shared = messages();
+  if (Object.hasOwn(shared, code)) return shared[code];
   return kits.map((kit) => kit.explainRule(code)).find(Boolean);
 }
 

@@ -103,7 +103,7 @@ class PendingCommands {
     const { game, player, command } = next;
     const token = findGuest(({ id }) => id === player)?.token;
     this.#isSending = true;
-    const answer = await site.call("POST", `games/${game}/commands`, token, tiedToPosition(command));
+    const answer = await site.send(game, token, tiedToPosition(command));
     this.#isSending = false;
     if (!answer.ok && (answer.error === UNREACHABLE || answer.error.code === "rate-limited"))
       return this.#sendIn(backOffMs((this.#failures += 1)));

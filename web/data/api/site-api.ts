@@ -23,7 +23,11 @@ export class SiteApi {
     this.origin = origin;
   }
 
-  send(game: string, token: string, command: Command): Promise<Result<{ events: ServedEvent[] }>> {
+  send(
+    game: string,
+    token: string | undefined,
+    command: Command,
+  ): Promise<Result<{ events: ServedEvent[] }>> {
     return this.call("POST", `games/${game}/commands`, token, command);
   }
 
@@ -31,13 +35,17 @@ export class SiteApi {
     const prefetched = this.#prefetched;
     this.#prefetched = undefined;
     if (prefetched?.game === game && after === 0) return prefetched.page;
-    return this.get(`games/${game}/events?after=${after}`);
+    return this.#fetchEvents(game, after);
   }
 
   /** Fetches a game's first events now, and keeps the answer for the next call of `events`. */
   prefetchEvents(game: string): Promise<Result<EventPage>> {
-    this.#prefetched = { game, page: this.get(`games/${game}/events?after=0`) };
+    this.#prefetched = { game, page: this.#fetchEvents(game, 0) };
     return this.#prefetched.page;
+  }
+
+  #fetchEvents(game: string, after: number): Promise<Result<EventPage>> {
+    return this.get(`games/${game}/events?after=${after}`);
   }
 
   get<Answer>(path: string, token?: string): Promise<Result<Answer>> {
