@@ -6,6 +6,7 @@ import { freeSeats, positionOf } from "../../engine/match/state.ts";
 import { timelineOf, type Timeline } from "../../engine/match/timeline.ts";
 import { formatClock } from "../components/format-clock.ts";
 import { siteTime } from "../data/api/site-time.ts";
+import { sentences } from "../ui/sentences.ts";
 import { isPlaying, describeLastChange, openOffers, describeTurn } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
 import type { Replay } from "./replay/replay.ts";
@@ -78,7 +79,7 @@ export function describeSituation(game: GameView, replay: Replay): string {
       ? [`${describeOutcome(game)}.`, reasonForEnd(game)]
       : [`${describeTurn(game, toMove)}.`, `${game.kit.task(position, toMove === game.seat)}.`];
   const offers = isPresent ? openOffers(game) : [lookingBack(game)];
-  return [...moves, ...due, ...offers].filter(Boolean).join(" ");
+  return sentences(moves, due, offers);
 }
 
 /** Where a game's replay has come to. */

@@ -5,6 +5,7 @@ import { placesOf, winnersOf } from "../../engine/match/outcome.ts";
 import { causeOfResult } from "../../engine/match/result-cause.ts";
 import { departureOf } from "../../engine/match/state.ts";
 import { listOf } from "../ui/locale.ts";
+import { sentences } from "../ui/sentences.ts";
 import { describeDeparture, describeLastChange, isYou } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
 
@@ -34,5 +35,5 @@ export function reasonForEnd(game: GameView): string | undefined {
   const byRules = game.kit.explainEnd(position, game.names);
   if (event.type === "moved") return byRules ?? describeScores(game);
   const hasLeft = event.type === "resigned" || event.type === "timed-out";
-  return [describeLastChange(game), hasLeft && byRules].filter(Boolean).join(" ");
+  return sentences(describeLastChange(game), hasLeft && byRules);
 }

@@ -44,6 +44,3 @@ export function describeCell(board: readonly Placement[], cell: Cell, label?: st
   if (!needs) return msg(str`${name}: empty.`);
   return label ? msg(str`${label}. It needs ${needs}.`) : msg(str`${name}: empty. It needs ${needs}.`);
 }
-
-export const joinSentences = (sentences: readonly (string | false | undefined)[]): string =>
-  sentences.filter(Boolean).join(" ");

@@ -6,7 +6,7 @@ import { boardOf } from "../../../engine/hextri/board.ts";
 import { disconnectedHexes, maxPlayersOn } from "../../../engine/hextri/drawn-boards.ts";
 import { MIN_HEXES, MAX_HEXES, type Hex } from "../../../engine/hextri/layouts.ts";
 import { decodeBoard, encodeBoard } from "../../games/hextri/board-code.ts";
-import { sentences } from "../../games/hextri/text/position.ts";
+import { sentences } from "../../ui/sentences.ts";
 
 /** A value to give a HEX, or 0 to remove it. */
 export type Brush = number;

@@ -5,8 +5,9 @@ import { containsPlacement } from "../../../engine/solitaire/alignment.ts";
 import type { Fault } from "../../../engine/solitaire/check.ts";
 import type { Hint } from "../../../engine/solitaire/hint.ts";
 import type { Placement } from "../../../engine/tantrix/position.ts";
-import { describeCell, describeLinks, joinSentences } from "../../games/tantrix/tile-text.ts";
+import { describeCell, describeLinks } from "../../games/tantrix/tile-text.ts";
 import { listOf } from "../../ui/locale.ts";
+import { sentences } from "../../ui/sentences.ts";
 import { clashCount, contactsOf, placeOf, tileOn, turnedToFit, withTile, type Tiles } from "./arranging.ts";
 import type { PuzzleGesture } from "./board/puzzle-gesture.ts";
 import type { Scene } from "./board/scene.ts";
@@ -44,7 +45,7 @@ export function describeCursorCell(scene: Scene, gesture: PuzzleGesture, cell: C
   const { puzzle, laid, guide, faults, hinted } = scene;
   const isHere = (other: Cell): boolean => sameCell(other, cell);
   const placed = tileOn(laid, cell);
-  return joinSentences([
+  return sentences(
     describeCell(laid, cell),
     placed && describeContacts(laid, placed),
     guide.length > 0 && !guide.some(isHere) && msg("Outside the pyramid."),
@@ -53,7 +54,7 @@ export function describeCursorCell(scene: Scene, gesture: PuzzleGesture, cell: C
     ...faults.map(
       (fault) => fault.code !== "clash" && cellsOf(fault).some(isHere) && describeFault(puzzle, fault),
     ),
-  ]);
+  );
 }
 
 /** What has been laid, moved, turned or taken back. */
@@ -61,7 +62,7 @@ export function describeChange(before: Tiles, after: Tiles): string {
   const gone = before.filter(({ tile }) => !placeOf(after, tile));
   const changed = after.filter((placed) => !containsPlacement(before, placed));
   if (gone.length + changed.length > 2) return msg(str`Tiles on the table: ${after.length}.`);
-  return joinSentences([
+  return sentences(
     ...changed
       .toReversed()
       .flatMap((placed) => [
@@ -69,19 +70,19 @@ export function describeChange(before: Tiles, after: Tiles): string {
         describeContacts(after, placed),
       ]),
     ...gone.map(({ tile }) => msg(str`Tile ${tile} is back in the tray.`)),
-  ]);
+  );
 }
 
 /** A hint for someone who cannot see its marks on the board. */
 export function describeHintInFull(hint: Hint, laid: Tiles): string {
   const { step } = hint;
   const from = step.kind === "take-back" && placeOf(laid, step.tile);
-  return joinSentences([
+  return sentences(
     describeSolvability(hint, laid),
     from && msg(str`Take back tile ${from.tile} from ${cellName(from)}.`),
     step.kind !== "take-back" &&
       msg(str`Put tile ${step.to.tile} on ${cellName(step.to)}: ${describeLinks(step.to)}.`),
     describeMisplacedTiles(hint),
     msg("Press the same button again to have it done."),
-  ]);
+  );
 }

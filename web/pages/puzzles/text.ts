@@ -7,6 +7,7 @@ import type { Hint } from "../../../engine/solitaire/hint.ts";
 import type { NamedPuzzle, PuzzleSet } from "../../../engine/solitaire/puzzles.ts";
 import type { Colour } from "../../../engine/tantrix/tiles.ts";
 import { colourName } from "../../games/tantrix/text.ts";
+import { sentences } from "../../ui/sentences.ts";
 import { placeOf, type Tiles } from "./arranging.ts";
 
 /** A colour in the middle of a sentence. */
@@ -135,9 +136,7 @@ export function describeMisplacedTiles({ misplaced }: Hint): string {
 }
 
 export const describeHint = (hint: Hint, laid: Tiles): string =>
-  [describeSolvability(hint, laid), describeStep(hint, laid), describeMisplacedTiles(hint)]
-    .filter(Boolean)
-    .join(" ");
+  sentences(describeSolvability(hint, laid), describeStep(hint, laid), describeMisplacedTiles(hint));
 
 export function describeSolving(hints: number): string {
   if (hints === 0) return msg("All by yourself, without a hint.");

@@ -7,6 +7,7 @@ import type { Move } from "../../../../engine/hextri/notation.ts";
 import { CRYSTAL, moverOf, sideOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
 import { range } from "../../../../engine/lists.ts";
 import { button } from "../../../ui/button.ts";
+import { sentences } from "../../../ui/sentences.ts";
 import { translate } from "../../board/points.ts";
 import { refusalMessage } from "../../board/viewport.ts";
 import { ruleLink } from "../../rulebook/rule-link.ts";
@@ -17,7 +18,7 @@ import type { Selection } from "../input/selection.ts";
 import { explainRule } from "../text/refusals.ts";
 import { narrateMove, suggestAction, describeAction } from "../text/moves.ts";
 import { withEmblems } from "../text/player-names.ts";
-import { describeField, describeWarnings, howToScore, sentences } from "../text/position.ts";
+import { describeField, describeWarnings, howToScore } from "../text/position.ts";
 
 /** A hint with a button that plays it, or else the last move. */
 export function caption(scene: Scene, play: (move: Move) => void): unknown {

@@ -4,7 +4,8 @@ import { sideOf, type HextriPosition } from "../../../../engine/hextri/position.
 import { decidedBy, places } from "../../../../engine/hextri/scoring.ts";
 import { itemAt } from "../../../../engine/lists.ts";
 import { listOf } from "../../../ui/locale.ts";
-import { sentences, type Names } from "./position.ts";
+import { sentences } from "../../../ui/sentences.ts";
+import type { Names } from "./position.ts";
 
 export const explainScore = ({ fallen }: HextriPosition, seat: number): string =>
   fallen.includes(seat) ? msg("Leader fell") : msg("Leader stands");

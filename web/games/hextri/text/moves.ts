@@ -9,7 +9,8 @@ import { hextri } from "../../../../engine/hextri/rules.ts";
 import { play, resolve } from "../../../../engine/hextri/turn.ts";
 import { moveIn } from "../../../../engine/match/evolve.ts";
 import type { PlayedMove } from "../../../../engine/match/timeline.ts";
-import { sentences, type Names } from "./position.ts";
+import { sentences } from "../../../ui/sentences.ts";
+import type { Names } from "./position.ts";
 
 export const moveOf = ({ event }: PlayedMove): Move => moveIn(hextri, event);
 

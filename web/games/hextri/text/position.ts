@@ -7,9 +7,7 @@ import type { Colour, HextriPosition, Opening } from "../../../../engine/hextri/
 import { quietLimit } from "../../../../engine/hextri/scoring.ts";
 import { threatsIn, type Threat } from "../../../../engine/hextri/threats.ts";
 import { countOf, itemAt } from "../../../../engine/lists.ts";
-
-/** Joins texts and lists of texts, leaving out any that is `false`, `undefined` or empty. */
-export const sentences = (...parts: readonly unknown[]): string => parts.flat().filter(Boolean).join(" ");
+import { sentences } from "../../../ui/sentences.ts";
 
 export function colourName(colour: Colour): string {
   return {

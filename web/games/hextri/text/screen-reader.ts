@@ -5,6 +5,7 @@ import type { Field } from "../../../../engine/hextri/board.ts";
 import { priceOf } from "../../../../engine/hextri/moves.ts";
 import { fieldsNamed, type Attack } from "../../../../engine/hextri/notation.ts";
 import { moverOf, neighboursOf, type HextriPosition } from "../../../../engine/hextri/position.ts";
+import { sentences } from "../../../ui/sentences.ts";
 import { colourOf } from "../art/pieces.ts";
 import { peacefulMana, type Scene } from "../board/scene.ts";
 import { rollsFor, type Held } from "../input/actions.ts";
@@ -18,7 +19,6 @@ import {
   describeThreat,
   describeWarnings,
   noProgressWarning,
-  sentences,
 } from "./position.ts";
 
 /** A field's contents, its warnings and its neighbours. */

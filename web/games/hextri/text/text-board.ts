@@ -5,11 +5,12 @@ import { actions } from "../../../../engine/hextri/moves.ts";
 import { formatMove, type Move } from "../../../../engine/hextri/notation.ts";
 import { openingOn } from "../../../../engine/hextri/openings.ts";
 import { manaOn, moverOf } from "../../../../engine/hextri/position.ts";
+import { sentences } from "../../../ui/sentences.ts";
 import { unparsable, type TextBoard, type Section } from "../../board/text-board.ts";
 import type { Scene } from "../board/scene.ts";
 import { withPayer } from "../input/actions.ts";
 import { readMove } from "../input/typed-move.ts";
-import { openingName, sentences } from "./position.ts";
+import { openingName } from "./position.ts";
 import { suggestAction } from "./moves.ts";
 import { describeOdds, describeFieldFully, describeSides } from "./screen-reader.ts";
 

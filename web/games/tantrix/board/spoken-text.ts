@@ -5,8 +5,9 @@ import { itemAt } from "../../../../engine/lists.ts";
 import { forcedMoves } from "../../../../engine/tantrix/moves.ts";
 import type { TantrixPosition } from "../../../../engine/tantrix/position.ts";
 import { settings } from "../../../data/storage/settings.ts";
+import { sentences } from "../../../ui/sentences.ts";
 import { colourName, describeChain } from "../text.ts";
-import { describeCell, describeLinks, describeShapes, joinSentences } from "../tile-text.ts";
+import { describeCell, describeLinks, describeShapes } from "../tile-text.ts";
 import type { MoveGesture } from "./move-gesture.ts";
 import type { Scene } from "./scene.ts";
 import { bagCount } from "./seats.ts";
@@ -27,12 +28,12 @@ export const describeBoardCell = ({ board, dots }: Scene, cell: Cell): string =>
 export function describeCursorCell(scene: Scene, gesture: MoveGesture, cell: Cell): string {
   const isHere = (other: Cell): boolean => sameCell(other, cell);
   if (gesture.draft && isHere(gesture.draft)) return describeGesture(scene, gesture) ?? "";
-  return joinSentences([
+  return sentences(
     describeBoardCell(scene, cell),
     gesture.highlights(cell) && msg("Your tile fits here."),
     scene.recent.some(isHere) && msg("Just played."),
     scene.spotlight.some(isHere) && msg("Marked by the lesson."),
-  ]);
+  );
 }
 
 /** The tile that is picked up or being tried. */
