@@ -13,13 +13,17 @@ export const ReadMark = z.object({
   ),
 });
 
+/** Stands for a game's id where a message is in the lobby's chat. No game can have it. */
+export const LOBBY_CHAT = "lobby";
+
+/** A game's rooms. Only the players see the players' room. They see the spectators' room once the game is over. */
 export const ROOMS = ["players", "spectators"] as const;
-/** Only the players see the players' room. They see the spectators' room once the game is over. */
-export type Room = (typeof ROOMS)[number];
+export const ALL_ROOMS = [...ROOMS, "lobby"] as const;
+export type Room = (typeof ALL_ROOMS)[number];
 
 export const ChatMessage = z.object({
   id: z.string(),
-  room: z.enum(ROOMS),
+  room: z.enum(ALL_ROOMS),
   at: Time,
   player: z.string(),
   name: z.string(),

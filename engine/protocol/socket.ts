@@ -73,6 +73,7 @@ export type ServerMessage =
     }
   | { readonly type: "presence"; readonly game: string; readonly present: Presence }
   | { readonly type: "chat"; readonly game: string; readonly message: ChatMessage }
+  | { readonly type: "chat-removed"; readonly game: string; readonly id: string }
   | ({ readonly type: "chat-unread" } & UnreadChat)
   | { readonly type: "chat-read"; readonly game: string; readonly at: number }
   | { readonly type: "following"; readonly topic: string }

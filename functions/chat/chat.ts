@@ -1,5 +1,5 @@
-import { belongsTo, statusOf, type Match } from "../../engine/match/state.ts";
-import { ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
+import { belongsTo } from "../../engine/match/state.ts";
+import { ROOMS, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { Chat } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { broadcast } from "../push/broadcast.ts";
@@ -9,19 +9,10 @@ import { checkRateLimit } from "../rate-limit.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { isErased, type StoredMessage } from "../stores/chat-store.ts";
+import { followsRoom, roomOf, roomsOpenTo } from "./rooms.ts";
 import { markAsUnread } from "./unread.ts";
 
 const MESSAGES_PER_ROOM = 100;
-
-const roomOf = (match: Match, player: string | undefined): Room =>
-  belongsTo(match, player) ? "players" : "spectators";
-
-/**
- * The players' room is theirs alone, for good. They see the spectators' room only once the game is over, so
- * that nobody can advise them.
- */
-const roomsOpenTo = (match: Match, player: string | undefined): readonly Room[] =>
-  belongsTo(match, player) && statusOf(match) === "over" ? ROOMS : [roomOf(match, player)];
 
 const namedMessage = (
   { erasures: _erasures, ...message }: StoredMessage,
@@ -49,7 +40,7 @@ export async function sendMessage(
       services,
       game,
       () => ({ type: "chat", game, message }),
-      (watcher) => watcher.social === true && roomsOpenTo(match, watcher.player).includes(room),
+      (watcher) => followsRoom(watcher, match, room),
     ),
     room === "players" && markAsUnread(services, loaded, stored),
   ]);

@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import { ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
+import { ALL_ROOMS, LOBBY_CHAT, ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
 import { newId } from "../ids.ts";
 import {
   LAST_CHARACTER,
@@ -21,6 +21,7 @@ const FORMAT_VERSION = 1;
 export const ID_PREFIXES = {
   players: "p",
   spectators: "s",
+  lobby: "o",
   lastSaid: "l",
   lastRead: "r",
   notes: "n",
@@ -93,7 +94,13 @@ const distinctKeys = (entries: readonly Item[]): Item[] => [
   ...new Map(entries.map(({ game, id }) => [`${game} ${id}`, { game, id }])).values(),
 ];
 
-const isOfMessage = (id: string): boolean => ROOMS.some((room) => id.startsWith(ID_PREFIXES[room]));
+/** The room of the message with this id. Any other item has none. */
+export const roomOfId = (id: string): Room | undefined =>
+  ALL_ROOMS.find((room) => id.startsWith(ID_PREFIXES[room]));
+
+/** The rooms of a game's chat, or of the lobby's. */
+export const roomsOf = (gameOrLobby: string): readonly Room[] =>
+  gameOrLobby === LOBBY_CHAT ? ["lobby"] : ROOMS;
 
 export function chatStore(tables: Tables): ChatStore {
   const advance = (game: string, prefix: string, { player, at, erasures }: Mark): Promise<boolean> =>
@@ -171,7 +178,7 @@ export function chatStore(tables: Tables): ChatStore {
     },
 
     async timeOf(game, id) {
-      const [message] = await tables.batchGet("Chat", isOfMessage(id) ? [{ game, id }] : []);
+      const [message] = await tables.batchGet("Chat", roomOfId(id) ? [{ game, id }] : []);
       return message?.at as number | undefined;
     },
 

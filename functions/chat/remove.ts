@@ -1,0 +1,24 @@
+import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
+import { loadGame } from "../games/game.ts";
+import { broadcast, LOBBY_TOPIC } from "../push/broadcast.ts";
+import type { Services } from "../services.ts";
+import { roomOfId } from "../stores/chat-store.ts";
+import { followsRoom } from "./rooms.ts";
+
+/**
+ * Removes a message from a game's chat or the lobby's, and returns whether it was still there. Open pages are told
+ * either way, so a caller that reaches the sockets can repeat the removal of one that does not.
+ */
+export async function removeMessage(services: Services, gameOrLobby: string, id: string): Promise<boolean> {
+  const room = roomOfId(id);
+  if (!room) return false;
+  const wasThere = await services.chat.remove(gameOrLobby, id);
+  const removed = () => ({ type: "chat-removed", game: gameOrLobby, id }) as const;
+  if (gameOrLobby === LOBBY_CHAT) {
+    await broadcast(services, LOBBY_TOPIC, removed, ({ social }) => social === true);
+    return wasThere;
+  }
+  const game = await loadGame(services, gameOrLobby);
+  if (game) await broadcast(services, game.id, removed, (watcher) => followsRoom(watcher, game.match, room));
+  return wasThere;
+}
