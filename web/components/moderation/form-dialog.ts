@@ -1,0 +1,85 @@
+import { updateWhenLocaleChanges } from "@lit/localize";
+import { LitElement, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Refusal, Result } from "../../../engine/result.ts";
+import { submitButton } from "../../ui/button.ts";
+import { cancelButton, dialog } from "../../ui/dialog.ts";
+import fields from "../../ui/styles/fields.css?inline";
+import { sheets } from "../../ui/styles/sheets.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
+import { errorMessage } from "../refusals.ts";
+import styles from "./form-dialog.css?inline";
+
+export interface FormContent {
+  readonly heading: unknown;
+  readonly body: unknown;
+  /** The label of the button that sends the form. */
+  readonly action: string;
+  readonly cancel?: string;
+}
+
+/**
+ * A modal form that is sent to the site. It lies beside the page, so that any page can open it. It stays open with
+ * what was typed until the site has accepted it, and sends one request at a time.
+ */
+export abstract class FormDialog extends LitElement {
+  static override styles = sheets(fields, styles);
+
+  @state() private refusal: Refusal | undefined;
+  @state() private isSending = false;
+  #isAccepted = false;
+  #closed: ((isAccepted: boolean) => void) | undefined;
+
+  constructor() {
+    super();
+    updateWhenLocaleChanges(this);
+    const { pathname } = location;
+    const closeOnOtherPage = (): unknown => location.pathname !== pathname && this.close();
+    this.addController(
+      whileConnected((signal) => addEventListener("popstate", closeOnOtherPage, { signal })),
+    );
+  }
+
+  /** Resolves when the dialog has closed, to whether the site has accepted the form. Only one of a kind is open. */
+  open(): Promise<boolean> {
+    if (document.querySelector(this.localName)) return Promise.resolve(false);
+    document.body.append(this);
+    return new Promise((resolve) => (this.#closed = resolve));
+  }
+
+  close(): void {
+    this.renderRoot.querySelector("dialog")?.close();
+  }
+
+  protected abstract content(): FormContent;
+
+  protected abstract send(form: HTMLFormElement): Promise<Result<unknown>>;
+
+  override render(): TemplateResult {
+    const { heading, body, action, cancel } = this.content();
+    // The button is not disabled while the form is sent, since it would lose the focus.
+    const classes = this.isSending ? "primary busy" : "primary";
+    const footer = [cancelButton(cancel), submitButton(action, { classes })];
+    const submit = (form: HTMLFormElement): unknown => this.#submit(form);
+    return dialog({ heading, footer, submit, closed: () => this.#leave() }, [
+      body,
+      errorMessage(this.refusal),
+    ]);
+  }
+
+  async #submit(form: HTMLFormElement): Promise<void> {
+    if (this.isSending) return;
+    [this.isSending, this.refusal] = [true, undefined];
+    const result = await this.send(form);
+    [this.isSending, this.#isAccepted] = [false, result.ok];
+    if (!result.ok) this.refusal = result.error;
+    if (!this.isConnected) this.#closed?.(result.ok);
+    else if (result.ok) this.close();
+  }
+
+  /** A form that is on its way may still be accepted, so `open` waits for its answer. */
+  #leave(): void {
+    this.remove();
+    if (!this.isSending) this.#closed?.(this.#isAccepted);
+  }
+}

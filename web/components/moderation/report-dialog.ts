@@ -1,0 +1,106 @@
+import { msg } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Flag } from "lucide";
+import type { Player } from "../../../engine/protocol/players.ts";
+import { refused, type Result } from "../../../engine/result.ts";
+import { newCommandId } from "../../data/random.ts";
+import { asGuest } from "../../data/session.ts";
+import { site } from "../../data/site.ts";
+import { guestChanges, guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
+import { choices } from "../../ui/choices.ts";
+import { fieldGroup } from "../../ui/fields.ts";
+import { numberInAddress } from "../../ui/navigation.ts";
+import { showToast } from "../../ui/toast.ts";
+import { guestFields, suggestName, typedGuest } from "../players/guest-fields.ts";
+import { playerName } from "../players/player-name.ts";
+import { localizedRefusal } from "../refusals.ts";
+import { FormDialog, type FormContent } from "./form-dialog.ts";
+import type { ReportSubject } from "./report.ts";
+
+/** By subject, what was typed and not sent. It is there again if the dialog is closed by mistake. */
+const drafts = new Map<string, string>();
+
+/** Reports a player, one of their messages or one of their games to the moderators. */
+@customElement("report-dialog")
+export class ReportDialog extends FormDialog {
+  @state() private chosen: Player | undefined;
+
+  readonly #subject: ReportSubject;
+  readonly #players: readonly Player[];
+  readonly #draftKey: string;
+  readonly #slot = numberInAddress("guest") ?? OWN_SLOT;
+  readonly #id = newCommandId();
+
+  constructor(subject: ReportSubject) {
+    super();
+    this.#subject = subject;
+    this.#players = "players" in subject ? subject.players : [{ id: subject.player, name: subject.name }];
+    this.#draftKey = [subject.game, subject.message, ...this.#players.map(({ id }) => id)].join();
+    if (this.#players.length === 1) [this.chosen] = this.#players;
+    this.addController(guestChanges.controller(this));
+  }
+
+  protected content(): FormContent {
+    const { text, game } = this.#subject;
+    const type = ({ target }: Event): unknown =>
+      drafts.set(this.#draftKey, (target as HTMLTextAreaElement).value);
+    const body = html`${text ? html`<blockquote class="as-typed" dir="auto" tabindex="0">${text}</blockquote>` : nothing}
+      ${this.#players.length > 1 ? this.#playerField() : nothing}
+      <label>
+        <span class="label">${msg("What happened?")}</span>
+        <textarea
+          rows="4"
+          dir="auto"
+          aria-describedby="readers"
+          ?autofocus=${this.#players.length === 1}
+          .defaultValue=${drafts.get(this.#draftKey) ?? ""}
+          @input=${type}
+        ></textarea>
+      </label>
+      <p id="readers" class="soft">
+        ${msg("This site's moderators read your report, with your name. The player is not told who has reported them.")}
+        ${game ? msg("If this is a game of yours, the moderators also see its players' private chat.") : nothing}
+      </p>
+      ${guestIn(this.#slot) ? nothing : guestFields(undefined, suggestName())}`;
+    return { heading: this.#heading(), body, action: msg("Send the report") };
+  }
+
+  #heading(): unknown {
+    const [player, other] = this.#players;
+    if (!player || other) return msg("Report this game");
+    const name = playerName(player);
+    if (this.#subject.message) return msg(html`Report a message by ${name}`);
+    return this.#subject.game ? msg(html`Report ${name} in this game`) : msg(html`Report ${name}`);
+  }
+
+  #playerField(): TemplateResult {
+    const values = this.#players;
+    const choice = {
+      group: "player",
+      values,
+      chosen: this.chosen,
+      choose: (player: Player) => (this.chosen = player),
+    };
+    return fieldGroup(
+      msg("Whom is it about?"),
+      choices(choice, (player) => html`<span>${playerName(player, values)}</span>`),
+    );
+  }
+
+  protected async send(form: HTMLFormElement): Promise<Result<unknown>> {
+    if (!this.chosen)
+      return refused(localizedRefusal(() => msg("Choose the player whom you are reporting.")));
+    const newPlayer = typedGuest(form, guestIn(this.#slot)?.name ?? suggestName());
+    if (!newPlayer.ok) return newPlayer;
+    const { game, message } = this.#subject;
+    const report = { id: this.#id, player: this.chosen.id, game, message, text: drafts.get(this.#draftKey) };
+    const sent = await asGuest(this.#slot, newPlayer.value, ({ token }) =>
+      site.call("POST", "reports", token, report),
+    );
+    if (!sent.ok) return sent;
+    drafts.delete(this.#draftKey);
+    showToast({ icon: Flag, text: () => msg("Thank you. Your report is with the moderators.") });
+    return sent;
+  }
+}
