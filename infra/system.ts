@@ -55,8 +55,8 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
       Chat: ["BatchGetItem", "DeleteItem"],
       Views: ["BatchGetItem", "PutItem"],
       Watchers: ["Query", "DeleteItem"],
-      // The queues on its stream, and the sweep's cursor.
-      Scratch: ["GetItem", "PutItem"],
+      // The queues on its stream, the sweep's cursor, and the count of pushes to a crowded lobby.
+      Scratch: ["GetItem", "PutItem", "UpdateItem"],
     },
     indexes: ["Chat", "Views"],
   },

@@ -31,6 +31,8 @@ export const ClientMessage = z.discriminatedUnion(
       token: z.nullish(z.string()),
       /** A game whose cards should not be sent until it is over, because the page is watching it. */
       except: z.optional(z.string().check(z.maxLength(64))),
+      /** In the lobby: asks for its chat as well as cards. */
+      social: z.optional(z.boolean()),
       /** In the lobby: true lists the player as online for a short while, and false ends that at once. */
       showOnline: z.optional(z.boolean()),
     }),
@@ -76,6 +78,11 @@ export type ServerMessage =
   | { readonly type: "chat-removed"; readonly game: string; readonly id: string }
   | ({ readonly type: "chat-unread" } & UnreadChat)
   | { readonly type: "chat-read"; readonly game: string; readonly at: number }
-  | { readonly type: "following"; readonly topic: string }
+  | {
+      readonly type: "following";
+      readonly topic: string;
+      /** The lobby has too many followers for each to get every push. */
+      readonly crowded?: true;
+    }
   | { readonly type: "card"; readonly card: GameCard }
   | { readonly type: "championship"; readonly id: string; readonly seq: number };

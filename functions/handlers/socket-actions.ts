@@ -15,7 +15,8 @@ import { eventMessages, pushEvents } from "../games/push.ts";
 import { withNames } from "../games/responses.ts";
 import { hashOfToken, isId } from "../ids.ts";
 import { updateLobbyEntry } from "../lobby/host-presence.ts";
-import { LOBBY_TOPIC, sendToWatcher, withoutRevoked } from "../push/broadcast.ts";
+import { sendToWatcher, withoutRevoked } from "../push/broadcast.ts";
+import { isCrowded, lobbyTopic } from "../push/lobby.ts";
 import { checkRateLimit, LONG_BACKLOG } from "../rate-limit.ts";
 import { authenticate, authenticateMember, authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
@@ -103,7 +104,12 @@ export const follow: Action<"follow"> = async ({ services, connection }, message
   // An open site asks for no token, so one that is no longer good only keeps its player from being listed.
   const known = player.value ?? (showOnline === undefined ? undefined : await playerIfValid(services, token));
   await services.watchers.add(topic.value, { connection, ...identityOf(known, token), except, showOnline });
-  await services.sockets.post(connection, { type: "following", topic: message.topic });
+  const crowded = message.topic === "lobby" && (await isCrowded(services, topic.value));
+  await services.sockets.post(connection, {
+    type: "following",
+    topic: message.topic,
+    ...(crowded && { crowded }),
+  });
   return undefined;
 };
 
@@ -115,8 +121,11 @@ async function playerIfValid(
   return player.ok ? player.value : undefined;
 }
 
-function topicOf({ topic, id = "" }: Message<"follow">, player: StoredPlayer | undefined): Result<string> {
-  if (topic === "lobby") return ok(LOBBY_TOPIC);
+function topicOf(
+  { topic, id = "", social }: Message<"follow">,
+  player: StoredPlayer | undefined,
+): Result<string> {
+  if (topic === "lobby") return ok(lobbyTopic(social));
   if (topic === "me") return ok(streamIdOf("player", player?.id ?? ""));
   return isId(id) ? ok(streamIdOf("championship", id)) : CHAMPIONSHIP_NOT_FOUND;
 }

@@ -3,7 +3,7 @@ import { isLive } from "../../engine/match/terms.ts";
 import { cardOf, isInLobby, lobbyLifetimeMs } from "../games/cards.ts";
 import type { Game } from "../games/game.ts";
 import { cardMessage } from "./served-cards.ts";
-import { broadcast, LOBBY_TOPIC } from "../push/broadcast.ts";
+import { broadcastLobbyCard } from "../push/lobby.ts";
 import type { Services } from "../services.ts";
 import { entryKey, LISTS } from "../stores/lists.ts";
 import { offerRank, untilOf } from "./offers.ts";
@@ -25,5 +25,5 @@ export async function updateLobbyEntry(
   if (oldRank === undefined) return;
   const wasShown = untilOf(oldRank) > now;
   if (wasShown === isPresent) return;
-  await broadcast(services, LOBBY_TOPIC, () => cardMessage(services, { ...cardOf(game), offeredUntil }));
+  await broadcastLobbyCard(services, () => cardMessage(services, { ...cardOf(game), offeredUntil }));
 }

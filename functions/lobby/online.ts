@@ -2,7 +2,7 @@
 import { SECOND } from "../../engine/match/clock.ts";
 import type { Player } from "../../engine/protocol/players.ts";
 import { publicName } from "../players/names.ts";
-import { LOBBY_TOPIC } from "../push/broadcast.ts";
+import { lobbyTopic } from "../push/lobby.ts";
 import type { Services } from "../services.ts";
 
 /** One renewal may be lost. */
@@ -14,7 +14,9 @@ const MAX_ONLINE = 50;
 /** The players who have just asked to be listed. Nobody is listed who is banned, signed out or without a name. */
 export async function readOnline({ watchers, players, now }: Services): Promise<Player[]> {
   const tokenOf = new Map<string, string>();
-  const latestLast = (await watchers.list(LOBBY_TOPIC)).toSorted((a, b) => a.seenAt - b.seenAt);
+  const latestLast = (await Promise.all([true, false].map((social) => watchers.list(lobbyTopic(social)))))
+    .flat()
+    .toSorted((a, b) => a.seenAt - b.seenAt);
   for (const { player, tokenHash, showOnline, seenAt } of latestLast) {
     if (!player || !tokenHash || now() - seenAt >= ONLINE_MS) continue;
     // Of a player's sockets, the one that was heard from last decides.

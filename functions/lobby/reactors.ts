@@ -5,7 +5,8 @@ import { submitSiteCommand } from "../games/commands.ts";
 import { loadGame, participantsOf, type Game } from "../games/game.ts";
 import { cardMessage } from "./served-cards.ts";
 import type { VersionedPlayer } from "../players/player.ts";
-import { broadcast, LOBBY_TOPIC } from "../push/broadcast.ts";
+import { broadcast } from "../push/broadcast.ts";
+import { broadcastLobbyCard } from "../push/lobby.ts";
 import { LISTS } from "../stores/lists.ts";
 import type { Watcher } from "../stores/watcher-store.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
@@ -29,11 +30,13 @@ export const pushGameCard: Subscriber<Game> = async (game, { services, lastHandl
 
   const players = isSeatingNew || isTurnNew || isInterrupted ? participantsOf(game) : [];
   const topics = players.map((player) => streamIdOf("player", player));
-  if (isSeatingNew && isPublic) topics.push(LOBBY_TOPIC);
   const makeMessage = (): ReturnType<typeof cardMessage> => cardMessage(services, card);
   // A page stops watching a finished game after a while, and must still hear of a rematch.
   const isWanted = ({ except }: Watcher): boolean => except !== id || card.status === "over";
-  await Promise.all(topics.map((topic) => broadcast(services, topic, makeMessage, isWanted)));
+  await Promise.all([
+    ...topics.map((topic) => broadcast(services, topic, makeMessage, isWanted)),
+    isSeatingNew && isPublic && broadcastLobbyCard(services, makeMessage),
+  ]);
 };
 
 /** The lobby hides a banned player's games at once, but they would go on taking up places in its list. */

@@ -7,8 +7,6 @@ import type { Watcher } from "../stores/watcher-store.ts";
 /** The time for all posts of one broadcast. A watcher who is missed catches up at the next ping. */
 const BROADCAST_TIME_OUT_MS = 2000;
 
-export const LOBBY_TOPIC = "lobby";
-
 export function broadcastTimeOut(ms: number = BROADCAST_TIME_OUT_MS): AbortSignal {
   const signal = AbortSignal.timeout(ms);
   // Every post listens to it, and Node warns of a leak at more than ten listeners.
@@ -44,6 +42,24 @@ export async function withoutRevoked(
   return watchers.filter(({ player, tokenHash }) => player === undefined || isValid(tokenHash));
 }
 
+/** Sends a message to each of these watchers who may still have it. It is made only if there are any. */
+export async function sendToAll(
+  services: Services,
+  topic: string,
+  watchers: readonly Watcher[],
+  makeMessage: () => ServerMessage | Promise<ServerMessage>,
+): Promise<void> {
+  const recipients = await withoutRevoked(services, watchers);
+  if (recipients.length === 0) return;
+  const message = await makeMessage();
+  const signal = broadcastTimeOut();
+  await Promise.all(
+    recipients.map(({ connection }) =>
+      sendToWatcher(services, { topic, connection }, [message], signal).catch(logFailedPush(services, topic)),
+    ),
+  );
+}
+
 /** Sends a message to those watchers of a topic that `filter` accepts. It is made only if there are any. */
 export async function broadcast(
   services: Services,
@@ -51,19 +67,10 @@ export async function broadcast(
   makeMessage: (all: readonly Watcher[]) => ServerMessage | Promise<ServerMessage>,
   filter: (watcher: Watcher) => boolean = () => true,
 ): Promise<void> {
-  const logFailure = logFailedPush(services, topic);
   try {
     const all = await services.watchers.list(topic);
-    const recipients = await withoutRevoked(services, all.filter(filter));
-    if (recipients.length === 0) return;
-    const message = await makeMessage(all);
-    const signal = broadcastTimeOut();
-    await Promise.all(
-      recipients.map(({ connection }) =>
-        sendToWatcher(services, { topic, connection }, [message], signal).catch(logFailure),
-      ),
-    );
+    await sendToAll(services, topic, all.filter(filter), () => makeMessage(all));
   } catch (error) {
-    logFailure(error);
+    logFailedPush(services, topic)(error);
   }
 }

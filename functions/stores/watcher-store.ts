@@ -22,6 +22,8 @@ export interface Watcher {
   readonly seenAt: number;
 }
 
+type WatcherRow = Watcher & { readonly game: string; readonly expires: number };
+
 type WatcherFields = Omit<Watcher, "seenAt">;
 
 export interface WatcherStore {
@@ -33,6 +35,8 @@ export interface WatcherStore {
   /** The same for a watcher that exists. It adds none. */
   renew(topic: string, watcher: WatcherFields): Promise<void>;
   list(topic: string): Promise<Watcher[]>;
+  /** `undefined` if the topic has more rows than `most`, expired ones included. It reads no more than that. */
+  listIfAtMost(topic: string, most: number): Promise<Watcher[] | undefined>;
   remove(topic: string, connection: string): Promise<void>;
 }
 
@@ -46,15 +50,18 @@ export function watcherStore(tables: Tables, now: () => number): WatcherStore {
     const set = { ...fields, seenAt: now(), expires: seconds() + LIFETIME_SECONDS };
     await tables.update("Watchers", { game: topic, connection }, { set }, condition);
   }
+  const read = (topic: string, limit?: number): Promise<WatcherRow[]> =>
+    queryAll(tables, "Watchers", { partition: topic, limit });
+  // DynamoDB can take days to delete what has expired.
+  const unexpired = (rows: readonly WatcherRow[]): Watcher[] =>
+    rows.flatMap(({ game: _topic, expires, ...watcher }) => (expires > seconds() ? [watcher] : []));
   return {
     add: (topic, watcher) => update(topic, watcher),
     renew: (topic, watcher) => update(topic, watcher, [{ attribute: "seenAt", is: "present" }]),
-    async list(topic) {
-      const rows = await queryAll<Watcher & { game: string; expires: number }>(tables, "Watchers", {
-        partition: topic,
-      });
-      // DynamoDB can take days to delete what has expired.
-      return rows.flatMap(({ game: _topic, expires, ...watcher }) => (expires > seconds() ? [watcher] : []));
+    list: async (topic) => unexpired(await read(topic)),
+    async listIfAtMost(topic, most) {
+      const rows = await read(topic, most + 1);
+      return rows.length > most ? undefined : unexpired(rows);
     },
     async remove(topic, connection) {
       await tables.delete("Watchers", { game: topic, connection });

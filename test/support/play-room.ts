@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
+import { range } from "../../engine/lists.ts";
+import { SMALL_ROOM } from "../../functions/push/lobby.ts";
 import { dataFile } from "../../web/data/player-data.ts";
 import { Game } from "./api.ts";
 import { Championship, seatAll } from "./championship.ts";
@@ -69,6 +71,9 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
     standings: [{ name: "Ada", points: 20 }, { points: 0 }],
   });
 
+  // Pushes to so many are counted. They have all gone, which the next push finds out.
+  for (const _ of range(SMALL_ROOM + 1))
+    (await api.topicSocket({ topic: "lobby", social: true })).raw.close();
   const duel = await api.game({ game: "hextri", people: [ada], bots: [5] });
   const [watcher, leaver] = [await duel.watcher(ada), await duel.watcher()];
   for (const _ of ["opening", "move"]) {

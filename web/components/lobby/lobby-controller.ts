@@ -5,6 +5,7 @@ import { MAX_LIST_AGE_MS } from "../../../engine/protocol/list-cache.ts";
 import { ok, type Result } from "../../../engine/result.ts";
 import { fetchPages } from "../../data/api/pages.ts";
 import { siteTime } from "../../data/api/site-time.ts";
+import { lobbyFeed } from "../../data/lobby-feed.ts";
 import { getWithOwnToken, ownToken } from "../../data/session.ts";
 import { CardSet } from "../../data/socket/card-set.ts";
 import { followTopic } from "../../data/socket/topic.ts";
@@ -62,11 +63,16 @@ export class LobbyController {
   #follow(signal: AbortSignal): void {
     // A hidden tab says nothing, since the player may be looking at another.
     const showOnline = (): boolean | undefined => (document.hidden ? undefined : settings().showOnline);
-    const follow = () => ({ topic: "lobby", token: ownToken(), showOnline: showOnline() }) as const;
+    const follow = () =>
+      ({ topic: "lobby", social: true, token: ownToken(), showOnline: showOnline() }) as const;
     const renew = followTopic(follow, RELOAD_MS, signal, {
       maxAgeMs: MAX_LIST_AGE_MS,
-      reload: () => void this.#load(),
+      reload: () => {
+        lobbyFeed.missed.notify();
+        void this.#load();
+      },
       received: (message) => {
+        lobbyFeed.messages.notify(message);
         if (message.type === "card") this.#cards.pushed(message.card);
         this.#host.requestUpdate();
       },

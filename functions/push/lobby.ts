@@ -1,0 +1,66 @@
+// Pushes to the lobby. What happens there grows with the number of visitors, so pushing all of it to all of them
+// would cost the square of that number. A crowd therefore gets only some pushes, and fetches the rest.
+import { MINUTE, SECOND } from "../../engine/match/clock.ts";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
+import type { Services } from "../services.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
+import { logFailedPush, sendToAll } from "./broadcast.ts";
+
+/**
+ * Up to this many followers get every push.
+ * @internal
+ */
+export const SMALL_ROOM = 20;
+
+/**
+ * More followers get the first broadcast of each window, and further ones while these add up to no more than
+ * `MESSAGES_PER_WINDOW`. So 50 followers get five, and 500 get one. Cards and chat are counted apart.
+ */
+export const WINDOW_MS = 5 * SECOND;
+export const MESSAGES_PER_WINDOW = 250;
+
+/** Pages ask for `social`. Those who do not are a topic of their own, so a crowd of pages costs a program no card. */
+export const lobbyTopic = (social: boolean | undefined): string => (social ? "lobby#social" : "lobby");
+
+type MakeMessage = () => ServerMessage | Promise<ServerMessage>;
+
+/** Whether the followers of this topic are too many to get every push. */
+export const isCrowded = async ({ watchers }: Services, topic: string): Promise<boolean> =>
+  (await watchers.listIfAtMost(topic, SMALL_ROOM)) === undefined;
+
+/** All followers, or none if this broadcast is over the limit. One that is left out never reads them all. */
+async function recipientsOf(
+  { watchers, scratch, now }: Services,
+  topic: string,
+  kind: "card" | "chat",
+): Promise<Watcher[]> {
+  const few = await watchers.listIfAtMost(topic, SMALL_ROOM);
+  if (few) return few;
+  const window = Math.floor(now() / WINDOW_MS);
+  const broadcasts = await scratch.increment(`broadcasts ${topic} ${kind} ${window}`, now() + MINUTE);
+  if (broadcasts === 1) return watchers.list(topic);
+  const most = Math.floor(MESSAGES_PER_WINDOW / broadcasts);
+  return (most > SMALL_ROOM ? await watchers.listIfAtMost(topic, most) : undefined) ?? [];
+}
+
+function broadcastWithinLimit(
+  services: Services,
+  topic: string,
+  kind: "card" | "chat",
+  makeMessage: MakeMessage,
+): Promise<void> {
+  return recipientsOf(services, topic, kind)
+    .then((recipients) => sendToAll(services, topic, recipients, makeMessage))
+    .catch(logFailedPush(services, topic));
+}
+
+/** Sends news of the lobby's chat to those who follow it with `social`. The message is made only if it is sent. */
+export const broadcastToLobby = (services: Services, makeMessage: MakeMessage): Promise<void> =>
+  broadcastWithinLimit(services, lobbyTopic(true), "chat", makeMessage);
+
+/** Sends a game's card to all who follow the lobby. */
+export async function broadcastLobbyCard(services: Services, makeMessage: MakeMessage): Promise<void> {
+  await Promise.all(
+    [true, false].map((social) => broadcastWithinLimit(services, lobbyTopic(social), "card", makeMessage)),
+  );
+}
