@@ -40,6 +40,9 @@ export type RateLimits = z.infer<typeof RateLimits>;
 /** A folded event takes a kilobyte or two, so the number of streams alone would not limit the memory. */
 export const CACHE_LIMITS: CacheLimits = { streams: 200, events: 3 * LIMITS.events };
 
+/** Each rated game needs its whole ratings stream, so those stay in the cache however long they are. */
+export const RATINGS_CACHE_LIMITS: CacheLimits = { streams: 200, events: Number.MAX_SAFE_INTEGER };
+
 type RepositoryOf<D> =
   D extends Decider<infer State, infer Command, infer Event extends EventMetadata>
     ? Repository<State, Command, Event>
@@ -145,11 +148,7 @@ export function withRepositories(services: Omit<Services, keyof Repositories>): 
     ...services,
     games: new Repository(events, gameDecider(rules), gameCache),
     championships: new Repository(events, championshipDecider, CACHE_LIMITS),
-    // Each rated game needs its whole ratings stream, so those stay in the cache however long they are.
-    ratings: new Repository(events, ratingsDecider, {
-      streams: rules.length,
-      events: Number.MAX_SAFE_INTEGER,
-    }),
+    ratings: new Repository(events, ratingsDecider, RATINGS_CACHE_LIMITS),
   };
 }
 

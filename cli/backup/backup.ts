@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { pMapIterable } from "p-map";
 import type { ChampionshipEvent } from "../../engine/championship/events.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
-import type { RatedEvent } from "../../engine/ratings/events.ts";
+import type { RatingsEvent } from "../../engine/ratings/events.ts";
 import { isOfKind, streamIdOf } from "../../functions/event-store/stream-id.ts";
 import { PERMANENT_TABLES } from "../../functions/ports/table-definitions.ts";
 import { scanAll, type Item, type Tables } from "../../functions/ports/tables.ts";
@@ -80,7 +80,7 @@ export async function saveBackup(tables: Tables, file: string): Promise<BackupCo
 
 /** The ids of the other streams that an item's events refer to. */
 function streamsNamedIn({ events }: Item): string[] {
-  return (events as (GameEvent | ChampionshipEvent | RatedEvent)[]).flatMap((event) => {
+  return (events as (GameEvent | ChampionshipEvent | RatingsEvent)[]).flatMap((event) => {
     if (event.type === "rematched") return [event.next];
     if (event.type === "rated") return [event.game];
     if (event.type === "paired") return event.pairings.map(({ game }) => game);

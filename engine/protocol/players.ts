@@ -11,6 +11,7 @@ export type Passkey = ResponseBody<"Passkey">;
 export type Passkeys = ResponseBody<"Passkeys">;
 export type Rating = ResponseBody<"Rating">;
 export type Results = ResponseBody<"Results">;
+export type MissingForRank = ResponseBody<"MissingForRank">;
 export type FoundPlayer = ResponseBody<"FoundPlayer">;
 export type FoundPlayers = ResponseBody<"FoundPlayers">;
 export type Profile = ResponseBody<"Profile">;
@@ -39,8 +40,11 @@ export const recoveryPath = (code: string): string => `/recover#${code}`;
 /** Stands for the id of the device that sends the request. */
 export const CURRENT_DEVICE = "current";
 
-/** A rating is provisional until this many games have been counted. */
-export const PROVISIONAL_GAMES = 5;
+/**
+ * A rank needs this many qualifying games, against this many different people. Someone who has played fewer people
+ * is a newcomer. After this many days without a game that moves their rating, a player is left off the leaderboard.
+ */
+export const RANKING = { games: 10, opponents: 5, inactiveDays: 180 } as const;
 
 /** A new player's rating. */
 export const UNRATED: Rating = { rating: 1500, games: 0, provisional: true };

@@ -1,45 +1,27 @@
-// Ratings depend on the order of games, so each kind of game has one stream of results, and ratings are its fold.
-import { Map as ImmutableMap } from "immutable";
+// Ratings depend on the order of games, so each kind of game has one stream of results. This decides what goes into it.
+// The ratings themselves are computed from the stream by fold.ts.
+import { Map as ImmutableMap, Set as ImmutableSet } from "immutable";
 import { assertFollows, throwUnknownEvent, type Decider } from "../decider.ts";
 import { itemAt } from "../lists.ts";
 import { placesOf } from "../match/outcome.ts";
 import { departureOf, type Match } from "../match/state.ts";
-import type { Rating, Results } from "../protocol/players.ts";
+import type { Results } from "../protocol/players.ts";
 import { ok } from "../result.ts";
-import type { RatedEvent } from "./events.ts";
-import { NEWCOMER, ratingIdOf, ratingOf, skillsAfter, type Skill } from "./skill.ts";
+import type { RatedEvent, RatingsEvent } from "./events.ts";
+import { ratingIdOf } from "./skill.ts";
 
-/** A player's rating after one game. */
-export interface RatingSnapshot {
-  readonly at: number;
-  readonly skill: Skill;
-  readonly rating: Rating;
-  /** The results of all the player's rated games so far. */
-  readonly results: Results;
-}
-
-interface RatingChange {
-  readonly player: string;
-  readonly before: RatingSnapshot | undefined;
-  readonly after: RatingSnapshot;
-}
-
-/**
- * The maps are persistent, because they grow with every game and a plain `Map` would have to be copied each
- * time.
- */
-export interface Ratings {
+/** The collections are persistent, because a plain `Set` would have to be copied for every game. */
+export interface RatingsLog {
   readonly seq: number;
-  /** By player id. */
-  readonly players: ImmutableMap<string, RatingSnapshot>;
-  /** Each seat's rating change, by the id of each game that has been counted. */
-  readonly games: ImmutableMap<string, readonly RatingChange[]>;
+  /** The ids of the games whose results it has. */
+  readonly games: ImmutableSet<string>;
+  /** By player id, the time of their latest voiding. */
+  readonly voidedAt: ImmutableMap<string, number>;
 }
 
-export interface CountGame {
-  readonly game: string;
-  readonly match: Match;
-}
+export type RatingsCommand =
+  | { readonly type: "record"; readonly game: string; readonly match: Match }
+  | { readonly type: "void"; readonly player: string; readonly at: number };
 
 /** Whether the game is rated and has a result that counts. */
 export function countsForRatings(match: Match): boolean {
@@ -48,40 +30,33 @@ export function countsForRatings(match: Match): boolean {
   return !match.seats.some(({ seat, bot }) => bot && departureOf(match, seat));
 }
 
-export const ratingsDecider: Decider<Ratings, CountGame, RatedEvent> = {
-  initialState: { seq: 0, players: ImmutableMap(), games: ImmutableMap() },
+export const ratingsDecider: Decider<RatingsLog, RatingsCommand, RatingsEvent> = {
+  initialState: { seq: 0, games: ImmutableSet(), voidedAt: ImmutableMap() },
 
-  decide({ seq, games }, { game, match }) {
+  decide({ seq, games, voidedAt }, command) {
+    if (command.type === "void") {
+      const { player, at } = command;
+      return ok(at <= voidedAt.get(player, -1) ? [] : [{ seq: seq + 1, at, type: "voided", player }]);
+    }
+    const { game, match } = command;
     if (games.has(game) || !countsForRatings(match)) return ok([]);
     const [players, places] = [match.seats.map(ratingIdOf), placesOf(match) ?? []];
-    return ok([{ seq: seq + 1, at: match.positionAt, type: "rated", game, players, places }]);
+    const startedAt = itemAt(match.steps, 0).event.at;
+    return ok([{ seq: seq + 1, at: match.positionAt, type: "rated", game, players, places, startedAt }]);
   },
 
-  evolve(ratings, event) {
-    assertFollows(ratings.seq, event);
-    if (event.type !== "rated") return throwUnknownEvent(event as never);
-    const changes = changesOf(ratings, event);
-    return {
-      seq: event.seq,
-      players: ratings.players.merge(changes.map(({ player, after }) => [player, after] as const)),
-      games: ratings.games.set(event.game, changes),
-    };
+  evolve(log, event) {
+    assertFollows(log.seq, event);
+    switch (event.type) {
+      case "rated":
+        return { ...log, seq: event.seq, games: log.games.add(event.game) };
+      case "voided":
+        return { ...log, seq: event.seq, voidedAt: log.voidedAt.set(event.player, event.at) };
+      default:
+        return throwUnknownEvent(event);
+    }
   },
 };
-
-function changesOf(ratings: Ratings, event: RatedEvent): RatingChange[] {
-  const before = event.players.map((player) => ratings.players.get(player));
-  const skills = skillsAfter(
-    before.map((snapshot) => snapshot?.skill ?? NEWCOMER),
-    event,
-  );
-  return skills.map((skill, seat) => {
-    const results = { won: 0, drawn: 0, lost: 0, ...before[seat]?.results };
-    results[resultOf(event.places, seat)] += 1;
-    const after = { at: event.at, skill, rating: ratingOf(skill), results };
-    return { player: itemAt(event.players, seat), before: before[seat], after };
-  });
-}
 
 /** A first place is a win, unless everyone shares it. */
 export function resultOf([first = [], ...rest]: RatedEvent["places"], seat: number): keyof Results {

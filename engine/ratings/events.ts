@@ -1,7 +1,7 @@
-// The one event of a ratings stream. It is stored for ever, and the API does not serve it.
+// The events of a ratings stream. They are stored for ever, and the API does not serve them.
 import type { EventMetadata } from "../decider.ts";
 
-/** A rated game has been counted. `at` is when the game ended. */
+/** The result of a rated game. `at` is when the game ended. */
 export interface RatedEvent extends EventMetadata {
   readonly type: "rated";
   /** The game's id. */
@@ -10,4 +10,14 @@ export interface RatedEvent extends EventMetadata {
   readonly players: readonly string[];
   /** The seats by place, best first. */
   readonly places: readonly (readonly number[])[];
+  /** The first release did not store this. */
+  readonly startedAt?: number;
 }
+
+/** A moderator has voided this player's games that had started by `at`, even those whose results come later. */
+export interface VoidedEvent extends EventMetadata {
+  readonly type: "voided";
+  readonly player: string;
+}
+
+export type RatingsEvent = RatedEvent | VoidedEvent;

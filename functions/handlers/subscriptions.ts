@@ -18,8 +18,9 @@ import { loadPlayer } from "../players/player.ts";
 import { pushSignOuts } from "../players/reactors.ts";
 import { nameSearchList } from "../profiles/projections.ts";
 import { statisticsRows } from "../profiles/statistics.ts";
-import { loadRatingsStream, writeRatingRows } from "../ratings/projections.ts";
 import { recordRatedResult } from "../ratings/reactors.ts";
+import { loadRatingsStream, writeAllRatingRows, writeRatingRows } from "../ratings/write-rows.ts";
+import { RATINGS_CACHE_LIMITS } from "../services.ts";
 import { project } from "../subscriptions/project.ts";
 import { subscription, type Subscription } from "../subscriptions/subscription.ts";
 
@@ -48,7 +49,7 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       pushChampionship,
       notifyEntrants,
     ]),
-    ratings: subscription(loadRatingsStream, [writeRatingRows]),
+    ratings: subscription(loadRatingsStream, [writeRatingRows], RATINGS_CACHE_LIMITS),
     player: subscription(loadPlayer, [
       project(nameSearchList),
       cancelLobbyGamesIfBanned,
@@ -67,7 +68,7 @@ export const playerDataProjections = (): Subscription =>
   dispatch({
     game: (id, { services }) => indexStoredGame(services, id),
     championship: subscription(loadChampionship, [project(championshipIndex)]),
-    ratings: subscription(loadRatingsStream, [writeRatingRows]),
+    ratings: subscription(loadRatingsStream, [writeAllRatingRows]),
     token: subscription(loadLegacyToken, [project(legacyTokenList)]),
   });
 

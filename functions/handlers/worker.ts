@@ -10,6 +10,7 @@ import { isOfKind } from "../event-store/stream-id.ts";
 import { nearDeadlines, queueDeadlineChecks } from "../games/deadline-checks.ts";
 import { queueTimeLowChecks } from "../notifications/time-low.ts";
 import type { Job, Queue } from "../ports/queue.ts";
+import { queueUnfinishedRatingRows } from "../ratings/write-rows.ts";
 import { logFault, type Services } from "../services.ts";
 import { areViewsComplete, UPGRADE_JOB, viewsUpgrader } from "../subscriptions/upgrade-views.ts";
 import { CONCURRENCY, runJobs } from "./jobs.ts";
@@ -63,6 +64,7 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
     hasCheckedViews = true;
     await queueDeadlineChecks(services, queue, nearDeadlines(services));
     await queueTimeLowChecks(services, queue);
+    await queueUnfinishedRatingRows(services, queue);
     await upgradeViews();
   }
 
@@ -71,7 +73,7 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
     // A notification has come this way only to be delayed.
     if (delivery) return queue.send("notifications", job);
     if (streamId === UPGRADE_JOB) return upgradeViews(round);
-    return runSubscribers(streamId, { services, queue, firedDeadline: deadline, mayReschedule });
+    return runSubscribers(streamId, { services, queue, firedDeadline: deadline, mayReschedule, round });
   }
 
   return async (event) => {

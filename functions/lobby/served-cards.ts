@@ -4,7 +4,7 @@ import { itemAt } from "../../engine/lists.ts";
 import type { ChampionshipCard, GameCard } from "../../engine/protocol/cards.ts";
 import { UNRATED, type GameRatings } from "../../engine/protocol/players.ts";
 import type { ServerMessage } from "../../engine/protocol/socket.ts";
-import type { RatingSnapshot } from "../../engine/ratings/decider.ts";
+import type { RatingSnapshot } from "../../engine/ratings/rated-player.ts";
 import { ratingIdOf } from "../../engine/ratings/skill.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import { loadNames, type NameLookup } from "../players/names.ts";

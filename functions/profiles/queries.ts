@@ -1,48 +1,41 @@
-// Reads the views of players: search, profiles and leaderboards.
-import {
-  ANONYMOUS,
-  UNRATED,
-  type FoundPlayer,
-  type FoundPlayers,
-  type Leaderboard,
-  type Profile,
-  type Results,
+// Reads the views of players: the search and profiles.
+import type {
+  FoundPlayer,
+  FoundPlayers,
+  MissingForRank,
+  Profile,
+  Results,
 } from "../../engine/protocol/players.ts";
-import { parseStreamId } from "../event-store/stream-id.ts";
-import { nameLookup, publicName } from "../players/names.ts";
+import type { RatingSnapshot } from "../../engine/ratings/rated-player.ts";
+import { nameLookup } from "../players/names.ts";
 import { LAST_CHARACTER } from "../ports/tables.ts";
-import { loadRatings, ratingHistory } from "../ratings/rows.ts";
+import { loadSnapshots, ratingHistory } from "../ratings/rows.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { LISTS } from "../stores/lists.ts";
 import { readPage } from "../stores/pages.ts";
 import type { StoredPlayer } from "../stores/player-store.ts";
-import type { ListEntry } from "../stores/view-store.ts";
+import { isInactive } from "./leaderboard.ts";
+import { namedPlayers } from "./named-players.ts";
 import { searchKey, searchKeysOf } from "./search-keys.ts";
 
-const PAGE_SIZES = { found: 30, leaders: 50, history: 200 } as const;
+const PAGE_SIZES = { found: 30, history: 200 } as const;
 
-/** The players of these entries who have a name to show, in their order. */
-async function namedPlayers({ players }: Services, entries: readonly ListEntry[]): Promise<StoredPlayer[]> {
-  const ids = [...new Set(entries.map(({ key }) => parseStreamId(key).id))];
-  const found = await players.find(ids);
-  return ids.flatMap((id) => found.get(id) ?? []).filter(publicName);
-}
-
+/** Each of these players as a search finds them, with the rows of their ratings by kind of game. */
 async function withRatings(
   { views, rules }: Services,
   players: readonly StoredPlayer[],
-): Promise<FoundPlayer[]> {
-  const kinds = rules.map(({ game }) => game);
-  const ratingOf = await loadRatings(
-    views,
-    kinds,
-    players.map(({ id }) => id),
-  );
+): Promise<{ readonly player: FoundPlayer; readonly snapshots: ReadonlyMap<string, RatingSnapshot> }[]> {
+  const [kinds, ids] = [rules.map(({ game }) => game), players.map(({ id }) => id)];
+  const snapshotOf = await loadSnapshots(views, kinds, ids);
   const nameOf = nameLookup(new Map(players.map((player) => [player.id, player])));
   return players.map(({ id, createdAt }) => {
-    const ratings = kinds.flatMap((game) => (ratingOf(game, id) ? [[game, ratingOf(game, id)]] : []));
-    return { ...nameOf(id), since: createdAt, ratings: Object.fromEntries(ratings) };
+    const entries = kinds.flatMap((game) => {
+      const snapshot = snapshotOf(game, id);
+      return snapshot ? [[game, snapshot] as const] : [];
+    });
+    const ratings = Object.fromEntries(entries.map(([game, { rating }]) => [game, rating]));
+    return { player: { ...nameOf(id), since: createdAt, ratings }, snapshots: new Map(entries) };
   });
 }
 
@@ -63,7 +56,8 @@ export async function searchPlayers(
     return entries.some(({ rank }) => rank === `${first} ${id}`);
   };
   const players = (await namedPlayers(services, entries)).filter(isListedHere);
-  return { players: await withRatings(services, players), cursor: encodeCursor(next) };
+  const found = await withRatings(services, players);
+  return { players: found.map(({ player }) => player), cursor: encodeCursor(next) };
 }
 
 export async function profileOf(
@@ -71,41 +65,25 @@ export async function profileOf(
   id: string,
   cursor: PageStarts,
 ): Promise<Profile | undefined> {
-  const [player] = await withRatings(services, [...(await services.players.find([id])).values()]);
-  if (!player) return undefined;
-  const pageOf = (game: string, size: number, start?: string): ReturnType<typeof ratingHistory> =>
-    ratingHistory(services.views, game, id, { size, start, descending: true });
+  const [found] = await withRatings(services, [...(await services.players.find([id])).values()]);
+  if (!found) return undefined;
   const history: Record<string, Profile["history"][string]> = {};
   const results: Record<string, Results> = {};
+  const missingForRank: Record<string, MissingForRank> = {};
   const starts = await Promise.all(
     services.rules.map(async ({ game }, index) => {
-      if (!player.ratings[game]) return undefined;
-      const { entries, next } = await pageOf(game, PAGE_SIZES.history, cursor?.[index]);
-      // The results are those after the latest game, on every page.
-      const [latest] = cursor ? (await pageOf(game, 1)).entries : entries;
+      const snapshot = found.snapshots.get(game);
+      if (!snapshot) return undefined;
+      results[game] = snapshot.results;
+      missingForRank[game] = {
+        ...snapshot.missing,
+        inactive: isInactive(snapshot.skill.at ?? 0, services.now()),
+      };
+      const page = { size: PAGE_SIZES.history, start: cursor?.[index], descending: true };
+      const { entries, next } = await ratingHistory(services.views, game, id, page);
       history[game] = entries.map(({ at, rating }) => ({ at, rating: rating.rating })).toReversed();
-      if (latest) results[game] = latest.results;
       return next;
     }),
   );
-  return { ...player, history, results, cursor: encodeCursor(...starts) };
-}
-
-export async function leaderboardOf(
-  services: Services,
-  game: string,
-  cursor: PageStarts,
-): Promise<Leaderboard> {
-  const page = { descending: true, size: PAGE_SIZES.leaders, start: cursor?.[0] };
-  const { entries, next } = await readPage(services.views, LISTS.leaderboard(game), page);
-  const leaders = await namedPlayers(services, entries);
-  const ratingOf = await loadRatings(
-    services.views,
-    [game],
-    leaders.map(({ id }) => id),
-  );
-  return {
-    players: leaders.map(({ id, name = ANONYMOUS }) => ({ id, name, ...(ratingOf(game, id) ?? UNRATED) })),
-    cursor: encodeCursor(next),
-  };
+  return { ...found.player, history, results, missingForRank, cursor: encodeCursor(...starts) };
 }

@@ -10,7 +10,8 @@ import { PLAYER_NOT_FOUND } from "../players/player.ts";
 import { PageQuery } from "../routing/cursor.ts";
 import { idList } from "../routing/request.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
-import { leaderboardOf, profileOf, searchPlayers } from "./queries.ts";
+import { leaderboardOf } from "./leaderboard.ts";
+import { profileOf, searchPlayers } from "./queries.ts";
 import { readStatistics, statisticsKeys } from "./statistics.ts";
 
 const Search = z.extend(PageQuery, {

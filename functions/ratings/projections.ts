@@ -1,61 +1,62 @@
+// The rows that follow from the ratings of one kind of game.
 import type { GameRatings } from "../../engine/protocol/players.ts";
-import type { Ratings } from "../../engine/ratings/decider.ts";
-import type { RatedEvent } from "../../engine/ratings/events.ts";
-import { isPerson, NEWCOMER, ratingOf } from "../../engine/ratings/skill.ts";
-import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
-import type { Stream } from "../event-store/stream.ts";
-import type { Services } from "../services.ts";
-import { LISTS, sortable } from "../stores/lists.ts";
-import { putAll, type Row } from "../stores/view-store.ts";
-import type { Subscriber } from "../subscriptions/subscription.ts";
-import { checkpointKey, currentRatingKey, historyKey, ratingChangesKey, type HistoryEntry } from "./rows.ts";
+import type { RatedEvent, RatingsEvent } from "../../engine/ratings/events.ts";
+import { resultsIn, type Ratings } from "../../engine/ratings/fold.ts";
+import { snapshotOf } from "../../engine/ratings/rated-player.ts";
+import { isPerson } from "../../engine/ratings/skill.ts";
+import { LISTS } from "../stores/lists.ts";
+import type { Row } from "../stores/view-store.ts";
+import {
+  currentRatingKey,
+  historyKey,
+  leaderboardRank,
+  ratingChangesKey,
+  type HistoryEntry,
+} from "./rows.ts";
 
-type RatingsStream = Stream<Ratings, RatedEvent>;
+/** A player whose games have all been voided gets a row without data. */
+function currentRatingRow(gameKind: string, { players, refoldedAt }: Ratings, id: string): Row {
+  const player = players.get(id);
+  const row = { ...currentRatingKey(gameKind, id), seq: Math.max(player?.seq ?? 0, refoldedAt) };
+  if (!player) return row;
+  const data = snapshotOf(player);
+  if (!isPerson(id)) return { ...row, data };
+  return { ...row, data, list: LISTS.leaderboard(gameKind), rank: leaderboardRank(id, data) };
+}
 
-const RESULTS_PER_CHECKPOINT = 20;
-
-export const loadRatingsStream = ({ ratings }: Services, gameKind: string): Promise<RatingsStream> =>
-  ratings.load(streamIdOf("ratings", gameKind));
-
-/** The rows that one result adds or changes. */
-function ratingRows({ id, state }: RatingsStream, { seq, game: gameId }: RatedEvent): Row[] {
-  const gameKind = parseStreamId(id).id;
-  const changes = state.games.get(gameId) ?? [];
-  const seats: GameRatings["seats"] = changes.map(({ before, after: { rating } }) => ({
-    ...rating,
-    change: rating.rating - (before?.rating ?? ratingOf(NEWCOMER)).rating,
+/** A voided game gets rows without data. */
+function resultRows(gameKind: string, ratings: Ratings, result: RatedEvent): Row[] {
+  const { game: gameId, at, players } = result;
+  const game = ratings.games.get(gameId);
+  const seq = Math.max(result.seq, ratings.refoldedAt);
+  const changes: GameRatings["seats"] | undefined = game?.seats.map(({ after, change }) => ({
+    ...after.rating,
+    change,
   }));
-  const playerRows = changes.flatMap(({ player, after: data }) => {
-    const rank = `${Number(!data.rating.provisional)}${sortable(data.rating.rating)}-${player}`;
-    const leaderboardEntry = isPerson(player) && { list: LISTS.leaderboard(gameKind), rank };
-    return [
-      { ...historyKey(gameKind, player, seq), seq, data: { ...data, gameId } satisfies HistoryEntry },
-      { ...currentRatingKey(gameKind, player), seq, data, ...leaderboardEntry },
-    ];
+  const historyRows = players.map((id, seat): Row<HistoryEntry> => {
+    const after = game?.seats[seat]?.after;
+    const data = after && { gameId, at, rating: after.rating, skill: after.skill };
+    return { ...historyKey(gameKind, id, result.seq), seq, data };
   });
-  return [{ ...ratingChangesKey(gameId), seq, data: seats }, ...playerRows];
+  // A player whom a later result changes again gets their row with that one.
+  const currentRows = (game?.changedPlayers ?? [])
+    .filter((id) => result.seq > ratings.refoldedAt && ratings.players.get(id)?.seq === result.seq)
+    .map((id) => currentRatingRow(gameKind, ratings, id));
+  return [{ ...ratingChangesKey(gameId), seq, data: changes }, ...historyRows, ...currentRows];
 }
 
 /**
- * Writes the rows of the results after a stored checkpoint, since there are too many to write them all each time.
- * The checkpoint only saves work: without it, every row is written again.
+ * All rows, in steps that each make a few. A new result adds a step at the end. After a voiding the steps are new,
+ * and begin with everyone's current rating, so that the leaderboard is right first.
  */
-export const writeRatingRows: Subscriber<RatingsStream> = async (
-  stream,
-  { services: { views }, isRebuild },
-) => {
-  const key = checkpointKey(stream.id);
-  let checkpoint = isRebuild ? 0 : ((await views.get([key]))[0]?.seq ?? 0);
-  while (checkpoint < stream.version) {
-    // Each commit of this stream has one event.
-    const results = stream.commits
-      .slice(checkpoint, checkpoint + RESULTS_PER_CHECKPOINT)
-      .flatMap(({ events }) => events);
-    await putAll(
-      views,
-      results.flatMap((result) => ratingRows(stream, result)),
-    );
-    checkpoint += results.length;
-    await views.put({ ...key, seq: checkpoint });
-  }
-};
+export function ratingSteps(
+  gameKind: string,
+  events: readonly RatingsEvent[],
+  ratings: Ratings,
+): (() => Row[])[] {
+  const refolded = new Set(resultsIn(events.slice(0, ratings.refoldedAt)).flatMap(({ players }) => players));
+  return [
+    ...[...refolded].map((id) => () => [currentRatingRow(gameKind, ratings, id)]),
+    ...resultsIn(events).map((result) => () => resultRows(gameKind, ratings, result)),
+  ];
+}

@@ -7,6 +7,10 @@ import type { Subscriber } from "../subscriptions/subscription.ts";
 /** Adds a finished rated game to the ratings stream. Its decider sees to it that no game is added twice. */
 export const recordRatedResult: Subscriber<Game> = async ({ id, match }, { services, lastHandled }) => {
   if (!countsForRatings(match) || (lastHandled && countsForRatings(lastHandled.match))) return;
-  const request = { streamId: streamIdOf("ratings", match.created.game), command: { game: id, match } };
-  await handleCommand(services.ratings, request, services.now);
+  const streamId = streamIdOf("ratings", match.created.game);
+  await handleCommand(
+    services.ratings,
+    { streamId, command: { type: "record", game: id, match } },
+    services.now,
+  );
 };

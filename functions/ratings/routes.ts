@@ -9,15 +9,16 @@ import type { ViewStore } from "../stores/view-store.ts";
 import { loadRatings, ratingChangesKey } from "./rows.ts";
 
 /** By seat, the rating that the game led to if it has been counted, and else the current one. */
-async function ratingsAtGame(views: ViewStore, { id, match }: Game): Promise<GameRatings["seats"]> {
+async function ratingsAtGame(views: ViewStore, { id, match }: Game): Promise<GameRatings> {
   const [counted] = await views.get<GameRatings["seats"]>([ratingChangesKey(id)]);
-  if (counted?.data) return counted.data;
+  if (counted?.data) return { seats: counted.data };
   const { game, players } = match.created;
   const ratingOf = await loadRatings(views, [game], match.seats.map(ratingIdOf));
-  return range(players).map((seat) => {
+  const seats = range(players).map((seat) => {
     const occupant = occupantOf(match, seat);
     return occupant ? (ratingOf(game, ratingIdOf(occupant)) ?? UNRATED) : null;
   });
+  return { seats, ...(counted && { voided: true }) };
 }
 
 export const RATING_ROUTES: Routes = {
@@ -25,7 +26,7 @@ export const RATING_ROUTES: Routes = {
     { name: "getGameRatings", summary: "Each seat's rating", response: "GameRatings" },
     async ({ id, services }) => {
       const game = await loadGame(services, id);
-      return game ? reply({ seats: await ratingsAtGame(services.views, game) }) : GAME_NOT_FOUND;
+      return game ? reply(await ratingsAtGame(services.views, game)) : GAME_NOT_FOUND;
     },
   ),
 };

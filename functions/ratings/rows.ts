@@ -1,16 +1,10 @@
 // The keys of the ratings' view rows, and the reads of them. `gameKind` is "tantrix", for example.
 import type { Rating } from "../../engine/protocol/players.ts";
-import type { RatingSnapshot } from "../../engine/ratings/decider.ts";
+import type { RatingSnapshot } from "../../engine/ratings/rated-player.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import { sortable } from "../stores/lists.ts";
 import { readParts, type ListPage, type PartsRequest } from "../stores/pages.ts";
-import { VIEWS_VERSION, type RowKey, type ViewStore } from "../stores/view-store.ts";
-
-/** Its `seq` says how far a ratings stream has been projected. A new version of the views starts again. */
-export const checkpointKey = (streamId: string): RowKey => ({
-  key: streamId,
-  part: `checkpoint#${VIEWS_VERSION}`,
-});
+import { type RowKey, type ViewStore } from "../stores/view-store.ts";
 
 /** What one game did to its players' ratings. */
 export const ratingChangesKey = (gameId: string): RowKey => ({ key: gameId, part: "ratings" });
@@ -29,7 +23,14 @@ export const currentRatingKey = (gameKind: string, player: string): RowKey => ({
   part: `rating#${gameKind}`,
 });
 
-export interface HistoryEntry extends RatingSnapshot {
+/** Ranked players come first, each kind by its rating. The rank ends with the time of the last game behind it. */
+export const leaderboardRank = (player: string, { rating, skill }: RatingSnapshot): string =>
+  `${Number(!rating.provisional)}${sortable(rating.rating)}-${player} ${skill.at}`;
+
+export const lastGameInRank = (rank: string): number => Number(rank.split(" ")[1]);
+
+export interface HistoryEntry extends Pick<RatingSnapshot, "rating" | "skill"> {
+  readonly at: number;
   /** The game may be private, so only its player may be given this. */
   readonly gameId: string;
 }
@@ -46,18 +47,26 @@ export async function ratingHistory(
   return { entries: entries.flatMap(({ data }) => data ?? []), next };
 }
 
-/** Reads these players' current ratings in these kinds of game, and returns a function that looks one up. */
-export async function loadRatings(
+/** Reads these players' current rows in these kinds of game, and returns a function that looks one up. */
+export async function loadSnapshots(
   views: ViewStore,
   gameKinds: readonly string[],
   players: readonly string[],
-): Promise<(gameKind: string, player: string) => Rating | undefined> {
+): Promise<(gameKind: string, player: string) => RatingSnapshot | undefined> {
   const keys = [...new Set(players)].flatMap((player) =>
     gameKinds.map((gameKind) => currentRatingKey(gameKind, player)),
   );
   const rows = await views.get<RatingSnapshot>(keys);
   return (gameKind, player) => {
     const wanted = currentRatingKey(gameKind, player);
-    return rows.find(({ key, part }) => key === wanted.key && part === wanted.part)?.data?.rating;
+    return rows.find(({ key, part }) => key === wanted.key && part === wanted.part)?.data;
   };
+}
+
+/** The same for their ratings alone. */
+export async function loadRatings(
+  ...wanted: Parameters<typeof loadSnapshots>
+): Promise<(gameKind: string, player: string) => Rating | undefined> {
+  const snapshotOf = await loadSnapshots(...wanted);
+  return (gameKind, player) => snapshotOf(gameKind, player)?.rating;
 }

@@ -29,7 +29,7 @@ export const LISTS = {
   championships: (player: string): string => `championships#${player}`,
   /** A player's legacy tokens, sorted by their time. */
   legacyTokens: (player: string): string => `tokens#${player}`,
-  /** Sorted by whether the rating is established, and then by the rating. */
+  /** Sorted by whether the player is ranked, and then by the rating. */
   leaderboard: (game: string): string => `leaderboard#${game}`,
   /** Sorted by the name, in the form that searches use. */
   names: "names",

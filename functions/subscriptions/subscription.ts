@@ -18,6 +18,8 @@ interface Trigger {
   readonly firedDeadline?: number;
   /** That timer's `mayReschedule`. */
   readonly mayReschedule?: boolean;
+  /** If a job goes on with long work, the number of jobs before it. */
+  readonly round?: number;
   /** `hexroom rebuild-views` is running, perhaps on another computer than the site. */
   readonly isRebuild?: boolean;
 }

@@ -5,18 +5,13 @@ import type { Services } from "../services.ts";
 import { SCAN_START, type ScanPosition } from "../stores/stream-scanner.ts";
 import { VIEWS_VERSION, type ViewStore } from "../stores/view-store.ts";
 import { INDEX_PASS_KEY, markIndexComplete, requestIndexPass, runIndexPass } from "./index-pass.ts";
+import { JOB_MS, queueNextRound } from "./long-work.ts";
 
 /** This row's `seq` is the version of the views. While their rebuild goes on, its `data` is the scan's position. */
 const VERSION_KEY = { key: "views", part: "version" };
 
 /** A job with this in place of a stream's id goes on with the rebuild, or with the index pass. */
 export const UPGRADE_JOB = "views#upgrade";
-
-/** Lambda stops a chain of about 16 messages as a loop. After this many jobs, the next sweep starts another chain. */
-const JOBS_IN_A_CHAIN = 10;
-
-/** After this long no further work is started, so that the function ends within its time. */
-const JOB_MS = 4000;
 
 /** No stream needs to be queued for a rebuild. */
 export const markViewsCurrent = (views: ViewStore): Promise<void> =>
@@ -77,11 +72,10 @@ export function viewsUpgrader(
     return (await queueStreams(services, queue, hasTime)) && runIndexPass(services, indexStream, hasTime);
   }
 
-  return async (round = 0) => {
+  return async (round) => {
     if (running) return void (await running);
     running = work();
     const isDone = await running.finally(() => (running = undefined));
-    if (!isDone && round < JOBS_IN_A_CHAIN)
-      await queue.send("worker", { streamId: UPGRADE_JOB, round: round + 1 });
+    if (!isDone) await queueNextRound(queue, UPGRADE_JOB, round);
   };
 }

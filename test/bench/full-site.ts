@@ -11,9 +11,11 @@ import { lobbyList, playingList, unfinishedLists } from "../../functions/lobby/p
 import { MAX_SORTED } from "../../functions/lobby/unfinished.ts";
 import { nameSearchList } from "../../functions/profiles/projections.ts";
 import { GAMES_PER_PAGE, statisticsRows } from "../../functions/profiles/statistics.ts";
-import { currentRatingKey } from "../../functions/ratings/rows.ts";
+import { NEW_PLAYER, snapshotOf } from "../../engine/ratings/rated-player.ts";
+import { INITIAL_SKILL } from "../../engine/ratings/skill.ts";
+import { currentRatingKey, leaderboardRank } from "../../functions/ratings/rows.ts";
 import { createServices } from "../../functions/services.ts";
-import { LISTS, sortable } from "../../functions/stores/lists.ts";
+import { LISTS } from "../../functions/stores/lists.ts";
 import { markViewsComplete } from "../../functions/subscriptions/upgrade-views.ts";
 import { TestGame } from "../support/random-games.ts";
 
@@ -71,9 +73,10 @@ export async function fillSite(tables) {
 
   await each(everyone.slice(0, 100), async (id, place) => {
     const rating = { rating: 1500 + place, games: 30, provisional: false };
+    const data = { ...snapshotOf(NEW_PLAYER), rating, skill: { ...INITIAL_SKILL, at: Date.now() } };
     for (const game of ["tantrix", "hextri"]) {
-      const entry = { list: LISTS.leaderboard(game), rank: `1${sortable(rating.rating)}-${id}` };
-      await views.put({ ...currentRatingKey(game, id), seq: 1, data: { rating }, ...entry });
+      const entry = { list: LISTS.leaderboard(game), rank: leaderboardRank(id, data) };
+      await views.put({ ...currentRatingKey(game, id), seq: 1, data, ...entry });
     }
     await each(nameSearchList({ id, name, version: 0 }), (row) => views.put({ ...row, seq: 0 }));
   });

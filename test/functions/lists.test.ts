@@ -7,7 +7,7 @@ import { openChampionship } from "../../functions/championships/commands.ts";
 import { createGameOrThrow, submitPlayerCommand } from "../../functions/games/commands.ts";
 import { newId } from "../../functions/ids.ts";
 import { MAX_SORTED } from "../../functions/lobby/unfinished.ts";
-import { loadRatingsStream } from "../../functions/ratings/projections.ts";
+import { loadRatingsStream } from "../../functions/ratings/write-rows.ts";
 import { LISTS } from "../../functions/stores/lists.ts";
 import { Game } from "../support/api.ts";
 import { Championship, seatAll } from "../support/championship.ts";

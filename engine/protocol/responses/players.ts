@@ -20,7 +20,20 @@ export const Account = z.object({
 
 export const RecoveryCode = z.object({ code: described("Its link is `/recover#CODE`.", z.string()) });
 
-export const Rating = z.object({ rating: z.number(), games: Count, provisional: z.boolean() });
+export const Rating = z.object({
+  rating: z.number(),
+  games: Count,
+  provisional: described("The player has no rank yet.", z.boolean()),
+});
+
+export const MissingForRank = z.object({
+  games: described("How many more qualifying games the player needs.", Count),
+  opponents: described("How many more different people they must play in such games.", Count),
+  inactive: described(
+    "They are left off the leaderboard, because their last game was long ago.",
+    z.boolean(),
+  ),
+});
 
 export const Results = z.object({ won: Count, drawn: Count, lost: Count });
 
@@ -37,6 +50,7 @@ export const Profile = z.extend(FoundPlayer, {
     byGame(z.array(z.object({ at: Time, rating: z.number() }))),
   ),
   results: described("By kind of game, of all rated games.", byGame(Results)),
+  missingForRank: described("By kind of game, as `ratings`.", byGame(MissingForRank)),
   cursor: described("Leads to the `history` before this, if there is any.", z.optional(z.string())),
 });
 
@@ -80,11 +94,18 @@ export const PlayerData = described(
   }),
 );
 
-export const Leaderboard = z.object({ players: z.array(z.extend(Player, Rating.shape)), cursor: Cursor });
+export const Leaderboard = z.object({
+  players: described(
+    "The ranked players, best first, and then those with a provisional rating.",
+    z.array(z.extend(Player, { ...Rating.shape, ...Results.shape })),
+  ),
+  cursor: Cursor,
+});
 
 export const GameRatings = z.object({
   seats: described(
     "Once a rated game has been counted, each is the rating that it led to, and has its `change`.",
     z.array(z.nullable(z.extend(Rating, { change: z.optional(z.number()) }))),
   ),
+  voided: described("A moderator has taken the game out of the ratings.", z.optional(z.literal(true))),
 });

@@ -3,6 +3,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import pMap from "p-map";
 import { range } from "../../../engine/lists.ts";
+import { foldRatings } from "../../../engine/ratings/fold.ts";
 import { dynamoTables } from "../../../functions/aws/dynamo-tables.ts";
 import { newId } from "../../../functions/ids.ts";
 import { createServices } from "../../../functions/services.ts";
@@ -21,7 +22,7 @@ export async function coldRatings() {
     const { events, ratings } = createServices({ tables: dynamoTables(client, nameOf) });
     const ids = range(PLAYERS).map(newId);
     function append(index) {
-      const players = [ids[index % PLAYERS], ids[(7 * index + 1) % PLAYERS]];
+      const players = [ids[index % PLAYERS], ids[(index + 1 + Math.floor(index / PLAYERS)) % PLAYERS]];
       const event = {
         seq: index + 1,
         at: Date.now(),
@@ -35,7 +36,8 @@ export async function coldRatings() {
     await pMap(range(RESULTS), append, { concurrency: 16 });
 
     const before = process.cpuUsage();
-    const { version } = await ratings.load("ratings#tantrix");
+    const { version, commits } = await ratings.load("ratings#tantrix");
+    foldRatings(commits.flatMap((commit) => commit.events));
     const { user, system } = process.cpuUsage(before);
     row(`Reading and folding ${version} rated results, CPU time`, `${((user + system) / 1e6).toFixed(1)} s`);
   } finally {

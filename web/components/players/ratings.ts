@@ -1,9 +1,9 @@
-import { msg, str } from "@lit/localize";
+import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import { PROVISIONAL_GAMES, type Rating } from "../../../engine/protocol/players.ts";
+import type { Rating } from "../../../engine/protocol/players.ts";
 
 export const explainProvisional = (): string =>
-  msg(str`A rating with ? is provisional: it rests on fewer than ${PROVISIONAL_GAMES} games.`);
+  msg("A rating with ? is provisional: the player has no rank yet.");
 
 export const ratingText = ({ rating, provisional }: Rating): TemplateResult =>
   html`<span title=${provisional ? explainProvisional() : msg("Rating")}
