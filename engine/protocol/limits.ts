@@ -5,6 +5,11 @@ export const LIMITS = {
   noteCharacters: 4000,
   /** A championship's name. */
   titleCharacters: 60,
+  reportCharacters: 2000,
+  /** The reason for a moderator's action. */
+  reasonCharacters: 300,
+  /** The longest mute, which is a year. */
+  muteMinutes: 365 * 24 * 60,
   /** A request's body, or a message on the socket. */
   requestBytes: 16 * 1024,
   /** Every message to a socket is smaller than this, the gateway's frame size. */

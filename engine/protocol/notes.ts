@@ -2,15 +2,7 @@ import * as z from "zod/mini";
 import { described } from "./described.ts";
 import type { TypeOf } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { hasLength } from "./text.ts";
-
-/** Control characters other than a tab or a line feed, and halves of a character. */
-export const NOT_IN_NOTES = /[^\P{Control}\t\n]|\p{Surrogate}/gu;
-
-const isPlainText = z.refine<string>((text) => text.search(NOT_IN_NOTES) < 0, {
-  error: "expected text without control characters, other than tabs and line feeds",
-  params: { description: "Without control characters, other than tabs and line feeds." },
-});
+import { hasLength, isPlainText } from "./text.ts";
 
 export const NewNotes = z.object({
   text: z.string().check(hasLength(0, LIMITS.noteCharacters), isPlainText),

@@ -84,5 +84,7 @@ export type ServerMessage =
       /** The lobby has too many followers for each to get every push. */
       readonly crowded?: true;
     }
+  /** A moderator has changed the player's account, which is to be fetched again. */
+  | { readonly type: "account" }
   | { readonly type: "card"; readonly card: GameCard }
   | { readonly type: "championship"; readonly id: string; readonly seq: number };

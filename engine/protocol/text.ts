@@ -22,6 +22,14 @@ export const isOneLine = z.refine<string>(
   },
 );
 
+/** Control characters other than a tab or a line feed, and halves of a character. */
+export const NOT_IN_PLAIN_TEXT = /[^\P{Control}\t\n]|\p{Surrogate}/gu;
+
+export const isPlainText = z.refine<string>((text) => text.search(NOT_IN_PLAIN_TEXT) < 0, {
+  error: "expected text without control characters, other than tabs and line feeds",
+  params: { description: "Without control characters, other than tabs and line feeds." },
+});
+
 export const isVisible = z.refine<string>(
   (text) => /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(text),
   { error: "must not be blank", params: { pattern: "\\S" } },

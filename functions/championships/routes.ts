@@ -4,6 +4,7 @@ import { findRules } from "../../engine/games.ts";
 import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/cards.ts";
 import { NewChampionship } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
+import { checkMuted } from "../players/muted.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import { encodeCursor, PageQuery } from "../routing/cursor.ts";
 import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
@@ -29,14 +30,17 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
       body: NewChampionship,
       status: 201,
       response: "Id",
-      refusals: ["rate-limited"],
+      refusals: ["muted", "rate-limited"],
     },
     async ({ services, player, body }) => {
       const rules = findRules(services.rules, body.game);
       const opened = rules.ok ? open(rules.value, { ...body, organiser: player }) : rules;
       if (!opened.ok) return opened;
-      const limited = await checkRateLimit(services, "games", player);
-      return limited ?? reply({ id: await openChampionship(services, opened.value) });
+      // Its name is shown to other players.
+      const refusal =
+        checkMuted((await services.players.find([player])).get(player), services.now()) ??
+        (await checkRateLimit(services, "games", player));
+      return refusal ?? reply({ id: await openChampionship(services, opened.value) });
     },
   ),
 

@@ -47,6 +47,8 @@ const Refusal = z.object({
     z.optional(z.array(z.object({ q: z.int(), r: z.int() }))),
   ),
   field: described("The field that explains a broken rule of HEX-TRI Duels.", z.optional(z.string())),
+  reason: described("The moderator's reason for a ban or a mute.", z.optional(z.string())),
+  until: described("The end of a mute, in milliseconds since 1970.", z.optional(z.int())),
 });
 
 const ERRORS = {

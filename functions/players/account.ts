@@ -7,6 +7,7 @@ import { reply, type Reply, type RouteContext } from "../routing/route.ts";
 import type { Services } from "../services.ts";
 import { listsPasskey, type PlayerChange, type StoredPlayer } from "../stores/player-store.ts";
 import { withoutLabel } from "./device-label.ts";
+import { currentMute } from "./muted.ts";
 import { nameLookup } from "./names.ts";
 import { usablePasskeys } from "./passkeys/list.ts";
 
@@ -23,6 +24,9 @@ export async function readAccount({ services, request }: RequestContext, id: str
     hasRecoveryLink: player?.recovery !== undefined,
     hasPasskey: usablePasskeys(player, request).length > 0,
     erasedAt: player?.erasedAt,
+    moderator: player?.moderator || undefined,
+    nameReset: player?.nameReset,
+    ...currentMute(player, services.now()),
   };
 }
 

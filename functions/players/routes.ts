@@ -1,5 +1,6 @@
 // The routes for creating a player, and for a player's own account.
 import { parseCookie, stringifySetCookie } from "cookie";
+import { chooseName } from "../../engine/moderation/player-status.ts";
 import { NewName, NewPlayer, Recovery } from "../../engine/protocol/http.ts";
 import { ok } from "../../engine/result.ts";
 import { checkRateLimit, networkOf } from "../rate-limit.ts";
@@ -10,6 +11,7 @@ import { changeOwnAccount, erase, OWN_ACCOUNT, readAccount } from "./account.ts"
 import { deviceLabelOf } from "./device-label.ts";
 import { signIn } from "./devices.ts";
 import { checkJoinCode } from "./join-code.ts";
+import { checkMuted } from "./muted.ts";
 import { namedPlayer } from "./names.ts";
 import { findByRecoveryCode, hasRecoveryCode, newRecoveryCode, WRONG_CODE } from "./recovery.ts";
 
@@ -48,12 +50,15 @@ export const PLAYER_ROUTES: Routes = {
       name: "changeName",
       summary: "Change your name",
       body: NewName,
-      refusals: ["rate-limited"],
+      refusals: ["muted", "rate-limited"],
     },
     // A name is shown to others, as a chat message is, so it counts as one.
     async (context) =>
       (await checkRateLimit(context.services, "chat", context.player)) ??
-      changeOwnAccount(context, () => ok(context.body)),
+      changeOwnAccount(context, (player) => {
+        const now = context.services.now();
+        return checkMuted(player, now) ?? ok(chooseName(player, context.body.name, now));
+      }),
   ),
 
   "POST /api/me/erase": route(

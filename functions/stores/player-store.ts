@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { isDeepStrictEqual } from "node:util";
+import type { PlayerStatus } from "../../engine/moderation/player-status.ts";
 import type { Credentials } from "../../engine/protocol/players.ts";
 import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
 import { hashOfToken, isId, newId, newToken } from "../ids.ts";
@@ -37,16 +38,14 @@ export interface StoredPasskey extends DeviceLabel {
  * It says who may act as the player, so one conditional write is enough to let someone in or shut them out.
  * Every request reads it, so its lists are limited, and it fits in the 4 KB that DynamoDB counts as one read.
  */
-export interface StoredPlayer {
+export interface StoredPlayer extends PlayerStatus {
   readonly id: string;
   readonly createdAt: number;
   /** The number of changes so far. */
   readonly revision?: number;
-  readonly name?: string;
   /** How often the player has erased their name and chat, and when they last did. */
   readonly erasures?: number;
   readonly erasedAt?: number;
-  readonly banned?: boolean;
   /** The hash of the recovery code. */
   readonly recovery?: string;
   /** How often the player has signed out their other devices. The first release did not count this. */

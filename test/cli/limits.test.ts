@@ -82,6 +82,12 @@ const AT_THE_SITE = {
     async ({ api, ada }) =>
       (await api.as(ada, "POST", "championships", { game: "tantrix", name: past("titleCharacters") })).code,
   ],
+  reportCharacters: [
+    "bad-request",
+    async ({ api, ada, game }) =>
+      (await api.as(ada, "POST", "reports", { player: game.players[1].id, text: past("reportCharacters") }))
+        .code,
+  ],
   cardsPerRequest: [
     "bad-request",
     async ({ api, game }) =>
@@ -158,6 +164,7 @@ test("every limit is passed here, or has a test of its own", () => {
     "functions/championship-roles.test.ts": ["entryEvents"],
     "functions/privacy.test.ts": ["namesPerRequest"],
     "functions/devices.test.ts": ["devices"],
+    "functions/moderation.test.ts": ["reasonCharacters", "muteMinutes"],
     "functions/passkeys.test.ts": ["passkeys"],
     "infra/gateways.test.ts": ["socketIdleMs", "socketLifetimeMs"],
   };

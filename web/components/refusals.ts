@@ -29,6 +29,10 @@ const messages = (): Record<string, string> => ({
   "already-out": msg("You are already out of this game."),
   "nothing-to-take-back": msg("There is no move to undo."),
   banned: msg("The host of this site has banned you from playing and chatting."),
+  muted: msg("A moderator has muted you for a while."),
+  "not-moderator": msg("Only the moderators of this site can do that."),
+  "protected-player": msg("Only the host of this site can act on a moderator."),
+  "already-done": msg("That has already been done."),
   "rate-limited": msg("That is too much in a short time. Wait a little, and try again."),
   "recovery-revoked": msg(
     "This link no longer works. It has been replaced or revoked, or is not whole. Make a new one on a device where you play, or ask the site's host for one.",

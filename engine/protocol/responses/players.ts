@@ -16,6 +16,13 @@ export const Account = z.object({
   hasRecoveryLink: z.boolean(),
   hasPasskey: described("Counts only those that work at this address.", z.boolean()),
   erasedAt: described("When the player last erased their data.", z.optional(Time)),
+  moderator: described("Only a moderator has this.", z.optional(z.literal(true))),
+  mutedUntil: described("Only while the player is muted.", z.optional(Time)),
+  muteReason: z.optional(z.string()),
+  nameReset: described(
+    "A moderator has removed the name, and the player has not chosen another yet.",
+    z.optional(z.object({ at: Time, reason: z.optional(z.string()) })),
+  ),
 });
 
 export const RecoveryCode = z.object({ code: described("Its link is `/recover#CODE`.", z.string()) });

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import * as championships from "./championships.ts";
 import * as games from "./games.ts";
 import { Player, Position, Terms, type TypeOf } from "../fields.ts";
+import * as moderation from "./moderation.ts";
 import * as notifications from "./notifications.ts";
 import * as players from "./players.ts";
 import * as signIn from "./sign-in.ts";
@@ -19,6 +20,7 @@ export const RESPONSES = {
   ...signIn,
   ...championships,
   ...notifications,
+  ...moderation,
 };
 
 export type ResponseName = keyof typeof RESPONSES;

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../engine/protocol/limits.ts";
-import { NOT_IN_NOTES, type Notes } from "../../../engine/protocol/notes.ts";
+import type { Notes } from "../../../engine/protocol/notes.ts";
+import { NOT_IN_PLAIN_TEXT } from "../../../engine/protocol/text.ts";
 import { refused, type Refusal, type Result } from "../../../engine/result.ts";
 import { backOffMs } from "../api/back-off.ts";
 import { UNREACHABLE } from "../api/site-api.ts";
@@ -86,7 +87,7 @@ export class GameNotes {
 
   /** `before` is the text that was typed into, which another tab may have changed a moment ago. */
   edit(before: string, typed: string): void {
-    const text = mergeNotes(before, this.text, typed.replaceAll(NOT_IN_NOTES, " "));
+    const text = mergeNotes(before, this.text, typed.replaceAll(NOT_IN_PLAIN_TEXT, " "));
     const start = this.#draft ?? { base: this.#saved?.text ?? "", version: this.#saved?.version };
     noteDrafts.set(this.#key, { ...start, ...this.#owner, text, typedAt: siteTime() });
     this.#hasTyped = true;
