@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { roundRobin } from "../../engine/championship/decide.ts";
 import { standingsOf } from "../../engine/championship/standings.ts";
 import { range } from "../../engine/lists.ts";
