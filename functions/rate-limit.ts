@@ -43,6 +43,8 @@ const COUNTERS = {
   chat: { limit: "chatPerMinute", windowMs: MINUTE, unit: "messages a minute" },
   chatReads: { limit: 120, windowMs: MINUTE, unit: "marks of read chat a minute" },
   notes: { limit: 30, windowMs: MINUTE, unit: "saves of notes a minute" },
+  follows: { limit: 100, windowMs: HOUR, unit: "follows an hour" },
+  blocks: { limit: 100, windowMs: HOUR, unit: "blocks an hour" },
   dataPages: {
     limit: DATA_PAGES_PER_HOUR,
     windowMs: HOUR,

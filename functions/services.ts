@@ -22,6 +22,7 @@ import { notesStore, type NotesStore } from "./stores/notes-store.ts";
 import { passkeyStore, type PasskeyStore } from "./stores/passkey-store.ts";
 import type { PictureCache } from "./stores/picture-cache.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
+import { relationStore, type RelationStore } from "./stores/relation-store.ts";
 import { webPushStore, type WebPushStore } from "./stores/web-push-store.ts";
 import { scratchStore, type ScratchStore } from "./stores/scratch-store.ts";
 import { streamScanner, type StreamScanner } from "./stores/stream-scanner.ts";
@@ -60,6 +61,7 @@ export interface Services extends Repositories {
   readonly events: EventStore;
   readonly players: PlayerStore;
   readonly passkeys: PasskeyStore;
+  readonly relations: RelationStore;
   readonly chat: ChatStore;
   readonly notes: NotesStore;
   readonly webPush: WebPushStore;
@@ -121,6 +123,7 @@ export function createServices({
     events: eventStore(tables),
     players: playerStore(tables, now),
     passkeys: passkeyStore(tables),
+    relations: relationStore(tables),
     chat: chatStore(tables),
     notes: notesStore(tables),
     webPush: webPushStore(tables),

@@ -50,7 +50,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     actions: {
       // It scans only to rebuild the views after an upgrade.
       Events: ["Query", "PutItem", "Scan"],
-      // It writes only to delete push subscriptions.
+      // It writes only to delete push subscriptions and erased follows.
       Players: ["BatchGetItem", "PutItem", "Scan"],
       Chat: ["BatchGetItem", "DeleteItem"],
       Views: ["BatchGetItem", "PutItem"],

@@ -34,6 +34,9 @@ export const LIMITS = {
   /** The devices of one player. One more signs out an old one. */
   devices: 20,
   passkeys: 10,
+  /** The players whom one player may follow, and those whom they may block. */
+  follows: 200,
+  blocks: 500,
   entrants: 20,
   /** How often one player may enter a championship, after withdrawing or being removed. */
   entriesOfOne: 3,

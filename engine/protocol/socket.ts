@@ -86,5 +86,9 @@ export type ServerMessage =
     }
   /** A moderator has changed the player's account, which is to be fetched again. */
   | { readonly type: "account" }
+  /** Whom the player follows or blocks has changed. */
+  | { readonly type: "relations" }
+  /** `player`, whom the player follows, has offered this game in the lobby. */
+  | { readonly type: "followed-offer"; readonly player: string; readonly card: GameCard }
   | { readonly type: "card"; readonly card: GameCard }
   | { readonly type: "championship"; readonly id: string; readonly seq: number };

@@ -9,6 +9,7 @@ export type StreamKind =
   | "token"
   | "passkey"
   | "push"
+  | "relations"
   | "vapid";
 
 /** A game's stream has the game's own id. The `id` of a ratings stream is the kind of game, such as "tantrix". */

@@ -13,6 +13,7 @@ import { StorageUnavailableError } from "../ports/tables.ts";
 import { PREVIEW_ROUTES } from "../previews/routes.ts";
 import { PROFILE_ROUTES } from "../profiles/routes.ts";
 import { RATING_ROUTES } from "../ratings/routes.ts";
+import { RELATION_ROUTES } from "../relations/routes.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import { logFault } from "../services.ts";
 
@@ -31,7 +32,13 @@ const health = route(
 /** By their tag in the OpenAPI document. */
 export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
   Site: { "GET /api/health": health },
-  Players: { ...PLAYER_ROUTES, ...DEVICE_ROUTES, ...PASSKEY_ROUTES, ...PLAYER_DATA_ROUTES },
+  Players: {
+    ...PLAYER_ROUTES,
+    ...DEVICE_ROUTES,
+    ...PASSKEY_ROUTES,
+    ...PLAYER_DATA_ROUTES,
+    ...RELATION_ROUTES,
+  },
   Games: { ...GAME_ROUTES, ...RATING_ROUTES, ...CHAT_ROUTES, ...QUICK_GAME_ROUTES },
   Lists: { ...LOBBY_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
   Championships: CHAMPIONSHIP_ROUTES,

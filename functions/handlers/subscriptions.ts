@@ -21,6 +21,13 @@ import { statisticsRows } from "../profiles/statistics.ts";
 import { recordRatedResult } from "../ratings/reactors.ts";
 import { loadRatingsStream, writeAllRatingRows, writeRatingRows } from "../ratings/write-rows.ts";
 import { RATINGS_CACHE_LIMITS } from "../services.ts";
+import {
+  deleteErasedFollows,
+  deleteLateFollows,
+  followerLists,
+  loadRelations,
+  pushRelationsChanged,
+} from "../relations/subscribers.ts";
 import { project } from "../subscriptions/project.ts";
 import { subscription, type Subscription } from "../subscriptions/subscription.ts";
 
@@ -55,8 +62,10 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       cancelLobbyGamesIfBanned,
       deleteErasedChat,
       deleteEndedSubscriptions,
+      deleteErasedFollows,
       pushSignOuts,
     ]),
+    relations: subscription(loadRelations, [project(followerLists), deleteLateFollows, pushRelationsChanged]),
     token: subscription(loadLegacyToken, [project(legacyTokenList)]),
   };
 

@@ -6,6 +6,7 @@ import { chat, chatMarks, notes } from "./sections/chat.ts";
 import { games } from "./sections/games.ts";
 import { pushSubscriptions } from "./sections/notifications.ts";
 import { pastRatings, ratings } from "./sections/ratings.ts";
+import { blocking, following } from "./sections/relations.ts";
 
 /** Everything that the site holds about a player, in the order of the file. A new kind of data needs an entry. */
 export const SECTIONS: Readonly<Record<string, Section>> = {
@@ -13,6 +14,8 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   devices,
   passkeys,
   pushSubscriptions,
+  following,
+  blocking,
   ratings,
   pastRatings,
   championships,

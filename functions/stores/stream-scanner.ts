@@ -11,9 +11,9 @@ export interface ScanPosition {
 export const SCAN_START: ScanPosition = { table: "Players" };
 
 const hasSubscribers = ({ key, isListed }: Item): boolean =>
-  isOfKind("player", key) || (isOfKind("token", key) && !isListed);
+  isOfKind("player", key) || isOfKind("relations", key) || (isOfKind("token", key) && !isListed);
 
-/** Finds every player, every legacy token and every stream, a page at a time. The last page has no `next`. */
+/** Finds every player and their lists, every legacy token and every stream, a page at a time. The last page has no `next`. */
 export type StreamScanner = (
   position: ScanPosition,
 ) => Promise<{ readonly streamIds: string[]; readonly next?: ScanPosition }>;

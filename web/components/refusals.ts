@@ -48,6 +48,13 @@ const messages = (): Record<string, string> => ({
   "passkey-exists": msg("You have a passkey there already."),
   "too-many-passkeys": msg(str`You can have ${LIMITS.passkeys} passkeys. Remove one first.`),
   "seats-reserved": msg("The seats of this game are kept for other players."),
+  "seat-unavailable": msg("Sorry, this game is not available to you."),
+  "player-unavailable": msg("Sorry, this player is not available to you."),
+  "you-block": msg(
+    "That involves a player whom you have blocked. You can unblock them on your account page.",
+  ),
+  "too-many-follows": msg(str`You can follow ${LIMITS.follows} players. Unfollow one first.`),
+  "too-many-blocks": msg(str`You can block ${LIMITS.blocks} players. Unblock one first.`),
   "already-started": msg("It has already started."),
   "too-late-to-abort": msg("Everyone has had a turn, so the game can no longer be aborted."),
   "no-offer": msg("That offer no longer stands."),

@@ -13,6 +13,8 @@ export const PlayerNames = z.object({ players: z.array(Player) });
 
 export const Account = z.object({
   player: Player,
+  following: described("The ids of those whom the player follows.", z.optional(z.array(z.string()))),
+  blocking: described("The ids of those whom the player blocks.", z.optional(z.array(z.string()))),
   hasRecoveryLink: z.boolean(),
   hasPasskey: described("Counts only those that work at this address.", z.boolean()),
   erasedAt: described("When the player last erased their data.", z.optional(Time)),
