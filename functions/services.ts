@@ -76,6 +76,8 @@ export interface Services extends Repositories {
   readonly pictures?: PictureCache;
   /** The name of the club that runs the site, if it has given one. */
   readonly clubName?: string;
+  /** The host has switched the lobby's chat off. */
+  readonly isLobbyChatOff?: boolean;
   /** How many folded games this process may keep. */
   readonly gameCache: CacheLimits;
   /** The hash of the code that new players need, if the site has one. */
@@ -98,7 +100,14 @@ interface HostParts
   extends
     Pick<
       Services,
-      "sockets" | "pictures" | "clubName" | "joinCodeHash" | "rateLimits" | "movedTo" | "extraPushOrigins"
+      | "sockets"
+      | "pictures"
+      | "clubName"
+      | "isLobbyChatOff"
+      | "joinCodeHash"
+      | "rateLimits"
+      | "movedTo"
+      | "extraPushOrigins"
     >,
     Partial<Pick<Services, "now" | "outagesAt" | "logger" | "gameCache">> {
   readonly tables: Tables;

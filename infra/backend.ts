@@ -156,6 +156,7 @@ export class Backend extends Construct {
       ALLOWANCES: JSON.stringify(RateLimits.parse(limits)),
       ...(movedTo && { MOVED_TO: movedTo }),
       ...(club.name && { CLUB_NAME: club.name }),
+      ...(club.lobbyChat === false && { LOBBY_CHAT: "off" }),
       ...(push.extraOrigins && { EXTRA_PUSH_ORIGINS: JSON.stringify(push.extraOrigins) }),
     };
   }

@@ -19,6 +19,7 @@ const lines = (max: number): typeof text =>
   );
 const matching = (pattern: RegExp, expected: string): typeof text =>
   text.check(z.regex(pattern, `expected ${expected}`));
+const flag = z.boolean("expected true or false, without quotes");
 
 function explainUnknownKey(key: string, expected: readonly string[]): string {
   const sections = {
@@ -50,6 +51,7 @@ const ClubSettings = section({
   contact: z.optional(line(1, 200)),
   privacy: z.optional(lines(20_000)),
   joinCode: z.optional(line(6, 64)),
+  lobbyChat: z.optional(flag),
 });
 
 /** A site is served from the root of its address, so an address is an origin. */
@@ -126,7 +128,7 @@ const SHARED_AWS_SETTINGS = {
   notify: z.optional(z.email("expected an e-mail address")),
   monthlyBudget: z.optional(z.number("expected a number of US dollars, without quotes").check(z.gte(1))),
   logDays: z.prefault(z.literal(LOG_DAYS, `expected one of ${LOG_DAYS.join(", ")}`), 30),
-  throwaway: z.prefault(z.boolean("expected true or false, without quotes"), false),
+  throwaway: z.prefault(flag, false),
 };
 
 const StackName = matching(/^[a-z][a-z\d-]{0,31}$/i, "a letter, then up to 31 letters, digits and hyphens");
@@ -177,10 +179,11 @@ export type SiteSettings = z.output<typeof SiteSettings>;
 
 /** What anyone may know of a club's settings. */
 export function publicClub(
-  { name, notice, contact, privacy, joinCode }: Settings["club"],
+  { name, notice, contact, privacy, joinCode, lobbyChat }: Settings["club"],
   { url, movedTo, movedFrom }: Pick<Club, "url" | "movedTo" | "movedFrom">,
 ): Club {
-  return { name, notice, contact, privacy, needsJoinCode: joinCode !== undefined, url, movedTo, movedFrom };
+  const needsJoinCode = joinCode !== undefined;
+  return { name, notice, contact, privacy, needsJoinCode, lobbyChat, url, movedTo, movedFrom };
 }
 
 export const areDefault = (settings: Settings): boolean => isDeepStrictEqual(settings, Settings.parse({}));

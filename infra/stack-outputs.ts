@@ -11,7 +11,9 @@ export type Outputs = Readonly<
 >;
 
 /** The tables that the command line works on, whose names are outputs of the stack. */
-export const ADMIN_TABLES = TABLE_NAMES.filter((table) => !TABLES[table].expiresAt);
+export const ADMIN_TABLES = TABLE_NAMES.filter(
+  (table) => TABLES[table].permanent || !TABLES[table].expiresAt,
+);
 
 /** The description of the output that holds a table's name. */
 export const tableOutput = (table: TableName): string => `Hexroom's ${table} table`;

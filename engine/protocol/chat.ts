@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { DAY } from "../match/clock.ts";
 import { described } from "./described.ts";
 import { Time, type TypeOf } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
@@ -15,6 +16,10 @@ export const ReadMark = z.object({
 
 /** Stands for a game's id where a message is in the lobby's chat. No game can have it. */
 export const LOBBY_CHAT = "lobby";
+
+export const LOBBY_CHAT_SHOWN_MS = DAY;
+/** Longer than it is shown, so that a moderator who comes late to a report still finds the conversation. */
+export const LOBBY_CHAT_KEPT_MS = 7 * DAY;
 
 /** A game's rooms. Only the players see the players' room. They see the spectators' room once the game is over. */
 export const ROOMS = ["players", "spectators"] as const;

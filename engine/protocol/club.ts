@@ -9,6 +9,8 @@ export const Club = z.object({
   contact: z.optional(z.string()),
   privacy: z.optional(z.string()),
   needsJoinCode: z.boolean(),
+  /** The lobby has a chat unless this is false. */
+  lobbyChat: z.optional(z.boolean()),
   /** The site's public address. This and the next two are origins, as `location.origin` writes them. */
   url: z.optional(z.string()),
   /** The address of the site that has replaced this one. */

@@ -20,6 +20,7 @@ const STATUS = {
   "passkey-unknown": 403,
   "join-code-needed": 403,
   "join-code-wrong": 403,
+  "lobby-chat-off": 403,
   "not-found": 404,
   "game-over": 409,
   "not-started": 409,

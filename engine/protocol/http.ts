@@ -57,4 +57,5 @@ export type NewChampionship = z.input<typeof NewChampionship>;
 
 export type EventPage = ResponseBody<"EventPage">;
 export type Chat = ResponseBody<"Chat">;
+export type LobbyChat = ResponseBody<"LobbyChat">;
 export type GameSummary = ResponseBody<"GameSummary">;

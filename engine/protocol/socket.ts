@@ -76,6 +76,8 @@ export type ServerMessage =
   | { readonly type: "presence"; readonly game: string; readonly present: Presence }
   | { readonly type: "chat"; readonly game: string; readonly message: ChatMessage }
   | { readonly type: "chat-removed"; readonly game: string; readonly id: string }
+  /** The lobby's chat is to be fetched again, once no cache can have the earlier list. */
+  | { readonly type: "chat-changed" }
   | ({ readonly type: "chat-unread" } & UnreadChat)
   | { readonly type: "chat-read"; readonly game: string; readonly at: number }
   | {

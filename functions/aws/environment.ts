@@ -28,6 +28,7 @@ const Environment = z.object({
   ALLOWANCES: z.pipe(z.pipe(z.string(), json), RateLimits),
   MOVED_TO: z.optional(z.string()),
   CLUB_NAME: z.optional(z.string()),
+  LOBBY_CHAT: z.optional(z.literal("off")),
   EXTRA_PUSH_ORIGINS: z.optional(z.pipe(z.pipe(z.string(), json), z.array(z.string()))),
 });
 export type Environment = z.input<typeof Environment>;

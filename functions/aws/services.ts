@@ -31,6 +31,7 @@ export function awsServices(variables: unknown, tables: Tables = awsTables(varia
     rateLimits: environment.ALLOWANCES,
     movedTo: environment.MOVED_TO,
     clubName: environment.CLUB_NAME,
+    isLobbyChatOff: environment.LOBBY_CHAT === "off",
     extraPushOrigins: environment.EXTRA_PUSH_ORIGINS,
     cachesLists: true,
   });

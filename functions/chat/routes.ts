@@ -4,7 +4,8 @@ import { NewNotes } from "../../engine/protocol/notes.ts";
 import { loadGame } from "../games/game.ts";
 import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
-import { readChat, sendMessage } from "./chat.ts";
+import { readChat, sendMessage } from "./game-chat.ts";
+import { readLobbyChat, sendLobbyMessage } from "./lobby-chat.ts";
 import { readNotes, saveNotes } from "./notes.ts";
 import { markAsRead } from "./unread.ts";
 
@@ -31,7 +32,7 @@ export const CHAT_ROUTES: Routes = {
       body: NewMessage,
       status: 201,
       response: "Said",
-      refusals: ["rate-limited"],
+      refusals: ["muted", "rate-limited"],
     },
     async ({ id, services, player, body }) => {
       const game = await loadGame(services, id);
@@ -75,6 +76,40 @@ export const CHAT_ROUTES: Routes = {
       const game = await loadGame(services, id);
       const notes = game ? await saveNotes(services, game, player, body) : GAME_NOT_FOUND;
       return notes.ok ? reply(notes.value) : notes;
+    },
+  ),
+};
+
+export const LOBBY_CHAT_ROUTES: Routes = {
+  "GET /api/lobby/chat": route(
+    {
+      name: "getLobbyChat",
+      summary: "The latest messages of the last day in the lobby's chat, oldest first",
+      token: "members",
+      query: PageQuery,
+      response: "LobbyChat",
+      refusals: ["lobby-chat-off"],
+      isPublicList: true,
+    },
+    async ({ services, query }) => {
+      const chat = await readLobbyChat(services, query.cursor);
+      return chat.ok ? reply(chat.value) : chat;
+    },
+  ),
+
+  "POST /api/lobby/chat": route(
+    {
+      name: "sayInLobby",
+      summary: "Say something in the lobby",
+      token: "required",
+      body: NewMessage,
+      status: 201,
+      response: "Said",
+      refusals: ["lobby-chat-off", "muted", "rate-limited"],
+    },
+    async ({ services, player, body }) => {
+      const message = await sendLobbyMessage(services, player, body.text);
+      return message.ok ? reply({ message: message.value }) : message;
     },
   ),
 };

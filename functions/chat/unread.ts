@@ -6,15 +6,16 @@ import { refuse } from "../../engine/protocol/errors.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import type { Game } from "../games/game.ts";
-import { broadcast } from "../push/broadcast.ts";
+import { broadcast, logFailedPush } from "../push/broadcast.ts";
 import { checkRateLimit } from "../rate-limit.ts";
+import { blockedBy, blockersOf } from "../relations/queries.ts";
 import { logFault, type Services } from "../services.ts";
 import { isErased, type StoredMessage } from "../stores/chat-store.ts";
 
 const NOT_SEATED = refuse("not-seated", "Only a game's players can mark its chat as read.");
 const NO_MESSAGE = refuse("not-found", "This game has no such message.");
 
-/** Makes a player's new message unread for the others, and tells their open pages. It never fails the message. */
+/** Makes a player's new message unread for the others, and tells the open pages of those who do not block them. It never fails the message. */
 export async function markAsUnread(
   services: Services,
   { id: game, match }: Game,
@@ -26,8 +27,10 @@ export async function markAsUnread(
     .catch((error: unknown) => logFault(services, "A message could not be marked as unread", error, {}));
   const people = match.seats.flatMap((seat) => (seat.bot ? [] : [seat.player]));
   const others = [...new Set([...people, ...(match.created.reserved ?? [])])].filter((id) => id !== player);
+  const blockers = await blockersOf(services, player, others).catch(logFailedPush(services, game));
+  const readers = blockers ? others.filter((reader) => !blockers.has(reader)) : [];
   await Promise.all(
-    others.map((reader) =>
+    readers.map((reader) =>
       broadcast(services, streamIdOf("player", reader), () => ({ type: "chat-unread", game, player, at })),
     ),
   );
@@ -57,12 +60,13 @@ const peopleOn = ({ seats, reserved = [] }: GameCard): string[] => [
   ...new Set([...seats.flatMap((seat) => seat?.player ?? []), ...reserved.map(({ id }) => id)]),
 ];
 
-/** One batch read, and two more if anyone has said anything. */
+/** One batch read, one more if anyone has said anything, and two more if any of that is unread. */
 async function findUnread(
-  { chat, players }: Services,
+  services: Services,
   reader: string,
   cards: readonly GameCard[],
 ): Promise<UnreadChat[]> {
+  const { chat, players } = services;
   const said = await chat.lastSaid(
     cards.flatMap((card) =>
       peopleOn(card).flatMap((id) => (id === reader ? [] : [{ game: card.id, player: id }])),
@@ -73,8 +77,12 @@ async function findUnread(
     reader,
   );
   const unread = said.filter(({ game, at }) => at > (readUntil.get(game) ?? 0));
-  const speakers = await players.find(unread.map(({ player }) => player));
+  const [speakers, blocked] = await Promise.all([
+    players.find(unread.map(({ player }) => player)),
+    blockedBy(services, unread.length > 0 ? reader : undefined),
+  ]);
   return unread
+    .filter(({ player }) => !blocked.has(player))
     .filter((mark) => !speakers.get(mark.player)?.banned && !isErased(mark, speakers.get(mark.player)))
     .map(({ game, player, at }) => ({ game, player, at }));
 }

@@ -1,7 +1,7 @@
 import { MINUTE } from "../../engine/match/clock.ts";
 import { ARCHIVE_ROUTES } from "../archive/routes.ts";
 import { CHAMPIONSHIP_ROUTES } from "../championships/routes.ts";
-import { CHAT_ROUTES } from "../chat/routes.ts";
+import { CHAT_ROUTES, LOBBY_CHAT_ROUTES } from "../chat/routes.ts";
 import { GAME_ROUTES } from "../games/routes.ts";
 import { LOBBY_ROUTES, QUICK_GAME_ROUTES } from "../lobby/routes.ts";
 import { DEVICE_ROUTES } from "../players/device-routes.ts";
@@ -40,7 +40,7 @@ export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
     ...RELATION_ROUTES,
   },
   Games: { ...GAME_ROUTES, ...RATING_ROUTES, ...CHAT_ROUTES, ...QUICK_GAME_ROUTES },
-  Lists: { ...LOBBY_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
+  Lists: { ...LOBBY_ROUTES, ...LOBBY_CHAT_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
   Championships: CHAMPIONSHIP_ROUTES,
   Previews: PREVIEW_ROUTES,
   Notifications: NOTIFICATION_ROUTES,

@@ -1,5 +1,6 @@
 // The tables, declared once. The CDK stack and SQLite both create them from this.
 // Their names, keys and indexes are those of stored data, and must not change.
+import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 
 export interface KeyAttribute {
   readonly name: string;
@@ -21,6 +22,8 @@ export interface TableDefinition extends KeySchema {
   readonly index?: Required<KeySchema> & { readonly name: string };
   /** The attribute that holds the time, in seconds since 1970, after which an item may be deleted. */
   readonly expiresAt?: string;
+  /** Only this partition has items that expire, so a host that looks for them itself need read no other. */
+  readonly expiringPartition?: string;
 }
 
 export type TableName = "Events" | "Players" | "Chat" | "Views" | "Watchers" | "Scratch";
@@ -37,6 +40,8 @@ export const TABLES: Readonly<Record<TableName, TableDefinition>> = {
     sortKey: text("id"),
     index: { name: "Speakers", partitionKey: text("player"), sortKey: number("at") },
     permanent: true,
+    expiresAt: "expires",
+    expiringPartition: LOBBY_CHAT,
   },
   Views: {
     partitionKey: text("key"),

@@ -1,5 +1,12 @@
 import pMap from "p-map";
-import { ALL_ROOMS, LOBBY_CHAT, ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
+import {
+  ALL_ROOMS,
+  LOBBY_CHAT,
+  LOBBY_CHAT_KEPT_MS,
+  ROOMS,
+  type ChatMessage,
+  type Room,
+} from "../../engine/protocol/chat.ts";
 import { newId } from "../ids.ts";
 import {
   LAST_CHARACTER,
@@ -61,9 +68,14 @@ export const isMissingOrErased = ({ erasures = 0 }: StoredPlayer): Condition => 
 
 /** Chat is stored outside the event streams, so that it can be erased, and never conflicts with a move. */
 export interface ChatStore {
+  /** One in the lobby expires. */
   add(game: string, message: Omit<StoredMessage, "id">): Promise<StoredMessage>;
-  /** A page of a room's messages, newest first. */
-  page(game: string, room: Room, page: Pick<PageRequest, "size" | "start">): Promise<ListPage<StoredMessage>>;
+  /** A page of a room's messages, newest first. With `since`, it has none from before that time. */
+  page(
+    game: string,
+    room: Room,
+    page: Pick<PageRequest, "size" | "start"> & { readonly since?: number },
+  ): Promise<ListPage<StoredMessage>>;
   /**
    * A page of a player's items of these kinds in any game, oldest first. It may be short or empty without being
    * the last. The index lags, so the newest may be missed.
@@ -94,6 +106,9 @@ const distinctKeys = (entries: readonly Item[]): Item[] => [
   ...new Map(entries.map(({ game, id }) => [`${game} ${id}`, { game, id }])).values(),
 ];
 
+/** How the id of a message that is said at this time starts. */
+const idStart = (room: Room, at: number): string => ID_PREFIXES[room] + at.toString(36).padStart(9, "0");
+
 /** The room of the message with this id. Any other item has none. */
 export const roomOfId = (id: string): Room | undefined =>
   ALL_ROOMS.find((room) => id.startsWith(ID_PREFIXES[room]));
@@ -121,17 +136,22 @@ export function chatStore(tables: Tables): ChatStore {
 
   const store: ChatStore = {
     async add(game, fields) {
-      const id = `${ID_PREFIXES[fields.room]}${fields.at.toString(36).padStart(9, "0")}${newId().slice(0, 6)}`;
-      await tables.put("Chat", { game, id, v: FORMAT_VERSION, ...fields });
+      const id = idStart(fields.room, fields.at) + newId().slice(0, 6);
+      const expires = game === LOBBY_CHAT ? Math.ceil((fields.at + LOBBY_CHAT_KEPT_MS) / 1000) : undefined;
+      await tables.put("Chat", { game, id, v: FORMAT_VERSION, ...fields, expires });
       return { id, ...fields };
     },
 
-    async page(game, room, page) {
-      const from = ID_PREFIXES[room];
+    async page(game, room, { since = 0, ...page }) {
       const { entries, next } = await readPageWith(
         (range) => queryAll<StoredMessage>(tables, "Chat", { partition: game, ...range }),
         ({ id }) => id,
-        { from, to: from + LAST_CHARACTER, descending: true, ...page },
+        {
+          from: idStart(room, Math.max(since, 0)),
+          to: ID_PREFIXES[room] + LAST_CHARACTER,
+          descending: true,
+          ...page,
+        },
       );
       const messages = entries.flatMap(({ id, at, player, text, erasures }) =>
         text === undefined ? [] : [{ id, room, at, player, text, erasures }],

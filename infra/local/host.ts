@@ -102,6 +102,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     sockets,
     pictures: pictureCache(renderInThreads(renderer)),
     clubName: club.name,
+    isLobbyChatOff: club.lobbyChat === false,
     joinCodeHash,
     rateLimits: limits,
     movedTo: settings.movedTo,

@@ -162,8 +162,11 @@ async function playOne(browser, site, rules, isTimed, seed) {
 
 async function tableBytes(assembly, { dynamoEndpoint }) {
   let bytes = 0;
-  for (const { name, TimeToLiveSpecification } of assembly.all("AWS::DynamoDB::Table")) {
-    if (TimeToLiveSpecification) continue;
+  for (const { name, TimeToLiveSpecification, GlobalSecondaryIndexes } of assembly.all(
+    "AWS::DynamoDB::Table",
+  )) {
+    // In Chat, the one table with both, only the lobby's messages expire.
+    if (TimeToLiveSpecification && !GlobalSecondaryIndexes) continue;
     for await (const { Items } of paginateScan(
       { client: DynamoDBDocumentClient.from(dynamoClient(dynamoEndpoint)) },
       { TableName: name },

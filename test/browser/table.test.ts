@@ -89,7 +89,8 @@ test("spectators never read the players, who read them only after the end, and a
   await expect.poll(() => lines(player)).toEqual(["Seat 1 Hurry up"]);
   expect(await lines(spectator)).toEqual(["Kibitzer Play 17!"]);
 
-  await player.press(player.button("Mute Seat 1"));
+  await player.press(player.page.getByRole("log").getByRole("button", { name: "Seat 1" }));
+  await player.press(player.page.getByRole("button", { name: /^Mute for me/ }));
   await game.say(game.players[1], "Still there?");
   await game.send(game.players[1], { type: "resign" });
   await spectator.untilText("Seat 0 wins");

@@ -82,7 +82,8 @@ test("My games marks a game as its chat arrives, keeps the mark through a move, 
   await screen.navigate(`/game/${game.id}`);
   await untilMarks(screen, 1);
   await pressChat(screen);
-  await screen.press(screen.button("Mute Bo"));
+  await screen.press(screen.page.getByRole("log").getByRole("button", { name: "Bo" }).last());
+  await screen.press(screen.page.getByRole("button", { name: /^Mute for me/ }));
   await openList();
   await untilCardMarks(0);
   skip(10);

@@ -73,6 +73,8 @@ test("every route takes and answers what the document says, and so does every ki
     ...ids.championships.map((id) => api.get(`championships/${id}/events`)),
   ]);
   await api.as(bo, "POST", "quick-game", { game: "hextri", players: 3 });
+  await api.as(bo, "POST", "lobby/chat", { text: "Anyone for a game?" });
+  await api.get("lobby/chat");
   await api.as(bo, "PUT", "me/name", { name: "Bob" });
   const recovery = (await api.as(bo, "POST", "me/recovery")).body;
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);

@@ -107,6 +107,8 @@ export async function samplesFor(site, pushService) {
     "POST /api/games/{id}/commands": command,
     "GET /api/games/{id}/events": () => ({ query: { after: "3" } }),
     "POST /api/games/{id}/chat": () => ({ body: { text: "Well played" } }),
+    "POST /api/lobby/chat": () => ({ body: { text: "Anyone for a game?" } }),
+    "GET /api/lobby/chat": page,
     "PUT /api/games/{id}/chat/read": async () => {
       const { body } = await games.tantrix.say(bo, "Your move");
       return { id: games.tantrix.id, body: { message: body.message.id } };

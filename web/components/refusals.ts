@@ -30,6 +30,7 @@ const messages = (): Record<string, string> => ({
   "nothing-to-take-back": msg("There is no move to undo."),
   banned: msg("The host of this site has banned you from playing and chatting."),
   muted: msg("A moderator has muted you for a while."),
+  "lobby-chat-off": msg("The host of this site has switched the lobby's chat off."),
   "not-moderator": msg("Only the moderators of this site can do that."),
   "protected-player": msg("Only the host of this site can act on a moderator."),
   "already-done": msg("That has already been done."),

@@ -16,6 +16,7 @@ const ClubFile: z.ZodMiniType<Club> = z.object({
   contact: text,
   privacy: text,
   needsJoinCode: z.boolean(),
+  lobbyChat: z.optional(z.boolean()),
   url: text,
   movedTo: text,
   movedFrom: z.optional(z.array(z.string())),

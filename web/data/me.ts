@@ -120,7 +120,7 @@ class Me {
 
   /** The card with `unreadChat` as it now stands. */
   marked(card: GameCard): GameCard {
-    return this.#unread.marked(card);
+    return this.#unread.marked(card, this.account?.blocking);
   }
 
   setOpenGame(game: string | undefined): void {

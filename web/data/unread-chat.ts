@@ -41,11 +41,12 @@ export class UnreadMarks {
     return true;
   }
 
-  /** The card with `unreadChat` as it now stands. */
-  marked(card: GameCard): GameCard {
+  /** The card with `unreadChat` as it now stands. A mark may be from before its player was `blocked`. */
+  marked(card: GameCard, blocked: readonly string[] = []): GameCard {
     const readUntil = this.#readUntil.get(card.id) ?? 0;
     const isUnread = this.#said.some(
-      ({ game, player, at }) => game === card.id && at > readUntil && !isMuted(player),
+      ({ game, player, at }) =>
+        game === card.id && at > readUntil && !isMuted(player) && !blocked.includes(player),
     );
     return isUnread === (card.unreadChat ?? false) ? card : { ...card, unreadChat: isUnread || undefined };
   }

@@ -117,6 +117,8 @@ const ReadUntil = described("The time of the last message that you have marked a
 
 export const Chat = z.object({ messages: z.array(ChatMessage), cursor: Cursor, readUntil: ReadUntil });
 
+export const LobbyChat = z.omit(Chat, { readUntil: true });
+
 export const MarkedRead = z.object({ at: described("The time of that message.", Time) });
 
 export const Said = z.object({ message: ChatMessage });

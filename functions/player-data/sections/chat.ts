@@ -1,4 +1,4 @@
-import { ROOMS } from "../../../engine/protocol/chat.ts";
+import { ALL_ROOMS } from "../../../engine/protocol/chat.ts";
 import { ID_PREFIXES, type ChatItem, type ChatItemKind } from "../../stores/chat-store.ts";
 import type { Section } from "../section.ts";
 
@@ -14,10 +14,10 @@ const readItems =
 
 export const chat: Section = {
   about: {
-    en: "What you have written in games' chats, as a player or a spectator, oldest first.",
-    hu: "Amit játékosként vagy nézőként a játszmák csevegésébe írtál, a legrégebbivel kezdve.",
+    en: "What you have written in games' chats, as a player or a spectator, and in the lobby's chat in the last week, oldest first.",
+    hu: "Amit játékosként vagy nézőként a játszmák csevegésébe, illetve az elmúlt héten az előszoba csevegésébe írtál, a legrégebbivel kezdve.",
   },
-  read: readItems(ROOMS, ({ id, game, room, at, text }) => ({ id, game, room, at, text })),
+  read: readItems(ALL_ROOMS, ({ id, game, room, at, text }) => ({ id, game, room, at, text })),
 };
 
 export const chatMarks: Section = {

@@ -167,6 +167,9 @@ class SqliteTable {
 
 /** Deletes the items whose time has passed, as DynamoDB's time to live would. */
 export function deleteExpired(database: Database, table: TableName, now: number): Promise<void> {
-  const sql = `DELETE FROM ${table} WHERE item ->> ? < ?`;
-  return database.write(() => database.run(sql, TABLES[table].expiresAt ?? null, now / 1000));
+  const { partitionKey, expiresAt = null, expiringPartition } = TABLES[table];
+  const partition = expiringPartition ? [expiringPartition] : [];
+  const inPartition = expiringPartition ? `AND "${partitionKey.name}" = ?` : "";
+  const sql = `DELETE FROM ${table} WHERE item ->> ? < ? ${inPartition}`;
+  return database.write(() => database.run(sql, expiresAt, now / 1000, ...partition));
 }

@@ -1,11 +1,11 @@
 import { isVoid, statusOf, type Match } from "../../../engine/match/state.ts";
 import type { ChatMessage } from "../../../engine/protocol/chat.ts";
-import type { Chat, GameSummary } from "../../../engine/protocol/http.ts";
+import type { GameSummary } from "../../../engine/protocol/http.ts";
 import type { GameRatings } from "../../../engine/protocol/players.ts";
 import type { Result } from "../../../engine/result.ts";
 import { backOffMs, pause } from "../api/back-off.ts";
-import { fetchPages } from "../api/pages.ts";
 import { UNREACHABLE } from "../api/site-api.ts";
+import { ChatLog, type ChatPush } from "../chat/chat-log.ts";
 import { site } from "../site.ts";
 import type { SocialMessage } from "../socket/live-log.ts";
 import { chatWasRead } from "../unread-chat.ts";
@@ -27,15 +27,13 @@ export class ChatAndPresence {
   readonly #game: string;
   readonly #changed: () => void;
   readonly #closed: AbortSignal;
+  readonly #chat: ChatLog;
   #token: string | undefined;
-  #chatPages = 1;
   /** This screen's player is in a game that goes on, and so must not read the spectators. */
   #isPlaying = false;
   #chatTimer: ReturnType<typeof setTimeout> | undefined;
   /** What each depended on when it was last asked for. */
   readonly #asked = { chat: "", ratings: "", secret: "" };
-  /** What has been pushed since the chat was last asked for. */
-  #pushed: ChatMessage[] = [];
   /** The last message that has been read here, until the site has taken note of it. */
   #unreported: string | undefined;
   #isReporting = false;
@@ -44,6 +42,7 @@ export class ChatAndPresence {
     this.#game = game;
     this.#changed = changed;
     this.#closed = closed;
+    this.#chat = new ChatLog(`games/${game}/chat`, (path) => site.get(path, this.#token));
     chatWasRead.subscribe((read) => {
       if (read.game === game && read.token === this.#token)
         this.#set({ readUntil: this.#laterRead(read.at) });
@@ -68,29 +67,22 @@ export class ChatAndPresence {
   }
 
   receive(message: SocialMessage): void {
-    if (message.type === "chat") return this.#add(message.message);
+    if (message.type === "chat" || message.type === "chat-removed") return this.#receiveChat(message);
     if (JSON.stringify(message.present) !== JSON.stringify(this.state.present))
       this.#set({ present: message.present });
   }
 
   reloadChat(): void {
     clearTimeout(this.#chatTimer);
-    const pushed: ChatMessage[] = (this.#pushed = []);
-    const get = (path: string): Promise<Result<Chat>> => site.get(path, this.#token);
-    void fetchPages(get, `games/${this.#game}/chat`, this.#chatPages).then((pages) => {
-      if (!pages.ok || pushed !== this.#pushed) return;
-      const fetched = pages.value.flatMap(({ messages }) => messages);
-      this.#set({
-        messages: merged(fetched, pushed),
-        hasEarlierMessages: pages.value.at(-1)?.cursor !== undefined,
-        readUntil: this.#laterRead(pages.value[0]?.readUntil),
-      });
+    void this.#chat.load().then((page) => {
+      if (!page?.ok) return;
+      this.#set({ ...this.#chat.state, readUntil: this.#laterRead(page.value?.readUntil) });
       void this.#reportRead();
     });
   }
 
   showEarlierChat(): void {
-    this.#chatPages += 1;
+    this.#chat.wantEarlier();
     this.reloadChat();
   }
 
@@ -106,15 +98,15 @@ export class ChatAndPresence {
   async say(token: string, text: string): Promise<Result<unknown>> {
     const path = `games/${this.#game}/chat`;
     const said = await site.call<{ message: ChatMessage }>("POST", path, token, { text });
-    if (said.ok) this.#add(said.value.message);
+    if (said.ok) this.#receiveChat({ type: "chat", game: this.#game, message: said.value.message });
     return said;
   }
 
-  #add(message: ChatMessage): void {
+  #receiveChat(push: ChatPush): void {
     // Until the site knows that this socket is a player's, it takes it for a spectator's.
-    if (this.#isPlaying && message.room !== "players") return;
-    this.#pushed.push(message);
-    this.#set({ messages: merged(this.state.messages, [message]) });
+    if (this.#isPlaying && push.type === "chat" && push.message.room !== "players") return;
+    this.#chat.receive(push);
+    this.#set(this.#chat.state);
   }
 
   #laterRead(at = 0): number {
@@ -165,8 +157,3 @@ export class ChatAndPresence {
     this.#changed();
   }
 }
-
-const merged = (some: readonly ChatMessage[], more: readonly ChatMessage[]): ChatMessage[] =>
-  [...new Map([...some, ...more].map((message) => [message.id, message])).values()].toSorted(
-    (a, b) => a.at - b.at,
-  );

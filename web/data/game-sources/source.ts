@@ -1,20 +1,16 @@
 import type { Command } from "../../../engine/match/commands.ts";
 import type { GameEvent } from "../../../engine/match/events.ts";
 import type { Match } from "../../../engine/match/state.ts";
-import type { ChatMessage } from "../../../engine/protocol/chat.ts";
 import type { NewPlayer } from "../../../engine/protocol/http.ts";
 import type { GameRatings } from "../../../engine/protocol/players.ts";
 import type { Presence } from "../../../engine/protocol/socket.ts";
 import type { Refusal } from "../../../engine/result.ts";
 import type { Rules } from "../../../engine/rules.ts";
+import type { ChatState } from "../chat/chat-log.ts";
 
 /** What an online game has besides its log: who is there, the chat and the ratings. */
-export interface SocialState {
-  /** The guest of this screen, whether seated or not. */
-  readonly me?: { readonly id: string; readonly name: string };
+export interface SocialState extends ChatState {
   readonly present?: Presence;
-  readonly messages: readonly ChatMessage[];
-  readonly hasEarlierMessages?: boolean;
   /** The time of the last message that has been read. For a player it is the same on all their devices. */
   readonly readUntil?: number;
   readonly ratings?: GameRatings["seats"];

@@ -11,7 +11,7 @@ export const HEARTBEAT_MS = { urgent: 10_000, hosting: 20_000, waiting: 30_000, 
 /** After this long without an event nobody is about to move, and a forgotten tab should cost the host little. */
 const IDLE_AFTER_MS = 15 * 60_000;
 
-export type SocialMessage = Extract<ServerMessage, { type: "pong" | "presence" | "chat" }>;
+export type SocialMessage = Extract<ServerMessage, { type: "pong" | "presence" | "chat" | "chat-removed" }>;
 
 export interface LiveLogListener {
   changed(): void;
@@ -183,6 +183,7 @@ export class LiveLog {
         return this.#listener.receivedSocial?.(message);
       case "presence":
       case "chat":
+      case "chat-removed":
         return this.#listener.receivedSocial?.(message);
       case "accepted":
         if (message.events) this.feed.receive(message.events);

@@ -6,6 +6,7 @@ import type { Level } from "../../../engine/bots/levels.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
 import { refused, type Result } from "../../../engine/result.ts";
+import "../../components/chat/chat-panel.ts";
 import "../../components/page-frame/plain-page.ts";
 import { BOT_LOAD_FAILED } from "../../data/bots/bot-search.ts";
 import type { GameRequest } from "../../data/game-sources/source.ts";
@@ -19,7 +20,7 @@ import type { GameView } from "../../table/game-view.ts";
 import { SourceController } from "../../table/source-controller.ts";
 import { navigate, numberInAddress } from "../../ui/navigation.ts";
 import { setTitle } from "../../ui/title.ts";
-import "./chat-panel.ts";
+import { chatAudience } from "./chat-audience.ts";
 import { allowsTrial } from "./days-game-tools.ts";
 import { alertOfEvents } from "./event-alerts.ts";
 import "./game-table.ts";
@@ -67,7 +68,9 @@ export class GamePage extends LitElement {
     const chat =
       game.social &&
       html`<chat-panel
-        .game=${game}
+        .game=${this.route.id}
+        .chat=${game.social}
+        .audience=${chatAudience(game)}
         .say=${source?.say?.bind(source)}
         @read=${() => source?.markChatRead?.()}
         @show-earlier=${() => source?.showEarlierChat?.()}

@@ -8,9 +8,9 @@ import { timelineOf } from "../../../engine/match/timeline.ts";
 import { memoize } from "../../../engine/memoize.ts";
 import { describeTerms, termFacts } from "../../components/terms.ts";
 import type { GameRequest } from "../../data/game-sources/source.ts";
+import { isHidden } from "../../data/chat/hidden.ts";
 import { me } from "../../data/me.ts";
 import type { GameRoute } from "../../data/paths.ts";
-import { isMuted } from "../../data/storage/muted.ts";
 import { settingsChanges } from "../../data/storage/settings.ts";
 import { announceChanges } from "../../table/announce-changes.ts";
 import { describeReplayPosition } from "../../table/announcements.ts";
@@ -142,7 +142,7 @@ export class GameTable extends Table implements TableControls {
 
   get #hasUnreadChat(): boolean {
     const { messages = [], readUntil = 0, me: reader } = this.game.social ?? {};
-    return messages.some(({ player, at }) => at > readUntil && player !== reader?.id && !isMuted(player));
+    return messages.some(({ player, at }) => at > readUntil && player !== reader?.id && !isHidden(player));
   }
 
   #board(): TemplateResult {

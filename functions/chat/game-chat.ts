@@ -2,25 +2,33 @@ import { belongsTo } from "../../engine/match/state.ts";
 import { ROOMS, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { Chat } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { broadcast } from "../push/broadcast.ts";
 import type { Game } from "../games/game.ts";
-import { nameLookup, type NameLookup } from "../players/names.ts";
-import { checkRateLimit } from "../rate-limit.ts";
+import { logFailedPush, sendToAll } from "../push/broadcast.ts";
+import { blockedBy, blockersOf } from "../relations/queries.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
-import { isErased, type StoredMessage } from "../stores/chat-store.ts";
+import { addMessage, visibleMessages } from "./messages.ts";
 import { followsRoom, roomOf, roomsOpenTo } from "./rooms.ts";
 import { markAsUnread } from "./unread.ts";
 
 const MESSAGES_PER_ROOM = 100;
 
-const namedMessage = (
-  { erasures: _erasures, ...message }: StoredMessage,
-  nameOf: NameLookup,
-): ChatMessage => ({
-  ...message,
-  name: nameOf(message.player).name,
-});
+/** To those who follow its room, unless they block its speaker. */
+async function pushMessage(
+  services: Services,
+  { id: game, match }: Game,
+  message: ChatMessage,
+): Promise<void> {
+  const all = await services.watchers.list(game);
+  const inRoom = all.filter((watcher) => followsRoom(watcher, match, message.room));
+  const blockers = await blockersOf(
+    services,
+    message.player,
+    inRoom.flatMap(({ player }) => player ?? []),
+  );
+  const recipients = inRoom.filter(({ player = "" }) => !blockers.has(player));
+  await sendToAll(services, game, recipients, () => ({ type: "chat", game, message }));
+}
 
 export async function sendMessage(
   services: Services,
@@ -29,19 +37,12 @@ export async function sendMessage(
   text: string,
 ): Promise<Result<ChatMessage>> {
   const { id: game, match } = loaded;
-  const limited = await checkRateLimit(services, "chat", player);
-  if (limited) return limited;
-  const found = await services.players.find([player]);
-  const [room, erasures] = [roomOf(match, player), found.get(player)?.erasures ?? 0];
-  const stored = await services.chat.add(game, { room, at: services.now(), player, text, erasures });
-  const message = namedMessage(stored, nameLookup(found));
+  const room = roomOf(match, player);
+  const added = await addMessage(services, game, { room, player, text });
+  if (!added.ok) return added;
+  const { stored, message } = added.value;
   await Promise.all([
-    broadcast(
-      services,
-      game,
-      () => ({ type: "chat", game, message }),
-      (watcher) => followsRoom(watcher, match, room),
-    ),
+    pushMessage(services, loaded, message).catch(logFailedPush(services, game)),
     room === "players" && markAsUnread(services, loaded, stored),
   ]);
   return ok(message);
@@ -49,11 +50,12 @@ export async function sendMessage(
 
 /** A page of the messages that this reader may see, oldest first. The first page has the latest. */
 export async function readChat(
-  { chat, players }: Services,
+  services: Services,
   { id, match }: Game,
   reader: string | undefined,
   cursor: PageStarts,
 ): Promise<Chat> {
+  const { chat } = services;
   const open = roomsOpenTo(match, reader);
   const pages = await Promise.all(
     ROOMS.map((room, index) =>
@@ -66,16 +68,15 @@ export async function readChat(
   const stored = pages
     .flatMap((page) => page?.entries ?? [])
     .filter(({ room, player }) => room !== "players" || belongsTo(match, player));
-  const found = await players.find(stored.map(({ player }) => player));
-  const messages = stored
-    .filter((message) => {
-      // A reactor deletes erased messages. They are hidden here even before it has run.
-      const speaker = found.get(message.player);
-      return !speaker?.banned && !isErased(message, speaker);
-    })
-    .toSorted((a, b) => a.at - b.at)
-    .map((message) => namedMessage(message, nameLookup(found)));
-  // Most games have no chat, and their pages are spared this read.
+  // Most games have no chat, and their pages are spared this read and that of the mark.
+  const blocked = await blockedBy(
+    services,
+    stored.some(({ player }) => player !== reader) ? reader : undefined,
+  );
+  const messages = await visibleMessages(
+    services,
+    stored.filter(({ player }) => !blocked.has(player)),
+  );
   const mayHaveUnread =
     reader && belongsTo(match, reader) && messages.some(({ player }) => player !== reader);
   const readUntil = mayHaveUnread ? (await chat.readUntil([id], reader)).get(id) : undefined;
