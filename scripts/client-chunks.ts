@@ -17,7 +17,8 @@ const PARTS = {
   tantrix: /web\/games\/tantrix\/kit\.ts$/,
   hextri: /web\/games\/hextri\/kit\.ts$/,
   home: /web\/pages\/home\/home-page\.ts$/,
-  panels: /web\/app\/\w+-dialog\.ts$|web\/.*\/(waiting-room|play-again|device-game)\.ts$/,
+  panels:
+    /web\/app\/\w+-dialog\.ts$|web\/.*\/(waiting-room|play-again|device-game|report-dialog|sanction-notice)\.ts$/,
   notes: /web\/.*\/(notes-panel|game-notes)\.ts$/,
   trial: /web\/pages\/game\/trial\//,
   records: /web\/table\/share\//,
@@ -26,6 +27,7 @@ const PARTS = {
   lessons: /web\/pages\/(learn|lessons)\/|web\/games\/.*(-rules\.ts|lessons\.ts|sample-game\.json)$/,
   puzzles: /web\/pages\/puzzles\//,
   study: /web\/pages\/(study|editor)\//,
+  moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation)\.ts$/,
 };
 type Part = keyof typeof PARTS;
 
@@ -73,6 +75,7 @@ const ORDER = [
   "lessons",
   "puzzles",
   "study",
+  "moderation",
 ];
 
 export const CHUNK_GROUPS: readonly ChunkGroup[] = ORDER.map((chunk) => ({

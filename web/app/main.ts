@@ -11,6 +11,7 @@ import { navigate } from "../ui/navigation.ts";
 import { setSiteName } from "../ui/title.ts";
 import { followAppearance } from "./appearance.ts";
 import "./hexroom-app.ts";
+import { followModeration } from "./moderation.ts";
 import { showNotices } from "./notices.ts";
 import { registerServiceWorker } from "./offline/releases.ts";
 import { offerPasskeyAfterGame } from "./passkey-offer.ts";
@@ -22,6 +23,7 @@ followAppearance();
 ignoreSecondTaps();
 onFileDropped(() => navigate(pathOf("study")));
 showNotices();
+followModeration();
 offerPasskeyAfterGame();
 afterHandover(() => {
   me.start();

@@ -103,6 +103,9 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
     case "privacy":
       await import("../pages/privacy/privacy-page.ts");
       return plain(html`<privacy-page></privacy-page>`);
+    case "moderation":
+      kits = await kitsWith(import("../pages/moderation/moderation-page.ts"));
+      return online(html`<moderation-page .kits=${kits}></moderation-page>`);
     case "handover":
       return (await import("../pages/handover/handover-page.ts")).handoverPage();
     case "unknown":

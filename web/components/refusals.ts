@@ -5,7 +5,9 @@ import type { Command } from "../../engine/match/commands.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
 import type { Refusal } from "../../engine/result.ts";
 import type { GameKit } from "../games/kit.ts";
+import { dayAndTimeOf } from "../ui/dates.ts";
 import { icon } from "../ui/icon.ts";
+import { sentences } from "../ui/sentences.ts";
 
 const messages = (): Record<string, string> => ({
   unreachable: msg("The site cannot be reached. Check your connection and try again."),
@@ -28,7 +30,7 @@ const messages = (): Record<string, string> => ({
   "already-resigned": msg("You have already resigned."),
   "already-out": msg("You are already out of this game."),
   "nothing-to-take-back": msg("There is no move to undo."),
-  banned: msg("The host of this site has banned you from playing and chatting."),
+  banned: msg("You are banned from playing and chatting on this site."),
   muted: msg("A moderator has muted you for a while."),
   "lobby-chat-off": msg("The host of this site has switched the lobby's chat off."),
   "not-moderator": msg("Only the moderators of this site can do that."),
@@ -105,9 +107,23 @@ export function messageFor(code: string, ...kits: Pick<GameKit, "explainRule">[]
   return kits.map((kit) => kit.explainRule(code)).find(Boolean);
 }
 
+/** What the refusals `banned` and `muted` may also have. */
+export interface Sanction {
+  readonly reason?: string;
+  readonly until?: number;
+}
+
+export const mutedText = (until: number): string =>
+  msg(str`A moderator has muted you until ${dayAndTimeOf(until)}.`);
+
+export const reasonText = (reason: string | undefined): string | undefined =>
+  reason && msg(str`Reason: ${reason}`);
+
 /** A refusal in the player's language. Only a newer site has an unknown code, whose English message is quoted. */
-export function explain({ code, message }: Refusal, kit?: GameKit): string {
+export function explain({ code, message, reason, until }: Refusal & Sanction, kit?: GameKit): string {
   if (code === LOCALIZED) return message;
+  if (code === "muted" && until) return sentences(mutedText(until), reasonText(reason));
+  if (code === "banned") return sentences(messageFor(code), reasonText(reason));
   return messageFor(code, ...(kit ? [kit] : [])) ?? msg(str`That was refused: ${message}`);
 }
 

@@ -78,6 +78,16 @@ class Me {
     return this.#loadingSince !== undefined;
   }
 
+  /** The site's refusal of a banned player, which has the reason. */
+  get ban(): Refusal | undefined {
+    return this.failure?.code === "banned" ? this.failure : undefined;
+  }
+
+  /** Whether this player is banned or muted, or has not chosen a name since a moderator removed theirs. */
+  get isSanctioned(): boolean {
+    return Boolean(this.ban ?? this.account?.mutedUntil ?? this.account?.nameReset);
+  }
+
   /** The games that wait for this player, but for the one on this page. */
   get due(): GameCard[] {
     return (this.games ?? []).filter(
@@ -103,6 +113,14 @@ class Me {
       this.changes.notify();
     }
     return account;
+  }
+
+  /** After a moderator may have acted. The session starts again if a ban has begun or ended. */
+  async refreshAccount(): Promise<void> {
+    const { signal } = this.#session;
+    const account = await this.request("GET", "me");
+    const hasChanged = account.ok ? this.ban : account.error.code === "banned" && !this.ban;
+    if (hasChanged && !signal.aborted) this.#restartSession();
   }
 
   /** The first pages of the finished games. Their marks of unread chat are then known to `marked`. */
@@ -135,7 +153,11 @@ class Me {
 
   /** After a failure. */
   retry(): void {
-    if (this.#renewTopic) return this.#renewTopic();
+    if (this.#renewTopic) this.#renewTopic();
+    else this.#restartSession();
+  }
+
+  #restartSession(): void {
     this.#token = undefined;
     void this.#startSession();
   }
@@ -180,6 +202,7 @@ class Me {
       received: (message) => {
         if (message.type === "refused" && message.error.code === "unauthenticated")
           site.refusedTokens.notify(token);
+        if (message.type === "account") void this.refreshAccount();
         if (this.#unread.received(message, token)) this.#update();
         if (message.type !== "card") return;
         this.#cards.pushed(message.card);

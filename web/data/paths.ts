@@ -20,12 +20,16 @@ export const PLAIN_PAGES = [
   "account",
   "recover",
   "privacy",
+  "moderation",
   "handover",
 ] as const;
 export type PageName = (typeof PLAIN_PAGES)[number];
 
 export const pathOf = (page: PageName): string => `/${page}`;
 export const playerPath = (id: string): string => `/player/${id}`;
+/** The moderators' log: all of it, or one player's with the actions on them. */
+export const moderationLogPath = (player?: string): string =>
+  `${pathOf("moderation")}?${player ? `player=${player}` : "log"}`;
 export const championshipPath = (id: string): string => `/championship/${id}`;
 export const gamePath = (id: string, slot = OWN_SLOT): string =>
   slot === OWN_SLOT ? `/game/${id}` : `/game/${id}?guest=${slot}`;

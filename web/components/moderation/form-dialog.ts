@@ -1,13 +1,13 @@
 import { updateWhenLocaleChanges } from "@lit/localize";
 import { LitElement, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Refusal, Result } from "../../../engine/result.ts";
+import { refused, type Refusal, type Refused, type Result } from "../../../engine/result.ts";
 import { submitButton } from "../../ui/button.ts";
 import { cancelButton, dialog } from "../../ui/dialog.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
-import { errorMessage } from "../refusals.ts";
+import { errorMessage, localizedRefusal } from "../refusals.ts";
 import styles from "./form-dialog.css?inline";
 
 export interface FormContent {
@@ -54,6 +54,12 @@ export abstract class FormDialog extends LitElement {
   protected abstract content(): FormContent;
 
   protected abstract send(form: HTMLFormElement): Promise<Result<unknown>>;
+
+  /** For a field that is filled in wrongly, which gets the focus. */
+  protected refuse(field: string, message: () => string): Refused {
+    this.renderRoot.querySelector<HTMLElement>(field)?.focus();
+    return refused(localizedRefusal(message));
+  }
 
   override render(): TemplateResult {
     const { heading, body, action, cancel } = this.content();

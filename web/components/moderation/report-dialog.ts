@@ -1,10 +1,12 @@
-import { msg } from "@lit/localize";
+import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Flag } from "lucide";
+import { LIMITS } from "../../../engine/protocol/limits.ts";
+import { NewReport } from "../../../engine/protocol/moderation.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
+import { NOT_IN_PLAIN_TEXT } from "../../../engine/protocol/text.ts";
 import { refused, type Result } from "../../../engine/result.ts";
-import { newCommandId } from "../../data/random.ts";
 import { asGuest } from "../../data/session.ts";
 import { site } from "../../data/site.ts";
 import { guestChanges, guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
@@ -16,10 +18,24 @@ import { guestFields, suggestName, typedGuest } from "../players/guest-fields.ts
 import { playerName } from "../players/player-name.ts";
 import { localizedRefusal } from "../refusals.ts";
 import { FormDialog, type FormContent } from "./form-dialog.ts";
-import type { ReportSubject } from "./report.ts";
+
+/** The player to report, or for a game those to choose from. */
+type Reported = { readonly player: string; readonly name: string } | { readonly players: readonly Player[] };
+
+export type ReportSubject = Reported & {
+  readonly game?: string;
+  /** A message's id. Without `game`, it is in the lobby's chat. */
+  readonly message?: string;
+  /** The message's text, which the dialog quotes. */
+  readonly text?: string;
+};
 
 /** By subject, what was typed and not sent. It is there again if the dialog is closed by mistake. */
 const drafts = new Map<string, string>();
+
+const GONE = localizedRefusal(() =>
+  msg("What you are reporting is no longer there. It may have been removed already."),
+);
 
 /** Reports a player, one of their messages or one of their games to the moderators. */
 @customElement("report-dialog")
@@ -30,7 +46,6 @@ export class ReportDialog extends FormDialog {
   readonly #players: readonly Player[];
   readonly #draftKey: string;
   readonly #slot = numberInAddress("guest") ?? OWN_SLOT;
-  readonly #id = newCommandId();
 
   constructor(subject: ReportSubject) {
     super();
@@ -88,17 +103,22 @@ export class ReportDialog extends FormDialog {
     );
   }
 
+  /** The site takes the same report only once, so it can be sent again after a lost answer. */
   protected async send(form: HTMLFormElement): Promise<Result<unknown>> {
-    if (!this.chosen)
-      return refused(localizedRefusal(() => msg("Choose the player whom you are reporting.")));
+    if (!this.chosen) return this.refuse("input", () => msg("Choose the player whom you are reporting."));
+    const { game, message } = this.#subject;
+    const text = drafts.get(this.#draftKey)?.replaceAll(NOT_IN_PLAIN_TEXT, " ") ?? "";
+    const report = NewReport.safeParse({ player: this.chosen.id, game, message, text }).data;
+    if (!report)
+      return this.refuse("textarea", () =>
+        msg(str`Say what happened, in up to ${LIMITS.reportCharacters} characters.`),
+      );
     const newPlayer = typedGuest(form, guestIn(this.#slot)?.name ?? suggestName());
     if (!newPlayer.ok) return newPlayer;
-    const { game, message } = this.#subject;
-    const report = { id: this.#id, player: this.chosen.id, game, message, text: drafts.get(this.#draftKey) };
     const sent = await asGuest(this.#slot, newPlayer.value, ({ token }) =>
       site.call("POST", "reports", token, report),
     );
-    if (!sent.ok) return sent;
+    if (!sent.ok) return sent.error.code === "not-found" ? refused(GONE) : sent;
     drafts.delete(this.#draftKey);
     showToast({ icon: Flag, text: () => msg("Thank you. Your report is with the moderators.") });
     return sent;

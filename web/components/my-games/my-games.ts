@@ -39,8 +39,8 @@ const placeholders = (): TemplateResult =>
 function problem(): unknown {
   if (site.connectivity.isLost) return offlineNote();
   const { failure, games } = me;
-  if (failure?.code === "banned") return errorMessage(failure);
-  if (!failure || failure === UNREACHABLE || games) return nothing;
+  // The page's frame tells of a ban.
+  if (!failure || failure === UNREACHABLE || games || me.ban) return nothing;
   return html`<div class="stack failed">
     ${errorMessage(failure)}${button(msg("Try again"), () => me.retry())}
   </div>`;

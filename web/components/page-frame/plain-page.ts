@@ -3,6 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { CloudOff, Hexagon, RefreshCw, SearchX, type IconNode } from "lucide";
 import type { NoGame } from "../../data/game-sources/source.ts";
+import { me } from "../../data/me.ts";
 import { reloadLatest } from "../../data/reload.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
@@ -48,7 +49,13 @@ function contentOf(notice: Notice): NoticeContent {
   }
 }
 
+/** Few players ever need its code, so app/moderation.ts loads that on demand. */
+const SANCTION_NOTICE = html`<sanction-notice></sanction-notice>`;
+
 const onScreen = new Set<PlainPage>();
+
+/** Whether the page has this frame. A game's table has none. */
+export const isPageFramed = (): boolean => [...onScreen].some(({ notice }) => notice !== "loading");
 
 export const isPageLoading = (): boolean => [...onScreen].some(({ notice }) => notice === "loading");
 
@@ -67,6 +74,7 @@ export class PlainPage extends LitElement {
 
   constructor() {
     super();
+    this.addController(me.changes.controller(this));
     this.addController({
       hostConnected: () => onScreen.add(this),
       hostDisconnected: () => onScreen.delete(this),
@@ -82,6 +90,7 @@ export class PlainPage extends LitElement {
     const { notice } = this;
     return html`
       <site-header full-width><site-nav></site-nav></site-header>
+      ${me.isSanctioned ? SANCTION_NOTICE : nothing}
       <main>${notice ? this.#notice(notice) : html`<slot></slot>`}</main>
       <site-footer></site-footer>
     `;

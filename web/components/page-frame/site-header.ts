@@ -1,9 +1,10 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { Bell, LayoutGrid, SlidersHorizontal, UserRound } from "lucide";
+import { Bell, Flag, LayoutGrid, Shield, SlidersHorizontal, UserRound, type IconNode } from "lucide";
 import { siteName } from "../../data/club.ts";
 import { me } from "../../data/me.ts";
+import { openReports } from "../../data/open-reports.ts";
 import { pathOf } from "../../data/paths.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { fire } from "../../ui/fire.ts";
@@ -13,6 +14,26 @@ import styles from "./site-header.css?inline";
 
 const accountButton = (): TemplateResult =>
   linkButton(msg("Account"), pathOf("account"), { icon: UserRound, classes: "quiet stacked" });
+
+/** A link with a count of things that wait, which `description` puts into words. */
+const countLink = (
+  label: string,
+  path: string,
+  iconNode: IconNode,
+  count: number,
+  description: string,
+  name = `${label}. ${description}`,
+): TemplateResult =>
+  html`<a class="due button quiet stacked" href=${path} aria-label=${name} title=${description}
+    ><span>${icon(iconNode)}${count}</span>${label}</a
+  >`;
+
+function moderationLink(): TemplateResult {
+  const [label, path, { count }] = [msg("Moderation"), pathOf("moderation"), openReports];
+  return count
+    ? countLink(label, path, Flag, count, msg(str`Open reports: ${count}`))
+    : linkButton(label, path, { icon: Shield, classes: "quiet stacked" });
+}
 
 /** The way home, the page's own buttons, and the way to the settings. Fires `settings`. */
 @customElement("site-header")
@@ -26,6 +47,7 @@ export class SiteHeader extends LitElement {
   constructor() {
     super();
     this.addController(me.changes.controller(this));
+    this.addController(openReports.changes.controller(this));
   }
 
   override render(): TemplateResult {
@@ -35,7 +57,8 @@ export class SiteHeader extends LitElement {
         <img src="/logo.svg" width="30" height="30" alt="" /><bdi class="clipped">${siteName()}</bdi>
       </a>
       <slot></slot>
-      ${this.#myGames()} ${this.isFullWidth ? accountButton() : nothing}
+      ${this.isFullWidth && me.account?.moderator ? moderationLink() : nothing} ${this.#myGames()}
+      ${this.isFullWidth ? accountButton() : nothing}
       ${button(msg("Settings"), () => fire(this, "settings"), { icon: SlidersHorizontal, classes: "settings quiet stacked" })}
     `;
   }
@@ -49,10 +72,7 @@ export class SiteHeader extends LitElement {
         ? linkButton(label, path, { icon: LayoutGrid, classes: "quiet stacked" })
         : nothing;
     const waiting = msg(str`Games waiting for you: ${due}`);
-    const name = this.isFullWidth ? `${label}. ${waiting}` : waiting;
-    return html`<a class="due button quiet stacked" href=${path} aria-label=${name} title=${waiting}
-      ><span>${icon(Bell)}${due}</span>${label}</a
-    >`;
+    return countLink(label, path, Bell, due, waiting, this.isFullWidth ? undefined : waiting);
   }
 
   /** The page's own part is beside this header, in the same tree. */

@@ -1,0 +1,60 @@
+// A player as moderators see them: their state, and the actions that it allows. The styles are in moderation.css.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { Ban, CircleOff, MessageCircle, MessageCircleOff, Undo2, UserRoundPen, type IconNode } from "lucide";
+import type { ModeratedPlayer } from "../../../engine/protocol/moderation.ts";
+import { ANONYMOUS, type Player } from "../../../engine/protocol/players.ts";
+import { moderationLogPath } from "../../data/paths.ts";
+import { button } from "../../ui/button.ts";
+import { dayAndTimeOf, dayOf } from "../../ui/dates.ts";
+import { personName } from "../players/bot-names.ts";
+import { tag } from "../players/player-name.ts";
+import { moderate } from "./action-dialog.ts";
+import { textsOf, type PlayerActionType } from "./actions.ts";
+
+/** It always has the tag, and leads to the player's log, which has a banned player's name too. */
+export const moderatedName = ({ id, name }: Player): TemplateResult =>
+  html`<a class="in-text" href=${moderationLogPath(id)}><bdi>${personName(name)}</bdi>${tag(id)}</a>`;
+
+export function playerState({
+  since,
+  moderator,
+  banned,
+  mutedUntil,
+  nameReset,
+}: ModeratedPlayer): TemplateResult {
+  const states = [
+    moderator && msg("Moderator"),
+    banned && msg("Banned"),
+    mutedUntil && msg(str`Muted until ${dayAndTimeOf(mutedUntil)}`),
+    nameReset && msg("Has no new name yet"),
+  ];
+  return html`<p class="badged">
+    ${states.map((state) => (state ? html`<span class="stage">${state}</span> ` : nothing))}
+    <span class="soft">${msg(str`Here since ${dayOf(since)}`)}</span>
+  </p>`;
+}
+
+const ICONS: Record<PlayerActionType, IconNode> = {
+  mute: MessageCircleOff,
+  unmute: MessageCircle,
+  "reset-name": UserRoundPen,
+  ban: Ban,
+  "lift-ban": Undo2,
+  "void-ratings": CircleOff,
+};
+
+export const actionButton = (type: PlayerActionType, player: Player, report?: string): TemplateResult =>
+  button(textsOf({ type, player }).label, () => moderate({ type, player, report }), { icon: ICONS[type] });
+
+/** Each button keeps its place when it turns into its opposite. */
+export function playerActions(player: ModeratedPlayer, report?: string): TemplateResult {
+  if (player.moderator)
+    return html`<p class="soft">${msg("Only the host of this site can act on a moderator.")}</p>`;
+  return html`<div class="actions">
+    ${actionButton(player.mutedUntil ? "unmute" : "mute", player, report)}
+    ${actionButton(player.banned ? "lift-ban" : "ban", player, report)}
+    ${actionButton("void-ratings", player, report)}
+    ${player.name === ANONYMOUS ? nothing : actionButton("reset-name", player, report)}
+  </div>`;
+}

@@ -1,0 +1,17 @@
+// The way from a chat to a moderator's dialog for removing a message, whose code is loaded when it is first opened.
+import { openLazily } from "./open-lazily.ts";
+
+export interface MessageToRemove {
+  readonly player: string;
+  readonly name: string;
+  /** Without it, the message is in the lobby's chat. */
+  readonly game?: string;
+  readonly message: string;
+  readonly text: string;
+}
+
+/** Resolves when the dialog has closed, to whether the message is gone. */
+export const openRemoveDialog = ({ player: id, name, ...message }: MessageToRemove): Promise<boolean> =>
+  openLazily(import("./action-dialog.ts"), ({ moderate }) =>
+    moderate({ type: "remove-message", player: { id, name }, ...message }),
+  );
