@@ -27,3 +27,15 @@ export function siteAddress(text: string): URL {
 }
 
 export const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+
+const MINUTES_IN: Readonly<Record<string, number>> = { m: 1, h: 60, d: 24 * 60 };
+
+/** Parses a length of time such as "30m", "12h" or "7d" into minutes. */
+export const minutes =
+  (max: number) =>
+  (text: string): number => {
+    const [, count, unit = ""] = /^(\d+)([mhd])$/.exec(text) ?? [];
+    const value = Number(count) * (MINUTES_IN[unit] ?? 0);
+    if (value >= 1 && value <= max) return value;
+    throw new InvalidArgumentError(`It must be like 30m, 12h or 7d, and at most ${max / (24 * 60)}d.`);
+  };

@@ -45,6 +45,8 @@ const COUNTERS = {
   notes: { limit: 30, windowMs: MINUTE, unit: "saves of notes a minute" },
   follows: { limit: 100, windowMs: HOUR, unit: "follows an hour" },
   blocks: { limit: 100, windowMs: HOUR, unit: "blocks an hour" },
+  reports: { limit: 20, windowMs: HOUR, unit: "reports an hour" },
+  moderation: { limit: 120, windowMs: MINUTE, unit: "actions of a moderator a minute" },
   dataPages: {
     limit: DATA_PAGES_PER_HOUR,
     windowMs: HOUR,

@@ -6,6 +6,7 @@ import type { Decider, EventMetadata } from "../engine/decider.ts";
 import { GAMES } from "../engine/games.ts";
 import { gameDecider } from "../engine/match/decider.ts";
 import type { Outage } from "../engine/match/interruptions.ts";
+import { moderationDecider } from "../engine/moderation/decider.ts";
 import { LIMITS } from "../engine/protocol/limits.ts";
 import { LIST_CACHE_MS } from "../engine/protocol/list-cache.ts";
 import { ratingsDecider } from "../engine/ratings/decider.ts";
@@ -24,6 +25,7 @@ import type { PictureCache } from "./stores/picture-cache.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
 import { relationStore, type RelationStore } from "./stores/relation-store.ts";
 import { webPushStore, type WebPushStore } from "./stores/web-push-store.ts";
+import { reportStore, type ReportStore } from "./stores/report-store.ts";
 import { scratchStore, type ScratchStore } from "./stores/scratch-store.ts";
 import { streamScanner, type StreamScanner } from "./stores/stream-scanner.ts";
 import { viewStore, type ViewStore } from "./stores/view-store.ts";
@@ -53,6 +55,7 @@ interface Repositories {
   readonly games: RepositoryOf<ReturnType<typeof gameDecider>>;
   readonly championships: RepositoryOf<typeof championshipDecider>;
   readonly ratings: RepositoryOf<typeof ratingsDecider>;
+  readonly moderation: RepositoryOf<typeof moderationDecider>;
 }
 
 export interface Services extends Repositories {
@@ -64,6 +67,7 @@ export interface Services extends Repositories {
   readonly relations: RelationStore;
   readonly chat: ChatStore;
   readonly notes: NotesStore;
+  readonly reports: ReportStore;
   readonly webPush: WebPushStore;
   readonly views: ViewStore;
   readonly watchers: WatcherStore;
@@ -135,6 +139,7 @@ export function createServices({
     relations: relationStore(tables),
     chat: chatStore(tables),
     notes: notesStore(tables),
+    reports: reportStore(tables),
     webPush: webPushStore(tables),
     views: viewStore(tables),
     watchers,
@@ -161,6 +166,7 @@ export function withRepositories(services: Omit<Services, keyof Repositories>): 
     games: new Repository(events, gameDecider(rules), gameCache),
     championships: new Repository(events, championshipDecider, CACHE_LIMITS),
     ratings: new Repository(events, ratingsDecider, RATINGS_CACHE_LIMITS),
+    moderation: new Repository(events, moderationDecider, { streams: 1, events: Number.MAX_SAFE_INTEGER }),
   };
 }
 

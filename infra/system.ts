@@ -23,7 +23,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     actions: {
       Events: ["Query", "PutItem"],
       Players: ["BatchGetItem", "PutItem", "UpdateItem", "DeleteItem"],
-      Chat: ["Query", "BatchGetItem", "PutItem"],
+      Chat: ["Query", "BatchGetItem", "PutItem", "UpdateItem", "DeleteItem"],
       Views: ["Query", "BatchGetItem"],
       Watchers: ["Query", "DeleteItem"],
       Scratch: ["GetItem", "PutItem", "UpdateItem"],
@@ -50,9 +50,9 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
     actions: {
       // It scans only to rebuild the views after an upgrade.
       Events: ["Query", "PutItem", "Scan"],
-      // It writes only to delete push subscriptions and erased follows.
-      Players: ["BatchGetItem", "PutItem", "Scan"],
-      Chat: ["BatchGetItem", "DeleteItem"],
+      // It writes only to delete push subscriptions and erased follows, and to apply a moderator's action.
+      Players: ["BatchGetItem", "PutItem", "UpdateItem", "Scan"],
+      Chat: ["Query", "BatchGetItem", "PutItem", "UpdateItem", "DeleteItem"],
       Views: ["BatchGetItem", "PutItem"],
       Watchers: ["Query", "DeleteItem"],
       // The queues on its stream, the sweep's cursor, and the count of pushes to a crowded lobby.

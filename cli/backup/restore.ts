@@ -17,6 +17,7 @@ import { CONCURRENCY } from "../site-tables/streams.ts";
 import { BackupCounts } from "./counts.ts";
 import { entriesIn, type Entry } from "./file.ts";
 import { eventsIn, restoreCommits } from "./restore-commit.ts";
+import { closedReportFilter, restoreModeration } from "./restore-moderation.ts";
 import { putIfMissing, restoreStream, type RestoreStatus } from "./restore-stream.ts";
 import { startSubscriptionsAfter } from "./restore-subscriptions.ts";
 
@@ -121,7 +122,7 @@ export async function restoreBackup(
   let differentPlayerItems = 0;
   const itemsOf = (wanted: TableName): Item[] =>
     otherEntries.flatMap(({ table, item }) => (table === wanted ? [item] : []));
-  const streamsOf = (kind: "ratings" | "championship"): AsyncIterable<Item[]> =>
+  const streamsOf = (kind: "ratings" | "championship" | "moderation"): AsyncIterable<Item[]> =>
     groupByStream(otherEntries, ({ table, item }) => table === "Events" && isOfKind(kind, item.game));
 
   async function restorePlayerItem(item: Item): Promise<void> {
@@ -159,7 +160,14 @@ export async function restoreBackup(
     const status = await restoreStream(site, items);
     if (status === "different" || status === "incomplete") games[status].push(itemAt(items, 0).game);
   });
-  await forEach(itemsOf("Chat"), restorerOfMessages(tables));
+  const isClosedReport = await closedReportFilter(tables);
+  await forEach(
+    itemsOf("Chat").filter((item) => !isClosedReport(item)),
+    restorerOfMessages(tables),
+  );
+  // The moderation log comes last, since its reactor acts on players, chat and ratings.
+  for await (const items of streamsOf("moderation"))
+    if (!(await restoreModeration(tables, items))) games.unreadable.push(itemAt(items, 0).game);
   return { games, differentPlayerItems };
 }
 

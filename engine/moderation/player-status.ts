@@ -48,6 +48,8 @@ function changeBy(event: ModerationEvent, { namedAt = 0 }: PlayerStatus): Player
   }
 }
 
+export const changesRecord = (event: ModerationEvent): boolean => changeBy(event, {}) !== undefined;
+
 /**
  * What a record still lacks of its player's events, if anything. A field that is `undefined` is to be removed.
  * No event is taken twice, or after a later one, so this never undoes anything.

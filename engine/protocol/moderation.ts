@@ -1,5 +1,6 @@
 // The API's requests and types for reports and moderation. docs/developers/api.md describes the routes.
 import * as z from "zod/mini";
+import { LOBBY_CHAT } from "./chat.ts";
 import { described } from "./described.ts";
 import { LIMITS } from "./limits.ts";
 import { between } from "./parse.ts";
@@ -13,9 +14,15 @@ const OptionalId = z.pipe(
   z.transform((id) => id ?? undefined),
 );
 
+/** The lobby has no game, and may be named by the id of its chat too. */
+const GameId = z.pipe(
+  z.nullish(Id),
+  z.transform((id) => (id === LOBBY_CHAT ? undefined : (id ?? undefined))),
+);
+
 export const NewReport = z.object({
   player: described("The player whom you report.", Id),
-  game: described("The game in which it has happened.", OptionalId),
+  game: described("The game in which it has happened.", GameId),
   message: described("A message of that player: in `game`, or else in the lobby.", OptionalId),
   text: z.string().check(z.trim(), isVisible, hasLength(1, LIMITS.reportCharacters), isPlainText),
 });
@@ -34,7 +41,7 @@ const COMMAND = {
 export const ModerationCommand = z.discriminatedUnion(
   "type",
   [
-    z.object({ ...COMMAND, type: z.literal("remove-message"), game: OptionalId, message: Id }),
+    z.object({ ...COMMAND, type: z.literal("remove-message"), game: GameId, message: Id }),
     z.object({ ...COMMAND, type: z.literal("mute"), player: Id, minutes: MuteMinutes }),
     z.object({ ...COMMAND, type: z.literal("ban"), player: Id, voidRatings: z.optional(z.boolean()) }),
     z.object({

@@ -18,7 +18,7 @@ export interface Commit<Event extends EventMetadata> extends CommitMetadata {
   readonly events: readonly Event[];
 }
 
-/** Holds the streams of all games, championships and ratings. A stream's version is the `seq` of its last event. */
+/** Holds the streams of all games, championships, ratings and moderation. A stream's version is the `seq` of its last event. */
 export interface EventStore {
   /** Stores the commit if the stream is still at the expected version. Returns whether it did. */
   append(streamId: string, expectedVersion: number, commit: Commit<EventMetadata>): Promise<boolean>;
@@ -42,6 +42,12 @@ export const commitItem = (streamId: string, version: number, commit: Commit<Eve
   ...commit,
 });
 
+export function commitIn<Event extends EventMetadata>(item: Item): Commit<Event> {
+  const { game: _streamId, seq, v, ...commit } = item as unknown as StoredCommit<Event>;
+  if (v !== FORMAT_VERSION) throw new Error(`This release cannot read format ${v}, at event ${seq}`);
+  return commit;
+}
+
 export function eventStore(tables: Tables): EventStore {
   return {
     append(streamId, expectedVersion, commit) {
@@ -50,14 +56,8 @@ export function eventStore(tables: Tables): EventStore {
     },
 
     async readAfter<Event extends EventMetadata>(streamId: string, version: number) {
-      const items = await queryAll<StoredCommit<Event>>(tables, "Events", {
-        partition: streamId,
-        from: version + 1,
-      });
-      return items.map(({ game: _streamId, seq, v, ...commit }) => {
-        if (v !== FORMAT_VERSION) throw new Error(`This release cannot read format ${v}, at event ${seq}`);
-        return commit;
-      });
+      const items = await queryAll(tables, "Events", { partition: streamId, from: version + 1 });
+      return items.map((item) => commitIn<Event>(item));
     },
   };
 }

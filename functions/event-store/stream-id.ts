@@ -5,6 +5,7 @@ export type StreamKind =
   | "game"
   | "championship"
   | "ratings"
+  | "moderation"
   | "player"
   | "token"
   | "passkey"

@@ -7,6 +7,7 @@ import { described } from "../../engine/protocol/described.ts";
 import { NewPushSubscription, PushEndpoint } from "../../engine/protocol/notifications.ts";
 import { RESPONSES } from "../../engine/protocol/responses/responses.ts";
 import { NewMessage, ReadMark } from "../../engine/protocol/chat.ts";
+import { ModerationCommand, NewReport } from "../../engine/protocol/moderation.ts";
 import { NewNotes } from "../../engine/protocol/notes.ts";
 import {
   NewChampionship,
@@ -37,6 +38,8 @@ const REQUESTS = {
   ChampionshipCommand,
   NewPushSubscription,
   PushEndpoint,
+  NewReport,
+  ModerationCommand,
 };
 
 const Refusal = z.object({

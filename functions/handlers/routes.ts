@@ -4,6 +4,7 @@ import { CHAMPIONSHIP_ROUTES } from "../championships/routes.ts";
 import { CHAT_ROUTES, LOBBY_CHAT_ROUTES } from "../chat/routes.ts";
 import { GAME_ROUTES } from "../games/routes.ts";
 import { LOBBY_ROUTES, QUICK_GAME_ROUTES } from "../lobby/routes.ts";
+import { MODERATION_ROUTES } from "../moderation/routes.ts";
 import { DEVICE_ROUTES } from "../players/device-routes.ts";
 import { PASSKEY_ROUTES } from "../players/passkeys/routes.ts";
 import { PLAYER_DATA_ROUTES } from "../player-data/routes.ts";
@@ -42,6 +43,7 @@ export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
   Games: { ...GAME_ROUTES, ...RATING_ROUTES, ...CHAT_ROUTES, ...QUICK_GAME_ROUTES },
   Lists: { ...LOBBY_ROUTES, ...LOBBY_CHAT_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
   Championships: CHAMPIONSHIP_ROUTES,
+  Moderation: MODERATION_ROUTES,
   Previews: PREVIEW_ROUTES,
   Notifications: NOTIFICATION_ROUTES,
 };

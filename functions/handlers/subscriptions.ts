@@ -11,6 +11,8 @@ import { deadlineList, gameCard } from "../games/projections.ts";
 import { queueBotTurn, enforceDeadline, createRematch } from "../games/reactors.ts";
 import { noticeLists, lobbyList, playingList, unfinishedLists } from "../lobby/projections.ts";
 import { cancelLobbyGamesIfBanned, pushGameCard } from "../lobby/reactors.ts";
+import { applyModeration } from "../moderation/reactors.ts";
+import { loadModeration } from "../moderation/stream.ts";
 import { legacyTokenList, loadLegacyToken } from "../players/legacy-tokens.ts";
 import { championshipIndex, indexGame, indexStoredGame } from "../player-data/projections.ts";
 import { deleteEndedSubscriptions, notifyEntrants, notifyPlayers } from "../notifications/reactors.ts";
@@ -57,6 +59,7 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       notifyEntrants,
     ]),
     ratings: subscription(loadRatingsStream, [writeRatingRows], RATINGS_CACHE_LIMITS),
+    moderation: subscription(loadModeration, [applyModeration]),
     player: subscription(loadPlayer, [
       project(nameSearchList),
       cancelLobbyGamesIfBanned,

@@ -4,6 +4,7 @@ import { account, devices, passkeys } from "./sections/account.ts";
 import { championships } from "./sections/championships.ts";
 import { chat, chatMarks, notes } from "./sections/chat.ts";
 import { games } from "./sections/games.ts";
+import { actionsAsModerator, moderation, reports } from "./sections/moderation.ts";
 import { pushSubscriptions } from "./sections/notifications.ts";
 import { pastRatings, ratings } from "./sections/ratings.ts";
 import { blocking, following } from "./sections/relations.ts";
@@ -22,6 +23,9 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   chat,
   chatMarks,
   notes,
+  reports,
+  moderation,
+  actionsAsModerator,
   games,
 };
 

@@ -6,7 +6,7 @@ import { ok, type Result } from "../../engine/result.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { hashOfToken } from "../ids.ts";
-import { BANNED } from "../routing/authenticate.ts";
+import { checkBanned } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
 import {
   deviceIdOf,
@@ -46,7 +46,7 @@ export async function signIn(
     const credentials = ok({ player: namedPlayer(player), token });
     // The last attempt has stored the device, although it seemed to fail.
     if (player.devices?.some((listed) => listed.id === device.id)) return credentials;
-    const checked = player.banned ? BANNED : checkStillValid(player);
+    const checked = checkBanned(player) ?? checkStillValid(player);
     if (!checked.ok) return checked;
     const change = { ...checked.value, devices: withDevice(player.devices ?? [], device) };
     const isChanged = await players.change(id, change, player.revision ?? 0);

@@ -3,7 +3,7 @@ import { playerInCode } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { hashOfToken, newToken } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
-import { BANNED } from "../routing/authenticate.ts";
+import { checkBanned } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
 import type { PlayerChange, StoredPlayer } from "../stores/player-store.ts";
 
@@ -33,5 +33,5 @@ export async function findByRecoveryCode(
   if (!player || !hasRecoveryCode(player, code)) {
     return (await checkRateLimit(services, "wrongCodes", network)) ?? WRONG_CODE;
   }
-  return player.banned ? BANNED : ok(player);
+  return checkBanned(player) ?? ok(player);
 }

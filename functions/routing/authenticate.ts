@@ -1,11 +1,17 @@
+import { NOT_MODERATOR } from "../../engine/moderation/decide.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, refused, type Refused, type Result } from "../../engine/result.ts";
 import { hashOfToken } from "../ids.ts";
 import type { Services } from "../services.ts";
 import type { PlayerStore, StoredPlayer } from "../stores/player-store.ts";
 
-export const BANNED = refuse("banned", "The site's host has banned this player.");
 export const UNKNOWN_TOKEN = refuse("unauthenticated", "This site does not know that token.");
+
+export function checkBanned({ banned, banReason: reason }: StoredPlayer): Refused | undefined {
+  return banned
+    ? refused({ ...refuse("banned", "This player is banned from the site.").error, reason })
+    : undefined;
+}
 
 type Token = string | null | undefined;
 
@@ -19,7 +25,7 @@ export async function identify(players: PlayerStore, token: Token): Promise<Resu
 /** The player who holds this token, unless they are banned. */
 export async function authenticate(players: PlayerStore, token: Token): Promise<Result<StoredPlayer>> {
   const player = await identify(players, token);
-  return player.ok && player.value.banned ? BANNED : player;
+  return (player.ok && checkBanned(player.value)) || player;
 }
 
 /** The same where no token is needed. A banned player may still watch, as someone without one. */
@@ -27,8 +33,16 @@ export async function authenticateOptional(
   players: PlayerStore,
   token: Token,
 ): Promise<Result<StoredPlayer | undefined>> {
-  const player = token ? await authenticate(players, token) : ok(undefined);
-  return player === BANNED ? ok(undefined) : player;
+  const player = token ? await identify(players, token) : ok(undefined);
+  return player.ok && player.value?.banned ? ok(undefined) : player;
+}
+
+export async function authenticateModerator(
+  players: PlayerStore,
+  token: Token,
+): Promise<Result<StoredPlayer>> {
+  const player = await authenticate(players, token);
+  return player.ok && !player.value.moderator ? NOT_MODERATOR : player;
 }
 
 /** A site with a join code shows its lists only to its members. On any other site the token is ignored. */

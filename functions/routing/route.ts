@@ -5,7 +5,13 @@ import type { ResponseBody, ResponseName } from "../../engine/protocol/responses
 import type { ErrorCode } from "../../engine/protocol/errors.ts";
 import { LIST_CACHE_MS } from "../../engine/protocol/list-cache.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { authenticate, authenticateMember, authenticateOptional, identify } from "./authenticate.ts";
+import {
+  authenticate,
+  authenticateMember,
+  authenticateModerator,
+  authenticateOptional,
+  identify,
+} from "./authenticate.ts";
 import type { Services } from "../services.ts";
 import type { StoredPlayer } from "../stores/player-store.ts";
 import { bearerToken, parseBody, jsonBody, parseQuery } from "./request.ts";
@@ -17,7 +23,7 @@ export interface RouteSpec {
   readonly name: string;
   readonly summary: string;
   /** With "members", it is required on a site that has a join code, and ignored on any other. */
-  readonly token?: "required" | "optional" | "members";
+  readonly token?: "required" | "optional" | "members" | "moderator";
   readonly query?: z.ZodMiniObject;
   readonly body?: z.ZodMiniType;
   /** In place of `body`. The handler validates this itself, since a repeated id gets its first answer whatever the rest is. */
@@ -63,7 +69,7 @@ export interface Route extends RouteSpec {
 export type Routes = Readonly<Record<string, Route>>;
 
 interface ValidatedContext<S extends RouteSpec> extends RouteContext {
-  readonly player: S["token"] extends "required" ? string : string | undefined;
+  readonly player: S["token"] extends "required" | "moderator" ? string : string | undefined;
   readonly query: z.output<S["query"]>;
   readonly body: z.output<S["body"]>;
 }
@@ -86,6 +92,7 @@ async function playerOf(
   if (token === undefined) return NONE;
   if (token === "optional") return authenticateOptional(services.players, bearerToken(request));
   if (token === "members") return authenticateMember(services, bearerToken(request));
+  if (token === "moderator") return authenticateModerator(services.players, bearerToken(request));
   return (answersBanned ? identify : authenticate)(services.players, bearerToken(request));
 }
 

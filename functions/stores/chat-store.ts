@@ -32,6 +32,7 @@ export const ID_PREFIXES = {
   lastSaid: "l",
   lastRead: "r",
   notes: "n",
+  report: "q",
 } as const;
 
 export interface StoredMessage extends Omit<ChatMessage, "name"> {
@@ -76,6 +77,10 @@ export interface ChatStore {
     room: Room,
     page: Pick<PageRequest, "size" | "start"> & { readonly since?: number },
   ): Promise<ListPage<StoredMessage>>;
+  /** A message, unless it has been removed. */
+  find(game: string, id: string): Promise<StoredMessage | undefined>;
+  /** A message and up to `count` of its room on each side of it, oldest first. */
+  around(game: string, id: string, count: number): Promise<StoredMessage[]>;
   /**
    * A page of a player's items of these kinds in any game, oldest first. It may be short or empty without being
    * the last. The index lags, so the newest may be missed.
@@ -117,6 +122,11 @@ export const roomOfId = (id: string): Room | undefined =>
 export const roomsOf = (gameOrLobby: string): readonly Room[] =>
   gameOrLobby === LOBBY_CHAT ? ["lobby"] : ROOMS;
 
+const withoutRemoved = (items: readonly StoredMessage[]): StoredMessage[] =>
+  items.flatMap(({ id, room, at, player, text, erasures }) =>
+    text === undefined ? [] : [{ id, room, at, player, text, erasures }],
+  );
+
 export function chatStore(tables: Tables): ChatStore {
   const advance = (game: string, prefix: string, { player, at, erasures }: Mark): Promise<boolean> =>
     tables.put("Chat", { game, id: prefix + player, v: FORMAT_VERSION, player, at, erasures }, [
@@ -153,10 +163,23 @@ export function chatStore(tables: Tables): ChatStore {
           ...page,
         },
       );
-      const messages = entries.flatMap(({ id, at, player, text, erasures }) =>
-        text === undefined ? [] : [{ id, room, at, player, text, erasures }],
-      );
-      return { entries: messages, next };
+      return { entries: withoutRemoved(entries), next };
+    },
+
+    async find(game, id) {
+      const items = await tables.batchGet("Chat", roomOfId(id) ? [{ game, id }] : []);
+      return withoutRemoved(items as unknown as StoredMessage[])[0];
+    },
+
+    async around(game, id, count) {
+      const prefix = id.charAt(0);
+      const read = (range: Omit<Query, "partition">): Promise<StoredMessage[]> =>
+        queryAll(tables, "Chat", { partition: game, limit: count + 1, ...range });
+      const [before, after] = await Promise.all([
+        read({ from: prefix, to: id, descending: true }),
+        read({ from: id, to: prefix + LAST_CHARACTER }),
+      ]);
+      return withoutRemoved([...before.toReversed(), ...after.filter((message) => message.id !== id)]);
     },
 
     async itemsOf(player, kinds, { size, start = "0" }) {

@@ -9,11 +9,15 @@ export const account: Section = {
     hu: "A játékosod: a neved, az első látogatásod ideje, és ami a fiókoddal történt.",
   },
 
-  async read(_context, { id, name, createdAt, banned, recovery, erasures, erasedAt, signOuts, signedOut }) {
+  async read(_context, player) {
+    const { id, name, createdAt, banned, recovery, erasures, erasedAt, signOuts, signedOut } = player;
     const item = {
       id,
       name: name ?? null,
       createdAt,
+      lastRenamedAt: player.namedAt,
+      moderator: player.moderator,
+      mutedUntil: player.mutedUntil,
       banned: banned === true,
       hasRecoveryLink: recovery !== undefined,
       erasures,

@@ -1,0 +1,122 @@
+// Who may do what to whom, and the events of each action.
+import { MINUTE } from "../match/clock.ts";
+import { refuse } from "../protocol/errors.ts";
+import { ok, type Result } from "../result.ts";
+import type { ModerationEvent } from "./events.ts";
+import { pendingChange, type PlayerStatus } from "./player-status.ts";
+import { eventsOn, type Moderation } from "./state.ts";
+
+/** A moderator's command without its id, or one of the host's. */
+export type Action = { readonly reason?: string } & (
+  | {
+      readonly type: "appoint" | "dismiss" | "reset-name" | "unmute" | "lift-ban" | "void-ratings";
+      readonly player: string;
+    }
+  | { readonly type: "mute"; readonly player: string; readonly minutes: number }
+  | { readonly type: "ban"; readonly player: string; readonly voidRatings?: boolean }
+  | { readonly type: "remove-message"; readonly game?: string; readonly message: string }
+  | { readonly type: "close-report"; readonly report: string }
+);
+
+type PlayerRecord = PlayerStatus & { readonly id: string };
+
+/** The records come with the command, because names and the bans of the first release are not in the log. */
+export interface ActionRequest {
+  readonly action: Action;
+  readonly sender: PlayerRecord | "host";
+  /** The action's player, the message's author or the reported player, unless they were not found. */
+  readonly target: PlayerRecord | undefined;
+}
+
+export const NOT_MODERATOR = refuse("not-moderator", "Only this site's moderators may do that.");
+export const REPORT_NOT_FOUND = refuse("not-found", "There is no open report with this id.");
+export const MESSAGE_NOT_FOUND = refuse("not-found", "There is no such message. It may have been removed.");
+
+const alreadyDone = (message: string): Result<never> => refuse("already-done", message);
+
+/** A record can be behind the log. */
+const upToDate = (log: Moderation, record: PlayerRecord): PlayerRecord => ({
+  ...record,
+  ...pendingChange(record, eventsOn(log, record.id)),
+});
+
+export function decide(
+  log: Moderation,
+  { action, sender, target: record }: ActionRequest,
+  now: number,
+): Result<readonly ModerationEvent[]> {
+  const by = sender === "host" ? undefined : upToDate(log, sender);
+  if (by && (!by.moderator || by.banned)) return NOT_MODERATOR;
+  if (by && (action.type === "appoint" || action.type === "dismiss"))
+    return refuse("protected-player", "Only the host appoints and dismisses moderators.");
+
+  const target = record && upToDate(log, record);
+  if (action.type === "close-report") {
+    if (by && by.id === target?.id) return REPORT_NOT_FOUND;
+    if (log.closedReports.has(action.report)) return alreadyDone("This report is already closed.");
+    if (!target) return REPORT_NOT_FOUND;
+  } else if (!target) {
+    return "message" in action ? MESSAGE_NOT_FOUND : refuse("not-found", "There is no player with this id.");
+  } else if (by && target.moderator) {
+    return refuse("protected-player", "Only the host can act on a moderator.");
+  }
+  return eventsOf(action, target, now, {
+    seq: log.events.size + 1,
+    at: timeOfNextEvent(log, target, now),
+    player: target.id,
+    ...(by && { by: by.id }),
+    ...(action.reason !== undefined && { reason: action.reason }),
+  });
+}
+
+/** It is after the player's earlier events and their choice of a name, even if the clock has been set back. */
+function timeOfNextEvent(log: Moderation, target: PlayerRecord, now: number): number {
+  const { id, moderatedAt = 0, namedAt = 0 } = target;
+  const latest = eventsOn(log, id).reduce(
+    (time, { at }) => Math.max(time, at),
+    Math.max(moderatedAt, namedAt),
+  );
+  return Math.max(now, latest + 1);
+}
+
+/** A ban or a mute is recorded even if there is one already. It replaces the reason, and the end of the mute. */
+function eventsOf(
+  action: Action,
+  target: PlayerRecord,
+  now: number,
+  fields: Pick<ModerationEvent, "seq" | "at" | "player" | "by" | "reason">,
+): Result<readonly ModerationEvent[]> {
+  switch (action.type) {
+    case "appoint":
+      if (target.moderator) return alreadyDone("This player is already a moderator.");
+      return ok([{ ...fields, type: "appointed" }]);
+    case "dismiss":
+      if (!target.moderator) return alreadyDone("This player is not a moderator.");
+      return ok([{ ...fields, type: "dismissed" }]);
+    case "remove-message": {
+      const { game, message } = action;
+      return ok([{ ...fields, type: "message-removed", ...(game !== undefined && { game }), message }]);
+    }
+    case "reset-name":
+      if (target.name === undefined) return alreadyDone("This player has no name.");
+      return ok([{ ...fields, type: "name-reset" }]);
+    case "mute":
+      return ok([{ ...fields, type: "muted", until: now + action.minutes * MINUTE }]);
+    case "unmute":
+      if ((target.mutedUntil ?? 0) <= now) return alreadyDone("This player is not muted.");
+      return ok([{ ...fields, type: "unmuted" }]);
+    case "ban": {
+      const banned = { ...fields, type: "banned" } as const;
+      return ok(
+        action.voidRatings ? [banned, { ...fields, seq: fields.seq + 1, type: "ratings-voided" }] : [banned],
+      );
+    }
+    case "lift-ban":
+      if (!target.banned) return alreadyDone("This player is not banned.");
+      return ok([{ ...fields, type: "ban-lifted" }]);
+    case "void-ratings":
+      return ok([{ ...fields, type: "ratings-voided" }]);
+    case "close-report":
+      return ok([{ ...fields, type: "report-closed", report: action.report }]);
+  }
+}

@@ -1,0 +1,69 @@
+// A player reports another.
+import { DAY } from "../../engine/match/clock.ts";
+import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
+import { MESSAGE_NOT_FOUND } from "../../engine/moderation/decide.ts";
+import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
+import { refuse } from "../../engine/protocol/errors.ts";
+import type { NewReport } from "../../engine/protocol/moderation.ts";
+import { ok, type Refused, type Result } from "../../engine/result.ts";
+import { roomsOpenTo } from "../chat/rooms.ts";
+import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
+import { loadGame } from "../games/game.ts";
+import { derivedId } from "../ids.ts";
+import { PLAYER_NOT_FOUND } from "../players/player.ts";
+import { checkRateLimit } from "../rate-limit.ts";
+import type { Services } from "../services.ts";
+import { isErased } from "../stores/chat-store.ts";
+import type { StoredPlayer } from "../stores/player-store.ts";
+import { newReportId } from "../stores/report-store.ts";
+import { loadModeration } from "./stream.ts";
+
+/**
+ * Stores a report and returns its id. The same report again within a day gets the same id, while the first is open.
+ * The copies agree on that id through Scratch, since they can arrive at two functions at once.
+ */
+export async function fileReport(
+  services: Services,
+  reporter: string,
+  { player, game, message, text }: NewReport,
+): Promise<Result<string>> {
+  if (player === reporter) return refuse("bad-request", "player: you cannot report yourself");
+  const records = await services.players.find([reporter, player]);
+  const reported = records.get(player);
+  if (!reported) return PLAYER_NOT_FOUND;
+  const erasures = records.get(reporter)?.erasures ?? 0;
+  const report = { player, game, message, text };
+  const key = `report ${derivedId(JSON.stringify([reporter, erasures, report]))}`;
+
+  return retryOnConflict<Result<string>>("a report", async (isRetry) => {
+    const earlier = await services.scratch.get(key);
+    const isRepeat =
+      earlier !== undefined && !(await loadModeration(services)).state.closedReports.has(earlier);
+    if (isRepeat && (await services.reports.find(earlier))) return ok(earlier);
+
+    const refusal =
+      (isRetry ? undefined : await checkRateLimit(services, "reports", reporter)) ??
+      (await checkSubject(services, reporter, reported, report));
+    if (refusal) return refusal;
+    const at = services.now();
+    const id = isRepeat ? earlier : newReportId(at);
+    if (!isRepeat && !(await services.scratch.compareAndSet(key, earlier, id, at + DAY))) return CONFLICT;
+    await services.reports.add({ id, at, player: reporter, erasures, report });
+    return ok(id);
+  });
+}
+
+/** The game must exist. The message must be the reported player's, and in a room that the reporter can read. */
+async function checkSubject(
+  services: Services,
+  reporter: string,
+  reported: StoredPlayer,
+  { game: gameId, message: messageId }: NewReport,
+): Promise<Refused | undefined> {
+  const game = gameId === undefined ? undefined : await loadGame(services, gameId);
+  if (gameId !== undefined && !game) return GAME_NOT_FOUND;
+  if (messageId === undefined) return undefined;
+  const message = await services.chat.find(gameId ?? LOBBY_CHAT, messageId);
+  if (message?.player !== reported.id || isErased(message, reported)) return MESSAGE_NOT_FOUND;
+  return !game || roomsOpenTo(game.match, reporter).includes(message.room) ? undefined : MESSAGE_NOT_FOUND;
+}
