@@ -4,15 +4,15 @@ import { LIMITS } from "../../engine/protocol/limits.ts";
 import { Reason } from "../../engine/protocol/moderation.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
 import { UsageError } from "../../infra/usage-error.ts";
+import type * as Actions from "../admin/moderation-actions.ts";
+import type * as Lists from "../admin/moderation-lists.ts";
 import { minutes, notBlank, wholeNumber } from "../arguments.ts";
 import { PLAYER, withSiteOptions } from "./options.ts";
 
 const CHAT = "the game's address or its id, or the word lobby";
 
-const actions = (): Promise<typeof import("../admin/moderation-actions.ts")> =>
-  import("../admin/moderation-actions.ts");
-const lists = (): Promise<typeof import("../admin/moderation-lists.ts")> =>
-  import("../admin/moderation-lists.ts");
+const actions = (): Promise<typeof Actions> => import("../admin/moderation-actions.ts");
+const lists = (): Promise<typeof Lists> => import("../admin/moderation-lists.ts");
 
 function reason(text: string): string {
   const parsed = parseInput(Reason, text);

@@ -1,6 +1,6 @@
 // The chat that a report lets a moderator read. It is worked out at each read, from the game as it is then.
 import { belongsTo, type Match } from "../../engine/match/state.ts";
-import { LOBBY_CHAT, ROOMS, type ChatMessage, type Room } from "../../engine/protocol/chat.ts";
+import { LOBBY_CHAT, ROOMS, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { ReportChat } from "../../engine/protocol/moderation.ts";
 import { roomsOpenTo } from "../chat/rooms.ts";
 import type { Game } from "../games/game.ts";
@@ -18,7 +18,7 @@ const MESSAGES_ON_EACH_SIDE = 5;
  * Only one of a game's players can open the players' room to the moderators. A moderator who plays in the game does
  * not see the spectators' room any sooner than another player would.
  */
-const roomsOpenedBy = (match: Match, reporter: string, reader: Reader): Room[] =>
+const roomsOpenedBy = (match: Match, reporter: string, reader: Reader): ReportChat["rooms"] =>
   ROOMS.filter((room) =>
     room === "players" ? belongsTo(match, reporter) : roomsOpenTo(match, reader).includes(room),
   );
@@ -77,7 +77,7 @@ export async function readAround(
 ): Promise<ChatMessage[] | undefined> {
   const { game: gameId = LOBBY_CHAT, message } = report.report;
   if (message === undefined) return undefined;
-  const rooms = game ? roomsOpenedBy(game.match, report.player, reader) : ["lobby"];
+  const rooms: readonly string[] = game ? roomsOpenedBy(game.match, report.player, reader) : ["lobby"];
   if (!rooms.some((room) => room === roomOfId(message))) return [];
   const stored = await services.chat.around(gameId, message, MESSAGES_ON_EACH_SIDE);
   return shownMessages(services, report, game?.match, stored);
