@@ -2,7 +2,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { ROUTES } from "../../functions/handlers/routes.ts";
-import { hashOfJoinCode } from "../../functions/players/join-code.ts";
 import { asHost, Moderator, sendReport } from "../support/moderation.ts";
 import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { startSite } from "../support/site.ts";
@@ -13,7 +12,7 @@ const [open, closed] = [useAssembly(), useAssembly({ club: { joinCode: CODE } })
 
 const SITES = {
   "one machine": () => startSite(),
-  "one machine with a join code": () => startSite({ change: () => ({ joinCodeHash: hashOfJoinCode(CODE) }) }),
+  "one machine with a join code": () => startSite({ club: { joinCode: CODE } }),
   AWS: () => startRehearsal(open()),
   "AWS with a join code": () => startRehearsal(closed()),
 };

@@ -4,6 +4,7 @@ import { ERROR_CODES } from "../../engine/protocol/errors.ts";
 import { openApi } from "../../functions/handlers/openapi.ts";
 import { ROUTES } from "../../functions/handlers/routes.ts";
 import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
+import { useModeration } from "../support/moderation.ts";
 import { usePasskey } from "../support/passkeys.ts";
 import { populate } from "../support/populate.ts";
 import { previewOf } from "../support/previews.ts";
@@ -79,6 +80,7 @@ test("every route takes and answers what the document says, and so does every ki
   const recovery = (await api.as(bo, "POST", "me/recovery")).body;
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
   await usePasskey(site, bo);
+  await useModeration(site);
   const { endpoint } = await site.subscribe(bo);
   await api.as(bo, "DELETE", "me/push", { endpoint });
   for (const route of ["DELETE me/recovery", "DELETE me/devices", "PUT me/cookie", "POST me/erase"])

@@ -12,6 +12,7 @@ import { Championship } from "../support/championship.ts";
 import { endless } from "../support/endless-game.ts";
 import { fixture } from "../support/fixtures.ts";
 import { copyOfFolder } from "../support/frozen.ts";
+import { asHost, Moderator, sendReport } from "../support/moderation.ts";
 import { Authenticator } from "../support/passkeys.ts";
 import { moderate, populate } from "../support/populate.ts";
 import { startPushService } from "../support/push-service.ts";
@@ -31,6 +32,9 @@ const withId = (items, id) => items.find((item) => item.id === id);
 /** The stored fields of a player that the account's item shows, and those that it must not or need not. */
 const PLAYER_FIELDS = [
   ["name", "createdAt", "banned", "erasures", "erasedAt", "signOuts", "devices", "passkeys"],
+  ["moderator", "mutedUntil", "namedAt"],
+  // These follow from the moderation log, which has a section.
+  ["banReason", "muteReason", "nameReset", "moderatedAt"],
   ["key", "v", "revision", "recovery", "signedOut", "removedDevices"],
 ].flat();
 
@@ -55,6 +59,15 @@ const IS_IN_DOWNLOAD = {
       : item?.events.some(({ seq }) => seq === event.seq);
   },
   "Events ratings": ({ events: [{ game }] }, data) => data.pastRatings.some(({ gameId }) => gameId === game),
+  "Events moderation": ({ events }, data, player) =>
+    events.every(({ type, at, by }) =>
+      data[by === player.id ? "actionsAsModerator" : "moderation"].some(
+        (item) => item.type === type && item.at === at,
+      ),
+    ),
+  // A report is its reporter's alone.
+  "Chat q": ({ id, player: reporter, report }, data, player) =>
+    withId(data.reports, id)?.text === (reporter === player.id ? report.text : undefined),
   "Chat p": hasMessage,
   "Chat s": hasMessage,
   "Chat l": hasMark("said"),
@@ -102,6 +115,10 @@ async function busySite(change) {
   await api.game({ people: [cy], seated: 0 });
   await (await api.game({ people: [ada, cy], seated: 1, opponent: cy.id })).send(cy, { type: "cancel" });
   await Championship.open(api, [bo], { entered: [] });
+  await sendReport(api, ada, bo);
+  await asHost(site, { type: "appoint", player: cy.id });
+  for (const type of ["mute", "unmute"])
+    await new Moderator(api, cy).act({ type, player: bo.id, minutes: 1 });
   const code = await moderate(site, filled);
   const authenticator = new Authenticator(site);
   await authenticator.add(ada);

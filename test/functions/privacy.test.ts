@@ -117,7 +117,10 @@ describe("on a site with a join code", () => {
       pictures: (await previewOf(url, `/game/${(await game.play(1)).id}`)).image.split("/").at(-1),
     };
     await settled();
-    const paths = Object.keys(ROUTES).flatMap((route) => route.split("GET ")[1] ?? []);
+    // moderation-roles.test.ts has the routes that only moderators may read.
+    const paths = Object.entries(ROUTES).flatMap(([route, { token }]) =>
+      token === "moderator" ? [] : (route.split("GET ")[1] ?? []),
+    );
     const statusOf = async (path, headers) =>
       (
         await fetch(

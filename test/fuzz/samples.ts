@@ -7,6 +7,7 @@ import { Command } from "../../engine/match/commands.ts";
 import { OFFERS } from "../../engine/match/events.ts";
 import { Championship } from "../support/championship.ts";
 import { randomBoard } from "../support/duels.ts";
+import { Moderator, sendReport } from "../support/moderation.ts";
 import { Authenticator } from "../support/passkeys.ts";
 import { populate } from "../support/populate.ts";
 import { previewOf } from "../support/previews.ts";
@@ -58,6 +59,23 @@ export async function samplesFor(site, pushService) {
       losers: players,
     };
     return { id: championship.id, player: pick([ada, ...people]), body };
+  }
+
+  const moderator = await Moderator.appoint(site);
+
+  /** A report on a new player's message in a game. */
+  async function reported() {
+    const troll = await api.player("Troll");
+    const message = (await games.won.say(troll, "Rude")).body.message.id;
+    const fields = { player: troll.id, game: games.won.id, message, text: "Look\nat this" };
+    return { fields, report: (await sendReport(api, moderator, troll, fields)).body.id };
+  }
+
+  async function moderationCommand() {
+    const { fields, report } = await reported();
+    const type = pick(["remove-message", "reset-name", "mute", "ban", "lift-ban", "close-report"]);
+    const body = { ...fields, id: randomUUID(), type, report, minutes: 5, voidRatings: true, reason: "Rude" };
+    return { player: moderator, body };
   }
 
   async function withPasskey() {
@@ -136,6 +154,11 @@ export async function samplesFor(site, pushService) {
     "GET /api/players/{id}": page,
     "GET /api/leaderboards/{id}": page,
     "GET /api/games/{id}/chat": page,
+    "POST /api/reports": async () => ({ body: (await reported()).fields }),
+    "GET /api/moderation/reports": () => ({ query: { cursor: encodeCursor("qzzzzzzzz") } }),
+    "GET /api/moderation/reports/{id}/chat": async () => ({ ...page(), id: (await reported()).report }),
+    "GET /api/moderation/log": () => ({ query: { player: bo.id, cursor: encodeCursor(sortable(9)) } }),
+    "POST /api/moderation/commands": moderationCommand,
     "POST /api/championships": () => ({ body: { ...pick(TERMS), name: "Winter Cup" } }),
     "POST /api/championships/{id}/commands": championshipCommand,
   };
@@ -150,7 +173,8 @@ export async function samplesFor(site, pushService) {
   return {
     inputs,
     async request(route) {
-      const { player = ada, ...input } = (await (inputs[route] ?? removals[route])?.()) ?? {};
+      const usual = route.includes("/api/moderation/") ? moderator : ada;
+      const { player = usual, ...input } = (await (inputs[route] ?? removals[route])?.()) ?? {};
       const id = await ids[route.replace("/previews", "").split("/")[2]]?.();
       return {
         id,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ChampionshipEvent } from "../../engine/championship/events.ts";
 import { ServedEvent } from "../../engine/match/events.ts";
+import { ModerationEvent } from "../../engine/moderation/events.ts";
 import { parseRecords } from "../../engine/record/parse.ts";
 import { nonMoveActs } from "../../engine/record/words.ts";
 import { parseStreamId } from "../../functions/event-store/stream-id.ts";
@@ -13,6 +14,7 @@ import { Game } from "../support/api.ts";
 import { Championship } from "../support/championship.ts";
 import { fixture, jsonLines } from "../support/fixtures.ts";
 import { copyOfFolder, frozen } from "../support/frozen.ts";
+import { useModeration } from "../support/moderation.ts";
 import { populate, moderate } from "../support/populate.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -112,7 +114,8 @@ test("every kind of item, event, field and header that the site writes has a fro
   const site = await startSite();
   const contents = await populate(site);
   await moderate(site, contents);
-  const types = [ServedEvent, ChampionshipEvent].flatMap(({ def }) =>
+  await useModeration(site);
+  const types = [ServedEvent, ModerationEvent, ChampionshipEvent].flatMap(({ def }) =>
     def.options.flatMap(({ shape }) => shape.type.def.values),
   );
   const written = [...fieldsIn(await entriesIn(site.tables)), ...types.map((type) => `${type} type`)];

@@ -9,6 +9,7 @@ import { SECURITY_HEADERS } from "../../infra/security-headers.ts";
 import { Assembly, synthesize } from "../rehearsal/assembly.ts";
 import { upload } from "../rehearsal/bucket.ts";
 import { allows, statementsOf } from "../rehearsal/iam.ts";
+import { useModeration } from "../support/moderation.ts";
 import { IN_DAYS, playTurn, useNotifications } from "../support/notifications.ts";
 import { useEveryFeature } from "../support/play-room.ts";
 import { expectCutOffAtOnce } from "../support/privacy.ts";
@@ -55,6 +56,7 @@ test("both games and the whole play room run from the template, and every grant 
   const site = await startRehearsal(synthesize(scratchFolder(), { push: service.push }));
   for (const rules of GAMES) await playWhole(site.api, rules);
   await useEveryFeature(site);
+  await useModeration(site);
   expect(await smokeFailures(site.url)).toEqual([]);
   const bots = await site.api.game({ seated: 0, bots: [1, 1] });
   await expect.poll(async () => (await bots.events()).some(({ type }) => type === "moved")).toBe(true);
