@@ -27,8 +27,14 @@ export const INITIAL_SKILL: Skill = rating();
 const POINTS_PER_MU = 40;
 
 /** People get better and worse, so the uncertainty grows with each game, and with time. Both add to its square. */
-const TAU = 8 / POINTS_PER_MU;
-const VARIANCE_PER_DAY = (100 / POINTS_PER_MU) ** 2 / 365;
+const TAU = 10 / POINTS_PER_MU;
+const VARIANCE_PER_DAY = (80 / POINTS_PER_MU) ** 2 / 365;
+
+/**
+ * How much of what a pair's result tells is taken off the uncertainty. With two players it is all, as in Glicko.
+ * The library's default takes much less, and in a simulation its ratings then stray further from the truth.
+ */
+const gamma = (_c: number, players: number): number => 1 / (players - 1);
 
 function sigmaAt({ sigma, at }: Skill, now: number): number {
   const days = Math.max(0, now - (at ?? now)) / DAY;
@@ -45,7 +51,7 @@ export function skillsAfter(
   const teams = before.map((skill) => [{ mu: skill.mu, sigma: sigmaAt(skill, at) }]);
   // Bradley-Terry compares each pair. With the default model, two tied players can lose more than someone
   // ranked below them.
-  return rate(teams, { rank, model: bradleyTerryFull, tau: TAU }).map((team, seat) => ({
+  return rate(teams, { rank, model: bradleyTerryFull, tau: TAU, gamma }).map((team, seat) => ({
     ...itemAt(team, 0),
     at: Math.max(at, itemAt(before, seat).at ?? at),
   }));

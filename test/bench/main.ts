@@ -6,6 +6,7 @@ import * as bots from "./bots.ts";
 import { dragging } from "./drag.ts";
 import * as opening from "./opening.ts";
 import * as puzzles from "./puzzles.ts";
+import { ratings } from "./ratings.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
 import { capacity } from "./site/capacity.ts";
@@ -30,7 +31,7 @@ const SITE = {
   growth,
   capacity,
 };
-const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS };
+const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS, ratings };
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,

@@ -12,6 +12,19 @@ export async function storeGame({ services }, { events, secret }, people, id = n
   return id;
 }
 
+/** Adds results to the ratings of Tantrix, without their games. The first of each pair wins. */
+export async function storeResults({ services, settled }, pairs) {
+  const { version } = await services.ratings.load("ratings#tantrix");
+  const results = pairs.map((pair, index) => {
+    const [seq, at, players] = [version + index + 1, services.now(), pair.map(({ id }) => id)];
+    return { seq, at, type: "rated", game: newId(), players, places: [[0], [1]], startedAt: at };
+  });
+  await Promise.all(
+    results.map((event) => services.events.append("ratings#tantrix", event.seq - 1, { events: [event] })),
+  );
+  await settled();
+}
+
 /** A game that seat 0 wins. */
 export function resignedAfter(moves, settings) {
   const game = new TestGame(settings).play(moves);

@@ -97,7 +97,9 @@ export class NewGameDialog extends LitElement {
     const { kit, seats } = this;
     const choose = (colour: string): void => void (this.seats = withColour(seats, 0, colour));
     const isRatable = canBeRated({ players: seats.length, bots: levelsIn(seats) });
-    const detail = isRatable ? msg("Counts for ratings") : msg("Not with two bots of one level");
+    const effect =
+      levelsIn(seats).length > 0 ? msg("Only for a provisional rating") : msg("Counts for ratings");
+    const detail = isRatable ? effect : msg("Not with two bots of one level");
     // The key clears the checkbox when it is disabled.
     const rated = keyed(isRatable, checkField("rated", msg("Rated"), detail, !isRatable));
     return html`${this.#has("colour") ? colourField(kit, { chosen: seats[0]?.colour, choose }) : nothing}

@@ -4,14 +4,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ChevronRight } from "lucide";
 import type { GameStatistics, Rating } from "../../../engine/protocol/players.ts";
 import { gamesIn } from "../../../engine/statistics/sum.ts";
-import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
+import { ratingText } from "../../components/players/ratings.ts";
 import { gamePath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { dayOf } from "../../ui/dates.ts";
 import { icon } from "../../ui/icon.ts";
 import type { LoadedProfile } from "./load-profile.ts";
+import { missingForRank } from "./rank-text.ts";
 import { ratingChart } from "./rating-chart.ts";
-import { gamesText, scoreboard } from "./results.ts";
+import { gamesText, resultLabels, scoreboard } from "./results.ts";
 
 function bestLinks(kit: GameKit, { bests }: GameStatistics): TemplateResult {
   const links = Object.entries(bests)
@@ -37,6 +38,7 @@ function ratingPart({ profile, statistics }: LoadedProfile, game: string, rating
   const rated = statistics[game]?.rated;
   const { won = 0, drawn = 0, lost = 0 } = rated ?? {};
   const history = profile.history[game] ?? [];
+  const missing = profile.missingForRank[game];
   return html`<div class="rating stack">
     <div class="heading">
       <div>
@@ -47,8 +49,8 @@ function ratingPart({ profile, statistics }: LoadedProfile, game: string, rating
       </div>
       <p class="figure number">${ratingText(rating)}</p>
     </div>
-    ${history.length > 0 ? ratingChart(history, rating.games) : nothing}
-    ${rating.provisional ? html`<p class="soft">${explainProvisional()}</p>` : nothing}
+    ${history.length > 0 ? ratingChart(history, rating) : nothing}
+    ${missing ? missingForRank(missing) : nothing}
   </div>`;
 }
 
@@ -57,18 +59,13 @@ export function gamePanel(kit: GameKit, loaded: LoadedProfile): TemplateResult[]
   const { game } = kit.rules;
   const [statistics, rating] = [loaded.statistics[game], loaded.profile.ratings[game]];
   if (!statistics && !rating) return [];
-  const labels = {
-    won: msg("Won", { id: "games-won", desc: "Above the number of games won" }),
-    drawn: msg("Drawn", { id: "games-drawn", desc: "Above the number of drawn games" }),
-    lost: msg("Lost", { id: "games-lost", desc: "Above the number of games lost" }),
-  };
   return [
     html`<section class="panel stack">
       <div class="heading">
         <h2>${kit.title()}</h2>
         <p class="soft number">${statistics && gamesText(gamesIn(statistics.results))}</p>
       </div>
-      ${statistics && [scoreboard(statistics.results, labels), bestLinks(kit, statistics)]}
+      ${statistics && [scoreboard(statistics.results, resultLabels()), bestLinks(kit, statistics)]}
       ${rating && ratingPart(loaded, game, rating)}
     </section>`,
   ];

@@ -11,17 +11,19 @@ import { explainProvisional, ratingText } from "../../components/players/ratings
 import { playerPath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { navigate } from "../../ui/navigation.ts";
+import "./leaderboard-download.ts";
+import { ranksOf, type Leader } from "./leaders.ts";
 import styles from "./players-page.css?inline";
+import { rankingRules } from "./rank-text.ts";
 import { gamesText } from "./results.ts";
-
-type Leader = Leaderboard["players"][number];
 
 function board(list: PagedList<Leaderboard, Leader>): TemplateResult {
   const players = list.items;
+  const ranks = ranksOf(players);
   const row = (player: Leader, index: number): TemplateResult =>
     html`<li>
       <a class="row" href=${playerPath(player.id)}>
-        <span class="place number soft">${player.provisional ? "–" : index + 1}</span>
+        <span class="place number soft">${ranks[index] ?? "–"}</span>
         <span class="what">
           <b class="clipped">${playerName(player, players)}</b>
           <span class="soft number">${gamesText(player.games)}</span>
@@ -32,7 +34,7 @@ function board(list: PagedList<Leaderboard, Leader>): TemplateResult {
   return html`<ol class="rows" ?hidden=${players.length === 0}>
       ${players.map(row)}
     </ol>
-    ${list.footer(msg("No rated game has been played yet."))}`;
+    ${list.footer(msg("No rated game has been played lately."))}`;
 }
 
 /** The search for a player, and each game's leaderboard. */
@@ -55,17 +57,26 @@ export class PlayersPage extends PageElement {
   protected readonly heading = (): string => msg("Players");
 
   protected content(): unknown {
-    const section = (kit: GameKit, index: number): TemplateResult =>
-      html`<section class="stack">
-        <h2>${msg(str`${kit.title()} leaderboard`)}</h2>
-        ${board(itemAt(this.#boards ?? [], index))}
+    const section = (kit: GameKit, index: number): TemplateResult => {
+      const list = itemAt(this.#boards ?? [], index);
+      return html`<section class="stack">
+        <div class="heading">
+          <h2>${msg(str`${kit.title()} leaderboard`)}</h2>
+          <leaderboard-download
+            class=${list.items.length === 0 ? "unused" : ""}
+            game=${kit.rules.game}
+          ></leaderboard-download>
+        </div>
+        ${board(list)}
       </section>`;
+    };
     return html`${this.headingRow()}
       <player-search
         label=${msg("Find a player")}
         .pick=${({ id }: Player) => navigate(playerPath(id))}
       ></player-search>
       <div class="columns">${this.kits.map(section)}</div>
-      <p class="soft">${explainProvisional()}</p>`;
+      <p class="soft">${explainProvisional()}</p>
+      ${rankingRules()}`;
   }
 }

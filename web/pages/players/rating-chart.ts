@@ -1,16 +1,18 @@
 import { msg, str } from "@lit/localize";
 import { html, svg, type TemplateResult } from "lit";
 import { itemAt } from "../../../engine/lists.ts";
-import { UNRATED, type Profile } from "../../../engine/protocol/players.ts";
+import { UNRATED, type Profile, type Rating } from "../../../engine/protocol/players.ts";
 import { dayOf } from "../../ui/dates.ts";
 
 const STEP = 100;
 
 /** A rating from game to game. It is placed in per cent, so that it fills any width. Its styles are in profile-page.css. */
-export function ratingChart(history: Profile["history"][string], games: number): TemplateResult {
+export function ratingChart(history: Profile["history"][string], current: Rating): TemplateResult {
   const ratings = [
-    ...(games === history.length ? [UNRATED.rating] : []),
+    ...(current.games === history.length ? [UNRATED.rating] : []),
     ...history.map(({ rating }) => rating),
+    // An earlier game may have qualified since the last one.
+    ...(history.at(-1)?.rating === current.rating ? [] : [current.rating]),
   ];
   const low = Math.floor((Math.min(...ratings) - 1) / STEP) * STEP;
   const high = Math.ceil((Math.max(...ratings) + 1) / STEP) * STEP;

@@ -10,6 +10,12 @@ const ORDER = ["won", "drawn", "lost"] as const;
 
 export const gamesText = (games: number): string => (games === 1 ? msg("1 game") : msg(str`${games} games`));
 
+export const resultLabels = (): Readonly<Record<keyof Results, string>> => ({
+  won: msg("Won", { id: "games-won", desc: "Above the number of games won" }),
+  drawn: msg("Drawn", { id: "games-drawn", desc: "Above the number of drawn games" }),
+  lost: msg("Lost", { id: "games-lost", desc: "Above the number of games lost" }),
+});
+
 const resultsText = ({ won, drawn, lost }: Results): string =>
   msg(str`${won} won, ${drawn} drawn, ${lost} lost`);
 
