@@ -1,5 +1,5 @@
 import { msg, str } from "@lit/localize";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { itemAt } from "../../../engine/lists.ts";
 import type { Leaderboard, Player } from "../../../engine/protocol/players.ts";
@@ -62,10 +62,7 @@ export class PlayersPage extends PageElement {
       return html`<section class="stack">
         <div class="heading">
           <h2>${msg(str`${kit.title()} leaderboard`)}</h2>
-          <leaderboard-download
-            class=${list.items.length === 0 ? "unused" : ""}
-            game=${kit.rules.game}
-          ></leaderboard-download>
+          ${list.items.length > 0 ? html`<leaderboard-download game=${kit.rules.game}></leaderboard-download>` : nothing}
         </div>
         ${board(list)}
       </section>`;

@@ -17,12 +17,22 @@ export const rankingRules = (): TemplateResult =>
     ${explainQualifying()} ${msg(str`Players leave the leaderboard after ${DAYS} days without a game.`)}
   </p>`;
 
-const meter = (label: string, missing: number, needed: number): TemplateResult =>
-  html`<label>
-    <span>${label}</span>
-    <b class="number">${msg(str`${needed - missing} of ${needed}`)}</b>
-    <progress value=${needed - missing} max=${needed}></progress>
-  </label>`;
+const gamesMissing = (games: number): string =>
+  games === 1 ? msg("1 more qualifying game") : msg(str`${games} more qualifying games`);
+
+const opponentsMissing = (opponents: number): string =>
+  opponents === 1
+    ? msg("1 more opponent in such games")
+    : msg(str`${opponents} more opponents in such games`);
+
+const meter = (
+  textOf: (missing: number) => string,
+  missing: number,
+  needed: number,
+): TemplateResult | typeof nothing =>
+  missing > 0
+    ? html`<label>${textOf(missing)}<progress value=${needed - missing} max=${needed}></progress></label>`
+    : nothing;
 
 /** For a profile. Its styles are in profile-page.css. */
 export function missingForRank({
@@ -32,9 +42,8 @@ export function missingForRank({
 }: MissingForRank): TemplateResult | typeof nothing {
   if (games > 0 || opponents > 0) {
     return html`<div class="to-rank stack">
-      <h4>${msg("On the way to a rank")}</h4>
-      ${meter(msg("Qualifying games"), games, GAMES)}
-      ${meter(msg("Different opponents in them"), opponents, OPPONENTS)}
+      <h4>${msg("Still needed for a rank")}</h4>
+      ${meter(gamesMissing, games, GAMES)} ${meter(opponentsMissing, opponents, OPPONENTS)}
       <p class="soft">${explainQualifying()}</p>
     </div>`;
   }
