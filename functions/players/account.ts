@@ -6,6 +6,7 @@ import { bearerToken } from "../routing/request.ts";
 import { reply, type Reply, type RouteContext } from "../routing/route.ts";
 import type { Services } from "../services.ts";
 import { listsPasskey, type PlayerChange, type StoredPlayer } from "../stores/player-store.ts";
+import { readRelationLists } from "../stores/relation-store.ts";
 import { withoutLabel } from "./device-label.ts";
 import { currentMute } from "./muted.ts";
 import { nameLookup } from "./names.ts";
@@ -24,6 +25,7 @@ export async function readAccount({ services, request }: RequestContext, id: str
     hasRecoveryLink: player?.recovery !== undefined,
     hasPasskey: usablePasskeys(player, request).length > 0,
     erasedAt: player?.erasedAt,
+    ...(player && (await readRelationLists(services.relations, player))),
     moderator: player?.moderator || undefined,
     nameReset: player?.nameReset,
     ...currentMute(player, services.now()),

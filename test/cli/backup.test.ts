@@ -164,6 +164,7 @@ const GAMES_IN = {
   "backup-v1-notes.jsonl": "tantrix playing Ada",
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",
+  "backup-v1-relations.jsonl": "",
   "backup-v1-push.jsonl": "tantrix over Ada",
   "backup-v1-everything.jsonl":
     "hextri over Ada,hextri playing Ada,hextri waiting -,tantrix over -,tantrix over Ada,tantrix over Bo,tantrix playing Ada,tantrix playing Cy,tantrix waiting -,tantrix waiting Ada",

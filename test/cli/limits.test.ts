@@ -165,6 +165,7 @@ test("every limit is passed here, or has a test of its own", () => {
     "functions/privacy.test.ts": ["namesPerRequest"],
     "functions/devices.test.ts": ["devices"],
     "functions/moderation.test.ts": ["reasonCharacters", "muteMinutes"],
+    "functions/relations.test.ts": ["follows", "blocks"],
     "functions/passkeys.test.ts": ["passkeys"],
     "infra/gateways.test.ts": ["socketIdleMs", "socketLifetimeMs"],
   };

@@ -81,6 +81,8 @@ test("every route takes and answers what the document says, and so does every ki
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
   await usePasskey(site, bo);
   await useModeration(site);
+  for (const list of ["following", "blocking"])
+    for (const method of ["PUT", "DELETE"]) await api.as(bo, method, `me/${list}/${ada.id}`);
   const { endpoint } = await site.subscribe(bo);
   await api.as(bo, "DELETE", "me/push", { endpoint });
   for (const route of ["DELETE me/recovery", "DELETE me/devices", "PUT me/cookie", "POST me/erase"])

@@ -17,6 +17,7 @@ import { Authenticator } from "../support/passkeys.ts";
 import { moderate, populate } from "../support/populate.ts";
 import { startPushService } from "../support/push-service.ts";
 import { TestGame } from "../support/random-games.ts";
+import { block, follow } from "../support/relations.ts";
 import { startSite } from "../support/site.ts";
 import { resignedAfter, storeGame } from "../support/stored-games.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -82,6 +83,11 @@ const IS_IN_DOWNLOAD = {
   },
   "Players push": ({ subscriptions }, data) =>
     subscriptions.every(({ since }, index) => data.pushSubscriptions[index]?.since === since),
+  // Other players' lists are private to them.
+  "Players relations": ({ key, following, blocking }, data, { id }) =>
+    parseStreamId(key).id !== id ||
+    String([following, blocking]) ===
+      String([data.following, data.blocking].map((list) => list.map(({ player }) => player))),
   "Players passkey": ({ id, counter }, data) => withId(data.passkeys, id)?.signatures === counter,
 };
 
@@ -119,6 +125,8 @@ async function busySite(change) {
   await asHost(site, { type: "appoint", player: cy.id });
   for (const type of ["mute", "unmute"])
     await new Moderator(api, cy).act({ type, player: bo.id, minutes: 1 });
+  await follow(api, ada, bo);
+  await block(api, ada, await api.player("Troll"));
   const code = await moderate(site, filled);
   const authenticator = new Authenticator(site);
   await authenticator.add(ada);

@@ -45,6 +45,8 @@ describe("a recovery code", () => {
     ]);
     expect(await api.get("me", body)).toEqual({
       player: body.player,
+      following: [],
+      blocking: [],
       hasRecoveryLink: true,
       hasPasskey: false,
     });

@@ -110,6 +110,10 @@ export async function samplesFor(site, pushService) {
     },
     "POST /api/sign-ins": async () => ({ body: await (await withPasskey()).authenticator.assertion() }),
     "PUT /api/me/push": () => ({ body: { ...subscription, language: "hu", muted: ["ended"] } }),
+    "PUT /api/me/following/{id}": () => ({ id: bo.id }),
+    "DELETE /api/me/following/{id}": () => ({ id: bo.id }),
+    "PUT /api/me/blocking/{id}": async () => ({ id: (await api.player("Troll")).id }),
+    "DELETE /api/me/blocking/{id}": () => ({ id: bo.id }),
     "DELETE /api/me/devices": () => ({ query: { passkeys: "all" } }),
     "DELETE /api/me/push": () => ({ body: { endpoint: subscription.endpoint } }),
     "POST /api/games": () => ({
