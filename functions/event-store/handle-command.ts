@@ -1,15 +1,17 @@
 // Every command to a game, a championship, the ratings or the moderation log is handled here.
 import type { EventMetadata } from "../../engine/decider.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, type Refused, type Result } from "../../engine/result.ts";
 import type { CommitMetadata } from "./event-store.ts";
 import type { Repository } from "./repository.ts";
 import { CONFLICT, MAY_BE_STALE, retryOnConflict } from "./retry-on-conflict.ts";
 import { findCommit, foldCommits, type Stream } from "./stream.ts";
 
-export interface CommandRequest<Command> {
+export interface CommandRequest<State, Command, Event> {
   readonly streamId: string;
   readonly command: Command;
   readonly metadata?: CommitMetadata;
+  /** May refuse the decided events because of something that is in no log, such as one player blocking another. */
+  readonly guard?: (state: State, events: readonly Event[]) => Promise<Refused | undefined>;
 }
 
 export interface Accepted<State, Event extends EventMetadata> {
@@ -22,7 +24,7 @@ export interface Accepted<State, Event extends EventMetadata> {
 
 export function handleCommand<State, Command, Event extends EventMetadata>(
   repository: Repository<State, Command, Event>,
-  { streamId, command, metadata = {} }: CommandRequest<Command>,
+  { streamId, command, metadata = {}, guard }: CommandRequest<State, Command, Event>,
   now: () => number,
 ): Promise<Result<Accepted<State, Event>>> {
   const { decide, evolve } = repository.decider;
@@ -39,7 +41,8 @@ export function handleCommand<State, Command, Event extends EventMetadata>(
 
     // 3. Decide. A refusal or a no-op writes nothing, so step 5 would not notice a stale cache.
     // They are decided once more, on a fresh load.
-    const decision = decide(stream.state, command, now());
+    const decided = decide(stream.state, command, now());
+    const decision = (decided.ok && (await guard?.(stream.state, decided.value))) || decided;
     const events = decision.ok ? decision.value : [];
     if (events.length === 0 && !isRetry) return MAY_BE_STALE;
     if (!decision.ok) return decision;

@@ -18,10 +18,13 @@ import { MAY_BE_STALE, retryOnConflict } from "../event-store/retry-on-conflict.
 import { findCommit } from "../event-store/stream.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
+import { checkBlocksInGame } from "./blocks.ts";
 import { loadCachedGame, type Game } from "./game.ts";
 import { pushEvents } from "./push.ts";
 
 export type AcceptedGameCommand = Accepted<GameStreamState | undefined, GameEvent>;
+
+type GameRequest = CommandRequest<GameStreamState | undefined, GameStreamCommand, GameEvent>;
 
 /** Creates the game with this id, unless it exists. */
 export function createGame(
@@ -65,7 +68,7 @@ async function handlePlayerCommand(
   player: string,
   command: Command,
 ): Promise<Result<AcceptedGameCommand>> {
-  const request = {
+  const request: GameRequest = {
     streamId: game.id,
     command: {
       type: "player",
@@ -74,7 +77,10 @@ async function handlePlayerCommand(
       outagesAt: services.outagesAt,
     },
     metadata: { player, command: command.id },
-  } as const;
+    // It is given the state that the events are appended to, so it also holds for two who join at once.
+    guard: async (state, events) =>
+      state && checkBlocksInGame(services, { creator: game.creator, ...state }, player, events),
+  };
   const mayBeLimited = ["offer", "leave", "set-bot"].includes(command.type);
   const limited = mayBeLimited && (await checkOfferLimit(services, player, request));
   if (limited) return limited;
@@ -95,7 +101,7 @@ async function handlePlayerCommand(
 async function checkOfferLimit(
   services: Services,
   player: string,
-  { streamId, command, metadata = {} }: CommandRequest<GameStreamCommand>,
+  { streamId, command, metadata = {} }: GameRequest,
 ): Promise<Refused | undefined> {
   const stream = await services.games.load(streamId);
   if (findCommit(stream, metadata)) return undefined;

@@ -10,6 +10,7 @@ import { RECORD_EXTENSION } from "../../engine/record/print.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { newId } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
+import { checkBlocks } from "../relations/queries.ts";
 import { optionalMatching } from "../routing/request.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import type { Services } from "../services.ts";
@@ -29,13 +30,17 @@ async function reservedFor(
   if (bots.some(Boolean)) return refuse("bad-request", "bots: a challenge is between two people");
   if (opponent === player) return refuse("bad-request", "opponent: you cannot challenge yourself");
   const isKnown = (await services.players.find([opponent])).has(opponent);
-  return isKnown ? ok([player, opponent]) : refuse("not-found", "opponent: there is no player with this id");
+  if (!isKnown) return refuse("not-found", "opponent: there is no player with this id");
+  return (await checkBlocks(services, player, [opponent])) ?? ok([player, opponent]);
 }
 
 const COMMAND_REFUSALS = [
   "not-seated",
   "not-host",
   "seats-reserved",
+  "seat-unavailable",
+  "player-unavailable",
+  "you-block",
   "game-over",
   "not-started",
   "already-seated",
@@ -77,7 +82,7 @@ export const GAME_ROUTES: Routes = {
       body: NewGame,
       status: 201,
       response: "Id",
-      refusals: ["not-found", "rate-limited"],
+      refusals: ["not-found", "player-unavailable", "you-block", "rate-limited"],
     },
     async ({ services, player, body }) => {
       const reserved = await reservedFor(services, player, body);

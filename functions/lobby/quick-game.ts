@@ -8,14 +8,15 @@ import type { Terms } from "../../engine/match/terms.ts";
 import type { QuickGame } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
-import { offeredUntil } from "../games/cards.ts";
+import { expectedPlayers } from "../games/blocks.ts";
 import { createGameOrThrow } from "../games/commands.ts";
 import { loadGame, type Game } from "../games/game.ts";
 import { derivedId, newId } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
+import { checkBlocks } from "../relations/queries.ts";
 import type { Services } from "../services.ts";
-import { entryKey, LISTS } from "../stores/lists.ts";
-import { hashOfTerms, readOffers, untilOf } from "./offers.ts";
+import { hashOfTerms, readOffers } from "./offers.ts";
+import { isOfferOpen } from "./open-offer.ts";
 import { claimSeat, hasPendingClaim } from "./seat-claims.ts";
 
 /** The id of the game that this player should join: one from the lobby, or else a new one. */
@@ -74,6 +75,7 @@ async function findGameToMoveTo(
 /**
  * The lobby's list lags, so those who ask at the same time cannot meet there. Each takes a ticket from a counter
  * for their terms instead. In a game for two, tickets 1 and 2 lead to the first game, 3 and 4 to the second.
+ * A player whom a block keeps out of their ticket's game takes another ticket.
  */
 async function claimNewGame(services: Services, player: string, terms: Terms): Promise<Result<string>> {
   const { scratch } = services;
@@ -110,18 +112,10 @@ async function ticketCounter(
   return { counter, until };
 }
 
-const claimIfJoinable = async (services: Services, game: Game, player: string): Promise<boolean> =>
-  (await isJoinable(services, game)) && claimSeat(services, game, player);
-
-/** Whether the game is still waiting for people only, and its host has neither left nor been banned. */
-async function isJoinable({ views, players, now }: Services, game: Game): Promise<boolean> {
-  const { id, match } = game;
-  if (statusOf(match) !== "waiting" || match.created.bots) return false;
-  if (match.seats.length === 0) return true;
-  const [[entry], seated] = await Promise.all([
-    views.get([entryKey(id, LISTS.lobby)]),
-    players.find(match.seats.map((seat) => seat.player)),
-  ]);
-  const until = entry?.rank === undefined ? offeredUntil(game) : untilOf(entry.rank);
-  return until > now() && ![...seated.values()].some(({ banned }) => banned);
+/** A quick game is between people only, and never between two of whom one blocks the other. */
+async function claimIfJoinable(services: Services, game: Game, player: string): Promise<boolean> {
+  if (game.match.created.bots || !(await isOfferOpen(services, game))) return false;
+  const maySitWith = async (holders: readonly string[]): Promise<boolean> =>
+    !(await checkBlocks(services, player, [...holders, ...expectedPlayers(game)]));
+  return claimSeat(services, game, player, maySitWith);
 }

@@ -1,5 +1,6 @@
 // The quick-game route returns an id, and the player joins later. A claim keeps their seat meanwhile, so that no
 // more players are sent to a game than it has seats. Only other quick-game requests respect a claim.
+import { seatOf } from "../../engine/match/state.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import type { Game } from "../games/game.ts";
 import type { Services } from "../services.ts";
@@ -26,16 +27,24 @@ export async function hasPendingClaim({ scratch, now }: Services, game: Game): P
   return recentClaims(await scratch.get(claimsKey(game)), now()).some((claim) => isPending(game, claim));
 }
 
-/** Returns whether a seat is now kept for this player. */
-export function claimSeat({ scratch, now }: Services, game: Game, player: string): Promise<boolean> {
+/** Returns whether a seat is now kept for this player. `maySitWith` is asked about all who have a seat or a claim. */
+export function claimSeat(
+  { scratch, now }: Services,
+  game: Game,
+  player: string,
+  maySitWith: (holders: readonly string[]) => Promise<boolean>,
+): Promise<boolean> {
   const key = claimsKey(game);
   return retryOnConflict<boolean>(key, async () => {
     const [stored, at] = [await scratch.get(key), now()];
     const claims = recentClaims(stored, at);
     const pending = claims.filter((claim) => isPending(game, claim));
     const holders = new Set([...game.match.seats, ...pending].map((holder) => holder.player));
+    if (seatOf(game.match, player) !== undefined) return true;
+    if (!holders.has(player) && holders.size >= game.match.created.players) return false;
+    // This also holds for an earlier claim, since someone from the lobby may have taken a seat meanwhile.
+    if (!(await maySitWith([...holders]))) return false;
     if (holders.has(player)) return true;
-    if (holders.size >= game.match.created.players) return false;
     // Used claims are kept, because another request may not have seen their joins yet.
     const all = JSON.stringify([...claims, { player, at, version: game.version }]);
     return (await scratch.compareAndSet(key, stored, all, at + CLAIM_MS)) || CONFLICT;

@@ -22,6 +22,9 @@ export async function hostGame(guest: Guest, settings: NewGame, colour: string):
 /** The site keeps the seat for a moment, but someone from the lobby can still take it. */
 const QUICK_TRIES = 8;
 
+/** The refusals of a join after which the site would name another game. */
+const SEAT_LOST = new Set(["game-full", "game-over", "seat-unavailable", "you-block"]);
+
 /** Takes a seat in a game with these terms, beside someone who is waiting or else alone. Returns its id. */
 export async function quickGame({ token }: Guest, terms: Terms): Promise<Result<string>> {
   for (let tries = 1; ; tries += 1) {
@@ -29,7 +32,7 @@ export async function quickGame({ token }: Guest, terms: Terms): Promise<Result<
     if (!found.ok) return found;
     const joined = await site.send(found.value.id, token, { id: newCommandId(), type: "join" });
     if (joined.ok || joined.error.code === "already-seated") return ok(found.value.id);
-    if (!["game-full", "game-over"].includes(joined.error.code) || tries === QUICK_TRIES) return joined;
+    if (!SEAT_LOST.has(joined.error.code) || tries === QUICK_TRIES) return joined;
   }
 }
 

@@ -1,0 +1,70 @@
+// Ends the challenges and offers of a rematch between two players of whom one blocks the other. A block and a
+// challenge can be made at the same moment, so there is a reactor for each.
+import { isRematchAgreed } from "../../engine/match/offers.ts";
+import { statusOf, type Match } from "../../engine/match/state.ts";
+import { derivedId } from "../ids.ts";
+import { blocks } from "../relations/queries.ts";
+import type { VersionedRelations } from "../relations/subscribers.ts";
+import type { Services } from "../services.ts";
+import { LISTS, readCards } from "../stores/lists.ts";
+import type { Subscriber } from "../subscriptions/subscription.ts";
+import { seatedPeople } from "./blocks.ts";
+import { playersOnCard, type StoredCard } from "./cards.ts";
+import { submitPlayerCommand } from "./commands.ts";
+import { loadGame, type Game } from "./game.ts";
+import { pushEvents } from "./push.ts";
+
+/** Who is asked to play, and the command by which any of them can say no. */
+function challengeIn(
+  match: Match,
+): { readonly players: readonly string[]; readonly refusal: object } | undefined {
+  const { reserved, championship } = match.created;
+  if (statusOf(match) === "waiting")
+    return reserved && !championship ? { players: reserved, refusal: { type: "cancel" } } : undefined;
+  return match.offers.rematch && !isRematchAgreed(match)
+    ? { players: seatedPeople(match), refusal: { type: "decline", offer: "rematch" } }
+    : undefined;
+}
+
+/** The blocker's own command ends it, so the log shows only that they have declined or withdrawn. */
+async function endIfBlocked(services: Services, { id, version, match }: Game): Promise<void> {
+  const { players = [], refusal } = challengeIn(match) ?? {};
+  if (players.length < 2) return;
+  const found = await services.relations.find(players);
+  const blocker = players.find((player) => players.some((other) => blocks(found, player, other)));
+  if (blocker === undefined) return;
+  const body = { id: derivedId(`end ${id} ${version}`), ...refusal };
+  const ended = await submitPlayerCommand(services, { gameId: id, player: blocker, body });
+  if (ended.ok) await pushEvents(services, ended.value);
+}
+
+export const endBlockedChallenge: Subscriber<Game> = async (game, { services, isRebuild }) => {
+  if (!isRebuild && services.movedTo === undefined) await endIfBlocked(services, game);
+};
+
+/** An offer of a rematch is listed only for those who must answer it, so the lists of this many blocked players are read. */
+const LATEST_BLOCKS = 5;
+const LATEST_NOTICES = { descending: true, limit: 50 } as const;
+
+export const endChallengesWithBlocked: Subscriber<VersionedRelations> = async (
+  { player, blocking, previousVersion },
+  { services, isRebuild, lastHandled },
+) => {
+  const { views, movedTo } = services;
+  // If versions lie between, someone may have been unblocked and blocked again.
+  const known = lastHandled?.version === previousVersion ? lastHandled.blocking : [];
+  const blocked = blocking.filter((other) => !known.includes(other));
+  if (blocked.length === 0 || isRebuild || movedTo !== undefined) return;
+  const lists = await Promise.all([
+    views.list(LISTS.unfinished(player), {}),
+    ...[player, ...blocked.slice(-LATEST_BLOCKS)].map((each) =>
+      views.list(LISTS.notices(each), LATEST_NOTICES),
+    ),
+  ]);
+  for (const card of await readCards<StoredCard>(views, lists.flat())) {
+    const players = playersOnCard(card);
+    const isBetweenThem = players.includes(player) && players.some((other) => blocked.includes(other));
+    const game = isBetweenThem && card.status !== "playing" && (await loadGame(services, card.id));
+    if (game) await endIfBlocked(services, game);
+  }
+};
