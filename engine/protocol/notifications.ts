@@ -4,7 +4,15 @@ import { described } from "./described.ts";
 import { LANGUAGES } from "./languages.ts";
 
 /** Each can be switched off. */
-export const NOTIFICATION_KINDS = ["turn", "time-low", "challenge", "accepted", "ended", "fixture"] as const;
+export const NOTIFICATION_KINDS = [
+  "turn",
+  "time-low",
+  "challenge",
+  "accepted",
+  "ended",
+  "fixture",
+  "followed",
+] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 
 /** A player is warned this long before their deadline. It is more than a night's sleep. */

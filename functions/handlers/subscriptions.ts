@@ -6,6 +6,7 @@ import { syncFixtureGames, pushChampionship, reportToChampionship } from "../cha
 import { deleteErasedChat, refreshLobbyChat } from "../chat/reactors.ts";
 import type { CacheLimits } from "../event-store/repository.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
+import { endBlockedChallenge, endChallengesWithBlocked } from "../games/blocked-challenges.ts";
 import { loadGame } from "../games/game.ts";
 import { deadlineList, gameCard } from "../games/projections.ts";
 import { queueBotTurn, enforceDeadline, createRematch } from "../games/reactors.ts";
@@ -15,6 +16,7 @@ import { applyModeration } from "../moderation/reactors.ts";
 import { loadModeration } from "../moderation/stream.ts";
 import { legacyTokenList, loadLegacyToken } from "../players/legacy-tokens.ts";
 import { championshipIndex, indexGame, indexStoredGame } from "../player-data/projections.ts";
+import { announceOffer } from "../notifications/announce-offer.ts";
 import { deleteEndedSubscriptions, notifyEntrants, notifyPlayers } from "../notifications/reactors.ts";
 import { loadPlayer } from "../players/player.ts";
 import { pushSignOuts } from "../players/reactors.ts";
@@ -48,7 +50,9 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
         recordRatedResult,
         reportToChampionship,
         pushGameCard,
+        endBlockedChallenge,
         notifyPlayers,
+        announceOffer,
       ],
       gameCache,
     ),
@@ -69,7 +73,12 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       deleteErasedFollows,
       pushSignOuts,
     ]),
-    relations: subscription(loadRelations, [project(followerLists), deleteLateFollows, pushRelationsChanged]),
+    relations: subscription(loadRelations, [
+      project(followerLists),
+      deleteLateFollows,
+      endChallengesWithBlocked,
+      pushRelationsChanged,
+    ]),
     token: subscription(loadLegacyToken, [project(legacyTokenList)]),
   };
 

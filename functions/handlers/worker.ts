@@ -8,6 +8,7 @@ import type {
 import pMap from "p-map";
 import { isOfKind } from "../event-store/stream-id.ts";
 import { nearDeadlines, queueDeadlineChecks } from "../games/deadline-checks.ts";
+import { announceToFollowers } from "../notifications/announce-offer.ts";
 import { queueTimeLowChecks } from "../notifications/time-low.ts";
 import type { Job, Queue } from "../ports/queue.ts";
 import { queueUnfinishedRatingRows } from "../ratings/write-rows.ts";
@@ -69,9 +70,10 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
   }
 
   function runJob(job: Job): Promise<void> {
-    const { streamId, deadline, mayReschedule, round, delivery } = job;
+    const { streamId, deadline, mayReschedule, round, delivery, followers } = job;
     // A notification has come this way only to be delayed.
     if (delivery) return queue.send("notifications", job);
+    if (followers) return announceToFollowers(services, queue, streamId, followers);
     if (streamId === UPGRADE_JOB) return upgradeViews(round);
     return runSubscribers(streamId, { services, queue, firedDeadline: deadline, mayReschedule, round });
   }

@@ -4,13 +4,14 @@ import { loadChampionship } from "../championships/championship.ts";
 import { isOfKind, parseStreamId } from "../event-store/stream-id.ts";
 import { checkAttention } from "../games/attention.ts";
 import { loadGame } from "../games/game.ts";
-import { newId } from "../ids.ts";
 import { MAX_DELAY_MS, type Delivery, type Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import type { PushSubscription } from "../stores/web-push-store.ts";
-import { latestWanted, MAX_AGE_MS, type Notification } from "./notification.ts";
+import { withClaim } from "./claim.ts";
+import { latestWanted, type Notification } from "./notification.ts";
 import { notificationsOfChampionship } from "./of-championships.ts";
 import { notificationsOfGame } from "./of-games.ts";
+import { notificationsOfOffer, OFFER_NOTIFICATION_ID } from "./of-offers.ts";
 import { pushServiceOf } from "./push-services.ts";
 import { sendPushRequest } from "./push-request.ts";
 import { pruneSubscriptions, subscriptionId, unsubscribe } from "./subscriptions.ts";
@@ -20,11 +21,18 @@ import { payloadOf } from "./texts.ts";
 const BACK_OFF_MS = 15 * SECOND;
 export const MAX_TRIES = 8;
 
-async function notificationsOf(services: Services, streamId: string): Promise<Notification[]> {
+async function notificationsOf(
+  services: Services,
+  streamId: string,
+  delivery: Delivery,
+): Promise<Notification[]> {
   const { kind, id } = parseStreamId(streamId);
   if (kind === "game") {
     const game = await loadGame(services, id);
-    return game ? notificationsOfGame(game) : [];
+    if (!game) return [];
+    return delivery.id === OFFER_NOTIFICATION_ID
+      ? notificationsOfOffer(services, game, [delivery.player])
+      : notificationsOfGame(game);
   }
   const championship = await loadChampionship(services, id);
   return championship ? notificationsOfChampionship(championship) : [];
@@ -39,11 +47,12 @@ interface PendingDelivery {
 async function findPending(
   services: Services,
   streamId: string,
-  { player, subscription: wanted, id }: Delivery,
+  delivery: Delivery,
 ): Promise<PendingDelivery | undefined> {
+  const { player, subscription: wanted, id } = delivery;
   const [subscriptions, notifications, found] = await Promise.all([
     pruneSubscriptions(services, player),
-    notificationsOf(services, streamId),
+    notificationsOf(services, streamId, delivery),
     services.players.find([player]),
   ]);
   const subscription = subscriptions.find((each) => subscriptionId(each) === wanted);
@@ -53,30 +62,6 @@ async function findPending(
   const own = notifications.filter((each) => each.player === player);
   const notification = latestWanted(own, subscription, services.now());
   return notification?.id === id ? { subscription, notification } : undefined;
-}
-
-/** The claim that a notification has until a job has taken it. */
-const UNCLAIMED = "unclaimed";
-
-/** Jobs can repeat, so each first claims its notification. A retry carries the previous claim, and replaces it. */
-async function withClaim(
-  { scratch, now }: Services,
-  streamId: string,
-  { id, subscription, claim: previous = UNCLAIMED }: Delivery,
-  work: (claim: string) => Promise<void>,
-): Promise<void> {
-  const [key, claim, until] = [`push claim ${streamId} ${id} ${subscription}`, newId(), now() + MAX_AGE_MS];
-  // A write whose answer was lost is repeated by the SDK, and then fails its own condition.
-  const isClaimed =
-    (await scratch.compareAndSet(key, previous, claim, until)) || (await scratch.get(key)) === claim;
-  if (!isClaimed) return;
-  try {
-    await work(claim);
-  } catch (error) {
-    // The queue delivers this job again.
-    await scratch.compareAndSet(key, claim, previous, until);
-    throw error;
-  }
 }
 
 /** When to run the job again, and what it must then know. */
@@ -137,7 +122,8 @@ export async function deliver(
 ): Promise<void> {
   const pending = await findPending(services, streamId, delivery);
   if (!pending) return;
-  await withClaim(services, streamId, delivery, async (claim) => {
+  const key = `push claim ${streamId} ${delivery.id} ${delivery.subscription}`;
+  await withClaim(services, key, delivery.claim, async (claim) => {
     const retry = await sendUnlessLooking(services, streamId, pending, delivery);
     if (!retry || retry.at >= pending.notification.expiresAt) return;
     const { at, firstCheck, failures = delivery.failures } = retry;

@@ -23,6 +23,7 @@ export type Message =
       readonly game: string;
       readonly opponents: readonly StoredSeat[];
     }
+  | { readonly type: "offered"; readonly game: string; readonly host: string; readonly isLive: boolean }
   | { readonly type: "paired"; readonly championship: string; readonly games: number };
 
 /** Something to tell a player. It is computed from a stream's state, and never stored. */

@@ -4,10 +4,11 @@ import { DAY, HOUR } from "../../engine/match/clock.ts";
 import { deadlineOf } from "../../engine/match/deadline.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { askedSeats } from "../../engine/match/offers.ts";
-import { winnersOf } from "../../engine/match/outcome.ts";
+import { placesOf } from "../../engine/match/outcome.ts";
 import { isVoid, positionOf, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { isLive } from "../../engine/match/terms.ts";
 import { TIME_LOW_HOURS, type NotificationKind } from "../../engine/protocol/notifications.ts";
+import { resultOf } from "../../engine/ratings/decider.ts";
 import { declinedBy } from "../games/cards.ts";
 import type { Game } from "../games/game.ts";
 import { seatsOf } from "../games/seats.ts";
@@ -18,7 +19,7 @@ export const TIME_LOW_MS = TIME_LOW_HOURS * HOUR;
 /** A reason to notify a player. */
 interface Reason {
   readonly kind: NotificationKind;
-  readonly type: Exclude<Message["type"], "paired">;
+  readonly type: Exclude<Message["type"], "offered" | "paired">;
   /** The event that has brought it about. */
   readonly cause: GameEvent;
   /** The game to open, if it is another. */
@@ -84,8 +85,7 @@ function reasonsWhenOver(game: Game, seat: number): Reason[] {
       ? [{ kind: "ended", type: "called-off", cause: match.cancelled }]
       : [{ kind: "challenge", type: "declined", cause: match.cancelled }];
   }
-  const winners = winnersOf(match) ?? [];
-  const result = winners.includes(seat) ? (winners.length > 1 ? "drawn" : "won") : "lost";
+  const result = resultOf(placesOf(match) ?? [], seat);
   const end = triggeringEvent(game, itemAt(match.steps, -1).event.seq);
   const reasons: Reason[] = [{ kind: "ended", type: isVoid(match) ? "called-off" : result, cause: end }];
 

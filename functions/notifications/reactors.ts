@@ -1,14 +1,35 @@
 // These reactors only queue jobs. The notifier function talks to the push services, so none can hold up the worker.
 import pMap from "p-map";
+import { itemAt } from "../../engine/lists.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
 import type { Game } from "../games/game.ts";
 import type { VersionedPlayer } from "../players/player.ts";
+import type { Queue } from "../ports/queue.ts";
+import type { Services } from "../services.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 import { isDue, latestWanted, MAX_AGE_MS, type Notification } from "./notification.ts";
 import { notificationsOfChampionship } from "./of-championships.ts";
 import { notificationsOfGame } from "./of-games.ts";
 import { pushServiceOf } from "./push-services.ts";
 import { pruneSubscriptions, subscriptionId } from "./subscriptions.ts";
+
+/** Queues a job for each subscription of one player: for the latest of their notifications that it wants, if that is new. */
+export async function queueDeliveries(
+  services: Services,
+  queue: Queue,
+  streamId: string,
+  own: readonly Notification[],
+  isNew: (notification: Notification) => boolean = () => true,
+): Promise<void> {
+  const { player } = itemAt(own, 0);
+  for (const subscription of await services.webPush.subscriptionsOf(player)) {
+    const notification = latestWanted(own, subscription, services.now());
+    const service = pushServiceOf(subscription.endpoint, services.extraPushOrigins);
+    if (!notification || !isNew(notification) || !service) continue;
+    const delivery = { player, service, subscription: subscriptionId(subscription), id: notification.id };
+    await queue.send("notifications", { streamId, delivery });
+  }
+}
 
 /** A reactor that queues a job for each subscription that wants one of a stream's notifications. */
 function queueNotifications<State extends { readonly id: string }>(
@@ -27,16 +48,14 @@ function queueNotifications<State extends { readonly id: string }>(
       isDue(notification, now) &&
       !alreadyHandled.some((old) => old.player === notification.player && old.id === notification.id);
 
-    async function queueFor(player: string): Promise<void> {
-      const own = recent.filter((each) => each.player === player);
-      for (const subscription of await services.webPush.subscriptionsOf(player)) {
-        const notification = latestWanted(own, subscription, now);
-        const service = pushServiceOf(subscription.endpoint, services.extraPushOrigins);
-        if (!notification || !isNew(notification) || !service) continue;
-        const delivery = { player, service, subscription: subscriptionId(subscription), id: notification.id };
-        await queue.send("notifications", { streamId: state.id, delivery });
-      }
-    }
+    const queueFor = (player: string): Promise<void> =>
+      queueDeliveries(
+        services,
+        queue,
+        state.id,
+        recent.filter((each) => each.player === player),
+        isNew,
+      );
     const players = new Set(recent.filter(isNew).map(({ player }) => player));
     await pMap(players, queueFor, { concurrency: 8, stopOnError: false });
   };

@@ -10,6 +10,7 @@ import type { Message, Notification } from "./notification.ts";
 interface Texts {
   readonly titles: Readonly<Record<Message["type"], string>>;
   readonly against: (game: string, opponents: string) => string;
+  readonly offer: (host: string, game: string, isLive: boolean) => string;
   readonly fixtures: (championship: string, games: number) => string;
 }
 
@@ -28,9 +29,11 @@ const TEXTS: Translated<Texts> = {
       drawn: "Your game is drawn",
       lost: "You have lost",
       "called-off": "Your game was called off",
+      offered: "Someone you follow offers a game",
       paired: "Your fixtures are ready",
     },
     against: (game, opponents) => `${game} against ${opponents}`,
+    offer: (host, game, isLive) => `${host}: ${game}, ${isLive ? "to play now" : "a game of days"}`,
     fixtures: (championship, games) => `${championship}: ${games} ${games === 1 ? "game" : "games"} to play`,
   },
   hu: {
@@ -47,9 +50,11 @@ const TEXTS: Translated<Texts> = {
       drawn: "A játszmád döntetlen lett",
       lost: "Vesztettél",
       "called-off": "A játszmád elmarad",
+      offered: "Egy követett játékos játszmát ajánl",
       paired: "Elkészült a párosítás",
     },
     against: (game, opponents) => `${game}, ${opponents} ellen`,
+    offer: (host, game, isLive) => `${host}: ${game}, ${isLive ? "élő játszma" : "napos játszma"}`,
     fixtures: (championship, games) => `${championship}: ${games} játszma vár rád`,
   },
 };
@@ -57,10 +62,14 @@ const TEXTS: Translated<Texts> = {
 async function bodyOf({ players }: Services, message: Message, language: Language): Promise<string> {
   const texts = TEXTS[language];
   if (message.type === "paired") return texts.fixtures(message.championship, message.games);
+  const title = gameTitleIn(language, message.game);
+  if (message.type === "offered") {
+    const host = (await loadNames(players, [message.host]))(message.host);
+    return texts.offer(personNameIn(language, host), title, message.isLive);
+  }
   const nameOf = await loadNames(players, peopleIn(message.opponents));
   const nameAt = (seat: StoredSeat): string =>
     seat?.bot ? botNameIn(language, seat.bot) : personNameIn(language, nameOf(seat?.player ?? ""));
-  const title = gameTitleIn(language, message.game);
   const names = new Intl.ListFormat(language).format(message.opponents.map(nameAt));
   return names ? texts.against(title, names) : title;
 }

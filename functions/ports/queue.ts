@@ -28,6 +28,10 @@ const Delivery = z.object({
 /** One notification of a stream, on its way to one push subscription. */
 export type Delivery = z.infer<typeof Delivery>;
 
+const FollowerRange = z.object({ from: z.string(), to: z.string() });
+/** Some of a player's followers: those from one id to another. */
+export type FollowerRange = z.infer<typeof FollowerRange>;
+
 /** A job only says which stream to look at. With a `deadline`, it is the timer that was set for that time. */
 export interface Job {
   readonly streamId: string;
@@ -37,6 +41,8 @@ export interface Job {
   /** For work that goes on over several jobs, the number of those before this one. */
   readonly round?: number;
   readonly delivery?: Delivery;
+  /** The stream is an offer, and these followers of its host are to hear of it. */
+  readonly followers?: FollowerRange;
 }
 
 export interface Queue {
@@ -50,6 +56,7 @@ const Message = z.object({
   mayReschedule: z.optional(z.boolean()),
   round: z.optional(z.number()),
   delivery: z.optional(Delivery),
+  followers: z.optional(FollowerRange),
 });
 
 export const encodeJob = ({ streamId, ...rest }: Job): string =>

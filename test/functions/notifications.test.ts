@@ -345,6 +345,20 @@ test("a withdrawn challenge and a forfeited fixture are told to a player who had
   expect(await heard()).toEqual([calledOff, calledOff]);
 });
 
+test("a shared first place is a win, unless everyone shares it", async () => {
+  const site = await startNotifyingSite();
+  const people = [...site.people, await site.api.player("Cy")];
+  const devices = await Promise.all(people.map((player) => site.subscribe(player)));
+  for (const resigners of [[people[2]], []]) {
+    const game = await (await site.api.game({ people, players: 3 })).firstTurns();
+    for (const player of resigners) await game.send(player, { type: "resign" });
+    for (const player of people) await game.send(player, { type: "offer", offer: "draw" });
+    await site.settled();
+  }
+  const results = devices[0].payloads.filter(({ kind }) => kind === "ended").map(({ title }) => title);
+  expect(results).toEqual(["You have won", "Your game is drawn"]);
+});
+
 test("a device that has muted every kind gets nothing", async () => {
   const { api, people, heard } = await twoSubscribers({ muted: NOTIFICATION_KINDS });
   const game = await api.game({ people, opponent: people[1].id, ...IN_DAYS });

@@ -6,6 +6,7 @@ import { dataFile } from "../../web/data/player-data.ts";
 import { Game } from "./api.ts";
 import { Championship, seatAll } from "./championship.ts";
 import { usePasskey } from "./passkeys.ts";
+import { useRelations } from "./relations.ts";
 
 /** Uses every part of the play room once, as a program would, on either host. */
 export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
@@ -85,6 +86,7 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
   await expect.poll(() => watcher.events.findLast(({ type }) => type === "moved").seat).toBe(1);
   await settled();
 
+  await useRelations({ api, settled });
   await usePasskey({ url, isHttps }, bo);
   expect((await api.get(`players/${ada.id}/statistics`)).games.tantrix.results.won).toBeGreaterThan(0);
   const { sections } = dataFile(url, await api.pages("me/data", bo));

@@ -16,6 +16,7 @@ import { showNotices } from "./notices.ts";
 import { registerServiceWorker } from "./offline/releases.ts";
 import { offerPasskeyAfterGame } from "./passkey-offer.ts";
 import { followPushSubscription } from "./push-notifications.ts";
+import { showRelationNotices } from "./relation-notices.ts";
 import { afterHandover, followSiteMove } from "./site-move.ts";
 
 setSiteName(siteName);
@@ -24,6 +25,7 @@ ignoreSecondTaps();
 onFileDropped(() => navigate(pathOf("study")));
 showNotices();
 followModeration();
+showRelationNotices();
 offerPasskeyAfterGame();
 afterHandover(() => {
   me.start();

@@ -23,6 +23,7 @@ const labelOf = (kind: NotificationKind): string =>
     accepted: msg("Your offer was taken"),
     ended: msg("A game has ended"),
     fixture: msg("Championship fixtures"),
+    followed: msg("Someone you follow offers a game"),
   })[kind];
 
 function describeStatus(): string {

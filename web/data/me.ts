@@ -1,5 +1,6 @@
 import type { GameCard, GameList, MyGames, MyHistory } from "../../engine/protocol/cards.ts";
 import type { Account } from "../../engine/protocol/players.ts";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
 import type { Refusal, Result } from "../../engine/result.ts";
 import { backOffMs, pause } from "./api/back-off.ts";
 import { fetchPages } from "./api/pages.ts";
@@ -53,6 +54,8 @@ class Me {
   readonly changes = new Subscribers();
   /** Notified with each game that has just begun to wait for this player. */
   readonly newlyDue = new Subscribers<GameCard>();
+  /** Notified with each message that the site pushes to this player. */
+  readonly messages = new Subscribers<ServerMessage>();
   #token: string | undefined;
   #cards = new CardSet();
   #unread = new UnreadMarks();
@@ -200,6 +203,7 @@ class Me {
         this.#finishLoading(askedAt);
       },
       received: (message) => {
+        this.messages.notify(message);
         if (message.type === "refused" && message.error.code === "unauthenticated")
           site.refusedTokens.notify(token);
         if (message.type === "account") void this.refreshAccount();
