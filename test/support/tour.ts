@@ -8,6 +8,7 @@ import { Duellist } from "./duellist.ts";
 import { CROWD, duel } from "./duels.ts";
 import { Authenticator } from "./passkeys.ts";
 import { dropRefusedAs, playUntil } from "./scenes.ts";
+import { block, follow } from "./relations.ts";
 import { startSite } from "./site.ts";
 
 /** A site with something on every page. Its first player is the one who looks at it. */
@@ -34,6 +35,8 @@ export async function busySite() {
   const passkey = new Authenticator(site);
   await passkey.add(ada);
   await passkey.signIn();
+  await follow(site.api, ada, bo);
+  await block(site.api, ada, await site.api.player("Troll"));
   await site.settled();
   return { ...site, ada, bo, over, short, live, closed, waiting, invited, open, running };
 }
@@ -124,6 +127,10 @@ export const STOPS = {
   championships: plain("/championships", "Winter Cup"),
   "open championship": plain(({ open }) => `/championship/${open.id}`, "Players entered"),
   "running championship": plain(({ running }) => `/championship/${running.id}`, "Round 1"),
+  blocking: then(
+    plain(({ bo }) => `/player/${bo.id}`, "Zsuzsanna"),
+    "Block",
+  ),
   account: then(plain("/account", "Your account"), "Make a recovery link"),
   "signing out": then(plain("/account", "Devices"), "Sign out other devices"),
   recover: plain("/recover", "link"),

@@ -16,7 +16,8 @@ import { whileConnected } from "../../ui/while-connected.ts";
 import { explain } from "../refusals.ts";
 import { personName } from "./bot-names.ts";
 
-function describeChange(list: RelationList, name: string, isListed: boolean): string {
+/** What is so after a change. */
+export function describeRelation(list: RelationList, name: string, isListed: boolean): string {
   if (list === "blocking") return isListed ? msg(str`${name} is blocked.`) : msg(str`${name} is unblocked.`);
   return isListed
     ? msg(str`You follow ${name}, and will hear when they offer a game.`)
@@ -24,9 +25,9 @@ function describeChange(list: RelationList, name: string, isListed: boolean): st
 }
 
 /** Changes a list, and says what has come of it. */
-export async function changeRelation(list: RelationList, player: Player, isListed: boolean): Promise<void> {
+async function changeRelation(list: RelationList, player: Player, isListed: boolean): Promise<void> {
   const answer = await relations.set(list, player.id, isListed);
-  if (answer.ok) announce(describeChange(list, personName(player.name), isListed));
+  if (answer.ok) announce(describeRelation(list, personName(player.name), isListed));
   else showToast({ key: "refusal", text: () => explain(answer.error) });
 }
 

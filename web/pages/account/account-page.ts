@@ -24,6 +24,7 @@ import { downloadDataPanel } from "./download-data.ts";
 import { earlierPlayers } from "./earlier-players.ts";
 import { explainObstacle } from "./passkeys-panel.ts";
 import { qrCode } from "./qr-code.ts";
+import "./relations-panel.ts";
 
 type Part = "name" | "recovery" | "erase";
 
@@ -113,7 +114,7 @@ export class AccountPage extends PageElement {
       "It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.",
     );
     const aboutErasing = msg(
-      "Your name, all that you have written in chats and notes, and the names of your devices are deleted. Your games stay, under “Anonymous”.",
+      "Your name, all that you have written in chats and notes, the names of your devices and your follows are deleted. Your games stay, under “Anonymous”, and so do your blocks.",
     );
     const erase = button(msg("Erase my name and chat"), this.#askToErase);
     const lists = this.#lists.value;
@@ -130,6 +131,8 @@ export class AccountPage extends PageElement {
             .passkeys=${lists.value.passkeys}
           ></devices-panel>`
         : nothing,
+      html`<relations-panel list="following"></relations-panel>`,
+      html`<relations-panel list="blocking"></relations-panel>`,
       part("erase", msg("Erase"), aboutErasing, buttonRow(erase)),
     ];
   }

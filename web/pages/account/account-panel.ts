@@ -17,7 +17,7 @@ export const outcomeText = (outcome: Outcome | undefined): TemplateResult =>
   html`<p role="status">${outcome?.result.ok ? outcome.done?.() : nothing}</p>
     ${errorMessage(outcome?.result.ok === false ? outcome.result.error : undefined)}`;
 
-/** The base of the account page's panels for devices and passkeys. */
+/** The base of the account page's panels for devices, passkeys, follows and blocks. */
 export abstract class AccountPanel extends PageElement {
   static override styles = pageSheets(styles);
 

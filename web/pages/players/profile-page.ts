@@ -2,19 +2,24 @@ import { msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Swords, UserRound } from "lucide";
+import { Flag, Swords, UserRound } from "lucide";
 import { levelOfId } from "../../../engine/bots/levels.ts";
-import { ANONYMOUS, type Profile } from "../../../engine/protocol/players.ts";
+import { ANONYMOUS, type Player, type Profile } from "../../../engine/protocol/players.ts";
 import { missing, renderResult } from "../../components/loading.ts";
+import "../../components/moderation/moderator-tools.ts";
+import { openReportDialog } from "../../components/moderation/report.ts";
 import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
 import { PageElement, pageSheets } from "../../components/page-frame/page-element.ts";
 import { personName } from "../../components/players/bot-names.ts";
 import { tag } from "../../components/players/player-name.ts";
+import { blockButton, followButton } from "../../components/players/relation-controls.ts";
 import { queryOf } from "../../data/api/query.ts";
 import { me } from "../../data/me.ts";
 import { pathOf, playerPath } from "../../data/paths.ts";
+import { relations } from "../../data/relations.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { dayOf } from "../../ui/dates.ts";
+import { buttonRow } from "../../ui/list.ts";
 import { replaceAddress } from "../../ui/navigation.ts";
 import "./finished-games.ts";
 import type { FinishedGames } from "./finished-games.ts";
@@ -30,7 +35,7 @@ function opponentInAddress(player: string): string | undefined {
   return id !== player && (/^[\da-z]{20}$/.test(id) || levelOfId(id)) ? id : undefined;
 }
 
-/** One player: their results, ratings and games, and the way to challenge them. */
+/** One player: their results, ratings and games, and the ways to challenge, follow, block and report them. */
 @customElement("profile-page")
 export class ProfilePage extends PageElement {
   static override styles = pageSheets(resultStyles, styles);
@@ -44,6 +49,11 @@ export class ProfilePage extends PageElement {
     args: () => [this.player, me.guest?.id] as const,
     task: ([id, viewer]) => loadProfile(id, viewer),
   });
+
+  constructor() {
+    super();
+    this.addController(relations.changes.controller(this));
+  }
 
   override willUpdate(): void {
     if (!this.hasUpdated) this.opponent = opponentInAddress(this.player);
@@ -62,7 +72,9 @@ export class ProfilePage extends PageElement {
     const { id, name } = profile;
     const panels = this.kits.flatMap((kit) => gamePanel(kit, loaded));
     const hasGames = Object.keys({ ...statistics, ...together }).length > 0;
-    return html`${this.#header(profile)} ${headToHead(this.kits, loaded, () => this.#choose(viewer))}
+    return html`${this.#header(profile)}
+      <moderator-tools .player=${id} .name=${name} @moderated=${() => this.#loaded.run()}></moderator-tools>
+      ${headToHead(this.kits, loaded, () => this.#choose(viewer))}
       <div class="columns" ?hidden=${panels.length === 0}>${panels}</div>
       ${Object.keys(statistics).length > 0 ? this.#opponents(loaded) : nothing}
       ${hasGames ? this.#games(loaded) : this.#noGames(viewer === id)}
@@ -70,17 +82,30 @@ export class ProfilePage extends PageElement {
   }
 
   #header({ id, name, since }: Profile): TemplateResult {
-    const action =
-      me.guest?.id === id
-        ? linkButton(msg("Your account"), pathOf("account"), { icon: UserRound })
-        : button(msg("Challenge"), () => (this.challenging = true), { icon: Swords, classes: "primary" });
     return html`<div class="heading">
       <div>
         <h1><bdi>${personName(name)}</bdi>${tag(id)}</h1>
         <p class="soft">${msg(str`Here since ${dayOf(since)}`)}</p>
         ${name === ANONYMOUS ? html`<p class="soft">${msg("This player's name is not shown. Their games stay.")}</p>` : nothing}
+        ${relations.blocks(id) ? html`<p class="soft">${msg("You have blocked this player.")}</p>` : nothing}
       </div>
-      ${action}
+      ${me.guest?.id === id ? linkButton(msg("Your account"), pathOf("account"), { icon: UserRound }) : this.#actions({ id, name })}
+    </div>`;
+  }
+
+  #actions(player: Player): TemplateResult {
+    const { id, name } = player;
+    const challenge = button(msg("Challenge"), () => (this.challenging = true), {
+      icon: Swords,
+      classes: "primary",
+    });
+    const report = button(msg("Report"), () => openReportDialog({ player: id, name }), {
+      icon: Flag,
+      classes: "quiet",
+    });
+    return html`<div class="actions">
+      ${relations.blocks(id) ? nothing : buttonRow(challenge, followButton(player))}
+      ${buttonRow(blockButton(player, "quiet"), report)}
     </div>`;
   }
 
