@@ -1,5 +1,4 @@
 // What the events of the moderation log change outside it. Each effect can be repeated, at any later time.
-import pMap from "p-map";
 import type { ModerationEvent } from "../../engine/moderation/events.ts";
 import { changesRecord, pendingChange } from "../../engine/moderation/player-status.ts";
 import { eventsOn, type Moderation } from "../../engine/moderation/state.ts";
@@ -21,9 +20,7 @@ export async function applyEvents(
   log: Moderation,
   events: readonly ModerationEvent[],
 ): Promise<void> {
-  await pMap(playersChangedBy(events), (player) => updateRecord(services, log, player), {
-    stopOnError: false,
-  });
+  for (const player of playersChangedBy(events)) await updateRecord(services, log, player);
   for (const event of events) {
     if (event.type === "message-removed")
       await removeMessage(services, event.game ?? LOBBY_CHAT, event.message);

@@ -2,29 +2,16 @@ import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Championship, seatAll } from "../support/championship.ts";
 import { expectOneLine, run, serve } from "../support/command.ts";
-import { FakeAccount } from "../support/fake-account.ts";
-import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
+import { HOSTS_WITH_COMMANDS } from "../support/hosts.ts";
+import { useAssembly } from "../support/rehearsal.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 import { join } from "node:path";
 
 const assembly = useAssembly();
 
-const HOSTS = {
-  async "a data folder whose server is running"() {
-    const data = scratchFolder();
-    return { ...(await startSite({ data })), hexroom: (...args) => run([...args, "--data", data]) };
-  },
-  async "a deployed stack"() {
-    const [site, account] = [await startRehearsal(assembly()), await FakeAccount.start()];
-    account.have("Club", assembly().template);
-    account.dynamoEndpoint = site.dynamoEndpoint;
-    return { ...site, hexroom: (...args) => account.hexroom([...args, "--stack", "Club"]) };
-  },
-};
-
-describe.each(Object.keys(HOSTS))("on %s", (host) => {
+describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
   test("the host removes a message, bans a player, issues a recovery link and rebuilds the views", async () => {
-    const { api, url, hexroom, settled } = await HOSTS[host]();
+    const { api, url, hexroom, settled } = await HOSTS_WITH_COMMANDS[host](assembly);
     const people = await api.players("Ada", "Troll");
     const [ada, troll] = people;
     const game = await api.game({ people, rated: true });

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import { cliServices } from "../../cli/site-tables/services.ts";
 import { submitHostAction } from "../../functions/moderation/commands.ts";
+import { withRepositories } from "../../functions/services.ts";
 
 /** Does what a command of the host does, on either host. */
 export async function asHost({ tables }, action) {
@@ -10,17 +11,12 @@ export async function asHost({ tables }, action) {
 
 /** Stores an action's events, and fails before they have taken effect. */
 export async function crashAfterAppend({ tables }, action) {
-  const crash = async () => {
-    throw new Error("crashed");
-  };
   const services = cliServices(tables);
-  const crashing = {
-    ...services,
-    players: { ...services.players, change: crash },
-    chat: { ...services.chat, remove: crash },
-    reports: { ...services.reports, delete: crash },
-    ratings: { decider: services.ratings.decider, loadCached: crash },
-  };
+  async function append(...args) {
+    await services.events.append(...args);
+    throw new Error("crashed");
+  }
+  const crashing = withRepositories({ ...services, events: { ...services.events, append } });
   await expect(submitHostAction(crashing, action)).rejects.toThrow("crashed");
 }
 
