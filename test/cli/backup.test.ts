@@ -161,6 +161,7 @@ test("a wrong folder, file, stack or table gets one line, and nothing is made or
 const GAMES_IN = {
   "backup-v1.jsonl": "hextri over Smoke test A,tantrix over Smoke test A",
   "backup-v1-bot-seats.jsonl": "tantrix waiting Ada",
+  "backup-v1-moderation.jsonl": "tantrix over Ada",
   "backup-v1-notes.jsonl": "tantrix playing Ada",
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",
