@@ -127,6 +127,18 @@ test("a restored game has its time and new draws, though its secret has been pub
   }
 });
 
+test("the lobby's chat is restored with the rest", async () => {
+  const cwd = scratchFolder();
+  const { api } = await startSite({ data: join(cwd, "hexroom-data") });
+  await api.as(await api.player("Ada"), "POST", "lobby/chat", { text: "Anyone for a game?" });
+  await run(["backup", "club.jsonl"], { cwd });
+  await run(["restore", "club.jsonl", "--data", "new"], { cwd });
+  const restored = await startSite({ data: join(cwd, "new") });
+  expect((await restored.api.get("lobby/chat")).messages).toMatchObject([
+    { name: "Ada", text: "Anyone for a game?" },
+  ]);
+});
+
 test("a game whose first item is not there yet is not found", async () => {
   const data = scratchFolder();
   const before = await startSite({ data });
@@ -162,6 +174,7 @@ const GAMES_IN = {
   "backup-v1.jsonl": "hextri over Smoke test A,tantrix over Smoke test A",
   "backup-v1-bot-seats.jsonl": "tantrix waiting Ada",
   "backup-v1-moderation.jsonl": "tantrix over Ada",
+  "backup-v1-lobby-chat.jsonl": "",
   "backup-v1-notes.jsonl": "tantrix playing Ada",
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",

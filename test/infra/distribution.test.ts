@@ -114,7 +114,7 @@ async function startEdge(assembly) {
   return { ...site, isCached, pass: (ms) => (now += ms) };
 }
 
-const LISTS = ["lobby", "leaderboards/tantrix", "games?game=hextri", "players?name=a"];
+const LISTS = ["lobby", "lobby/chat", "leaderboards/tantrix", "games?game=hextri", "players?name=a"];
 
 describe("the edge", () => {
   test("keeps the public lists for visitors without a token, and nothing else", async () => {

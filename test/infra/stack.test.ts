@@ -36,6 +36,7 @@ const CLUB = {
   notice: '"Quotes", \\ and <<marker:0xbaba:0>> stay\nas typed: árvíztűrő 🙂',
   contact: "hello@example.org",
   privacy: "Long. ".repeat(2000).trim(),
+  lobbyChat: false,
 };
 const SETTINGS = {
   usual: {},
@@ -337,6 +338,20 @@ test("a custom domain gets its certificate, and is the site's address", () => {
     ViewerCertificate: { AcmCertificateArn: SETTINGS.full.aws.certificate, SslSupportMethod: "sni-only" },
   });
   expect(stack("full").outputs).toContainEqual({ key: "SiteUrl", Value: "https://play.example.org" });
+});
+
+test("a lobby chat that is switched off refuses on AWS too", async () => {
+  const { api } = await startRehearsal(stack("full"));
+  const member = await api.player("Ada", "river bank");
+  expect((await api.as(member, "POST", "lobby/chat", { text: "Hello" })).code).toBe("lobby-chat-off");
+});
+
+test("DynamoDB itself deletes the lobby's old messages, from a table that the command line still finds", () => {
+  const chat = stack("usual")
+    .all("AWS::DynamoDB::Table")
+    .find(({ id }) => id.includes("Chat"));
+  expect(chat.TimeToLiveSpecification).toEqual({ AttributeName: "expires", Enabled: true });
+  expect(JSON.stringify(stack("usual").template.Outputs)).toContain("Hexroom's Chat table");
 });
 
 test("the club's words reach the site as typed, and its join code works without being in the template", async () => {

@@ -89,9 +89,14 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
   await useRelations({ api, settled });
   await usePasskey({ url, isHttps }, bo);
   expect((await api.get(`players/${ada.id}/statistics`)).games.tantrix.results.won).toBeGreaterThan(0);
-  const { sections } = dataFile(url, await api.pages("me/data", bo));
+  await api.as(bo, "POST", "lobby/chat", { text: "Thanks, all" });
+  expect((await api.get("lobby/chat", ada)).messages).toMatchObject([{ name: "Bo", text: "Thanks, all" }]);
+  const dataOfBo = async () => dataFile(url, await api.pages("me/data", bo));
+  // The index of messages by player lags.
+  await expect.poll(async () => (await dataOfBo()).sections.chat.items).toHaveLength(2);
+  const { sections } = await dataOfBo();
   expect([sections.chat.items, sections.notes.items]).toMatchObject([
-    [{ text: "Good luck" }],
+    [{ text: "Good luck" }, { text: "Thanks, all" }],
     [{ text: "Go for the loop" }],
   ]);
   await api.as(bo, "POST", "me/erase");

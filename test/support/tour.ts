@@ -37,6 +37,8 @@ export async function busySite() {
   await passkey.signIn();
   await follow(site.api, ada, bo);
   await block(site.api, ada, await site.api.player("Troll"));
+  await live.say(bo, "Good luck");
+  await api.as(bo, "POST", "lobby/chat", { text: "Anyone for a game?" });
   await site.settled();
   return { ...site, ada, bo, over, short, live, closed, waiting, invited, open, running };
 }
@@ -71,6 +73,10 @@ const keyed = (arrive, key, shown) => async (screen, site) => {
 
 const home = plain("/", "Play a friend");
 const live = board((site) => `/game/${site.live.id}`);
+const chat = async (screen, site) => {
+  await live(screen, site);
+  await screen.press(screen.page.getByRole("button", { name: /^Chat/ }).filter({ visible: true }).first());
+};
 const over = board((site) => `/game/${site.over.id}`);
 const study = board((site) => `/game/${site.over.id}/study?move=20`);
 const shortStudy = board((site) => `/game/${site.short.id}/study?move=5`);
@@ -158,7 +164,12 @@ export const STOPS = {
   "Tantrix by keys": keyed(live, "1", ".cursor"),
   "list of moves": keyed(live, "m", "move-chooser dialog"),
   shortcuts: keyed(live, "?", "shortcuts-dialog dialog"),
-  chat: then(live, "Chat"),
+  chat,
+  message: async (screen, site) => {
+    await chat(screen, site);
+    await screen.press(screen.page.locator("chat-panel .author"));
+    await screen.page.locator("message-dialog dialog").waitFor();
+  },
   notes: async (screen, site) => {
     await live(screen, site);
     const tab = screen.page.locator(".tab.notes");

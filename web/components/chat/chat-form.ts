@@ -1,4 +1,4 @@
-import { localized, msg, str } from "@lit/localize";
+import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { MessageCircleOff } from "lucide";
@@ -10,18 +10,20 @@ import type { Refusal } from "../../../engine/result.ts";
 import { siteTime } from "../../data/api/site-time.ts";
 import { me } from "../../data/me.ts";
 import { submitButton } from "../../ui/button.ts";
-import { dayAndTimeOf } from "../../ui/dates.ts";
 import { icon } from "../../ui/icon.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { guestFields, suggestName, typedGuest } from "../players/guest-fields.ts";
-import { errorMessage } from "../refusals.ts";
+import { errorMessage, mutedText, type Sanction } from "../refusals.ts";
 import styles from "./chat-form.css?inline";
 
 /** Sends a message. A visitor becomes `newPlayer` first. */
-export type Say = (text: string, newPlayer: NewPlayer) => Promise<Refusal | undefined>;
+export type Say = (text: string, newPlayer: NewPlayer) => Promise<(Refusal & Sanction) | undefined>;
 
 const BAD_MESSAGE: Refusal = { code: "bad-message", message: "This cannot be a message." };
+
+const muteNotice = (until: number): TemplateResult =>
+  html`<p class="muted" role="status" tabindex="-1">${icon(MessageCircleOff)}${mutedText(until)}</p>`;
 
 /** The field for a new message. While a moderator has muted the writer, it says until when instead. */
 @customElement("chat-form")
@@ -66,7 +68,7 @@ export class ChatForm extends LitElement {
   override render(): TemplateResult {
     const until = this.#mutedUntil;
     const needsGuest = this.isWriting && !this.writer;
-    return html`${until ? this.#muteNotice(dayAndTimeOf(until)) : nothing}
+    return html`${until ? muteNotice(until) : nothing}
       <form class="stack" ?hidden=${until !== undefined} @submit=${this.#send}>
         ${needsGuest ? guestFields(undefined, suggestName()) : nothing} ${errorMessage(this.refusal)}
         <div class="write">
@@ -83,12 +85,6 @@ export class ChatForm extends LitElement {
           ${submitButton(msg("Send"))}
         </div>
       </form>`;
-  }
-
-  #muteNotice(time: string): TemplateResult {
-    return html`<p class="muted" role="status" tabindex="-1">
-      ${icon(MessageCircleOff)}${msg(str`A moderator has muted you. You can write again from ${time}.`)}
-    </p>`;
   }
 
   /** The account tells of this browser's own player. A second player at the same screen learns it by a refusal. */
@@ -114,9 +110,8 @@ export class ChatForm extends LitElement {
     if (!refusal) return;
     // What was not sent is not lost.
     this.input.value = `${typed} ${this.input.value}`.trim();
-    const isMute = refusal.code === "muted" && "until" in refusal;
-    if (isMute && this.#isOwnPlayer) await me.request("GET", "me");
-    else if (isMute) this.refusedUntil = Number(refusal.until);
+    if (refusal.code === "muted" && this.#isOwnPlayer) await me.refreshAccount();
+    else this.refusedUntil = refusal.until;
     if (this.#mutedUntil === undefined) this.refusal = refusal;
   }
 }

@@ -45,6 +45,8 @@ export class ChatPanel extends LitElement {
   @state() private current: string | undefined;
   /** Whose dialog is open. It stays open if the message goes meanwhile. */
   @state() private opened: ChatMessage | undefined;
+  /** The ids of those that a moderator has removed here. In a crowded lobby no push may say so. */
+  @state() private removed: readonly string[] = [];
   @state() private hasFocus = false;
   @query(".scroll") private scroller!: HTMLElement;
 
@@ -95,7 +97,9 @@ export class ChatPanel extends LitElement {
       ...new Map(messages.map(({ player, name }) => [player, { id: player, name }])).values(),
     ];
     const isLoading = areBlocksLoading();
-    const shown = isLoading ? [] : messages.filter(({ player }) => !isHidden(player));
+    const shown = isLoading
+      ? []
+      : messages.filter(({ id, player }) => !isHidden(player) && !this.removed.includes(id));
     // The messages are one stop for the Tab key, and the arrow keys move within it.
     const ofOthers = shown.filter(({ player }) => player !== reader?.id);
     const tabStop = ofOthers.find(({ id }) => id === this.current) ?? ofOthers.at(-1);
@@ -148,6 +152,7 @@ export class ChatPanel extends LitElement {
       .message=${message}
       .among=${speakers}
       @mute=${() => this.#mute(message.player, true)}
+      @removed=${() => (this.removed = [...this.removed, message.id])}
       @closed=${() => (this.opened = undefined)}
     ></message-dialog>`;
   }

@@ -1,15 +1,17 @@
 import { localized, msg } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { Ban, Flag, User, VolumeX, type IconNode } from "lucide";
+import { Ban, Flag, Trash2, User, VolumeX, type IconNode } from "lucide";
 import type { ChatMessage } from "../../../engine/protocol/chat.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
+import { me } from "../../data/me.ts";
 import { playerPath } from "../../data/paths.ts";
 import { dayAndTimeOf } from "../../ui/dates.ts";
 import { closeDialog, dialog } from "../../ui/dialog.ts";
 import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import { sheets } from "../../ui/styles/sheets.ts";
+import { openRemoveDialog } from "../moderation/remove-message.ts";
 import { openReportDialog } from "../moderation/report.ts";
 import { playerName } from "../players/player-name.ts";
 import { askToBlock, canFollowOrBlock } from "../players/relation-controls.ts";
@@ -26,7 +28,7 @@ function action(iconNode: IconNode, label: string, explanation: string, act: () 
   </button>`;
 }
 
-/** What one can do about another player's message. Fires `mute` and `closed`. */
+/** What one can do about another player's message. Fires `mute`, `closed` and, after that, `removed`. */
 @customElement("message-dialog")
 @localized()
 export class MessageDialog extends LitElement {
@@ -59,6 +61,14 @@ export class MessageDialog extends LitElement {
     const report = action(Flag, msg("Report"), msg("Asks the moderators to look at this message."), () =>
       openReportDialog(subject),
     );
+    const remove = action(
+      Trash2,
+      msg("Remove"),
+      msg("As a moderator, you take it away for everyone."),
+      async () => {
+        if (await openRemoveDialog(subject)) fire(this, "removed");
+      },
+    );
     return dialog(
       { heading: playerName(author, this.among), closed: () => fire(this, "closed") },
       html`<blockquote>
@@ -68,6 +78,7 @@ export class MessageDialog extends LitElement {
         <div class="actions">
           <a class="button quiet" href=${playerPath(player)}>${icon(User)}<span>${msg("Profile")}</span></a>
           ${mute} ${canFollowOrBlock(player) ? block : nothing} ${report}
+          ${me.account?.moderator ? remove : nothing}
         </div>`,
     );
   }
