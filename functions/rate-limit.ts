@@ -42,6 +42,7 @@ const COUNTERS = {
   offers: { limit: "offersPerMinute", windowMs: MINUTE, unit: "offers a minute" },
   chat: { limit: "chatPerMinute", windowMs: MINUTE, unit: "messages a minute" },
   chatReads: { limit: 120, windowMs: MINUTE, unit: "marks of read chat a minute" },
+  onlineSettings: { limit: 10, windowMs: MINUTE, unit: "changes a minute of whether you are shown online" },
   notes: { limit: 30, windowMs: MINUTE, unit: "saves of notes a minute" },
   follows: { limit: 100, windowMs: HOUR, unit: "follows an hour" },
   blocks: { limit: 100, windowMs: HOUR, unit: "blocks an hour" },

@@ -17,9 +17,9 @@ import { newSecret } from "./ids.ts";
 import type { Sockets } from "./ports/sockets.ts";
 import { StorageUnavailableError, type Tables } from "./ports/tables.ts";
 import { cachedTables } from "./stores/cached-tables.ts";
-import { cachedWatchers } from "./stores/cached-watchers.ts";
 import { chatStore, type ChatStore } from "./stores/chat-store.ts";
 import { notesStore, type NotesStore } from "./stores/notes-store.ts";
+import { onlineStore, type OnlineStore } from "./stores/online-store.ts";
 import { passkeyStore, type PasskeyStore } from "./stores/passkey-store.ts";
 import type { PictureCache } from "./stores/picture-cache.ts";
 import { playerStore, type PlayerStore } from "./stores/player-store.ts";
@@ -71,10 +71,11 @@ export interface Services extends Repositories {
   readonly webPush: WebPushStore;
   readonly views: ViewStore;
   readonly watchers: WatcherStore;
+  readonly online: OnlineStore;
   readonly scratch: ScratchStore;
   readonly scanStreams: StreamScanner;
   /** What the public lists are read from, if the host lets them be a few seconds old. Never check a token with these. */
-  readonly listCache?: Pick<Services, "players" | "views" | "watchers">;
+  readonly listCache?: Pick<Services, "players" | "views" | "online">;
   readonly sockets: Sockets;
   /** The pictures of link previews. Only the `http` function needs them. */
   readonly pictures?: PictureCache;
@@ -129,7 +130,6 @@ export function createServices({
   ...parts
 }: HostParts): Services {
   const cached = cachesLists ? cachedTables(tables, now, LIST_CACHE_MS) : undefined;
-  const watchers = watcherStore(tables, now);
   return withRepositories({
     ...parts,
     rules: GAMES,
@@ -142,13 +142,14 @@ export function createServices({
     reports: reportStore(tables),
     webPush: webPushStore(tables),
     views: viewStore(tables),
-    watchers,
+    watchers: watcherStore(tables, now),
+    online: onlineStore(tables, now),
     scratch: scratchStore(tables),
     scanStreams: streamScanner(tables),
     listCache: cached && {
       players: playerStore(cached, now),
       views: viewStore(cached),
-      watchers: cachedWatchers(watchers, now, LIST_CACHE_MS),
+      online: onlineStore(cached, now),
     },
     logger,
     now,

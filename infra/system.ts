@@ -25,7 +25,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
       Players: ["BatchGetItem", "PutItem", "UpdateItem", "DeleteItem"],
       Chat: ["Query", "BatchGetItem", "PutItem", "UpdateItem", "DeleteItem"],
       Views: ["Query", "BatchGetItem"],
-      Watchers: ["Query", "DeleteItem"],
+      Watchers: ["Query", "BatchGetItem", "DeleteItem"],
       Scratch: ["GetItem", "PutItem", "UpdateItem"],
     },
     indexes: ["Chat", "Views"],

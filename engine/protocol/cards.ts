@@ -4,6 +4,8 @@ import type { ResponseBody } from "./responses/responses.ts";
 export type Seat = ResponseBody<"Seat">;
 export type GameCard = ResponseBody<"GameCard">;
 export type Lobby = ResponseBody<"Lobby">;
+export type OnlinePlayer = ResponseBody<"OnlinePlayer">;
+export type OnlinePlayers = ResponseBody<"OnlinePlayers">;
 export type GameList = ResponseBody<"GameList">;
 export type MyHistory = ResponseBody<"MyHistory">;
 export type MyGames = ResponseBody<"MyGames">;

@@ -11,6 +11,10 @@ export type NewPlayer = z.infer<typeof NewPlayer>;
 
 export const NewName = z.object({ name: PlayerName });
 
+export const OnlineSetting = z.object({
+  hidden: described("Leaves you out of the list of who is online.", z.boolean()),
+});
+
 export const Recovery = z.object({ code: z.string() });
 
 const TERMS = {

@@ -31,7 +31,7 @@ export const ClientMessage = z.discriminatedUnion(
       token: z.nullish(z.string()),
       /** A game whose cards should not be sent until it is over, because the page is watching it. */
       except: z.optional(z.string().check(z.maxLength(64))),
-      /** In the lobby: asks for its chat as well as cards. */
+      /** In the lobby: asks for its chat and for news of who is online, as well as cards. */
       social: z.optional(z.boolean()),
       /** In the lobby: true lists the player as online for a short while, and false ends that at once. */
       showOnline: z.optional(z.boolean()),
@@ -92,5 +92,7 @@ export type ServerMessage =
   | { readonly type: "relations" }
   /** `player`, whom the player follows, has offered this game in the lobby. */
   | { readonly type: "followed-offer"; readonly player: string; readonly card: GameCard }
+  /** Who is online has changed. */
+  | { readonly type: "online" }
   | { readonly type: "card"; readonly card: GameCard }
   | { readonly type: "championship"; readonly id: string; readonly seq: number };

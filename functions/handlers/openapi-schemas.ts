@@ -14,6 +14,7 @@ import {
   NewGame,
   NewName,
   NewPlayer,
+  OnlineSetting,
   QuickGame,
   Recovery,
 } from "../../engine/protocol/http.ts";
@@ -24,6 +25,7 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 const REQUESTS = {
   NewPlayer,
   NewName,
+  OnlineSetting,
   Recovery,
   NewPasskey,
   PasskeyAssertion,

@@ -14,9 +14,11 @@ import { presenceAt, pushPresence, RENEWAL_MS } from "../games/presence.ts";
 import { eventMessages, pushEvents } from "../games/push.ts";
 import { withNames } from "../games/responses.ts";
 import { hashOfToken, isId } from "../ids.ts";
+import { welcomeToLobby } from "../lobby/follow.ts";
+import { markAtGame, renewAtGame } from "../lobby/online-marks.ts";
 import { updateLobbyEntry } from "../lobby/host-presence.ts";
 import { sendToWatcher, withoutRevoked } from "../push/broadcast.ts";
-import { isCrowded, lobbyTopic } from "../push/lobby.ts";
+import { followersIfFew, lobbyTopic } from "../push/lobby.ts";
 import { checkRateLimit, LONG_BACKLOG } from "../rate-limit.ts";
 import { authenticate, authenticateMember, authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
@@ -67,8 +69,11 @@ export const watch: Action<"watch"> = async (
   const game = (await loadGame(services, id)) ?? cached;
   const backlog = await withNames(services.players, game.events.slice(after));
   await sendToWatcher(services, { topic: id, connection }, eventMessages(id, backlog));
+  // Telling of each spectator in a crowd would read the whole crowd each time. The next `pong` counts them.
+  const isInCrowd = !social && !player.value && !(await followersIfFew(services, id));
   await Promise.all([
-    pushPresence(services, game),
+    isInCrowd || pushPresence(services, game),
+    markAtGame(services, id, player.value, { ...identityOf(player.value, token), social, away }),
     updateLobbyEntry(services, game, { player: player.value?.id, isPresent: true }),
   ]);
   return undefined;
@@ -88,38 +93,25 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
   await Promise.all([
     pushPresence(services, game),
     countLeave(services, id, own),
+    own.player && !hasOtherTab && services.online.leaveGame(own.player, id),
     hasOtherTab || updateLobbyEntry(services, game, { player: own.player, isPresent: false }),
   ]);
   return undefined;
 };
 
 export const follow: Action<"follow"> = async ({ services, connection }, message) => {
-  const { token, except, showOnline } = message;
+  const { token, except } = message;
   const player = await (message.topic === "me"
     ? authenticate(services.players, token)
     : authenticateMember(services, token));
   if (!player.ok) return player.error;
   const topic = topicOf(message, player.value);
   if (!topic.ok) return topic.error;
-  // An open site asks for no token, so one that is no longer good only keeps its player from being listed.
-  const known = player.value ?? (showOnline === undefined ? undefined : await playerIfValid(services, token));
-  await services.watchers.add(topic.value, { connection, ...identityOf(known, token), except, showOnline });
-  const crowded = message.topic === "lobby" && (await isCrowded(services, topic.value));
-  await services.sockets.post(connection, {
-    type: "following",
-    topic: message.topic,
-    ...(crowded && { crowded }),
-  });
+  await services.watchers.add(topic.value, { connection, ...identityOf(player.value, token), except });
+  if (message.topic === "lobby") await welcomeToLobby(services, connection, message, player.value);
+  else await services.sockets.post(connection, { type: "following", topic: message.topic });
   return undefined;
 };
-
-async function playerIfValid(
-  { players }: Services,
-  token: Message<"follow">["token"],
-): Promise<StoredPlayer | undefined> {
-  const player = await authenticateOptional(players, token);
-  return player.ok ? player.value : undefined;
-}
 
 function topicOf(
   { topic, id = "", social }: Message<"follow">,
@@ -182,6 +174,7 @@ async function renewWatcher(
     const [valid] = await withoutRevoked(services, [own]);
     if (!valid) return void (await services.watchers.remove(game.id, connection));
     await services.watchers.renew(game.id, { connection, away });
+    await renewAtGame(services, game.id, own, away);
     if (away === "hidden") await countLeave(services, game.id, own);
   }
   await updateLobbyEntry(services, game, { player: own.player, isPresent: true });

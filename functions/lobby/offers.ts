@@ -40,8 +40,22 @@ export function offerRank({ match }: Game, until: number): string {
 export const untilOf = (rank: string): number => Number.parseInt(rank, 10);
 
 /** The offers that have not expired, the newest first. */
-export async function readOffers({ views, now }: Services): Promise<LobbyEntry[]> {
-  const entries = await views.list(LISTS.lobby, { from: sortable(now() + 1) });
+export const readOffers = async (services: Services): Promise<LobbyEntry[]> =>
+  offersIn(await readEntries(services));
+
+/** The same, or `undefined` if there are more than `most`. It reads no more than that. */
+export async function readOffersIfAtMost(
+  services: Services,
+  most: number,
+): Promise<LobbyEntry[] | undefined> {
+  const entries = await readEntries(services, most + 1);
+  return entries.length > most ? undefined : offersIn(entries);
+}
+
+const readEntries = ({ views, now }: Services, limit?: number): Promise<ListEntry[]> =>
+  views.list(LISTS.lobby, { from: sortable(now() + 1), limit });
+
+function offersIn(entries: readonly ListEntry[]): LobbyEntry[] {
   // An entry that is moving within the index can be read twice.
   const offers = [...new Map(entries.map((entry) => [entry.key, entry])).values()].map((entry) => {
     const [, pace, since = 0, host = "", termsHash = ""] = entry.rank.split(" ");

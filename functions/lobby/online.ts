@@ -1,33 +1,86 @@
-// Who is online. A page that shows the lobby follows its topic again every 20 seconds, so nothing more is stored.
+// Reads who is online. A request reads the rows of the players that it lists, and no others, however many there are.
 import { SECOND } from "../../engine/match/clock.ts";
-import type { Player } from "../../engine/protocol/players.ts";
-import { publicName } from "../players/names.ts";
-import { lobbyTopic } from "../push/lobby.ts";
+import type { Lobby, OnlinePlayer } from "../../engine/protocol/cards.ts";
+import type { StoredCard } from "../games/cards.ts";
+import { isId } from "../ids.ts";
+import { namedPlayer } from "../players/names.ts";
+import { loadRatings } from "../ratings/rows.ts";
 import type { Services } from "../services.ts";
+import { cardKey } from "../stores/lists.ts";
+import type { OnlineRow } from "../stores/online-store.ts";
+import { isAtGame, isOnline, mayBeListed } from "./online-marks.ts";
+import { sharedResult } from "./shared-result.ts";
 
-/** One renewal may be lost. */
-const ONLINE_MS = 45 * SECOND;
+const MAX_LISTED = 50;
 
-/** It limits the players that one request reads. */
-const MAX_ONLINE = 50;
+/** How old a crowd's count, and the choice of those who are listed, may be. */
+const CROWD_MAX_AGE_MS = 10 * SECOND;
 
-/** The players who have just asked to be listed. Nobody is listed who is banned, signed out or without a name. */
-export async function readOnline({ watchers, players, now }: Services): Promise<Player[]> {
-  const tokenOf = new Map<string, string>();
-  const latestLast = (await Promise.all([true, false].map((social) => watchers.list(lobbyTopic(social)))))
-    .flat()
-    .toSorted((a, b) => a.seenAt - b.seenAt);
-  for (const { player, tokenHash, showOnline, seenAt } of latestLast) {
-    if (!player || !tokenHash || now() - seenAt >= ONLINE_MS) continue;
-    // Of a player's sockets, the one that was heard from last decides.
-    if (showOnline) tokenOf.set(player, tokenHash);
-    else if (showOnline === false) tokenOf.delete(player);
+/** The most rows of players who have left that one request deletes. */
+const MAX_DELETED = 100;
+
+export async function readOnline(services: Services): Promise<Pick<Lobby, "online" | "onlineCount">> {
+  const rows = await services.online.list(MAX_LISTED + 1);
+  if (rows.length <= MAX_LISTED) {
+    const online = await servedPlayers(services, rows);
+    return { online, onlineCount: online.length };
   }
-  // By id, so that the same players are listed from one request to the next.
-  const listed = [...tokenOf].toSorted(([a], [b]) => (a < b ? -1 : 1)).slice(0, MAX_ONLINE);
-  const holders = await players.findByTokens(listed.map(([, tokenHash]) => tokenHash));
-  return listed.flatMap(([id, tokenHash]) => {
-    const name = publicName(holders.get(tokenHash));
-    return name === undefined ? [] : { id, name };
+  const { listed, others } = await sharedResult(services, "online", CROWD_MAX_AGE_MS, () =>
+    countCrowd(services),
+  );
+  const online = await findOnline(services, listed);
+  return { online, onlineCount: online.length + others };
+}
+
+/** Those of these players who are online. */
+export const findOnline = async (services: Services, players: readonly string[]): Promise<OnlinePlayer[]> =>
+  servedPlayers(services, await services.online.find(players.filter(isId)));
+
+/** Lists those who are free to play before the others, and each by id, so that the list changes little. */
+async function countCrowd({ online, now }: Services): Promise<{ listed: string[]; others: number }> {
+  const [rows, time] = [await online.list(), now()];
+  // DynamoDB can take days to delete what has expired, and until then it would be read each time.
+  const gone = rows.filter((row) => !isOnline(row, time)).slice(0, MAX_DELETED);
+  await Promise.allSettled(gone.map(({ player, seenAt }) => online.remove(player, seenAt)));
+  const players = rows
+    .filter((row) => isOnline(row, time))
+    .toSorted((a, b) => Number(isAtGame(a, time)) - Number(isAtGame(b, time)))
+    .map(({ player }) => player);
+  return { listed: players.slice(0, MAX_LISTED), others: players.slice(MAX_LISTED).length };
+}
+
+/** The player's record decides, so hiding, a ban and a sign-out hold whatever a row or a stored result says. */
+async function servedPlayers(
+  { players, views, rules, now }: Services,
+  all: readonly OnlineRow[],
+): Promise<OnlinePlayer[]> {
+  const time = now();
+  const rows = all.filter((row) => isOnline(row, time)).toSorted((a, b) => (a.player < b.player ? -1 : 1));
+  const gameOf = (row: OnlineRow): string | undefined => (isAtGame(row, time) ? row.atGame : undefined);
+  const gameKinds = rules.map(({ game }) => game);
+  const [holders, ratingOf, cards] = await Promise.all([
+    players.findByTokens(rows.map(({ tokenHash }) => tokenHash)),
+    loadRatings(
+      views,
+      gameKinds,
+      rows.map(({ player }) => player),
+    ),
+    views.get<StoredCard>([...new Set(rows.flatMap((row) => gameOf(row) ?? []))].map(cardKey)),
+  ]);
+  return rows.flatMap((row) => {
+    const player = holders.get(row.tokenHash);
+    if (!mayBeListed(player)) return [];
+    const ratings = gameKinds.flatMap((kind) => {
+      const rating = ratingOf(kind, player.id);
+      return rating ? [[kind, rating] as const] : [];
+    });
+    const card = cards.find(({ key }) => key === gameOf(row))?.data;
+    const playing = card?.status === "playing" && card.seats.some((seat) => seat?.player === player.id);
+    return {
+      ...namedPlayer(player),
+      ratings: Object.fromEntries(ratings),
+      playing,
+      game: playing && !card.private ? card.id : undefined,
+    };
   });
 }

@@ -1,32 +1,27 @@
 // Reads the lists of unfinished games. The index lags and the cards do not, so each list checks its cards again.
-import { DAY, MINUTE } from "../../engine/match/clock.ts";
-import { isLive } from "../../engine/match/terms.ts";
+import { DAY, SECOND } from "../../engine/match/clock.ts";
 import type { GameCard, Lobby, MyGames } from "../../engine/protocol/cards.ts";
 import { playersOnCard, type StoredCard } from "../games/cards.ts";
-import { servedCards } from "./served-cards.ts";
+import { servedCards, type CardPage } from "./served-cards.ts";
 import { isId } from "../ids.ts";
 import { nameLookup } from "../players/names.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { cardKey, latestFirst, LISTS, readCards, sortable } from "../stores/lists.ts";
 import { readPage } from "../stores/pages.ts";
-import { readOffers, type LobbyEntry } from "./offers.ts";
+import { readOffers, readOffersIfAtMost, type LobbyEntry } from "./offers.ts";
 import { readOnline } from "./online.ts";
-import { ACTIVITY_STEP_MS } from "./projections.ts";
+import { playingPage } from "./playing.ts";
+import { sharedResult } from "./shared-result.ts";
 import { readUnfinished } from "./unfinished.ts";
 
-const PAGE_SIZES = { offers: 50, playing: 20, unfinished: 100, notices: 20 } as const;
+const PAGE_SIZES = { offers: 50, unfinished: 100, notices: 20 } as const;
 
-/** A live game in which nobody has moved for this long is not worth watching. */
-const ABANDONED_MS = 30 * MINUTE;
+/** With more offers than this, the order of the first page is worked out once for all requests of a few seconds. */
+const MANY_OFFERS = 100;
+const OFFERS_MAX_AGE_MS = 5 * SECOND;
 
 const NOTICES_SHOWN_MS = 7 * DAY;
-
-interface CardPage {
-  readonly cards: GameCard[];
-  /** Where the next page starts, in each list that this one was read from. */
-  readonly next: readonly (string | undefined)[];
-}
 
 export async function readLobby(services: Services, cursor: PageStarts): Promise<Lobby> {
   const [offers, playing, online] = await Promise.all([
@@ -37,29 +32,46 @@ export async function readLobby(services: Services, cursor: PageStarts): Promise
   return {
     games: offers.cards,
     playing: playing.cards,
-    online,
+    ...online,
+    hasMoreOffers: offers.next.some(Boolean) || undefined,
+    hasMorePlaying: playing.next.some(Boolean) || undefined,
     now: services.now(),
     cursor: encodeCursor(...offers.next, ...playing.next),
   };
+}
+
+interface OrderedOffer extends Pick<LobbyEntry, "key" | "until"> {
+  readonly order: string;
 }
 
 /**
  * Live offers come before those in days. Within each, every host's newest comes before anyone's others, so that
  * one player's many offers hide nobody's. Then the newest come first.
  */
-function inLobbyOrder(newestFirst: readonly LobbyEntry[]): (LobbyEntry & { readonly order: string })[] {
+function inLobbyOrder(newestFirst: readonly LobbyEntry[]): OrderedOffer[] {
   const hostsSeen = new Set<string>();
   const ordered = newestFirst.map((offer) => {
     const host = `${offer.isLive} ${offer.host}`;
     const order = `${Number(!offer.isLive)}${Number(hostsSeen.has(host))}${latestFirst(offer.since)}-${offer.key}`;
     hostsSeen.add(host);
-    return { ...offer, order };
+    return { key: offer.key, until: offer.until, order };
   });
   return ordered.toSorted((a, b) => (a.order < b.order ? -1 : 1));
 }
 
-async function offersPage(services: Services, start = "0"): Promise<CardPage> {
-  const rest = start ? inLobbyOrder(await readOffers(services)).filter(({ order }) => order >= start) : [];
+/** The offers of the page that begins at `start`, and at least one more if there is one. */
+async function offersFrom(services: Services, start: string | undefined): Promise<OrderedOffer[]> {
+  const readAll = async (): Promise<OrderedOffer[]> => inLobbyOrder(await readOffers(services));
+  if (start !== undefined) return start ? (await readAll()).filter(({ order }) => order >= start) : [];
+  const few = await readOffersIfAtMost(services, MANY_OFFERS);
+  if (few) return inLobbyOrder(few);
+  return sharedResult(services, "offers", OFFERS_MAX_AGE_MS, async () =>
+    (await readAll()).slice(0, PAGE_SIZES.offers + 1),
+  );
+}
+
+async function offersPage(services: Services, start: string | undefined): Promise<CardPage> {
+  const rest = await offersFrom(services, start);
   const offers = rest.slice(0, PAGE_SIZES.offers);
   const until = new Map(offers.map((offer) => [offer.key, offer.until]));
   const stored = await readCards<StoredCard>(services.views, offers);
@@ -71,26 +83,6 @@ async function offersPage(services: Services, start = "0"): Promise<CardPage> {
     .map((card) => ({ ...card, offeredUntil: until.get(card.id) }));
   const cards = await servedCards(services, shown, nameLookup(found));
   return { cards, next: [rest[PAGE_SIZES.offers]?.order] };
-}
-
-/** Live games come first, and games in days fill the rest of the page. */
-async function playingPage(services: Services, starts: PageStarts): Promise<CardPage> {
-  const { views, now } = services;
-  const live = await readPage(views, LISTS.playing, {
-    from: sortable(now() - ABANDONED_MS - ACTIVITY_STEP_MS),
-    descending: true,
-    size: PAGE_SIZES.playing,
-    start: starts?.[0],
-  });
-  const inDays = await readPage(views, LISTS.playingInDays, {
-    descending: true,
-    size: PAGE_SIZES.playing - live.entries.length,
-    start: starts?.[1],
-  });
-  const cards = await readCards<StoredCard>(views, [...live.entries, ...inDays.entries]);
-  const isActive = (card: StoredCard): boolean =>
-    card.status === "playing" && (!isLive(card) || now() - card.at < ABANDONED_MS);
-  return { cards: await servedCards(services, cards.filter(isActive)), next: [live.next, inDays.next] };
 }
 
 export async function readMyGames(services: Services, player: string, cursor: PageStarts): Promise<MyGames> {

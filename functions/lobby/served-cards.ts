@@ -16,6 +16,12 @@ import { playersOnCard, type StoredCard } from "../games/cards.ts";
 import { unpackPosition } from "../games/packed-position.ts";
 import { namedSeats } from "../games/seats.ts";
 
+export interface CardPage {
+  readonly cards: GameCard[];
+  /** Where the next page starts, in each list that this one was read from. */
+  readonly next: readonly (string | undefined)[];
+}
+
 type RowLookup = <Data>(key: RowKey | undefined) => Data | undefined;
 
 /** The rows that complete a card. */

@@ -26,6 +26,7 @@ export async function readAccount({ services, request }: RequestContext, id: str
     hasPasskey: usablePasskeys(player, request).length > 0,
     erasedAt: player?.erasedAt,
     ...(player && (await readRelationLists(services.relations, player))),
+    hidesOnline: player?.hidesOnline,
     moderator: player?.moderator || undefined,
     nameReset: player?.nameReset,
     ...currentMute(player, services.now()),

@@ -16,25 +16,22 @@ export const SMALL_ROOM = 20;
  * More followers get the first broadcast of each window, and further ones while these add up to no more than
  * `MESSAGES_PER_WINDOW`. So 50 followers get five, and 500 get one. Cards and chat are counted apart.
  */
-export const WINDOW_MS = 5 * SECOND;
-export const MESSAGES_PER_WINDOW = 250;
+const WINDOW_MS = 5 * SECOND;
+const MESSAGES_PER_WINDOW = 250;
 
 /** Pages ask for `social`. Those who do not are a topic of their own, so a crowd of pages costs a program no card. */
 export const lobbyTopic = (social: boolean | undefined): string => (social ? "lobby#social" : "lobby");
 
 type MakeMessage = () => ServerMessage | Promise<ServerMessage>;
 
-/** Whether the followers of this topic are too many to get every push. */
-export const isCrowded = async ({ watchers }: Services, topic: string): Promise<boolean> =>
-  (await watchers.listIfAtMost(topic, SMALL_ROOM)) === undefined;
+/** The followers of a topic, unless they are a crowd. */
+export const followersIfFew = ({ watchers }: Services, topic: string): Promise<Watcher[] | undefined> =>
+  watchers.listIfAtMost(topic, SMALL_ROOM);
 
 /** All followers, or none if this broadcast is over the limit. One that is left out never reads them all. */
-async function recipientsOf(
-  { watchers, scratch, now }: Services,
-  topic: string,
-  kind: "card" | "chat",
-): Promise<Watcher[]> {
-  const few = await watchers.listIfAtMost(topic, SMALL_ROOM);
+async function recipientsOf(services: Services, topic: string, kind: "card" | "chat"): Promise<Watcher[]> {
+  const { watchers, scratch, now } = services;
+  const few = await followersIfFew(services, topic);
   if (few) return few;
   const window = Math.floor(now() / WINDOW_MS);
   const broadcasts = await scratch.increment(`broadcasts ${topic} ${kind} ${window}`, now() + MINUTE);
@@ -63,4 +60,12 @@ export async function broadcastLobbyCard(services: Services, makeMessage: MakeMe
   await Promise.all(
     [true, false].map((social) => broadcastWithinLimit(services, lobbyTopic(social), "card", makeMessage)),
   );
+}
+
+/** Tells a small room to fetch who is online. A crowd, in which that changes all the time, does so by itself. */
+export function announceOnlineChange(services: Services): Promise<void> {
+  const topic = lobbyTopic(true);
+  return followersIfFew(services, topic)
+    .then((few = []) => sendToAll(services, topic, few, () => ({ type: "online" })))
+    .catch(logFailedPush(services, topic));
 }

@@ -54,7 +54,10 @@ export const listRow = (streamId: string, list: string, rank: string | false | u
   rank ? { list, rank, ...entryKey(streamId, list) } : entryKey(streamId, list);
 
 /** The cards of a list's entries, in their order. */
-export async function readCards<Card>(views: ViewStore, entries: readonly ListEntry[]): Promise<Card[]> {
+export async function readCards<Card>(
+  views: ViewStore,
+  entries: readonly Pick<ListEntry, "key">[],
+): Promise<Card[]> {
   // An entry that is moving within the index can be read twice.
   const streamIds = [...new Set(entries.map(({ key }) => key))];
   const rows = await views.get<Card>(streamIds.map(cardKey));

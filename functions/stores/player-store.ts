@@ -46,6 +46,8 @@ export interface StoredPlayer extends PlayerStatus {
   /** How often the player has erased their name and chat, and when they last did. */
   readonly erasures?: number;
   readonly erasedAt?: number;
+  /** The player is left out of the list of who is online. */
+  readonly hidesOnline?: true;
   /** The hash of the recovery code. */
   readonly recovery?: string;
   /** How often the player has signed out their other devices. The first release did not count this. */

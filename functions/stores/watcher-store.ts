@@ -16,8 +16,6 @@ export interface Watcher {
   readonly away?: Away;
   /** A game whose cards it does not want until the game is over. */
   readonly except?: string;
-  /** Whether its player wants to be listed as online. */
-  readonly showOnline?: boolean;
   /** When it last watched or pinged. */
   readonly seenAt: number;
 }

@@ -72,13 +72,3 @@ test("a token is never checked against a cache: with every clock stopped, a ban 
   await site.services.players.change(id, { banned: true });
   expect((await answers()).map(({ error }) => error?.code)).toEqual(["banned", "banned"]);
 });
-
-test("who is online is read once for all the requests of a few seconds", async () => {
-  const { site, hosts, clock, get } = await warmFunction();
-  const online = async () => (await get("/api/lobby")).online.map(({ name }) => name);
-  expect(await online()).toEqual([]);
-  await site.api.topicSocket({ topic: "lobby", token: hosts[0].token, showOnline: true });
-  expect(await online()).toEqual([]);
-  clock.now += LIST_CACHE_MS;
-  expect(await online()).toEqual(["Ada"]);
-});

@@ -77,6 +77,7 @@ test("every route takes and answers what the document says, and so does every ki
   await api.as(bo, "POST", "lobby/chat", { text: "Anyone for a game?" });
   await api.get("lobby/chat");
   await api.as(bo, "PUT", "me/name", { name: "Bob" });
+  await api.as(bo, "PUT", "me/online", { hidden: true });
   const recovery = (await api.as(bo, "POST", "me/recovery")).body;
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
   await usePasskey(site, bo);

@@ -153,6 +153,8 @@ export async function samplesFor(site, pushService) {
     "GET /api/names": () => ({ query: { players: `${ada.id},${bo.id}` } }),
     "GET /api/cards": () => ({ query: { games: `${games.tantrix.id},${games.waiting.id}` } }),
     "GET /api/lobby": page,
+    "GET /api/lobby/online": () => ({ query: { players: `${ada.id},${bo.id}` } }),
+    "PUT /api/me/online": () => ({ body: { hidden: pick([true, false]) } }),
     "GET /api/me/games": page,
     "GET /api/me/championships": page,
     "GET /api/players/{id}": page,

@@ -75,6 +75,8 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
   // Pushes to so many are counted. They have all gone, which the next push finds out.
   for (const _ of range(SMALL_ROOM + 1))
     (await api.topicSocket({ topic: "lobby", social: true })).raw.close();
+  await api.topicSocket({ topic: "lobby", token: bo.token, showOnline: true });
+  expect((await api.get(`lobby/online?players=${bo.id}`)).players).toMatchObject([{ name: "Bo" }]);
   const duel = await api.game({ game: "hextri", people: [ada], bots: [5] });
   const [watcher, leaver] = [await duel.watcher(ada), await duel.watcher()];
   for (const _ of ["opening", "move"]) {

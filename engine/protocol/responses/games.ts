@@ -5,7 +5,7 @@ import { described } from "../described.ts";
 import { ChatMessage, UnreadChat } from "../chat.ts";
 import { Notes } from "../notes.ts";
 import { Count, Cursor, Ending, Level, Player, Position, Seats, Terms, Time } from "../fields.ts";
-import { GameRatings } from "./players.ts";
+import { GameRatings, OnlinePlayer } from "./players.ts";
 
 export const GameEvent = ServedEvent;
 
@@ -84,9 +84,12 @@ export const Lobby = z.object({
   games: z.array(GameCard),
   playing: z.array(GameCard),
   online: described(
-    "On the first page: up to 50 players who have followed the lobby with `showOnline` in the last 45 seconds.",
-    z.optional(z.array(Player)),
+    "On the first page: up to 50 players who are in the lobby or at one of their games, and do not hide.",
+    z.optional(z.array(OnlinePlayer)),
   ),
+  hasMoreOffers: described("The next page has more `games`.", z.optional(z.literal(true))),
+  hasMorePlaying: described("The next page has more `playing`.", z.optional(z.literal(true))),
+  onlineCount: described("On the first page: how many such players there are.", z.optional(Count)),
   now: Time,
   cursor: Cursor,
 });

@@ -17,6 +17,7 @@ export const Account = z.object({
   blocking: described("The ids of those whom the player blocks.", z.optional(z.array(z.string()))),
   hasRecoveryLink: z.boolean(),
   hasPasskey: described("Counts only those that work at this address.", z.boolean()),
+  hidesOnline: described("The player is left out of the list of who is online.", z.optional(z.literal(true))),
   erasedAt: described("When the player last erased their data.", z.optional(Time)),
   moderator: described("Only a moderator has this.", z.optional(z.literal(true))),
   mutedUntil: described("Only while the player is muted.", z.optional(Time)),
@@ -50,6 +51,14 @@ export const FoundPlayer = z.extend(Player, {
   since: described("When the player first came.", Time),
   ratings: described("By kind of game, for those in which the player has one.", byGame(Rating)),
 });
+
+export const OnlinePlayer = z.extend(Player, {
+  ratings: FoundPlayer.shape.ratings,
+  playing: described("They are at the page of a game of theirs that is in progress.", z.boolean()),
+  game: described("That game's id, unless it is private.", z.optional(z.string())),
+});
+
+export const OnlinePlayers = z.object({ players: z.array(OnlinePlayer) });
 
 export const FoundPlayers = z.object({ players: z.array(FoundPlayer), cursor: Cursor });
 

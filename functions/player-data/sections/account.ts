@@ -20,6 +20,7 @@ export const account: Section = {
       mutedUntil: player.mutedUntil,
       banned: banned === true,
       hasRecoveryLink: recovery !== undefined,
+      hidesOnline: player.hidesOnline,
       erasures,
       lastErasedAt: erasedAt,
       signOutsOfOtherDevices: signOuts,

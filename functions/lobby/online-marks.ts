@@ -1,0 +1,62 @@
+// Records that a player is online. Each mark rides on a message that their page sends anyway.
+import { MINUTE, SECOND } from "../../engine/match/clock.ts";
+import { PRESENT_MS } from "../games/presence.ts";
+import { publicName } from "../players/names.ts";
+import type { Services } from "../services.ts";
+import type { OnlineRow } from "../stores/online-store.ts";
+import type { StoredPlayer } from "../stores/player-store.ts";
+import type { Watcher } from "../stores/watcher-store.ts";
+
+/** The lobby's page follows it again every 20 seconds, and one of those may be lost. */
+const IN_LOBBY_MS = 45 * SECOND;
+
+/** Of the pings of a game's page, only the first stored one in each such period renews the mark. */
+const AT_GAME_RENEWAL_MS = 3 * MINUTE;
+
+export const isAtGame = ({ atGameUntil = 0 }: Partial<OnlineRow>, now: number): boolean => atGameUntil > now;
+
+export const isOnline = (row: Partial<OnlineRow>, now: number): boolean =>
+  (row.inLobbyUntil ?? 0) > now || isAtGame(row, now);
+
+/** Nobody is listed who hides, is banned, or has no name. */
+export const mayBeListed = (player: StoredPlayer | undefined): player is StoredPlayer =>
+  publicName(player) !== undefined && !player?.hidesOnline;
+
+/** Returns whether the player has come online with this. */
+export async function markInLobby(
+  { online, now }: Services,
+  player: StoredPlayer,
+  tokenHash: string,
+): Promise<boolean> {
+  if (!mayBeListed(player)) return false;
+  const before = await online.renew({ player: player.id, tokenHash, inLobbyUntil: now() + IN_LOBBY_MS });
+  return !isOnline(before, now());
+}
+
+type GameWatcher = Pick<Watcher, "tokenHash" | "social" | "away">;
+
+/** A game's page gives a token only for one of the game's players. A program, which is not `social`, is not listed. */
+export async function markAtGame(
+  { online, now }: Services,
+  game: string,
+  player: StoredPlayer | undefined,
+  { tokenHash, social, away }: GameWatcher,
+): Promise<void> {
+  if (!tokenHash || !social || away || !mayBeListed(player)) return;
+  const atGameUntil = now() + AT_GAME_RENEWAL_MS + PRESENT_MS;
+  await online.renew({ player: player.id, tokenHash, atGame: game, atGameUntil });
+}
+
+/** Call this when a ping is stored, with the watcher as it was `before`, and the ping's `away`. */
+export async function renewAtGame(
+  services: Services,
+  game: string,
+  before: Watcher,
+  away: Watcher["away"],
+): Promise<void> {
+  const periodOf = (time: number): number => Math.floor(time / AT_GAME_RENEWAL_MS);
+  const isDue = before.away !== undefined || periodOf(before.seenAt) !== periodOf(services.now());
+  if (!isDue || !before.tokenHash || !before.social || away) return;
+  const [player] = (await services.players.findByTokens([before.tokenHash])).values();
+  await markAtGame(services, game, player, { ...before, away });
+}
