@@ -200,14 +200,18 @@ test("two players see each other online, one challenges the other, and hiding ta
   await untilOnline(["Bo"]);
   await adas.page.goto(url);
   await untilOnline(["Ada", "Bo"]);
-  await bos.press(bos.page.getByLabel("Show me here when I am not playing"));
+  await onlineRows(adas).filter({ hasText: "Bo" }).waitFor();
+  await bos.press(bos.page.getByLabel("Hide me from this list"));
   await untilOnline(["Ada"]);
+  await adas.untilText("Nobody else is here just now.");
 
   await bos.press(onlineRows(bos).filter({ hasText: "Ada" }).getByRole("button", { name: "Challenge" }));
   await bos.press(bos.button("Send the challenge"));
   await adas.page.getByRole("region", { name: "Challenges" }).getByText("Take your seat").waitFor();
   await bos.page.goto(url);
-  expect(await bos.page.getByLabel("Show me here when I am not playing").isChecked()).toBe(false);
+  await expect.poll(() => bos.page.getByLabel("Hide me from this list").isChecked()).toBe(true);
+  await bos.press(bos.page.getByLabel("Hide me from this list"));
+  await untilOnline(["Ada", "Bo"]);
 });
 
 test("an empty lobby offers the computer, an offer in days, and a game to watch, a real one if there is one", async () => {
@@ -218,8 +222,8 @@ test("an empty lobby offers the computer, an offer in days, and a game to watch,
   const toWatch = () => room.getByRole("link", { name: /^Watch a game/ }).getAttribute("href");
   await room.getByRole("button", { name: /^Play the computer/ }).waitFor();
   expect(await toWatch()).toBe("/watch/tantrix?play");
-  const playing = await api.game();
-  await expect.poll(toWatch).toBe(pathOf(playing));
+  await api.game();
+  await expect.poll(toWatch).toBe("/watch");
 
   await screen.press(room.getByRole("button", { name: /^Offer a game in days/ }));
   await screen.press(screen.button("Put it in the lobby"));

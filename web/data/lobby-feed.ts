@@ -11,7 +11,7 @@ export const lobbyFeed = {
   isCrowded: false,
   /** Notified with every push. */
   messages: new Subscribers<ServerMessage>(),
-  /** Notified when pushes may have been missed: on a new socket, and at each reload in a crowd or without a socket. */
+  /** Notified when pushes may have been missed: on a new socket, and again and again in a crowd or without a socket. */
   missed: new Subscribers(),
 };
 

@@ -6,3 +6,30 @@ export function onWake(woken: () => void, signal: AbortSignal): void {
   // It also fires once when a document has first loaded, which is no return.
   addEventListener("pageshow", ({ persisted }) => persisted && listener(), { signal });
 }
+
+/** A glance at another tab does not count as leaving. */
+const HIDDEN_GRACE_MS = 30_000;
+
+/** Calls `start` now, with a signal that aborts once the tab has been hidden for a while, and again when it returns. */
+export function whileInView(start: (signal: AbortSignal) => void, signal: AbortSignal): void {
+  let inView: AbortController | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function stop(): void {
+    clearTimeout(timer);
+    inView?.abort();
+    inView = undefined;
+  }
+  function begin(): void {
+    clearTimeout(timer);
+    if (!inView) start((inView = new AbortController()).signal);
+  }
+  function stopIfHidden(): void {
+    if (document.hidden) timer = setTimeout(stop, HIDDEN_GRACE_MS);
+  }
+  document.addEventListener("visibilitychange", () => (document.hidden ? stopIfHidden() : begin()), {
+    signal,
+  });
+  signal.addEventListener("abort", stop);
+  begin();
+  stopIfHidden();
+}

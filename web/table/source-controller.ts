@@ -52,14 +52,16 @@ export class SourceController {
   source: GameSource | undefined;
   state: SourceState<GameView> = { kind: "loading" };
   readonly #host: GameHost;
+  readonly #openSource: typeof openSource;
   readonly #revealDelay = new RevealDelay((state) => this.#show(state));
   #kit: GameKit | undefined;
   #latest: SourceState = { kind: "loading" };
   #isReloading = false;
   #hideRefusal: (() => void) | undefined;
 
-  constructor(host: GameHost) {
+  constructor(host: GameHost, open = openSource) {
     this.#host = host;
+    this.#openSource = open;
     host.addController(whileConnected((closed) => void this.#open(closed)));
   }
 
@@ -76,7 +78,7 @@ export class SourceController {
       stopFollowingLanguage();
     };
     closed.addEventListener("abort", close);
-    this.source = await openSource(this.#host.route, {
+    this.source = await this.#openSource(this.#host.route, {
       loadRules: async (game) => (this.#kit = await loadKit(game))?.rules,
       changed: (state) => this.#receive(state),
       refused: (refusal, command) => this.showRefusal(refusal, command),

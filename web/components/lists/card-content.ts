@@ -18,6 +18,7 @@ export interface CardPlayer {
   readonly id?: string;
   readonly name: string;
   readonly isReader?: boolean;
+  readonly isFollowed?: boolean;
   /** Without one, the seat is not taken yet. */
   readonly colour?: string;
   readonly rating?: GameCard["ratings"][number];

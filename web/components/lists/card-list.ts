@@ -14,17 +14,18 @@ import { playerName } from "../players/player-name.ts";
 import { ratingText } from "../players/ratings.ts";
 import { emptyBoard, type CardContent, type CardPlayer } from "./card-content.ts";
 import styles from "./card-list.css?inline";
-import { kitOf } from "./game-card-parts.ts";
+import { followedMark, kitOf } from "./game-card-parts.ts";
 import "./small-board.ts";
 
 function playerLine(kit: GameKit, player: CardPlayer, everyone: readonly Player[]): TemplateResult {
-  const { id, name, isReader, colour, rating, score, isToMove } = player;
+  const { id, name, isReader, isFollowed, colour, rating, score, isToMove } = player;
   const change =
     rating?.change === undefined ? "" : formatNumber(rating.change, { signDisplay: "exceptZero" });
   const shown = id ? playerName({ id, name }, everyone) : html`<bdi>${name}</bdi>`;
   return html`<p class="player">
     ${colour ? kit.emblem(colour) : icon(CircleDashed)}
     <span class="name clipped">${isReader ? msg("You") : shown}</span>
+    ${isFollowed ? followedMark() : nothing}
     ${rating ? html`<span class="rating">${ratingText(rating)} ${change}</span>` : nothing}
     ${isToMove ? html`<i class="to-move" role="img" aria-label=${msg("to move")} title=${msg("to move")}></i>` : nothing}
     ${score === undefined ? nothing : html`<span class="score">${score}</span>`}
@@ -79,11 +80,12 @@ export class CardList extends LitElement {
 }
 
 /**
- * A card has its board above its text where there is room. With the layout "rows", the board is always beside it.
+ * A card has its board above its text where there is room. With the layout "rows", the board is always beside it,
+ * and with "live" always above it.
  */
 export const cardList = (
   kits: readonly GameKit[],
   cards: readonly CardContent[],
-  layout: "boards" | "rows" = "boards",
+  layout: "boards" | "rows" | "live" = "boards",
 ): TemplateResult | typeof nothing =>
   cards.length > 0 ? html`<card-list layout=${layout} .kits=${kits} .cards=${cards}></card-list>` : nothing;

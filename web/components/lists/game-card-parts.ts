@@ -1,9 +1,11 @@
 // What lists of games share, besides the card itself.
 import { msg, str } from "@lit/localize";
-import type { TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import { Star } from "lucide";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { selectField } from "../../ui/fields.ts";
+import { icon } from "../../ui/icon.ts";
 import { nameAt } from "../players/bot-names.ts";
 
 export const kitOf = (kits: readonly GameKit[], game: string): GameKit | undefined =>
@@ -37,3 +39,13 @@ export function gameFilter(
     (game) => kitOf(kits, game ?? "")?.title() ?? msg("All games"),
   );
 }
+
+/** Beside the name of a player whom the reader follows. */
+export const followedMark = (): TemplateResult =>
+  html`<i
+    class="followed"
+    role="img"
+    aria-label=${msg("You follow this player")}
+    title=${msg("You follow this player")}
+    >${icon(Star)}</i
+  >`;

@@ -15,7 +15,7 @@ export class EmptyRoom extends LitElement {
 
   @property({ attribute: false }) kits: readonly GameKit[] = [];
   @property() text = "";
-  /** The page of a game in progress, if there is one. Otherwise a game that comes with the site is offered. */
+  /** The page that shows a game in progress, if there is one. Otherwise a game that comes with the site is offered. */
   @property() gameToWatch: string | undefined;
 
   override render(): TemplateResult {

@@ -4,7 +4,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { Plus, Zap } from "lucide";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import { me } from "../../data/me.ts";
-import { gamePath } from "../../data/paths.ts";
+import { gamePath, pathOf } from "../../data/paths.ts";
 import { joinOnArrival } from "../../data/pending-commands.ts";
 import { ensureGuest, needsJoinCode } from "../../data/session.ts";
 import { OWN_SLOT } from "../../data/storage/guests.ts";
@@ -13,7 +13,7 @@ import { button, linkButton } from "../../ui/button.ts";
 import { selectField } from "../../ui/fields.ts";
 import { buttonRow } from "../../ui/list.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { contentOf, type CardContent } from "../lists/card-content.ts";
+import type { CardContent } from "../lists/card-content.ts";
 import { cardList } from "../lists/card-list.ts";
 import { gameFilter } from "../lists/game-card-parts.ts";
 import { renderResult } from "../loading.ts";
@@ -22,6 +22,7 @@ import { newGameDialog } from "../new-game/new-game-dialog.ts";
 import { PageElement } from "../page-frame/page-element.ts";
 import { suggestName } from "../players/guest-fields.ts";
 import "./empty-room.ts";
+import { isMine, lobbyContentOf } from "./lobby-card.ts";
 import type { LobbyLists, LobbyState } from "./lobby-controller.ts";
 
 const CLOCKS = ["any", "fischer", "tournament", "days", "none"] as const;
@@ -36,10 +37,7 @@ const describeClockFilter = (clock: ClockFilter): string =>
     none: msg("No clock"),
   })[clock];
 
-const isMine = ({ seats }: GameCard): boolean =>
-  seats.some((seat) => seat?.player !== undefined && seat.player === me.guest?.id);
-
-/** The open games, and those in progress. */
+/** The open games. */
 @customElement("lobby-panel")
 export class LobbyPanel extends PageElement {
   @property({ attribute: false }) lobby!: LobbyState;
@@ -71,45 +69,36 @@ export class LobbyPanel extends PageElement {
     );
   }
 
-  #lists({ games, playing, hasMore }: LobbyLists): TemplateResult {
+  #lists({ games, playing, hasMoreOffers }: LobbyLists): TemplateResult {
     const { kits } = this;
     const isWanted = ({ game, clock }: GameCard): boolean =>
       (this.game ?? game) === game && ["any", clock?.kind ?? "none"].includes(this.clock);
-    const noneFits = hasMore
+    const noneFits = hasMoreOffers
       ? msg("None with this game and clock so far.")
       : msg("None with this game and clock.");
-    const [offers, watchable] = [games.filter(isWanted), playing.filter(isWanted)];
-    const toWatch = playing.find((card) => !isMine(card));
+    const offers = games.filter(isWanted);
     const room = html`<empty-room
       .kits=${this.#kitsWantedFirst}
       .text=${games.every(isMine) ? msg("Nobody is waiting just now. Meanwhile:") : noneFits}
-      .gameToWatch=${toWatch && gamePath(toWatch.id)}
+      .gameToWatch=${playing.every(isMine) ? undefined : pathOf("watch")}
     ></empty-room>`;
-    const section = (label: string, content: unknown): TemplateResult =>
-      html`<section class="stack" aria-label=${label}>
-        <h3>${label}</h3>
-        ${content}
-      </section>`;
     const offered = cardList(
       kits,
       offers.map((card) => this.#offer(card)),
       "rows",
     );
-    const inProgress = cardList(
-      kits,
-      watchable.map((card) => contentOf(card)),
-      "rows",
-    );
-    return html`${section(msg("Open games"), [offered, offers.every(isMine) ? room : nothing])}
-    ${watchable.length > 0 ? section(msg("In progress"), inProgress) : nothing}
-    ${hasMore ? button(msg("Show more"), this.lobby.showMore, { classes: "more" }) : nothing}`;
+    return html`<section class="stack" aria-label=${msg("Open games")}>
+        <h3>${msg("Open games")}</h3>
+        ${offered} ${offers.every(isMine) ? room : nothing}
+      </section>
+      ${hasMoreOffers ? button(msg("Show more"), this.lobby.showMore, { classes: "more" }) : nothing}`;
   }
 
   #offer(card: GameCard): CardContent {
     const actions = isMine(card)
       ? linkButton(msg("Return"), gamePath(card.id))
       : button(msg("Join"), () => this.#join(card.id), { classes: "primary", disabled: this.joining });
-    return { ...contentOf(card), actions };
+    return { ...lobbyContentOf(card), actions };
   }
 
   /** A newcomer gets a name that can be changed later. If that takes a join code, or fails, the game's own form asks. */

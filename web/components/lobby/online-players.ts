@@ -1,34 +1,43 @@
-// Who is online: those whom the site lists, and those whom the lobby's own cards show at a live game.
-import { MINUTE } from "../../../engine/match/clock.ts";
+// The order of the list of who is online, and what each of them is doing.
 import { isLive } from "../../../engine/match/terms.ts";
-import type { GameCard, Lobby } from "../../../engine/protocol/cards.ts";
-import { ANONYMOUS, type Player } from "../../../engine/protocol/players.ts";
+import type { GameCard, OnlinePlayer } from "../../../engine/protocol/cards.ts";
 
-/** A live game in which nobody has moved for this long no longer shows that its players are here. */
-const PLAYING_MS = 5 * MINUTE;
-
-export interface OnlinePlayer extends Player {
-  /** The public game that they are playing, or in which they wait for an opponent. */
-  readonly game?: Pick<GameCard, "id" | "status">;
+export interface ListedPlayer extends OnlinePlayer {
+  readonly isFollowed: boolean;
+  /** The live game in which they wait for an opponent. */
+  readonly offer?: string;
 }
 
-const peopleAt = (game: GameCard): OnlinePlayer[] =>
-  game.seats.flatMap((seat) => (seat?.player ? { id: seat.player, name: seat.name, game } : []));
+interface Lists {
+  readonly games: readonly GameCard[];
+  readonly playing: readonly GameCard[];
+  readonly online: readonly OnlinePlayer[];
+}
 
-/** Those who wait for an opponent, those who are free, and those who play. Each group is in the order of names. */
-export function onlinePlayers(
-  { games, playing, online }: Required<Pick<Lobby, "games" | "playing" | "online">>,
-  now: number,
-): OnlinePlayer[] {
-  const all: OnlinePlayer[] = [
-    ...online,
-    ...playing.filter((card) => isLive(card) && now - card.at < PLAYING_MS).flatMap(peopleAt),
-    // A live game stays in the lobby only while its host is online. Other seated players may have gone, and a card
-    // does not say who the host is, so only a player who waits alone is listed.
-    ...games.filter((card) => isLive(card) && peopleAt(card).length === 1).flatMap(peopleAt),
-  ];
-  const groupOf = ({ game }: OnlinePlayer): number => (game ? (game.status === "waiting" ? 0 : 2) : 1);
-  return [...new Map(all.map((player) => [player.id, player])).values()]
-    .filter(({ name }) => name !== ANONYMOUS)
-    .toSorted((a, b) => groupOf(a) - groupOf(b) || a.name.localeCompare(b.name));
+interface Reader {
+  readonly id: string | undefined;
+  follows(player: string): boolean;
+  blocks(player: string): boolean;
+}
+
+/**
+ * The others: followed players first, and then those who wait for an opponent, those who are free and those who play,
+ * each in the order of names. Cards are pushed and so are newer than the list, but they never add a player who hides.
+ */
+export function onlinePlayers({ games, playing, online }: Lists, reader: Reader): ListedPlayer[] {
+  const liveGameOf = (cards: readonly GameCard[], player: string): string | undefined =>
+    cards.find((card) => isLive(card) && card.seats.some((seat) => seat?.player === player))?.id;
+  const listed = online
+    .filter(({ id }) => id !== reader.id && !reader.blocks(id))
+    .map((player): ListedPlayer => {
+      const game = player.playing ? player.game : liveGameOf(playing, player.id);
+      const isPlaying = player.playing || game !== undefined;
+      const offer = isPlaying ? undefined : liveGameOf(games, player.id);
+      return { ...player, playing: isPlaying, game, offer, isFollowed: reader.follows(player.id) };
+    });
+  const groupOf = (player: ListedPlayer): number => (player.offer ? 0 : player.playing ? 2 : 1);
+  return listed.toSorted(
+    (a, b) =>
+      Number(b.isFollowed) - Number(a.isFollowed) || groupOf(a) - groupOf(b) || a.name.localeCompare(b.name),
+  );
 }

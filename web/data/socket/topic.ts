@@ -4,9 +4,16 @@ import { SiteSocket } from "./site-socket.ts";
 
 type Follow = Omit<Extract<ClientMessage, { action: "follow" }>, "action">;
 
+/** What the site has answered to a `follow`. */
+export interface Subscribed {
+  readonly isNewSocket: boolean;
+  /** Only some pushes are sent. */
+  readonly isCrowded: boolean;
+}
+
 interface TopicListener {
   /** Fetches all that the topic is about. Pushes can be lost, so this is called again and again. */
-  reload(): void;
+  reload(subscribed?: Subscribed): void;
   received(message: ServerMessage): void;
   /** For a topic whose fetches can be this old. It is reloaded once more, this long after each new socket has subscribed. */
   readonly maxAgeMs?: number;
@@ -43,14 +50,14 @@ export function followTopic(
     },
     closed: () => {},
     received: (message) => {
-      if (message.type === "following") (catchUps.shift() ?? subscribed)();
+      if (message.type === "following") (catchUps.shift() ?? (() => subscribed(message.crowded === true)))();
       else if (message.type) listener.received(message);
     },
   });
 
   /** A fetch misses no change if what it reads is from after subscribing. */
-  function subscribed(): void {
-    listener.reload();
+  function subscribed(isCrowded: boolean): void {
+    listener.reload({ isNewSocket, isCrowded });
     if (!isNewSocket || listener.maxAgeMs === undefined) return;
     isNewSocket = false;
     clearTimeout(secondReload);

@@ -36,8 +36,6 @@ const SCHEMA = z.object({
   mutedNotifications: z.catch(z.array(z.enum(NOTIFICATION_KINDS)), []),
   /** They are offered in games of days, until the offer is answered. */
   offerNotifications: flag(true),
-  /** Others see this player as online while a page that shows the lobby is in view. */
-  showOnline: flag(true),
   /** Which moves wait for a confirmation: Tantrix's tiles, every move, or only a tile with several rotations to choose from. */
   confirm: choice("tiles", "all", "none"),
   /** A forced move is made at once if it is the only legal one. */

@@ -5,6 +5,7 @@ import { Megaphone } from "lucide";
 import { clubParagraphs } from "../../components/club-text.ts";
 import { cardList } from "../../components/lists/card-list.ts";
 import { offlineNote } from "../../components/loading.ts";
+import "../../components/lobby/games-in-progress.ts";
 import { LobbyController, type LobbyState } from "../../components/lobby/lobby-controller.ts";
 import "../../components/lobby/lobby-panel.ts";
 import "../../components/lobby/online-panel.ts";
@@ -68,7 +69,8 @@ export class HomePage extends LitElement {
     const rest = html`<div class="games">
         ${kits.map((kit) => html`<game-intro .kit=${kit}></game-intro>`)}
       </div>
-      <lobby-panel .kits=${kits} .lobby=${lobby} section></lobby-panel>`;
+      <lobby-panel .kits=${kits} .lobby=${lobby} section></lobby-panel>
+      <games-in-progress .kits=${kits} .lobby=${lobby} most="4" section></games-in-progress>`;
     return html`<div class="page stack">
       ${this.#own ? this.#dashboard(own, lobby) : welcome()} ${this.#isComplete ? rest : nothing}
     </div>`;

@@ -2,10 +2,10 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { Play } from "lucide";
-import { contentOf } from "../../components/lists/card-content.ts";
-import { cardList } from "../../components/lists/card-list.ts";
 import "../../components/lists/game-list.ts";
 import { renderResult } from "../../components/loading.ts";
+import "../../components/lobby/live-boards.ts";
+import { isMine } from "../../components/lobby/lobby-card.ts";
 import { LobbyController, type LobbyLists } from "../../components/lobby/lobby-controller.ts";
 import { onwardLink, PageElement } from "../../components/page-frame/page-element.ts";
 import { watchTitle } from "../../components/page-frame/site-nav.ts";
@@ -13,11 +13,12 @@ import { pathOf, samplePath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { buttonRow, empty } from "../../ui/list.ts";
+import "./featured-game.ts";
 
 const sampleLink = (kit: GameKit): TemplateResult =>
   linkButton(msg(str`Sample game: ${kit.title()}`), `${samplePath(kit.rules.game)}?play`, { icon: Play });
 
-/** The public games in progress, the latest that have ended, and those that come with the site. */
+/** The best game in progress, all the others, the latest that have ended, and those that come with the site. */
 @customElement("watch-page")
 export class WatchPage extends PageElement {
   readonly #lobby = new LobbyController(this);
@@ -25,17 +26,28 @@ export class WatchPage extends PageElement {
   protected readonly heading = watchTitle;
 
   protected content(): unknown {
-    return html`${this.headingRow(buttonRow(this.kits.map(sampleLink)))}
-    ${renderResult(this.#lobby.state, (lists) => this.#lists(lists))}`;
+    const lobby = this.#lobby.state;
+    // The featured game stays through a fetch that fails.
+    const games = lobby.value?.ok ? lobby.value.value.playing.filter((card) => !isMine(card)) : [];
+    return html`${this.headingRow()}
+      <featured-game .games=${games}></featured-game>
+      ${renderResult(lobby, (lists) => this.#lists(lists))}
+      ${lobby.value?.ok === false ? this.#samples() : nothing}`;
   }
 
-  #lists({ playing, hasMore }: LobbyLists): TemplateResult {
-    const cards = playing.map((card) => contentOf(card));
+  #samples(): TemplateResult {
+    return buttonRow(this.kits.map(sampleLink));
+  }
+
+  #lists({ playing, hasMorePlaying }: LobbyLists): TemplateResult {
+    const lobby = this.#lobby.state;
+    const boards = html`<live-boards .kits=${this.kits} .cards=${playing} .lobby=${lobby}></live-boards>`;
     return html`<section class="stack" aria-label=${msg("In progress")}>
         <h2>${msg("In progress")}</h2>
-        ${cards.length > 0 ? cardList(this.kits, cards) : empty(msg("No game is being played just now."))}
-        ${hasMore ? button(msg("Show more"), this.#lobby.state.showMore, { classes: "more" }) : nothing}
+        ${playing.length > 0 ? boards : empty(msg("No game is being played just now."))}
+        ${hasMorePlaying ? button(msg("Show more"), lobby.showMore, { classes: "more" }) : nothing}
       </section>
+      ${this.#samples()}
       <section class="stack" aria-label=${msg("Finished games")}>
         <div class="heading">
           <h2>${msg("Finished games")}</h2>
