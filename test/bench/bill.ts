@@ -2,7 +2,7 @@
 import { PRICES } from "./prices.ts";
 
 /** A rehearsal cannot count time. A function is taken to need this, and as much again for each call that it makes. */
-const SECONDS_A_CALL = 0.02;
+export const SECONDS_A_CALL = 0.02;
 
 const gigabytesOf = (assembly, id) =>
   assembly.all("AWS::Lambda::Function").find((lambda) => lambda.id === id).MemorySize / 1024;

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
 
 import { dragging } from "./drag.ts";
+import { lobby } from "./lobby/lobby.ts";
 import * as opening from "./opening.ts";
 import * as puzzles from "./puzzles.ts";
 import { ratings } from "./ratings.ts";
@@ -30,6 +31,7 @@ const SITE = {
   restore,
   growth,
   capacity,
+  lobby,
 };
 const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS, ratings };
 
