@@ -39,7 +39,7 @@ export const FUNCTIONS: Readonly<Record<FunctionName, FunctionSpec>> = {
       Players: ["BatchGetItem"],
       Views: ["BatchGetItem", "UpdateItem"],
       Watchers: ["Query", "UpdateItem", "DeleteItem"],
-      Scratch: ["UpdateItem"],
+      Scratch: ["GetItem", "PutItem", "UpdateItem"],
     },
     indexes: [],
   },

@@ -20,6 +20,8 @@ const level = z.nullable(z.literal(LEVELS, `expected a level from 1 to ${STRONGE
  */
 const positionAt = z.optional(z.number());
 const offer = z.enum(OFFERS);
+/** With `win` the absent player is out, as if they had resigned. With `call-off` the game has no result. */
+const outcome = z.enum(["win", "call-off"]);
 
 /** The commands that a player can send. */
 export const Command = z.discriminatedUnion(
@@ -32,11 +34,12 @@ export const Command = z.discriminatedUnion(
     z.object({ id: CommandId, type: z.literal("move"), move: z.string(), after: After, positionAt }),
     z.object({ id: CommandId, type: z.literal("resign"), after, ifUnchanged, positionAt }),
     z.object({ id: CommandId, type: z.literal("abort"), after }),
+    z.object({ id: CommandId, type: z.literal("claim"), outcome, after, ifUnchanged, positionAt }),
     z.object({ id: CommandId, type: z.literal("offer"), offer, after, ifUnchanged, positionAt }),
     z.object({ id: CommandId, type: z.literal("accept"), offer, after }),
     z.object({ id: CommandId, type: z.literal("decline"), offer, after }),
   ],
-  'expected "join", "leave", "cancel", "set-bot", "move", "resign", "abort", "offer", "accept" or "decline"',
+  'expected "join", "leave", "cancel", "set-bot", "move", "resign", "abort", "claim", "offer", "accept" or "decline"',
 );
 export type Command = z.infer<typeof Command>;
 

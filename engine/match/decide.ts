@@ -4,6 +4,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { quote } from "../protocol/parse.ts";
 import { ok, refused, type Result } from "../result.ts";
 import { levelAt } from "./bot-seats.ts";
+import { claim, type ObservedAbsence } from "./claims.ts";
 import { botWaitedMs } from "./clock.ts";
 import { deadlineOf, isOverdue } from "./deadline.ts";
 import type { PlayerCommand, SiteCommand, CommandOf } from "./commands.ts";
@@ -18,6 +19,8 @@ import { statusOf, type Match, type Step } from "./state.ts";
 export interface Context {
   readonly now: number;
   readonly chance: Chance;
+  /** Only a claim needs it. */
+  readonly absence?: ObservedAbsence;
 }
 
 /** The caller sends `check-clock`, and then the same command again. */
@@ -27,9 +30,10 @@ export const CLOCK_CHECK_NEEDED = refuse(
 );
 
 /** Returns the events that a player's command causes, or the reason why it is refused. */
-export function decide(match: Match, command: PlayerCommand, { now, chance }: Context): Result<GameEvent[]> {
+export function decide(match: Match, command: PlayerCommand, context: Context): Result<GameEvent[]> {
+  const { now } = context;
   if (isOverdue(match, now)) return CLOCK_CHECK_NEEDED;
-  const data = decidePlayerCommand(match, command, chance);
+  const data = decidePlayerCommand(match, command, context);
   if (!data.ok) return data;
   const stale = "ifUnchanged" in command && command.ifUnchanged ? refuseIfStale(match, command) : undefined;
   return stale ?? ok(withMetadata(match, data.value, now));
@@ -56,7 +60,11 @@ export function stepBeforeLastHumanAction({ created, steps }: Match): Step | und
   return steps[steps.findLastIndex(({ event }) => "seat" in event && !levelAt(created, event.seat ?? 0)) - 1];
 }
 
-function decidePlayerCommand(match: Match, command: PlayerCommand, chance: Chance): Result<EventData[]> {
+function decidePlayerCommand(
+  match: Match,
+  command: PlayerCommand,
+  { now, chance, absence }: Context,
+): Result<EventData[]> {
   switch (command.type) {
     case "join":
       return join(match, command, chance);
@@ -72,6 +80,8 @@ function decidePlayerCommand(match: Match, command: PlayerCommand, chance: Chanc
       return resign(match, command.player);
     case "abort":
       return abort(match, command.player);
+    case "claim":
+      return claim(match, command, absence, now);
     case "offer":
       return offer(match, command);
     case "accept":

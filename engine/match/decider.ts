@@ -22,7 +22,7 @@ type OutagesAt = (now: number) => readonly Outage[];
 
 /**
  * A decider is pure, so the command carries whatever is not in the log: the secret's commitment, the source
- * of its draws, and the site's outages.
+ * of its draws, the site's outages, and for a claim who has been gone.
  */
 export type GameStreamCommand =
   | {
@@ -34,6 +34,7 @@ export type GameStreamCommand =
       readonly type: "player";
       readonly command: PlayerCommand;
       readonly chance: Context["chance"];
+      readonly absence?: Context["absence"];
       readonly outagesAt: OutagesAt;
     }
   | { readonly type: "site"; readonly command: SiteCommand; readonly outagesAt: OutagesAt };
@@ -64,7 +65,8 @@ export const gameDecider = (
       return ok([...interruptions, ...decideForSite(match, request.command, now)]);
     }
     if (interruptions.length > 0) return CLOCK_CHECK_NEEDED;
-    return decideUnlessRefusedEarlier(state, request.command, { now, chance: request.chance });
+    const { command, chance, absence } = request;
+    return decideUnlessRefusedEarlier(state, command, { now, chance, absence });
   },
 
   evolve(state, event) {
@@ -89,7 +91,9 @@ function decideUnlessRefusedEarlier(
   const decision = decide(match, command, context);
   const after = Math.max(1, command.after ?? Infinity);
   // A move is refused as stale unless the position has stayed the same, so it needs no more checks.
-  if (!decision.ok || after >= match.seq || command.type === "move") return decision;
+  // A claim depends on who was there, which the log does not tell.
+  if (!decision.ok || after >= match.seq || command.type === "move" || command.type === "claim")
+    return decision;
 
   let earlier = fold(match.rules, events.slice(0, after));
   for (const event of events.slice(after)) {

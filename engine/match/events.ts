@@ -80,11 +80,19 @@ const Departed = described(
   eventSchema(["resigned", "timed-out"], { seat: Count, botWaitedMs }),
 );
 
+const claimedBy = described("The seat that made the claim.", z.optional(Count));
+
+const Abandoned = described(
+  "The seat was to move and had been gone for five minutes, and another has claimed the game. It is out, as if it had resigned.",
+  eventSchema(["abandoned"], { seat: Count, claimedBy }),
+);
+
 const Aborted = described(
-  "The game ends without a result. `seat` asked for that, or missed its first turn. With the reason `forfeit`, the site has cancelled the game.",
+  "The game ends without a result. `seat` asked for that, missed its first turn, or had abandoned the game. With the reason `forfeit`, the site has cancelled the game.",
   eventSchema(["aborted"], {
-    reason: z.enum(["by-player", "no-first-turn", "forfeit"]),
+    reason: z.enum(["by-player", "no-first-turn", "forfeit", "abandoned"]),
     seat: z.optional(Count),
+    claimedBy,
   }),
 );
 
@@ -137,6 +145,7 @@ export const ServedEvent = z.discriminatedUnion("type", [
   Started,
   Moved,
   Departed,
+  Abandoned,
   Aborted,
   Negotiated,
   Drawn,
@@ -161,14 +170,27 @@ export type Created = DataOf<typeof Created>;
 export type Joined = DataOf<typeof Joined>;
 export type Cancelled = DataOf<typeof Cancelled>;
 export type Moved = DataOf<typeof Moved>;
-export type Departed = DataOf<typeof Departed>;
+export type Departed = DataOf<typeof Departed | typeof Abandoned>;
 export type Aborted = DataOf<typeof Aborted>;
 export type Drawn = DataOf<typeof Drawn>;
 export type Stopped = DataOf<typeof Stopped>;
 export type Interrupted = DataOf<typeof Interrupted>;
 export type Negotiated = DataOf<typeof Negotiated>;
 
+/** The events that put a seat out of the game. */
+export const DEPARTURES = ["resigned", "timed-out", "abandoned"] as const;
+
+export const isDeparture = <Event extends { readonly type: string }>(
+  event: Event,
+): event is Event & Departed => DEPARTURES.some((type) => type === event.type);
+
 /** The events that lead to a new position. */
 export type StepEventData = DataOf<
-  typeof Started | typeof Moved | typeof Departed | typeof Drawn | typeof Aborted | typeof Stopped
+  | typeof Started
+  | typeof Moved
+  | typeof Departed
+  | typeof Abandoned
+  | typeof Drawn
+  | typeof Aborted
+  | typeof Stopped
 >;

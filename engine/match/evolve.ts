@@ -54,6 +54,7 @@ export function evolve(previous: Match, event: GameEvent): Match {
     }
     case "resigned":
     case "timed-out":
+    case "abandoned":
       return withStep(match, event, rules.leave(current(), event.seat));
     case "stopped":
     case "drawn":

@@ -6,6 +6,10 @@ import { departureOf, positionOf, seatOf, statusOf, type Match } from "./state.t
 
 export const GAME_OVER = refuse("game-over", "The game is over.");
 export const NOT_SEATED = refuse("not-seated", "You have no seat in this game.");
+export const CHAMPIONSHIP_GAME = refuse(
+  "championship-game",
+  "Only the organiser can call off a championship's game.",
+);
 
 export interface SeatedPlayer {
   readonly seat: number;

@@ -7,7 +7,7 @@ import { ok, type Refused, type Result } from "../result.ts";
 import { botId, botsWith, canBeRated, levelAt } from "./bot-seats.ts";
 import type { CommandOf } from "./commands.ts";
 import type { EventData, Joined } from "./events.ts";
-import { GAME_OVER, requireInPlay, NOT_SEATED } from "./preconditions.ts";
+import { CHAMPIONSHIP_GAME, GAME_OVER, requireInPlay, NOT_SEATED } from "./preconditions.ts";
 import {
   belongsTo,
   freeColours,
@@ -18,11 +18,6 @@ import {
   statusOf,
   type Match,
 } from "./state.ts";
-
-const CHAMPIONSHIP_GAME = refuse(
-  "championship-game",
-  "Only the organiser can call off a championship's game.",
-);
 
 const SEATS_RESERVED = refuse("seats-reserved", "The seats of this game are kept for other players.");
 

@@ -1,14 +1,16 @@
 import type { Position, Rules } from "../rules.ts";
 import type { EventMetadata } from "../decider.ts";
 import { seatsForPeople } from "./bot-seats.ts";
-import type {
-  Cancelled,
-  Created,
-  Interrupted,
-  Joined,
-  Negotiated,
-  OfferKind,
-  StepEventData,
+import {
+  isDeparture,
+  type Cancelled,
+  type Created,
+  type Departed,
+  type Interrupted,
+  type Joined,
+  type Negotiated,
+  type OfferKind,
+  type StepEventData,
 } from "./events.ts";
 
 /** An event that changed the position, with all that a takeback would restore. */
@@ -101,9 +103,9 @@ export const freeColours = ({ rules, seats }: { rules: Rules; seats: readonly Jo
   rules.colours.filter((colour) => !seats.some((seat) => seat.colour === colour));
 
 /** How a seat has left the game, if it has. */
-export function departureOf(match: Match, seat: number): "resigned" | "timed-out" | undefined {
+export function departureOf(match: Match, seat: number): Departed["type"] | undefined {
   for (const { event } of match.steps) {
-    if ((event.type === "resigned" || event.type === "timed-out") && event.seat === seat) return event.type;
+    if (isDeparture(event) && event.seat === seat) return event.type;
   }
   return undefined;
 }

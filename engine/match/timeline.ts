@@ -1,7 +1,7 @@
 import { itemAt } from "../lists.ts";
 import type { Position } from "../rules.ts";
 import type { EventMetadata } from "../decider.ts";
-import type { Departed, Moved } from "./events.ts";
+import { isDeparture, type Departed, type Moved } from "./events.ts";
 import type { Match } from "./state.ts";
 
 /** A move of the game as it was played. */
@@ -19,7 +19,7 @@ export interface Timeline {
   readonly positions: readonly Position[];
   /** The clocks in each of those positions. */
   readonly times: readonly (readonly number[])[];
-  /** Who resigned or ran out of time, and after how many moves. */
+  /** Who has left the game, and after how many moves. */
   readonly departures: readonly (Departed & { readonly after: number })[];
 }
 
@@ -38,7 +38,7 @@ export function timelineOf({ rules, steps }: Pick<Match, "rules" | "steps">): Ti
       turnGoesOn = rules.turnGoesOn(before, position);
       moves.push({ event, turn, before });
     }
-    if (event.type === "resigned" || event.type === "timed-out") {
+    if (isDeparture(event)) {
       departures.push({ type: event.type, seat: event.seat, after: moves.length });
     }
     positions[moves.length] = position;

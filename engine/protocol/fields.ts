@@ -10,7 +10,7 @@ export const Seats = described("Seats, which count from 0.", z.array(Count));
 export const Level = z.literal(LEVELS);
 export const Ending = described(
   "The type of the event that brought the result.",
-  z.enum(["started", "moved", "resigned", "timed-out", "drawn", "aborted", "stopped"]),
+  z.enum(["started", "moved", "resigned", "timed-out", "abandoned", "drawn", "aborted", "stopped"]),
 );
 
 export const Cursor = described("Leads to the next page, if there is one.", z.optional(z.string()));

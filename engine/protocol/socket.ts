@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import type { ServedEvent } from "../match/events.ts";
 import type { Refusal } from "../result.ts";
+import type { Absence } from "./absence.ts";
 import type { GameCard } from "./cards.ts";
 import type { ChatMessage, UnreadChat } from "./chat.ts";
 
@@ -22,7 +23,15 @@ export const ClientMessage = z.discriminatedUnion(
       social: z.optional(z.boolean()),
       away,
     }),
-    z.object({ action: z.literal("unwatch"), game: z.string() }),
+    z.object({
+      action: z.literal("unwatch"),
+      game: z.string(),
+      /**
+       * A host's live offer leaves the lobby at once without this. With `navigation` it stays, because another socket
+       * takes over. With `unload` it stays for a few seconds, in case the page is only being reloaded.
+       */
+      reason: z.optional(z.enum(["navigation", "unload"])),
+    }),
     z.object({
       action: z.literal("follow"),
       topic: z.enum(["lobby", "me", "championship"]),
@@ -51,6 +60,8 @@ export const ClientMessage = z.discriminatedUnion(
 );
 export type ClientMessage = z.infer<typeof ClientMessage>;
 
+export type UnwatchReason = Extract<ClientMessage, { action: "unwatch" }>["reason"];
+
 /** The players and spectators who have been active recently. */
 export interface Presence {
   readonly seats: readonly number[];
@@ -72,6 +83,7 @@ export type ServerMessage =
       readonly seq: number;
       readonly now: number;
       readonly present?: Presence;
+      readonly absence?: Absence;
     }
   | { readonly type: "presence"; readonly game: string; readonly present: Presence }
   | { readonly type: "chat"; readonly game: string; readonly message: ChatMessage }

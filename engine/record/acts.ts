@@ -8,7 +8,9 @@ import { ENGLISH, problemMessage } from "./messages.ts";
 import type { MoveProblem } from "./problems.ts";
 
 export type MoveAct = Omit<Moved, "seat">;
-export type Act = MoveAct | Departed | Drawn | Stopped | Pick<Aborted, "type">;
+/** Of the reasons for an abort, a record keeps only that a player was gone. */
+type AbortAct = Pick<Aborted, "type"> & { readonly reason?: "abandoned" };
+export type Act = MoveAct | Departed | Drawn | Stopped | AbortAct;
 
 const OVER = refuse("game-over", "The game is over.");
 
@@ -31,7 +33,9 @@ export const formatMoveAct = ({ move, chance }: MoveAct): string =>
 
 /** A string that is the same for equal acts. */
 export const actKey = (act: Act): string =>
-  act.type === "moved" ? formatMoveAct(act) : `${act.type} ${"seat" in act ? act.seat : ""}`;
+  act.type === "moved"
+    ? formatMoveAct(act)
+    : `${act.type} ${"seat" in act ? act.seat : "reason" in act ? act.reason : ""}`;
 
 export function parseMoveAct(text: string): MoveAct {
   const [, move = "", chance] = /^([^=]*)(?:=(\d+))?$/.exec(text) ?? [];

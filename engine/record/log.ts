@@ -1,7 +1,7 @@
 // Converts a game's event log to a record, and a record to a log that folds to the same game.
 import { itemAt } from "../lists.ts";
 import type { Clock } from "../match/clock-terms.ts";
-import type { EventData, GameEvent, StepEventData } from "../match/events.ts";
+import { isDeparture, type EventData, type GameEvent, type StepEventData } from "../match/events.ts";
 import { fold } from "../match/evolve.ts";
 import { statusOf, type Match } from "../match/state.ts";
 import type { Act } from "./acts.ts";
@@ -24,8 +24,9 @@ export interface PlayedGame {
 
 function actOf(event: StepEventData): Act[] {
   if (event.type === "started") return [];
-  if (event.type === "resigned" || event.type === "timed-out")
-    return [{ type: event.type, seat: event.seat }];
+  if (isDeparture(event)) return [{ type: event.type, seat: event.seat }];
+  if (event.type === "aborted" && event.reason === "abandoned")
+    return [{ type: event.type, reason: event.reason }];
   if (event.type !== "moved") return [{ type: event.type }];
   return [{ type: "moved", move: event.move, ...(event.chance !== undefined && { chance: event.chance }) }];
 }
@@ -104,7 +105,7 @@ export function recordOf(game: PlayedGame): GameRecord {
 export function eventDataOf({ deal }: GameRecord, line: readonly TreeNode[]): StepEventData[] {
   return line.map(({ act, position }, index): StepEventData => {
     if (!act) return { type: "started", position, chances: deal };
-    if (act.type === "aborted") return { type: "aborted", reason: "by-player" };
+    if (act.type === "aborted") return { type: "aborted", reason: act.reason ?? "by-player" };
     if (act.type !== "moved") return act;
     const { type, ...move } = act;
     return { type, seat: itemAt(line, index - 1).position.toMove ?? 0, ...move };

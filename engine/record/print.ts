@@ -1,4 +1,5 @@
 import { itemAt } from "../lists.ts";
+import { isCalledOffForAbsence } from "../match/claims.ts";
 import { winnersOf } from "../match/outcome.ts";
 import { causeOfResult, type ResultCause } from "../match/result-cause.ts";
 import { formatComment } from "./comment.ts";
@@ -20,6 +21,7 @@ const CAUSES: Readonly<Record<ResultCause, string>> = {
   "tie-break": " on a tie-break at",
   resignation: " by resignation at",
   time: " on time at",
+  absence: " by absence at",
   agreement: " by agreement at",
 };
 
@@ -31,7 +33,8 @@ export const withoutCause = (result: string): string =>
 function resultOf(record: GameRecord, sides: readonly string[]): string | undefined {
   const match = matchOf(record);
   const winners = winnersOf(match)?.map((seat) => itemAt(sides, seat));
-  if (!winners?.length) return winners && "Aborted";
+  if (!winners?.length)
+    return winners && (isCalledOffForAbsence(match) ? "Called off for absence" : "Aborted");
   const scores = record.rules.scores(itemAt(match.steps, -1).position).join("-");
   const cause = CAUSES[causeOfResult(match)];
   if (winners.length === sides.length) return `Draw${cause} ${scores}`;

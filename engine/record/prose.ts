@@ -31,7 +31,7 @@ export interface FoundEnding extends Found {
 
 export type Phrase = FoundMove | FoundEnding | { readonly kind: "word" };
 
-const DEPARTURE = "(?:resign(?:s|ed)|time[sd] out)";
+const DEPARTURE = "(?:resign(?:s|ed)|time[sd] out|forfeits by absence)";
 const ENDING = `(?:(?:${SIDE_NAMES.join("|")}) )?${DEPARTURE}|${[AS_PLAYED, ...actsByWords([]).keys()].join("|")}`;
 const WORD_END = "(?![\\p{Letter}\\d])";
 const NAME_AND_DEPARTURE = new RegExp(`^(.+) ${DEPARTURE}(?=[.!]?$)`, "i");

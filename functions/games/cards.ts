@@ -1,4 +1,5 @@
 // A card is what lists show of a game. It is stored as a view, without names.
+import { absentSeats } from "../../engine/match/claims.ts";
 import { DAY, MINUTE } from "../../engine/match/clock.ts";
 import { deadlineOf } from "../../engine/match/deadline.ts";
 import { askedSeats } from "../../engine/match/offers.ts";
@@ -42,6 +43,7 @@ export function cardOf(game: Game): StoredCard {
   const { id, match } = game;
   const { created, rules, steps } = match;
   const position = positionOf(match);
+  const absent = absentSeats(match);
   return {
     id,
     ...termsOf(created),
@@ -60,6 +62,7 @@ export function cardOf(game: Game): StoredCard {
     winners: winnersOf(match),
     packedPosition: position && packPosition(position),
     ...(position && hasResult(match) && { scores: rules.scores(position), ending: steps.at(-1)?.event.type }),
+    absent: absent.length > 0 ? absent : undefined,
     offeredUntil: isInLobby(match) ? offeredUntil(game) : undefined,
   };
 }

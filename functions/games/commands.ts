@@ -19,6 +19,7 @@ import { findCommit } from "../event-store/stream.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { checkBlocksInGame } from "./blocks.ts";
+import { absenceForCommand, noteCommand } from "./absence.ts";
 import { loadCachedGame, type Game } from "./game.ts";
 import { pushEvents } from "./push.ts";
 
@@ -59,6 +60,8 @@ export async function submitPlayerCommand(
   const result = command.ok
     ? await handlePlayerCommand(services, game, player, command.value)
     : ((await findEarlierAnswer(services.games, gameId, { player, command: id })) ?? command);
+  if (!result.ok || !result.value.events.some(({ type }) => type === "moved"))
+    await noteCommand(services, gameId, player);
   return result.ok ? ok({ id, ...result.value }) : result;
 }
 
@@ -74,6 +77,7 @@ async function handlePlayerCommand(
       type: "player",
       command: { ...command, player },
       chance: chanceFrom(itemAt(game.secrets, -1)),
+      absence: await absenceForCommand(services, game.id, player, command),
       outagesAt: services.outagesAt,
     },
     metadata: { player, command: command.id },

@@ -11,9 +11,10 @@ import { ok, type Result } from "../../engine/result.ts";
 import { newId } from "../ids.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import { checkBlocks } from "../relations/queries.ts";
-import { optionalMatching } from "../routing/request.ts";
+import { bearerToken, optionalMatching } from "../routing/request.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
 import type { Services } from "../services.ts";
+import { absenceForRead } from "./absence.ts";
 import { createGame, submitPlayerCommand } from "./commands.ts";
 import { loadGame } from "./game.ts";
 import { pushEvents } from "./push.ts";
@@ -56,6 +57,9 @@ const COMMAND_REFUSALS = [
   "already-started",
   "not-over",
   "too-late-to-abort",
+  "not-claimable",
+  "not-gone",
+  "others-playing",
   "championship-game",
   "rated-game",
   "nothing-to-take-back",
@@ -99,7 +103,7 @@ export const GAME_ROUTES: Routes = {
     {
       name: "sendCommand",
       summary:
-        "Join, seat a bot, move, resign or offer. A command's id that has been accepted gets its first answer again",
+        "Join, seat a bot, move, resign, claim or offer. A command's id that has been accepted gets its first answer again",
       token: "required",
       command: Command,
       response: "Appended",
@@ -120,22 +124,25 @@ export const GAME_ROUTES: Routes = {
       response: "GameSummary",
       anyOrigin: true,
     },
-    async ({ id, services }) => {
+    async ({ id, services, request }) => {
       const game = await loadGame(services, id);
-      return game ? reply(await summaryOf(services, game)) : GAME_NOT_FOUND;
+      if (!game) return GAME_NOT_FOUND;
+      const absence = await absenceForRead(services, game, bearerToken(request));
+      return reply({ ...(await summaryOf(services, game)), absence });
     },
   ),
 
   "GET /api/games/{id}/events": route(
     { name: "getEvents", summary: "A page of its log", query: After, response: "EventPage", anyOrigin: true },
-    async ({ id, services, query }) => {
+    async ({ id, services, query, request }) => {
       const game = await loadGame(services, id);
       if (!game) return GAME_NOT_FOUND;
       const all = game.events.slice(Number(query.after ?? 0));
       // Names only make a page longer, so none are read for the events that could not fit without them.
       const [unnamed = []] = chunksOf(all, LIMITS.pageBytes);
       const [events = []] = chunksOf(await withNames(services.players, unnamed), LIMITS.pageBytes);
-      return reply({ events, more: events.length < all.length, now: services.now() });
+      const absence = await absenceForRead(services, game, bearerToken(request));
+      return reply({ events, more: events.length < all.length, now: services.now(), absence });
     },
   ),
 

@@ -3,9 +3,11 @@ import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { seatOf } from "../../engine/match/state.ts";
+import type { Absence } from "../../engine/protocol/absence.ts";
 import type { Away, ClientMessage, Presence } from "../../engine/protocol/socket.ts";
 import { ok, type Refusal, type Result } from "../../engine/result.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
+import { absenceForPing, noteWatcher } from "../games/absence.ts";
 import { countLeave } from "../games/attention.ts";
 import { needsClockCheck } from "../games/clocks.ts";
 import { submitPlayerCommand, submitSiteCommand } from "../games/commands.ts";
@@ -16,7 +18,7 @@ import { withNames } from "../games/responses.ts";
 import { hashOfToken, isId } from "../ids.ts";
 import { welcomeToLobby } from "../lobby/follow.ts";
 import { markAtGame, renewAtGame } from "../lobby/online-marks.ts";
-import { updateLobbyEntry } from "../lobby/host-presence.ts";
+import { renewOffer, withdrawOffer } from "../lobby/host-presence.ts";
 import { sendToWatcher, withoutRevoked } from "../push/broadcast.ts";
 import { followersIfFew, lobbyTopic } from "../push/lobby.ts";
 import { checkRateLimit, LONG_BACKLOG } from "../rate-limit.ts";
@@ -67,6 +69,7 @@ export const watch: Action<"watch"> = async (
     ...(social && { social }),
   });
   const game = (await loadGame(services, id)) ?? cached;
+  await noteWatcher(services, game, player.value?.id);
   const backlog = await withNames(services.players, game.events.slice(after));
   await sendToWatcher(services, { topic: id, connection }, eventMessages(id, backlog));
   // Telling of each spectator in a crowd would read the whole crowd each time. The next `pong` counts them.
@@ -74,13 +77,13 @@ export const watch: Action<"watch"> = async (
   await Promise.all([
     isInCrowd || pushPresence(services, game),
     markAtGame(services, id, player.value, { ...identityOf(player.value, token), social, away }),
-    updateLobbyEntry(services, game, { player: player.value?.id, isPresent: true }),
+    renewOffer(services, game, player.value?.id),
   ]);
   return undefined;
 };
 
 /** It has no answer, because its sender is about to close the socket. */
-export const unwatch: Action<"unwatch"> = async ({ services, connection }, { game: id }) => {
+export const unwatch: Action<"unwatch"> = async ({ services, connection }, { game: id, reason }) => {
   const game = await loadGame(services, id);
   if (!game) return GAME_NOT_FOUND.error;
   const all = await services.watchers.list(id);
@@ -94,7 +97,7 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
     pushPresence(services, game),
     countLeave(services, id, own),
     own.player && !hasOtherTab && services.online.leaveGame(own.player, id),
-    hasOtherTab || updateLobbyEntry(services, game, { player: own.player, isPresent: false }),
+    withdrawOffer(services, game, own.player, reason),
   ]);
   return undefined;
 };
@@ -149,23 +152,23 @@ export const ping: Action<"ping"> = async (context, { game: id, away }) => {
     await submitSiteCommand(services, id, { type: "check-clock" });
     game = (await loadCachedGame(services, id)) ?? game;
   }
-  const present = await renewWatcher(context, game, away);
+  const others = await renewWatcher(context, game, away);
   await services.sockets.post(connection, {
     type: "pong",
     game: id,
     seq: game.version,
     now: services.now(),
-    present,
+    ...others,
   });
   return undefined;
 };
 
-/** Records that this socket is still there. Returns who else is, if the socket has asked for that. */
+/** Records that this socket is still there. Returns who else is, if the socket has asked for that, and who is gone. */
 async function renewWatcher(
   { services, connection }: SocketContext,
   game: Game,
   away: Away | undefined,
-): Promise<Presence | undefined> {
+): Promise<{ readonly present?: Presence; readonly absence?: Absence } | undefined> {
   const now = services.now();
   const all = await services.watchers.list(game.id);
   const own = all.find((watcher) => watcher.connection === connection);
@@ -174,9 +177,13 @@ async function renewWatcher(
     const [valid] = await withoutRevoked(services, [own]);
     if (!valid) return void (await services.watchers.remove(game.id, connection));
     await services.watchers.renew(game.id, { connection, away });
+    await noteWatcher(services, game, own.player, own);
     await renewAtGame(services, game.id, own, away);
     if (away === "hidden") await countLeave(services, game.id, own);
   }
-  await updateLobbyEntry(services, game, { player: own.player, isPresent: true });
-  return own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined;
+  await renewOffer(services, game, own.player);
+  return {
+    present: own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined,
+    absence: await absenceForPing(services, game, own.player, all),
+  };
 }

@@ -18,7 +18,10 @@ export type Message =
         | "won"
         | "drawn"
         | "lost"
-        | "called-off";
+        | "called-off"
+        | "won-by-absence"
+        | "lost-by-absence"
+        | "called-off-for-absence";
       /** The kind of game, such as "tantrix". */
       readonly game: string;
       readonly opponents: readonly StoredSeat[];

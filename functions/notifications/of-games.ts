@@ -1,10 +1,12 @@
 // What the players of a game must be told, as a pure function of the game.
 import { itemAt } from "../../engine/lists.ts";
+import { absentSeats, isCalledOffForAbsence } from "../../engine/match/claims.ts";
 import { DAY, HOUR } from "../../engine/match/clock.ts";
 import { deadlineOf } from "../../engine/match/deadline.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import { askedSeats } from "../../engine/match/offers.ts";
 import { placesOf } from "../../engine/match/outcome.ts";
+import { causeOfResult } from "../../engine/match/result-cause.ts";
 import { isVoid, positionOf, seatOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { isLive } from "../../engine/match/terms.ts";
 import { TIME_LOW_HOURS, type NotificationKind } from "../../engine/protocol/notifications.ts";
@@ -29,7 +31,8 @@ interface Reason {
 /** The seat of the person who has sent the command behind this event, if a person has. */
 function actorOf(event: GameEvent, match: Match): number | undefined {
   if (event.type === "cancelled") return seatOf(match, event.player);
-  if (event.type === "aborted") return event.reason === "by-player" ? event.seat : undefined;
+  if (event.type === "abandoned") return event.claimedBy;
+  if (event.type === "aborted") return event.reason === "by-player" ? event.seat : event.claimedBy;
   if (event.type === "timed-out" || event.type === "bot-set") return undefined;
   return "seat" in event ? event.seat : undefined;
 }
@@ -78,6 +81,13 @@ function reasonsWhilePlaying(game: Game, seat: number): Reason[] {
   return [start, ...turn];
 }
 
+function resultFor(match: Match, seat: number): Reason["type"] {
+  if (isVoid(match)) return isCalledOffForAbsence(match) ? "called-off-for-absence" : "called-off";
+  if (absentSeats(match).includes(seat)) return "lost-by-absence";
+  const result = resultOf(placesOf(match) ?? [], seat);
+  return result === "won" && causeOfResult(match) === "absence" ? "won-by-absence" : result;
+}
+
 function reasonsWhenOver(game: Game, seat: number): Reason[] {
   const { match, events } = game;
   if (match.cancelled) {
@@ -85,9 +95,8 @@ function reasonsWhenOver(game: Game, seat: number): Reason[] {
       ? [{ kind: "ended", type: "called-off", cause: match.cancelled }]
       : [{ kind: "challenge", type: "declined", cause: match.cancelled }];
   }
-  const result = resultOf(placesOf(match) ?? [], seat);
   const end = triggeringEvent(game, itemAt(match.steps, -1).event.seq);
-  const reasons: Reason[] = [{ kind: "ended", type: isVoid(match) ? "called-off" : result, cause: end }];
+  const reasons: Reason[] = [{ kind: "ended", type: resultFor(match, seat), cause: end }];
 
   const offer = match.offers.rematch;
   if (offer && askedSeats(match).includes(seat))

@@ -2,6 +2,7 @@
 import { stageOf, type Championship } from "../../engine/championship/evolve.ts";
 import { standingsOf } from "../../engine/championship/standings.ts";
 import { itemAt } from "../../engine/lists.ts";
+import { isCalledOffForAbsence } from "../../engine/match/claims.ts";
 import type { Clock } from "../../engine/match/clock-terms.ts";
 import { winnersOf } from "../../engine/match/outcome.ts";
 import { causeOfResult } from "../../engine/match/result-cause.ts";
@@ -48,6 +49,7 @@ function resultText(match: Match, names: readonly string[], language: Language):
   const winners = (winnersOf(match) ?? []).map((seat) => itemAt(names, seat));
   if (winners.length === 0) {
     if (match.created.championship) return texts.forfeited;
+    if (isCalledOffForAbsence(match)) return texts.calledOffForAbsence;
     return match.cancelled ? texts.cancelled : texts.aborted;
   }
   if (winners.length === names.length) return texts.draw;

@@ -18,6 +18,7 @@ export interface Texts {
   readonly playing: string;
   readonly cancelled: string;
   readonly aborted: string;
+  readonly calledOffForAbsence: string;
   readonly forfeited: string;
   readonly draw: string;
   wins(name: string): string;
@@ -54,6 +55,7 @@ export const TEXTS: Translated<Texts> = {
     playing: "In progress",
     cancelled: "Game cancelled",
     aborted: "Game aborted",
+    calledOffForAbsence: "Called off, because a player had left",
     forfeited: "Decided by forfeit",
     draw: "It's a draw",
     wins: (name) => `${name} wins`,
@@ -63,6 +65,7 @@ export const TEXTS: Translated<Texts> = {
       "tie-break": "on a tie-break",
       resignation: "by resignation",
       time: "on time",
+      absence: "by absence",
       agreement: "by agreement",
     },
 
@@ -94,6 +97,7 @@ export const TEXTS: Translated<Texts> = {
     playing: "Folyamatban",
     cancelled: "A játszma elmarad",
     aborted: "A játszma megszakadt",
+    calledOffForAbsence: "Megszakadt, mert egy játékos elment",
     forfeited: "Játék nélkül dőlt el",
     draw: "Döntetlen",
     wins: (name) => `${name} győzött`,
@@ -103,6 +107,7 @@ export const TEXTS: Translated<Texts> = {
       "tie-break": "pontegyenlőség után",
       resignation: "feladással",
       time: "időtúllépéssel",
+      absence: "az ellenfél távolléte miatt",
       agreement: "megegyezéssel",
     },
 

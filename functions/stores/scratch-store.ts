@@ -7,6 +7,7 @@ export interface ScratchStore {
   /** A counter's value. */
   count(key: string): Promise<number>;
   get(key: string): Promise<string | undefined>;
+  set(key: string, value: string, until: number): Promise<void>;
   /** Sets a value if the key still has the `expected` one, or none. Returns whether it did. */
   compareAndSet(key: string, expected: string | undefined, value: string, until: number): Promise<boolean>;
 }
@@ -25,6 +26,9 @@ export function scratchStore(tables: Tables): ScratchStore {
     },
     count: async (key) => Number((await tables.get("Scratch", { key }))?.uses ?? 0),
     get: async (key) => (await tables.get("Scratch", { key }))?.held as string | undefined,
+    async set(key, value, until) {
+      await tables.put("Scratch", { key, held: value, expires: inSeconds(until) });
+    },
     compareAndSet: (key, expected, value, until) =>
       tables.put("Scratch", { key, held: value, expires: inSeconds(until) }, [
         { attribute: "held", is: "missing" },

@@ -75,6 +75,26 @@ describe("a live offer", () => {
     expect((await lobby.take("card")).card).toMatchObject({ id: game.id, offeredUntil: 0 });
     expect(await lobbyOf(site)).toEqual([]);
   });
+
+  test("stays when its host goes to another page, and for a moment when their page unloads", async () => {
+    const site = await startSite();
+    const game = await site.api.game({ seated: 1, listed: true });
+    await site.settled();
+    const lobby = await site.api.topicSocket({ topic: "lobby" });
+    const secondsLeft = async () =>
+      ((await lobby.take("card")).card.offeredUntil - site.services.now()) / 1000;
+    (await game.watcher(game.players[0])).send({ action: "unwatch", game: game.id, reason: "navigation" });
+    await expect.poll(() => site.services.watchers.list(game.id)).toEqual([]);
+    site.skip(10_000);
+    expect(await lobbyOf(site)).toEqual([game.id]);
+
+    (await game.watcher(game.players[0])).send({ action: "unwatch", game: game.id, reason: "unload" });
+    const { card } = await lobby.take("card");
+    expect(card.offeredUntil).toBeGreaterThan(card.at + 10_000);
+    expect(card.offeredUntil).toBeLessThan(site.services.now() + 5000);
+    await game.watcher(game.players[0]);
+    expect(await secondsLeft()).toBeGreaterThan(5);
+  });
 });
 
 test("those who ask for it see who is connected, and others hear nothing but events", async () => {

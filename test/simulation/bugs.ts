@@ -32,6 +32,12 @@ export const BUGS = {
     right: "if (!earlierDecision.ok && earlierDecision !== CLOCK_CHECK_NEEDED) return earlierDecision;",
     wrong: "",
   },
+  "count-absence-from-the-move": {
+    caughtBy: ["claims"],
+    file: "functions/games/absence.ts",
+    right: "since: running ?? now + MARGIN_MS",
+    wrong: "since: running ?? game.match.positionAt",
+  },
   "append-without-condition": {
     caughtBy: ["log"],
     file: "functions/event-store/event-store.ts",

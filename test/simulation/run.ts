@@ -2,6 +2,7 @@
 import { DAY } from "../../engine/match/clock.ts";
 import { noteSiteTime } from "../../web/data/api/site-time.ts";
 import { startSite } from "./aws/site.ts";
+import { Claims } from "./checks/claims.ts";
 import { Commands } from "./checks/commands.ts";
 import { checkNotOverdue, HEALING_MS, workDueIn } from "./checks/background-work.ts";
 import { Logs } from "./checks/logs.ts";
@@ -17,7 +18,7 @@ export async function simulate(world) {
   takeOverGlobals(world);
   // The client's idea of the site's time is all that could pass from one run to the next. This sets it back.
   noteSiteTime(0);
-  const run = { world, visitors: [], commands: new Commands(world) };
+  const run = { world, visitors: [], commands: new Commands(world), claims: new Claims(world) };
   run.logs = new Logs(run);
   run.site = startSite(world, (table, before, after) => {
     if (table === "Events") run.logs.written(before, after);

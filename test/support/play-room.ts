@@ -72,6 +72,12 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
     standings: [{ name: "Ada", points: 20 }, { points: 0 }],
   });
 
+  const deserted = await (await api.game({ people })).firstTurns();
+  const absent = (await deserted.state()).position.toMove;
+  const waiter = await deserted.watcher(people[1 - absent]);
+  waiter.send({ action: "ping", game: deserted.id });
+  expect((await waiter.take("pong")).absence).toMatchObject({ seat: absent });
+
   // Pushes to so many are counted. They have all gone, which the next push finds out.
   for (const _ of range(SMALL_ROOM + 1))
     (await api.topicSocket({ topic: "lobby", social: true })).raw.close();

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { ServedEvent } from "../../match/events.ts";
 import { STATUSES } from "../../match/state.ts";
+import { Absence } from "../absence.ts";
 import { described } from "../described.ts";
 import { ChatMessage, UnreadChat } from "../chat.ts";
 import { Notes } from "../notes.ts";
@@ -37,6 +38,7 @@ export const GameSummary = z.object({
   scores: z.array(z.number()),
   times: described("By seat, the milliseconds on its clock at `now`.", z.array(z.number())),
   now: Time,
+  absence: z.optional(Absence),
   tournamentPoints: z.optional(z.array(z.number())),
   secret: described("Only once the game is over.", z.optional(z.string())),
   laterSecrets: described(
@@ -62,6 +64,10 @@ export const GameCard = described(
     moves: Count,
     declinedBy: described("The seat whose player has declined this challenge.", z.optional(Count)),
     ending: z.optional(Ending),
+    absent: described(
+      "The seats that have lost, or whose game was called off, because they were gone.",
+      z.optional(Seats),
+    ),
     scores: z.optional(z.array(z.number())),
     position: z.optional(Position),
     offeredUntil: described("When it leaves the lobby, unless its host is heard from.", z.optional(Time)),
@@ -78,6 +84,7 @@ export const EventPage = z.object({
   events: z.array(GameEvent),
   more: described("While it is true, ask again after the last `seq`.", z.boolean()),
   now: described("The site's time, by which its clocks run.", Time),
+  absence: z.optional(Absence),
 });
 
 export const Lobby = z.object({

@@ -50,11 +50,16 @@ export class Logs {
 
   /** However many instances raced, the log must be what one decider would have made of these commands in turn. */
   #checkCommit(log, commit) {
-    const { world, commands } = this.#run;
+    const { world, commands, claims } = this.#run;
     const { player, events } = commit;
     const command = commands.stored(log, commit) ?? checkUnaskedCommit(world, log, commit);
     if (!command) return;
-    const decision = decide(log.match, { ...command, player }, { now: events[0].at, chance: log.chance });
+    const absence = command.type === "claim" ? claims.stored(log, events[0]) : undefined;
+    const decision = decide(
+      log.match,
+      { ...command, player },
+      { now: events[0].at, chance: log.chance, absence },
+    );
     if (decision.ok && isDeepStrictEqual(plain(decision.value), events)) return;
     const [stored, due] = [events, decision].map((each) => JSON.stringify(each));
     world.fail("log", `${log.id} has ${stored}, where the decider says ${due}.`);

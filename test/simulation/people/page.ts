@@ -14,6 +14,8 @@ export class Page {
   match;
   /** A game that is long over gets no socket. Its real page hears of a rematch through the player's own games. */
   isFollowing = true;
+  /** The site has last said that the player to move has been gone for long enough. */
+  canClaim = false;
   #flag;
 
   /** `unsent` stands for the browser's storage, and outlives the page. Call this from a task of `tab`. */
@@ -23,6 +25,11 @@ export class Page {
     this.check = new PageCheck(run, game, tab.name);
     this.log = new LiveLog(new SiteApi(ORIGIN), game, {
       changed: () => this.#refresh(),
+      pinged: (absence, now) => {
+        run.claims.pinged(game, person.id, now);
+        this.canClaim = now >= absence?.claimableAt;
+        if (this.canClaim) this.changed(false);
+      },
       settled: (command, refusal) => {
         unsent.delete(command.id);
         run.commands.answered(command, refusal);

@@ -37,10 +37,12 @@ export function planFor(world, { clock }) {
   const ending = isPlayedOut
     ? "resign"
     : world.random.pick(["resign", "draw", clock ? "walk away" : "resign"]);
+  const isImpatient = ending === "walk away" && world.chance(0.5);
   return {
     events: isPlayedOut ? LONGEST_GAME : 4 + world.random.below(40),
     ending,
-    isImpatient: ending === "walk away" && world.chance(0.5),
+    isImpatient,
+    waitsToClaim: ending === "walk away" && !isImpatient,
     /** How many times more often than others they make offers and give up seats. */
     offerRate: world.random.pick([1, 1, 1, 1, 5, 15]),
     rematch: world.chance(0.25),

@@ -1,3 +1,4 @@
+import { CLAIM_AFTER_MS } from "../../../engine/match/claims.ts";
 import { MINUTE } from "../../../engine/match/clock.ts";
 import { seatOf, statusOf } from "../../../engine/match/state.ts";
 import { choose, WALK_AWAY } from "./choices.ts";
@@ -54,8 +55,13 @@ export class Visitor {
       this.#hasGoneOn = true;
       new Visitor(this.run, page.match.rematch, person, { ...plan, rematch: false });
     }
+    if (page.canClaim) {
+      page.canClaim = false;
+      return page.send({ type: "claim", outcome: world.random.pick(["win", "call-off"]) });
+    }
     const choice = choose(world, page.match, person.id, plan);
-    if (choice === WALK_AWAY) this.#leave();
+    if (choice === WALK_AWAY && plan.waitsToClaim && world.chance(0.5)) this.#leaveLater();
+    else if (choice === WALK_AWAY) this.#leave();
     else if (choice) page.send(choice);
   }
 
@@ -93,11 +99,17 @@ export class Visitor {
       this.#boredom = page.tab.after(5000, () => this.#leave());
       return;
     }
-    this.#boredom = page.tab.after(Math.max(0, world.faultsEndAt - world.now) + PATIENCE_MS, () => {
+    const patience = PATIENCE_MS + (plan?.waitsToClaim ? CLAIM_AFTER_MS + PATIENCE_MS : 0);
+    this.#boredom = page.tab.after(Math.max(0, world.faultsEndAt - world.now) + patience, () => {
       if (page.isFollowing) page.check.hasCaughtUp(PATIENCE_MS);
       this.run.commands.areAnswered(this.unsent, PATIENCE_MS);
       this.#leave();
     });
+  }
+
+  /** They sit at the board without moving for a while, so that a claim could come too soon. */
+  #leaveLater() {
+    this.page.tab.after(this.world.between(0, 2 * PATIENCE_MS), () => this.#leave());
   }
 
   #leave() {
