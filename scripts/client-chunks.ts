@@ -18,7 +18,7 @@ const PARTS = {
   hextri: /web\/games\/hextri\/kit\.ts$/,
   home: /web\/pages\/home\/home-page\.ts$/,
   panels:
-    /web\/app\/\w+-dialog\.ts$|web\/.*\/(waiting-room|play-again|device-game|report-dialog|sanction-notice)\.ts$/,
+    /web\/app\/\w+-dialog\.ts$|web\/.*\/(waiting-room|play-again|offer-bar|device-game|report-dialog|sanction-notice)\.ts$/,
   notes: /web\/.*\/(notes-panel|game-notes)\.ts$/,
   trial: /web\/pages\/game\/trial\//,
   records: /web\/table\/share\//,

@@ -96,7 +96,7 @@ test("offers come and go without a reload, can be filtered, and a live one goes 
   await untilRows(visitor, "Open games", ["Ada"]);
   await visitor.page.getByLabel("Game", { exact: true }).selectOption("All games");
 
-  await host.press(host.link("Archive"));
+  await host.page.goto("about:blank");
   await untilRows(visitor, "Open games", ["Bo"]);
   await host.page.goBack();
   await untilRows(visitor, "Open games", ["Ada", "Bo"]);

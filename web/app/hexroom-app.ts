@@ -12,6 +12,7 @@ import { announce } from "../ui/announce.ts";
 import { navigate, reopenPage } from "../ui/navigation.ts";
 import { toastList } from "../ui/toast.ts";
 import { languageIsLoaded } from "./language.ts";
+import "./offer-bars.ts";
 import { loadPage } from "./page-loader.ts";
 import { currentRoute } from "./routes.ts";
 import "./site-dialogs.ts";
@@ -56,7 +57,7 @@ export class HexroomApp extends LitElement {
 
   override render(): TemplateResult {
     const page = keyed(this.visit, this.page ?? html`<plain-page notice="loading"></plain-page>`);
-    return html`${page}${toastList}<site-dialogs></site-dialogs>`;
+    return html`<offer-bars></offer-bars>${page}${toastList}<site-dialogs></site-dialogs>`;
   }
 
   async #open(): Promise<number> {

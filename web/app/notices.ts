@@ -18,6 +18,7 @@ import { findGuest, guestChanges, guestIn, OWN_SLOT } from "../data/storage/gues
 import { navigate, reopenPage } from "../ui/navigation.ts";
 import { setDueInTitle } from "../ui/title.ts";
 import { showToast } from "../ui/toast.ts";
+import { noticeAbsences } from "./absence-notice.ts";
 import { currentRoute } from "./routes.ts";
 
 /** The slot of the game on this page. Every other page is the browser's own player's. */
@@ -108,6 +109,7 @@ export function showNotices(): void {
   noticePlayerChanges();
   noticeUnsavedWork();
   noticeDueGames();
+  noticeAbsences();
   noticeRefusedCommands();
   pendingCommands.changes.subscribe(noticeRefusedCommands);
   document.addEventListener("visibilitychange", noticeRefusedCommands);

@@ -4,6 +4,7 @@ import { isLive, termsOf, type Terms } from "../../engine/match/terms.ts";
 import type { NewGame } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { siteTime } from "./api/site-time.ts";
+import { markLiveOffer } from "./live-offers.ts";
 import { gamePath } from "./paths.ts";
 import { joinOnArrival } from "./pending-commands.ts";
 import { newCommandId } from "./random.ts";
@@ -49,14 +50,21 @@ async function changeQuickGame(
   if (!found.ok || found.value.id === waitingIn || closed.aborted) return undefined;
   // This is refused if the game has started meanwhile, so nobody is ever in two games.
   if (!(await site.send(waitingIn, token, { id: newCommandId(), type: "leave" })).ok) return undefined;
+  const next = await joinAnyGame(guest, found.value.id, terms);
+  // Whatever page is open by now follows the new game.
+  if (isLive(terms)) markLiveOffer(next, waitingIn);
   summaries.remove(gamePath(waitingIn));
-  if ((await site.send(found.value.id, token, { id: newCommandId(), type: "join" })).ok)
-    return found.value.id;
+  return next;
+}
+
+/** Joins this game, or else another with the same terms. Returns its id. */
+async function joinAnyGame(guest: Guest, id: string, terms: Terms): Promise<string> {
+  if ((await site.send(id, guest.token, { id: newCommandId(), type: "join" })).ok) return id;
   const other = await quickGame(guest, terms);
   if (other.ok) return other.value;
   // That page goes on trying, and says why if it cannot.
-  joinOnArrival(found.value.id, guest.id);
-  return found.value.id;
+  joinOnArrival(id, guest.id);
+  return id;
 }
 
 const ASK_AGAIN_MS = 5000;

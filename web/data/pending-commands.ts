@@ -19,11 +19,13 @@ const JOIN_LIFETIME_MS = DAY;
 /** After these a command goes on waiting. If the site has moved, it is sent from the new address. */
 const NOT_FINAL = [UNREACHABLE.code, "rate-limited", "moved"];
 
-/** Makes the site refuse a move, a resignation or an offer in any other position, however late it arrives. */
+/** Makes the site refuse a move, a resignation, a claim or an offer in any other position, however late it arrives. */
 export function tiedToPosition(command: Command, positionAt?: number): Command {
   if (command.type === "move") return { positionAt, ...command };
   const needsSamePosition =
-    command.type === "resign" || (command.type === "offer" && command.offer !== "rematch");
+    command.type === "resign" ||
+    command.type === "claim" ||
+    (command.type === "offer" && command.offer !== "rematch");
   return needsSamePosition ? { positionAt, ...command, ifUnchanged: true } : command;
 }
 

@@ -1,7 +1,7 @@
 // What the game page says about any game. What is particular to one comes from its kit.
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../engine/lists.ts";
-import type { Aborted, Departed } from "../../engine/match/events.ts";
+import { isDeparture, type Aborted, type Departed } from "../../engine/match/events.ts";
 import { positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { listOf } from "../ui/locale.ts";
 import { describeAct } from "./act-text.ts";
@@ -16,13 +16,20 @@ export function describeTurn(game: GameView, seat: number): string {
 }
 
 export function describeDeparture(game: GameView, { type, seat }: Departed): string {
-  if (!isYou(game, seat)) return describeAct(type, itemAt(game.names, seat));
+  if (!isYou(game, seat)) return describeAct({ type, seat }, itemAt(game.names, seat));
+  if (type === "abandoned")
+    return msg("You were away for five minutes on your turn, and so forfeited the game.");
   return type === "resigned" ? msg("You resigned.") : msg("You ran out of time.");
 }
 
 function describeAbort(game: GameView, { reason, seat = 0 }: Aborted): string {
   const name = itemAt(game.names, seat);
   if (reason === "forfeit") return msg("The organiser recorded it. The championship's table has the points.");
+  if (reason === "abandoned") {
+    return isYou(game, seat)
+      ? msg("You were away for five minutes on your turn, so the game was called off.")
+      : msg(str`${name} left, so the game was called off.`);
+  }
   if (reason === "by-player")
     return isYou(game, seat) ? msg("You aborted the game.") : msg(str`${name} aborted the game.`);
   return isYou(game, seat)
@@ -34,9 +41,9 @@ function describeAbort(game: GameView, { reason, seat = 0 }: Aborted): string {
 export function describeLastChange(game: GameView): string | undefined {
   const { event } = itemAt(game.match.steps, -1);
   if (event.seq < game.match.positionSeq) return game.onDevice ? undefined : msg("A turn was taken back.");
-  if (event.type === "resigned" || event.type === "timed-out") return describeDeparture(game, event);
+  if (isDeparture(event)) return describeDeparture(game, event);
   if (event.type === "aborted") return describeAbort(game, event);
-  return event.type === "drawn" || event.type === "stopped" ? describeAct(event.type) : undefined;
+  return event.type === "drawn" || event.type === "stopped" ? describeAct(event) : undefined;
 }
 
 export const isYourTurn = (game: GameView): boolean => isYou(game, positionOf(game.match)?.toMove);

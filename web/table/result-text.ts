@@ -1,6 +1,8 @@
 // How a game came out, and why.
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../engine/lists.ts";
+import { isCalledOffForAbsence } from "../../engine/match/claims.ts";
+import { isDeparture } from "../../engine/match/events.ts";
 import { placesOf, winnersOf } from "../../engine/match/outcome.ts";
 import { causeOfResult } from "../../engine/match/result-cause.ts";
 import { departureOf } from "../../engine/match/state.ts";
@@ -12,6 +14,7 @@ import type { GameView } from "./game-view.ts";
 export function describeOutcome(game: GameView): string {
   const first = winnersOf(game.match) ?? [];
   const names = listOf(first.map((seat) => itemAt(game.names, seat)));
+  if (isCalledOffForAbsence(game.match)) return msg("Game called off");
   if (first.length === 0)
     return game.match.created.championship ? msg("Decided by forfeit") : msg("Game aborted");
   if (first.length === game.names.length) return msg("It's a draw");
@@ -34,6 +37,5 @@ export function reasonForEnd(game: GameView): string | undefined {
   const { event, position } = itemAt(game.match.steps, -1);
   const byRules = game.kit.explainEnd(position, game.names);
   if (event.type === "moved") return byRules ?? describeScores(game);
-  const hasLeft = event.type === "resigned" || event.type === "timed-out";
-  return sentences(describeLastChange(game), hasLeft && byRules);
+  return sentences(describeLastChange(game), isDeparture(event) && byRules);
 }

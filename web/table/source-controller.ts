@@ -45,6 +45,8 @@ export interface GameHost extends ReactiveControllerHost {
   readonly route: GameRoute;
   /** Called when the log has grown while the page was open. */
   eventsArrived?(game: GameView, before: GameView): void;
+  /** Called when play goes on at another page. Without this, that page is opened. */
+  movedTo?(path: string): void;
 }
 
 /** Keeps the source of the route's game open for as long as its page is. */
@@ -82,7 +84,7 @@ export class SourceController {
       loadRules: async (game) => (this.#kit = await loadKit(game))?.rules,
       changed: (state) => this.#receive(state),
       refused: (refusal, command) => this.showRefusal(refusal, command),
-      movedTo: navigate,
+      movedTo: (path) => (this.#host.movedTo ? this.#host.movedTo(path) : navigate(path)),
     }).catch(() => void this.#receive({ kind: "unreadable" }));
     if (closed.aborted) close();
   }

@@ -3,6 +3,7 @@ import { onLanguageChange } from "./locale.ts";
 
 let parts: readonly string[] = [];
 let due = 0;
+const alerts = new Map<object, () => string>();
 let siteName = (): string => "";
 
 export const setSiteName = (name: () => string): void => void (siteName = name);
@@ -10,7 +11,13 @@ export const setSiteName = (name: () => string): void => void (siteName = name);
 export const pageName = (): string => parts.join(", ") || siteName();
 
 function show(): void {
-  document.title = [...(due > 0 ? [msg(str`(${due}) Your turn`)] : []), ...parts, siteName()].join(" · ");
+  const [alert] = alerts.values();
+  document.title = [
+    ...(alert ? [alert()] : []),
+    ...(due > 0 ? [msg(str`(${due}) Your turn`)] : []),
+    ...parts,
+    siteName(),
+  ].join(" · ");
 }
 
 onLanguageChange(show);
@@ -18,6 +25,13 @@ onLanguageChange(show);
 /** What the tab's title says of this page, before the site's name. Called in `updated`, it follows the language. */
 export function setTitle(...pageParts: string[]): void {
   parts = pageParts;
+  show();
+}
+
+/** What comes first in the title on every page, until its `owner` takes it away. */
+export function setAlertInTitle(owner: object, text: (() => string) | undefined): void {
+  if (text) alerts.set(owner, text);
+  else alerts.delete(owner);
   show();
 }
 

@@ -71,7 +71,7 @@ function statusOf(card: GameCard, player: string | undefined): Pick<CardContent,
   if (status === "over")
     return ending
       ? { result: verdict(card, player), status: causeOf(ending) }
-      : { status: msg("Game aborted") };
+      : { status: card.absent ? msg("Called off, because a player had left") : msg("Game aborted") };
   if (status === "waiting") {
     if (card.championship) return { status: msg("Not started") };
     const taken = seats.filter(Boolean).length;

@@ -32,11 +32,12 @@ export class SiteApi {
     return this.call("POST", `games/${game}/commands`, token, command);
   }
 
-  events(game: string, after: number): Promise<Result<EventPage>> {
+  /** With a token, the read also shows the site that its player is at the game. */
+  events(game: string, after: number, token?: string): Promise<Result<EventPage>> {
     const prefetched = this.#prefetched;
     this.#prefetched = undefined;
     if (prefetched?.game === game && after === 0) return prefetched.page;
-    return this.#fetchEvents(game, after);
+    return this.#fetchEvents(game, after, token);
   }
 
   /** Fetches a game's first events now, and keeps the answer for the next call of `events`. */
@@ -45,8 +46,8 @@ export class SiteApi {
     return this.#prefetched.page;
   }
 
-  #fetchEvents(game: string, after: number): Promise<Result<EventPage>> {
-    return this.get(`games/${game}/events?after=${after}`);
+  #fetchEvents(game: string, after: number, token?: string): Promise<Result<EventPage>> {
+    return this.get(`games/${game}/events?after=${after}`, token);
   }
 
   get<Answer>(path: string, token?: string): Promise<Result<Answer>> {

@@ -7,6 +7,7 @@ import type { Refusal } from "../../../engine/result.ts";
 import { UNREACHABLE } from "../api/site-api.ts";
 import { siteTime } from "../api/site-time.ts";
 import { followAttention } from "../attention.ts";
+import { markLiveOffer, waitsInLiveOffer } from "../live-offers.ts";
 import { openGameChanges } from "../me.ts";
 import { pollQuickGames } from "../new-games.ts";
 import { clubConfirmed, isAtCurrentAddress } from "../club.ts";
@@ -17,11 +18,12 @@ import { asGuest, ensureGuest } from "../session.ts";
 import { site } from "../site.ts";
 import { LiveLog } from "../socket/live-log.ts";
 import { saveSummary, summaries } from "../storage/game-summaries.ts";
-import { guestChanges, guestIn, spareSlot, type Guest } from "../storage/guests.ts";
+import { guestChanges, guestIn, OWN_SLOT, spareSlot, type Guest } from "../storage/guests.ts";
 import { ChatAndPresence } from "./chat-and-presence.ts";
 import { foldLog } from "./fold-log.ts";
 import { GameCommands } from "./game-commands.ts";
 import { OfflineCopy } from "./offline-copy.ts";
+import { OpponentAbsence } from "./opponent-absence.ts";
 import { paceOf } from "./pace.ts";
 import type { GameRequest, GameSnapshot, GameSource, NoGame, Seating, SourceHost } from "./source.ts";
 
@@ -35,6 +37,7 @@ export class OnlineGame implements GameSource {
   readonly #commands: GameCommands;
   readonly #social: ChatAndPresence;
   readonly #copy: OfflineCopy;
+  readonly #absence: OpponentAbsence;
   #match: Match | undefined;
   /** The player for whom the game was last shown. */
   #guest: Guest | undefined;
@@ -51,12 +54,17 @@ export class OnlineGame implements GameSource {
     const refresh = (): void => void this.#refresh().catch(() => this.#showNoGame("unreadable"));
     this.#social = new ChatAndPresence(id, refresh, signal);
     this.#copy = new OfflineCopy(id, slot);
+    this.#absence = new OpponentAbsence(() => this.#log.ping(), signal);
     const moved = (next: string): void => host.movedTo(gamePath(next, slot));
     pollQuickGames(id, () => [this.#match, this.#guest], moved, signal);
     this.#log = new LiveLog(site, id, {
       changed: refresh,
       settled: (command, refusal) => this.#settled(command, refusal),
       receivedSocial: (message) => this.#social.receive(message),
+      pinged: (absence, now) => {
+        this.#markIfOffer();
+        if (this.#absence.receive(absence, now)) refresh();
+      },
       isCalledOff: (command) => !pendingCommands.isWaiting(command),
       away: followAttention(() => this.#log.reportAttention(), signal),
       reconnected: () => this.#social.reloadChat(),
@@ -64,8 +72,8 @@ export class OnlineGame implements GameSource {
     this.#commands = new GameCommands(id, this.#log, signal);
 
     onWake(() => this.#log.wake(), signal);
-    // The others see at once that this player has gone, and the lobby drops their offer.
-    addEventListener("pagehide", () => this.#log.follow(undefined), { signal });
+    // The others see at once that this player has gone, and the lobby drops their offer unless the page comes back.
+    addEventListener("pagehide", () => this.#log.follow(undefined, "unload"), { signal });
     guestChanges.subscribe(refresh, signal);
     clubConfirmed.subscribe(refresh, signal);
     pendingCommands.changes.subscribe(refresh, signal);
@@ -124,7 +132,19 @@ export class OnlineGame implements GameSource {
   close(): void {
     this.#closing.abort();
     clearTimeout(this.#deadlineTimer);
-    this.#log.close();
+    this.#markIfOffer();
+    this.#log.close(this.#isOwnLiveOffer ? "navigation" : undefined);
+  }
+
+  /** Any other page of this browser takes over such a game, and keeps it in the lobby. */
+  get #isOwnLiveOffer(): boolean {
+    return (
+      this.#slot === OWN_SLOT && this.#match !== undefined && waitsInLiveOffer(this.#match, this.#guest?.id)
+    );
+  }
+
+  #markIfOffer(): void {
+    if (this.#isOwnLiveOffer) markLiveOffer(this.#id);
   }
 
   #settled({ id, type }: Command, refusal: Refusal | undefined): void {
@@ -162,14 +182,21 @@ export class OnlineGame implements GameSource {
     }
     // Only a player need say who they are.
     const token = belongsTo(match, guest?.id) ? guest?.token : undefined;
-    const pace = paceOf(match, guest?.id, this.#log.unsettled.length > 0);
+    const absence = this.#absence.follow(
+      match,
+      guest?.id,
+      this.#log.isCutOff ? undefined : this.#social.state.present,
+    );
+    // A return without a socket is not pushed, and must soon take the claim off the page.
+    const pace = absence?.canClaim ? "urgent" : paceOf(match, guest?.id, this.#log.unsettled.length > 0);
     this.#log.follow(pace && { token, pace });
     this.#social.follow(match, token, this.#log.isCutOff);
 
-    const game = this.#snapshot(match, guest);
+    const game = { ...this.#snapshot(match, guest), absence };
     if (game.seat !== undefined && match !== before) {
       this.#checkAtDeadline(match);
       saveSummary(gamePath(this.#id, this.#slot), match, game.names, game.seat);
+      this.#markIfOffer();
     }
     this.#copy.save(game, feed.events);
     this.#host.changed({ kind: "ready", game });

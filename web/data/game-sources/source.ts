@@ -7,6 +7,7 @@ import type { Presence } from "../../../engine/protocol/socket.ts";
 import type { Refusal } from "../../../engine/result.ts";
 import type { Rules } from "../../../engine/rules.ts";
 import type { ChatState } from "../chat/chat-log.ts";
+import type { ShownAbsence } from "./opponent-absence.ts";
 
 /** What an online game has besides its log: who is there, the chat and the ratings. */
 export interface SocialState extends ChatState {
@@ -49,6 +50,8 @@ export interface GameSnapshot {
   /** The address at which anyone can open this game, if there is one. */
   readonly link?: string;
   readonly social?: SocialState;
+  /** The player to move has left, and this screen's player is waiting for them. */
+  readonly absence?: ShownAbsence;
 }
 
 /** A game is `unsupported` if only a newer release can fold it, and `unreadable` if its code could not be loaded. */

@@ -28,7 +28,10 @@ export class WatchedGame implements GameSource {
   constructor(id: string, host: SourceHost) {
     this.#id = id;
     this.#host = host;
-    this.#feed = new EventFeed(site, id, () => this.#changed());
+    this.#feed = new EventFeed(
+      (after) => site.events(id, after),
+      () => this.#changed(),
+    );
     void this.#feed.catchUp();
   }
 

@@ -1,14 +1,17 @@
 import type { ServedEvent } from "../../../engine/match/events.ts";
+import type { EventPage } from "../../../engine/protocol/http.ts";
+import type { Result } from "../../../engine/result.ts";
 import { backOffMs } from "../api/back-off.ts";
-import type { SiteApi } from "../api/site-api.ts";
+
+/** Fetches the events after this `seq`. */
+type FetchPage = (after: number) => Promise<Result<EventPage>>;
 
 /** A game's events, always a prefix of its log, however pushes are lost, repeated or reordered. */
 export class EventFeed {
   /** `loading` lasts until the whole history has been fetched once. */
   state: "loading" | "unreachable" | "loaded" | "not-found" = "loading";
   readonly #events: ServedEvent[] = [];
-  readonly #api: SiteApi;
-  readonly #game: string;
+  readonly #fetchPage: FetchPage;
   readonly #changed: () => void;
   /** The highest `seq` that is known to exist. */
   #known = 0;
@@ -17,9 +20,8 @@ export class EventFeed {
   #stopped = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(api: SiteApi, game: string, changed: () => void) {
-    this.#api = api;
-    this.#game = game;
+  constructor(fetchPage: FetchPage, changed: () => void) {
+    this.#fetchPage = fetchPage;
     this.#changed = changed;
   }
 
@@ -54,7 +56,7 @@ export class EventFeed {
     if (this.#fetching || this.#stopped) return;
     clearTimeout(this.#retry);
     this.#fetching = true;
-    const page = await this.#api.events(this.#game, this.overlap);
+    const page = await this.#fetchPage(this.overlap);
     this.#fetching = false;
     if (this.#stopped) return;
 

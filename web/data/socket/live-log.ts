@@ -1,6 +1,8 @@
 import type { Command } from "../../../engine/match/commands.ts";
-import type { Away, ServerMessage } from "../../../engine/protocol/socket.ts";
-import type { Refusal } from "../../../engine/result.ts";
+import type { Absence } from "../../../engine/protocol/absence.ts";
+import type { EventPage } from "../../../engine/protocol/http.ts";
+import type { Away, ServerMessage, UnwatchReason } from "../../../engine/protocol/socket.ts";
+import type { Refusal, Result } from "../../../engine/result.ts";
 import { UNREACHABLE, type SiteApi } from "../api/site-api.ts";
 import { noteSiteTime } from "../api/site-time.ts";
 import { EventFeed } from "./event-feed.ts";
@@ -19,6 +21,8 @@ export interface LiveLogListener {
   settled(command: Command, refusal?: Refusal): void;
   /** For what comes by the socket and is not in the log. */
   receivedSocial?(message: SocialMessage): void;
+  /** The site has answered a ping, or a poll in its place, at this time of its own. */
+  pinged?(absence: Absence | undefined, now: number): void;
   /** Whatever was pushed while the socket was closed has been missed. */
   reconnected?(): void;
   /** Asked with its id before each try of a command. */
@@ -58,7 +62,10 @@ export class LiveLog {
     this.#api = api;
     this.#game = game;
     this.#listener = listener;
-    this.feed = new EventFeed(api, game, () => this.#reconcile());
+    this.feed = new EventFeed(
+      (after) => this.#fetchPage(after),
+      () => this.#reconcile(),
+    );
     void this.feed.catchUp();
   }
 
@@ -84,12 +91,12 @@ export class LiveLog {
   }
 
   /** Follows the game as it goes on. With no interest, as in a game that is long over, no socket is kept. */
-  follow(interest: WatchOptions | undefined): void {
+  follow(interest: WatchOptions | undefined, reason?: UnwatchReason): void {
     const before = this.#watchOptions;
     this.#watchOptions = interest;
     this.#setPace();
     if (!interest) {
-      this.#socket?.send({ action: "unwatch", game: this.#game });
+      this.#socket?.send({ action: "unwatch", game: this.#game, reason });
       this.#socket?.close();
       this.#socket = undefined;
     } else if (!this.#socket) this.#socket = this.#connect();
@@ -114,10 +121,18 @@ export class LiveLog {
     this.#outbox.retry("now");
   }
 
-  close(): void {
-    this.follow(undefined);
+  close(reason?: UnwatchReason): void {
+    this.follow(undefined, reason);
     this.feed.stop();
     this.#outbox.stop();
+  }
+
+  /** Without a socket a player's polls carry their token, or the site would take them for gone. */
+  async #fetchPage(after: number): Promise<Result<EventPage>> {
+    const token = this.isCutOff ? this.#watchOptions?.token : undefined;
+    const page = await this.#api.events(this.#game, after, token);
+    if (token && page.ok) this.#listener.pinged?.(page.value.absence, page.value.now);
+    return page;
   }
 
   #setPace(): void {
@@ -180,6 +195,7 @@ export class LiveLog {
         this.feed.expect(message.seq);
         // In a hidden tab, Chrome slows a timer that another timer has set to one a minute.
         this.#setPace();
+        this.#listener.pinged?.(message.absence, message.now);
         return this.#listener.receivedSocial?.(message);
       case "presence":
       case "chat":

@@ -22,6 +22,8 @@ export const StoredSummary = z.object({
   scores: z.array(z.number()),
   status: z.enum(["waiting", "playing", "over"]),
   seenAt: z.number(),
+  /** While its player waits in it in the lobby: when a page last kept it there. See live-offers.ts. */
+  offeredAt: z.optional(z.number()),
 });
 /** A game as it stood when it was last open here. */
 export type StoredSummary = z.infer<typeof StoredSummary>;

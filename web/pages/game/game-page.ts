@@ -5,6 +5,7 @@ import { until } from "lit/directives/until.js";
 import type { Level } from "../../../engine/bots/levels.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { isSolo } from "../../../engine/match/bot-seats.ts";
+import { isLive } from "../../../engine/match/terms.ts";
 import { refused, type Result } from "../../../engine/result.ts";
 import "../../components/chat/chat-panel.ts";
 import "../../components/page-frame/plain-page.ts";
@@ -15,9 +16,10 @@ import { joinOnArrival } from "../../data/pending-commands.ts";
 import { site } from "../../data/site.ts";
 import { OWN_SLOT } from "../../data/storage/guests.ts";
 import type { StudyKit } from "../../games/kit.ts";
-import { pageTitle } from "../../table/game-text.ts";
+import { isPlaying, pageTitle } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { SourceController } from "../../table/source-controller.ts";
+import { keepPage } from "../../ui/keep-page.ts";
 import { navigate, numberInAddress } from "../../ui/navigation.ts";
 import { setTitle } from "../../ui/title.ts";
 import { chatAudience } from "./chat-audience.ts";
@@ -33,6 +35,13 @@ async function needsOfflineRematch({ match: { created } }: GameView): Promise<bo
   return !(await site.connectivity.unlessLost(() => site.get("health")))?.ok;
 }
 
+/** Leaving would keep another person waiting, or let the player's clock run. */
+function needsPlayerToStay(game: GameView | undefined): boolean {
+  if (!game || !isPlaying(game)) return false;
+  const { created } = game.match;
+  return isLive(created) && (created.clock !== undefined || !isSolo(created));
+}
+
 /** Plays, watches or replays a game from any source. */
 @customElement("game-page")
 @localized()
@@ -45,6 +54,11 @@ export class GamePage extends LitElement {
   readonly #controller = new SourceController(this);
 
   readonly #wantsTrial = numberInAddress("try") !== undefined;
+
+  constructor() {
+    super();
+    this.addController(keepPage(() => needsPlayerToStay(this.#controller.game)));
+  }
 
   eventsArrived(game: GameView, before: GameView): void {
     if (game.match.rematch && !before.match.rematch && game.seat !== undefined)

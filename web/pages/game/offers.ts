@@ -11,6 +11,7 @@ import { describeOffer, isPlaying } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import "../../table/seat-badge.ts";
 import { button } from "../../ui/button.ts";
+import { claimNotice } from "./claim-notice.ts";
 import { describeInterruption } from "./interruption-text.ts";
 
 type Send = (request: GameRequest) => void;
@@ -66,7 +67,7 @@ export function offerBar(game: GameView, send: Send, withRematch: boolean): Temp
   const interruption = describeInterruption(game);
   const showsRematch = withRematch && game.seat !== undefined && !isRematchAgreed(game.match);
   return html`<div class="offers" aria-live="polite">
-    ${interruption ? notice(interruption) : nothing}${firstTurn(game)}${openOffer(game, "draw", send)}${openOffer(game, "takeback", send)}
+    ${interruption ? notice(interruption) : nothing}${firstTurn(game)}${claimNotice(game, send)}${openOffer(game, "draw", send)}${openOffer(game, "takeback", send)}
     ${showsRematch ? openOffer(game, "rematch", send) : nothing}${declinedOfferNotice(game)}
   </div>`;
 }

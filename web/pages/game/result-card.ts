@@ -47,7 +47,9 @@ function row(game: GameView, seat: number, place: number): TemplateResult {
   const { position } = itemAt(match.steps, -1);
   const people = match.seats.map(({ player }, each) => ({ id: player, name: itemAt(names, each) }));
   const left = departureOf(match, seat);
-  const how = left && { resigned: msg("Resigned"), "timed-out": msg("Out of time") }[left];
+  const how =
+    left &&
+    { resigned: msg("Resigned"), "timed-out": msg("Out of time"), abandoned: msg("Left the game") }[left];
   return html`<li>
     <span class="place soft"
       >${match.seats.length > 2 ? msg(str`${place}.`, { id: "place-number", desc: "A place in a ranking" }) : nothing}</span

@@ -10,6 +10,7 @@ import {
   Lightbulb,
   RotateCcw,
   Share2,
+  ShieldAlert,
   Trophy,
   Undo2,
   X,
@@ -21,6 +22,7 @@ import { stepBeforeLastHumanAction } from "../../../engine/match/decide.ts";
 import { seqBeforeLastTurn } from "../../../engine/match/offers.ts";
 import { awaitsFirstTurn } from "../../../engine/match/seating.ts";
 import { positionOf, statusOf, type Match } from "../../../engine/match/state.ts";
+import { openReportDialog } from "../../components/moderation/report.ts";
 import { championshipPath, pathOfGame, rulesPath } from "../../data/paths.ts";
 import { isPlaying } from "../../table/game-text.ts";
 import { allowsStudy } from "../../table/game-view.ts";
@@ -99,6 +101,17 @@ function newGameAction(table: TableControls): Action | false {
   return { icon: RotateCcw, label: msg("New game"), disabled: table.busy, press };
 }
 
+/** For players and spectators of a game on the site, about any other person in it. */
+function reportAction({ game, route }: TableControls): Action | false {
+  const players = game.match.seats.flatMap(({ seat, player, bot }) =>
+    bot || player === game.social?.me?.id ? [] : [{ id: player, name: itemAt(game.names, seat) }],
+  );
+  if (route.page !== "online" || players.length === 0) return false;
+  const press = (): unknown => openReportDialog({ players, game: route.id });
+  // The flag already stands for resigning in this menu.
+  return { icon: ShieldAlert, label: msg("Report"), inMenu: true, press };
+}
+
 /** `room` is the number of buttons that fit beside "More". */
 export function tableActions(table: TableControls, room: number): TemplateResult {
   const { game, route, replay, isPhone } = table;
@@ -131,6 +144,7 @@ export function tableActions(table: TableControls, room: number): TemplateResult
         href: championshipPath(championship),
       },
       ...table.lastActions,
+      reportAction(table),
     ],
     room,
   );

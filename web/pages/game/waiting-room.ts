@@ -7,8 +7,10 @@ import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { refuseToSetBots } from "../../../engine/match/seating.ts";
 import { belongsTo, freeSeats, hostOf, occupantOf, seatOf } from "../../../engine/match/state.ts";
 import { isLive } from "../../../engine/match/terms.ts";
+import { cancelQuestion } from "../../components/cancel-question.ts";
 import { describeTerms } from "../../components/terms.ts";
 import type { GameRequest, Seating } from "../../data/game-sources/source.ts";
+import { me } from "../../data/me.ts";
 import { championshipPath, pathOf, rulesPath } from "../../data/paths.ts";
 import { onlineSummaries } from "../../data/storage/game-summaries.ts";
 import type { GameView } from "../../table/game-view.ts";
@@ -26,6 +28,7 @@ import connectionStyles from "./connection-notice.css?inline";
 import { connectionNotice } from "./connection-notice.ts";
 import "./waiting-room/add-bot.ts";
 import "./waiting-room/join-form.ts";
+import "./waiting-room/meanwhile-buttons.ts";
 import styles from "./waiting-room.css?inline";
 
 /** A game before it starts: its seats, a form for a visitor, and the link for a player. Its child is the chat. Fires `request`. */
@@ -176,11 +179,20 @@ export class WaitingRoom extends LitElement {
         ${created.clock ? msg("The game is on their home page. You need not wait here, but once it starts your first turn has a time limit.") : msg("The game is on their home page. You need not wait here.")}
       </p>`;
     }
-    const offered = isLive(created)
-      ? html`${msg(html`The game is in <a class="in-text" href=${pathOf("lobby")} target="_blank">the lobby</a>.`)}
-        ${msg("It stays there while its host is on this page. Once it starts, each player has a minute for a first turn.")}`
-      : msg("The game is in the lobby. You need not wait here.");
-    return html`${created.listed ? html`<p>${offered}</p>` : nothing}${linkField(msg("Send this link to invite someone"), this.game.link ?? "")}`;
+    return html`${created.listed ? this.#lobbyOffer() : nothing}${linkField(msg("Send this link to invite someone"), this.game.link ?? "")}`;
+  }
+
+  #lobbyOffer(): TemplateResult {
+    const { kit, match } = this.game;
+    if (!isLive(match.created))
+      return html`<p>${msg("The game is in the lobby. You need not wait here.")}</p>`;
+    // Other pages call back only the browser's own player.
+    const canBrowse = this.#me === me.guest?.id;
+    return html`<p>
+        ${msg("The game is in the lobby while its host is on this site. Once it starts, each player has a minute for a first turn.")}
+        ${canBrowse ? msg("You can look around meanwhile, and will be called back.") : nothing}
+      </p>
+      ${canBrowse ? html`<meanwhile-buttons .kit=${kit}></meanwhile-buttons>` : nothing}`;
   }
 
   #championshipLink(): TemplateResult | typeof nothing {
@@ -198,12 +210,7 @@ export class WaitingRoom extends LitElement {
     if (!canCancel || this.#me === undefined)
       return seat === undefined ? nothing : button(msg("Leave"), () => this.#send({ type: "leave" }), style);
     const label = seat === undefined ? msg("Decline") : msg("Cancel game");
-    const question: Question = {
-      heading: seat === undefined ? msg("Decline this game?") : msg("Cancel this game?"),
-      text: msg("It ends for everyone, and nobody can join it any more."),
-      answers: [[label, () => this.#send({ type: "cancel" })]],
-      cancel: msg("Keep it"),
-    };
+    const question = cancelQuestion(() => this.#send({ type: "cancel" }), seat === undefined);
     return button(label, () => (this.question = question), style);
   }
 

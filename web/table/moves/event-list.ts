@@ -1,7 +1,7 @@
 import { localized, msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { GameEvent } from "../../../engine/match/events.ts";
+import { DEPARTURES, type GameEvent } from "../../../engine/match/events.ts";
 import type { Match } from "../../../engine/match/state.ts";
 import { memoize } from "../../../engine/memoize.ts";
 import { timeOf } from "../../ui/dates.ts";
@@ -23,7 +23,7 @@ const movesAfter = memoize(({ steps }: Match) => {
   return new Map(steps.map(({ event }) => [event.seq, (moves += Number(event.type === "moved"))]));
 });
 
-const CHANGES_THE_POSITION = new Set(["moved", "resigned", "timed-out"]);
+const CHANGES_THE_POSITION = new Set(["moved", ...DEPARTURES]);
 
 /** A value as the log has it, without the brackets and quotation marks. */
 function formatValue(value: unknown): string {

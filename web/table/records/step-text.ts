@@ -14,7 +14,7 @@ import { describeAct, numberPlaces } from "../act-text.ts";
 /** Describes any node but a move. */
 export function describeNode({ seats }: GameRecord, { act }: TreeNode): string {
   if (!act || act.type === "moved") return msg("The start");
-  return describeAct(act.type, "seat" in act ? itemAt(seats, act.seat).name : "");
+  return describeAct(act, "seat" in act ? itemAt(seats, act.seat).name : "");
 }
 
 function describeWin(match: Match, name: string, [winner = 0, second = 0]: number[]): string {
@@ -24,6 +24,8 @@ function describeWin(match: Match, name: string, [winner = 0, second = 0]: numbe
       return msg(str`${name} wins by resignation`);
     case "time":
       return msg(str`${name} wins on time`);
+    case "absence":
+      return msg(str`${name} wins by absence`);
     case "tie-break":
       return msg(str`${name} wins on a tie-break`);
     default:
@@ -47,7 +49,8 @@ export function resultAt(record: GameRecord, node: TreeNode): GameResult {
   const nameOf = (seat: number): string => itemAt(record.seats, seat).name;
   const isDraw = winners.length === record.seats.length;
   function summary(): string {
-    if (winners.length === 0) return msg("Game aborted");
+    if (winners.length === 0)
+      return node.act?.type === "aborted" ? describeAct(node.act) : msg("Game aborted");
     if (isDraw) return node.act?.type === "drawn" ? msg("Draw by agreement") : msg("It's a draw");
     if (winners.length > 1) return msg(str`${listOf(winners.map(nameOf))} share the win`);
     return describeWin(match, nameOf(itemAt(winners, 0)), ranking.flat());
