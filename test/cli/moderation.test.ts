@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { MODERATION_STREAM } from "../../functions/moderation/stream.ts";
 import { expectOneLine, run } from "../support/command.ts";
 import { FakeAccount } from "../support/fake-account.ts";
 import { asHost, Moderator, sendReport } from "../support/moderation.ts";
@@ -18,7 +19,7 @@ async function printedBy(command) {
 
 describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
   test("the host appoints a moderator, works through a report, and is in the same log", async () => {
-    const { api, url, hexroom, settled } = await HOSTS_WITH_COMMANDS[host](assembly);
+    const { api, url, hexroom, settled, recordAppend } = await HOSTS_WITH_COMMANDS[host](assembly);
     const printed = (...args) => printedBy(hexroom(...args));
     const [ada, troll, player] = await api.players("Ada", "Troll", "Mo");
     const mo = new Moderator(api, player);
@@ -39,6 +40,7 @@ describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
     expect(await printed("chat", "lobby")).toContain(message);
 
     await printed("remove-message", "lobby", message, "--reason", "Rude");
+    recordAppend?.(MODERATION_STREAM);
     expect(await lobby.take("chat-removed")).toMatchObject({ id: message });
     await printed("reset-name", troll.id, "--reason", "Offensive");
     await printed("mute", troll.id, "--for", "2h", "--reason", "Spam");
@@ -46,6 +48,7 @@ describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
     expect(account).toMatchObject({ muteReason: "Spam", nameReset: { reason: "Offensive" } });
     expect(Math.round((mutedUntil - Date.now()) / 3_600_000)).toBe(2);
     await printed("void-ratings", troll.id);
+    recordAppend?.("ratings#tantrix");
     await settled();
     await expect.poll(async () => (await api.get("leaderboards/tantrix")).players).toEqual([]);
     await printed("close-report", id, "--reason", "Dealt with");

@@ -117,7 +117,7 @@ describe("on a site with a join code", () => {
       pictures: (await previewOf(url, `/game/${(await game.play(1)).id}`)).image.split("/").at(-1),
     };
     await settled();
-    // moderation-roles.test.ts has the routes that only moderators may read.
+    // infra/moderation-roles.test.ts has the routes that only moderators may read.
     const paths = Object.entries(ROUTES).flatMap(([route, { token }]) =>
       token === "moderator" ? [] : (route.split("GET ")[1] ?? []),
     );

@@ -45,6 +45,7 @@ export async function rehearse(assembly) {
     faults: () => [...faults],
     calls: stage.services.calls,
     dynamoEndpoint: stage.services.dynamoEndpoint,
+    written: (table, key) => stage.eventSources.written(table, key),
     instancesOf: (name) =>
       [...stage.functions.instances.values()].filter(({ id }) => id.includes(name)).length,
     /** As after a deployment. */

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import { cliServices } from "../../cli/site-tables/services.ts";
 import { submitHostAction } from "../../functions/moderation/commands.ts";
+import { MODERATION_STREAM } from "../../functions/moderation/stream.ts";
 import { withRepositories } from "../../functions/services.ts";
 
 /** Does what a command of the host does, on either host. */
@@ -10,7 +11,7 @@ export async function asHost({ tables }, action) {
 }
 
 /** Stores an action's events, and fails before they have taken effect. */
-export async function crashAfterAppend({ tables }, action) {
+export async function crashAfterAppend({ tables, recordAppend }, action) {
   const services = cliServices(tables);
   async function append(...args) {
     await services.events.append(...args);
@@ -18,6 +19,7 @@ export async function crashAfterAppend({ tables }, action) {
   }
   const crashing = withRepositories({ ...services, events: { ...services.events, append } });
   await expect(submitHostAction(crashing, action)).rejects.toThrow("crashed");
+  recordAppend?.(MODERATION_STREAM);
 }
 
 export class Moderator {

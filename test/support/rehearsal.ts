@@ -27,6 +27,8 @@ export async function startRehearsal(assembly) {
     isHttps: true,
     api: new Api(site.url),
     tables: dynamoTables(dynamoClient(site.dynamoEndpoint), named),
+    /** Only the functions' writes reach the rehearsal's change feed. This adds the record of someone else's append. */
+    recordAppend: (streamId) => site.written(named("Events"), { game: { S: streamId } }),
   };
 }
 
