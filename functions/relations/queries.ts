@@ -33,7 +33,7 @@ export const YOU_BLOCK = refuse(
 );
 
 // These two do not say that there is a block, nor whose it is.
-export const PLAYER_UNAVAILABLE = refuse("player-unavailable", "Sorry, this player is not available to you.");
+const PLAYER_UNAVAILABLE = refuse("player-unavailable", "Sorry, this player is not available to you.");
 export const SEAT_UNAVAILABLE = refuse("seat-unavailable", "Sorry, this game is not available to you.");
 
 /** Refuses a player who blocks one of the others, or with `unavailable` one who is blocked by any of them. */

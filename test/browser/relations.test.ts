@@ -67,15 +67,22 @@ test("by keyboard, the focus stays on the button, and a change that cannot be se
   expect(await isFocused("Follow")).toBe(true);
 });
 
-test("a long list shows its first rows, and the rest on request", async () => {
+test("a long list shows its first rows, and the rest on request, and long names fit a phone", async () => {
   const site = await startSite();
-  const [ada, ...others] = await site.api.players("Ada", ...range(11).map((index) => `Fan ${index}`));
+  const [ada, ...others] = await site.api.players(
+    "Ada",
+    ...range(11).map((index) => `Fan ${index}`.padEnd(32, "W")),
+  );
   for (const other of others) await follow(site.api, ada, other);
-  const screen = await screenAt(site, ada, "/account");
+  const screen = await screenAt(site, ada, "/account", PHONE);
   const rows = screen.page.locator("relations-panel li");
   await expect.poll(() => rows.count()).toBe(8);
   await screen.press(screen.button("Show all"));
   await expect.poll(() => rows.count()).toBe(11);
+  const [name, undo] = await Promise.all(
+    ["a", "button"].map((part) => rows.first().locator(part).boundingBox()),
+  );
+  expect(name.x + name.width).toBeLessThanOrEqual(undo.x);
 });
 
 test("a follower is told of an offer on any page, and the notice leads to the game", async () => {
@@ -86,7 +93,7 @@ test("a follower is told of an offer on any page, and the notice leads to the ga
   await untilListening(site, bo);
   await offer(site.api, ada);
   await screen.untilText("Ada offers a game: Tantrix");
-  await screen.press(screen.button("Open the game"));
+  await screen.press(exactButton(screen, "Open"));
   await screen.untilText("Ada invites you to play");
 });
 

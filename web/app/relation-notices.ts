@@ -38,7 +38,7 @@ function show({ game, text }: OfferNotice): void {
     key: `offer ${shownCount++ % MAX_NOTICES}`,
     icon: UserRoundCheck,
     text,
-    action: [() => msg("Open the game"), () => navigate(path)],
+    action: [() => msg("Open"), () => navigate(path)],
     stays: true,
   });
   const over = AbortSignal.timeout(SHOWN_MS);
