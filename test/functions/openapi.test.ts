@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { ERROR_CODES } from "../../engine/protocol/errors.ts";
 import { openApi } from "../../functions/handlers/openapi.ts";
 import { ROUTES } from "../../functions/handlers/routes.ts";
+import { desertedGame } from "../support/absence.ts";
 import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
 import { useModeration } from "../support/moderation.ts";
 import { usePasskey } from "../support/passkeys.ts";
@@ -96,6 +97,9 @@ test("every route takes and answers what the document says, and so does every ki
     const { player, command } = await game.next();
     expect((await game.send(player, { ...command, move })).status).toBe(422);
   }
+  const deserted = await desertedGame(site);
+  await api.get(`games/${deserted.game.id}`, deserted.waiter);
+  logs.push((await deserted.claim()).body);
 
   expect(breaches.filter(Boolean)).toEqual([]);
   expect([...answered].toSorted()).toEqual(Object.keys(ROUTES).toSorted());

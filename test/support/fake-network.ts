@@ -1,25 +1,18 @@
 import { onTestFinished, vi } from "vitest";
-import { GAMES } from "../../engine/games.ts";
 import { httpHandler } from "../../functions/handlers/http.ts";
 import { socketHandler } from "../../functions/handlers/socket.ts";
 import { hashOfToken } from "../../functions/ids.ts";
-import { CACHE_LIMITS, withRepositories } from "../../functions/services.ts";
+import { createServices, withRepositories } from "../../functions/services.ts";
 import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
+import { MemoryTables } from "./memory-tables.ts";
 import { secretFor } from "./random-games.ts";
 
 const PLAYERS = new Map(["p0", "p1"].map((id) => [hashOfToken(id), id]));
 
 function servicesInMemory(commits, post) {
-  const watchers = new Map();
-  const update = (watcher) =>
-    void watchers.set(watcher.connection, {
-      ...watchers.get(watcher.connection),
-      ...watcher,
-      seenAt: Date.now(),
-    });
+  const tables = new MemoryTables().asPort;
   return withRepositories({
-    rules: GAMES,
-    gameCache: CACHE_LIMITS,
+    ...createServices({ tables, sockets: { post }, logger: console, now: () => Date.now() }),
     events: {
       append: async (_game, _version, commit) =>
         !commits.some(({ events }) => events[0].seq === commit.events[0].seq) && commits.push(commit) > 0,
@@ -30,16 +23,6 @@ function servicesInMemory(commits, post) {
       findByTokens: async (hashes) => new Map(hashes.map((hash) => [hash, { id: PLAYERS.get(hash) }])),
       find: async (ids) => new Map(ids.map((id) => [id, { id, name: id }])),
     },
-    watchers: {
-      add: async (_game, watcher) => update(watcher),
-      renew: async (_game, watcher) => watchers.has(watcher.connection) && update(watcher),
-      list: async () => [...watchers.values()],
-      remove: async (_game, connection) => void watchers.delete(connection),
-    },
-    sockets: { post },
-    logger: console,
-    now: () => Date.now(),
-    outagesAt: () => [],
     newSecret: () => secretFor("network"),
   });
 }
