@@ -136,6 +136,23 @@ test("in the lobby a visitor takes a name and talks, and a block, a removal and 
   await untilLines(visitor, "Di Hello");
 });
 
+test("the lobby's chat shows the time after a pause, goes back a page, and returns to its end for my message", async () => {
+  const site = await startSite();
+  const [ada, bo] = await site.api.players("Ada", "Bo");
+  for (let count = 0; count < 32; count++) {
+    site.skip(count === 20 ? HOUR : 10);
+    await site.api.as(bo, "POST", "lobby/chat", { text: `line ${count}` });
+  }
+  const screen = await openLobby(site, ada);
+  await screen.press(screen.button("Show earlier messages"));
+  const timed = log(screen).locator("li:has(> small) p");
+  await expect.poll(() => timed.allInnerTexts()).toEqual(["Bo line 0", "Bo line 20"]);
+  const scrolled = () => screen.page.locator("chat-panel .scroll").evaluate(({ scrollTop }) => scrollTop);
+  expect(await scrolled()).toBeLessThan(0);
+  await write(screen, "Hello");
+  await expect.poll(scrolled).toBe(0);
+});
+
 test("a message in the lobby is reported by a player, and only a moderator is offered to remove it", async () => {
   const site = await startSite();
   const { api } = site;

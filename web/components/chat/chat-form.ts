@@ -10,6 +10,7 @@ import type { Refusal } from "../../../engine/result.ts";
 import { siteTime } from "../../data/api/site-time.ts";
 import { me } from "../../data/me.ts";
 import { submitButton } from "../../ui/button.ts";
+import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
@@ -25,7 +26,7 @@ const BAD_MESSAGE: Refusal = { code: "bad-message", message: "This cannot be a m
 const muteNotice = (until: number): TemplateResult =>
   html`<p class="muted" role="status" tabindex="-1">${icon(MessageCircleOff)}${mutedText(until)}</p>`;
 
-/** The field for a new message. While a moderator has muted the writer, it says until when instead. */
+/** The field for a new message. While a moderator has muted the writer, it says until when instead. Fires `sent`. */
 @customElement("chat-form")
 @localized()
 export class ChatForm extends LitElement {
@@ -107,7 +108,7 @@ export class ChatForm extends LitElement {
     if (!guest.ok || !text) return;
     this.input.value = "";
     const refusal = await this.say?.(text, guest.value);
-    if (!refusal) return;
+    if (!refusal) return fire(this, "sent");
     // What was not sent is not lost.
     this.input.value = `${typed} ${this.input.value}`.trim();
     if (refusal.code === "muted" && this.#isOwnPlayer) await me.refreshAccount();

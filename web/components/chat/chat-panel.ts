@@ -3,6 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { ChevronDown, MessageCircle } from "lucide";
+import { MINUTE } from "../../../engine/match/clock.ts";
 import type { ChatMessage } from "../../../engine/protocol/chat.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { siteTime } from "../../data/api/site-time.ts";
@@ -13,6 +14,7 @@ import { onWake } from "../../data/page-lifecycle.ts";
 import { relations } from "../../data/relations.ts";
 import { isMuted, muted, setMuted } from "../../data/storage/muted.ts";
 import { announce } from "../../ui/announce.ts";
+import { dayAndTimeOf } from "../../ui/dates.ts";
 import { fire } from "../../ui/fire.ts";
 import { focused } from "../../ui/focus.ts";
 import { icon } from "../../ui/icon.ts";
@@ -23,6 +25,9 @@ import { nameText, playerName } from "../players/player-name.ts";
 import "./chat-form.ts";
 import type { Say } from "./chat-form.ts";
 import styles from "./chat-panel.css?inline";
+
+/** In the lobby, a message after this much silence shows its time, so that nobody answers last night's call for a game. */
+const PAUSE_MS = 15 * MINUTE;
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -103,7 +108,13 @@ export class ChatPanel extends LitElement {
     // The messages are one stop for the Tab key, and the arrow keys move within it.
     const ofOthers = shown.filter(({ player }) => player !== reader?.id);
     const tabStop = ofOthers.find(({ id }) => id === this.current) ?? ofOthers.at(-1);
-    const line = (message: ChatMessage): TemplateResult => this.#line(message, speakers, message === tabStop);
+    const line = (message: ChatMessage, index: number): TemplateResult => {
+      const showsTime = !this.game && message.at - (shown[index - 1]?.at ?? 0) >= PAUSE_MS;
+      return html`<li>
+        ${showsTime ? html`<small class="soft">${dayAndTimeOf(message.at)}</small>` : nothing}
+        ${this.#line(message, speakers, message === tabStop)}
+      </li>`;
+    };
     const unmute = (speaker: Player): TemplateResult => {
       const name = nameText(speaker, speakers);
       return textButton(msg(str`Unmute ${name}`), () => this.#mute(speaker.id, false));
@@ -122,7 +133,7 @@ export class ChatPanel extends LitElement {
         </div>
       </div>
       ${ofOthers.length > 1 ? html`<p id="keys" class="soft">${msg("The up and down arrows choose a message.")}</p>` : nothing}
-      <chat-form .writer=${reader} .say=${this.say}></chat-form>
+      <chat-form .writer=${reader} .say=${this.say} @sent=${this.#scrollToLatest}></chat-form>
       ${this.opened && this.#dialog(this.opened, speakers)}`;
   }
 
@@ -141,9 +152,7 @@ export class ChatPanel extends LitElement {
     >
       ${author}${icon(ChevronDown)}
     </button>`;
-    return html`<li>
-      <p>${player === this.chat.me?.id ? author : opener} <bdi>${text}</bdi></p>
-    </li>`;
+    return html`<p>${player === this.chat.me?.id ? author : opener} <bdi>${text}</bdi></p>`;
   }
 
   #dialog(message: ChatMessage, speakers: readonly Player[]): TemplateResult {
@@ -155,6 +164,11 @@ export class ChatPanel extends LitElement {
       @removed=${() => (this.removed = [...this.removed, message.id])}
       @closed=${() => (this.opened = undefined)}
     ></message-dialog>`;
+  }
+
+  /** The list is reversed, so 0 is its end. */
+  #scrollToLatest(): void {
+    this.scroller.scrollTop = 0;
   }
 
   #step(event: KeyboardEvent): void {
