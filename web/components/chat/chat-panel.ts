@@ -126,9 +126,11 @@ export class ChatPanel extends LitElement {
         <div>
           <p class="soft">${this.audience}</p>
           ${hasEarlierMessages ? textButton(msg("Show earlier messages"), () => fire(this, "show-earlier")) : nothing}
-          <ol role="log" aria-label=${msg("Chat")} aria-live=${isSilent ? "off" : nothing}>
-            ${repeat(shown, ({ id }) => id, line)}
-          </ol>
+          <div role="log" aria-label=${msg("Chat")} aria-live=${isSilent ? "off" : nothing}>
+            <ol>
+              ${repeat(shown, ({ id }) => id, line)}
+            </ol>
+          </div>
           ${speakers.filter(({ id }) => isMuted(id) && !relations.blocks(id)).map(unmute)}
         </div>
       </div>
