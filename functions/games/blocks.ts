@@ -36,8 +36,11 @@ export async function checkBlocksInGame(
   player: string,
   events: readonly GameEvent[],
 ): Promise<Refused | undefined> {
-  if (events.some(isConsentToRematch)) return checkBlocks(services, player, seatedPeople(game.match));
-  const isJoin = events.some((event) => event.type === "joined" && event.player === player);
+  const people = seatedPeople(game.match);
+  // A bot joins and agrees to rematches too, and its function may not read players.
+  if (events.some(isConsentToRematch) && people.includes(player))
+    return checkBlocks(services, player, people);
+  const isJoin = events.some((event) => event.type === "joined" && !event.bot && event.player === player);
   return isJoin && !game.match.created.championship
     ? checkBlocks(services, player, expectedPlayers(game), SEAT_UNAVAILABLE)
     : undefined;
