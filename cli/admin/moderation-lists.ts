@@ -116,7 +116,7 @@ export function showLog(
   async function print(services: Services, player?: string): Promise<void> {
     const log = unwrap(await readLog(services, HOST, { player, size: options.limit }));
     if (log.player) console.log(withStatus(log.player));
-    if (log.entries.length === 0) console.log("The moderation log has no such entry.");
+    if (log.entries.length === 0) console.log("Nothing has been logged.");
     for (const entry of log.entries) console.log(entryLine(entry));
     if (log.cursor) console.error("There are earlier entries. A higher --limit shows them.");
   }

@@ -30,8 +30,6 @@ export type NewReport = z.output<typeof NewReport>;
 
 export const Reason = line(LIMITS.reasonCharacters);
 
-export const MuteMinutes = between(1, LIMITS.muteMinutes);
-
 const COMMAND = {
   id: CommandId,
   reason: described("It stays in the log for ever, and the player can read it.", Reason),
@@ -42,7 +40,7 @@ export const ModerationCommand = z.discriminatedUnion(
   "type",
   [
     z.object({ ...COMMAND, type: z.literal("remove-message"), game: GameId, message: Id }),
-    z.object({ ...COMMAND, type: z.literal("mute"), player: Id, minutes: MuteMinutes }),
+    z.object({ ...COMMAND, type: z.literal("mute"), player: Id, minutes: between(1, LIMITS.muteMinutes) }),
     z.object({ ...COMMAND, type: z.literal("ban"), player: Id, voidRatings: z.optional(z.boolean()) }),
     z.object({
       ...COMMAND,

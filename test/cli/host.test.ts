@@ -49,7 +49,7 @@ describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
       status: 0,
       stdout: expect.stringContaining("2 games, 0 championships and 2 players"),
     });
-    expect(rebuilt.stderr).toMatch(/Rebuilding: \[#+\] 5 of 5/);
+    expect(rebuilt.stderr).toMatch(/Rebuilding: \[#+\] 6 of 6/);
     // On AWS the lists may show the player as banned for a few more seconds.
     await expect
       .poll(async () => (await api.get("leaderboards/tantrix")).players)
