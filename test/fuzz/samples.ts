@@ -84,8 +84,12 @@ export async function samplesFor(site, pushService) {
     return { player, authenticator };
   }
 
-  /** For the routes that take away what their id names. */
-  const removals = {
+  /** For the routes whose only input is an id of their own kind. */
+  const withId = {
+    "PUT /api/me/following/{id}": () => ({ id: bo.id }),
+    "DELETE /api/me/following/{id}": () => ({ id: bo.id }),
+    "PUT /api/me/blocking/{id}": async () => ({ id: (await api.player("Troll")).id }),
+    "DELETE /api/me/blocking/{id}": () => ({ id: bo.id }),
     "DELETE /api/me/devices/{id}": async () => ({ player: await api.player("Leaver"), id: "current" }),
     "DELETE /api/me/passkeys/{id}": async () => {
       const { player } = await withPasskey();
@@ -110,10 +114,6 @@ export async function samplesFor(site, pushService) {
     },
     "POST /api/sign-ins": async () => ({ body: await (await withPasskey()).authenticator.assertion() }),
     "PUT /api/me/push": () => ({ body: { ...subscription, language: "hu", muted: ["ended"] } }),
-    "PUT /api/me/following/{id}": () => ({ id: bo.id }),
-    "DELETE /api/me/following/{id}": () => ({ id: bo.id }),
-    "PUT /api/me/blocking/{id}": async () => ({ id: (await api.player("Troll")).id }),
-    "DELETE /api/me/blocking/{id}": () => ({ id: bo.id }),
     "DELETE /api/me/devices": () => ({ query: { passkeys: "all" } }),
     "DELETE /api/me/push": () => ({ body: { endpoint: subscription.endpoint } }),
     "POST /api/games": () => ({
@@ -180,7 +180,7 @@ export async function samplesFor(site, pushService) {
     inputs,
     async request(route) {
       const usual = route.includes("/api/moderation/") ? moderator : ada;
-      const { player = usual, ...input } = (await (inputs[route] ?? removals[route])?.()) ?? {};
+      const { player = usual, ...input } = (await (inputs[route] ?? withId[route])?.()) ?? {};
       const id = await ids[route.replace("/previews", "").split("/")[2]]?.();
       return {
         id,
