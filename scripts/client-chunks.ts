@@ -17,8 +17,7 @@ const PARTS = {
   tantrix: /web\/games\/tantrix\/kit\.ts$/,
   hextri: /web\/games\/hextri\/kit\.ts$/,
   home: /web\/pages\/home\/home-page\.ts$/,
-  panels:
-    /web\/app\/\w+-dialog\.ts$|web\/.*\/(waiting-room|play-again|offer-bar|device-game|report-dialog|sanction-notice)\.ts$/,
+  panels: /web\/app\/\w+-dialog\.ts$|web\/.*\/(waiting-room|play-again|offer-bar|device-game)\.ts$/,
   notes: /web\/.*\/(notes-panel|game-notes)\.ts$/,
   trial: /web\/pages\/game\/trial\//,
   records: /web\/table\/share\//,
@@ -28,6 +27,7 @@ const PARTS = {
   lessons: /web\/pages\/(learn|lessons)\/|web\/games\/.*(-rules\.ts|lessons\.ts|sample-game\.json)$/,
   puzzles: /web\/pages\/puzzles\//,
   study: /web\/pages\/(study|editor)\//,
+  reporting: /web\/components\/moderation\/(report-dialog|sanction-notice)\.ts$/,
   moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation)\.ts$/,
 };
 type Part = keyof typeof PARTS;
@@ -54,6 +54,7 @@ function chunkFor(parts: readonly Part[]): string | undefined {
   if (tantrix) return "kit-tantrix";
   if (hextri) return "kit-hextri";
   if (parts.length <= 1) return parts[0];
+  if (parts.every((part) => part === "reporting" || part === "moderation")) return "reporting";
   if (parts.includes("home")) return "home-shared";
   return parts.includes("records") ? "records" : "other-shared";
 }
@@ -77,6 +78,7 @@ const ORDER = [
   "lessons",
   "puzzles",
   "study",
+  "reporting",
   "moderation",
 ];
 
