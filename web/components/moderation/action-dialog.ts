@@ -56,7 +56,7 @@ class ActionDialog extends FormDialog {
   protected content(): FormContent {
     const action = this.#action;
     const { heading, effect, isFinal, label, done } = textsOf(action);
-    const offersClosing = action.report && action.type !== "close-report";
+    const offersClosing = action.report && action.type !== "close-report" && !this.#outcome;
     const body = html`
       ${action.type === "remove-message" ? html`<blockquote class="as-typed" dir="auto" tabindex="0">${action.text}</blockquote>` : nothing}
       <p id="effect">${effect} ${isFinal ? html`<b>${msg("This cannot be undone.")}</b>` : nothing}</p>
@@ -117,7 +117,7 @@ class ActionDialog extends FormDialog {
     const { report } = this.#action;
     const acted = this.#outcome ? ok(this.#outcome) : await this.#sendCommand(this.#request(reason));
     if (!acted.ok) return acted;
-    if (report && new FormData(form).has("close")) {
+    if (report && (this.#outcome || new FormData(form).has("close"))) {
       const closed = await this.#sendCommand({ type: "close-report", report, reason });
       if (!closed.ok) this.#outcome = acted.value;
       if (!closed.ok) return closed;

@@ -70,7 +70,9 @@ export function textsOf({ type, player }: Pick<Action, "type" | "player">): Acti
       return {
         label: msg("Mute", { id: "mute-as-moderator", desc: "A moderator stops a player from writing" }),
         heading: msg(str`Mute ${name}?`),
-        effect: msg("They can still play, but cannot chat, change their name or open a championship."),
+        effect: msg(
+          "They can still play, but cannot chat, change their name or open a championship. This replaces any earlier mute.",
+        ),
         reasons: inChat,
         done: msg(str`${name} is muted.`),
       };

@@ -1,7 +1,7 @@
 // A player as moderators see them: their state, and the actions that it allows. The styles are in moderation.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { Ban, CircleOff, MessageCircle, MessageCircleOff, Undo2, UserRoundPen, type IconNode } from "lucide";
+import { Gavel, Eraser, MessageCircle, MessageCircleOff, Undo2, UserRoundPen, type IconNode } from "lucide";
 import type { ModeratedPlayer } from "../../../engine/protocol/moderation.ts";
 import { ANONYMOUS, type Player } from "../../../engine/protocol/players.ts";
 import { moderationLogPath } from "../../data/paths.ts";
@@ -39,9 +39,9 @@ const ICONS: Record<PlayerActionType, IconNode> = {
   mute: MessageCircleOff,
   unmute: MessageCircle,
   "reset-name": UserRoundPen,
-  ban: Ban,
+  ban: Gavel,
   "lift-ban": Undo2,
-  "void-ratings": CircleOff,
+  "void-ratings": Eraser,
 };
 
 export const actionButton = (type: PlayerActionType, player: Player, report?: string): TemplateResult =>

@@ -51,9 +51,9 @@ export function followSanctions(signal: AbortSignal): void {
     // This browser's copies of games have the name that was removed.
     if (added.length > 0 && me.account?.nameReset) void refreshStoredNames();
     clearTimeout(muteTimer);
-    const left = (me.account?.mutedUntil ?? Infinity) - siteTime();
-    if (left < 2 * CHECK_MS)
-      muteTimer = setTimeout(() => me.refreshAccount(), Math.max(0, left) + 5 * SECOND);
+    const untilEnd = (me.account?.mutedUntil ?? Infinity) + SECOND - siteTime();
+    // If this device's clock is ahead, the end has passed only by that clock, and the next check finds it.
+    if (untilEnd > 0 && untilEnd < 2 * CHECK_MS) muteTimer = setTimeout(() => me.refreshAccount(), untilEnd);
   }
   update();
   me.changes.subscribe(update, signal);

@@ -39,8 +39,8 @@ const placeholders = (): TemplateResult =>
 function problem(): unknown {
   if (site.connectivity.isLost) return offlineNote();
   const { failure, games } = me;
-  // The page's frame tells of a ban.
-  if (!failure || failure === UNREACHABLE || games || me.ban) return nothing;
+  if (me.ban) return html`<p class="soft">${msg("Your games are not listed while you are banned.")}</p>`;
+  if (!failure || failure === UNREACHABLE || games) return nothing;
   return html`<div class="stack failed">
     ${errorMessage(failure)}${button(msg("Try again"), () => me.retry())}
   </div>`;

@@ -73,7 +73,10 @@ export class ReportCard extends LitElement {
     return html`<blockquote class="as-typed" dir="auto" .textContent=${text}></blockquote>
       ${this.#game()}
       ${message || chat ? html`<report-chat .report=${this.report} .isClosed=${this.closed !== undefined}></report-chat>` : nothing}
-      <div class="player">${playerState(reported)} ${history(this.report)}</div>
+      <div class="player">
+        <p>${moderatedName(reported)}</p>
+        ${playerState(reported)} ${history(this.report)}
+      </div>
       ${this.closed ? html`<p class="empty" role="status">${msg("This report has been closed meanwhile.")}</p>` : actions}`;
   }
 

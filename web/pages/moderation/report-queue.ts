@@ -9,6 +9,7 @@ import { pageSheets } from "../../components/page-frame/page-element.ts";
 import { openReports } from "../../data/open-reports.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button } from "../../ui/button.ts";
+import { factLine } from "../../ui/facts.ts";
 import { keepFocus } from "../../ui/keep-focus.ts";
 import { empty } from "../../ui/list.ts";
 import { QueueController } from "./queue-controller.ts";
@@ -46,7 +47,9 @@ export class ReportQueue extends LitElement {
       ></report-card>`;
     return html`<div class="stack">
       <div class="heading">
-        <p class="count soft" role="status" tabindex="-1">${msg(str`Open reports: ${count}`)}</p>
+        <p class="count soft" role="status" tabindex="-1">
+          ${factLine(msg(str`Open reports: ${count}`), ...(failure ? [msg("Not up to date")] : []))}
+        </p>
         ${arrived.length > 0 ? button(msg(str`Show new reports (${arrived.length})`), () => queue.showArrived()) : nothing}
       </div>
       ${repeat(shown, ({ id }) => id, card)} ${failure ? problem() : nothing}
