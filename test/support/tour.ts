@@ -6,6 +6,7 @@ import { gameWithBlunder } from "./blunders.ts";
 import { Championship } from "./championship.ts";
 import { Duellist } from "./duellist.ts";
 import { CROWD, duel } from "./duels.ts";
+import { asHost, sendReport } from "./moderation.ts";
 import { Authenticator } from "./passkeys.ts";
 import { dropRefusedAs, playUntil } from "./scenes.ts";
 import { block, follow } from "./relations.ts";
@@ -91,6 +92,32 @@ async function puzzleHint(screen, site) {
   await screen.store(site.url, { [`hexroom.puzzle.${id}`]: saved });
   await then(board(`/puzzle/${id}`), "Hint")(screen, site);
   await screen.button("Do it").waitFor();
+}
+
+/** Makes the tour's player a moderator, with one report in the queue. */
+async function reportQueue(screen, site) {
+  const { api, ada, bo, short } = site;
+  if (!(await api.get("me", ada)).moderator) {
+    await asHost(site, { type: "appoint", player: ada.id });
+    await asHost(site, { type: "mute", player: bo.id, minutes: 1, reason: "Spam" });
+    await asHost(site, { type: "unmute", player: bo.id });
+    const heckler = await api.player("Heckler");
+    const { message } = (await short.say(heckler, "Boo")).body;
+    await sendReport(api, bo, heckler, { game: short.id, message: message.id });
+  }
+  await plain("/moderation", "Please look")(screen, site);
+}
+
+const moderatorAt = (path, words) => async (screen, site) => {
+  await reportQueue(screen, site);
+  await plain(path, words)(screen, site);
+};
+
+async function nameReset(screen, site) {
+  await site.api.as(site.ada, "PUT", "me/name", { name: "Ada" });
+  await asHost(site, { type: "reset-name", player: site.ada.id, reason: "An offensive name" });
+  await screen.page.goto(`${site.url}/privacy`);
+  await screen.untilText("removed your name");
 }
 
 /** Every page, and the states and dialogs that look most unlike it. Each leads there from any other, in English. */
@@ -208,6 +235,21 @@ export const STOPS = {
     await game.send(game.players[1], { type: "resign" });
     await screen.open(game);
   },
+  reporting: async (screen, site) => {
+    await then(
+      plain(({ bo }) => `/player/${bo.id}`, "Zsuzsanna"),
+      "Report",
+    )(screen, site);
+    await screen.untilText("What happened?");
+  },
+  "not a moderator": plain("/moderation", "for the site's moderators"),
+  // From here on, the tour's player is a moderator, and then has no name.
+  "report queue": reportQueue,
+  muting: then(reportQueue, "Mute"),
+  "moderation log": moderatorAt("/moderation?log", "lifted the mute"),
+  "moderator's tools": moderatorAt(({ bo }) => `/player/${bo.id}`, "Earlier actions"),
+  "name reset": nameReset,
+  "new name": then(nameReset, "Choose a new name"),
 };
 
 /** Until nothing is loading, appearing or sliding. */
