@@ -22,11 +22,14 @@ const MESSAGES_PER_WINDOW = 250;
 /** Pages ask for `social`. Those who do not are a topic of their own, so a crowd of pages costs a program no card. */
 export const lobbyTopic = (social: boolean | undefined): string => (social ? "lobby#social" : "lobby");
 
+/** A page follows the lobby again every 20 seconds. Those that have left a quiet lobby must not make it seem crowded. */
+const SILENT_MS = 2 * MINUTE;
+
 type MakeMessage = () => ServerMessage | Promise<ServerMessage>;
 
 /** The followers of a topic, unless they are a crowd. */
 export const followersIfFew = ({ watchers }: Services, topic: string): Promise<Watcher[] | undefined> =>
-  watchers.listIfAtMost(topic, SMALL_ROOM);
+  watchers.listIfAtMost(topic, SMALL_ROOM, topic === lobbyTopic(true) ? SILENT_MS : undefined);
 
 /** All followers, or none if this broadcast is over the limit. One that is left out never reads them all. */
 async function recipientsOf(services: Services, topic: string, kind: "card" | "chat"): Promise<Watcher[]> {

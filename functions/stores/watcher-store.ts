@@ -4,6 +4,9 @@ import { queryAll, type Condition, type Tables } from "../ports/tables.ts";
 /** The gateway closes every socket after two hours, so no row needs to live much longer. */
 const LIFETIME_SECONDS = 2 * 60 * 60 + 60;
 
+/** It bounds the work of one call. The next call goes on. */
+const MAX_CLEARING_ROUNDS = 5;
+
 /** A socket that has subscribed to a topic. A topic is a stream's id, or the lobby. */
 export interface Watcher {
   readonly connection: string;
@@ -33,8 +36,11 @@ export interface WatcherStore {
   /** The same for a watcher that exists. It adds none. */
   renew(topic: string, watcher: WatcherFields): Promise<void>;
   list(topic: string): Promise<Watcher[]>;
-  /** `undefined` if the topic has more rows than `most`, expired ones included. It reads no more than that. */
-  listIfAtMost(topic: string, most: number): Promise<Watcher[] | undefined>;
+  /**
+   * `undefined` if the topic has more than `most`, and it does not read them all. Nothing tells of a closed socket,
+   * so where there seem to be more, it first deletes those that have expired or been silent for `silentMs`.
+   */
+  listIfAtMost(topic: string, most: number, silentMs?: number): Promise<Watcher[] | undefined>;
   remove(topic: string, connection: string): Promise<void>;
 }
 
@@ -53,13 +59,21 @@ export function watcherStore(tables: Tables, now: () => number): WatcherStore {
   // DynamoDB can take days to delete what has expired.
   const unexpired = (rows: readonly WatcherRow[]): Watcher[] =>
     rows.flatMap(({ game: _topic, expires, ...watcher }) => (expires > seconds() ? [watcher] : []));
+  const deleteIfUnchanged = ({ game, connection, seenAt }: WatcherRow): Promise<boolean> =>
+    tables.delete("Watchers", { game, connection }, [{ attribute: "seenAt", is: "equal", value: seenAt }]);
   return {
     add: (topic, watcher) => update(topic, watcher),
     renew: (topic, watcher) => update(topic, watcher, [{ attribute: "seenAt", is: "present" }]),
     list: async (topic) => unexpired(await read(topic)),
-    async listIfAtMost(topic, most) {
-      const rows = await read(topic, most + 1);
-      return rows.length > most ? undefined : unexpired(rows);
+    async listIfAtMost(topic, most, silentMs = Infinity) {
+      for (let round = 0; round < MAX_CLEARING_ROUNDS; round += 1) {
+        const rows = await read(topic, most + 1);
+        if (rows.length <= most) return unexpired(rows);
+        const gone = rows.filter(({ expires, seenAt }) => expires <= seconds() || now() - seenAt >= silentMs);
+        if (gone.length === 0) break;
+        await Promise.all(gone.map(deleteIfUnchanged));
+      }
+      return undefined;
     },
     async remove(topic, connection) {
       await tables.delete("Watchers", { game: topic, connection });

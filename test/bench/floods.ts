@@ -22,6 +22,7 @@ const REPEATS = DEFAULT_LIMITS.requestsPerSecond;
 /** Each list by a function that gives its first page under a new address each time, so that no edge has a copy. */
 const LISTS = {
   "The lobby": (n) => `lobby?cursor=${encodeCursor(`0!${n}`, `9999${n}`, `9999${n}`)}`,
+  "The best live games": (n) => `lobby/live?unknown=${n}`,
   "A leaderboard": (n) => `leaderboards/tantrix?cursor=${encodeCursor(`999999${n}`)}`,
   "The archive": (n) => `games?since=${n}`,
   "A search": (n) => `players?name=a&unknown=${n}`,

@@ -1,8 +1,14 @@
 // The lobby's cost for each visitor does not grow with the crowd. These tests count, and time nothing.
 import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
-import { SECOND } from "../../engine/match/clock.ts";
-import { broadcastLobbyCard, broadcastToLobby, lobbyTopic, SMALL_ROOM } from "../../functions/push/lobby.ts";
+import { HOUR, MINUTE, SECOND } from "../../engine/match/clock.ts";
+import {
+  broadcastLobbyCard,
+  broadcastToLobby,
+  followersIfFew,
+  lobbyTopic,
+  SMALL_ROOM,
+} from "../../functions/push/lobby.ts";
 import { createServices } from "../../functions/services.ts";
 import { CountedSite } from "../bench/lobby/counted-site.ts";
 import { MemoryTables } from "../support/memory-tables.ts";
@@ -32,7 +38,7 @@ async function lobbyOf({ pages, programs = 0 }) {
       await broadcastToLobby(services, () => ({ type: "chat" }));
     }
   }
-  return { push, clock, heard, rowsRead };
+  return { services, push, clock, heard, rowsRead };
 }
 
 const pairs = (count) => range(count).flatMap(() => ["card", "chat"]);
@@ -55,6 +61,19 @@ test.each([
     expect(heard.get("page 0")).toEqual(pairs(count + 1));
   },
 );
+
+test("those who have left a quiet lobby do not make it a crowd, and a silent program stays until its socket must end", async () => {
+  const { services, clock } = await lobbyOf({ pages: 60, programs: 30 });
+  const few = (social) => followersIfFew(services, lobbyTopic(social));
+  clock.now += 2 * MINUTE;
+  await services.watchers.add(lobbyTopic(true), { connection: "page 7" });
+  expect([await few(true), await few(false)]).toEqual([
+    expect.arrayContaining([expect.objectContaining({ connection: "page 7" })]),
+    undefined,
+  ]);
+  clock.now += 2 * HOUR;
+  expect(await few(false)).toEqual([]);
+});
 
 test("a push that is left out reads as much in a large crowd as in a smaller one", async () => {
   async function rowsReadAmong(pages) {
