@@ -32,17 +32,17 @@ export function termsFor(world, fixedPlayers) {
 }
 
 /** The players bring the `ending` about once the log has so many `events`, unless the game has ended before. */
-export function planFor(world, { clock }) {
-  const isPlayedOut = world.chance(0.35);
-  const ending = isPlayedOut
-    ? "resign"
-    : world.random.pick(["resign", "draw", clock ? "walk away" : "resign"]);
-  const isImpatient = ending === "walk away" && world.chance(0.5);
+export function planFor(world, { clock, bots }) {
+  const isLong = !clock || clock.kind === "tournament" || clock.initialSeconds > 600;
+  const waitsToClaim = isLong && !bots && world.chance(0.4);
+  const isPlayedOut = !waitsToClaim && world.chance(0.35);
+  const endings = waitsToClaim ? ["walk away"] : ["resign", "draw", clock ? "walk away" : "resign"];
+  const ending = isPlayedOut ? "resign" : world.random.pick(endings);
   return {
     events: isPlayedOut ? LONGEST_GAME : 4 + world.random.below(40),
     ending,
-    isImpatient,
-    waitsToClaim: ending === "walk away" && !isImpatient,
+    isImpatient: ending === "walk away" && !waitsToClaim && world.chance(0.5),
+    waitsToClaim,
     /** How many times more often than others they make offers and give up seats. */
     offerRate: world.random.pick([1, 1, 1, 1, 5, 15]),
     rematch: world.chance(0.25),

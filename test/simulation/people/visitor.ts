@@ -109,7 +109,7 @@ export class Visitor {
 
   /** They sit at the board without moving for a while, so that a claim could come too soon. */
   #leaveLater() {
-    this.page.tab.after(this.world.between(0, 2 * PATIENCE_MS), () => this.#leave());
+    this.page.tab.after(this.world.between(PATIENCE_MS / 4, 2 * PATIENCE_MS), () => this.#leave());
   }
 
   #leave() {
