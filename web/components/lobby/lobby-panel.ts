@@ -87,8 +87,9 @@ export class LobbyPanel extends PageElement {
       offers.map((card) => this.#offer(card)),
       "rows",
     );
-    return html`<section class="stack" aria-label=${msg("Open games")}>
-        <h3>${msg("Open games")}</h3>
+    const label = msg("Open games");
+    return html`<section class="stack" aria-label=${label}>
+        <h3>${label}</h3>
         ${offered} ${offers.every(isMine) ? room : nothing}
       </section>
       ${hasMoreOffers ? button(msg("Show more"), this.lobby.showMore, { classes: "more" }) : nothing}`;
