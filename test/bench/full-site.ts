@@ -15,8 +15,7 @@ import { NEW_PLAYER, snapshotOf } from "../../engine/ratings/rated-player.ts";
 import { INITIAL_SKILL } from "../../engine/ratings/skill.ts";
 import { currentRatingKey, leaderboardRank } from "../../functions/ratings/rows.ts";
 import { createServices } from "../../functions/services.ts";
-import { LISTS } from "../../functions/stores/lists.ts";
-import { sortable } from "../../functions/stores/lists.ts";
+import { LISTS, sortable } from "../../functions/stores/lists.ts";
 import { markViewsComplete } from "../../functions/subscriptions/upgrade-views.ts";
 import { TestGame } from "../support/random-games.ts";
 
