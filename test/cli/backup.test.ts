@@ -176,7 +176,7 @@ const GAMES_IN = {
   "backup-v1-moderation.jsonl": "tantrix over Ada",
   "backup-v1-lobby-chat.jsonl": "",
   "backup-v1-hidden-player.jsonl": "",
-  "backup-v1-claims.jsonl": "tantrix over Ada,tantrix over Ada",
+  "backup-v1-claims.jsonl": "tantrix over Ada",
   "backup-v1-notes.jsonl": "tantrix playing Ada",
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",
