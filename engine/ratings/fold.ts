@@ -13,7 +13,7 @@ import {
 import { pointsOf } from "./skill.ts";
 
 /** What one result has done. */
-export interface RatedGame {
+interface RatedGame {
   /** By seat, the rating after the game, and its change in points. */
   readonly seats: readonly { readonly after: RatingSnapshot; readonly change: number }[];
   /** The ids of everyone whom it has changed. */

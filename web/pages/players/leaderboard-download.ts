@@ -6,6 +6,7 @@ import { LongDownload } from "../../components/long-download.ts";
 import { fetchPages } from "../../data/api/pages.ts";
 import type { Get } from "../../data/api/resumable-reader.ts";
 import { download } from "../../table/share/download.ts";
+import { language } from "../../ui/locale.ts";
 import { ranksOf, type Leader } from "./leaders.ts";
 import { resultLabels } from "./results.ts";
 
@@ -39,7 +40,11 @@ export class LeaderboardDownload extends LongDownload {
     ]);
     if (!pages.ok) return pages;
     const leaders = withoutRepeats(pages.value.flatMap(({ players }) => players));
-    download(csvFile(tableOf(leaders)), ["hexroom", this.game, new Date().toISOString().slice(0, 10)], "csv");
+    download(
+      csvFile(tableOf(leaders), language()),
+      ["hexroom", this.game, new Date().toISOString().slice(0, 10)],
+      "csv",
+    );
     return ok(() => msg("The file is in your downloads."));
   }
 }
