@@ -41,8 +41,8 @@ export const recoveryPath = (code: string): string => `/recover#${code}`;
 export const CURRENT_DEVICE = "current";
 
 /**
- * A rank needs this many qualifying games, against this many different people. Someone who has played fewer people
- * is a newcomer. After this many days without a game that moves their rating, a player is left off the leaderboard.
+ * A rank needs this many qualifying games, against this many different people.
+ * After this many days without a game that moves their rating, a player is left off the leaderboard.
  */
 export const RANKING = { games: 10, opponents: 5, inactiveDays: 180 } as const;
 

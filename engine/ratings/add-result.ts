@@ -3,7 +3,8 @@ import { itemAt } from "../lists.ts";
 import { RANKING } from "../protocol/players.ts";
 import { resultOf } from "./decider.ts";
 import type { RatedEvent } from "./events.ts";
-import { isNewcomer, isRanked, NEW_PLAYER, shownSkillOf, type RatedPlayer } from "./rated-player.ts";
+import { newlyEstablished } from "./newcomers.ts";
+import { isRanked, NEW_PLAYER, shownSkillOf, type RatedPlayer } from "./rated-player.ts";
 import { isPerson, skillsAfter } from "./skill.ts";
 
 /** Reads and changes players by their id. */
@@ -12,7 +13,7 @@ interface Draft {
   readonly update: (id: string, change: Partial<RatedPlayer>) => void;
 }
 
-/** The players whom this result changes: its own, and the earlier opponents of one who is no longer a newcomer. */
+/** The players whom this result changes: its own, and the earlier opponents of those whom it establishes. */
 export function playersAfter(
   players: Pick<ReadonlyMap<string, RatedPlayer>, "get">,
   result: RatedEvent,
@@ -25,10 +26,8 @@ export function playersAfter(
   countResult(draft, result);
   rateProvisionally(draft, result);
   if (result.players.every(isPerson)) {
-    for (const id of result.players) addOpponent(draft, id, opponentOf(result, id));
-    for (const id of newcomersIn(draft, result))
-      draft.update(id, { pendingGames: draft.get(id).pendingGames.push(result) });
     qualify(draft, result, result.players);
+    establish(draft, newlyEstablished(draft.get, addToNewcomers(draft, result)));
   }
   return changed;
 }
@@ -61,22 +60,33 @@ const withOpponent = (opponents: readonly string[], opponent: string): readonly 
     ? opponents
     : [...opponents, opponent];
 
-/** If the player is then no longer a newcomer, their pending games can qualify. */
-function addOpponent(draft: Draft, id: string, opponent: string): void {
-  const { opponents, pendingGames } = draft.get(id);
-  draft.update(id, { opponents: withOpponent(opponents, opponent) });
-  if (isNewcomer(draft.get(id))) return;
-  draft.update(id, { pendingGames: pendingGames.clear() });
-  for (const game of pendingGames) {
-    const others = game.players.filter((other) => other !== id);
-    qualify(draft, game, others);
+/** Gives each newcomer in the game this game and its opponent. Returns the opponents that are new, by newcomer. */
+function addToNewcomers(draft: Draft, game: RatedEvent): Map<string, string> {
+  const newOpponents = new Map<string, string>();
+  for (const id of newcomersIn(draft, game)) {
+    const [{ opponents, pendingGames }, opponent] = [draft.get(id), opponentOf(game, id)];
+    if (!opponents.has(opponent)) newOpponents.set(id, opponent);
+    draft.update(id, { opponents: opponents.add(opponent), pendingGames: pendingGames.push(game) });
+  }
+  return newOpponents;
+}
+
+/** These players' pending games can now qualify for their opponents, in the order in which they were played. */
+function establish(draft: Draft, group: ReadonlySet<string>): void {
+  const games = new Set([...group].flatMap((id) => draft.get(id).pendingGames.toArray()));
+  const { opponents, pendingGames } = NEW_PLAYER;
+  for (const id of group) draft.update(id, { isNewcomer: false, opponents, pendingGames });
+  for (const game of [...games].toSorted((a, b) => a.seq - b.seq)) {
+    const hasOpponentInGroup = (id: string): boolean =>
+      game.players.some((other) => other !== id && group.has(other));
+    qualify(draft, game, game.players.filter(hasOpponentInGroup));
   }
 }
 
 const newcomersIn = ({ get }: Draft, { players }: RatedEvent): string[] =>
-  players.filter((id) => isNewcomer(get(id)));
+  players.filter((id) => get(id).isNewcomer);
 
-/** Counts a game for each candidate who has no newcomer among their opponents. If it has none at all, it is rated. */
+/** Counts a game for each candidate who has no newcomer among their opponents. If no player is one, it also moves `rankedSkill`. */
 function qualify(draft: Draft, game: RatedEvent, candidates: readonly string[]): void {
   const { get, update } = draft;
   const newcomers = newcomersIn(draft, game);

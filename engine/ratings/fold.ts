@@ -24,14 +24,14 @@ export interface Ratings {
   /** The `seq` of the last event that has been folded. */
   readonly seq: number;
   /** The `seq` of the last voiding that has taken out an earlier result, or 0. */
-  readonly refoldedAt: number;
+  readonly lastRefoldSeq: number;
   /** By player id. */
   readonly players: ImmutableMap<string, RatedPlayer>;
   /** By game id. Voided games are not among them. */
   readonly games: ImmutableMap<string, RatedGame>;
 }
 
-const NO_RATINGS: Ratings = { seq: 0, refoldedAt: 0, players: ImmutableMap(), games: ImmutableMap() };
+const NO_RATINGS: Ratings = { seq: 0, lastRefoldSeq: 0, players: ImmutableMap(), games: ImmutableMap() };
 
 export const resultsIn = (events: readonly RatingsEvent[]): RatedEvent[] =>
   events.filter((event) => event.type === "rated");
@@ -46,13 +46,13 @@ export function foldRatings(events: readonly RatingsEvent[], earlier: Ratings = 
   const lastRefold = voidings.findLast((voiding) =>
     results.some((result) => result.seq < voiding.seq && voids(voiding, result)),
   );
-  const refoldedAt = lastRefold?.seq ?? 0;
-  const canContinue = earlier.refoldedAt === refoldedAt && earlier.seq <= events.length;
+  const lastRefoldSeq = lastRefold?.seq ?? 0;
+  const canContinue = earlier.lastRefoldSeq === lastRefoldSeq && earlier.seq <= events.length;
   const start = canContinue ? earlier : NO_RATINGS;
   const ratings = results
     .filter((result) => result.seq > start.seq && !voidings.some((voiding) => voids(voiding, result)))
     .reduce(addResult, start);
-  return { ...ratings, seq: events.length, refoldedAt };
+  return { ...ratings, seq: events.length, lastRefoldSeq };
 }
 
 function addResult(ratings: Ratings, result: RatedEvent): Ratings {

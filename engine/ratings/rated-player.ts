@@ -1,9 +1,9 @@
 // What is known of one player in one kind of game, and the rating that is shown for it.
 //
 // Anyone can make new players and beat them. So a rank, and a ranked player's rating, rest only on *qualifying* games:
-// those with no computer and no *newcomer* among the opponents. A newcomer has played fewer than five different people.
-// Once they have played five, their earlier games qualify too. That lets a new club's members rank each other.
-import { List } from "immutable";
+// those with no computer and no *newcomer* among the opponents. newcomers.ts says when a newcomer becomes
+// *established*. Their earlier games then qualify too, which lets a new club's members rank each other.
+import { List, Set as ImmutableSet } from "immutable";
 import { RANKING, type MissingForRank, type Rating, type Results } from "../protocol/players.ts";
 import { NO_RESULTS, gamesIn } from "../statistics/sum.ts";
 import type { RatedEvent } from "./events.ts";
@@ -17,8 +17,9 @@ export interface RatedPlayer {
   readonly provisionalSkill: Skill;
   /** From the games without a newcomer or a computer. */
   readonly rankedSkill: Skill;
-  /** The first few people whom they have played. */
-  readonly opponents: readonly string[];
+  readonly isNewcomer: boolean;
+  /** While they are a newcomer: the people whom they have played. */
+  readonly opponents: ImmutableSet<string>;
   readonly qualifyingGames: number;
   /** The first few people whom they have played in qualifying games. */
   readonly qualifyingOpponents: readonly string[];
@@ -31,13 +32,12 @@ export const NEW_PLAYER: RatedPlayer = {
   results: NO_RESULTS,
   provisionalSkill: INITIAL_SKILL,
   rankedSkill: INITIAL_SKILL,
-  opponents: [],
+  isNewcomer: true,
+  opponents: ImmutableSet(),
   qualifyingGames: 0,
   qualifyingOpponents: [],
   pendingGames: List(),
 };
-
-export const isNewcomer = ({ opponents }: RatedPlayer): boolean => opponents.length < RANKING.opponents;
 
 export const isRanked = ({ qualifyingGames, qualifyingOpponents }: RatedPlayer): boolean =>
   qualifyingGames >= RANKING.games && qualifyingOpponents.length >= RANKING.opponents;

@@ -31,8 +31,8 @@ const TAU = 10 / POINTS_PER_MU;
 const VARIANCE_PER_DAY = (80 / POINTS_PER_MU) ** 2 / 365;
 
 /**
- * How much of what a pair's result tells is taken off the uncertainty. With two players it is all, as in Glicko.
- * The library's default takes much less, and in a simulation its ratings then stray further from the truth.
+ * How strongly one result reduces the uncertainty. With two players this is as in Glicko.
+ * The library's default is much weaker, and in a simulation its ratings then stray further from the truth.
  */
 const gamma = (_c: number, players: number): number => 1 / (players - 1);
 

@@ -1,6 +1,6 @@
 import { DAY } from "../../engine/match/clock.ts";
 import { ANONYMOUS, RANKING, type Leaderboard } from "../../engine/protocol/players.ts";
-import { lastGameInRank, loadSnapshots } from "../ratings/rows.ts";
+import { lastGameInSortKey, loadSnapshots } from "../ratings/rows.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { LISTS } from "../stores/lists.ts";
@@ -26,7 +26,7 @@ async function readActive(
   let next = start;
   for (const size of READ_SIZES) {
     const page = await readPage(views, LISTS.leaderboard(game), { descending: true, size, start: next });
-    active.push(...page.entries.filter(({ rank }) => !isInactive(lastGameInRank(rank), now())));
+    active.push(...page.entries.filter(({ rank }) => !isInactive(lastGameInSortKey(rank), now())));
     next = page.next;
     if (active.length >= PAGE_SIZE || next === undefined) break;
   }

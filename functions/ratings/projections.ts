@@ -9,26 +9,26 @@ import type { Row } from "../stores/view-store.ts";
 import {
   currentRatingKey,
   historyKey,
-  leaderboardRank,
+  leaderboardSortKey,
   ratingChangesKey,
   type HistoryEntry,
 } from "./rows.ts";
 
 /** A player whose games have all been voided gets a row without data. */
-function currentRatingRow(gameKind: string, { players, refoldedAt }: Ratings, id: string): Row {
+function currentRatingRow(gameKind: string, { players, lastRefoldSeq }: Ratings, id: string): Row {
   const player = players.get(id);
-  const row = { ...currentRatingKey(gameKind, id), seq: Math.max(player?.seq ?? 0, refoldedAt) };
+  const row = { ...currentRatingKey(gameKind, id), seq: Math.max(player?.seq ?? 0, lastRefoldSeq) };
   if (!player) return row;
   const data = snapshotOf(player);
   if (!isPerson(id)) return { ...row, data };
-  return { ...row, data, list: LISTS.leaderboard(gameKind), rank: leaderboardRank(id, data) };
+  return { ...row, data, list: LISTS.leaderboard(gameKind), rank: leaderboardSortKey(id, data) };
 }
 
 /** A voided game gets rows without data. */
 function resultRows(gameKind: string, ratings: Ratings, result: RatedEvent): Row[] {
   const { game: gameId, at, players } = result;
   const game = ratings.games.get(gameId);
-  const seq = Math.max(result.seq, ratings.refoldedAt);
+  const seq = Math.max(result.seq, ratings.lastRefoldSeq);
   const changes: GameRatings["seats"] | undefined = game?.seats.map(({ after, change }) => ({
     ...after.rating,
     change,
@@ -40,7 +40,7 @@ function resultRows(gameKind: string, ratings: Ratings, result: RatedEvent): Row
   });
   // A player whom a later result changes again gets their row with that one.
   const currentRows = (game?.changedPlayers ?? [])
-    .filter((id) => result.seq > ratings.refoldedAt && ratings.players.get(id)?.seq === result.seq)
+    .filter((id) => result.seq > ratings.lastRefoldSeq && ratings.players.get(id)?.seq === result.seq)
     .map((id) => currentRatingRow(gameKind, ratings, id));
   return [{ ...ratingChangesKey(gameId), seq, data: changes }, ...historyRows, ...currentRows];
 }
@@ -54,7 +54,9 @@ export function ratingSteps(
   events: readonly RatingsEvent[],
   ratings: Ratings,
 ): (() => Row[])[] {
-  const refolded = new Set(resultsIn(events.slice(0, ratings.refoldedAt)).flatMap(({ players }) => players));
+  const refolded = new Set(
+    resultsIn(events.slice(0, ratings.lastRefoldSeq)).flatMap(({ players }) => players),
+  );
   return [
     ...[...refolded].map((id) => () => [currentRatingRow(gameKind, ratings, id)]),
     ...resultsIn(events).map((result) => () => resultRows(gameKind, ratings, result)),

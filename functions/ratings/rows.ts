@@ -23,11 +23,11 @@ export const currentRatingKey = (gameKind: string, player: string): RowKey => ({
   part: `rating#${gameKind}`,
 });
 
-/** Ranked players come first, each kind by its rating. The rank ends with the time of the last game behind it. */
-export const leaderboardRank = (player: string, { rating, skill }: RatingSnapshot): string =>
+/** Ranked players come first, each kind by its rating. The key ends with the time of the last game behind it. */
+export const leaderboardSortKey = (player: string, { rating, skill }: RatingSnapshot): string =>
   `${Number(!rating.provisional)}${sortable(rating.rating)}-${player} ${skill.at}`;
 
-export const lastGameInRank = (rank: string): number => Number(rank.split(" ")[1]);
+export const lastGameInSortKey = (sortKey: string): number => Number(sortKey.split(" ")[1]);
 
 export interface HistoryEntry extends Pick<RatingSnapshot, "rating" | "skill"> {
   readonly at: number;

@@ -21,7 +21,7 @@ export const loadRatingsStream = ({ ratings }: Services, gameKind: string): Prom
 const checkpointKey = (streamId: string): RowKey => ({ key: streamId, part: `checkpoint#${VIEWS_VERSION}` });
 
 /** The checkpoint's `seq` is this plus the number of steps done. So any progress after a voiding outranks all before it. */
-const checkpointStart = ({ refoldedAt }: Ratings): number => refoldedAt * 10 ** 8;
+const checkpointStart = ({ lastRefoldSeq }: Ratings): number => lastRefoldSeq * 10 ** 8;
 
 const STEPS_PER_CHECKPOINT = 20;
 

@@ -13,7 +13,7 @@ import { nameSearchList } from "../../functions/profiles/projections.ts";
 import { GAMES_PER_PAGE, statisticsRows } from "../../functions/profiles/statistics.ts";
 import { NEW_PLAYER, snapshotOf } from "../../engine/ratings/rated-player.ts";
 import { INITIAL_SKILL } from "../../engine/ratings/skill.ts";
-import { currentRatingKey, leaderboardRank } from "../../functions/ratings/rows.ts";
+import { currentRatingKey, leaderboardSortKey } from "../../functions/ratings/rows.ts";
 import { createServices } from "../../functions/services.ts";
 import { LISTS, sortable } from "../../functions/stores/lists.ts";
 import { markViewsComplete } from "../../functions/subscriptions/upgrade-views.ts";
@@ -75,7 +75,7 @@ export async function fillSite(tables) {
     const rating = { rating: 1500 + place, games: 30, provisional: false };
     const data = { ...snapshotOf(NEW_PLAYER), rating, skill: { ...INITIAL_SKILL, at: Date.now() } };
     for (const game of ["tantrix", "hextri"]) {
-      const entry = { list: LISTS.leaderboard(game), rank: leaderboardRank(id, data) };
+      const entry = { list: LISTS.leaderboard(game), rank: leaderboardSortKey(id, data) };
       await views.put({ ...currentRatingKey(game, id), seq: 1, data, ...entry });
     }
     await each(nameSearchList({ id, name, version: 0 }), (row) => views.put({ ...row, seq: 0 }));

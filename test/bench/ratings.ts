@@ -1,6 +1,6 @@
 // The ratings of simulated players whose true strength is known.
 import { mean, range } from "../../engine/lists.ts";
-import { farm, FARMS, gainsOfImprover, named, SimulatedClub } from "../support/rated-players.ts";
+import { farm, FARMS, gainsOfImprover, SimulatedClub } from "../support/rated-players.ts";
 import { row } from "./table.ts";
 
 const SEEDS = range(50);
@@ -40,7 +40,4 @@ export function ratings() {
       `a ranked player gains ${gain}, a new one is ${isRanked ? "" : "not "}ranked`,
     );
   }
-
-  const ring = new SimulatedClub(1).roundRobin(["farmer", ...named("fake", 5)]);
-  row("Six players of one person, who all play each other twice", JSON.stringify(ring.of("farmer").rating));
 }

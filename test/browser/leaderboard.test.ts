@@ -69,7 +69,7 @@ test("a profile says what is missing for a rank, and why a ranked player is off 
   const screen = await openScreen(PHONE);
   await screen.page.goto(`${site.url}/player/${guests[0].id}`);
   await screen.untilText("7 more qualifying games");
-  await screen.untilText("3 more opponents in such games");
+  await screen.untilText("Qualifying games against 3 more people");
   site.skip(181 * DAY);
   await screen.page.goto(`${site.url}/player/${club[0].id}`);
   await screen.untilText("Off the leaderboard, after 180 days");

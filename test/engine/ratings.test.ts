@@ -108,6 +108,31 @@ describe("a rank", () => {
     );
   });
 
+  test("goes to none of six until each has played all five others", () => {
+    const [log, six] = [new ResultLog(), CLUB.slice(0, 6)];
+    const [last, ...others] = pairsOf(six);
+    for (const pair of [...others, ...others, ...others]) log.play(...pair);
+    expect(six.filter(log.isRanked)).toEqual([]);
+    expect(six.filter(log.play(...last).isRanked)).toEqual(six);
+  });
+
+  test.each(range(10))("waits for the same players as a search of all games would find: seed %i", (seed) => {
+    const [random, log, players] = [new Random(seed), new ResultLog(), named("player", 25)];
+    const opponents = new Map(players.map((id) => [id, new Set()]));
+    for (const _ of range(130)) {
+      const [a, b] = random.pick(pairsOf(players));
+      opponents.get(a).add(b);
+      opponents.get(b).add(a);
+      let core = players;
+      for (const _round of players)
+        core = core.filter(
+          (id, _index, all) => all.filter((other) => opponents.get(id).has(other)).length >= 5,
+        );
+      const established = log.play(a, b).ratings.players.filter(({ isNewcomer }) => !isNewcomer);
+      expect([...established.keys()].toSorted()).toEqual(core.toSorted());
+    }
+  });
+
   test("goes to a club that plays only games of four", () => {
     const [random, log] = [new Random(1), new ResultLog()];
     for (const _ of range(60)) {
@@ -135,7 +160,7 @@ describe("a rank", () => {
     expect(missingAfter("member4")).toEqual([{ games: 0, opponents: 0 }, true]);
   });
 
-  test("moves for a game against a newcomer once they have played five people", () => {
+  test("moves for a game against a newcomer once they have played five established people", () => {
     const log = rankedClub();
     const before = log.points("member0");
     for (const member of CLUB.slice(0, 4)) log.play("Ada", member);

@@ -102,6 +102,8 @@ export const FARMS = {
 };
 
 export function farm(log, farmer, losersOf, games) {
+  // Each of the first twelve has played five people before, who never play again.
+  for (const fake of named("fake", 12)) for (const other of named(`${fake}-`, 5)) log.play(fake, other);
   for (const game of range(games)) log.play(farmer, ...losersOf(game));
   return log;
 }

@@ -98,7 +98,7 @@ export class NewGameDialog extends LitElement {
     const choose = (colour: string): void => void (this.seats = withColour(seats, 0, colour));
     const isRatable = canBeRated({ players: seats.length, bots: levelsIn(seats) });
     const effect =
-      levelsIn(seats).length > 0 ? msg("Only for a provisional rating") : msg("Counts for ratings");
+      levelsIn(seats).length > 0 ? msg("Does not count towards a rank") : msg("Counts for ratings");
     const detail = isRatable ? effect : msg("Not with two bots of one level");
     // The key clears the checkbox when it is disabled.
     const rated = keyed(isRatable, checkField("rated", msg("Rated"), detail, !isRatable));

@@ -7,14 +7,14 @@ const { games: GAMES, opponents: OPPONENTS, inactiveDays: DAYS } = RANKING;
 
 const explainQualifying = (): string =>
   msg(
-    str`A rated game qualifies once each opponent in it has played ${OPPONENTS} different people in rated games. Games against the computer never do.`,
+    str`A rated game qualifies once your opponents in it are established. Players become established by playing ${OPPONENTS} established people, or as a group in which each has played ${OPPONENTS} of the others. Games against the computer never qualify.`,
   );
 
 /** For the leaderboards' page. */
 export const rankingRules = (): TemplateResult =>
   html`<p class="soft">
-    ${msg(str`A rank needs ${GAMES} qualifying games against ${OPPONENTS} different people, and its rating rests on such games alone.`)}
-    ${explainQualifying()} ${msg(str`Players leave the leaderboard after ${DAYS} days without a game.`)}
+    ${msg(str`A rank needs ${GAMES} qualifying games against ${OPPONENTS} different people. Only those games count for a ranked rating.`)}
+    ${msg(str`A ranked player leaves the leaderboard after ${DAYS} days without one.`)} ${explainQualifying()}
   </p>`;
 
 const gamesMissing = (games: number): string =>
@@ -22,8 +22,8 @@ const gamesMissing = (games: number): string =>
 
 const opponentsMissing = (opponents: number): string =>
   opponents === 1
-    ? msg("1 more opponent in such games")
-    : msg(str`${opponents} more opponents in such games`);
+    ? msg("Qualifying games against 1 more person")
+    : msg(str`Qualifying games against ${opponents} more people`);
 
 const meter = (
   textOf: (missing: number) => string,

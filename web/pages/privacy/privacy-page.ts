@@ -32,11 +32,23 @@ export class PrivacyPage extends LitElement {
             "Every move of your online games, with its time. Anyone can watch a game and find it in the archive, unless it is private. Then it takes the link.",
           ),
           msg(
-            "For about two hours, when you last had a page open. While you look at the home page, Play or Watch, others see your name under Online now, where you can switch that off.",
+            "For about two hours, when you last had a page open. While you look at the home page, Play, Watch or one of your games, others see your name and ratings under Online now, and whether you are playing. You can hide from that list there.",
           ),
           msg("Your ratings, and the championships that you open or enter."),
           msg(
-            "What you write in a game's chat. As a player, only the game's players can read it on the site. As a spectator, whoever can see the game can.",
+            "What you write in a game's chat. As a player, only the game's players can read it on the site, and the moderators while a player's report of that game is open. As a spectator, whoever can see the game can.",
+          ),
+          msg(
+            "What you write in the lobby's chat, if it has one. Anyone who can see the lobby can read it for a day, and it is deleted after about a week.",
+          ),
+          msg(
+            "Whom you follow and whom you block. No other player sees these lists. Erasing deletes your follows and keeps your blocks.",
+          ),
+          msg(
+            "Your reports, until they are closed or you erase your data. Moderators read them with your name. The reported player is not told.",
+          ),
+          msg(
+            "What moderators have done to your account, and why. This is kept for good, without names. Moderators can see the name of a banned player.",
           ),
           msg(
             "Your private notes on a game, and how far you have read its chat. The site shows them to nobody else.",

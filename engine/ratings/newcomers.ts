@@ -1,0 +1,42 @@
+// A newcomer becomes established by playing five established people. A group of newcomers becomes established
+// together, once each has played five who are in the group or are established. In graph theory this is the 5-core.
+// So players who are made only to lose, or only to give another an opponent, stay newcomers.
+import { RANKING } from "../protocol/players.ts";
+import type { RatedPlayer } from "./rated-player.ts";
+
+type PlayerLookup = (id: string) => RatedPlayer;
+
+const isCandidate = ({ isNewcomer, opponents }: RatedPlayer): boolean =>
+  isNewcomer && opponents.size >= RANKING.opponents;
+
+/** These newcomers, and all others with enough opponents who are linked to them by games among such players. */
+function candidatesAround(get: PlayerLookup, ids: readonly string[]): Set<string> {
+  const candidates = new Set(ids);
+  for (const id of candidates) {
+    for (const { players } of get(id).pendingGames)
+      for (const other of players) if (isCandidate(get(other))) candidates.add(other);
+  }
+  return candidates;
+}
+
+/** The newcomers who become established, now that these players have each got one more opponent. */
+export function newlyEstablished(get: PlayerLookup, newOpponents: ReadonlyMap<string, string>): Set<string> {
+  // An opponent who cannot become established changes nothing. That spares a search for each of a farmer's games.
+  const mayCount = (opponent: RatedPlayer): boolean => !opponent.isNewcomer || isCandidate(opponent);
+  const starts = [...newOpponents].filter(
+    ([id, opponent]) => isCandidate(get(id)) && mayCount(get(opponent)),
+  );
+  const group = candidatesAround(
+    get,
+    starts.map(([id]) => id),
+  );
+
+  const counts = (opponent: string): boolean => group.has(opponent) || !get(opponent).isNewcomer;
+  const hasTooFew = (id: string): boolean => get(id).opponents.count(counts) < RANKING.opponents;
+  // Whoever drops out may leave others with too few.
+  for (let size = Infinity; group.size < size;) {
+    size = group.size;
+    for (const id of group) if (hasTooFew(id)) group.delete(id);
+  }
+  return group;
+}
