@@ -1,7 +1,7 @@
-// Ends the challenges and offers of a rematch between two players of whom one blocks the other. A block and a
-// challenge can be made at the same moment, so there is a reactor for each.
+// Parts two players of whom one blocks the other: in a game that has not started, and in an offer of a rematch.
+// A block can be made at the same moment as a challenge or a join, so there is a reactor for each.
 import { isRematchAgreed } from "../../engine/match/offers.ts";
-import { statusOf, type Match } from "../../engine/match/state.ts";
+import { hostOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { derivedId } from "../ids.ts";
 import { blocks } from "../relations/queries.ts";
 import type { VersionedRelations } from "../relations/subscribers.ts";
@@ -14,26 +14,36 @@ import { submitPlayerCommand } from "./commands.ts";
 import { loadGame, type Game } from "./game.ts";
 import { pushEvents } from "./push.ts";
 
-/** Who is asked to play, and the command by which any of them can say no. */
-function challengeIn(
-  match: Match,
-): { readonly players: readonly string[]; readonly refusal: object } | undefined {
+interface Challenge {
+  readonly players: readonly string[];
+  /** The command by which one of them says no. */
+  readonly declineCommand: (player: string) => object;
+}
+
+/** Who is about to play together, if they can still say no. */
+function challengeIn(match: Match): Challenge | undefined {
   const { reserved, championship } = match.created;
-  if (statusOf(match) === "waiting")
-    return reserved && !championship ? { players: reserved, refusal: { type: "cancel" } } : undefined;
+  if (statusOf(match) === "waiting") {
+    if (championship) return undefined;
+    return {
+      players: reserved ?? seatedPeople(match),
+      declineCommand: (player) => ({ type: reserved || player === hostOf(match) ? "cancel" : "leave" }),
+    };
+  }
   return match.offers.rematch && !isRematchAgreed(match)
-    ? { players: seatedPeople(match), refusal: { type: "decline", offer: "rematch" } }
+    ? { players: seatedPeople(match), declineCommand: () => ({ type: "decline", offer: "rematch" }) }
     : undefined;
 }
 
-/** The blocker's own command ends it, so the log shows only that they have declined or withdrawn. */
+/** The blocker's own command ends it, so the log shows only that they have declined, withdrawn or left. */
 async function endIfBlocked(services: Services, { id, version, match }: Game): Promise<void> {
-  const { players = [], refusal } = challengeIn(match) ?? {};
-  if (players.length < 2) return;
+  const challenge = challengeIn(match);
+  if (!challenge || challenge.players.length < 2) return;
+  const { players, declineCommand } = challenge;
   const found = await services.relations.find(players);
   const blocker = players.find((player) => players.some((other) => blocks(found, player, other)));
   if (blocker === undefined) return;
-  const body = { id: derivedId(`end ${id} ${version}`), ...refusal };
+  const body = { id: derivedId(`end ${id} ${version}`), ...declineCommand(blocker) };
   const ended = await submitPlayerCommand(services, { gameId: id, player: blocker, body });
   if (ended.ok) await pushEvents(services, ended.value);
 }

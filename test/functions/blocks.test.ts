@@ -147,6 +147,22 @@ describe("what is pending at the block", () => {
     expect([await pendingOf(api, ada), await pendingOf(api, troll)]).toEqual([[kept.id], []]);
   });
 
+  test.each([
+    ["hosts it cancels", ["ada", "troll"], { type: "cancelled" }, "game-over"],
+    ["has joined it leaves", ["troll", "ada"], { type: "left", seat: 1 }, "accepted"],
+    ["is a guest like the other leaves", ["di", "troll", "ada"], { type: "left", seat: 2 }, "accepted"],
+  ])("in an offer for three or four, a blocker who %s", async (_, names, last, answer) => {
+    const site = await siteOfFour();
+    const { api, ada, troll, cy, settled } = site;
+    const people = names.map((name) => site[name]);
+    const game = await api.game({ people, players: people.length + 1, listed: true });
+    await settled();
+    await block(api, ada, troll);
+    await settled();
+    expect((await game.events()).at(-1)).toMatchObject(last);
+    expect([(await game.send(cy, JOIN)).code, await pendingOf(api, ada)]).toEqual([answer, []]);
+  });
+
   test("goes away also if it is stored just after the block", async () => {
     let meanwhile;
     const change = ({ relations }) => ({
