@@ -17,7 +17,7 @@ import { LISTS } from "../stores/lists.ts";
 import type { Range } from "../stores/view-store.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 import { withClaim } from "./claim.ts";
-import { LIVE_OFFER_MS, notificationsOfOffer, offerOf, type Offer } from "./of-offers.ts";
+import { isHostHidden, LIVE_OFFER_MS, notificationsOfOffer, offerOf, type Offer } from "./of-offers.ts";
 import { queueDeliveries } from "./reactors.ts";
 
 export const FOLLOWERS_PER_JOB = 50;
@@ -60,7 +60,8 @@ export const announceOffer: Subscriber<Game> = async (game, { services, queue, i
   if (!offer || isRebuild || services.movedTo !== undefined) return;
   if (services.now() - offer.at > LIVE_OFFER_MS || (lastHandled && offerOf(lastHandled))) return;
   const followers = await followersOf(services, offer.host);
-  if (followers.length === 0 || !(await isWithinLimit(services, game.id, offer))) return;
+  if (followers.length === 0 || (await isHostHidden(services, game, offer))) return;
+  if (!(await isWithinLimit(services, game.id, offer))) return;
 
   const ranges = range(Math.ceil(followers.length / FOLLOWERS_PER_JOB)).map((index) => {
     const some = followers.slice(index * FOLLOWERS_PER_JOB, (index + 1) * FOLLOWERS_PER_JOB);

@@ -5,6 +5,7 @@ import { isLive } from "../../engine/match/terms.ts";
 import { expectedPlayers } from "../games/blocks.ts";
 import { isInLobby } from "../games/cards.ts";
 import type { Game } from "../games/game.ts";
+import { loadPlayer } from "../players/player.ts";
 import { blocks } from "../relations/queries.ts";
 import type { Services } from "../services.ts";
 import type { Notification } from "./notification.ts";
@@ -29,24 +30,28 @@ export function offerOf({ match, events }: Game): Offer | undefined {
     : undefined;
 }
 
+/** A live offer tells that its host is online, so it is not announced if they hide that. */
+export const isHostHidden = async (services: Services, { match }: Game, { host }: Offer): Promise<boolean> =>
+  isLive(match.created) && (await loadPlayer(services, host))?.hidesOnline === true;
+
 /**
  * The notifications of those of these players who follow the game's host and could join it. Their own lists decide,
  * since the list of followers is a view and may lag.
  */
 export async function notificationsOfOffer(
-  { relations }: Services,
+  services: Services,
   game: Game,
   candidates: readonly string[],
 ): Promise<Notification[]> {
   const offer = offerOf(game);
-  if (!offer) return [];
+  if (!offer || (await isHostHidden(services, game, offer))) return [];
   const { created } = game.match;
   const others = expectedPlayers(game);
-  const found = await relations.find([...others, ...candidates]);
-  const isToHear = (player: string): boolean =>
+  const found = await services.relations.find([...others, ...candidates]);
+  const shouldNotify = (player: string): boolean =>
     found.get(player)?.following.includes(offer.host) === true &&
     !others.some((other) => other === player || blocks(found, other, player) || blocks(found, player, other));
-  return candidates.filter(isToHear).map((player) => ({
+  return candidates.filter(shouldNotify).map((player) => ({
     player,
     id: OFFER_NOTIFICATION_ID,
     kind: "followed",

@@ -77,6 +77,25 @@ test("an offer is announced once, whoever comes and goes, and however often its 
   expect(await heard()).toEqual([[game.id], [game.id]]);
 });
 
+test("nobody hears of the live offer of a player who hides, and it does not count against one in days", async () => {
+  const { api, ada, heard } = await followedSite();
+  await api.as(ada, "PUT", "me/online", { hidden: true });
+  await offer(api, ada);
+  expect(await heard()).toEqual([[], []]);
+  const { id } = await offer(api, ada, IN_DAYS);
+  expect(await heard()).toEqual([[id], [id]]);
+});
+
+test("a push of a live offer that has had to wait is not sent once its host hides", async () => {
+  const { api, ada, device, settled, wait } = await followedSite();
+  device.answer(503);
+  await offer(api, ada);
+  await settled();
+  await api.as(ada, "PUT", "me/online", { hidden: true });
+  await wait(MINUTE);
+  expect(device.requests).toHaveLength(1);
+});
+
 test("nobody hears of a private game, a link, a challenge, or a seat in someone else's offer", async () => {
   const { api, ada, heard, settled } = await followedSite();
   const cy = await api.player();
