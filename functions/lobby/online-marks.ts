@@ -13,7 +13,11 @@ const IN_LOBBY_MS = 45 * SECOND;
 /** Of the pings of a game's page, only the first stored one in each such period renews the mark. */
 const AT_GAME_RENEWAL_MS = 3 * MINUTE;
 
-export const isAtGame = ({ atGameUntil = 0 }: Partial<OnlineRow>, now: number): boolean => atGameUntil > now;
+/** The games whose pages the player has open. */
+export const openGames = ({ atGamesUntil = {} }: Partial<OnlineRow>, now: number): string[] =>
+  Object.entries(atGamesUntil).flatMap(([game, until]) => (until > now ? [game] : []));
+
+export const isAtGame = (row: Partial<OnlineRow>, now: number): boolean => openGames(row, now).length > 0;
 
 export const isOnline = (row: Partial<OnlineRow>, now: number): boolean =>
   (row.inLobbyUntil ?? 0) > now || isAtGame(row, now);
@@ -29,7 +33,7 @@ export async function markInLobby(
   tokenHash: string,
 ): Promise<boolean> {
   if (!mayBeListed(player)) return false;
-  const before = await online.renew({ player: player.id, tokenHash, inLobbyUntil: now() + IN_LOBBY_MS });
+  const before = await online.enterLobby({ player: player.id, tokenHash, until: now() + IN_LOBBY_MS });
   return !isOnline(before, now());
 }
 
@@ -43,8 +47,8 @@ export async function markAtGame(
   { tokenHash, social, away }: GameWatcher,
 ): Promise<void> {
   if (!tokenHash || !social || away || !mayBeListed(player)) return;
-  const atGameUntil = now() + AT_GAME_RENEWAL_MS + PRESENT_MS;
-  await online.renew({ player: player.id, tokenHash, atGame: game, atGameUntil });
+  const until = now() + AT_GAME_RENEWAL_MS + PRESENT_MS;
+  await online.enterGame({ player: player.id, tokenHash, until }, game);
 }
 
 /** Call this when a ping is stored, with the watcher as it was `before`, and the ping's `away`. */

@@ -1,17 +1,24 @@
 // Reads who is online. A request reads the rows of the players that it lists, and no others, however many there are.
-import { SECOND } from "../../engine/match/clock.ts";
+import { MINUTE, SECOND } from "../../engine/match/clock.ts";
+import { isLive } from "../../engine/match/terms.ts";
 import type { Lobby, OnlinePlayer } from "../../engine/protocol/cards.ts";
 import type { StoredCard } from "../games/cards.ts";
-import { isId } from "../ids.ts";
+import { derivedId, isId } from "../ids.ts";
 import { namedPlayer } from "../players/names.ts";
 import { loadRatings } from "../ratings/rows.ts";
 import type { Services } from "../services.ts";
 import { cardKey } from "../stores/lists.ts";
 import type { OnlineRow } from "../stores/online-store.ts";
-import { isAtGame, isOnline, mayBeListed } from "./online-marks.ts";
+import { isAtGame, isOnline, mayBeListed, openGames } from "./online-marks.ts";
 import { sharedResult } from "./shared-result.ts";
 
 const MAX_LISTED = 50;
+
+/** Of a crowd, those at a game get this many places, and any that the others leave. */
+const PLACES_AT_GAMES = 10;
+
+/** A crowd is shuffled this often, so that everyone gets to be seen. In between, the list changes little. */
+const ROTATION_MS = 5 * MINUTE;
 
 /** How old a crowd's count, and the choice of those who are listed, may be. */
 const CROWD_MAX_AGE_MS = 10 * SECOND;
@@ -26,7 +33,7 @@ export async function readOnline(services: Services): Promise<Pick<Lobby, "onlin
     return { online, onlineCount: online.length };
   }
   const { listed, others } = await sharedResult(services, "online", CROWD_MAX_AGE_MS, () =>
-    countCrowd(services),
+    selectListedPlayers(services),
   );
   const online = await findOnline(services, listed);
   return { online, onlineCount: online.length + others };
@@ -36,18 +43,31 @@ export async function readOnline(services: Services): Promise<Pick<Lobby, "onlin
 export const findOnline = async (services: Services, players: readonly string[]): Promise<OnlinePlayer[]> =>
   servedPlayers(services, await services.online.find(players.filter(isId)));
 
-/** Lists those who are free to play before the others, and each by id, so that the list changes little. */
-async function countCrowd({ online, now }: Services): Promise<{ listed: string[]; others: number }> {
+/** Chooses whom to list of a crowd, and counts the others. */
+async function selectListedPlayers({ online, now }: Services): Promise<{ listed: string[]; others: number }> {
   const [rows, time] = [await online.list(), now()];
   // DynamoDB can take days to delete what has expired, and until then it would be read each time.
   const gone = rows.filter((row) => !isOnline(row, time)).slice(0, MAX_DELETED);
   await Promise.allSettled(gone.map(({ player, seenAt }) => online.remove(player, seenAt)));
-  const players = rows
+  const period = Math.floor(time / ROTATION_MS);
+  const shuffled = rows
     .filter((row) => isOnline(row, time))
-    .toSorted((a, b) => Number(isAtGame(a, time)) - Number(isAtGame(b, time)))
-    .map(({ player }) => player);
+    .map((row) => ({ row, rank: derivedId(`listed ${period} ${row.player}`) }))
+    .toSorted((a, b) => (a.rank < b.rank ? -1 : 1))
+    .map(({ row }) => row);
+  const atGames = shuffled.filter((row) => isAtGame(row, time));
+  const free = shuffled.filter((row) => !isAtGame(row, time));
+  const players = [...atGames.slice(0, PLACES_AT_GAMES), ...free, ...atGames.slice(PLACES_AT_GAMES)].map(
+    ({ player }) => player,
+  );
   return { listed: players.slice(0, MAX_LISTED), others: players.slice(MAX_LISTED).length };
 }
+
+/** Of the games that a player has open, the one that they are playing: a live one first, then the last played in. */
+const gameInProgress = (player: string, cards: readonly StoredCard[]): StoredCard | undefined =>
+  cards
+    .filter(({ status, seats }) => status === "playing" && seats.some((seat) => seat?.player === player))
+    .toSorted((a, b) => Number(isLive(b)) - Number(isLive(a)) || b.at - a.at)[0];
 
 /** The player's record decides, so hiding, a ban and a sign-out hold whatever a row or a stored result says. */
 async function servedPlayers(
@@ -56,7 +76,6 @@ async function servedPlayers(
 ): Promise<OnlinePlayer[]> {
   const time = now();
   const rows = all.filter((row) => isOnline(row, time)).toSorted((a, b) => (a.player < b.player ? -1 : 1));
-  const gameOf = (row: OnlineRow): string | undefined => (isAtGame(row, time) ? row.atGame : undefined);
   const gameKinds = rules.map(({ game }) => game);
   const [holders, ratingOf, cards] = await Promise.all([
     players.findByTokens(rows.map(({ tokenHash }) => tokenHash)),
@@ -65,7 +84,7 @@ async function servedPlayers(
       gameKinds,
       rows.map(({ player }) => player),
     ),
-    views.get<StoredCard>([...new Set(rows.flatMap((row) => gameOf(row) ?? []))].map(cardKey)),
+    views.get<StoredCard>([...new Set(rows.flatMap((row) => openGames(row, time)))].map(cardKey)),
   ]);
   return rows.flatMap((row) => {
     const player = holders.get(row.tokenHash);
@@ -74,13 +93,16 @@ async function servedPlayers(
       const rating = ratingOf(kind, player.id);
       return rating ? [[kind, rating] as const] : [];
     });
-    const card = cards.find(({ key }) => key === gameOf(row))?.data;
-    const playing = card?.status === "playing" && card.seats.some((seat) => seat?.player === player.id);
+    const games = openGames(row, time);
+    const card = gameInProgress(
+      player.id,
+      cards.flatMap(({ key, data }) => (data && games.includes(key) ? [data] : [])),
+    );
     return {
       ...namedPlayer(player),
       ratings: Object.fromEntries(ratings),
-      playing,
-      game: playing && !card.private ? card.id : undefined,
+      playing: card !== undefined,
+      game: card?.private ? undefined : card?.id,
     };
   });
 }

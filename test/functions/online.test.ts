@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { MINUTE, SECOND } from "../../engine/match/clock.ts";
+import { hashOfToken } from "../../functions/ids.ts";
 import { StorageUnavailableError } from "../../functions/ports/tables.ts";
+import { IN_DAYS } from "../support/notifications.ts";
 import { startSite } from "../support/site.ts";
 
 const arrive = (api, { token }, showOnline = true) =>
@@ -123,6 +125,52 @@ test("a player at a game stays listed by their pings, and goes when they leave o
   await expect.poll(() => namesOnline(api)).toEqual(["Bo"]);
 });
 
+test("a player is at their live game, whatever other games they open and close beside it", async () => {
+  const { api, services, settled } = await startSite();
+  const people = await api.players("Ada", "Bo");
+  const [ada] = people;
+  const [live, inDays, finished] = [
+    await api.game({ people }),
+    await api.game({ people, ...IN_DAYS }),
+    await api.game({ people }),
+  ];
+  await finished.send(ada, { type: "resign" });
+  await settled();
+  const sockets = new Map();
+  const openCount = async () => Object.keys((await services.online.list())[0]?.atGamesUntil ?? {}).length;
+  const shown = async () => (await api.get("lobby")).online.map(({ playing, game }) => [playing, game]);
+  for (const game of [live, inDays, finished]) {
+    sockets.set(game, await game.watcher(ada, true));
+    await expect.poll(openCount).toBe(sockets.size);
+    expect(await shown()).toEqual([[true, live.id]]);
+  }
+  for (const [game, expected] of [
+    [finished, [[true, live.id]]],
+    [live, [[true, inDays.id]]],
+    [inDays, []],
+  ]) {
+    sockets.get(game).send({ action: "unwatch", game: game.id });
+    sockets.delete(game);
+    await expect.poll(openCount).toBe(sockets.size);
+    expect(await shown()).toEqual(expected);
+  }
+});
+
+test("a player's row keeps their eight latest games, and none whose time has passed", async () => {
+  const { services, skip } = await startSite();
+  const { online, now } = services;
+  const enter = (game) => online.enterGame({ player: "ada", tokenHash: "hash", until: now() + MINUTE }, game);
+  const games = async () => Object.keys((await online.list())[0].atGamesUntil).toSorted();
+  for (const game of "abcdefghij") {
+    skip(SECOND);
+    await enter(game);
+  }
+  expect(await games()).toEqual([..."cdefghij"]);
+  skip(MINUTE);
+  await enter("k");
+  expect(await games()).toEqual(["k"]);
+});
+
 test("hiding holds in the lobby, at a game and on another device, until it is ended", async () => {
   const { api, skip } = await startSite();
   const [ada, bo] = await api.players("Ada", "Bo");
@@ -153,8 +201,12 @@ async function crowdOf(size, options) {
   return { ...site, people };
 }
 
-test("of a crowd, the same 50 are listed each time, all are counted, and any can be asked for", async () => {
-  const { api, people, skip } = await crowdOf(55);
+const ROTATION_MS = 5 * MINUTE;
+
+test("of a crowd, the same 50 are listed for minutes, all are counted, and any can be asked for", async () => {
+  const { api, people, skip, services } = await crowdOf(55);
+  skip(ROTATION_MS - (services.now() % ROTATION_MS));
+  for (const player of people) await arrive(api, player);
   const first = await api.get("lobby");
   skip(10 * SECOND);
   const sockets = await Promise.all(people.toReversed().map((player) => arrive(api, player)));
@@ -173,6 +225,33 @@ test("of a crowd, the same 50 are listed each time, all are counted, and any can
   await api.as(hider, "PUT", "me/online", { hidden: true });
   expect(await namesOnline(api)).not.toContain(hider.name);
 });
+
+test.each([
+  [45, 15, 10],
+  [55, 5, 5],
+  [20, 40, 30],
+])(
+  "of %i free players and %i at games, %i at games are listed, and all in turn",
+  async (free, busy, places) => {
+    const { api, services, skip } = await startSite();
+    const people = await api.players(...range(free + busy).map((index) => `Player ${index}`));
+    const atGames = new Set(people.slice(free).map(({ id }) => id));
+    const rounds = 20;
+    const until = services.now() + (rounds + 1) * ROTATION_MS;
+    for (const { id, token } of people) {
+      const mark = { player: id, tokenHash: hashOfToken(token), until };
+      await (atGames.has(id) ? services.online.enterGame(mark, "game") : services.online.enterLobby(mark));
+    }
+    const seen = new Set();
+    for (const _ of range(rounds)) {
+      const ids = (await api.get("lobby")).online.map(({ id }) => id);
+      expect([ids.length, ids.filter((id) => atGames.has(id)).length]).toEqual([50, places]);
+      for (const id of ids) seen.add(id);
+      skip(ROTATION_MS);
+    }
+    expect(seen.size).toBe(people.length);
+  },
+);
 
 test("when a crowd has left, its rows are deleted and the list is exact again", async () => {
   const { api, people, skip, services } = await crowdOf(55);
