@@ -60,8 +60,8 @@ export function claimableSeat(match: Match, now: number): number | undefined {
   return flagFallsFirst ? undefined : seat;
 }
 
-/** Whether this player is waiting for a move, and could claim the game if its maker stayed away. */
-export function mayComeToClaim(match: Match, player: string | undefined, now: number): boolean {
+/** Whether this player is waiting for a move, and could claim the game if the player to move stayed away. */
+export function isWaitingForClaimableSeat(match: Match, player: string | undefined, now: number): boolean {
   const [awaited, seat] = [claimableSeat(match, now), seatOf(match, player)];
   return (
     awaited !== undefined && seat !== undefined && seat !== awaited && peopleInPlay(match).includes(seat)

@@ -4,7 +4,7 @@ import type { Chat } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { Game } from "../games/game.ts";
 import { logFailedPush, sendToAll } from "../push/broadcast.ts";
-import { blockedBy, blockersOf } from "../relations/queries.ts";
+import { playersBlockedBy, blockersOf } from "../relations/queries.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { addMessage, visibleMessages } from "./messages.ts";
@@ -69,7 +69,7 @@ export async function readChat(
     .flatMap((page) => page?.entries ?? [])
     .filter(({ room, player }) => room !== "players" || belongsTo(match, player));
   // Most games have no chat, and their pages are spared this read and that of the mark.
-  const blocked = await blockedBy(
+  const blocked = await playersBlockedBy(
     services,
     stored.some(({ player }) => player !== reader) ? reader : undefined,
   );

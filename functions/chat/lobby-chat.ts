@@ -3,7 +3,7 @@ import { LOBBY_CHAT, LOBBY_CHAT_SHOWN_MS, type ChatMessage } from "../../engine/
 import { refuse } from "../../engine/protocol/errors.ts";
 import type { LobbyChat } from "../../engine/protocol/http.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { broadcastToLobby } from "../push/lobby.ts";
+import { broadcastLobbyChat } from "../push/lobby.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { addMessage, visibleMessages } from "./messages.ts";
@@ -21,7 +21,7 @@ export async function sendLobbyMessage(
   const added = await addMessage(services, LOBBY_CHAT, { room: "lobby", player, text });
   if (!added.ok) return added;
   const { message } = added.value;
-  await broadcastToLobby(services, () => ({ type: "chat", game: LOBBY_CHAT, message }));
+  await broadcastLobbyChat(services, () => ({ type: "chat", game: LOBBY_CHAT, message }));
   return ok(message);
 }
 

@@ -1,7 +1,7 @@
 import { MINUTE } from "../../engine/match/clock.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import type { VersionedPlayer } from "../players/player.ts";
-import { broadcastToLobby } from "../push/lobby.ts";
+import { broadcastLobbyChat } from "../push/lobby.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 
 export const deleteErasedChat: Subscriber<VersionedPlayer> = async (player, { services, queue }) => {
@@ -20,5 +20,5 @@ export const refreshLobbyChat: Subscriber<VersionedPlayer> = async (
 ) => {
   const isRecent = (at = -Infinity): boolean => services.now() - at < MINUTE;
   if (!services.isLobbyChatOff && (banned || isRecent(erasedAt) || isRecent(nameReset?.at)))
-    await broadcastToLobby(services, () => ({ type: "chat-changed" }));
+    await broadcastLobbyChat(services, () => ({ type: "chat-changed" }));
 };

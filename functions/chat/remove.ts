@@ -1,7 +1,7 @@
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { loadGame } from "../games/game.ts";
 import { broadcast } from "../push/broadcast.ts";
-import { broadcastToLobby } from "../push/lobby.ts";
+import { broadcastLobbyChat } from "../push/lobby.ts";
 import type { Services } from "../services.ts";
 import { roomOfId } from "../stores/chat-store.ts";
 import { followsRoom } from "./rooms.ts";
@@ -16,7 +16,7 @@ export async function removeMessage(services: Services, gameOrLobby: string, id:
   const wasThere = await services.chat.remove(gameOrLobby, id);
   const removed = () => ({ type: "chat-removed", game: gameOrLobby, id }) as const;
   if (gameOrLobby === LOBBY_CHAT) {
-    await broadcastToLobby(services, removed);
+    await broadcastLobbyChat(services, removed);
     return wasThere;
   }
   const game = await loadGame(services, gameOrLobby);

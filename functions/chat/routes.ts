@@ -1,7 +1,7 @@
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { NewMessage, ReadMark } from "../../engine/protocol/chat.ts";
 import { NewNotes } from "../../engine/protocol/notes.ts";
-import { noteRequest } from "../games/absence.ts";
+import { resetTimerOnRequest } from "../games/absence.ts";
 import { loadGame } from "../games/game.ts";
 import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
@@ -37,7 +37,7 @@ export const CHAT_ROUTES: Routes = {
     },
     async ({ id, services, player, body }) => {
       const game = await loadGame(services, id);
-      if (game) await noteRequest(services, game, player);
+      if (game) await resetTimerOnRequest(services, game, player);
       const message = game ? await sendMessage(services, game, player, body.text) : GAME_NOT_FOUND;
       return message.ok ? reply({ message: message.value }) : message;
     },

@@ -8,7 +8,7 @@ import { streamIdOf } from "../event-store/stream-id.ts";
 import type { Game } from "../games/game.ts";
 import { broadcast, logFailedPush } from "../push/broadcast.ts";
 import { checkRateLimit } from "../rate-limit.ts";
-import { blockedBy, blockersOf } from "../relations/queries.ts";
+import { playersBlockedBy, blockersOf } from "../relations/queries.ts";
 import { logFault, type Services } from "../services.ts";
 import { isErased, type StoredMessage } from "../stores/chat-store.ts";
 
@@ -79,7 +79,7 @@ async function findUnread(
   const unread = said.filter(({ game, at }) => at > (readUntil.get(game) ?? 0));
   const [speakers, blocked] = await Promise.all([
     players.find(unread.map(({ player }) => player)),
-    blockedBy(services, unread.length > 0 ? reader : undefined),
+    playersBlockedBy(services, unread.length > 0 ? reader : undefined),
   ]);
   return unread
     .filter(({ player }) => !blocked.has(player))

@@ -1,5 +1,5 @@
 // For how long the player to move has been gone. Watchers cannot tell, because a row is deleted with its socket
-// and at a restart. So the count is kept in Scratch, and only while somebody waits for a player who is not there:
+// and at a restart. So the timer is kept in Scratch, and only while somebody waits for a player who is not there:
 //
 // - It starts when a waiting player's ping finds them missing, which is after their last sign of life.
 // - Any sign of life ends it.
@@ -9,7 +9,7 @@
 import {
   CLAIM_AFTER_MS,
   claimableSeat,
-  mayComeToClaim,
+  isWaitingForClaimableSeat,
   type ObservedAbsence,
 } from "../../engine/match/claims.ts";
 import { HOUR, SECOND } from "../../engine/match/clock.ts";
@@ -23,16 +23,16 @@ import type { Watcher } from "../stores/watcher-store.ts";
 import { loadCachedGame, loadGame, type Game } from "./game.ts";
 import { PRESENT_MS, RENEWAL_MS } from "./presence.ts";
 
-/** A count starts this much later. It is time for a reload, and covers the requests that are not stored. */
+/** A timer starts this much later. This allows for a page reload, and covers the requests that are not stored. */
 const MARGIN_MS = 10 * SECOND;
 
-interface Count {
+interface AbsenceTimer {
   /** It is in the future while a player without a socket counts as present, and missing after a socket's return. */
   readonly since?: number;
   readonly checkedAt: number;
 }
 
-/** Each position has its own count, so a move ends one without a write. */
+/** Each position has its own timer, so a move ends one without a write. */
 const keyOf = ({ id, match }: Game): string => `absence ${id} ${match.positionSeq} ${match.positionAt}`;
 
 /** The player who could lose this game by being away just now. */
@@ -49,25 +49,25 @@ function hasSocket({ now }: Services, { match }: Game, watchers: readonly Watche
   return watchers.some(({ player, seenAt }) => player === awaited && now() - seenAt < PRESENT_MS);
 }
 
-/** Whether somebody has been waiting, and the site has been up, for all the time since the count's last check. */
-function isUnbroken({ outagesAt }: Services, { checkedAt }: Count, now: number): boolean {
+/** Whether somebody has been waiting, and the site has been up, for all the time since the timer's last check. */
+function ranWithoutGap({ outagesAt }: Services, { checkedAt }: AbsenceTimer, now: number): boolean {
   const isRecent = now - checkedAt < PRESENT_MS && checkedAt - now < MARGIN_MS;
   return isRecent && outagesAt(now).every(({ to }) => to <= checkedAt);
 }
 
-/** Starts or continues the count, unless the awaited player has a socket. */
+/** Starts or continues the timer, unless the awaited player has a socket. */
 function observe(services: Services, game: Game): Promise<ObservedAbsence | undefined> {
   const { scratch, watchers } = services;
   const key = keyOf(game);
   return retryOnConflict<ObservedAbsence | undefined>(key, async () => {
-    // A return stores its watcher and then the count. Read in the other order, it shows in one of them.
+    // A returning player writes the watcher, then the timer. Reading in reverse order cannot miss both.
     const stored = await scratch.get(key);
     if (hasSocket(services, game, await watchers.list(game.id))) return undefined;
     const now = services.now();
-    const count: Count | undefined = stored === undefined ? undefined : JSON.parse(stored);
-    const running = count && isUnbroken(services, count, now) ? count.since : undefined;
+    const timer: AbsenceTimer | undefined = stored === undefined ? undefined : JSON.parse(stored);
+    const running = timer && ranWithoutGap(services, timer, now) ? timer.since : undefined;
     const next = { since: running ?? now + MARGIN_MS, checkedAt: now };
-    const needsWrite = running === undefined || now - (count?.checkedAt ?? 0) > RENEWAL_MS;
+    const needsWrite = running === undefined || now - (timer?.checkedAt ?? 0) > RENEWAL_MS;
     if (needsWrite && !(await scratch.compareAndSet(key, stored, JSON.stringify(next), now + HOUR)))
       return CONFLICT;
     return { positionAt: game.match.positionAt, ...next };
@@ -88,7 +88,7 @@ export async function absenceForPing(
   player: string | undefined,
   watchers: readonly Watcher[],
 ): Promise<Absence | undefined> {
-  if (!mayComeToClaim(game.match, player, services.now()) || hasSocket(services, game, watchers))
+  if (!isWaitingForClaimableSeat(game.match, player, services.now()) || hasSocket(services, game, watchers))
     return undefined;
   return served(game, await observe(services, game));
 }
@@ -101,42 +101,48 @@ export async function absenceForCommand(
   { type }: Command,
 ): Promise<ObservedAbsence | undefined> {
   const game = type === "claim" ? await loadGame(services, gameId) : undefined;
-  return game && mayComeToClaim(game.match, player, services.now()) ? observe(services, game) : undefined;
+  return game && isWaitingForClaimableSeat(game.match, player, services.now())
+    ? observe(services, game)
+    : undefined;
 }
 
-function endCount({ scratch, now }: Services, game: Game, since?: number): Promise<void> {
-  const count: Count = { since, checkedAt: now() };
-  return scratch.set(keyOf(game), JSON.stringify(count), now() + HOUR);
+function resetTimer({ scratch, now }: Services, game: Game, since?: number): Promise<void> {
+  const timer: AbsenceTimer = { since, checkedAt: now() };
+  return scratch.set(keyOf(game), JSON.stringify(timer), now() + HOUR);
 }
 
 /** Call this once a watcher has been stored. `before` is the row that it has renewed, if there was one. */
-export async function noteWatcher(
+export async function resetTimerOnWatch(
   services: Services,
   game: Game,
   player: string | undefined,
   before?: Watcher,
 ): Promise<void> {
   const wasPresent = before !== undefined && services.now() - before.seenAt < PRESENT_MS - MARGIN_MS;
-  if (!wasPresent && isAwaited(services, game, player)) await endCount(services, game);
+  if (!wasPresent && isAwaited(services, game, player)) await resetTimer(services, game);
 }
 
 /** By a game's state, when this process has last stored a request of the awaited player. */
 const storedRequests = new WeakMap<Match, number>();
 
 /** A request shows that its player is there, as a ping does. A program may make several a second, so few are stored. */
-export async function noteRequest(services: Services, game: Game, player: string | undefined): Promise<void> {
+export async function resetTimerOnRequest(
+  services: Services,
+  game: Game,
+  player: string | undefined,
+): Promise<void> {
   const [{ match }, now] = [game, services.now()];
   const isCovered = Math.abs(now - (storedRequests.get(match) ?? match.positionAt)) < MARGIN_MS;
   if (isCovered || !isAwaited(services, game, player)) return;
   if (!hasSocket(services, game, await services.watchers.list(game.id)))
-    await endCount(services, game, now + PRESENT_MS);
+    await resetTimer(services, game, now + PRESENT_MS);
   storedRequests.set(match, now);
 }
 
 /** Call this once a command has been refused, or has left the position as it was. */
 export async function noteCommand(services: Services, gameId: string, player: string): Promise<void> {
   const game = await loadCachedGame(services, gameId);
-  if (game) await noteRequest(services, game, player);
+  if (game) await resetTimerOnRequest(services, game, player);
 }
 
 /** Reading a game with a player's token takes the place of a ping. A token that is no good is ignored. */
@@ -151,6 +157,8 @@ export async function absenceForRead(
   if (!token || isEarly || claimableSeat(match, now) === undefined) return undefined;
   const reader = await authenticateOptional(services.players, token);
   const player = reader.ok ? reader.value?.id : undefined;
-  await noteRequest(services, game, player);
-  return mayComeToClaim(match, player, now) ? served(game, await observe(services, game)) : undefined;
+  await resetTimerOnRequest(services, game, player);
+  return isWaitingForClaimableSeat(match, player, now)
+    ? served(game, await observe(services, game))
+    : undefined;
 }

@@ -7,7 +7,7 @@ import type { Absence } from "../../engine/protocol/absence.ts";
 import type { Away, ClientMessage, Presence } from "../../engine/protocol/socket.ts";
 import { ok, type Refusal, type Result } from "../../engine/result.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
-import { absenceForPing, noteWatcher } from "../games/absence.ts";
+import { absenceForPing, resetTimerOnWatch } from "../games/absence.ts";
 import { countLeave } from "../games/attention.ts";
 import { needsClockCheck } from "../games/clocks.ts";
 import { submitPlayerCommand, submitSiteCommand } from "../games/commands.ts";
@@ -20,7 +20,7 @@ import { welcomeToLobby } from "../lobby/follow.ts";
 import { markAtGame, renewAtGame } from "../lobby/online-marks.ts";
 import { renewOffer, withdrawOffer } from "../lobby/host-presence.ts";
 import { sendToWatcher, withoutRevoked } from "../push/broadcast.ts";
-import { followersIfFew, lobbyTopic } from "../push/lobby.ts";
+import { subscribersIfFew, lobbyTopic } from "../push/lobby.ts";
 import { checkRateLimit, LONG_BACKLOG } from "../rate-limit.ts";
 import { authenticate, authenticateMember, authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
@@ -69,11 +69,11 @@ export const watch: Action<"watch"> = async (
     ...(social && { social }),
   });
   const game = (await loadGame(services, id)) ?? cached;
-  await noteWatcher(services, game, player.value?.id);
+  await resetTimerOnWatch(services, game, player.value?.id);
   const backlog = await withNames(services.players, game.events.slice(after));
   await sendToWatcher(services, { topic: id, connection }, eventMessages(id, backlog));
   // Telling of each spectator in a crowd would read the whole crowd each time. The next `pong` counts them.
-  const isInCrowd = !social && !player.value && !(await followersIfFew(services, id));
+  const isInCrowd = !social && !player.value && !(await subscribersIfFew(services, id));
   await Promise.all([
     isInCrowd || pushPresence(services, game),
     markAtGame(services, id, player.value, { ...identityOf(player.value, token), social, away }),
@@ -177,7 +177,7 @@ async function renewWatcher(
     const [valid] = await withoutRevoked(services, [own]);
     if (!valid) return void (await services.watchers.remove(game.id, connection));
     await services.watchers.renew(game.id, { connection, away });
-    await noteWatcher(services, game, own.player, own);
+    await resetTimerOnWatch(services, game, own.player, own);
     await renewAtGame(services, game.id, own, away);
     if (away === "hidden") await countLeave(services, game.id, own);
   }

@@ -1,7 +1,7 @@
 import type { ClientMessage } from "../../engine/protocol/socket.ts";
 import { hashOfToken } from "../ids.ts";
 import { logFailedPush, sendToAll } from "../push/broadcast.ts";
-import { followersIfFew, lobbyTopic } from "../push/lobby.ts";
+import { subscribersIfFew, lobbyTopic } from "../push/lobby.ts";
 import { authenticateOptional } from "../routing/authenticate.ts";
 import type { Services } from "../services.ts";
 import type { StoredPlayer } from "../stores/player-store.ts";
@@ -23,7 +23,7 @@ export async function welcomeToLobby(
     player && token && showOnline && (await markInLobby(services, player, hashOfToken(token)));
 
   const topic = lobbyTopic(social);
-  const few = await followersIfFew(services, topic);
+  const few = await subscribersIfFew(services, topic);
   await services.sockets.post(connection, {
     type: "following",
     topic: "lobby",

@@ -1,4 +1,4 @@
-// Records that a player is online. Each mark rides on a message that their page sends anyway.
+// Records that a player is online. It is recorded when the page sends a message anyway.
 import { MINUTE, SECOND } from "../../engine/match/clock.ts";
 import { PRESENT_MS } from "../games/presence.ts";
 import { publicName } from "../players/names.ts";

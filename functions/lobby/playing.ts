@@ -16,7 +16,7 @@ import { sharedResult } from "./shared-result.ts";
 const PAGE_SIZE = 20;
 
 /** A live game in which nobody has moved for this long is not worth watching. */
-const ABANDONED_MS = 30 * MINUTE;
+const IDLE_GAME_MS = 30 * MINUTE;
 
 /** The best games are chosen from this many that were last played in, and the choice is kept for this long. */
 const MAX_CANDIDATES = 300;
@@ -24,7 +24,7 @@ const CHOICE_MAX_AGE_MS = 20 * SECOND;
 
 const liveEntries = ({ views, now }: Services, size: number, start?: string): Promise<ListPage<ListEntry>> =>
   readPage(views, LISTS.playing, {
-    from: sortable(now() - ABANDONED_MS - ACTIVITY_STEP_MS),
+    from: sortable(now() - IDLE_GAME_MS - ACTIVITY_STEP_MS),
     descending: true,
     size,
     start,
@@ -35,7 +35,7 @@ async function activeCards(
   entries: readonly Pick<ListEntry, "key">[],
 ): Promise<GameCard[]> {
   const isActive = (card: StoredCard): boolean =>
-    card.status === "playing" && (!isLive(card) || services.now() - card.at < ABANDONED_MS);
+    card.status === "playing" && (!isLive(card) || services.now() - card.at < IDLE_GAME_MS);
   return servedCards(services, (await readCards<StoredCard>(services.views, entries)).filter(isActive));
 }
 

@@ -7,14 +7,14 @@ import type { Watcher } from "../stores/watcher-store.ts";
 import { logFailedPush, sendToAll } from "./broadcast.ts";
 
 /**
- * Up to this many followers get every push.
+ * Up to this many subscribers get every push.
  * @internal
  */
 export const SMALL_ROOM = 20;
 
 /**
- * More followers get the first broadcast of each window, and further ones while these add up to no more than
- * `MESSAGES_PER_WINDOW`. So 50 followers get five, and 500 get one. Cards and chat are counted apart.
+ * More subscribers get the first broadcast of each window, and further ones while these add up to no more than
+ * `MESSAGES_PER_WINDOW`. So 50 subscribers get five, and 500 get one. Cards and chat are counted apart.
  */
 const WINDOW_MS = 5 * SECOND;
 const MESSAGES_PER_WINDOW = 250;
@@ -27,14 +27,14 @@ const SILENT_MS = 2 * MINUTE;
 
 type MakeMessage = () => ServerMessage | Promise<ServerMessage>;
 
-/** The followers of a topic, unless they are a crowd. */
-export const followersIfFew = ({ watchers }: Services, topic: string): Promise<Watcher[] | undefined> =>
+/** The subscribers of a topic, unless they are a crowd. */
+export const subscribersIfFew = ({ watchers }: Services, topic: string): Promise<Watcher[] | undefined> =>
   watchers.listIfAtMost(topic, SMALL_ROOM, topic === lobbyTopic(true) ? SILENT_MS : undefined);
 
-/** All followers, or none if this broadcast is over the limit. One that is left out never reads them all. */
+/** All subscribers, or none if this broadcast is over the limit. A skipped broadcast does not read the subscribers. */
 async function recipientsOf(services: Services, topic: string, kind: "card" | "chat"): Promise<Watcher[]> {
   const { watchers, scratch, now } = services;
-  const few = await followersIfFew(services, topic);
+  const few = await subscribersIfFew(services, topic);
   if (few) return few;
   const window = Math.floor(now() / WINDOW_MS);
   const broadcasts = await scratch.increment(`broadcasts ${topic} ${kind} ${window}`, now() + MINUTE);
@@ -55,7 +55,7 @@ function broadcastWithinLimit(
 }
 
 /** Sends news of the lobby's chat to those who follow it with `social`. The message is made only if it is sent. */
-export const broadcastToLobby = (services: Services, makeMessage: MakeMessage): Promise<void> =>
+export const broadcastLobbyChat = (services: Services, makeMessage: MakeMessage): Promise<void> =>
   broadcastWithinLimit(services, lobbyTopic(true), "chat", makeMessage);
 
 /** Sends a game's card to all who follow the lobby. */
@@ -68,7 +68,7 @@ export async function broadcastLobbyCard(services: Services, makeMessage: MakeMe
 /** Tells a small room to fetch who is online. A crowd, in which that changes all the time, does so by itself. */
 export function announceOnlineChange(services: Services): Promise<void> {
   const topic = lobbyTopic(true);
-  return followersIfFew(services, topic)
+  return subscribersIfFew(services, topic)
     .then((few = []) => sendToAll(services, topic, few, () => ({ type: "online" })))
     .catch(logFailedPush(services, topic));
 }

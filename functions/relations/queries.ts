@@ -13,7 +13,10 @@ export const blocks = (found: FoundRelations, blocker: string, player: string): 
   found.get(blocker)?.blocking.includes(player) === true;
 
 /** The players whom this player blocks. A visitor blocks nobody. */
-export async function blockedBy({ relations }: Reader, player: string | undefined): Promise<Set<string>> {
+export async function playersBlockedBy(
+  { relations }: Reader,
+  player: string | undefined,
+): Promise<Set<string>> {
   return new Set(player === undefined ? [] : (await relations.of(player)).blocking);
 }
 

@@ -9,7 +9,7 @@ import { reply, route, type Reply, type RouteContext, type Routes } from "../rou
 import { block, follow, unblock, unfollow, type RelationChange } from "./changes.ts";
 
 /** Lets a change go ahead only for another player who exists, and within the rate limit. */
-const adding =
+const withTargetChecks =
   (change: RelationChange, counter: "follows" | "blocks"): RelationChange =>
   async (services, player, other) => {
     if (other === player.id) return refuse("bad-request", "id: expected another player than yourself");
@@ -34,7 +34,7 @@ export const RELATION_ROUTES: Routes = {
       summary: "Follow a player, to hear when they offer a game",
       refusals: ["bad-request", "you-block", "player-unavailable", "too-many-follows", "rate-limited"],
     },
-    handlerOf(adding(follow, "follows")),
+    handlerOf(withTargetChecks(follow, "follows")),
   ),
 
   "DELETE /api/me/following/{id}": route(
@@ -49,7 +49,7 @@ export const RELATION_ROUTES: Routes = {
       summary: "Block a player. It ends any follow and any challenge between you",
       refusals: ["bad-request", "too-many-blocks", "rate-limited"],
     },
-    handlerOf(adding(block, "blocks")),
+    handlerOf(withTargetChecks(block, "blocks")),
   ),
 
   "DELETE /api/me/blocking/{id}": route(

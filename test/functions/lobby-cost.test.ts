@@ -4,8 +4,8 @@ import { range } from "../../engine/lists.ts";
 import { HOUR, MINUTE, SECOND } from "../../engine/match/clock.ts";
 import {
   broadcastLobbyCard,
-  broadcastToLobby,
-  followersIfFew,
+  broadcastLobbyChat,
+  subscribersIfFew,
   lobbyTopic,
   SMALL_ROOM,
 } from "../../functions/push/lobby.ts";
@@ -13,7 +13,7 @@ import { createServices } from "../../functions/services.ts";
 import { CountedSite } from "../bench/lobby/counted-site.ts";
 import { MemoryTables } from "../support/memory-tables.ts";
 
-/** Followers of the lobby, each with the types of the messages that it has been sent. */
+/** Subscribers of the lobby, each with the types of the messages that it has been sent. */
 async function lobbyOf({ pages, programs = 0 }) {
   const [heard, clock, tables] = [new Map(), { now: 0 }, new MemoryTables()];
   const rowsRead = [];
@@ -35,7 +35,7 @@ async function lobbyOf({ pages, programs = 0 }) {
   async function push(count) {
     for (const _ of range(count)) {
       await broadcastLobbyCard(services, () => ({ type: "card" }));
-      await broadcastToLobby(services, () => ({ type: "chat" }));
+      await broadcastLobbyChat(services, () => ({ type: "chat" }));
     }
   }
   return { services, push, clock, heard, rowsRead };
@@ -64,7 +64,7 @@ test.each([
 
 test("those who have left a quiet lobby do not make it a crowd, and a silent program stays until its socket must end", async () => {
   const { services, clock } = await lobbyOf({ pages: 60, programs: 30 });
-  const few = (social) => followersIfFew(services, lobbyTopic(social));
+  const few = (social) => subscribersIfFew(services, lobbyTopic(social));
   clock.now += 2 * MINUTE;
   await services.watchers.add(lobbyTopic(true), { connection: "page 7" });
   expect([await few(true), await few(false)]).toEqual([

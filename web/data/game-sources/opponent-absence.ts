@@ -1,4 +1,4 @@
-import { mayComeToClaim } from "../../../engine/match/claims.ts";
+import { isWaitingForClaimableSeat } from "../../../engine/match/claims.ts";
 import { positionOf, type Match } from "../../../engine/match/state.ts";
 import type { Absence } from "../../../engine/protocol/absence.ts";
 import type { Presence } from "../../../engine/protocol/socket.ts";
@@ -39,7 +39,7 @@ export class OpponentAbsence {
   /** Takes the game as it now stands, and returns what to show this player. */
   follow(match: Match, player: string | undefined, present: Presence | undefined): ShownAbsence | undefined {
     const isMoverConnected = present?.seats.includes(positionOf(match)?.toMove ?? -1);
-    if (isMoverConnected || !mayComeToClaim(match, player, siteTime())) {
+    if (isMoverConnected || !isWaitingForClaimableSeat(match, player, siteTime())) {
       clearTimeout(this.#timer);
       return (this.#last = this.#askedAbout = undefined);
     }
