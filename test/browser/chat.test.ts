@@ -153,6 +153,23 @@ test("the lobby's chat shows the time after a pause, goes back a page, and retur
   await expect.poll(scrolled).toBe(0);
 });
 
+test("the lobby's messages wait for a block list that has failed to load", async () => {
+  const { api, url } = await startSite();
+  const [ada, bo, troll] = await api.players("Ada", "Bo", "Troll");
+  await api.as(ada, "PUT", `me/blocking/${troll.id}`);
+  for (const player of [bo, troll]) await api.as(player, "POST", "lobby/chat", { text: "Hi" });
+  const screen = await openScreen(PHONE);
+  await screen.signIn(url, ada);
+  const json = { error: { code: "rate-limited", message: "Too many requests." } };
+  await screen.page.route("**/api/me/cookie", (route) => route.fulfill({ status: 429, json }));
+  await screen.page.goto(`${url}/lobby`);
+  await screen.untilText("your block list could not be loaded");
+  await untilLines(screen);
+  await screen.page.unrouteAll();
+  await screen.press(screen.page.locator("chat-panel").getByRole("button", { name: "Try again" }));
+  await untilLines(screen, "Bo Hi");
+});
+
 test("a message in the lobby is reported by a player, and only a moderator is offered to remove it", async () => {
   const site = await startSite();
   const { api } = site;

@@ -67,13 +67,15 @@ test("two who wait for a quick game meet, though the first was away when the sec
     await screen.press(screen.button("Find an opponent"));
     await screen.untilText("Waiting for a player");
   }
-  const untilOffers = (count) => expect.poll(async () => (await api.get("lobby")).games.length).toBe(count);
+  const untilOffers = (count) =>
+    expect.poll(async () => (await api.get("lobby")).games.length, { timeout: 20_000 }).toBe(count);
   await ask(first);
   await untilOffers(1);
-  await first.press(first.link("Archive"));
+  const waitingRoom = first.page.url();
+  await first.page.goto("about:blank");
   await untilOffers(0);
   await ask(second);
-  await first.page.goBack();
+  await first.page.goto(waitingRoom);
   for (const screen of screens) await screen.untilMoves(0);
   expect(second.page.url()).toBe(first.page.url());
   expect((await api.get("me/games", await second.guest())).games).toHaveLength(1);

@@ -164,3 +164,26 @@ test("a viewer can skip and stay, and a result waits for a hidden tab", async ()
   await setHidden(screen, false);
   await untilShown(best);
 });
+
+test.each(["/lobby", "/"])("a challenge on %s stays open while the lobby fails to reload", async (path) => {
+  const { url, api } = await startSite();
+  const [ada, bo, cy] = await api.players("Ada", "Bo", "Cy");
+  await api.game({ people: [ada, cy], clock: DAYS });
+  await arrive(api, bo);
+  const screen = await visit(DESKTOP, url, path, ada);
+  const { page } = screen;
+  await screen.press(rowsIn(screen, "Online now").getByRole("button", { name: "Challenge" }));
+  const dialog = page.locator("online-panel").getByRole("dialog");
+  await dialog.waitFor();
+  await page.route(/\/api\/lobby(\?|$)/, (route) => route.fulfill({ status: 503 }));
+  await arrive(api, cy);
+  const retry = page.locator("lobby-panel").getByRole("button", { name: "Try again" });
+  await retry.waitFor();
+  expect(await dialog.isVisible()).toBe(true);
+
+  await page.keyboard.press("Escape");
+  await page.locator("online-panel").waitFor({ state: "hidden" });
+  await page.unrouteAll();
+  await screen.press(retry);
+  await expect.poll(() => namesOnline(screen)).toContain("Bo");
+});

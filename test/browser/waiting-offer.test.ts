@@ -12,9 +12,10 @@ const openScreen = useBrowser();
 const barOf = ({ page }) => page.getByRole("complementary", { name: "Your offer" });
 const untilAt = ({ page }, { id }) => page.waitForURL(`**/game/${id}`);
 
-async function hostOffer(device = DESKTOP) {
+async function hostOffer(device = DESKTOP, isPlaying = false) {
   const site = await startSite();
   const people = await site.api.players("Ada", "Bo", "Cy");
+  const earlier = isPlaying && (await site.api.game({ people: [people[0], people[2]] }));
   const game = await site.api.game({ people, seated: 1, listed: true });
   const host = await (await openScreen(device)).open(game, people[0]);
   const sockets = async () =>
@@ -30,6 +31,7 @@ async function hostOffer(device = DESKTOP) {
   return {
     site,
     people,
+    earlier,
     game,
     host,
     withNewSocket,
@@ -99,9 +101,8 @@ test("a host who plays the computer meanwhile is taken to the board, and that ga
   expect([status, deadline]).toEqual(["playing", undefined]);
 });
 
-test("a host in a live game with a person is called, and not taken away", async () => {
-  const { site, people, game, host, take } = await hostOffer();
-  const other = await site.api.game({ people: [people[0], people[2]] });
+test("a host in an earlier live game with a person keeps the offer, is called, and not taken away", async () => {
+  const { earlier: other, game, host, take } = await hostOffer(DESKTOP, true);
   await host.navigate(`/game/${other.id}`);
   await host.untilMoves(0);
   await take();
@@ -111,6 +112,60 @@ test("a host in a live game with a person is called, and not taken away", async 
   await host.press(host.link("Go to the board"));
   await untilAt(host, game);
   await expect.poll(() => host.page.title()).not.toContain("has started");
+});
+
+test("a host who joins another offer has their own cancelled, and is told", async () => {
+  const { site, people, game, host, offers } = await hostOffer();
+  const other = await site.api.game({ people: [people[1]], seated: 1, listed: true });
+  await host.press(host.link("Go to the lobby"));
+  await host.press(host.button("Join"));
+  await host.untilText("Your offer is withdrawn");
+  await untilAt(host, other);
+  await barOf(host).waitFor({ state: "detached" });
+  expect((await game.events()).at(-1).type).toBe("cancelled");
+  await expect.poll(offers).toEqual([]);
+});
+
+test("when one of two offers is taken, the host leaves the other to the player who waits in it", async () => {
+  const { site, people, game, host, take } = await hostOffer();
+  const [ada, , cy] = people;
+  const other = await site.api.game({ people: [ada, cy], players: 3, seated: 2, listed: true });
+  await host.navigate(`/game/${other.id}`);
+  await barOf(host).getByText("Tantrix").waitFor();
+  await host.link("Go to the lobby").waitFor();
+  await take();
+  await untilAt(host, game);
+  await expect.poll(async () => (await other.events()).at(-1)).toMatchObject({ type: "left", seat: 0 });
+  await barOf(host).waitFor({ state: "detached" });
+});
+
+test("a host with a dialog open is taken to the board on closing it", async () => {
+  const { game, host, take } = await hostOffer();
+  await host.press(host.link("Go to the lobby"));
+  await host.press(host.button("Quick game"));
+  await host.button("Find an opponent").waitFor();
+  await take();
+  await expect.poll(() => host.page.title()).toMatch(/^Your game has started/);
+  expect(host.page.url()).toContain("/lobby");
+  await host.page.keyboard.press("Escape");
+  await untilAt(host, game);
+});
+
+test("a host who is writing is taken to the board on sending, and not on leaving the field", async () => {
+  const { site, game, host, take } = await hostOffer();
+  await host.page.clock.install();
+  await host.press(host.link("Go to the lobby"));
+  await host.page.getByRole("textbox", { name: "Message" }).fill("Anyone?");
+  await take();
+  await expect.poll(() => host.page.title()).toMatch(/^Your game has started/);
+  await host.button("Send").focus();
+  await host.page.clock.runFor(2000);
+  expect(host.page.url()).toContain("/lobby");
+  await host.press(host.button("Send"));
+  await untilAt(host, game);
+  await expect
+    .poll(async () => (await site.api.get("lobby/chat")).messages)
+    .toMatchObject([{ text: "Anyone?" }]);
 });
 
 test("a hidden tab calls by its title, and opens the board when it is looked at", async () => {

@@ -56,3 +56,21 @@ test("an answer that a later request has overtaken is dropped", async () => {
   await first(1);
   expect(shown()).toEqual([1, 2]);
 });
+
+test("asking for earlier messages again, before or after a failure, adds one page in all", async () => {
+  let isDown = false;
+  const log = new ChatLog("chat", async (path) => {
+    const at = Number(path.split("cursor=")[1] ?? 9);
+    return isDown ? { ok: false } : ok({ messages: [message(at)], cursor: String(at - 1) });
+  });
+  const showEarlier = () => (log.wantEarlier(), log.load());
+  const shown = () => log.state.messages.map(({ at }) => at);
+  await log.load();
+  isDown = true;
+  await showEarlier();
+  isDown = false;
+  await Promise.all([showEarlier(), showEarlier()]);
+  expect(shown()).toEqual([8, 9]);
+  await showEarlier();
+  expect(shown()).toEqual([7, 8, 9]);
+});

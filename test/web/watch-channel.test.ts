@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../../engine/match/clock.ts";
 import { bestFirst } from "../../engine/protocol/best-games.ts";
-import { Channel } from "../../web/pages/watch/channel.ts";
+import { FeaturedGamePicker } from "../../web/pages/watch/channel.ts";
 
 const NOW = 60 * MINUTE;
 const DAYS = { kind: "days", days: 3 };
@@ -15,10 +15,10 @@ const card = (id, seats = [1500, 1500], more = {}) => ({
   ...more,
 });
 
-function channelOf(...cards) {
-  const channel = new Channel();
-  channel.update(cards, NOW);
-  return channel;
+function pickerOf(...cards) {
+  const picker = new FeaturedGamePicker();
+  picker.update(cards, NOW);
+  return picker;
 }
 
 test("live games come before games of days, people before bots, and then the higher rating", () => {
@@ -34,24 +34,24 @@ test("live games come before games of days, people before bots, and then the hig
 });
 
 test("a better game does not interrupt the one that is shown, and follows it", () => {
-  const channel = channelOf(card("first"));
-  channel.update([card("better"), card("first")], NOW);
-  expect([channel.current.id, channel.next.id]).toEqual(["first", "better"]);
+  const picker = pickerOf(card("first"));
+  picker.update([card("better"), card("first")], NOW);
+  expect([picker.current.id, picker.next.id]).toEqual(["first", "better"]);
 });
 
 test("skipping goes through all the games and round again, but never back to one that has ended", () => {
-  const channel = channelOf(card("a"), card("b"), card("c"));
-  const skip = () => (channel.advance(), channel.current.id);
+  const picker = pickerOf(card("a"), card("b"), card("c"));
+  const skip = () => (picker.advance(), picker.current.id);
   expect([skip(), skip(), skip(), skip()]).toEqual(["b", "c", "a", "b"]);
-  channel.markEnded();
+  picker.markEnded();
   expect([skip(), skip(), skip()]).toEqual(["c", "a", "c"]);
 });
 
 test("a game of days gives way to a live one, unless the viewer stays or has skipped that", () => {
   const [days, live] = [card("days", undefined, { clock: DAYS }), card("live")];
-  const [moving, staying, skipping] = [channelOf(days), channelOf(days), channelOf(live, days)];
+  const [moving, staying, skipping] = [pickerOf(days), pickerOf(days), pickerOf(live, days)];
   staying.isStaying = true;
   skipping.advance();
-  for (const channel of [moving, staying, skipping]) channel.update([live, days], NOW);
+  for (const picker of [moving, staying, skipping]) picker.update([live, days], NOW);
   expect([moving, staying, skipping].map(({ current }) => current.id)).toEqual(["live", "days", "days"]);
 });

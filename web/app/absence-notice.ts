@@ -14,7 +14,10 @@ import { navigate } from "../ui/navigation.ts";
 import { showToast } from "../ui/toast.ts";
 import { currentRoute } from "./routes.ts";
 
-/** The games with other people that were going on when this browser last showed them. An open game speaks for itself. */
+/**
+ * The games with other people that were going on when this browser last showed them.
+ * Skips the game on screen, which shows its own result.
+ */
 function gamesLeftInPlay(): string[] {
   const [route, player] = [currentRoute(), me.account?.player.id];
   return onlineSummaries().flatMap(({ path, status, players = [], bots = [] }) => {

@@ -10,6 +10,7 @@ import { nameAt, personName } from "../components/players/bot-names.ts";
 import { signInAction } from "../components/players/passkey-sign-in.ts";
 import { explainCommand } from "../components/refusals.ts";
 import { playSound } from "../components/sounds.ts";
+import { withdrawnOffers } from "../data/live-offers.ts";
 import { me, pendingActionOf, type PendingAction } from "../data/me.ts";
 import { gamePath } from "../data/paths.ts";
 import { pendingCommands } from "../data/pending-commands.ts";
@@ -105,11 +106,17 @@ function noticeDueGames(): void {
   me.newlyDue.subscribe(alertOf);
 }
 
+function noticeWithdrawnOffers(): void {
+  const text = (): string => msg("Your offer is withdrawn, because another game of yours has started.");
+  withdrawnOffers.subscribe(() => showToast({ key: "withdrawn", text }));
+}
+
 export function showNotices(): void {
   noticePlayerChanges();
   noticeUnsavedWork();
   noticeDueGames();
   noticeAbsences();
+  noticeWithdrawnOffers();
   noticeRefusedCommands();
   pendingCommands.changes.subscribe(noticeRefusedCommands);
   document.addEventListener("visibilitychange", noticeRefusedCommands);

@@ -25,6 +25,9 @@ import { showToast } from "../ui/toast.ts";
 import { whileConnected } from "../ui/while-connected.ts";
 import styles from "./offer-bar.css?inline";
 
+/** No event says that a page may be left again, so the bar checks this often. */
+const RETRY_MS = 500;
+
 const started = (): string => msg("Your game has started");
 
 const against = ({ names, seat }: GameView): string =>
@@ -51,13 +54,17 @@ export class OfferBar extends LitElement {
 
   readonly #controller = new SourceController(this);
   #hasCalledBack = false;
+  #retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
     this.addController(
       whileConnected((signal) => {
         document.addEventListener("visibilitychange", () => this.#goToBoard(), { signal });
-        signal.addEventListener("abort", () => setAlertInTitle(this, undefined));
+        signal.addEventListener("abort", () => {
+          clearTimeout(this.#retryTimer);
+          setAlertInTitle(this, undefined);
+        });
       }),
     );
   }
@@ -117,7 +124,10 @@ export class OfferBar extends LitElement {
 
   /** A hidden tab waits until it is looked at, since the player may answer the call in another. */
   #goToBoard(): void {
-    if (this.#hasCalledBack && !document.hidden && mayLeavePage()) navigate(gamePath(this.game));
+    clearTimeout(this.#retryTimer);
+    if (!this.#hasCalledBack || document.hidden || !this.isConnected) return;
+    if (mayLeavePage()) navigate(gamePath(this.game));
+    else this.#retryTimer = setTimeout(() => this.#goToBoard(), RETRY_MS);
   }
 
   /** Says why the bar goes, unless that was this player's doing. */

@@ -14,6 +14,9 @@ const MARK_LIFETIME_MS = 1.5 * MINUTE;
 /** Notified when this tab has marked an offer. Other tabs learn of it from storage. */
 export const liveOfferChanges = new Subscribers();
 
+/** Notified when an offer has been withdrawn, because another live game of its player has started. */
+export const withdrawnOffers = new Subscribers();
+
 export const waitsInLiveOffer = (match: Match, player: string | undefined): boolean =>
   match.created.listed === true &&
   isLive(match.created) &&

@@ -6,18 +6,24 @@ import { whileConnected } from "./while-connected.ts";
 const reasons = new Set<() => boolean>();
 
 /** A controller for a page that must not be left unasked while `isNeeded` holds. */
-export const keepPage = (isNeeded: () => boolean): ReactiveController =>
+export const preventAutoNavigation = (isNeeded: () => boolean): ReactiveController =>
   whileConnected((closed) => {
     reasons.add(isNeeded);
     closed.addEventListener("abort", () => reasons.delete(isNeeded));
   });
+
+/** Those that were being typed in. The focus leaves a field on its way to the button that sends the text. */
+let unsentFields: readonly (HTMLInputElement | HTMLTextAreaElement)[] = [];
 
 /** Whether text that is being typed would go with the page. */
 function isTyping(): boolean {
   const field = focused();
   const isText =
     field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === "text");
-  return isText && !field.readOnly && field.value !== "";
+  unsentFields = [...new Set(isText ? [...unsentFields, field] : unsentFields)].filter(
+    (each) => !each.readOnly && each.value !== "" && each.getClientRects().length > 0,
+  );
+  return unsentFields.length > 0;
 }
 
 export const mayLeavePage = (): boolean =>

@@ -8,7 +8,7 @@ import type { ChatMessage } from "../../../engine/protocol/chat.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { siteTime } from "../../data/api/site-time.ts";
 import type { ChatState } from "../../data/chat/chat-log.ts";
-import { areBlocksLoading, isHidden } from "../../data/chat/hidden.ts";
+import { awaitsBlocks, isHidden } from "../../data/chat/hidden.ts";
 import { me } from "../../data/me.ts";
 import { onWake } from "../../data/page-lifecycle.ts";
 import { relations } from "../../data/relations.ts";
@@ -33,6 +33,10 @@ const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 const textButton = (label: string, press: () => void): TemplateResult =>
   html`<button class="text-button soft" @click=${press}>${label}</button>`;
+
+const blocksFailed = (): TemplateResult =>
+  html`<p role="status">${msg("Messages are hidden, because your block list could not be loaded.")}</p>
+    ${textButton(msg("Try again"), () => me.retry())}`;
 
 /** A game's chat or the lobby's. Fires `show-earlier`, and `read` while it is in view. */
 @customElement("chat-panel")
@@ -88,7 +92,7 @@ export class ChatPanel extends LitElement {
   /** Tells a screen reader of a game's new messages while its chat is closed. An open one is a live region itself. */
   override updated(): void {
     const { messages, me: reader } = this.chat;
-    for (const { id, at, player, name, text } of this.game ? messages : []) {
+    for (const { id, at, player, name, text } of this.game && !awaitsBlocks(messages) ? messages : []) {
       const isNew = !this.#known.has(id) && at >= this.#openedAt && player !== reader?.id;
       this.#known.add(id);
       if (isNew && !isHidden(player) && this.getClientRects().length === 0) announce(`${name}: ${text}`);
@@ -101,7 +105,7 @@ export class ChatPanel extends LitElement {
     const speakers = [
       ...new Map(messages.map(({ player, name }) => [player, { id: player, name }])).values(),
     ];
-    const isLoading = areBlocksLoading();
+    const isLoading = awaitsBlocks(messages);
     const shown = isLoading
       ? []
       : messages.filter(({ id, player }) => !isHidden(player) && !this.removed.includes(id));
@@ -119,12 +123,13 @@ export class ChatPanel extends LitElement {
       const name = nameText(speaker, speakers);
       return textButton(msg(str`Unmute ${name}`), () => this.#mute(speaker.id, false));
     };
-    // A public room would talk over the rest of its page.
+    // Screen readers announce lobby messages only while the chat has the focus.
     const isSilent = !this.game && !this.hasFocus;
     return html`<div class="scroll" tabindex="0" @keydown=${this.#step}>
         ${shown.length === 0 && !isLoading ? html`<p class="silence soft">${icon(MessageCircle)}${msg("No messages yet.")}</p>` : nothing}
         <div>
           <p class="soft">${this.audience}</p>
+          ${isLoading && me.failure ? blocksFailed() : nothing}
           ${hasEarlierMessages ? textButton(msg("Show earlier messages"), () => fire(this, "show-earlier")) : nothing}
           <div role="log" aria-label=${msg("Chat")} aria-live=${isSilent ? "off" : nothing}>
             <ol>
@@ -184,7 +189,7 @@ export class ChatPanel extends LitElement {
   #fireIfRead(): void {
     // The observer hears only at the next frame that the chat has been closed.
     const isInView = this.#isOnScreen && !document.hidden && this.getClientRects().length > 0;
-    if (isInView && !areBlocksLoading()) fire(this, "read");
+    if (isInView && !awaitsBlocks(this.chat.messages)) fire(this, "read");
   }
 
   #mute(player: string, isSo: boolean): void {

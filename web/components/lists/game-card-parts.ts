@@ -23,7 +23,7 @@ export function verdict(card: GameCard, player: string | undefined): string {
 /** Without this, a winner with the lower score would look like a fault. */
 export function causeOf(ending: GameCard["ending"]): string | undefined {
   if (ending === "timed-out") return msg("on time");
-  if (ending === "abandoned") return msg("by absence");
+  if (ending === "abandoned") return msg("(a player left)");
   return ending === "resigned" ? msg("by resignation") : undefined;
 }
 

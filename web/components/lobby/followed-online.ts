@@ -10,7 +10,7 @@ export class FollowedOnline {
   #players: readonly OnlinePlayer[] = [];
   #asked = { ids: "", at: -Infinity };
 
-  besides(listed: readonly OnlinePlayer[]): OnlinePlayer[] {
+  notIn(listed: readonly OnlinePlayer[]): OnlinePlayer[] {
     return this.#players.filter(
       ({ id }) => relations.follows(id) && listed.every((other) => other.id !== id),
     );

@@ -12,13 +12,13 @@ export class GamesInProgress extends PageElement {
   static override styles = pageSheets(":host([hidden]) { display: none; }");
 
   @property({ attribute: false }) lobby!: LobbyState;
-  @property({ type: Number }) most = 6;
+  @property({ type: Number, attribute: "max-games" }) maxGames = 6;
 
   protected readonly heading = (): string => msg("In progress");
 
   protected content(): unknown {
     const { kits, lobby } = this;
-    const cards = lobby.value?.ok ? lobby.value.value.playing.slice(0, this.most) : [];
+    const cards = lobby.value?.ok ? lobby.value.value.playing.slice(0, this.maxGames) : [];
     this.hidden = cards.length === 0;
     if (this.hidden) return nothing;
     return html`<section class="stack" aria-label=${this.heading()}>

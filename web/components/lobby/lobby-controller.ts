@@ -102,7 +102,7 @@ export class LobbyController implements ReactiveController {
     // The oldest live offer is on top, so that a new one never moves a live offer's button just before a press.
     const live = offers.filter(isLive).toSorted((a, b) => a.at - b.at);
     const [listed, unlisted] = [this.#firstPage?.online ?? [], unlistedIn(this.#firstPage)];
-    const followed = unlisted > 0 ? this.#followed.besides(listed) : [];
+    const followed = unlisted > 0 ? this.#followed.notIn(listed) : [];
     return ok({
       games: [...live, ...offers.filter((card) => !isLive(card))],
       playing: bestFirst(

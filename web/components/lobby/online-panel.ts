@@ -46,6 +46,9 @@ export class OnlinePanel extends PageElement {
 
   protected content(): unknown {
     const { opponent } = this;
+    // The lobby's own panel says why there is no list. Hiding an open modal dialog would leave the page inert.
+    this.hidden = !this.lobby.value?.ok && !opponent;
+    if (this.hidden) return nothing;
     return html`<section class="stack" aria-label=${this.heading()}>
         ${renderResult(this.lobby, (lists) => this.#list(lists))}
       </section>
@@ -101,7 +104,7 @@ export class OnlinePanel extends PageElement {
         <p class="details soft">${doing ? html`<b>${doing}</b>` : nothing}${rated}</p>
       </div>
       ${game ? linkButton(msg("Watch"), gamePath(game), { icon: Eye, classes }) : nothing}
-      ${offer ? linkButton(msg("Offer", { id: "see-offer", desc: "A short link to a player's offer of a game" }), gamePath(offer), { icon: DoorOpen, classes }) : nothing}
+      ${offer ? linkButton(msg("See offer", { id: "see-offer", desc: "A short link to a player's offer of a game" }), gamePath(offer), { icon: DoorOpen, classes }) : nothing}
       ${button(msg("Challenge"), () => (this.opponent = { id, name }), { icon: Swords, classes })}
     </div>`;
   }
@@ -112,7 +115,7 @@ export class OnlinePanel extends PageElement {
         <input type="checkbox" .checked=${live(isHidden)} @change=${() => this.#setHidden(!isHidden)} />
         ${msg("Hide me from this list")}
       </label>
-      ${isHidden ? html`<p class="soft hint">${msg("This holds on all your devices. Your offers, public games and messages still show your name.")}</p>` : nothing}`;
+      ${isHidden ? html`<p class="soft hint">${msg("This applies on all your devices. Your offers, public games and messages still show your name.")}</p>` : nothing}`;
   }
 
   /** One request at a time, so that the site takes them in order. */

@@ -50,7 +50,7 @@ class BlockDialog extends LitElement {
     const question = {
       heading: msg(str`Block ${personName(player.name)}?`),
       text: msg(
-        "They cannot challenge you, join your games or be paired with you, and you do not see what they write. Following and challenges between you end. A game in progress goes on, and so do championships. They are not told.",
+        "They cannot challenge you, join your games or be paired with you, and you do not see what they write. You stop following each other, and open challenges are cancelled. A game in progress goes on, and so do championships. They are not told.",
       ),
       answers: [[msg("Block"), () => changeRelation("blocking", player, true)]] as const,
     };
@@ -64,7 +64,7 @@ export function askToBlock(player: Player): void {
     document.body.append(Object.assign(new BlockDialog(), { player }));
 }
 
-/** A visitor has no lists, and nobody is on their own. */
+/** A visitor has no lists. Players cannot follow or block themselves. */
 export const canFollowOrBlock = (player: string): boolean => me.guest !== undefined && me.guest.id !== player;
 
 /** *Follow*, or *Unfollow*. A blocked player has neither. */

@@ -21,7 +21,8 @@ export class ChatLog {
   readonly #path: string;
   readonly #get: (path: string) => Promise<Result<Chat>>;
   readonly #maxAgeMs: number;
-  #pageCount = 1;
+  #pagesWanted = 1;
+  #pagesShown = 1;
   #loads = 0;
   /** Those that a fetch may lack, each with its `performance.now()`. */
   #pushed: { readonly message: ChatMessage; readonly pushedAt: number }[] = [];
@@ -38,9 +39,10 @@ export class ChatLog {
   /** Replaces the messages with the site's. Returns the latest page, or nothing if another load has begun since. */
   async load(): Promise<Result<Chat | undefined> | undefined> {
     const [askedAt, load] = [performance.now(), (this.#loads += 1)];
-    const pages = await fetchPages(this.#get, this.#path, this.#pageCount);
+    const pages = await fetchPages(this.#get, this.#path, this.#pagesWanted);
     if (load !== this.#loads) return undefined;
     if (!pages.ok) return pages;
+    this.#pagesShown = pages.value.length;
     this.#pushed = this.#pushed.filter(({ pushedAt }) => pushedAt > askedAt - this.#maxAgeMs);
     this.#show(
       [...this.#pushed.map(({ message }) => message), ...pages.value.flatMap(({ messages }) => messages)],
@@ -49,9 +51,9 @@ export class ChatLog {
     return ok(pages.value[0]);
   }
 
-  /** Each load from now on fetches one more page. */
+  /** Each load from now on fetches one page more than is shown, however often this is called meanwhile. */
   wantEarlier(): void {
-    this.#pageCount += 1;
+    this.#pagesWanted = this.#pagesShown + 1;
   }
 
   receive(push: ChatPush): void {

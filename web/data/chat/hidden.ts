@@ -1,3 +1,4 @@
+import type { ChatMessage } from "../../../engine/protocol/chat.ts";
 import { me } from "../me.ts";
 import { relations } from "../relations.ts";
 import { isMuted } from "../storage/muted.ts";
@@ -8,5 +9,9 @@ import { isMuted } from "../storage/muted.ts";
  */
 export const isHidden = (player: string): boolean => isMuted(player) || relations.blocks(player);
 
-/** The blocks come with the account. Messages wait for them, so that a blocked player's never flash by. */
-export const areBlocksLoading = (): boolean => me.guest !== undefined && !me.account && !me.failure;
+/**
+ * Whether these messages must wait for the block list, which comes with the account. The site has applied it to the
+ * players' room already. A banned player gets no account, and reads as a visitor does.
+ */
+export const awaitsBlocks = (messages: readonly ChatMessage[]): boolean =>
+  me.guest !== undefined && !me.account && !me.ban && messages.some(({ room }) => room !== "players");

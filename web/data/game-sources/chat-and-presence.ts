@@ -136,8 +136,11 @@ export class ChatAndPresence {
     for (let tries = 0; tries < RATING_TRIES && !this.#closed.aborted; tries += 1) {
       const ratings = await site.get<GameRatings>(`games/${this.#game}/ratings`);
       if (asked !== this.#asked.ratings) return;
-      if (ratings.ok) this.#set({ ratings: ratings.value.seats });
-      if (ratings.ok && (!awaitsChange || ratings.value.seats[0]?.change !== undefined)) return;
+      if (ratings.ok) {
+        const { seats, voided } = ratings.value;
+        this.#set({ ratings: seats, isVoided: voided });
+        if (!awaitsChange || voided || seats[0]?.change !== undefined) return;
+      }
       await pause(backOffMs(tries));
     }
   }

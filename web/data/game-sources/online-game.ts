@@ -22,6 +22,7 @@ import { guestChanges, guestIn, OWN_SLOT, spareSlot, type Guest } from "../stora
 import { ChatAndPresence } from "./chat-and-presence.ts";
 import { foldLog } from "./fold-log.ts";
 import { GameCommands } from "./game-commands.ts";
+import { OfferWithdrawal } from "./offer-withdrawal.ts";
 import { OfflineCopy } from "./offline-copy.ts";
 import { OpponentAbsence } from "./opponent-absence.ts";
 import { paceOf } from "./pace.ts";
@@ -38,6 +39,7 @@ export class OnlineGame implements GameSource {
   readonly #social: ChatAndPresence;
   readonly #copy: OfflineCopy;
   readonly #absence: OpponentAbsence;
+  readonly #withdrawal: OfferWithdrawal;
   #match: Match | undefined;
   /** The player for whom the game was last shown. */
   #guest: Guest | undefined;
@@ -55,6 +57,7 @@ export class OnlineGame implements GameSource {
     this.#social = new ChatAndPresence(id, refresh, signal);
     this.#copy = new OfflineCopy(id, slot);
     this.#absence = new OpponentAbsence(() => this.#log.ping(), signal);
+    this.#withdrawal = new OfferWithdrawal(id, signal);
     const moved = (next: string): void => host.movedTo(gamePath(next, slot));
     pollQuickGames(id, () => [this.#match, this.#guest], moved, signal);
     this.#log = new LiveLog(site, id, {
@@ -187,10 +190,11 @@ export class OnlineGame implements GameSource {
       guest?.id,
       this.#log.isCutOff ? undefined : this.#social.state.present,
     );
-    // A return without a socket is not pushed, and must soon take the claim off the page.
+    // No push says that an opponent without a socket is back, so this asks often.
     const pace = absence?.canClaim ? "urgent" : paceOf(match, guest?.id, this.#log.unsettled.length > 0);
     this.#log.follow(pace && { token, pace });
     this.#social.follow(match, token, this.#log.isCutOff);
+    if (this.#slot === OWN_SLOT) this.#withdrawal.follow(match, guest);
 
     const game = { ...this.#snapshot(match, guest), absence };
     if (game.seat !== undefined && match !== before) {

@@ -8,7 +8,7 @@ import { siteTime } from "../api/site-time.ts";
 const TURN_BEGUN_MS = 3000;
 
 /** The page asks this much after a time that the site has named, in case its own clock is a little ahead. */
-const LATER_MS = 250;
+const CLOCK_SKEW_MS = 250;
 
 /** An opponent who has left, as the page shows it. */
 export type ShownAbsence = Pick<Absence, "seat" | "claimableAt"> & { readonly canClaim: boolean };
@@ -32,7 +32,7 @@ export class OpponentAbsence {
     const before = this.#last;
     this.#last = absence && { absence, at };
     const next = absence && [absence.since, absence.claimableAt].find((time) => time > at);
-    if (next !== undefined) this.#askAt(next + LATER_MS);
+    if (next !== undefined) this.#askAt(next + CLOCK_SKEW_MS);
     return before !== undefined || absence !== undefined;
   }
 

@@ -15,6 +15,8 @@ export interface SocialState extends ChatState {
   /** The time of the last message that has been read. For a player it is the same on all their devices. */
   readonly readUntil?: number;
   readonly ratings?: GameRatings["seats"];
+  /** A moderator has taken the game out of the ratings. */
+  readonly isVoided?: boolean;
 }
 
 type WithoutEnvelope<Each> = Each extends Command ? Omit<Each, "id" | "after"> : never;

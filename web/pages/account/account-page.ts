@@ -114,7 +114,7 @@ export class AccountPage extends PageElement {
       "It brings you, with your games and ratings, to another device. Whoever has it can play as you, so keep it like a password.",
     );
     const aboutErasing = msg(
-      "Your name, all that you have written in chats and notes, the names of your devices and your follows are deleted. Your games stay, under “Anonymous”, and so do your blocks.",
+      "Your name, all that you have written in chats and notes, the names of your devices and your follows are deleted. Your games stay, under “Anonymous”. Players whom you block stay blocked.",
     );
     const erase = button(msg("Erase my name and chat"), this.#askToErase);
     const lists = this.#lists.value;

@@ -7,6 +7,8 @@ export function chatAudience({ match, social }: GameView): string {
   if (!belongsTo(match, social?.me?.id))
     return msg("Anyone who watches can read this. The players can once the game is over.");
   return statusOf(match) === "over"
-    ? msg("Only the players read what you write here. You can now read the spectators' chat too.")
-    : msg("Only the players can read this.");
+    ? msg(
+        "Only the players can read this, and moderators if a player reports the game. You can now read the spectators' chat too.",
+      )
+    : msg("Only the players can read this, and moderators if a player reports the game.");
 }

@@ -19,7 +19,7 @@ import type { StudyKit } from "../../games/kit.ts";
 import { isPlaying, pageTitle } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
 import { SourceController } from "../../table/source-controller.ts";
-import { keepPage } from "../../ui/keep-page.ts";
+import { preventAutoNavigation } from "../../ui/keep-page.ts";
 import { navigate, numberInAddress } from "../../ui/navigation.ts";
 import { setTitle } from "../../ui/title.ts";
 import { chatAudience } from "./chat-audience.ts";
@@ -57,7 +57,7 @@ export class GamePage extends LitElement {
 
   constructor() {
     super();
-    this.addController(keepPage(() => needsPlayerToStay(this.#controller.game)));
+    this.addController(preventAutoNavigation(() => needsPlayerToStay(this.#controller.game)));
   }
 
   eventsArrived(game: GameView, before: GameView): void {

@@ -42,6 +42,17 @@ function gains({ match, social }: GameView, seat: number): TemplateResult | type
   return parts.length > 0 ? html`<span class="gain soft">${join(parts, " · ")}</span>` : nothing;
 }
 
+/** Explains the ratings in the rows, or why there are none. */
+function ratingNotes({ social }: GameView): TemplateResult | typeof nothing {
+  if (social?.isVoided)
+    return html`<p class="soft">${msg("A moderator has taken this game out of the ratings.")}</p>`;
+  const counted = social?.ratings?.filter((rating) => rating?.change !== undefined) ?? [];
+  if (!counted.some((rating) => rating?.provisional)) return nothing;
+  const hasUnmoved = counted.some((rating) => rating?.change === 0 && !rating.provisional);
+  return html`<p class="detail soft">${explainProvisional()}</p>
+    ${hasUnmoved ? html`<p class="soft">${msg("A ranked rating moves only for qualifying games.")}</p>` : nothing}`;
+}
+
 function row(game: GameView, seat: number, place: number): TemplateResult {
   const { kit, match, names } = game;
   const { position } = itemAt(match.steps, -1);
@@ -134,9 +145,6 @@ export function resultCard(table: TableControls): TemplateResult {
   const { match } = game;
   const next = nextGameButtons(table);
   const rows = numberPlaces(placesOf(match) ?? []).map(({ seat, place }) => row(game, seat, place));
-  const hasProvisional = game.social?.ratings?.some(
-    (rating) => rating?.change !== undefined && rating.provisional,
-  );
   const replayButton = button(next ? msg("Replay") : msg("Play from the start"), () => replay.play(), {
     icon: Play,
     classes: next ? "detail" : "detail primary",
@@ -152,7 +160,7 @@ export function resultCard(table: TableControls): TemplateResult {
     <ol ?hidden=${rows.length === 0}>
       ${rows}
     </ol>
-    ${hasProvisional ? html`<p class="detail soft">${explainProvisional()}</p>` : nothing}
+    ${ratingNotes(game)}
     <footer>
       ${next} ${match.steps.length < 3 && isVoid(match) ? nothing : replayButton}
       ${isVoid(match) ? nothing : linkButton(msg("Review the game"), reviewPath, { icon: ChartSpline, classes: "detail" })}

@@ -70,7 +70,7 @@ export class HomePage extends LitElement {
         ${kits.map((kit) => html`<game-intro .kit=${kit}></game-intro>`)}
       </div>
       <lobby-panel .kits=${kits} .lobby=${lobby} section></lobby-panel>
-      <games-in-progress .kits=${kits} .lobby=${lobby} most="4" section></games-in-progress>`;
+      <games-in-progress .kits=${kits} .lobby=${lobby} max-games="4" section></games-in-progress>`;
     return html`<div class="page stack">
       ${this.#own ? this.#dashboard(own, lobby) : welcome()} ${this.#isComplete ? rest : nothing}
     </div>`;
@@ -88,7 +88,7 @@ export class HomePage extends LitElement {
     const { kits } = this;
     const offers = lobby.value?.ok ? lobby.value.value.games.length : 0;
     return html`<div class="side stack">
-      ${lobby.value?.ok ? html`<online-panel .kits=${kits} .lobby=${lobby} section></online-panel>` : nothing}
+      <online-panel .kits=${kits} .lobby=${lobby} section></online-panel>
       <section class="stack">
         <div class="heading">
           <h2>${msg("New game")}</h2>

@@ -30,7 +30,7 @@ export class PlayPage extends PageElement {
     // A fetch that fails later must not take away a message that is being written.
     this.#hasLoaded ||= lists !== undefined;
     const people = html`<div class="people stack" tabindex="-1">
-      <online-panel .kits=${kits} .lobby=${lobby} ?hidden=${!lists} section></online-panel>
+      <online-panel .kits=${kits} .lobby=${lobby} section></online-panel>
       <lobby-chat></lobby-chat>
     </div>`;
     return html`${this.headingRow(lists && this.#shortcut(lists.online.length + lists.unlisted))}

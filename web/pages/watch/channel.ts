@@ -2,7 +2,7 @@
 import { isMoving } from "../../../engine/protocol/best-games.ts";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 
-export class Channel {
+export class FeaturedGamePicker {
   /** The latest card of the game that is shown. */
   current: GameCard | undefined;
   /** The viewer wants to stay with this game, even after its end. */

@@ -11,7 +11,7 @@ import { gamePath } from "../../data/paths.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { buttonRow } from "../../ui/list.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
-import { Channel } from "./channel.ts";
+import { FeaturedGamePicker } from "./channel.ts";
 import styles from "./featured-game.css?inline";
 import "./featured-table.ts";
 
@@ -29,7 +29,7 @@ export class FeaturedGame extends LitElement {
   /** Once a game has ended: for how many more seconds its result is shown. */
   @state() private result: { readonly game: string; readonly seconds: number } | undefined;
 
-  readonly #channel = new Channel();
+  readonly #picker = new FeaturedGamePicker();
 
   constructor() {
     super();
@@ -42,13 +42,13 @@ export class FeaturedGame extends LitElement {
   }
 
   override willUpdate(): void {
-    this.#channel.update(this.games, siteTime());
-    this.hidden = this.#channel.current === undefined;
+    this.#picker.update(this.games, siteTime());
+    this.hidden = this.#picker.current === undefined;
   }
 
   override render(): TemplateResult | typeof nothing {
-    const channel = this.#channel;
-    const { current, next, isStaying } = channel;
+    const picker = this.#picker;
+    const { current, next, isStaying } = picker;
     if (!current) return nothing;
     const table = html`<featured-table
       .card=${current}
@@ -56,7 +56,7 @@ export class FeaturedGame extends LitElement {
       @unavailable=${() => this.#ended(current.id, 0)}
     ></featured-table>`;
     const stay = (): void => {
-      channel.isStaying = !isStaying;
+      picker.isStaying = !isStaying;
       if (this.#secondsLeft !== undefined) this.#ended(current.id, RESULT_SECONDS);
       this.requestUpdate();
     };
@@ -81,31 +81,31 @@ export class FeaturedGame extends LitElement {
   }
 
   get #secondsLeft(): number | undefined {
-    return this.result?.game === this.#channel.current?.id ? this.result?.seconds : undefined;
+    return this.result?.game === this.#picker.current?.id ? this.result?.seconds : undefined;
   }
 
   #whatComesNext(): string {
-    const [{ next, isStaying }, seconds] = [this.#channel, this.#secondsLeft];
+    const [{ next, isStaying }, seconds] = [this.#picker, this.#secondsLeft];
     if (isStaying) return msg("You stay on this game.");
     if (seconds === undefined) return msg("When this game ends, the next one follows.");
     return next ? msg(str`Next game in ${seconds} s`) : msg("The next game will show here when it starts.");
   }
 
   #ended(game: string, seconds: number): void {
-    this.#channel.markEnded();
+    this.#picker.markEnded();
     this.result = { game, seconds };
   }
 
   /** A result that came while the tab was hidden has not been seen. */
   #tick(): void {
     const seconds = this.#secondsLeft;
-    if (!this.result || seconds === undefined || document.hidden || this.#channel.isStaying) return;
+    if (!this.result || seconds === undefined || document.hidden || this.#picker.isStaying) return;
     if (seconds > 1) this.result = { ...this.result, seconds: seconds - 1 };
-    else if (this.#channel.next) this.#advance();
+    else if (this.#picker.next) this.#advance();
   }
 
   #advance(): void {
-    this.#channel.advance();
+    this.#picker.advance();
     this.requestUpdate();
   }
 }

@@ -25,7 +25,7 @@ function describeWin(match: Match, name: string, [winner = 0, second = 0]: numbe
     case "time":
       return msg(str`${name} wins on time`);
     case "absence":
-      return msg(str`${name} wins by absence`);
+      return msg(str`${name} wins, because the opponent left`);
     case "tie-break":
       return msg(str`${name} wins on a tie-break`);
     default:
