@@ -124,7 +124,7 @@ describe("a rank", () => {
       opponents.get(a).add(b);
       opponents.get(b).add(a);
       let core = players;
-      for (const _round of players)
+      for (let round = 0; round < players.length; round += 1)
         core = core.filter(
           (id, _index, all) => all.filter((other) => opponents.get(id).has(other)).length >= 5,
         );
