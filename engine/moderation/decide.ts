@@ -4,7 +4,7 @@ import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
 import type { ModerationEvent } from "./events.ts";
 import { pendingChange, type PlayerStatus } from "./player-status.ts";
-import { eventsOn, type Moderation } from "./state.ts";
+import { eventsOn, type ModerationState } from "./state.ts";
 
 /** A moderator's command without its id, or one of the host's. */
 export type Action = { readonly reason?: string } & (
@@ -35,13 +35,13 @@ export const MESSAGE_NOT_FOUND = refuse("not-found", "There is no such message. 
 const alreadyDone = (message: string): Result<never> => refuse("already-done", message);
 
 /** A record can be behind the log. */
-const upToDate = (log: Moderation, record: PlayerRecord): PlayerRecord => ({
+const upToDate = (log: ModerationState, record: PlayerRecord): PlayerRecord => ({
   ...record,
   ...pendingChange(record, eventsOn(log, record.id)),
 });
 
 export function decide(
-  log: Moderation,
+  log: ModerationState,
   { action, sender, target: record }: ActionRequest,
   now: number,
 ): Result<readonly ModerationEvent[]> {
@@ -70,7 +70,7 @@ export function decide(
 }
 
 /** It is after the player's earlier events and their choice of a name, even if the clock has been set back. */
-function timeOfNextEvent(log: Moderation, target: PlayerRecord, now: number): number {
+function timeOfNextEvent(log: ModerationState, target: PlayerRecord, now: number): number {
   const { id, moderatedAt = 0, namedAt = 0 } = target;
   const latest = eventsOn(log, id).reduce(
     (time, { at }) => Math.max(time, at),

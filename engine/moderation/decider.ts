@@ -3,9 +3,9 @@ import { List, Map as ImmutableMap, Set as ImmutableSet } from "immutable";
 import { assertFollows, throwUnknownEvent, type Decider } from "../decider.ts";
 import { decide, type ActionRequest } from "./decide.ts";
 import type { ModerationEvent } from "./events.ts";
-import type { Moderation } from "./state.ts";
+import type { ModerationState } from "./state.ts";
 
-function evolve(log: Moderation, event: ModerationEvent): Moderation {
+function evolve(log: ModerationState, event: ModerationEvent): ModerationState {
   assertFollows(log.events.size, event);
   const next = {
     ...log,
@@ -30,7 +30,7 @@ function evolve(log: Moderation, event: ModerationEvent): Moderation {
   }
 }
 
-export const moderationDecider: Decider<Moderation, ActionRequest, ModerationEvent> = {
+export const moderationDecider: Decider<ModerationState, ActionRequest, ModerationEvent> = {
   initialState: { events: List(), byPlayer: ImmutableMap(), closedReports: ImmutableSet() },
   decide,
   evolve,

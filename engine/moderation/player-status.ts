@@ -51,7 +51,7 @@ function changeBy(event: ModerationEvent, { namedAt = 0 }: PlayerStatus): Player
 export const changesRecord = (event: ModerationEvent): boolean => changeBy(event, {}) !== undefined;
 
 /**
- * What a record still lacks of its player's events, if anything. A field that is `undefined` is to be removed.
+ * The changes from events not yet applied to this record. A field that is `undefined` is to be removed.
  * No event is taken twice, or after a later one, so this never undoes anything.
  */
 export function pendingChange(

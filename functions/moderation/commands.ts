@@ -2,7 +2,7 @@
 import { CommandEnvelope } from "../../engine/match/commands.ts";
 import { NOT_MODERATOR, type Action } from "../../engine/moderation/decide.ts";
 import type { ModerationEvent } from "../../engine/moderation/events.ts";
-import type { Moderation } from "../../engine/moderation/state.ts";
+import type { ModerationState } from "../../engine/moderation/state.ts";
 import { ModerationCommand } from "../../engine/protocol/moderation.ts";
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
@@ -62,7 +62,7 @@ async function targetOf({ chat, reports }: Services, action: Action): Promise<st
 /** A repeated command is carried out again, since its first copy may have failed after the append. */
 async function carryOut(
   services: Services,
-  result: Result<Accepted<Moderation, ModerationEvent>>,
+  result: Result<Accepted<ModerationState, ModerationEvent>>,
 ): Promise<Outcome> {
   if (!result.ok) return result;
   const { stream, events } = result.value;

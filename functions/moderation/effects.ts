@@ -1,7 +1,7 @@
 // What the events of the moderation log change outside it. Each effect can be repeated, at any later time.
 import type { ModerationEvent } from "../../engine/moderation/events.ts";
 import { changesRecord, pendingChange } from "../../engine/moderation/player-status.ts";
-import { eventsOn, type Moderation } from "../../engine/moderation/state.ts";
+import { eventsOn, type ModerationState } from "../../engine/moderation/state.ts";
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { removeMessage } from "../chat/remove.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
@@ -17,7 +17,7 @@ export const playersChangedBy = (events: readonly ModerationEvent[]): string[] =
 /** `log` must hold these events. */
 export async function applyEvents(
   services: Services,
-  log: Moderation,
+  log: ModerationState,
   events: readonly ModerationEvent[],
 ): Promise<void> {
   for (const player of playersChangedBy(events)) await updateRecord(services, log, player);
@@ -29,7 +29,7 @@ export async function applyEvents(
   }
 }
 
-function updateRecord(services: Services, log: Moderation, id: string): Promise<void> {
+function updateRecord(services: Services, log: ModerationState, id: string): Promise<void> {
   return retryOnConflict("an account", async () => {
     const player = await loadPlayer(services, id);
     const change = player && pendingChange(player, eventsOn(log, id));

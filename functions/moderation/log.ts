@@ -1,6 +1,6 @@
 // The moderation log and its players, as moderators and the host read them.
 import type { ModerationEvent } from "../../engine/moderation/events.ts";
-import { eventsOn, isHiddenFrom, type Moderation } from "../../engine/moderation/state.ts";
+import { eventsOn, isHiddenFrom, type ModerationState } from "../../engine/moderation/state.ts";
 import type { ModeratedPlayer, ModerationEntry, ModerationLog } from "../../engine/protocol/moderation.ts";
 import { ANONYMOUS, type Player } from "../../engine/protocol/players.ts";
 import { ok, type Result } from "../../engine/result.ts";
@@ -15,17 +15,17 @@ import { loadModeration } from "./stream.ts";
 const PAGE_SIZE = 50;
 
 /** A moderator's id, or `undefined` for the host. */
-export type Reader = string | undefined;
+export type ModeratorOrHost = string | undefined;
 
-export type Records = ReadonlyMap<string, StoredPlayer>;
+export type PlayersById = ReadonlyMap<string, StoredPlayer>;
 
 /** Unlike anyone else, moderators see the name of a banned player. */
-export const namedForModerators = (records: Records, id: string): Player => ({
+export const namedForModerators = (records: PlayersById, id: string): Player => ({
   id,
   name: records.get(id)?.name ?? ANONYMOUS,
 });
 
-export function moderatedPlayer(records: Records, id: string, now: number): ModeratedPlayer {
+export function moderatedPlayer(records: PlayersById, id: string, now: number): ModeratedPlayer {
   const record = records.get(id);
   return {
     ...namedForModerators(records, id),
@@ -41,21 +41,25 @@ export function moderatedPlayer(records: Records, id: string, now: number): Mode
 export const playersIn = (events: readonly ModerationEvent[]): string[] =>
   events.flatMap(({ player, by }) => (by === undefined ? [player] : [player, by]));
 
-export const entryOf = (records: Records, event: ModerationEvent, now: number): ModerationEntry => ({
+export const entryOf = (records: PlayersById, event: ModerationEvent, now: number): ModerationEntry => ({
   event,
   player: moderatedPlayer(records, event.player, now),
   by: event.by === undefined ? undefined : namedForModerators(records, event.by),
 });
 
 /** The events that the reader may see, on one player or on all, newest first. */
-export const visibleEvents = (log: Moderation, reader: Reader, player?: string): ModerationEvent[] =>
+export const visibleEvents = (
+  log: ModerationState,
+  reader: ModeratorOrHost,
+  player?: string,
+): ModerationEvent[] =>
   (player === undefined ? log.events.toArray() : eventsOn(log, player))
     .filter((event) => !isHiddenFrom(reader, event))
     .toReversed();
 
 export async function readLog(
   services: Services,
-  reader: Reader,
+  reader: ModeratorOrHost,
   { player, cursor, size = PAGE_SIZE }: { player?: string; cursor?: PageStarts; size?: number },
 ): Promise<Result<ModerationLog>> {
   const { state } = await loadModeration(services);

@@ -43,7 +43,7 @@ export async function fileReport(
 
     const refusal =
       (isRetry ? undefined : await checkRateLimit(services, "reports", reporter)) ??
-      (await checkSubject(services, reporter, reported, report));
+      (await checkReportedGameAndMessage(services, reporter, reported, report));
     if (refusal) return refusal;
     const at = services.now();
     const id = isRepeat ? earlier : newReportId(at);
@@ -54,7 +54,7 @@ export async function fileReport(
 }
 
 /** The game must exist. The message must be the reported player's, and in a room that the reporter can read. */
-async function checkSubject(
+async function checkReportedGameAndMessage(
   services: Services,
   reporter: string,
   reported: StoredPlayer,

@@ -1,7 +1,7 @@
 // The open reports, each with what a moderator needs to judge it.
 import pMap from "p-map";
 import { statusOf } from "../../engine/match/state.ts";
-import type { Moderation } from "../../engine/moderation/state.ts";
+import type { ModerationState } from "../../engine/moderation/state.ts";
 import type { Report, Reports } from "../../engine/protocol/moderation.ts";
 import { loadGame } from "../games/game.ts";
 import { namedSeats, peopleIn, seatsOf } from "../games/seats.ts";
@@ -15,7 +15,7 @@ import {
   namedForModerators,
   playersIn,
   visibleEvents,
-  type Reader,
+  type ModeratorOrHost,
 } from "./log.ts";
 import { readAround, readReportChat } from "./report-chat.ts";
 import { loadModeration } from "./stream.ts";
@@ -27,8 +27,8 @@ const MAX_COUNT = 100;
 /** Closed and erased reports are deleted, and are hidden here even before that. */
 async function visibleOf(
   { players }: Services,
-  { closedReports }: Moderation,
-  reader: Reader,
+  { closedReports }: ModerationState,
+  reader: ModeratorOrHost,
   stored: readonly StoredReport[],
 ): Promise<StoredReport[]> {
   const open = stored.filter(({ id, report }) => !closedReports.has(id) && report.player !== reader);
@@ -39,8 +39,8 @@ async function visibleOf(
 /** It reads on until it has `count`, since a short page would tell a moderator that they have been reported. */
 async function findVisible(
   services: Services,
-  log: Moderation,
-  reader: Reader,
+  log: ModerationState,
+  reader: ModeratorOrHost,
   { count, start }: { count: number; start?: string },
 ): Promise<StoredReport[]> {
   const found: StoredReport[] = [];
@@ -54,19 +54,23 @@ async function findVisible(
 
 export async function findOpenReport(
   services: Services,
-  reader: Reader,
+  reader: ModeratorOrHost,
   id: string,
 ): Promise<StoredReport | undefined> {
   const [stored, { state }] = await Promise.all([services.reports.find(id), loadModeration(services)]);
   return stored && (await visibleOf(services, state, reader, [stored]))[0];
 }
 
-export async function countOpenReports(services: Services, reader: Reader): Promise<number> {
+export async function countOpenReports(services: Services, reader: ModeratorOrHost): Promise<number> {
   const { state } = await loadModeration(services);
   return (await findVisible(services, state, reader, { count: MAX_COUNT })).length;
 }
 
-export async function readQueue(services: Services, reader: Reader, cursor: PageStarts): Promise<Reports> {
+export async function readQueue(
+  services: Services,
+  reader: ModeratorOrHost,
+  cursor: PageStarts,
+): Promise<Reports> {
   const { state } = await loadModeration(services);
   const found = await findVisible(services, state, reader, { count: PAGE_SIZE + 1, start: cursor?.[0] });
   const reports = await pMap(
@@ -82,8 +86,8 @@ export async function readQueue(services: Services, reader: Reader, cursor: Page
 
 async function withContext(
   services: Services,
-  log: Moderation,
-  reader: Reader,
+  log: ModerationState,
+  reader: ModeratorOrHost,
   stored: StoredReport,
 ): Promise<Report> {
   const { id, at, player: reporter, report } = stored;

@@ -8,7 +8,7 @@ import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { isErased, roomOfId, type StoredMessage } from "../stores/chat-store.ts";
 import type { StoredReport } from "../stores/report-store.ts";
-import { namedForModerators, type Reader } from "./log.ts";
+import { namedForModerators, type ModeratorOrHost } from "./log.ts";
 
 /** With the longest messages, a page of reports still fits in Lambda's 6 MB. */
 const MESSAGES_PER_ROOM = 40;
@@ -18,7 +18,7 @@ const MESSAGES_ON_EACH_SIDE = 5;
  * Only one of a game's players can open the players' room to the moderators. A moderator who plays in the game does
  * not see the spectators' room any sooner than another player would.
  */
-const roomsOpenedBy = (match: Match, reporter: string, reader: Reader): ReportChat["rooms"] =>
+const roomsOpenedBy = (match: Match, reporter: string, reader: ModeratorOrHost): ReportChat["rooms"] =>
   ROOMS.filter((room) =>
     room === "players" ? belongsTo(match, reporter) : roomsOpenTo(match, reader).includes(room),
   );
@@ -30,7 +30,7 @@ async function shownMessages(
   match: Match | undefined,
   stored: readonly StoredMessage[],
 ): Promise<ChatMessage[]> {
-  // What someone said before they gave up their seat is hidden from the players, and so from those whom they tell.
+  // What someone said before they gave up their seat is hidden from the players, so moderators do not see it either.
   const readable = stored.filter(
     ({ id, room, player }) =>
       room !== "players" || id === report.message || (match && belongsTo(match, player)),
@@ -49,7 +49,7 @@ export async function readReportChat(
   services: Services,
   report: StoredReport,
   { id, match }: Game,
-  reader: Reader,
+  reader: ModeratorOrHost,
   cursor?: PageStarts,
 ): Promise<ReportChat> {
   const rooms = roomsOpenedBy(match, report.player, reader);
@@ -73,7 +73,7 @@ export async function readAround(
   services: Services,
   report: StoredReport,
   game: Game | undefined,
-  reader: Reader,
+  reader: ModeratorOrHost,
 ): Promise<ChatMessage[] | undefined> {
   const { game: gameId = LOBBY_CHAT, message } = report.report;
   if (message === undefined) return undefined;

@@ -37,7 +37,7 @@ export const MODERATION_ROUTES: Routes = {
   "GET /api/moderation/reports": route(
     {
       name: "listReports",
-      summary: "The open reports with their context, but for those about yourself",
+      summary: "The open reports with their context, except those about you",
       token: "moderator",
       query: PageQuery,
       response: "Reports",

@@ -1,5 +1,5 @@
 import type { ModerationEvent } from "../../engine/moderation/events.ts";
-import type { Moderation } from "../../engine/moderation/state.ts";
+import type { ModerationState } from "../../engine/moderation/state.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import type { Stream } from "../event-store/stream.ts";
 import type { Services } from "../services.ts";
@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 /** A site has only this one. */
 export const MODERATION_STREAM = streamIdOf("moderation", "site");
 
-export type ModerationStream = Stream<Moderation, ModerationEvent>;
+export type ModerationStream = Stream<ModerationState, ModerationEvent>;
 
 export const loadModeration = ({ moderation }: Services): Promise<ModerationStream> =>
   moderation.load(MODERATION_STREAM);

@@ -11,7 +11,7 @@ import { navigate } from "../ui/navigation.ts";
 import { setSiteName } from "../ui/title.ts";
 import { followAppearance } from "./appearance.ts";
 import "./hexroom-app.ts";
-import { followModeration } from "./moderation.ts";
+import { watchModeration } from "./moderation.ts";
 import { showNotices } from "./notices.ts";
 import { registerServiceWorker } from "./offline/releases.ts";
 import { offerPasskeyAfterGame } from "./passkey-offer.ts";
@@ -24,7 +24,7 @@ followAppearance();
 ignoreSecondTaps();
 onFileDropped(() => navigate(pathOf("study")));
 showNotices();
-followModeration();
+watchModeration();
 showRelationNotices();
 offerPasskeyAfterGame();
 afterHandover(() => {

@@ -5,11 +5,11 @@ import { pollWhileAttended } from "../data/poll.ts";
 
 const COUNT_MS = 2 * 60_000;
 
-/** Runs `start` whenever `holds` becomes true of this player. Its signal aborts when that is no longer so. */
-function whileMe(holds: () => unknown, start: (signal: AbortSignal) => unknown): void {
+/** Runs `start` whenever `condition` becomes true of this player. Its signal aborts when that is no longer so. */
+function runWhile(condition: () => unknown, start: (signal: AbortSignal) => unknown): void {
   let running: AbortController | undefined;
   me.changes.subscribe(() => {
-    if (holds()) return void (running ?? start((running = new AbortController()).signal));
+    if (condition()) return void (running ?? start((running = new AbortController()).signal));
     running?.abort();
     running = undefined;
   });
@@ -22,10 +22,10 @@ function countReports(signal: AbortSignal): void {
 
 async function tellOfSanctions(signal: AbortSignal): Promise<void> {
   const code = await import("../components/moderation/sanction-notice.ts").catch(() => undefined);
-  if (!signal.aborted) code?.followSanctions(signal);
+  if (!signal.aborted) code?.watchSanctions(signal);
 }
 
-export function followModeration(): void {
-  whileMe(() => me.account?.moderator, countReports);
-  whileMe(() => me.isSanctioned, tellOfSanctions);
+export function watchModeration(): void {
+  runWhile(() => me.account?.moderator, countReports);
+  runWhile(() => me.isSanctioned, tellOfSanctions);
 }

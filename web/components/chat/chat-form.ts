@@ -37,7 +37,7 @@ export class ChatForm extends LitElement {
   @state() private refusal: Refusal | undefined;
   /** The end of the mute for which a message was refused. */
   @state() private refusedUntil: number | undefined;
-  /** Someone who is nobody yet is asked for a name only once they start to write. */
+  /** A visitor without a player is asked for a name only once they start to write. */
   @state() private isWriting = false;
   @query('[name="text"]') private input!: HTMLInputElement;
   @query(".muted") private notice!: HTMLElement | null;

@@ -39,7 +39,7 @@ function tell({ key, icon: iconNode, headline, reason, action }: SanctionText): 
 }
 
 /** Runs for as long as any sanction holds. */
-export function followSanctions(signal: AbortSignal): void {
+export function watchSanctions(signal: AbortSignal): void {
   let told: readonly SanctionText[] = [];
   let muteTimer: ReturnType<typeof setTimeout> | undefined;
   function update(): void {

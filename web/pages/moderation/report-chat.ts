@@ -30,7 +30,7 @@ export class ReportChatList extends LitElement {
   @property({ attribute: false }) report!: Report;
   @property({ type: Boolean }) isClosed = false;
   /** The game's chat, once earlier messages have been added to those that came with the report. */
-  @state() private longer: ReportChat | undefined;
+  @state() private chatWithEarlierPages: ReportChat | undefined;
   @state() private removed: readonly string[] = [];
   @state() private failure: Refusal | undefined;
 
@@ -65,8 +65,8 @@ export class ReportChatList extends LitElement {
   }
 
   #wholeChat(latest: ReportChat): TemplateResult {
-    const messages = this.#remaining([...(this.longer?.messages ?? []), ...latest.messages]);
-    const { cursor } = this.longer ?? latest;
+    const messages = this.#remaining([...(this.chatWithEarlierPages?.messages ?? []), ...latest.messages]);
+    const { cursor } = this.chatWithEarlierPages ?? latest;
     const earlier = button(msg("Show earlier messages"), () => this.#showEarlier(messages, cursor), {
       classes: "quiet",
     });
@@ -141,6 +141,6 @@ export class ReportChatList extends LitElement {
   async #showEarlier(shown: readonly ChatMessage[], cursor: string | undefined): Promise<void> {
     const page = await getAsModerator<ReportChat>(withCursor(`reports/${this.report.id}/chat`, cursor));
     this.failure = page.ok ? undefined : page.error;
-    if (page.ok) this.longer = { ...page.value, messages: [...page.value.messages, ...shown] };
+    if (page.ok) this.chatWithEarlierPages = { ...page.value, messages: [...page.value.messages, ...shown] };
   }
 }
