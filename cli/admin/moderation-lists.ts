@@ -61,6 +61,8 @@ function reportLines({
   text,
   reporter,
   reported,
+  hasErasedChat,
+  isMessageGone,
   history,
   around,
   chat,
@@ -75,6 +77,8 @@ function reportLines({
     `  From ${withId(reporter)}`,
     ...(message === undefined ? [] : [`  Message ${message} in ${place}`]),
     ...(message === undefined && game !== undefined ? [`  In ${place}`] : []),
+    ...(hasErasedChat ? ["  The player has erased their name and chat since this report."] : []),
+    ...(isMessageGone ? ["  The reported message has been removed or erased."] : []),
     ...section("Around the message", around?.map(marked) ?? []),
     ...section(chat?.cursor ? "The latest chat" : "Chat", chat?.messages.map(marked) ?? []),
     ...section(

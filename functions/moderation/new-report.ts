@@ -1,11 +1,12 @@
 // A player reports another.
 import { DAY } from "../../engine/match/clock.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
+import { belongsTo, type Match } from "../../engine/match/state.ts";
 import { MESSAGE_NOT_FOUND } from "../../engine/moderation/decide.ts";
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import type { NewReport } from "../../engine/protocol/moderation.ts";
-import { ok, type Refused, type Result } from "../../engine/result.ts";
+import { ok, type Result } from "../../engine/result.ts";
 import { roomsOpenTo } from "../chat/rooms.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { loadGame } from "../games/game.ts";
@@ -41,29 +42,48 @@ export async function fileReport(
       earlier !== undefined && !(await loadModeration(services)).state.closedReports.has(earlier);
     if (isRepeat && (await services.reports.find(earlier))) return ok(earlier);
 
-    const refusal =
-      (isRetry ? undefined : await checkRateLimit(services, "reports", reporter)) ??
-      (await checkReportedGameAndMessage(services, reporter, reported, report));
+    const refusal = isRetry ? undefined : await checkRateLimit(services, "reports", reporter);
     if (refusal) return refusal;
+    const match = await checkReportedGameAndMessage(services, reporter, reported, report);
+    if (!match.ok) return match;
     const at = services.now();
     const id = isRepeat ? earlier : newReportId(at);
     if (!isRepeat && !(await services.scratch.compareAndSet(key, earlier, id, at + DAY))) return CONFLICT;
-    await services.reports.add({ id, at, player: reporter, erasures, report });
+    await services.reports.add({
+      id,
+      at,
+      reporter,
+      erasures,
+      report,
+      gamePlayers: match.value && belongsTo(match.value, reporter) ? playersOf(match.value) : undefined,
+      reportedErasures: reported.erasures ?? 0,
+    });
     return ok(id);
   });
 }
 
-/** The game must exist. The message must be the reported player's, and in a room that the reporter can read. */
+/** Everyone who has a seat, or for whom one is reserved. */
+const playersOf = (match: Match): string[] =>
+  [...new Set([...match.seats.map(({ player }) => player), ...(match.created.reserved ?? [])])].filter(
+    (player) => typeof player === "string",
+  );
+
+/**
+ * The game must exist. The message must be the reported player's, and in a room that the reporter can read.
+ * Returns the game's match, if a game is reported.
+ */
 async function checkReportedGameAndMessage(
   services: Services,
   reporter: string,
   reported: StoredPlayer,
   { game: gameId, message: messageId }: NewReport,
-): Promise<Refused | undefined> {
+): Promise<Result<Match | undefined>> {
   const game = gameId === undefined ? undefined : await loadGame(services, gameId);
   if (gameId !== undefined && !game) return GAME_NOT_FOUND;
-  if (messageId === undefined) return undefined;
+  if (messageId === undefined) return ok(game?.match);
   const message = await services.chat.find(gameId ?? LOBBY_CHAT, messageId);
   if (message?.player !== reported.id || isErased(message, reported)) return MESSAGE_NOT_FOUND;
-  return !game || roomsOpenTo(game.match, reporter).includes(message.room) ? undefined : MESSAGE_NOT_FOUND;
+  return !game || roomsOpenTo(game.match, reporter).includes(message.room)
+    ? ok(game?.match)
+    : MESSAGE_NOT_FOUND;
 }

@@ -2,6 +2,7 @@
 import pMap from "p-map";
 import { statusOf } from "../../engine/match/state.ts";
 import type { ModerationState } from "../../engine/moderation/state.ts";
+import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import type { Report, Reports } from "../../engine/protocol/moderation.ts";
 import { loadGame } from "../games/game.ts";
 import { namedSeats, peopleIn, seatsOf } from "../games/seats.ts";
@@ -32,8 +33,8 @@ async function visibleOf(
   stored: readonly StoredReport[],
 ): Promise<StoredReport[]> {
   const open = stored.filter(({ id, report }) => !closedReports.has(id) && report.player !== reader);
-  const reporters = await players.find(open.map(({ player }) => player));
-  return open.filter((report) => !isErased(report, reporters.get(report.player)));
+  const reporters = await players.find(open.map(({ reporter }) => reporter));
+  return open.filter((report) => !isErased(report, reporters.get(report.reporter)));
 }
 
 /** It reads on until it has `count`, since a short page would tell a moderator that they have been reported. */
@@ -90,16 +91,18 @@ async function withContext(
   reader: ModeratorOrHost,
   stored: StoredReport,
 ): Promise<Report> {
-  const { id, at, player: reporter, report } = stored;
+  const { id, at, reporter, report } = stored;
   const game = report.game === undefined ? undefined : await loadGame(services, report.game);
   const seats = game ? seatsOf(game.match) : [];
   const history = visibleEvents(log, reader, report.player);
   const latest = history.slice(0, HISTORY_SIZE);
-  const [records, around, chat] = await Promise.all([
+  const [records, around, chat, message] = await Promise.all([
     services.players.find([reporter, report.player, ...peopleIn(seats), ...playersIn(latest)]),
     readAround(services, stored, game, reader),
     game && readReportChat(services, stored, game, reader),
+    report.message === undefined ? undefined : services.chat.find(report.game ?? LOBBY_CHAT, report.message),
   ]);
+  const reported = records.get(report.player);
   const now = services.now();
   return {
     id,
@@ -107,6 +110,8 @@ async function withContext(
     ...report,
     reporter: namedForModerators(records, reporter),
     reported: moderatedPlayer(records, report.player, now),
+    hasErasedChat: (reported?.erasures ?? 0) > stored.reportedErasures,
+    isMessageGone: report.message !== undefined && (!message || isErased(message, reported)),
     history: latest.map((event) => entryOf(records, event, now)),
     historyCount: history.length,
     gameInfo: game && {

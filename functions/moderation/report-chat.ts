@@ -1,4 +1,4 @@
-// The chat that a report lets a moderator read. It is worked out at each read, from the game as it is then.
+// The chat that a report lets a moderator read. The report holds none of it, so that it stays erasable.
 import { belongsTo, type Match } from "../../engine/match/state.ts";
 import { LOBBY_CHAT, ROOMS, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { ReportChat } from "../../engine/protocol/moderation.ts";
@@ -15,25 +15,45 @@ const MESSAGES_PER_ROOM = 40;
 const MESSAGES_ON_EACH_SIDE = 5;
 
 /**
- * Only one of a game's players can open the players' room to the moderators. A moderator who plays in the game does
- * not see the spectators' room any sooner than another player would.
+ * Only one of a game's players can open the players' room to the moderators, and it stays open if they leave. A
+ * moderator who plays in the game does not see the spectators' room any sooner than another player would.
  */
-const roomsOpenedBy = (match: Match, reporter: string, reader: ModeratorOrHost): ReportChat["rooms"] =>
+const roomsOpenedBy = (
+  match: Match,
+  { reporter, gamePlayers }: StoredReport,
+  reader: ModeratorOrHost,
+): ReportChat["rooms"] =>
   ROOMS.filter((room) =>
-    room === "players" ? belongsTo(match, reporter) : roomsOpenTo(match, reader).includes(room),
+    room === "players"
+      ? gamePlayers !== undefined || belongsTo(match, reporter)
+      : roomsOpenTo(match, reader).includes(room),
   );
+
+/**
+ * Whether the reporter could read this message of the players' room when they filed the report, or can read it now.
+ * What someone said before they gave up their seat is hidden from the players, so moderators do not see it either.
+ */
+function isReadableByReporter(
+  { at, reporter, gamePlayers = [] }: StoredReport,
+  match: Match,
+  message: StoredMessage,
+): boolean {
+  if (message.at <= at && gamePlayers.includes(message.player)) return true;
+  return belongsTo(match, reporter) && belongsTo(match, message.player);
+}
 
 /** Oldest first. A banned player's messages are among them. */
 async function shownMessages(
   { players }: Services,
-  { report }: StoredReport,
+  report: StoredReport,
   match: Match | undefined,
   stored: readonly StoredMessage[],
 ): Promise<ChatMessage[]> {
-  // What someone said before they gave up their seat is hidden from the players, so moderators do not see it either.
   const readable = stored.filter(
-    ({ id, room, player }) =>
-      room !== "players" || id === report.message || (match && belongsTo(match, player)),
+    (message) =>
+      message.room !== "players" ||
+      message.id === report.report.message ||
+      (match && isReadableByReporter(report, match, message)),
   );
   const speakers = await players.find(readable.map(({ player }) => player));
   return readable
@@ -52,7 +72,7 @@ export async function readReportChat(
   reader: ModeratorOrHost,
   cursor?: PageStarts,
 ): Promise<ReportChat> {
-  const rooms = roomsOpenedBy(match, report.player, reader);
+  const rooms = roomsOpenedBy(match, report, reader);
   const pages = await Promise.all(
     ROOMS.map((room, index) =>
       rooms.includes(room)
@@ -77,7 +97,7 @@ export async function readAround(
 ): Promise<ChatMessage[] | undefined> {
   const { game: gameId = LOBBY_CHAT, message } = report.report;
   if (message === undefined) return undefined;
-  const rooms: readonly string[] = game ? roomsOpenedBy(game.match, report.player, reader) : ["lobby"];
+  const rooms: readonly string[] = game ? roomsOpenedBy(game.match, report, reader) : ["lobby"];
   if (!rooms.some((room) => room === roomOfId(message))) return [];
   const stored = await services.chat.around(gameId, message, MESSAGES_ON_EACH_SIDE);
   return shownMessages(services, report, game?.match, stored);

@@ -10,8 +10,11 @@ const FORMAT_VERSION = 1;
 const PARTITION = "reports";
 
 export interface StoredReport extends Pick<ChatItem, "id" | "at" | "erasures"> {
-  /** The reporter. */
-  readonly player: string;
+  readonly reporter: string;
+  /** The game's players when the report was filed, if the reporter was one of them. */
+  readonly gamePlayers?: readonly string[];
+  /** The reported player's `erasures` when the report was filed. */
+  readonly reportedErasures: number;
   readonly report: {
     readonly player: string;
     readonly game?: string;
@@ -20,6 +23,11 @@ export interface StoredReport extends Pick<ChatItem, "id" | "at" | "erasures"> {
     readonly text: string;
   };
 }
+
+/** The table's index finds an item by its `player`, so that is where the reporter is stored. */
+type ReportItem = Omit<StoredReport, "reporter"> & Pick<ChatItem, "player">;
+
+const reportIn = ({ player, ...fields }: ReportItem): StoredReport => ({ ...fields, reporter: player });
 
 export interface ReportStore {
   /** Does nothing if a report with this id is there. */
@@ -38,20 +46,21 @@ export const isReportItem = ({ game }: Item): boolean => game === PARTITION;
 
 export function reportStore(tables: Tables): ReportStore {
   return {
-    async add(report) {
-      const item = { game: PARTITION, v: FORMAT_VERSION, ...report };
+    async add({ reporter, ...fields }) {
+      const item = { game: PARTITION, v: FORMAT_VERSION, ...fields, player: reporter };
       await tables.put("Chat", item, [{ attribute: "id", is: "missing" }]);
     },
 
     async find(id) {
       const keys = /^\w{1,64}$/.test(id) ? [{ game: PARTITION, id }] : [];
       const [item] = await tables.batchGet("Chat", keys);
-      return item as StoredReport | undefined;
+      return item && reportIn(item as unknown as ReportItem);
     },
 
     page: (page) =>
       readPageWith(
-        (range) => queryAll<StoredReport>(tables, "Chat", { partition: PARTITION, ...range }),
+        async (range) =>
+          (await queryAll<ReportItem>(tables, "Chat", { partition: PARTITION, ...range })).map(reportIn),
         ({ id }) => id,
         { from: ID_PREFIXES.report, to: ID_PREFIXES.report + LAST_CHARACTER, descending: true, ...page },
       ),

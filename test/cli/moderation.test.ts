@@ -37,6 +37,7 @@ describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
     expect(reports).toMatch(new RegExp(String.raw`^${id} .* "One\\nq0 forged \\u202eline"$`, "m"));
     expect(reports).toMatch(new RegExp(`^  > ${message} .* "Troll": "rude"$`, "m"));
     expect(reports).toContain('"Troll": "in private"');
+    expect(reports).not.toContain("erased");
     expect(await printed("chat", "lobby")).toContain(message);
 
     await printed("remove-message", "lobby", message, "--reason", "Rude");
@@ -89,6 +90,20 @@ test("a ban and its lifting need only the Players table, and say that they are t
   await mo.act({ type: "mute", player: troll.id, minutes: 1 });
   expect([await code(), (await mo.log(troll)).length]).toEqual(["accepted", 2]);
   expectOneLine(await ban("--void-ratings"), "--table Events=NAME");
+});
+
+test("the list of reports says that a player has erased their chat, and that the message is gone", async () => {
+  const data = scratchFolder();
+  const { api } = await startSite({ data });
+  const [ada, troll] = await api.players("Ada", "Troll");
+  const message = (await api.as(troll, "POST", "lobby/chat", { text: "rude" })).body.message.id;
+  await sendReport(api, ada, troll, { message });
+  await api.as(troll, "POST", "me/erase");
+  const printed = await printedBy(run(["reports", "--data", data]));
+  expect(printed.trim().split("\n").slice(-2)).toEqual([
+    "  The player has erased their name and chat since this report.",
+    "  The reported message has been removed or erased.",
+  ]);
 });
 
 test("a wrong argument gets one line, and an action that is already done is no failure", async () => {

@@ -91,7 +91,7 @@ test("a report by an outsider or a moderator does not open the players' room, ev
   expect(JSON.stringify(await mo.reports())).not.toContain("secret");
 });
 
-test("taking a seat that someone has left does not open what they said, and leaving it closes the room", async () => {
+test("taking a seat that someone has left does not open what they said", async () => {
   const { api, mo, ada, troll, say, report } = await startWithGame();
   const game = await api.game({ people: [ada, troll], players: 3, seated: 2 });
   await say(troll, "for Ada alone", game);
@@ -100,7 +100,45 @@ test("taking a seat that someone has left does not open what they said, and leav
   await report(mo, troll, { game: game.id });
   expect((await mo.reports())[0].chat).toMatchObject({ rooms: ["players"], messages: [] });
   await game.send(mo, { type: "leave" });
-  expect((await mo.reports())[0].chat.rooms).toEqual(["spectators"]);
+  expect((await mo.reports())[0].chat.messages).toEqual([]);
+});
+
+test("a report keeps its context when either player gives up their seat, and opens nothing said after that", async () => {
+  const { api, mo, ada, troll, fan, say, report } = await startWithGame();
+  const game = await api.game({ people: [fan, ada, troll], players: 4, seated: 3 });
+  await say(ada, "hello", game);
+  const message = await say(troll, "rude", game);
+  await say(troll, "ruder", game);
+  const { id } = (await report(ada, troll, { game: game.id, message })).body;
+  for (const leaver of [ada, troll]) {
+    await game.send(leaver, { type: "leave" });
+    await say(fan, "not for Ada", game);
+    const [{ around, chat }] = await mo.reports();
+    const page = await api.get(`moderation/reports/${id}/chat`, mo);
+    expect([around, chat.messages, page.messages].map(texts)).toEqual(
+      range(3).map(() => ["hello", "rude", "ruder"]),
+    );
+  }
+});
+
+test("a report says that its message is gone, and whether the player has erased their chat since", async () => {
+  const { api, mo, ada, troll, game, say, report, stopBackground } = await startWithGame();
+  await stopBackground();
+  await api.as(troll, "POST", "me/erase");
+  const message = await say(troll, "rude");
+  await report(ada, troll, { game: game.id });
+  await report(ada, troll, { message: await say(troll, "ruder", "lobby") });
+  await report(ada, troll, { game: game.id, message });
+  const flags = async () => {
+    const reports = await mo.reports();
+    return [reports.map((each) => each.isMessageGone), reports.filter((each) => each.hasErasedChat).length];
+  };
+  expect(await flags()).toEqual([[false, false, false], 0]);
+  await mo.act({ type: "remove-message", game: game.id, message });
+  expect(await flags()).toEqual([[true, false, false], 0]);
+  await api.as(troll, "POST", "me/erase");
+  expect(await flags()).toEqual([[true, true, false], 3]);
+  expect(JSON.stringify(await mo.reports())).not.toContain("rude");
 });
 
 test("a moderator who plays in the reported game sees no spectators' room until it is over", async () => {

@@ -54,6 +54,8 @@ export const Report = z.object({
   text: z.string(),
   reporter: Player,
   reported: ModeratedPlayer,
+  hasErasedChat: described("That player has erased their name and chat since the report.", z.boolean()),
+  isMessageGone: described("The reported message has been removed or erased, or has expired.", z.boolean()),
   history: described("The latest entries of the log on that player, newest first.", z.array(ModerationEntry)),
   historyCount: described("How many there are in all.", Count),
   gameInfo: z.optional(

@@ -15,7 +15,7 @@ export const reports: Section = {
   },
   async read({ services }, reporter, start) {
     const page = await services.chat.itemsOf(reporter, ["report"], { size: REPORTS_PER_PAGE, start });
-    const entries = (page.entries as unknown as StoredReport[]).map(
+    const entries = (page.entries as unknown as Omit<StoredReport, "reporter">[]).map(
       ({ id, at, report: { player, game, message, text } }) => ({ id, at, player, game, message, text }),
     );
     return { entries, next: page.next };

@@ -66,12 +66,13 @@ export class ReportCard extends LitElement {
   }
 
   #body(): TemplateResult {
-    const { id, text, reported, message, chat } = this.report;
+    const { id, text, reported, message, chat, hasErasedChat } = this.report;
     const close = (): unknown => moderate({ type: "close-report", report: id, player: reported });
     const actions = html`${playerActions(reported, id)}
     ${button(msg("Close the report"), close, { icon: Check, classes: "primary close" })}`;
     return html`<blockquote class="as-typed" dir="auto" .textContent=${text}></blockquote>
       ${this.#game()}
+      ${hasErasedChat ? html`<p>${msg("The player has erased their name and chat since this report.")}</p>` : nothing}
       ${message || chat ? html`<report-chat .report=${this.report} .isClosed=${this.closed !== undefined}></report-chat>` : nothing}
       <div class="player">
         <p>${moderatedName(reported)}</p>

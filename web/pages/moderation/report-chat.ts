@@ -52,10 +52,10 @@ export class ReportChatList extends LitElement {
   }
 
   #around(): unknown {
-    const { message, around = [], chat } = this.report;
+    const { message, around = [], chat, isMessageGone } = this.report;
     // A moderator who plays in the game cannot read its spectators' chat yet.
-    if (around.length === 0 && chat && !chat.rooms.includes("spectators"))
-      return note(msg("The reported message has been removed, or is in a chat that you cannot read yet."));
+    if (!isMessageGone && around.length === 0 && chat && !chat.rooms.includes("spectators"))
+      return note(msg("The reported message is in a chat that you cannot read yet."));
     const messages = this.#remaining(around);
     const isThere = messages.some(({ id }) => id === message);
     return [
