@@ -35,3 +35,8 @@ export async function readLobbyChat(services: Services, cursor: PageStarts): Pro
   });
   return ok({ messages: await visibleMessages(services, entries), cursor: encodeCursor(next) });
 }
+
+/** Makes open pages fetch the chat again. The push does not say whose messages have changed. */
+export async function refreshLobbyChat(services: Services): Promise<void> {
+  if (!services.isLobbyChatOff) await broadcastLobbyChat(services, () => ({ type: "chat-changed" }));
+}

@@ -3,7 +3,7 @@ import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
 import { championshipCard, championshipLists } from "../championships/projections.ts";
 import { syncFixtureGames, pushChampionship, reportToChampionship } from "../championships/reactors.ts";
-import { deleteErasedChat, refreshLobbyChat } from "../chat/reactors.ts";
+import { deleteErasedChat, refreshLobbyChatIfBanned } from "../chat/reactors.ts";
 import type { CacheLimits } from "../event-store/repository.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { endBlockedChallenge, endChallengesWithBlocked } from "../games/blocked-challenges.ts";
@@ -68,7 +68,7 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       project(nameSearchList),
       cancelLobbyGamesIfBanned,
       deleteErasedChat,
-      refreshLobbyChat,
+      refreshLobbyChatIfBanned,
       deleteEndedSubscriptions,
       deleteErasedFollows,
       pushSignOuts,

@@ -1,3 +1,4 @@
+import { refreshLobbyChat } from "../chat/lobby-chat.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import { broadcastTimeOut, logFailedPush, sendToWatcher } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
@@ -28,6 +29,8 @@ export const applyModeration: Subscriber<ModerationStream> = async (
     const events = state.events.slice(done, done + EVENTS_AT_A_TIME).toArray();
     await applyEvents(services, state, events);
     await Promise.all(playersChangedBy(events).map((player) => pushAccountChange(services, player)));
+    if (!isRebuild && events.some(({ type }) => type === "ban-lifted" || type === "name-reset"))
+      await refreshLobbyChat(services);
     await services.views.put({ ...CHECKPOINT, seq: done + events.length });
   }
 };

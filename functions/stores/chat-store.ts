@@ -92,8 +92,11 @@ export interface ChatStore {
   ): Promise<ListPage<ChatItem>>;
   /** Keeps the item without its text and player, so that no restore brings it back. Returns whether it was there. */
   remove(game: string, id: string): Promise<boolean>;
-  /** Deletes the messages, marks and notes that a player has erased. The index lags, so the newest may be missed. */
-  removeErased(player: StoredPlayer): Promise<void>;
+  /**
+   * Deletes the messages, marks and notes that a player has erased, and returns whether any was in the lobby.
+   * The index lags, so the newest may be missed.
+   */
+  removeErased(player: StoredPlayer): Promise<{ readonly wasInLobby: boolean }>;
   /** When a message was said, even if it has been removed. */
   timeOf(game: string, id: string): Promise<number | undefined>;
 
@@ -218,6 +221,7 @@ export function chatStore(tables: Tables): ChatStore {
         concurrency: 8,
         stopOnError: false,
       });
+      return { wasInLobby: erased.some(({ game }) => game === LOBBY_CHAT) };
     },
 
     async timeOf(game, id) {

@@ -5,6 +5,7 @@ import { LIMITS } from "../../engine/protocol/limits.ts";
 import { removeMessage } from "../../functions/chat/remove.ts";
 import { scanAll } from "../../functions/ports/tables.ts";
 import { DEFAULT_LIMITS } from "../../infra/settings.ts";
+import { asHost } from "../support/moderation.ts";
 import { startSite } from "../support/site.ts";
 
 async function lobby(options) {
@@ -112,6 +113,32 @@ test("a player's messages are in their download, are hidden while they are banne
   expect(await page.take("chat-changed")).toEqual({ type: "chat-changed" });
   await settled();
   expect(await stored()).toEqual(["theirs"]);
+});
+
+test("an erasure refreshes the lobby only if it deletes a message there, and so do a lifted ban and a reset name", async () => {
+  const site = await lobby();
+  const { api, people, say, settled } = site;
+  const [ada, bo] = people;
+  const page = await api.topicSocket({ topic: "lobby", social: true });
+  /** Bo's message arrives after any refresh. */
+  async function refreshesBy(act) {
+    await settled();
+    const before = page.messages.length;
+    await act();
+    await settled();
+    const { id } = (await say(bo, "marker")).body.message;
+    await expect.poll(() => page.messages.some(({ message }) => message?.id === id)).toBe(true);
+    return page.messages.slice(before).filter(({ type }) => type === "chat-changed").length;
+  }
+  const erase = async () => expect((await api.as(ada, "POST", "me/erase")).status).toBe(200);
+  for (const text of ["first", "second"]) {
+    await say(ada, text);
+    expect([await refreshesBy(erase), await refreshesBy(erase), await refreshesBy(erase)]).toEqual([1, 0, 0]);
+  }
+  await api.as(ada, "PUT", "me/name", { name: "Ada" });
+  await asHost(site, { type: "ban", player: ada.id });
+  for (const type of ["lift-ban", "reset-name"])
+    expect(await refreshesBy(() => asHost(site, { type, player: ada.id })), type).toBe(1);
 });
 
 test("with a join code, only members read the chat or are pushed it", async () => {
