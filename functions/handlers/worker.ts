@@ -8,6 +8,7 @@ import type {
 import pMap from "p-map";
 import { isOfKind } from "../event-store/stream-id.ts";
 import { nearDeadlines, queueDeadlineChecks } from "../games/deadline-checks.ts";
+import { queueUnfinishedModeration } from "../moderation/reactors.ts";
 import { announceToFollowers } from "../notifications/announce-offer.ts";
 import { queueTimeLowChecks } from "../notifications/time-low.ts";
 import type { Job, Queue } from "../ports/queue.ts";
@@ -66,6 +67,7 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
     await queueDeadlineChecks(services, queue, nearDeadlines(services));
     await queueTimeLowChecks(services, queue);
     await queueUnfinishedRatingRows(services, queue);
+    await queueUnfinishedModeration(services, queue);
     await upgradeViews();
   }
 

@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../engine/lists.ts";
 import { MINUTE } from "../../engine/match/clock.ts";
 import { LIMITS } from "../../engine/protocol/limits.ts";
+import { workerHandler } from "../../functions/handlers/worker.ts";
+import { MODERATION_STREAM } from "../../functions/moderation/stream.ts";
+import { encodeJob } from "../../functions/ports/queue.ts";
 import { asHost, crashAfterAppend, Moderator, sendReport } from "../support/moderation.ts";
 import { startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -153,6 +156,33 @@ test("the worker finishes each action whose sender has crashed after storing its
   }
   const texts = (await rowsOf(tables, "Chat")).filter((item) => item.text ?? item.report);
   expect([texts, await playersOnLeaderboard(api), (await me()).code, logged]).toEqual([[], 0, "banned", []]);
+});
+
+test("a long backlog is applied in chains that are too short for Lambda to stop, and the sweep starts the next", async () => {
+  const site = await startSite();
+  const troll = await site.api.player("Troll");
+  await site.stopBackground();
+  for (const _ of range(240)) await asHost(site, { type: "mute", player: troll.id, minutes: 1 });
+  await crashAfterAppend(site, { type: "ban", player: troll.id });
+
+  // Each call has time for one batch.
+  let time = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => time);
+  onTestFinished(() => clock.mockRestore());
+  const { views } = site.services;
+  const slowViews = { ...views, put: (row) => views.put(row).then(() => (time += 5000)) };
+  const jobs = [{ streamId: MODERATION_STREAM }];
+  const queue = { send: async (_queue, job) => job.streamId === MODERATION_STREAM && jobs.push(job) };
+  const worker = workerHandler({ ...site.services, views: slowViews }, queue);
+  const chains = [];
+  while (jobs.length > 0 && chains.length < 5) {
+    let length = 0;
+    for (; jobs.length > 0; length += 1)
+      await worker({ Records: [{ messageId: "1", body: encodeJob(jobs.shift()) }] });
+    chains.push(length);
+    await worker({});
+  }
+  expect([chains, (await site.api.as(troll, "GET", "me")).code]).toEqual([[11, 2], "banned"]);
 });
 
 test("a name that is chosen between a crash and the worker's turn stays", async () => {
