@@ -1,6 +1,7 @@
 // A moderator's actions, and the words for each.
 import { msg, str } from "@lit/localize";
-import { tagOf, type Player } from "../../../engine/protocol/players.ts";
+import type { ModeratedPlayer } from "../../../engine/protocol/moderation.ts";
+import { ANONYMOUS, tagOf, type Player } from "../../../engine/protocol/players.ts";
 import { personName } from "../players/bot-names.ts";
 
 export type PlayerActionType = "mute" | "unmute" | "reset-name" | "ban" | "lift-ban" | "void-ratings";
@@ -123,4 +124,21 @@ export function textsOf({ type, player }: Pick<Action, "type" | "player">): Acti
         done: msg("The report is closed."),
       };
   }
+}
+
+export interface OfferedAction {
+  readonly type: PlayerActionType;
+  readonly label: string;
+}
+
+/** What a player's state allows. Each action keeps its place when it turns into its opposite. */
+export function actionsOn(player: ModeratedPlayer): OfferedAction[] {
+  const offer = (type: PlayerActionType): OfferedAction => ({ type, label: textsOf({ type, player }).label });
+  return [
+    offer(player.mutedUntil ? "unmute" : "mute"),
+    offer(player.banned ? "lift-ban" : "ban"),
+    offer("void-ratings"),
+    ...(player.name === ANONYMOUS ? [] : [offer("reset-name")]),
+    ...(player.mutedUntil ? [{ type: "mute", label: msg("Change the mute") } as const] : []),
+  ];
 }

@@ -3,14 +3,14 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Gavel, Eraser, MessageCircle, MessageCircleOff, Undo2, UserRoundPen, type IconNode } from "lucide";
 import type { ModeratedPlayer } from "../../../engine/protocol/moderation.ts";
-import { ANONYMOUS, type Player } from "../../../engine/protocol/players.ts";
+import type { Player } from "../../../engine/protocol/players.ts";
 import { moderationLogPath } from "../../data/paths.ts";
 import { button } from "../../ui/button.ts";
 import { dayAndTimeOf, dayOf } from "../../ui/dates.ts";
 import { personName } from "../players/bot-names.ts";
 import { tag } from "../players/player-name.ts";
 import { moderate } from "./action-dialog.ts";
-import { textsOf, type PlayerActionType } from "./actions.ts";
+import { actionsOn, textsOf, type PlayerActionType } from "./actions.ts";
 
 /** It always has the tag, and leads to the player's log, which has a banned player's name too. */
 export const moderatedName = ({ id, name }: Player): TemplateResult =>
@@ -44,17 +44,17 @@ const ICONS: Record<PlayerActionType, IconNode> = {
   "void-ratings": Eraser,
 };
 
-export const actionButton = (type: PlayerActionType, player: Player, report?: string): TemplateResult =>
-  button(textsOf({ type, player }).label, () => moderate({ type, player, report }), { icon: ICONS[type] });
+export const actionButton = (
+  type: PlayerActionType,
+  player: Player,
+  report?: string,
+  label = textsOf({ type, player }).label,
+): TemplateResult => button(label, () => moderate({ type, player, report }), { icon: ICONS[type] });
 
-/** Each button keeps its place when it turns into its opposite. */
 export function playerActions(player: ModeratedPlayer, report?: string): TemplateResult {
   if (player.moderator)
     return html`<p class="soft">${msg("Only the host of this site can act on a moderator.")}</p>`;
   return html`<div class="actions">
-    ${actionButton(player.mutedUntil ? "unmute" : "mute", player, report)}
-    ${actionButton(player.banned ? "lift-ban" : "ban", player, report)}
-    ${actionButton("void-ratings", player, report)}
-    ${player.name === ANONYMOUS ? nothing : actionButton("reset-name", player, report)}
+    ${actionsOn(player).map(({ type, label }) => actionButton(type, player, report, label))}
   </div>`;
 }
