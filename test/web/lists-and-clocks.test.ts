@@ -53,7 +53,7 @@ test("a list keeps the later card of each game, and a fresh push outlasts a list
   expect(shown()).toEqual(["a4"]);
 });
 
-test("who is online: those with a live offer, then the free, then those at a live game that goes on, and nobody anonymous", () => {
+test("who is online: the followed, those with a live offer, the free, then those who play, and nobody blocked or hidden", () => {
   const player = (name) => ({ id: name.toLowerCase(), name });
   const game = (id, status, names, more) => ({
     id,
@@ -64,16 +64,15 @@ test("who is online: those with a live offer, then the free, then those at a liv
   });
   const inDays = { clock: { kind: "days", days: 1 } };
   const lists = {
-    online: ["Zed", "Bo", "Di"].map(player),
+    online: ["Zed", "Bo", "Di", "Yan", "Away", "Me", "Troll", "Zoe"].map(player),
     games: [game("live", "waiting", ["Yan", null]), game("slow", "waiting", ["Away", null], inDays)],
-    playing: [
-      game("now", "playing", ["Di", "Anonymous"]),
-      game("stalled", "playing", ["Gone", "Too"], { at: 0 }),
-      game("days", "playing", ["Asleep", "Bo"], inDays),
-    ],
+    playing: [game("now", "playing", ["Di", "Hidden"]), game("days", "playing", ["Asleep", "Bo"], inDays)],
   };
-  expect(onlinePlayers(lists, 1_001_000).map((each) => [each.name, each.game?.id])).toEqual([
+  const reader = { id: "me", follows: (id) => id === "zoe", blocks: (id) => id === "troll" };
+  expect(onlinePlayers(lists, reader).map(({ name, offer, game: id }) => [name, offer ?? id])).toEqual([
+    ["Zoe", undefined],
     ["Yan", "live"],
+    ["Away", undefined],
     ["Bo", undefined],
     ["Zed", undefined],
     ["Di", "now"],
