@@ -86,11 +86,11 @@ function establish(draft: Draft, group: ReadonlySet<string>): void {
 const newcomersIn = ({ get }: Draft, { players }: RatedEvent): string[] =>
   players.filter((id) => get(id).isNewcomer);
 
-/** Counts a game for each candidate who has no newcomer among their opponents. If no player is one, it also moves `rankedSkill`. */
-function qualify(draft: Draft, game: RatedEvent, candidates: readonly string[]): void {
+/** Counts a game for each of these players who has no newcomer among their opponents. If no player is one, it also moves `rankedSkill`. */
+function qualify(draft: Draft, game: RatedEvent, playersToCredit: readonly string[]): void {
   const { get, update } = draft;
   const newcomers = newcomersIn(draft, game);
-  for (const id of candidates) {
+  for (const id of playersToCredit) {
     if (newcomers.some((newcomer) => newcomer !== id)) continue;
     const { qualifyingGames, qualifyingOpponents } = get(id);
     update(id, {

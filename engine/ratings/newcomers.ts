@@ -21,7 +21,7 @@ function candidatesAround(get: PlayerLookup, ids: readonly string[]): Set<string
 
 /** The newcomers who become established, now that these players have each got one more opponent. */
 export function newlyEstablished(get: PlayerLookup, newOpponents: ReadonlyMap<string, string>): Set<string> {
-  // An opponent who cannot become established changes nothing. That spares a search for each of a farmer's games.
+  // An opponent who cannot become established changes nothing. That spares a search for each game against a throwaway account.
   const mayCount = (opponent: RatedPlayer): boolean => !opponent.isNewcomer || isCandidate(opponent);
   const starts = [...newOpponents].filter(
     ([id, opponent]) => isCandidate(get(id)) && mayCount(get(opponent)),
