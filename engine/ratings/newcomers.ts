@@ -21,11 +21,11 @@ function candidatesAround(get: PlayerLookup, ids: readonly string[]): Set<string
 
 /** The newcomers who become established, now that these players have each got one more opponent. */
 export function newlyEstablished(get: PlayerLookup, newOpponents: ReadonlyMap<string, string>): Set<string> {
-  // An opponent who cannot become established changes nothing. That spares a search for each game against a throwaway account.
-  const mayCount = (opponent: RatedPlayer): boolean => !opponent.isNewcomer || isCandidate(opponent);
-  const starts = [...newOpponents].filter(
-    ([id, opponent]) => isCandidate(get(id)) && mayCount(get(opponent)),
-  );
+  // A new pair matters only if both can end up established. Checking that first spares most games a search.
+  const mayCount = (id: string): boolean => !get(id).isNewcomer || isCandidate(get(id));
+  const hasEnoughWhoMayCount = (id: string): boolean =>
+    !get(id).isNewcomer || get(id).opponents.count(mayCount) >= RANKING.opponents;
+  const starts = [...newOpponents].filter((pair) => pair.every(mayCount) && pair.every(hasEnoughWhoMayCount));
   const group = candidatesAround(
     get,
     starts.map(([id]) => id),
