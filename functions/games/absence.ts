@@ -140,7 +140,7 @@ export async function resetTimerOnRequest(
 }
 
 /** Call this once a command has been refused, or has left the position as it was. */
-export async function noteCommand(services: Services, gameId: string, player: string): Promise<void> {
+export async function resetTimerOnCommand(services: Services, gameId: string, player: string): Promise<void> {
   const game = await loadCachedGame(services, gameId);
   if (game) await resetTimerOnRequest(services, game, player);
 }

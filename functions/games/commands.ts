@@ -19,7 +19,7 @@ import { findCommit } from "../event-store/stream.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import type { Services } from "../services.ts";
 import { checkBlocksInGame } from "./blocks.ts";
-import { absenceForCommand, noteCommand } from "./absence.ts";
+import { absenceForCommand, resetTimerOnCommand } from "./absence.ts";
 import { loadCachedGame, type Game } from "./game.ts";
 import { pushEvents } from "./push.ts";
 
@@ -61,7 +61,7 @@ export async function submitPlayerCommand(
     ? await handlePlayerCommand(services, game, player, command.value)
     : ((await findEarlierAnswer(services.games, gameId, { player, command: id })) ?? command);
   if (!result.ok || !result.value.events.some(({ type }) => type === "moved"))
-    await noteCommand(services, gameId, player);
+    await resetTimerOnCommand(services, gameId, player);
   return result.ok ? ok({ id, ...result.value }) : result;
 }
 

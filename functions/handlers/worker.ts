@@ -8,12 +8,13 @@ import type {
 import pMap from "p-map";
 import { isOfKind } from "../event-store/stream-id.ts";
 import { nearDeadlines, queueDeadlineChecks } from "../games/deadline-checks.ts";
-import { queueUnfinishedModeration } from "../moderation/reactors.ts";
+import { MODERATION_CHECKPOINT } from "../moderation/reactors.ts";
 import { announceToFollowers } from "../notifications/announce-offer.ts";
 import { queueTimeLowChecks } from "../notifications/time-low.ts";
 import type { Job, Queue } from "../ports/queue.ts";
-import { queueUnfinishedRatingRows } from "../ratings/write-rows.ts";
+import { ratingCheckpoints } from "../ratings/write-rows.ts";
 import { logFault, type Services } from "../services.ts";
+import { queueUnfinished } from "../subscriptions/long-work.ts";
 import { areViewsComplete, UPGRADE_JOB, viewsUpgrader } from "../subscriptions/upgrade-views.ts";
 import { CONCURRENCY, runJobs } from "./jobs.ts";
 import { playerDataProjections, subscriptions } from "./subscriptions.ts";
@@ -66,8 +67,7 @@ export function workerHandler(services: Services, queue: Queue): WorkerHandler {
     hasCheckedViews = true;
     await queueDeadlineChecks(services, queue, nearDeadlines(services));
     await queueTimeLowChecks(services, queue);
-    await queueUnfinishedRatingRows(services, queue);
-    await queueUnfinishedModeration(services, queue);
+    await queueUnfinished(services.views, queue, [...ratingCheckpoints(services), MODERATION_CHECKPOINT]);
     await upgradeViews();
   }
 

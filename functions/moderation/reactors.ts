@@ -1,6 +1,5 @@
 import { refreshLobbyChat } from "../chat/lobby-chat.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
-import type { Queue } from "../ports/queue.ts";
 import { broadcastTimeOut, logFailedPush, sendToWatcher } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
@@ -9,7 +8,7 @@ import { applyEvents, playersChangedBy } from "./effects.ts";
 import { MODERATION_STREAM, type ModerationStream } from "./stream.ts";
 
 /** This row's `seq` is the last event that the reactor has handled. It has `data` while events are left. */
-const CHECKPOINT = { key: MODERATION_STREAM, part: "applied" };
+export const MODERATION_CHECKPOINT = { key: MODERATION_STREAM, part: "applied" };
 
 const EVENTS_AT_A_TIME = 20;
 
@@ -22,7 +21,7 @@ export const applyModeration: Subscriber<ModerationStream> = async (
   { services, queue, isRebuild, round },
 ) => {
   const until = performance.now() + JOB_MS;
-  const [checkpoint] = isRebuild ? [] : await services.views.get([CHECKPOINT]);
+  const [checkpoint] = isRebuild ? [] : await services.views.get([MODERATION_CHECKPOINT]);
   for (let done = checkpoint?.seq ?? 0; done < version; done += EVENTS_AT_A_TIME) {
     if (!isRebuild && performance.now() > until) return queueNextRound(queue, MODERATION_STREAM, round);
     const events = state.events.slice(done, done + EVENTS_AT_A_TIME).toArray();
@@ -31,15 +30,13 @@ export const applyModeration: Subscriber<ModerationStream> = async (
     if (!isRebuild && events.some(({ type }) => type === "ban-lifted" || type === "name-reset"))
       await refreshLobbyChat(services);
     const seq = done + events.length;
-    await services.views.put({ ...CHECKPOINT, seq, data: seq < version ? "unfinished" : undefined });
+    await services.views.put({
+      ...MODERATION_CHECKPOINT,
+      seq,
+      data: seq < version ? "unfinished" : undefined,
+    });
   }
 };
-
-/** The sweep calls this, since a chain of jobs can end before all events are applied. */
-export async function queueUnfinishedModeration({ views }: Services, queue: Queue): Promise<void> {
-  const [checkpoint] = await views.get([CHECKPOINT]);
-  if (checkpoint?.data !== undefined) await queue.send("worker", { streamId: MODERATION_STREAM });
-}
 
 /** `broadcast` would leave out a player who has just been banned. */
 async function pushAccountChange(services: Services, player: string): Promise<void> {

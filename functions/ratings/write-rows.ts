@@ -5,7 +5,6 @@ import type { RatingsEvent } from "../../engine/ratings/events.ts";
 import { foldRatings, type Ratings } from "../../engine/ratings/fold.ts";
 import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
 import type { Stream } from "../event-store/stream.ts";
-import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import { putAll, VIEWS_VERSION, type RowKey } from "../stores/view-store.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
@@ -55,8 +54,5 @@ export const writeRatingRows = rowWriter(JOB_MS);
 /** For a caller that must know that the rows are complete. */
 export const writeAllRatingRows = rowWriter(Infinity);
 
-/** The sweep calls this, since a chain of jobs can end before all rows are written. */
-export async function queueUnfinishedRatingRows({ rules, views }: Services, queue: Queue): Promise<void> {
-  const checkpoints = await views.get(rules.map(({ game }) => checkpointKey(streamIdOf("ratings", game))));
-  for (const { key, data } of checkpoints) if (data) await queue.send("worker", { streamId: key });
-}
+export const ratingCheckpoints = ({ rules }: Services): RowKey[] =>
+  rules.map(({ game }) => checkpointKey(streamIdOf("ratings", game)));
