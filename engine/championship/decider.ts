@@ -3,20 +3,30 @@ import type { Decider } from "../decider.ts";
 import type { Match } from "../match/state.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
-import { decideChampionship, decideGameReport, type ChampionshipCommand } from "./decide.ts";
+import type { ChampionshipCommand, DecisionContext, SenderContext } from "./commands.ts";
+import { decideChampionship } from "./decide.ts";
 import type { ChampionshipEvent, ChampionshipEventData, Opened } from "./events.ts";
-import { evolveChampionship, type Championship } from "./evolve.ts";
+import { evolveChampionship } from "./evolve.ts";
+import { decideForfeit, decideGameReport } from "./game-results.ts";
+import { withProgress } from "./progress.ts";
+import type { Championship } from "./state.ts";
+
+/** The commands that the site itself sends. They are idempotent. */
+export type SiteCommand =
+  | { readonly type: "report-game"; readonly game: string; readonly match: Match }
+  /** Goes on pairing a round-robin that is too large for one commit. */
+  | { readonly type: "continue-pairing" }
+  /** Nobody has decided a game whose deadline has passed. */
+  | { readonly type: "forfeit-overdue"; readonly game: string; readonly losers: readonly string[] };
+
+type PlayerCommand = { readonly type: "player"; readonly command: ChampionshipCommand } & Omit<
+  SenderContext,
+  keyof DecisionContext
+>;
 
 export type ChampionshipStreamCommand =
   | { readonly type: "open"; readonly opened: Opened }
-  | {
-      readonly type: "player";
-      readonly sender: string;
-      readonly command: ChampionshipCommand;
-      /** Makes the ids of the games, which are random. */
-      readonly newId: () => string;
-    }
-  | { readonly type: "report-game"; readonly game: string; readonly match: Match };
+  | ((PlayerCommand | SiteCommand) & Pick<DecisionContext, "newId">);
 
 export const CHAMPIONSHIP_NOT_FOUND = refuse("not-found", "There is no championship with this id.");
 
@@ -29,21 +39,34 @@ export const championshipDecider: Decider<
   initialState: undefined,
 
   decide(state, request, now) {
-    const data = decideEvent(state, request);
-    if (!data.ok) return data;
-    return ok(data.value ? [{ seq: (state?.seq ?? 0) + 1, at: now, ...data.value }] : []);
+    if (request.type === "open") return ok(state ? [] : [{ seq: 1, at: now, ...request.opened }]);
+    if (!state) return CHAMPIONSHIP_NOT_FOUND;
+    const context = { now, newId: request.newId };
+    const decided = decideDirectEvents(state, request, context);
+    return decided.ok ? ok(withProgress(state, decided.value, context)) : decided;
   },
 
   evolve: evolveChampionship,
 };
 
-function decideEvent(
-  state: Championship | undefined,
-  request: ChampionshipStreamCommand,
-): Result<ChampionshipEventData | undefined> {
-  if (request.type === "open") return ok(state ? undefined : request.opened);
-  if (!state) return CHAMPIONSHIP_NOT_FOUND;
-  return request.type === "player"
-    ? decideChampionship(state, request.sender, request.command, request.newId)
-    : ok(decideGameReport(state, request.game, request.match));
+function decideDirectEvents(
+  state: Championship,
+  request: PlayerCommand | SiteCommand,
+  context: DecisionContext,
+): Result<ChampionshipEventData[]> {
+  switch (request.type) {
+    case "player":
+      return decideChampionship(state, request.command, { ...request, ...context });
+    case "report-game": {
+      const event = decideGameReport(state, request.game, request.match);
+      return ok(event ? [event] : []);
+    }
+    case "continue-pairing":
+      return ok([]);
+    case "forfeit-overdue": {
+      const forfeit = decideForfeit(state, request.game, request.losers);
+      const isOverdue = (state.fixtures.get(request.game)?.deadline ?? Infinity) <= context.now;
+      return ok(forfeit.ok && isOverdue ? [{ ...forfeit.value, cause: "deadline" }] : []);
+    }
+  }
 }

@@ -1,69 +1,154 @@
-import { assertFollows, throwUnknownEvent, type EventMetadata } from "../decider.ts";
-import type { ChampionshipEvent, Opened, Pairing, Score } from "./events.ts";
-
-export const FIXTURE_STATUSES = ["waiting", "playing", "played", "forfeited"] as const;
-
-/** A pairing with its status and result. */
-export interface Fixture extends Pairing {
-  readonly status: (typeof FIXTURE_STATUSES)[number];
-  readonly result?: Score;
-}
-
-/** A championship as folded from its events. */
-export interface Championship {
-  readonly opened: Opened & EventMetadata;
-  readonly seq: number;
-  readonly entrants: readonly string[];
-  /** One item for each time that a player has entered, including entries that were withdrawn. */
-  readonly entries: readonly string[];
-  /** Empty until the championship has started. */
-  readonly fixtures: readonly Fixture[];
-}
-
-export const STAGES = ["open", "playing", "over"] as const;
-export type Stage = (typeof STAGES)[number];
-
-export function stageOf({ fixtures }: Pick<Championship, "fixtures">): Stage {
-  if (fixtures.length === 0) return "open";
-  return fixtures.every(({ result }) => result) ? "over" : "playing";
-}
+import { List, Map as ImmutableMap, OrderedMap, Set as ImmutableSet } from "immutable";
+import { assertFollows, throwUnknownEvent } from "../decider.ts";
+import { itemAt, without } from "../lists.ts";
+import type { ChampionshipEvent, Draw, Score } from "./events.ts";
+import {
+  addDecidingGame,
+  addPairings,
+  changeFixture,
+  changePhase,
+  extendDeadlines,
+  removeFixtures,
+  removePairings,
+  replaceFixture,
+} from "./evolve-fixtures.ts";
+import type { Championship } from "./state.ts";
 
 export function evolveChampionship(
   previous: Championship | undefined,
   event: ChampionshipEvent,
 ): Championship {
   assertFollows(previous?.seq ?? 0, event);
-  if (!previous) {
-    if (event.type !== "opened") throw new Error(`A championship starts with "opened", not "${event.type}"`);
-    return { opened: event, seq: event.seq, entrants: [], entries: [], fixtures: [] };
-  }
-  const state = { ...previous, seq: event.seq };
-  const withFixture = (game: string, change: Partial<Fixture>): Championship => ({
-    ...state,
-    fixtures: state.fixtures.map((fixture) => (fixture.game === game ? { ...fixture, ...change } : fixture)),
-  });
+  if (!previous) return initialState(event);
+  const { actions, limitedActions, startedPhases } = previous;
+  const state = {
+    ...previous,
+    seq: event.seq,
+    actions: isAction(event, startedPhases.length > 0) ? actions.push(event) : actions,
+    limitedActions: limitedActions + Number(isLimitedAction(event)),
+  };
   switch (event.type) {
     case "entered":
+      return enter(state, event.player);
+    case "withdrew":
+      if (startedPhases.length > 0) return { ...state, withdrawn: [...state.withdrawn, event.player] };
       return {
         ...state,
-        entrants: [...state.entrants, event.player],
-        entries: [...state.entries, event.player],
+        entrants: without(state.entrants, event.player),
+        manualSeeding: without(state.manualSeeding, event.player),
       };
-    case "withdrew":
-      return { ...state, entrants: state.entrants.filter((player) => player !== event.player) };
-    case "paired":
-      return { ...state, fixtures: event.pairings.map((pairing) => ({ ...pairing, status: "waiting" })) };
-    case "game-begun":
-      return withFixture(event.game, { status: "playing" });
-    case "game-ended":
-    case "forfeited": {
-      const { points, scores, winners, ending } = event;
-      const status = event.type === "forfeited" ? "forfeited" : "played";
-      return withFixture(event.game, { status, result: { points, scores, winners, ending } });
+    case "seeded":
+      return { ...state, manualSeeding: event.players };
+    case "format-set":
+      return { ...state, phases: event.phases };
+    case "phase-started":
+      return startPhase(state, event);
+    case "paired": {
+      // Format 1 has no "phase-started".
+      const draw = { phase: 0, seeds: state.entrants, groups: [state.entrants] };
+      return addPairings(startedPhases.length > 0 ? state : startPhase(state, draw), event);
     }
+    case "phase-cut-short":
+      return changePhase(state, event.phase, { isCutShort: true });
+    case "deciding-game-added":
+      return addDecidingGame(state, event);
+    case "game-begun":
+      return changeFixture(state, event.game, { status: "playing" });
+    case "game-ended":
+      return changeFixture(state, event.game, { status: "played", result: scoreIn(event) });
+    case "forfeited":
+      return changeFixture(state, event.game, {
+        status: "forfeited",
+        result: scoreIn(event),
+        forfeitCause: event.cause,
+      });
+    case "result-entered":
+    case "corrected":
+      return changeFixture(state, event.game, {
+        status: event.isForfeit ? "forfeited" : "played",
+        result: scoreIn(event),
+        forfeitCause: undefined,
+        manualResult: event.type === "corrected" ? "corrected" : "entered",
+        record: event.record,
+      });
+    case "annulled":
+      return replaceFixture(state, event);
+    case "unpaired":
+      return removePairings(removeFixtures(state, event.games), event);
+    case "deadline-extended":
+      return extendDeadlines(state, event);
+    case "deputy-appointed":
+      return { ...state, deputies: [...state.deputies, event.player] };
+    case "deputy-dismissed":
+      return {
+        ...state,
+        deputies: without(state.deputies, event.player),
+        formerDeputies: [...state.formerDeputies, event.player],
+      };
+    case "edited":
+      return { ...state, details: detailsIn(event) };
+    case "notice-posted":
+      return state;
+    case "cancelled":
+      return { ...removeFixtures(state, [...state.unfinished]), isCancelled: true };
     case "opened":
       throw new Error(`Event ${event.seq} opens a championship that is open`);
     default:
       return throwUnknownEvent(event);
   }
+}
+
+function initialState(event: ChampionshipEvent): Championship {
+  if (event.type !== "opened") throw new Error(`A championship starts with "opened", not "${event.type}"`);
+  return {
+    opened: event,
+    seq: event.seq,
+    phases: event.phases,
+    details: detailsIn(event),
+    deputies: [],
+    formerDeputies: [],
+    entrants: [],
+    entries: [],
+    withdrawn: [],
+    manualSeeding: [],
+    startedPhases: [],
+    fixtures: ImmutableMap(),
+    unfinished: ImmutableSet(),
+    removedFixtures: ImmutableMap(),
+    actions: List(),
+    limitedActions: 0,
+    isCancelled: false,
+  };
+}
+
+const scoreIn = ({ points, scores, winners, ending }: Score): Score => ({ points, scores, winners, ending });
+
+const detailsIn = ({ description, listed, startsAt }: Championship["details"]): Championship["details"] => ({
+  description,
+  listed,
+  startsAt,
+});
+
+function isAction(event: ChampionshipEvent, hasStarted: boolean): boolean {
+  if (event.type === "forfeited") return event.cause !== "withdrawal";
+  return "by" in event || event.type === "phase-cut-short" || (event.type === "withdrew" && hasStarted);
+}
+
+/** The actions that could be repeated without end. The others happen at most once for each player or game. */
+export const isLimitedAction = (event: Pick<ChampionshipEvent, "type">): boolean =>
+  "by" in event && !["withdrew", "forfeited", "result-entered", "cancelled"].includes(event.type);
+
+/** A late entrant is the last seed. */
+function enter(state: Championship, player: string): Championship {
+  const entered = { ...state, entrants: [...state.entrants, player], entries: [...state.entries, player] };
+  if (state.startedPhases.length === 0) return entered;
+  return changePhase(entered, 0, { seeds: [...itemAt(state.startedPhases, 0).seeds, player] });
+}
+
+/** A second draw of a phase keeps the pairings that have not been removed. */
+function startPhase(state: Championship, { phase, seeds, groups, bracket }: Draw): Championship {
+  const draw = { phase, seeds, groups, bracket, isCutShort: false };
+  if (state.startedPhases[phase]) return changePhase(state, phase, draw);
+  const started = { ...draw, withdrawnBefore: state.withdrawn, pairings: OrderedMap<string, never>() };
+  return { ...state, startedPhases: [...state.startedPhases, started] };
 }

@@ -6,6 +6,8 @@ import { described } from "./described.ts";
 
 export const Count = z.int().check(z.nonnegative());
 export const Time = described("Milliseconds since 1970.", Count);
+/** A time that a user chooses. The bound keeps it within what every date library can show. */
+export const ChosenTime = described("Milliseconds since 1970.", Count.check(z.lte(10 ** 13)));
 export const Seats = described("Seats, which count from 0.", z.array(Count));
 export const Level = z.literal(LEVELS);
 export const Ending = described(

@@ -1,10 +1,12 @@
 // The bodies of the HTTP API's routes. docs/developers/api.md describes them.
 import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
+import { Phases } from "../championship/phases.ts";
 import { Clock } from "../match/clock-terms.ts";
 import { described } from "./described.ts";
+import { ChosenTime } from "./fields.ts";
 import type { ResponseBody } from "./responses/responses.ts";
-import { PlayerName, Title } from "./text.ts";
+import { Paragraphs, PlayerName, Title } from "./text.ts";
 
 export const NewPlayer = z.object({ name: PlayerName, joinCode: z.nullish(z.string()) });
 export type NewPlayer = z.infer<typeof NewPlayer>;
@@ -56,7 +58,14 @@ export const QuickGame = z.strictObject({
 });
 export type QuickGame = z.infer<typeof QuickGame>;
 
-export const NewChampionship = z.strictObject({ ...TERMS, name: Title });
+export const NewChampionship = z.strictObject({
+  ...TERMS,
+  name: Title,
+  phases: z.optional(Phases),
+  description: z.optional(Paragraphs),
+  listed: described("Shows it in the public list.", z.optional(z.boolean())),
+  startsAt: z.optional(ChosenTime),
+});
 export type NewChampionship = z.input<typeof NewChampionship>;
 
 export type EventPage = ResponseBody<"EventPage">;

@@ -6,7 +6,7 @@ export const LIMITS = {
   /** A championship's name. */
   titleCharacters: 60,
   reportCharacters: 2000,
-  /** The reason for a moderator's action. */
+  /** The reason for a moderator's or an organiser's action. */
   reasonCharacters: 300,
   /** The longest mute, which is a year. */
   muteMinutes: 365 * 24 * 60,
@@ -37,9 +37,21 @@ export const LIMITS = {
   /** The players whom one player may follow, and those whom they may block. */
   follows: 200,
   blocks: 500,
-  entrants: 20,
+  entrants: 256,
+  /** The entrants of a championship that was opened without `phases`. */
+  entrantsWithoutPhases: 20,
   /** How often one player may enter a championship, after withdrawing or being removed. */
   entriesOfOne: 3,
-  /** A championship whose log has grown this long takes no more entries. */
-  entryEvents: 500,
+  /** All entries of a championship, including those that were withdrawn. */
+  entries: 1000,
+  /** The games that a championship's format may plan. They all fit in one response. */
+  championshipGames: 8000,
+  phases: 4,
+  swissRounds: 20,
+  pairingGames: 10,
+  deputies: 10,
+  /** The corrections, replays, notices and other changes that could be repeated without end. */
+  organiserActions: 1000,
+  /** A championship's description, or a notice. */
+  noticeCharacters: 2000,
 } as const;

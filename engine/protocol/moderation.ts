@@ -5,7 +5,7 @@ import { described } from "./described.ts";
 import { LIMITS } from "./limits.ts";
 import { between } from "./parse.ts";
 import type { ResponseBody } from "./responses/responses.ts";
-import { CommandId, hasLength, isPlainText, isVisible, line } from "./text.ts";
+import { CommandId, hasLength, isPlainText, isVisible, Reason } from "./text.ts";
 
 const Id = z.string().check(z.regex(/^\w{1,64}$/, "expected an id"));
 
@@ -27,8 +27,6 @@ export const NewReport = z.object({
   text: z.string().check(z.trim(), isVisible, hasLength(1, LIMITS.reportCharacters), isPlainText),
 });
 export type NewReport = z.output<typeof NewReport>;
-
-export const Reason = line(LIMITS.reasonCharacters);
 
 const COMMAND = {
   id: CommandId,

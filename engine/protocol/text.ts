@@ -44,4 +44,11 @@ export const PlayerName = line(LIMITS.nameCharacters);
 /** A championship's name. */
 export const Title = line(LIMITS.titleCharacters);
 
+/** A championship's description, or a notice. */
+export const Paragraphs = z
+  .string()
+  .check(z.trim(), isVisible, hasLength(1, LIMITS.noticeCharacters), isPlainText);
+
+export const Reason = line(LIMITS.reasonCharacters);
+
 export const CommandId = z.string().check(hasLength(8, 64), isOneLine);

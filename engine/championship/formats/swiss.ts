@@ -1,0 +1,99 @@
+// Pairs one Swiss round as a matching of the lowest cost. Players are numbered by seed. With an odd number of them,
+// the bye is one more player, so "no pair twice" also means "at most one bye".
+import blossom from "edmonds-blossom-fixed";
+import { itemAt, range } from "../../lists.ts";
+import { roundRobin } from "./round-robin.ts";
+
+export interface SwissPlayer {
+  readonly player: string;
+  readonly points: number;
+  readonly opponents: readonly string[];
+  readonly hasHadBye: boolean;
+}
+
+type Pair = readonly [number, number];
+
+/** Pairs all players from the allowed pairs, if that is possible. */
+function cheapestMatching(
+  size: number,
+  allowed: readonly Pair[],
+  costOf: (pair: Pair) => number,
+): Pair[] | undefined {
+  const costs = allowed.map(costOf);
+  const highest = costs.reduce((a, b) => Math.max(a, b), 0);
+  const mates = blossom(
+    allowed.map(([a, b], index) => [a, b, 1 + highest - itemAt(costs, index)]),
+    true,
+  );
+  const matching = allowed.filter(([a, b]) => mates[a] === b);
+  return matching.length * 2 === size ? matching : undefined;
+}
+
+/**
+ * Players with close points should meet. Among equal points the upper half meets the lower half, and the bye goes
+ * to the player who is lowest in the table.
+ */
+function swissCost(players: readonly SwissPlayer[]): (pair: Pair) => number {
+  const tenths = players.map(({ points }) => Math.round(points * 10));
+  const order = range(players.length).toSorted((a, b) => itemAt(tenths, b) - itemAt(tenths, a));
+  const ranks = players.map((_, index) => order.indexOf(index));
+  const halfOfEquals = tenths.map((own) => Math.floor(tenths.filter((other) => other === own).length / 2));
+  const [lowest, pointsWeight] = [Math.min(...tenths), players.length ** 2];
+  return ([a, b]) => {
+    const [points, rank] = [itemAt(tenths, a), itemAt(ranks, a)];
+    if (b === players.length)
+      return (points - lowest + 1) ** 2 * pointsWeight + 4 * players.length * (players.length - rank);
+    const gap = points - itemAt(tenths, b);
+    const distance = Math.abs(rank - itemAt(ranks, b));
+    return gap === 0 ? (distance - itemAt(halfOfEquals, a)) ** 2 : gap ** 2 * pointsWeight + distance;
+  };
+}
+
+const withoutPairs = (allowed: readonly Pair[], used: readonly Pair[]): Pair[] =>
+  allowed.filter((pair) => !used.includes(pair));
+
+/**
+ * The first of `rounds` further rounds, if it finds them all. It prefers the rounds of a round-robin, so it always
+ * succeeds before round 1. And after the round that it returns, it finds the same remaining rounds again.
+ */
+function firstOfRemainingRounds(size: number, allowed: readonly Pair[], rounds: number): Pair[] | undefined {
+  const roundOf = new Map(
+    roundRobin(range(size)).map(({ round, players }) => [players.toSorted((a, b) => a - b).join(), round]),
+  );
+  const matching = cheapestMatching(size, allowed, (pair) => roundOf.get(pair.join()) ?? 0);
+  if (!matching || rounds === 1) return matching;
+  return firstOfRemainingRounds(size, withoutPairs(allowed, matching), rounds - 1) && matching;
+}
+
+/**
+ * The pairs of the next round, the leaders first. A bye has one player. `players` is in the order of their seeds.
+ * It returns nothing if some pair would have to meet twice.
+ */
+export function pairSwissRound(
+  players: readonly SwissPlayer[],
+  { round, rounds }: { readonly round: number; readonly rounds: number },
+): string[][] | undefined {
+  if (players.length < 2) return undefined;
+  const size = players.length + (players.length % 2);
+  const allowed = players.flatMap(({ opponents, hasHadBye }, a) =>
+    range(size).flatMap((b): Pair[] => {
+      const other = players[b];
+      return b > a && !(other ? opponents.includes(other.player) : hasHadBye) ? [[a, b]] : [];
+    }),
+  );
+  const best = cheapestMatching(size, allowed, swissCost(players));
+  if (!best) return undefined;
+
+  // A round can always be paired while everyone may still meet half of the field (Dirac's theorem). With more rounds
+  // than that, the best pairs can leave a later round impossible, and then others are taken.
+  const isSafe =
+    rounds <= size / 2 ||
+    round === rounds ||
+    firstOfRemainingRounds(size, withoutPairs(allowed, best), rounds - round);
+  const matching = isSafe ? best : (firstOfRemainingRounds(size, allowed, rounds - round + 1) ?? best);
+  const mostPoints = (pair: readonly SwissPlayer[]): number => Math.max(...pair.map(({ points }) => points));
+  return matching
+    .map((pair) => pair.flatMap((index) => players[index] ?? []))
+    .toSorted((a, b) => mostPoints(b) - mostPoints(a))
+    .map((pair) => (round % 2 === 0 ? pair.toReversed() : pair).map(({ player }) => player));
+}
