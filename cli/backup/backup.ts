@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { pMapIterable } from "p-map";
-import type { ChampionshipEvent } from "../../engine/championship/events.ts";
+import { gamesNamedIn, type ChampionshipEvent } from "../../engine/championship/events.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import type { RatingsEvent } from "../../engine/ratings/events.ts";
 import { isOfKind, streamIdOf } from "../../functions/event-store/stream-id.ts";
@@ -83,7 +83,8 @@ function streamsNamedIn({ events }: Item): string[] {
   return (events as (GameEvent | ChampionshipEvent | RatingsEvent)[]).flatMap((event) => {
     if (event.type === "rematched") return [event.next];
     if (event.type === "rated") return [event.game];
-    if (event.type === "paired") return event.pairings.map(({ game }) => game);
+    if (event.type === "paired" || event.type === "deciding-game-added" || event.type === "annulled")
+      return gamesNamedIn(event);
     return event.type === "created" && event.championship
       ? [streamIdOf("championship", event.championship)]
       : [];

@@ -1,7 +1,7 @@
 // The commands with which a host does what moderators do on the site, and appoints them.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { LIMITS } from "../../engine/protocol/limits.ts";
-import { Reason } from "../../engine/protocol/moderation.ts";
+import { Reason } from "../../engine/protocol/text.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import type * as Actions from "../admin/moderation-actions.ts";

@@ -1,5 +1,5 @@
 import type { ChampionshipEvent } from "../../engine/championship/events.ts";
-import type { Championship } from "../../engine/championship/evolve.ts";
+import type { Championship } from "../../engine/championship/state.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import type { Stream } from "../event-store/stream.ts";
 import { isId } from "../ids.ts";

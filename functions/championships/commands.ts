@@ -1,23 +1,34 @@
 // Turns requests into commands for the championship decider, and hands them to `handleCommand`.
+import pMap from "p-map";
+import { ChampionshipCommand } from "../../engine/championship/commands.ts";
 import {
-  ChampionshipCommand,
-  decideChampionship,
-  firstTurnSecondsFor,
-} from "../../engine/championship/decide.ts";
-import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
-import type { Opened } from "../../engine/championship/events.ts";
-import type { Championship, Fixture } from "../../engine/championship/evolve.ts";
+  CHAMPIONSHIP_NOT_FOUND,
+  championshipDecider,
+  type ChampionshipStreamCommand,
+} from "../../engine/championship/decider.ts";
+import { gamesNamedIn, type Opened } from "../../engine/championship/events.ts";
+import { isPartlyPaired } from "../../engine/championship/progress.ts";
+import type { Championship } from "../../engine/championship/state.ts";
 import { CommandEnvelope } from "../../engine/match/commands.ts";
+import { refuse } from "../../engine/protocol/errors.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, type Refused, type Result } from "../../engine/result.ts";
 import { findEarlierAnswer, handleCommand } from "../event-store/handle-command.ts";
-import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
+import { streamIdOf } from "../event-store/stream-id.ts";
 import { findCommit } from "../event-store/stream.ts";
-import { createGameOrThrow, submitSiteCommand } from "../games/commands.ts";
-import { loadGame, type Game } from "../games/game.ts";
 import { isId, newId } from "../ids.ts";
+import { checkMuted } from "../players/muted.ts";
 import type { Services } from "../services.ts";
 import { loadChampionship, type ChampionshipStream } from "./championship.ts";
+import {
+  callOffGame,
+  GAMES_AT_A_TIME,
+  reportLatest,
+  submitChampionshipSiteCommand,
+} from "./fixture-games.ts";
+import { loadEntrantRatings } from "./seeding.ts";
+
+type PlayerRequest = Extract<ChampionshipStreamCommand, { type: "player" }>;
 
 /** Returns the new championship's id. */
 export async function openChampionship({ championships, now }: Services, opened: Opened): Promise<string> {
@@ -35,65 +46,75 @@ export async function submitChampionshipCommand(
   const { championships, now } = services;
   const envelope = parseInput(CommandEnvelope, body);
   if (!envelope.ok) return envelope;
-  if (!isId(id)) return CHAMPIONSHIP_NOT_FOUND;
+  const stream = isId(id) ? await loadChampionship(services, id) : undefined;
+  if (!stream) return CHAMPIONSHIP_NOT_FOUND;
 
-  const [streamId, metadata] = [streamIdOf("championship", id), { player, command: envelope.value.id }];
+  const metadata = { player, command: envelope.value.id };
+  if (findCommit(stream, metadata)) return ok(await finishPairing(services, id, stream.state));
   const parsed = parseInput(ChampionshipCommand, body);
-  if (parsed.ok && parsed.value.type === "forfeit")
-    await endForfeitedGame(services, id, player, parsed.value);
-  const result = parsed.ok
-    ? await handleCommand(
-        championships,
-        { streamId, command: { type: "player", sender: player, command: parsed.value, newId }, metadata },
-        now,
-      )
-    : ((await findEarlierAnswer(championships, streamId, metadata)) ?? parsed);
-  if (!result.ok) return result;
-  // A repeat may have been answered from the cache, which can be behind.
-  const { state } = result.value.didAppend ? result.value.stream : await championships.load(streamId);
-  return state ? ok(state) : CHAMPIONSHIP_NOT_FOUND;
+  const request = parsed.ok ? await prepare(services, stream, player, parsed.value) : parsed;
+  const result = request.ok
+    ? await handleCommand(championships, { streamId: stream.id, command: request.value, metadata }, now)
+    : ((await findEarlierAnswer(championships, stream.id, metadata)) ?? request);
+  return result.ok
+    ? ok(await finishPairing(services, id, result.value.stream.state ?? stream.state))
+    : result;
 }
 
-/**
- * A forfeit and a resignation can race, and only the game's own stream can put them in order. So the game is
- * called off first. If it turns out to have a result, that is recorded, and the forfeit is then refused.
- */
-async function endForfeitedGame(
+/** Pairs the rest of a large round-robin. If this is cut off, a reactor does it. */
+export async function finishPairing(
   services: Services,
   id: string,
-  sender: string,
-  command: Extract<ChampionshipCommand, { type: "forfeit" }>,
-): Promise<void> {
-  const stream = await loadChampionship(services, id);
-  const fixture = stream?.state.fixtures.find(({ game }) => game === command.game);
-  if (!stream || !fixture || findCommit(stream, { player: sender, command: command.id })) return;
-  if (!decideChampionship(stream.state, sender, command, newId).ok) return;
-
-  await createFixtureGame(services, stream, fixture);
-  await submitSiteCommand(services, fixture.game, { type: "call-off" });
-  const game = await loadGame(services, fixture.game);
-  if (game) await reportGame(services, game);
+  state: Championship,
+): Promise<Championship> {
+  if (!isPartlyPaired(state)) return state;
+  const next = await submitChampionshipSiteCommand(services, id, { type: "continue-pairing" });
+  return next && next.seq > state.seq ? finishPairing(services, id, next) : state;
 }
 
-/** Creates a fixture's game, unless it exists. */
-export function createFixtureGame(
+/** Adds what the decider needs from outside the log, and brings the games that the command concerns up to date. */
+async function prepare(
   services: Services,
-  { id, state }: ChampionshipStream,
-  { game, players }: Fixture,
-): Promise<void> {
-  const { terms } = state.opened;
-  const settings = {
-    reserved: players,
-    championship: parseStreamId(id).id,
-    firstTurnSeconds: firstTurnSecondsFor(terms),
-  };
-  return createGameOrThrow(services, game, { ...terms, ...settings });
+  stream: ChampionshipStream,
+  sender: string,
+  command: ChampionshipCommand,
+): Promise<Result<PlayerRequest>> {
+  const refusal = await checkPlayers(services, sender, command);
+  if (refusal) return refusal;
+  const ratings = command.type === "start" ? await loadEntrantRatings(services, stream.state) : undefined;
+  const request = { type: "player", sender, command, ratings, newId } as const;
+  await syncGames(services, stream, request);
+  return ok(request);
 }
 
-/** Records in a game's championship, if it has one, that the game has begun or ended. */
-export async function reportGame({ championships, now }: Services, { id, match }: Game): Promise<void> {
-  const { championship } = match.created;
-  if (championship === undefined) return;
-  const command = { type: "report-game", game: id, match } as const;
-  await handleCommand(championships, { streamId: streamIdOf("championship", championship), command }, now);
+async function checkPlayers(
+  { players, now }: Services,
+  sender: string,
+  command: ChampionshipCommand,
+): Promise<Refused | undefined> {
+  if (command.type === "notice" || (command.type === "edit" && (command.description || command.listed)))
+    return checkMuted((await players.find([sender])).get(sender), now());
+  if (command.type !== "appoint") return undefined;
+  const deputy = isId(command.player)
+    ? (await players.find([command.player])).get(command.player)
+    : undefined;
+  return deputy && !deputy.banned ? undefined : refuse("not-found", "There is no player with this id.");
+}
+
+/** The championship hears of a game's start or end a moment late, and a decision must not miss either. */
+async function syncGames(
+  services: Services,
+  stream: ChampionshipStream,
+  request: PlayerRequest,
+): Promise<void> {
+  const { state } = stream;
+  if (!["forfeit", "withdraw", "correct", "replay"].includes(request.command.type)) return;
+  const decision = championshipDecider.decide(state, request, services.now());
+  const games = decision.ok ? decision.value.flatMap(gamesNamedIn) : [];
+  const unfinished = games.flatMap((game) => (state.unfinished.has(game) && state.fixtures.get(game)) || []);
+  // A forfeit and a resignation can race, and only the game's own stream can put them in order. So the game is called
+  // off first. If it turns out to have a result, that is recorded, and the forfeit is then refused.
+  if (request.command.type === "forfeit")
+    for (const fixture of unfinished) await callOffGame(services, stream, fixture);
+  await pMap(unfinished, ({ game }) => reportLatest(services, state, game), { concurrency: GAMES_AT_A_TIME });
 }

@@ -1,7 +1,10 @@
-import { stageOf } from "../../engine/championship/evolve.ts";
+import type { ChampionshipEvent } from "../../engine/championship/events.ts";
+import { everyoneIn, isOrganiserOrDeputy, stageOf } from "../../engine/championship/state.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { cardKey, listRow, LISTS, sortable } from "../stores/lists.ts";
-import type { Projection } from "../subscriptions/project.ts";
+import { VIEWS_VERSION } from "../stores/view-store.ts";
+import { project, type Projection } from "../subscriptions/project.ts";
+import type { Subscriber } from "../subscriptions/subscription.ts";
 import type { ChampionshipStream } from "./championship.ts";
 import { championshipCardOf } from "./responses.ts";
 
@@ -9,12 +12,47 @@ export const championshipCard: Projection<ChampionshipStream> = ({ id, state }) 
   { ...cardKey(id), data: championshipCardOf(parseStreamId(id).id, state) },
 ];
 
-/** The championships that each player has opened or entered. */
+/** The championships that each player runs or has entered. */
 export const championshipLists: Projection<ChampionshipStream> = ({ id, state }) => {
-  const { opened, entries, entrants } = state;
-  const rank = `${Number(stageOf(state) !== "over")}${sortable(opened.at)}-${parseStreamId(id).id}`;
-  return [...new Set([opened.organiser, ...entries])].map((player) => {
-    const takesPart = player === opened.organiser || entrants.includes(player);
+  const isUnfinished = ["open", "playing"].includes(stageOf(state));
+  const rank = `${Number(isUnfinished)}${sortable(state.opened.at)}-${parseStreamId(id).id}`;
+  return everyoneIn(state).map((player) => {
+    const takesPart = isOrganiserOrDeputy(state, player) || state.entrants.includes(player);
     return listRow(id, LISTS.championships(player), takesPart && rank);
   });
 };
+
+const ROUTINE_EVENTS: ReadonlySet<ChampionshipEvent["type"]> = new Set([
+  "game-begun",
+  "game-ended",
+  "forfeited",
+  "result-entered",
+  "corrected",
+  "deadline-extended",
+  "notice-posted",
+]);
+
+/** The `seq` of the last event that may have changed the stage, the players, the details or the final order. */
+function lastRelevantSeq({ state, version, commits }: ChampionshipStream): number {
+  if (stageOf(state) !== "playing") return version;
+  const commit = commits.findLast(({ events }) => events.some(({ type }) => !ROUTINE_EVENTS.has(type)));
+  return commit?.events.at(-1)?.seq ?? version;
+}
+
+/**
+ * Like `project`, for rows that a result does not change while the championship goes on. Each player has some, so a
+ * checkpoint keeps a process that has missed the last commit from writing them all again.
+ */
+export function projectUnlessRoutine(
+  ...projections: Projection<ChampionshipStream>[]
+): Subscriber<ChampionshipStream> {
+  const writeRows = project(...projections);
+  return async (stream, context) => {
+    const { views } = context.services;
+    const key = { key: stream.id, part: `checkpoint#${VIEWS_VERSION}` };
+    const [checkpoint] = context.isRebuild ? [] : await views.get([key]);
+    if (checkpoint && checkpoint.seq >= lastRelevantSeq(stream)) return;
+    await writeRows(stream, checkpoint ? context : { ...context, lastHandled: undefined });
+    await views.put({ ...key, seq: stream.version });
+  };
+}

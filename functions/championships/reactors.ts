@@ -1,35 +1,96 @@
-// A championship and its games are separate streams. These reactors keep them in step.
+// These reactors keep a championship and its games in step.
 import pMap from "p-map";
-import { decideGameReport } from "../../engine/championship/decide.ts";
-import type { Fixture } from "../../engine/championship/evolve.ts";
+import { gamesNamedIn, type ChampionshipEvent } from "../../engine/championship/events.ts";
+import { findAnyFixture, type Championship } from "../../engine/championship/state.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
-import { submitSiteCommand } from "../games/commands.ts";
-import { loadCachedGame, type Game } from "../games/game.ts";
+import { eventsAfter } from "../event-store/stream.ts";
+import type { Game } from "../games/game.ts";
 import { broadcast } from "../push/broadcast.ts";
+import type { Services } from "../services.ts";
+import { LISTS, sortable } from "../stores/lists.ts";
+import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 import type { ChampionshipStream } from "./championship.ts";
-import { createFixtureGame, reportGame } from "./commands.ts";
+import { finishPairing } from "./commands.ts";
+import { callOffGame, ensureGame, GAMES_AT_A_TIME, reportGame, reportLatest } from "./fixture-games.ts";
 
-/** Creates the game of each fixture. After a restore, it also calls off forfeited games and reports missing results. */
-export const syncFixtureGames: Subscriber<ChampionshipStream> = async (stream, { services }) => {
+export const pairRemainingGames: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
+  if (services.movedTo === undefined) await finishPairing(services, parseStreamId(id).id, state);
+};
+
+/** Makes a game agree with its fixture as that is now. */
+async function syncGame(services: Services, stream: ChampionshipStream, game: string): Promise<void> {
   const { state } = stream;
-  async function syncFixture(fixture: Fixture): Promise<void> {
-    const { game: gameId, status } = fixture;
-    if (status === "played") return;
-    const game = await loadCachedGame(services, gameId);
-    if (!game) await createFixtureGame(services, stream, fixture);
-    // A backup of the first release can hold a forfeit whose game had not been called off yet.
-    if (status === "forfeited") await submitSiteCommand(services, gameId, { type: "call-off" });
+  const fixture = findAnyFixture(state, game);
+  if (!fixture) return;
+  if (state.unfinished.has(game)) {
     // In a restore, a game's own reactors run before its championship exists, so its result may be missing here.
-    else if (game && decideGameReport(state, gameId, game.match)) await reportGame(services, game);
+    if (!(await ensureGame(services, stream, fixture))) await reportLatest(services, state, game);
+  } else if (!fixture.result?.ending) await callOffGame(services, stream, fixture);
+}
+
+function gamesToSync({ removedFixtures }: Championship, event: ChampionshipEvent): string[] {
+  if (event.type === "game-begun" || event.type === "game-ended") return [];
+  if (event.type !== "cancelled") return gamesNamedIn(event);
+  return [...removedFixtures.filter(({ seq }) => seq === event.seq).keys()].toSorted();
+}
+
+/** The checkpoint's `seq` is this many times that of the next event, plus the number of its games that are done. */
+const STEPS_PER_EVENT = 100_000;
+const GAMES_PER_CHECKPOINT = 100;
+
+/**
+ * Creates the games of new fixtures, and calls off those that are no longer to be played. There can be thousands, so
+ * a checkpoint says how far it has come. Without the checkpoint, every game is checked again.
+ */
+export const syncFixtureGames: Subscriber<ChampionshipStream> = async (
+  stream,
+  { services, queue, isRebuild, round },
+) => {
+  const { views } = services;
+  const key = { key: stream.id, part: "games-checkpoint" };
+  const [checkpoint] = isRebuild ? [] : await views.get([key]);
+  const from = checkpoint?.seq ?? 0;
+  const steps = eventsAfter(stream, Math.floor(from / STEPS_PER_EVENT) - 1)
+    .flatMap((event) =>
+      gamesToSync(stream.state, event).map((game, index) => ({
+        game,
+        step: event.seq * STEPS_PER_EVENT + index,
+      })),
+    )
+    .filter(({ step }) => step >= from);
+
+  const [until, end] = [
+    performance.now() + (isRebuild ? Infinity : JOB_MS),
+    (stream.version + 1) * STEPS_PER_EVENT,
+  ];
+  if (steps.length === 0 && from < end) await views.put({ ...key, seq: end });
+  for (let done = 0; done < steps.length; done += GAMES_PER_CHECKPOINT) {
+    if (performance.now() > until) return queueNextRound(queue, stream.id, round);
+    const games = new Set(steps.slice(done, done + GAMES_PER_CHECKPOINT).map(({ game }) => game));
+    await pMap(games, (game) => syncGame(services, stream, game), {
+      concurrency: GAMES_AT_A_TIME,
+      stopOnError: false,
+    });
+    const next = steps[done + GAMES_PER_CHECKPOINT];
+    // While games are left, the row is in the list that the sweep reads, in case the chain of jobs ends.
+    await views.put({
+      ...key,
+      seq: next?.step ?? end,
+      ...(next && { list: LISTS.deadlines, rank: sortable(0) }),
+    });
   }
-  await pMap(state.fixtures, syncFixture, { concurrency: 8, stopOnError: false });
 };
 
 /** Tells the championship's open pages to load it again. */
-export const pushChampionship: Subscriber<ChampionshipStream> = ({ id, version }, { services }) =>
-  broadcast(services, id, () => ({ type: "championship", id: parseStreamId(id).id, seq: version }));
+export const pushChampionship: Subscriber<ChampionshipStream> = async (
+  { id, version },
+  { services, lastHandled },
+) => {
+  if (lastHandled?.version !== version)
+    await broadcast(services, id, () => ({ type: "championship", id: parseStreamId(id).id, seq: version }));
+};
 
 /** Tells a game's championship that the game has begun or ended. */
 export const reportToChampionship: Subscriber<Game> = async (game, { services, lastHandled }) => {

@@ -1,44 +1,139 @@
-import { stringify } from "csv-stringify/sync";
-import { stageOf, type Championship } from "../../engine/championship/evolve.ts";
-import { resultAgainst, standingsOf } from "../../engine/championship/standings.ts";
+// A championship as the API serves it.
+import { seedsOf } from "../../engine/championship/draw.ts";
+import { takesEntries } from "../../engine/championship/entries.ts";
+import { bracketOf, totalsOf } from "../../engine/championship/formats/knockout.ts";
+import { capacityOf } from "../../engine/championship/phases.ts";
+import { podiumOf, standingsOf } from "../../engine/championship/standings.ts";
+import {
+  allFixtures,
+  fixturesOf,
+  pairingsIn,
+  phaseAt,
+  phasesOf,
+  stageOf,
+  type Championship,
+} from "../../engine/championship/state.ts";
+import { advancingRows, tablesOf } from "../../engine/championship/tables.ts";
+import { itemAt } from "../../engine/lists.ts";
 import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/cards.ts";
-import { tagOf } from "../../engine/protocol/players.ts";
 import { loadNames } from "../players/names.ts";
-import type { PlayerStore } from "../stores/player-store.ts";
+import type { Services } from "../services.ts";
+import { loadEntrantRatings } from "./seeding.ts";
+
+const NOTICES_ON_THE_PAGE = 3;
 
 export function championshipCardOf(id: string, state: Championship): ChampionshipCard {
   const { name, terms, at } = state.opened;
-  return { id, name, terms, at, stage: stageOf(state) };
-}
-
-export async function championshipPage(
-  players: PlayerStore,
-  id: string,
-  state: Championship,
-): Promise<ChampionshipPage> {
-  const { opened, entrants, seq, fixtures } = state;
-  const nameOf = await loadNames(players, [opened.organiser, ...entrants]);
+  const { listed, startsAt } = state.details;
   return {
-    ...championshipCardOf(id, state),
-    seq,
-    organiser: nameOf(opened.organiser),
-    pointsAGame: opened.pointsAGame,
-    standings: standingsOf(state).map((row) => ({ ...row, name: nameOf(row.player).name })),
-    fixtures,
+    id,
+    name,
+    terms,
+    at,
+    stage: stageOf(state),
+    phases: phasesOf(state),
+    entrants: state.entrants.length,
+    listed,
+    startsAt,
   };
 }
 
-/** The cross-table for a spreadsheet. A name that looks like a formula stays text, and the byte-order mark makes Excel read UTF-8. */
-export function crossTableCsv({ standings, fixtures }: ChampionshipPage): string {
-  const opponents = standings.map(({ name, player }) => `${name} ${tagOf(player)}`);
-  const header = ["Place", "Player", "Tag", ...opponents, "Played", "Won", "Forfeited", "Points"];
-  const rows = standings.map(({ place, player, name, played, wins, points }) => {
-    const against = standings.map((other) => resultAgainst(fixtures, player, other.player)?.points);
-    const forfeited = fixtures.filter(
-      ({ status, players, result }) =>
-        status === "forfeited" && result?.points[players.indexOf(player)] === 0,
-    );
-    return [place, name, tagOf(player), ...against, played, wins, forfeited.length, points];
-  });
-  return stringify([header, ...rows], { bom: true, escape_formulas: true, record_delimiter: "windows" });
+function servedTables(state: Championship): ChampionshipPage["tables"] {
+  return state.startedPhases
+    .flatMap(({ phase }) => tablesOf(state, phase))
+    .map((table) => {
+      if (table.phase === phasesOf(state).length - 1) return table;
+      const hasResults = table.rows.some(({ played }) => played > 0);
+      const advancing =
+        state.startedPhases[table.phase + 1]?.seeds ??
+        (hasResults ? advancingRows(state, table).map(({ player }) => player) : []);
+      return {
+        ...table,
+        rows: table.rows.map((row) => (advancing.includes(row.player) ? { ...row, advances: true } : row)),
+      };
+    });
+}
+
+const swissByes = (state: Championship): ChampionshipPage["byes"] =>
+  state.startedPhases
+    .filter(({ phase }) => phaseAt(state, phase).format === "swiss")
+    .flatMap(({ phase }) => pairingsIn(state, phase))
+    .filter(({ players }) => players.length === 1)
+    .map(({ phase, round, players }) => ({ phase, round, player: itemAt(players, 0) }));
+
+function servedBracket(state: Championship): ChampionshipPage["bracket"] {
+  const knockout = state.startedPhases.find(({ bracket }) => bracket);
+  return (
+    knockout &&
+    bracketOf(state, knockout.phase).map((slots) =>
+      slots.map(({ players, pairing, outcome }) => ({
+        players,
+        isDecided: outcome.type === "decided",
+        winner: outcome.winner,
+        ...(pairing?.players.length === 2 && {
+          pairing: pairing.id,
+          points: totalsOf(pairing, fixturesOf(state, pairing)),
+        }),
+      })),
+    )
+  );
+}
+
+/** A reader who is ahead of the log, as after a restore, gets everything. */
+function fixturesAfter(
+  state: Championship,
+  after: number | undefined,
+): Pick<ChampionshipPage, "fixtures" | "removedFixtures"> {
+  const fixtures = allFixtures(state);
+  if (after === undefined || after > state.seq) return { fixtures };
+  const changed = new Set(fixtures.filter(({ seq }) => seq > after).map(({ pairing }) => pairing));
+  return {
+    fixtures: fixtures.filter(({ pairing }) => changed.has(pairing)),
+    removedFixtures: [...state.removedFixtures.filter(({ seq }) => seq > after).keys()],
+  };
+}
+
+/** With `after`, it has only the fixtures that have changed since that event. */
+export async function championshipPage(
+  services: Services,
+  id: string,
+  state: Championship,
+  after?: number,
+): Promise<ChampionshipPage> {
+  const { opened, entrants, deputies, withdrawn, actions } = state;
+  const [nameOf, ratings] = await Promise.all([
+    loadNames(services.players, [opened.organiser, ...deputies, ...entrants]),
+    stageOf(state) === "open" ? loadEntrantRatings(services, state) : undefined,
+  ]);
+  const [standings, seeds] = [standingsOf(state), seedsOf(state, ratings)];
+  const notices = actions.toArray().filter((event) => event.type === "notice-posted");
+  return {
+    ...championshipCardOf(id, state),
+    seq: state.seq,
+    organiser: nameOf(opened.organiser),
+    deputies: deputies.map(nameOf),
+    description: state.details.description,
+    pointsAGame: opened.pointsAGame,
+    capacity: capacityOf(state.phases),
+    takesEntries: takesEntries(state),
+    manualSeeds: state.manualSeeding.length,
+    startedPhases: state.startedPhases.length,
+    standings: standings.map((row) => ({
+      name: nameOf(row.player).name,
+      seed: seeds.indexOf(row.player) + 1,
+      rating: ratings?.get(row.player),
+      hasWithdrawn: withdrawn.includes(row.player) || undefined,
+      ...row,
+    })),
+    podium: podiumOf(state, standings).map(({ place, player }) => ({ place, player })),
+    tables: servedTables(state),
+    byes: swissByes(state),
+    bracket: servedBracket(state),
+    notices: notices
+      .slice(-NOTICES_ON_THE_PAGE)
+      .toReversed()
+      .map(({ seq, at, text }) => ({ seq, at, text })),
+    actions: actions.size,
+    ...fixturesAfter(state, after),
+  };
 }

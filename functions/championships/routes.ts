@@ -1,92 +1,91 @@
-import { ChampionshipCommand, open } from "../../engine/championship/decide.ts";
+// The routes that read a championship.
+import * as z from "zod/mini";
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
-import { findRules } from "../../engine/games.ts";
 import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/cards.ts";
-import { NewChampionship } from "../../engine/protocol/http.ts";
+import { described } from "../../engine/protocol/described.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { checkMuted } from "../players/muted.ts";
-import { checkRateLimit } from "../rate-limit.ts";
+import { eventsAfter } from "../event-store/stream.ts";
+import { chunksOf } from "../games/responses.ts";
 import { encodeCursor, PageQuery } from "../routing/cursor.ts";
+import { optionalMatching } from "../routing/request.ts";
 import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
-import { LISTS, readCards } from "../stores/lists.ts";
+import { LISTS, readCards, sortable } from "../stores/lists.ts";
 import { readPage } from "../stores/pages.ts";
+import { readActions } from "./actions.ts";
 import { loadChampionship } from "./championship.ts";
-import { openChampionship, submitChampionshipCommand } from "./commands.ts";
-import { championshipPage, crossTableCsv } from "./responses.ts";
+import { crossTableCsv } from "./csv.ts";
+import { championshipPage } from "./responses.ts";
 
 const PAGE_SIZE = 100;
 
-async function pageOf({ id, services }: RouteContext): Promise<Result<ChampionshipPage>> {
+/** The whole log of a championship without `phases` fits. */
+const LOG_PAGE_BYTES = 1024 * 1024;
+
+export const ChangesQuery = z.object({
+  after: described(
+    "The last `seq` that you have. The answer then leaves out the fixtures that have not changed since.",
+    optionalMatching(/^\d{1,15}$/, "a whole number from 0 up"),
+  ),
+});
+
+const ActionsQuery = z.extend(PageQuery, {
+  pairing: described("Only those on the games of this pairing.", optionalMatching(/^\w{1,64}$/, "an id")),
+});
+
+async function pageOf({ id, services }: RouteContext, after?: string): Promise<Result<ChampionshipPage>> {
   const stream = await loadChampionship(services, id);
-  return stream ? ok(await championshipPage(services.players, id, stream.state)) : CHAMPIONSHIP_NOT_FOUND;
+  if (!stream) return CHAMPIONSHIP_NOT_FOUND;
+  return ok(
+    await championshipPage(services, id, stream.state, after === undefined ? undefined : Number(after)),
+  );
 }
 
 export const CHAMPIONSHIP_ROUTES: Routes = {
-  "POST /api/championships": route(
-    {
-      name: "createChampionship",
-      summary: "Open a championship, as its organiser",
-      token: "required",
-      body: NewChampionship,
-      status: 201,
-      response: "Id",
-      refusals: ["muted", "rate-limited"],
-    },
-    async ({ services, player, body }) => {
-      const rules = findRules(services.rules, body.game);
-      const opened = rules.ok ? open(rules.value, { ...body, organiser: player }) : rules;
-      if (!opened.ok) return opened;
-      // Its name is shown to other players.
-      const refusal =
-        checkMuted((await services.players.find([player])).get(player), services.now()) ??
-        (await checkRateLimit(services, "games", player));
-      return refusal ?? reply({ id: await openChampionship(services, opened.value) });
-    },
-  ),
-
-  "POST /api/championships/{id}/commands": route(
-    {
-      name: "sendChampionshipCommand",
-      summary: "Enter or withdraw, or as the organiser start it or forfeit a game",
-      token: "required",
-      command: ChampionshipCommand,
-      response: "ChampionshipPage",
-      refusals: [
-        "not-organiser",
-        "already-started",
-        "already-entered",
-        "not-entered",
-        "too-many-entries",
-        "championship-full",
-        "too-few-players",
-        "game-over",
-      ],
-    },
-    async ({ id, services, player, body }) => {
-      const state = await submitChampionshipCommand(services, { id, player, body });
-      return state.ok ? reply(await championshipPage(services.players, id, state.value)) : state;
-    },
-  ),
-
   "GET /api/championships/{id}": route(
     {
       name: "getChampionship",
-      summary: "Its standings and fixtures",
+      summary: "Its standings, tables, bracket and fixtures",
       token: "members",
+      query: ChangesQuery,
       response: "ChampionshipPage",
     },
     async (context) => {
-      const page = await pageOf(context);
+      const page = await pageOf(context, context.query.after);
       return page.ok ? reply(page.value) : page;
     },
   ),
 
   "GET /api/championships/{id}/events": route(
-    { name: "getChampionshipEvents", summary: "Its log", token: "members", response: "ChampionshipLog" },
-    async ({ id, services }) => {
+    {
+      name: "getChampionshipEvents",
+      summary: "Its log",
+      token: "members",
+      query: PageQuery,
+      response: "ChampionshipLog",
+    },
+    async ({ id, services, query }) => {
       const stream = await loadChampionship(services, id);
+      if (!stream) return CHAMPIONSHIP_NOT_FOUND;
+      const all = eventsAfter(stream, Number(query.cursor?.[0]) || 0);
+      const [events = []] = chunksOf(all, LOG_PAGE_BYTES);
+      const last = events.length < all.length ? events.at(-1) : undefined;
+      return reply({ events, cursor: encodeCursor(last && sortable(last.seq)) });
+    },
+  ),
+
+  "GET /api/championships/{id}/actions": route(
+    {
+      name: "listChampionshipActions",
+      summary: "What its organisers have done and why, and its forfeits and withdrawals, the newest first",
+      token: "members",
+      query: ActionsQuery,
+      response: "ChampionshipActions",
+    },
+    async ({ id, services, query: { pairing, cursor } }) => {
+      const stream = await loadChampionship(services, id);
+      const start = Number(cursor?.[0]) || undefined;
       return stream
-        ? reply({ events: stream.commits.flatMap(({ events }) => events) })
+        ? reply(await readActions(services, stream.state, { pairing, start }))
         : CHAMPIONSHIP_NOT_FOUND;
     },
   ),
@@ -109,7 +108,7 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
   "GET /api/me/championships": route(
     {
       name: "listMyChampionships",
-      summary: "Those that you have opened or entered: the unfinished first, and then the latest",
+      summary: "Those that you run or have entered: the unfinished first, and then the latest",
       query: PageQuery,
       token: "required",
       response: "ChampionshipList",

@@ -38,3 +38,12 @@ export function findCommit<Event extends EventMetadata>(
   if (command === undefined) return undefined;
   return commits.findLast((commit) => commit.command === command && commit.player === player);
 }
+
+/** The events after this version, in order. */
+export function eventsAfter<Event extends EventMetadata>(
+  { commits }: Stream<unknown, Event>,
+  version: number,
+): Event[] {
+  const first = commits.findLastIndex(({ events }) => itemAt(events, -1).seq <= version) + 1;
+  return commits.slice(first).flatMap(({ events }) => events.filter(({ seq }) => seq > version));
+}

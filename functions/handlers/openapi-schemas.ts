@@ -1,6 +1,6 @@
 // The zod schemas of requests and responses, as the JSON Schemas of the OpenAPI document.
 import * as z from "zod/mini";
-import { ChampionshipCommand } from "../../engine/championship/decide.ts";
+import { ChampionshipCommand, Correction } from "../../engine/championship/commands.ts";
 import { Clock } from "../../engine/match/clock-terms.ts";
 import { Command } from "../../engine/match/commands.ts";
 import { described } from "../../engine/protocol/described.ts";
@@ -38,6 +38,7 @@ const REQUESTS = {
   NewNotes,
   NewChampionship,
   ChampionshipCommand,
+  Correction,
   NewPushSubscription,
   PushEndpoint,
   NewReport,

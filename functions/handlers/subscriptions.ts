@@ -1,8 +1,13 @@
 // Every projection and every reactor, by the kind of stream that it subscribes to.
 import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
-import { championshipCard, championshipLists } from "../championships/projections.ts";
-import { syncFixtureGames, pushChampionship, reportToChampionship } from "../championships/reactors.ts";
+import { championshipCard, championshipLists, projectUnlessRoutine } from "../championships/projections.ts";
+import {
+  pairRemainingGames,
+  pushChampionship,
+  reportToChampionship,
+  syncFixtureGames,
+} from "../championships/reactors.ts";
 import { deleteErasedChat, refreshLobbyChatIfBanned } from "../chat/reactors.ts";
 import type { CacheLimits } from "../event-store/repository.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
@@ -57,8 +62,9 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       gameCache,
     ),
     championship: subscription(loadChampionship, [
+      pairRemainingGames,
+      projectUnlessRoutine(championshipCard, championshipLists, championshipIndex),
       syncFixtureGames,
-      project(championshipCard, championshipLists, championshipIndex),
       pushChampionship,
       notifyEntrants,
     ]),

@@ -1,4 +1,5 @@
 // What the entrants of a championship must be told, as a pure function of its stream.
+import { unfinishedFixtures } from "../../engine/championship/state.ts";
 import { DAY } from "../../engine/match/clock.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
@@ -9,7 +10,7 @@ export function notificationsOfChampionship({ id, state, commits }: Championship
   const commit = commits.findLast(({ events }) => events.some(({ type }) => type === "paired"));
   const paired = commit?.events.find(({ type }) => type === "paired");
   if (!paired) return [];
-  const waiting = state.fixtures.filter(({ status }) => status === "waiting");
+  const waiting = unfinishedFixtures(state).filter(({ status }) => status === "waiting");
   return state.entrants.flatMap((player): Notification[] => {
     const games = waiting.filter(({ players }) => players.includes(player)).length;
     if (games === 0 || player === commit?.player) return [];

@@ -1,5 +1,6 @@
 // The index of every game and championship whose stream mentions a player. The site's lists would not do: they leave
 // out aborted games, seats that were given up, and entries that were withdrawn.
+import { everyoneIn } from "../../engine/championship/state.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { GameEvent } from "../../engine/match/events.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
@@ -49,10 +50,8 @@ export async function indexStoredGame({ events: store, views }: Services, id: st
   await putGameRows(views, { id, version: events.length, creator: commits[0]?.player, events });
 }
 
-export const championshipIndex: Projection<ChampionshipStream> = ({ id, state: { opened, entries } }) =>
-  [...new Set([opened.organiser, ...entries])].map((player) =>
-    indexRow(player, "championship", opened.at, parseStreamId(id).id),
-  );
+export const championshipIndex: Projection<ChampionshipStream> = ({ id, state }) =>
+  everyoneIn(state).map((player) => indexRow(player, "championship", state.opened.at, parseStreamId(id).id));
 
 interface IndexEntry {
   readonly id: string;

@@ -1,6 +1,6 @@
 // What a preview says about a game or a championship. It says nothing that their own pages do not show.
-import { stageOf, type Championship } from "../../engine/championship/evolve.ts";
-import { standingsOf } from "../../engine/championship/standings.ts";
+import { stageOf, type Championship } from "../../engine/championship/state.ts";
+import { podiumOf } from "../../engine/championship/standings.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { isCalledOffForAbsence } from "../../engine/match/claims.ts";
 import type { Clock } from "../../engine/match/clock-terms.ts";
@@ -87,9 +87,7 @@ export function describeGame(match: Match, nameOf: NameLookup, language: Languag
 
 /** The players in first place, once it is over. */
 export const championsOf = (state: Championship): string[] =>
-  stageOf(state) === "over"
-    ? standingsOf(state).flatMap(({ place, player }) => (place === 1 ? player : []))
-    : [];
+  podiumOf(state).flatMap(({ place, player }) => (place === 1 ? player : []));
 
 export function describeChampionship(
   state: Championship,

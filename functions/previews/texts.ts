@@ -1,5 +1,5 @@
 // The words of link previews. Where the client says the same, they are the client's.
-import type { Stage } from "../../engine/championship/evolve.ts";
+import type { Stage } from "../../engine/championship/constants.ts";
 import type { ResultCause } from "../../engine/match/result-cause.ts";
 import type { Translated } from "../../engine/protocol/languages.ts";
 
@@ -80,7 +80,7 @@ export const TEXTS: Translated<Texts> = {
     championship: "A championship",
     membersOnly: "Only this club's members can see it.",
     championshipOf: (game) => `${game} championship`,
-    stages: { open: "Open for entries", playing: "In progress", over: "Finished" },
+    stages: { open: "Open for entries", playing: "In progress", over: "Finished", cancelled: "Cancelled" },
     players: (count) => (count === 1 ? "1 player" : `${count} players`),
   },
   hu: {
@@ -122,7 +122,7 @@ export const TEXTS: Translated<Texts> = {
     championship: "Bajnokság",
     membersOnly: "Csak a klub tagjai láthatják.",
     championshipOf: (game) => `Bajnokság: ${game}`,
-    stages: { open: "Lehet nevezni", playing: "Folyamatban", over: "Véget ért" },
+    stages: { open: "Lehet nevezni", playing: "Folyamatban", over: "Véget ért", cancelled: "Elmarad" },
     players: (count) => `${count} játékos`,
   },
 };

@@ -21,7 +21,8 @@ export function project<State extends Versioned>(...projections: Projection<Stat
     // If it has missed a version, another process may have written other rows for that one, so all are written.
     const stored = lastHandled?.version === state.previousVersion ? rowsOf(lastHandled) : [];
     const changed = rowsOf(state).filter(
-      (row) => !stored.some((old) => old.part === row.part && isDeepStrictEqual(old, row)),
+      (row) =>
+        !stored.some((old) => old.part === row.part && old.key === row.key && isDeepStrictEqual(old, row)),
     );
     await putAll(
       services.views,

@@ -2,7 +2,7 @@
 import { encodeCursor } from "../../functions/routing/cursor.ts";
 import { sortable } from "../../functions/stores/lists.ts";
 import { randomUUID } from "node:crypto";
-import { ChampionshipCommand } from "../../engine/championship/decide.ts";
+import { ChampionshipCommand } from "../../engine/championship/commands.ts";
 import { Command } from "../../engine/match/commands.ts";
 import { OFFERS } from "../../engine/match/events.ts";
 import { Championship } from "../support/championship.ts";

@@ -1,4 +1,5 @@
 import { standingsOf } from "../../../engine/championship/standings.ts";
+import { allFixtures } from "../../../engine/championship/state.ts";
 import { loadChampionship, type ChampionshipStream } from "../../championships/championship.ts";
 import { championshipCardOf } from "../../championships/responses.ts";
 import { readIndex } from "../projections.ts";
@@ -13,7 +14,7 @@ function championshipItem(id: string, { state, commits }: ChampionshipStream, pl
     ...championshipCardOf(id, state),
     organisedByYou: isOrganiser,
     standing: standingsOf(state).find((row) => row.player === player),
-    fixtures: state.fixtures.filter(({ players }) => players.includes(player)),
+    fixtures: allFixtures(state).filter(({ players }) => players.includes(player)),
     events: events.filter((event) => isOrganiser || ("player" in event && event.player === player)),
   };
 }

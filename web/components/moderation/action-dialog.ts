@@ -4,11 +4,8 @@ import { customElement, query, state } from "lit/decorators.js";
 import { ShieldCheck } from "lucide";
 import { DAY, HOUR, MINUTE } from "../../../engine/match/clock.ts";
 import { LIMITS } from "../../../engine/protocol/limits.ts";
-import {
-  Reason,
-  type ModerationCommand,
-  type ModerationResult,
-} from "../../../engine/protocol/moderation.ts";
+import { type ModerationCommand, type ModerationResult } from "../../../engine/protocol/moderation.ts";
+import { Reason } from "../../../engine/protocol/text.ts";
 import { ok, type Result } from "../../../engine/result.ts";
 import { commandsSent, sendModerationCommand } from "../../data/moderation.ts";
 import { openReports } from "../../data/open-reports.ts";

@@ -2,7 +2,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Download, Trophy } from "lucide";
-import type { Fixture } from "../../../engine/championship/evolve.ts";
+import type { ServedFixture as Fixture } from "../../../engine/protocol/cards.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { ChampionshipPage as Page } from "../../../engine/protocol/cards.ts";
 import type { GameSummary, NewPlayer } from "../../../engine/protocol/http.ts";

@@ -2,7 +2,7 @@ import { localized, msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Fixture } from "../../../engine/championship/evolve.ts";
+import type { ServedFixture as Fixture } from "../../../engine/protocol/cards.ts";
 import type { ChampionshipPage, GameCard, GameList } from "../../../engine/protocol/cards.ts";
 import { LIMITS } from "../../../engine/protocol/limits.ts";
 import { contentOf, type CardContent } from "../../components/lists/card-content.ts";

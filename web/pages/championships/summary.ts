@@ -11,6 +11,11 @@ export const championshipFacts = (kits: readonly GameKit[], { terms }: Champions
 ];
 
 export function stageBadge({ stage }: ChampionshipCard): TemplateResult {
-  const stages = { open: msg("Taking entries"), playing: msg("In progress"), over: msg("Finished") };
+  const stages = {
+    open: msg("Taking entries"),
+    playing: msg("In progress"),
+    over: msg("Finished"),
+    cancelled: msg("Cancelled"),
+  };
   return html`<span class="stage">${stages[stage]}</span>`;
 }

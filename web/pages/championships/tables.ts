@@ -1,8 +1,7 @@
 // A started championship: its cross-table. Its styles are in championship-page.css.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Fixture } from "../../../engine/championship/evolve.ts";
-import { resultAgainst } from "../../../engine/championship/standings.ts";
+import type { ServedFixture as Fixture } from "../../../engine/protocol/cards.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import type { ChampionshipPage } from "../../../engine/protocol/cards.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
@@ -22,9 +21,11 @@ export const isDueFor = ({ players, result }: Fixture, viewer: string | undefine
   !result && players.some((player) => player === viewer);
 
 function cell({ fixtures }: ChampionshipPage, player: Player, opponent: Player): TemplateResult {
-  const found = resultAgainst(fixtures, player.id, opponent.id);
-  if (!found) return html`<td class="self"></td>`;
-  const { fixture, points } = found;
+  const fixture = fixtures.find(
+    ({ players }) => player !== opponent && players.includes(player.id) && players.includes(opponent.id),
+  );
+  if (!fixture) return html`<td class="self"></td>`;
+  const points = fixture.result?.points[fixture.players.indexOf(player.id)];
   if (fixture.status === "playing")
     return html`<td>
       <a class="soft" href=${gamePath(fixture.game)} title=${msg("In progress")}>${msg("Watch")}</a>
