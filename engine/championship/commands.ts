@@ -27,6 +27,14 @@ const Correct = z.object({
   game,
   points: described("In the order of the fixture's `players`.", z.array(z.number()).check(z.length(2))),
   isForfeit: described("The game was not played.", z.optional(z.boolean())),
+  record: described(
+    "The record of a game that was played at a table. Only its deal and its moves are kept.",
+    z.optional(z.string()),
+  ),
+  isRecordReversed: described(
+    "The record's first player is the second of the fixture's `players`.",
+    z.optional(z.boolean()),
+  ),
   reason,
   ...LATER_ROUNDS,
 });
