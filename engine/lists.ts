@@ -47,3 +47,15 @@ export function mergeRecords<Value>(
   }
   return Object.fromEntries([...byKey].map(([key, values]) => [key, combine(values)]));
 }
+
+/** Like `Map.groupBy`, which Node.js 20 and the oldest supported browsers lack. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

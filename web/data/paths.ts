@@ -31,6 +31,8 @@ export const playerPath = (id: string): string => `/player/${id}`;
 export const moderationLogPath = (player?: string): string =>
   `${pathOf("moderation")}?${player ? `player=${player}` : "log"}`;
 export const championshipPath = (id: string): string => `/championship/${id}`;
+/** Any game of a pairing leads to its page. */
+export const pairingPath = (game: string): string => `/pairing/${game}`;
 export const gamePath = (id: string, slot = OWN_SLOT): string =>
   slot === OWN_SLOT ? `/game/${id}` : `/game/${id}?guest=${slot}`;
 /** The inverse of `gamePath`. */

@@ -58,8 +58,9 @@ export function followTopic(
   /** A fetch misses no change if what it reads is from after subscribing. */
   function subscribed(isCrowded: boolean): void {
     listener.reload({ isNewSocket, isCrowded });
-    if (!isNewSocket || listener.maxAgeMs === undefined) return;
+    if (!isNewSocket) return;
     isNewSocket = false;
+    if (listener.maxAgeMs === undefined) return;
     clearTimeout(secondReload);
     secondReload = setTimeout(() => listener.reload(), listener.maxAgeMs);
   }

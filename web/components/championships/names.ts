@@ -1,0 +1,47 @@
+// What a championship's groups, rounds and phases are called.
+import { msg, str } from "@lit/localize";
+import type { Phase } from "../../../engine/championship/phases.ts";
+import type { ChampionshipPage, ServedFixture } from "../../../engine/protocol/cards.ts";
+
+/** A, B, … Z, AA, AB, … for the groups 0, 1, … */
+export const groupLetters = (group: number): string =>
+  (group < 26 ? "" : groupLetters(Math.floor(group / 26) - 1)) + String.fromCodePoint(65 + (group % 26));
+
+export const groupName = (group: number): string => msg(str`Group ${groupLetters(group)}`);
+
+export const roundName = (round: number): string => msg(str`Round ${round}`);
+
+/** `round` is from 1, in a knockout of this many `rounds`. */
+export function knockoutRoundName(round: number, rounds: number): string {
+  const players = 2 ** (rounds - round + 1);
+  if (players === 2) return msg("Final");
+  if (players === 4) return msg("Semi-finals");
+  return players === 8 ? msg("Quarter-finals") : msg(str`Round of ${players}`);
+}
+
+function formatName(phase: Phase): string {
+  if (phase.format === "knockout") return msg("Knockout");
+  if (phase.format === "swiss") return msg("Swiss rounds");
+  return phase.groupSize === undefined ? msg("Round-robin") : msg("Groups");
+}
+
+/** A phase is named by its format, with a number if that is not enough. `phase` is from 0. */
+export function phaseName(phases: readonly Phase[], phase: number): string {
+  const names = phases.map(formatName);
+  const name = names[phase] ?? "";
+  return names.indexOf(name) === names.lastIndexOf(name) ? name : msg(str`Phase ${phase + 1}: ${name}`);
+}
+
+/** Where a pairing is in its championship, such as "Group B · Round 3" or "Semi-finals". */
+export function pairingPlace(
+  { phases, tables, bracket }: Pick<ChampionshipPage, "phases" | "tables" | "bracket">,
+  { phase, group, round }: Pick<ServedFixture, "phase" | "group" | "round">,
+): string {
+  if (phases[phase]?.format === "knockout")
+    return bracket ? knockoutRoundName(round, bracket.length) : phaseName(phases, phase);
+  const hasGroups = tables.some((table) => table.phase === phase && table.group > 0);
+  const needsPhase = phases.filter(({ format }) => format !== "knockout").length > 1;
+  return [needsPhase && phaseName(phases, phase), hasGroups && groupName(group), roundName(round)]
+    .filter(Boolean)
+    .join(" · ");
+}
