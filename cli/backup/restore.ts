@@ -90,6 +90,13 @@ async function withIndexPass<Value>(
 
 const isOfGame = ({ table, item }: Entry): boolean => table === "Events" && isOfKind("game", item.game);
 
+/** These kinds of stream are restored in a step of their own. Any other, such as a pairing's, is copied as it is. */
+const KINDS_WITH_A_STEP = ["ratings", "championship", "moderation"] as const;
+type RestoreStep = (typeof KINDS_WITH_A_STEP)[number] | "other";
+
+const stepOf = (streamId: unknown): RestoreStep =>
+  KINDS_WITH_A_STEP.find((kind) => isOfKind(kind, streamId)) ?? "other";
+
 /** Events cannot be deleted, so a file is read to its end before any of it is written. */
 export async function checkBackup(file: string): Promise<CheckedBackup> {
   const counts = new BackupCounts();
@@ -122,8 +129,8 @@ export async function restoreBackup(
   let differentPlayerItems = 0;
   const itemsOf = (wanted: TableName): Item[] =>
     otherEntries.flatMap(({ table, item }) => (table === wanted ? [item] : []));
-  const streamsOf = (kind: "ratings" | "championship" | "moderation"): AsyncIterable<Item[]> =>
-    groupByStream(otherEntries, ({ table, item }) => table === "Events" && isOfKind(kind, item.game));
+  const streamsOf = (step: RestoreStep): AsyncIterable<Item[]> =>
+    groupByStream(otherEntries, ({ table, item }) => table === "Events" && stepOf(item.game) === step);
 
   async function restorePlayerItem(item: Item): Promise<void> {
     const status = await putIfMissing(tables, "Players", item);
@@ -156,10 +163,12 @@ export async function restoreBackup(
       advance();
     }),
   );
-  await forEach(streamsOf("championship"), async (items) => {
-    const status = await restoreStream(site, items);
-    if (status === "different" || status === "incomplete") games[status].push(itemAt(items, 0).game);
-  });
+  for (const step of ["championship", "other"] as const) {
+    await forEach(streamsOf(step), async (items) => {
+      const status = await restoreStream(site, items);
+      if (status === "different" || status === "incomplete") games[status].push(itemAt(items, 0).game);
+    });
+  }
   const isClosedReport = await closedReportFilter(tables);
   await forEach(
     itemsOf("Chat").filter((item) => !isClosedReport(item)),
