@@ -7,6 +7,7 @@ import { GAMES } from "../engine/games.ts";
 import { gameDecider } from "../engine/match/decider.ts";
 import type { Outage } from "../engine/match/interruptions.ts";
 import { moderationDecider } from "../engine/moderation/decider.ts";
+import { pairingDecider } from "../engine/pairing/decider.ts";
 import { LIMITS } from "../engine/protocol/limits.ts";
 import { LIST_CACHE_MS } from "../engine/protocol/list-cache.ts";
 import { ratingsDecider } from "../engine/ratings/decider.ts";
@@ -54,6 +55,7 @@ type RepositoryOf<D> =
 interface Repositories {
   readonly games: RepositoryOf<ReturnType<typeof gameDecider>>;
   readonly championships: RepositoryOf<typeof championshipDecider>;
+  readonly pairings: RepositoryOf<typeof pairingDecider>;
   readonly ratings: RepositoryOf<typeof ratingsDecider>;
   readonly moderation: RepositoryOf<typeof moderationDecider>;
 }
@@ -166,6 +168,7 @@ export function withRepositories(services: Omit<Services, keyof Repositories>): 
     ...services,
     games: new Repository(events, gameDecider(rules), gameCache),
     championships: new Repository(events, championshipDecider, CACHE_LIMITS),
+    pairings: new Repository(events, pairingDecider, CACHE_LIMITS),
     ratings: new Repository(events, ratingsDecider, RATINGS_CACHE_LIMITS),
     moderation: new Repository(events, moderationDecider, { streams: 1, events: Number.MAX_SAFE_INTEGER }),
   };

@@ -50,6 +50,9 @@ export const LIMITS = {
   swissRounds: 20,
   pairingGames: 10,
   deputies: 10,
+  /** The times that one player may propose for one pairing, and how many of them may be open at once. */
+  proposals: 50,
+  openProposals: 5,
   /** The corrections, replays, notices and other changes that could be repeated without end. */
   organiserActions: 1000,
   /** A championship's description, or a notice. */

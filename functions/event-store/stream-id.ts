@@ -4,6 +4,7 @@
 export type StreamKind =
   | "game"
   | "championship"
+  | "pairing"
   | "ratings"
   | "moderation"
   | "player"

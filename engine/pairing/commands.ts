@@ -1,0 +1,15 @@
+import * as z from "zod/mini";
+import { described } from "../protocol/described.ts";
+import { ChosenTime } from "../protocol/fields.ts";
+import { CommandId } from "../protocol/text.ts";
+
+/** A proposal is known by its time, so a command from a page that is behind never acts on another one. */
+export const PairingCommand = z.object({
+  id: CommandId,
+  type: described(
+    "Accept or decline your opponent's proposal, withdraw your own, or call off the agreed time.",
+    z.enum(["propose", "accept", "decline", "withdraw", "call-off"]),
+  ),
+  time: ChosenTime,
+});
+export type PairingCommand = Omit<z.output<typeof PairingCommand>, "id">;
