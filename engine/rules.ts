@@ -36,8 +36,8 @@ export interface Rules<P extends Position = Position, Move = unknown, Options = 
   formatMove(move: Move): string;
   readonly recordFormat: RecordFormat<Options>;
 
-  /** The first position. `colours` has one colour for each seat. */
-  start(colours: readonly string[], options: Options, pick: PickOutcome): P;
+  /** The first position. `colours` has one colour for each seat. With `firstSeat`, chance does not choose who starts. */
+  start(colours: readonly string[], options: Options, pick: PickOutcome, firstSeat?: number): P;
   legalMoves(position: P): Move[];
   /** The rule that the move breaks, if any, in a game that is not over. */
   check(position: P, move: Move): Refusal | undefined;

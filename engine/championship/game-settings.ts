@@ -1,23 +1,37 @@
-import { DAY, SECOND } from "../match/clock.ts";
+import { DAY, MINUTE, SECOND } from "../match/clock.ts";
 import type { Settings } from "../match/create.ts";
-import type { Terms } from "../match/terms.ts";
-import type { Championship, Fixture } from "./state.ts";
+import { isLive, type Terms } from "../match/terms.ts";
+import { findPairing, type Championship, type Fixture } from "./state.ts";
+
+/** Without a clock nothing runs against a player who is away, and the game may be spread over days. */
+const hasReadyCheck = ({ phases, opened: { terms } }: Championship): boolean =>
+  phases !== undefined && terms.clock !== undefined && isLive(terms);
 
 /**
- * The time for a first turn in a fixture's game, if it has a clock. Missing it forfeits the game. A player may have
- * taken their seat long before their opponent, so even a live game allows a day.
+ * The time for a first turn in a fixture's game, if it has a clock. Missing it forfeits the game. Without a ready
+ * check a player may have taken their seat long before their opponent, so even a live game allows a day.
  */
-const firstTurnSecondsFor = ({ clock }: Terms): number | undefined =>
-  clock && ((clock.kind === "days" ? clock.days : 1) * DAY) / SECOND;
+function firstTurnMs(state: Championship): number | undefined {
+  const { clock } = state.opened.terms;
+  if (hasReadyCheck(state)) return 5 * MINUTE;
+  return clock && (clock.kind === "days" ? clock.days : 1) * DAY;
+}
+
+function numberInPairing(state: Championship, { pairing, game }: Fixture): number | undefined {
+  const games = findPairing(state, pairing)?.games ?? [];
+  return games.length > 1 && games.includes(game) ? games.indexOf(game) + 1 : undefined;
+}
 
 /** The settings with which a fixture's game is created. `id` is the championship's. */
-export const gameSettingsOf = (
-  id: string,
-  { opened: { terms } }: Championship,
-  { players }: Fixture,
-): Settings & Terms => ({
-  ...terms,
-  reserved: players,
-  championship: id,
-  firstTurnSeconds: firstTurnSecondsFor(terms),
-});
+export function gameSettingsOf(id: string, state: Championship, fixture: Fixture): Settings & Terms {
+  const limit = firstTurnMs(state);
+  return {
+    ...state.opened.terms,
+    reserved: fixture.players,
+    championship: id,
+    numberInPairing: numberInPairing(state, fixture),
+    firstSeat: fixture.firstSeat,
+    readyCheck: hasReadyCheck(state),
+    firstTurnSeconds: limit && limit / SECOND,
+  };
+}

@@ -1,6 +1,6 @@
 // The HEX-TRI parts of a record: the headers for the board and the options, and the syntax of a move.
 import { cellName } from "../hex.ts";
-import { normaliseText, type RecordFormat } from "../record/format.ts";
+import { normaliseText, parseYesOrNo, type RecordFormat } from "../record/format.ts";
 import { ok } from "../result.ts";
 import { readOptions, type Options } from "./options.ts";
 
@@ -30,15 +30,14 @@ export const recordFormat: RecordFormat<Options> = {
     ["FirstCapture", firstCapture ? "yes" : "no"],
   ],
 
-  read(headers, sides, first = 0) {
-    const [board, capture = "no"] = [headers.get("Board"), headers.get("FirstCapture")];
-    if (!/^(yes|no|true|false)$/i.test(normaliseText(capture)))
-      return headers.errorAt("FirstCapture", { kind: "not-yes-or-no" });
+  read(headers, sides, first, isFirstFixed) {
+    const [board, firstCapture] = [headers.get("Board"), parseYesOrNo(headers.get("FirstCapture") ?? "no")];
+    if (firstCapture === undefined) return headers.errorAt("FirstCapture", { kind: "not-yes-or-no" });
     const options = readOptions(
-      { board: board === undefined ? undefined : parseBoard(board), firstCapture: /yes|true/i.test(capture) },
+      { board: board === undefined ? undefined : parseBoard(board), firstCapture },
       sides.length,
     );
-    if (options.ok) return ok({ options: options.value, deal: [first] });
+    if (options.ok) return ok({ options: options.value, deal: isFirstFixed ? [] : [first ?? 0] });
     // The other messages describe the options as JSON, which a record's writer never sees.
     const [, detail] = /^options\.board: (?!expected)(.*)/.exec(options.error.message) ?? [];
     return headers.errorAt("Board", { kind: "bad-board", detail });

@@ -14,12 +14,17 @@ import { addMana, livingSeats, moverOf, PIECES, sideOf, withSide } from "./posit
 import type { Colour, HextriPosition } from "./position.ts";
 import { isDecided, quietLimit } from "./scoring.ts";
 
-export const start = (colours: readonly Colour[], options: Options, pick: PickOutcome): HextriPosition => ({
+export const start = (
+  colours: readonly Colour[],
+  options: Options,
+  pick: PickOutcome,
+  firstSeat?: number,
+): HextriPosition => ({
   game: "hextri",
   ...options,
   colours,
   opening: null,
-  toMove: pick(range(colours.length)),
+  toMove: firstSeat ?? pick(range(colours.length)),
   sides: colours.map(() => ({ leader: null, pieces: [], reserve: PIECES, points: 0 })),
   fallen: [],
   mana: {},

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
 import { CommandId } from "../protocol/text.ts";
 import { OFFERS } from "./events.ts";
+import type { ObservedReadiness } from "./ready-check.ts";
 
 /** The part of a command that identifies it. A repeat is recognised by this alone. */
 export const CommandEnvelope = z.object({ id: CommandId });
@@ -52,5 +53,7 @@ export type CommandOf<Type extends Command["type"]> = Extract<PlayerCommand, { t
 export type SiteCommand =
   | { readonly type: "check-clock" }
   | { readonly type: "link-rematch"; readonly next: string }
-  /** Cancels a game: a championship's whose fixture was forfeited, or a banned player's in the lobby. */
+  /** Frees the observed player's seat, if they are no longer ready. */
+  | { readonly type: "check-ready"; readonly readiness: ObservedReadiness }
+  /** Cancels a game: a championship's that is no longer to be played, or a banned player's in the lobby. */
   | { readonly type: "call-off" };

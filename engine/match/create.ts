@@ -6,7 +6,20 @@ import type { Created, GameEvent } from "./events.ts";
 import type { Terms } from "./terms.ts";
 
 export type Settings = Omit<Terms, "game"> &
-  Partial<Pick<Created, "private" | "listed" | "quick" | "reserved" | "championship" | "firstTurnSeconds">>;
+  Partial<
+    Pick<
+      Created,
+      | "private"
+      | "listed"
+      | "quick"
+      | "reserved"
+      | "championship"
+      | "firstTurnSeconds"
+      | "numberInPairing"
+      | "firstSeat"
+      | "readyCheck"
+    >
+  >;
 
 /** Validates the terms against the rules, and fills in the options' defaults. */
 export function checkTerms(rules: Rules, settings: Omit<Terms, "game">): Result<Terms> {
@@ -43,7 +56,7 @@ export function create(
   const terms = checkTerms(rules, settings);
   if (!terms.ok) return terms;
   const { game, players, options, clock, rated, bots } = terms.value;
-  const { reserved, championship, firstTurnSeconds } = settings;
+  const { reserved, championship, firstTurnSeconds, numberInPairing, firstSeat } = settings;
   return ok({
     seq: 1,
     at: now,
@@ -62,5 +75,8 @@ export function create(
     ...(reserved && { reserved }),
     ...(championship && { championship }),
     ...(firstTurnSeconds && { firstTurnSeconds }),
+    ...(numberInPairing && { numberInPairing }),
+    ...(firstSeat !== undefined && { firstSeat }),
+    ...(settings.readyCheck && { readyCheck: true }),
   });
 }

@@ -13,6 +13,7 @@ import { evolve } from "./evolve.ts";
 import { accept, decline, isRematchAgreed, offer } from "./offers.ts";
 import { abort, cancel, join, leave, outcome, setBot } from "./seating.ts";
 import { requireSeated, GAME_OVER, requireInPlay, refuseIfStale } from "./preconditions.ts";
+import { lapsedSeats, type ObservedReadiness } from "./ready-check.ts";
 import { statusOf, type Match, type Step } from "./state.ts";
 
 /** The inputs of a decision that are not in the log. */
@@ -21,6 +22,8 @@ export interface Context {
   readonly chance: Chance;
   /** Only a claim needs it. */
   readonly absence?: ObservedAbsence;
+  /** Only a join in a ready check needs it. */
+  readonly readiness?: readonly ObservedReadiness[];
 }
 
 /** The caller sends `check-clock`, and then the same command again. */
@@ -63,11 +66,11 @@ export function stepBeforeLastHumanAction({ created, steps }: Match): Step | und
 function decidePlayerCommand(
   match: Match,
   command: PlayerCommand,
-  { now, chance, absence }: Context,
+  { now, chance, absence, readiness = [] }: Context,
 ): Result<EventData[]> {
   switch (command.type) {
     case "join":
-      return join(match, command, chance);
+      return join(match, command, chance, lapsedSeats(match, readiness, now));
     case "leave":
       return leave(match, command.player);
     case "cancel":
@@ -100,6 +103,10 @@ function decideSiteCommand(match: Match, command: SiteCommand, now: number): Eve
       return kind === "flag"
         ? { type: "timed-out", seat }
         : { type: "aborted", reason: "no-first-turn", seat };
+    }
+    case "check-ready": {
+      const observed = match.seats.find(({ seq }) => seq === command.readiness.joinSeq);
+      return lapsedSeats(match, [command.readiness], now).find(({ seat }) => seat === observed?.seat);
     }
     case "link-rematch":
       return isRematchAgreed(match) && !match.rematch ? { type: "rematched", next: command.next } : undefined;

@@ -22,7 +22,7 @@ type OutagesAt = (now: number) => readonly Outage[];
 
 /**
  * A decider is pure, so the command carries whatever is not in the log: the secret's commitment, the source
- * of its draws, the site's outages, and for a claim who has been gone.
+ * of its draws, the site's outages, for a claim who has been gone, and for a ready check who is present.
  */
 export type GameStreamCommand =
   | {
@@ -35,6 +35,7 @@ export type GameStreamCommand =
       readonly command: PlayerCommand;
       readonly chance: Context["chance"];
       readonly absence?: Context["absence"];
+      readonly readiness?: Context["readiness"];
       readonly outagesAt: OutagesAt;
     }
   | { readonly type: "site"; readonly command: SiteCommand; readonly outagesAt: OutagesAt };
@@ -65,8 +66,8 @@ export const gameDecider = (
       return ok([...interruptions, ...decideForSite(match, request.command, now)]);
     }
     if (interruptions.length > 0) return CLOCK_CHECK_NEEDED;
-    const { command, chance, absence } = request;
-    return decideUnlessRefusedEarlier(state, command, { now, chance, absence });
+    const { command, chance, absence, readiness } = request;
+    return decideUnlessRefusedEarlier(state, command, { now, chance, absence, readiness });
   },
 
   evolve(state, event) {

@@ -30,6 +30,15 @@ const Created = eventSchema(["created"], {
     "The time for each player's first turn, if a championship has set it.",
     z.optional(Count),
   ),
+  numberInPairing: described(
+    "From 1, if its pairing in the championship has several games.",
+    z.optional(Count),
+  ),
+  firstSeat: described("The seat that moves first. Without it, the game's rules choose.", z.optional(Count)),
+  readyCheck: described(
+    "A seat holds only while its player is present, so the game starts only when both are.",
+    z.optional(z.boolean()),
+  ),
 });
 
 const Joined = eventSchema(["joined"], {
@@ -43,7 +52,16 @@ const Joined = eventSchema(["joined"], {
   bot: described("The level of a computer player, which has no `commandId`.", z.optional(Level)),
 });
 
-const Left = described("Before the start. The seat is free again.", eventSchema(["left"], { seat: Count }));
+const Left = described(
+  "Before the start. The seat is free again.",
+  eventSchema(["left"], {
+    seat: Count,
+    lapsed: described(
+      "A ready check has freed the seat, because its player was not there or had started another game. Without it, they left by choice.",
+      z.optional(z.enum(["absent", "other-game"])),
+    ),
+  }),
+);
 
 const BotSet = described(
   "Before the start. The host has changed the game's `bots`. A bot still joins only when the game starts.",
@@ -60,7 +78,10 @@ const Cancelled = described(
 
 const Started = eventSchema(["started"], {
   position: Position,
-  chances: described("The tiles dealt, in order, or the seat that the lot picked.", z.array(Count)),
+  chances: described(
+    "The tiles dealt, in order, or the seat that the lot picked if there was one.",
+    z.array(Count),
+  ),
 });
 
 const botWaitedMs = described(
@@ -168,6 +189,7 @@ export type EventData = WithoutMetadata<GameEvent>;
 type DataOf<Schema extends z.ZodMiniType> = WithoutMetadata<TypeOf<Schema>>;
 export type Created = DataOf<typeof Created>;
 export type Joined = DataOf<typeof Joined>;
+export type Left = DataOf<typeof Left>;
 export type Cancelled = DataOf<typeof Cancelled>;
 export type Moved = DataOf<typeof Moved>;
 export type Departed = DataOf<typeof Departed | typeof Abandoned>;

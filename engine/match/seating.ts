@@ -4,9 +4,10 @@ import { itemAt, range } from "../lists.ts";
 import { refuse } from "../protocol/errors.ts";
 import { quote } from "../protocol/parse.ts";
 import { ok, type Refused, type Result } from "../result.ts";
+import type { PickOutcome } from "../rules.ts";
 import { botId, botsWith, canBeRated, levelAt } from "./bot-seats.ts";
 import type { CommandOf } from "./commands.ts";
-import type { EventData, Joined } from "./events.ts";
+import type { EventData, Joined, Left } from "./events.ts";
 import { CHAMPIONSHIP_GAME, GAME_OVER, requireInPlay, NOT_SEATED } from "./preconditions.ts";
 import {
   belongsTo,
@@ -32,7 +33,19 @@ export function outcome(
   return itemAt(outcomes, chance(n, joinIds, outcomes.length));
 }
 
-export function join(match: Match, command: CommandOf<"join">, chance: Chance): Result<EventData[]> {
+/** `lapsed` frees seats first, in a ready check. That may be the player's own, which they then take again. */
+export function join(
+  match: Match,
+  command: CommandOf<"join">,
+  chance: Chance,
+  lapsed: readonly Left[],
+): Result<EventData[]> {
+  const seats = match.seats.filter(({ seat }) => !lapsed.some((left) => left.seat === seat));
+  const joined = takeSeat({ ...match, seats }, command, chance);
+  return joined.ok ? ok([...lapsed, ...joined.value]) : joined;
+}
+
+function takeSeat(match: Match, command: CommandOf<"join">, chance: Chance): Result<EventData[]> {
   const { rules, created } = match;
   if (command.colour !== undefined && !rules.colours.includes(command.colour)) {
     const known = rules.colours.join(", ");
@@ -90,10 +103,11 @@ function startIfFull(
   const seats = [...taken, ...bots].toSorted((a, b) => a.seat - b.seat);
   const chances: number[] = [];
   const colours = seats.map(({ colour }) => colour);
-  const position = rules.start(colours, created.options, (outcomes) => {
+  const pick: PickOutcome = (outcomes) => {
     chances.push(outcome(chance, chances.length, seats, outcomes));
     return itemAt(chances, -1);
-  });
+  };
+  const position = rules.start(colours, created.options, pick, created.firstSeat);
   return [...bots, { type: "started", position, chances }];
 }
 

@@ -27,7 +27,7 @@ export interface Fairness {
 
 /** Returns `undefined` if the record has no secret. */
 export function fairnessOf(record: GameRecord): Fairness | undefined {
-  const { rules, proof, seats, options, deal } = record;
+  const { rules, proof, seats, options, deal, firstSeat } = record;
   if (!proof?.secret) return undefined;
   const secrets = [{ ...proof, from: 0 }, ...(proof.laterSecrets ?? [])].map(
     ({ from, commitment, secret = "" }) => ({
@@ -54,7 +54,12 @@ export function fairnessOf(record: GameRecord): Fairness | undefined {
   }
 
   const colours = seats.map(({ colour }) => colour);
-  let before = rules.start(colours, options, (possible) => check(0, possible, itemAt(deal, outcomes.length)));
+  let before = rules.start(
+    colours,
+    options,
+    (possible) => check(0, possible, itemAt(deal, outcomes.length)),
+    firstSeat,
+  );
   for (const { act, moves, position } of playedLine(record)) {
     if (act?.type === "moved" && act.chance !== undefined)
       check(moves, rules.outcomes(before, rules.parseMove(act.move)), act.chance);

@@ -30,11 +30,12 @@ export interface RecordFormat<Options = unknown> {
    */
   readonly headerValues?: Readonly<Record<string, string>>;
   write(setup: GameSetup<Options>, sides: readonly string[]): Tag[];
-  /** `first` is the seat that moves first, if the record names it. */
+  /** `first` is the seat that moves first, if the record names it. If `isFirstFixed`, chance did not choose it. */
   read(
     headers: HeaderReader,
     sides: readonly string[],
     first: number | undefined,
+    isFirstFixed: boolean,
   ): Result<GameSetup<Options>>;
 }
 
@@ -44,6 +45,12 @@ const SPACES = /[\s\u200b-\u200f\u2060]+/g;
 /** Undoes a word processor's substitutions: typographic dashes, × and special spaces. */
 export const normaliseText = (text: string): string =>
   text.replaceAll(DASHES, "-").replaceAll("×", "x").replaceAll(SPACES, " ").trim();
+
+/** Returns `undefined` if the text is neither. */
+export function parseYesOrNo(text: string): boolean | undefined {
+  const word = normaliseText(text);
+  return /^(yes|no|true|false)$/i.test(word) ? /yes|true/i.test(word) : undefined;
+}
 
 /**
  * Parses whole numbers separated by spaces, commas or semicolons. Returns `undefined` if the text holds

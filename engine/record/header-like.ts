@@ -12,6 +12,7 @@ const VALUES = {
   Game: GAME_NAME,
   Rules: "\\d\\b",
   First: `${SIDE}\\b`,
+  "First ?Fixed": "yes|no|true|false",
   ...GAME_HEADER_VALUES,
 };
 

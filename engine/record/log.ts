@@ -94,6 +94,7 @@ export function recordOf(game: PlayedGame): GameRecord {
     seats: seats.map(({ seat, colour }) => ({ colour, name: itemAt(game.names, seat) })),
     options: created.options,
     deal,
+    ...(created.firstSeat !== undefined && { firstSeat: created.firstSeat }),
     tags: Object.entries(tags).flatMap(([name, value]): Tag[] => (value ? [[name, value]] : [])),
     proof: created.commitment ? proofOf(game) : undefined,
     tree,
@@ -114,7 +115,7 @@ export function eventDataOf({ deal }: GameRecord, line: readonly TreeNode[]): St
 
 /** A record has no times, offers or takebacks, so its log has none either. */
 export function eventsOf(record: GameRecord): GameEvent[] {
-  const { rules, seats, options, proof } = record;
+  const { rules, seats, options, firstSeat, proof } = record;
   const eventData: EventData[] = [
     {
       type: "created",
@@ -124,6 +125,7 @@ export function eventsOf(record: GameRecord): GameEvent[] {
       options,
       private: false,
       commitment: proof?.commitment ?? "",
+      ...(firstSeat !== undefined && { firstSeat }),
     },
     ...seats.map(({ colour }, seat): EventData => {
       const commandId = proof?.joinIds[seat];

@@ -69,6 +69,7 @@ function tagsOf(record: GameRecord, sides: readonly string[]): Tag[] {
     ...optionalTag("Result", result),
     // First must stay above the game's own headers. See `releaseThatWrote`.
     ["First", itemAt(sides, nodeAt(tree, START).position.toMove ?? 0)],
+    ...optionalTag("FirstFixed", record.firstSeat === undefined ? undefined : "yes"),
     ...rules.recordFormat.write(record, sides),
     ...(proof ? proofTags(proof, sides) : []),
   ];

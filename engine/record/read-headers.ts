@@ -5,7 +5,7 @@ import { PlayerName } from "../protocol/text.ts";
 import { ok, type Result } from "../result.ts";
 import { rulesOfVersion, type Rules } from "../rules.ts";
 import { SIDE_NAMES } from "./all-games.ts";
-import { parseNumbers, normaliseText, type HeaderReader, type Tag } from "./format.ts";
+import { parseNumbers, parseYesOrNo, normaliseText, type HeaderReader, type Tag } from "./format.ts";
 import { recordErrorAt } from "./error.ts";
 import type { Header } from "./header.ts";
 import { FORMAT_NAME } from "./print.ts";
@@ -128,8 +128,11 @@ export function readHeaders(tokenized: TokenizedGame): Result<Omit<GameRecord, "
 
   const starter = headers.get("First");
   const first = starter === undefined ? undefined : sides.map(caseFolded).indexOf(caseFolded(starter));
-  if (first === -1) return headers.errorAt("First", { kind: "not-one-of", known: sides });
-  const setup = rules.value.recordFormat.read(headers, sides, first);
+  const isFirstFixed = parseYesOrNo(headers.get("FirstFixed") ?? "no");
+  if (isFirstFixed === undefined) return headers.errorAt("FirstFixed", { kind: "not-yes-or-no" });
+  if (first === -1 || (isFirstFixed && first === undefined))
+    return headers.errorAt("First", { kind: "not-one-of", known: sides });
+  const setup = rules.value.recordFormat.read(headers, sides, first, isFirstFixed);
   if (!setup.ok) return setup;
   const proof = readProof(headers, sides);
   if (!proof.ok) return proof;
@@ -137,6 +140,7 @@ export function readHeaders(tokenized: TokenizedGame): Result<Omit<GameRecord, "
     rules: rules.value,
     seats: seats.value,
     ...setup.value,
+    ...(isFirstFixed && { firstSeat: first }),
     proof: proof.value,
     tags: headers.tags,
   });

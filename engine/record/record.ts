@@ -34,6 +34,8 @@ export interface GameRecord {
   readonly options: unknown;
   /** The outcomes that led to the first position, in order. */
   readonly deal: readonly number[];
+  /** The seat that moves first, if chance did not choose it. */
+  readonly firstSeat?: number;
   /** The headers that do not affect play, such as the date. */
   readonly tags: readonly Tag[];
   readonly proof?: Proof;
@@ -42,12 +44,13 @@ export interface GameRecord {
   readonly played?: number;
 }
 
-export function startOf({ rules, seats, options, deal }: Omit<GameRecord, "tree">): Position {
+export function startOf({ rules, seats, options, deal, firstSeat }: Omit<GameRecord, "tree">): Position {
   let n = 0;
   return rules.start(
     seats.map(({ colour }) => colour),
     options,
     () => itemAt(deal, n++),
+    firstSeat,
   );
 }
 

@@ -33,9 +33,14 @@ function typoInTags({ headers }: TokenizedGame, record: GameRecord): Typo {
       record.seats.map(({ colour }) => sideName(colour)),
     )
     .map(([name]) => name);
-  const absent = ["Format", "Rules", "First", ...settings, ...rules.colours.map(sideName)].filter(
-    (name) => !headers.has(name.toLowerCase()),
-  );
+  const absent = [
+    "Format",
+    "Rules",
+    "First",
+    "FirstFixed",
+    ...settings,
+    ...rules.colours.map(sideName),
+  ].filter((name) => !headers.has(name.toLowerCase()));
   const phrasesIn = phraseFinder(record);
 
   function check({ name, value, line }: Header): Typo {

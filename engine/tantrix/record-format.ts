@@ -34,7 +34,7 @@ export const recordFormat: RecordFormat<Record<string, never>> = {
   write: ({ deal }, sides) =>
     sides.map((side, seat) => [`${side}Hand`, deal.filter((_, n) => n % sides.length === seat).join(" ")]),
 
-  read(headers, sides, first) {
+  read(headers, sides, first, isFirstFixed) {
     const hands: number[][] = [];
     for (const name of sides.map((side) => `${side}Hand`)) {
       const hand = parseNumbers(headers.get(name) ?? "");
@@ -45,7 +45,7 @@ export const recordFormat: RecordFormat<Record<string, never>> = {
       const twice = firstRepeat(hands.flat());
       if (twice) return headers.errorAt(name, { kind: "dealt-twice", tile: twice });
     }
-    const deal = dealOf(hands, first);
+    const deal = dealOf(hands, isFirstFixed ? undefined : first);
     return deal ? ok({ options: {}, deal }) : headers.errorAt("First", { kind: "cannot-begin" });
   },
 };

@@ -24,7 +24,7 @@ export const tantrix: Rules<TantrixPosition, Placement, z.infer<typeof NoOptions
   parseMove,
   formatMove,
   recordFormat,
-  start: (colours: readonly Colour[], _options, pick) => deal(colours, pick),
+  start: (colours: readonly Colour[], _options, pick, firstSeat) => deal(colours, pick, firstSeat),
   legalMoves,
   check,
   outcomes: bagOf,

@@ -6,8 +6,8 @@ import { canPlace, forcedMoves, isForcedMove } from "./moves.ts";
 import { bagSize, HAND_SIZE, seatsInPlay, type Placement, type TantrixPosition } from "./position.ts";
 import { TILES, type Colour } from "./tiles.ts";
 
-/** Draws six tiles each, one at a time in seat order. The highest first tile starts. */
-export function deal(colours: readonly Colour[], pick: PickOutcome): TantrixPosition {
+/** Draws six tiles each, one at a time in seat order. Without `firstSeat`, the highest first tile starts. */
+export function deal(colours: readonly Colour[], pick: PickOutcome, firstSeat?: number): TantrixPosition {
   const drawn: number[] = [];
   while (drawn.length < HAND_SIZE * colours.length) {
     drawn.push(pick(TILES.filter((tile) => !drawn.includes(tile))));
@@ -20,7 +20,7 @@ export function deal(colours: readonly Colour[], pick: PickOutcome): TantrixPosi
       ascending(drawn.filter((_, n) => n % colours.length === seat)),
     ),
     board: [],
-    toMove: firstTiles.indexOf(Math.max(...firstTiles)),
+    toMove: firstSeat ?? firstTiles.indexOf(Math.max(...firstTiles)),
     freeMoveMade: false,
   };
 }

@@ -4,7 +4,7 @@ import { HOUR, SECOND } from "../../engine/match/clock.ts";
 import { IDLE_MS } from "../../engine/protocol/notifications.ts";
 import type { Services } from "../services.ts";
 import type { Watcher } from "../stores/watcher-store.ts";
-import { PRESENT_MS } from "./presence.ts";
+import { isLooking, PRESENT_MS } from "./presence.ts";
 
 /** The first check at which a player seemed to be looking. */
 export interface FirstCheck {
@@ -38,9 +38,7 @@ export async function checkAttention(
   const leaves = await scratch.count(leavesKey(game, player));
   if (earlier && leaves > earlier.leaves) return { status: "has-looked" };
   const [all, at] = [await watchers.list(game), now()];
-  const seemsToLook = all.some(
-    (each) => each.player === player && !each.away && at - each.seenAt < PRESENT_MS,
-  );
+  const seemsToLook = all.some((each) => each.player === player && isLooking(each, at));
   if (!seemsToLook) return { status: "not-looking" };
   // By then a page without a network has missed its ping.
   if (!earlier) return { status: "unsure", checkAgainAt: at + PRESENT_MS, firstCheck: { at, leaves } };

@@ -54,6 +54,7 @@ export function cardOf(game: Game): StoredCard {
     seats: seatsOf(match),
     reserved: created.reserved,
     championship: created.championship,
+    numberInPairing: created.numberInPairing,
     toMove: position?.toMove ?? null,
     deadline: deadlineOf(match)?.at,
     asked: askedSeats(match),

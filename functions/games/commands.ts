@@ -22,6 +22,7 @@ import { checkBlocksInGame } from "./blocks.ts";
 import { absenceForCommand, resetTimerOnCommand } from "./absence.ts";
 import { loadCachedGame, type Game } from "./game.ts";
 import { pushEvents } from "./push.ts";
+import { READINESS_CHANGED, readinessForJoin, readinessOnReturn, recordStart } from "./ready-check.ts";
 
 export type AcceptedGameCommand = Accepted<GameStreamState | undefined, GameEvent>;
 
@@ -71,25 +72,31 @@ async function handlePlayerCommand(
   player: string,
   command: Command,
 ): Promise<Result<AcceptedGameCommand>> {
+  const playerCommand = {
+    type: "player",
+    command: { ...command, player },
+    chance: chanceFrom(itemAt(game.secrets, -1)),
+    absence: await absenceForCommand(services, game.id, player, command),
+    outagesAt: services.outagesAt,
+  } as const;
   const request: GameRequest = {
     streamId: game.id,
-    command: {
-      type: "player",
-      command: { ...command, player },
-      chance: chanceFrom(itemAt(game.secrets, -1)),
-      absence: await absenceForCommand(services, game.id, player, command),
-      outagesAt: services.outagesAt,
-    },
+    command: playerCommand,
     metadata: { player, command: command.id },
     // It is given the state that the events are appended to, so it also holds for two who join at once.
     guard: async (state, events) =>
-      state && checkBlocksInGame(services, { creator: game.creator, ...state }, player, events),
+      state &&
+      ((await checkBlocksInGame(services, { creator: game.creator, ...state }, player, events)) ??
+        recordStart(services, game.id, state.match, events)),
   };
   const mayBeLimited = ["offer", "leave", "set-bot"].includes(command.type);
   const limited = mayBeLimited && (await checkOfferLimit(services, player, request));
   if (limited) return limited;
   return retryOnConflict<Result<AcceptedGameCommand>>(game.id, async () => {
-    const result = await handleCommand(services.games, request, services.now);
+    const readiness = command.type === "join" ? await readinessForJoin(services, game) : undefined;
+    const observed = { ...request, command: { ...playerCommand, readiness } };
+    const result = await handleCommand(services.games, observed, services.now);
+    if (result === READINESS_CHANGED) return MAY_BE_STALE;
     if (result !== CLOCK_CHECK_NEEDED) return result;
     // The outage or the time-out is recorded first. If the game goes on, the command may still be valid.
     await submitSiteCommand(services, game.id, { type: "check-clock" });
@@ -113,6 +120,16 @@ async function checkOfferLimit(
   const isCounted =
     decision.ok && decision.value.some(({ type }) => ["offered", "left", "bot-set"].includes(type));
   return isCounted ? checkRateLimit(services, "offers", player) : undefined;
+}
+
+/** A player who comes back to a ready check must say again that they are ready. Call this before their watcher is stored. */
+export async function checkReadyOnReturn(
+  services: Services,
+  game: Game,
+  player: string | undefined,
+): Promise<void> {
+  const readiness = services.movedTo === undefined && (await readinessOnReturn(services, game, player));
+  if (readiness) await submitSiteCommand(services, game.id, { type: "check-ready", readiness });
 }
 
 /** Handles one of the site's own commands, and pushes its events if it has any. */

@@ -1,4 +1,5 @@
 // Who is at a game. This is not in its events: it follows from the time of each watcher's last ping.
+import { isInReadyCheck } from "../../engine/match/ready-check.ts";
 import { belongsTo, type Match } from "../../engine/match/state.ts";
 import type { Presence } from "../../engine/protocol/socket.ts";
 import { broadcast } from "../push/broadcast.ts";
@@ -11,9 +12,14 @@ export const RENEWAL_MS = 35_000;
 /** After a ping that was not stored, the next may take a minute, and some time on its way. */
 export const PRESENT_MS = RENEWAL_MS + 65_000;
 
+/** Its page is in view, is not idle, and still pings. */
+export const isLooking = ({ away, seenAt }: Watcher, now: number): boolean =>
+  !away && now - seenAt < PRESENT_MS;
+
 export function presenceAt(match: Match, watchers: readonly Watcher[], now: number): Presence {
   const present = watchers.filter(({ seenAt }) => now - seenAt < PRESENT_MS);
-  const seats = match.seats.filter(({ player }) => present.some((watcher) => watcher.player === player));
+  const atSeats = isInReadyCheck(match) ? present.filter((watcher) => isLooking(watcher, now)) : present;
+  const seats = match.seats.filter(({ player }) => atSeats.some((watcher) => watcher.player === player));
   const others = present.filter(({ player }) => !belongsTo(match, player));
   return {
     seats: seats.map(({ seat }) => seat),

@@ -63,6 +63,7 @@ export async function summaryOf(services: Services, game: Game): Promise<GameSum
     status: statusOf(match),
     seats: namedSeats(seats, nameOf),
     reserved: created.reserved?.map(nameOf),
+    readyCheck: created.readyCheck,
     ...(position
       ? report(rules, position)
       : {

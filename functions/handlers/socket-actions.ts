@@ -2,6 +2,7 @@
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
+import { isInReadyCheck } from "../../engine/match/ready-check.ts";
 import { seatOf } from "../../engine/match/state.ts";
 import type { Absence } from "../../engine/protocol/absence.ts";
 import type { Away, ClientMessage, Presence } from "../../engine/protocol/socket.ts";
@@ -10,10 +11,11 @@ import { streamIdOf } from "../event-store/stream-id.ts";
 import { absenceForPing, resetTimerOnWatch } from "../games/absence.ts";
 import { countLeave } from "../games/attention.ts";
 import { needsClockCheck } from "../games/clocks.ts";
-import { submitPlayerCommand, submitSiteCommand } from "../games/commands.ts";
+import { checkReadyOnReturn, submitPlayerCommand, submitSiteCommand } from "../games/commands.ts";
 import { loadCachedGame, loadGame, type Game } from "../games/game.ts";
-import { presenceAt, pushPresence, RENEWAL_MS } from "../games/presence.ts";
+import { isLooking, presenceAt, pushPresence, RENEWAL_MS } from "../games/presence.ts";
 import { eventMessages, pushEvents } from "../games/push.ts";
+import { noteLookingAway } from "../games/ready-check.ts";
 import { withNames } from "../games/responses.ts";
 import { hashOfToken, isId } from "../ids.ts";
 import { welcomeToLobby } from "../lobby/follow.ts";
@@ -61,6 +63,7 @@ export const watch: Action<"watch"> = async (
   const limited = isLongBacklog && (await checkRateLimit(services, "longBacklogs", network ?? ""));
   if (limited) return limited.error;
 
+  await checkReadyOnReturn(services, cached, player.value?.id);
   // The watcher is added before the backlog is read, so each event is either in the backlog or pushed.
   await services.watchers.add(id, {
     connection,
@@ -90,6 +93,7 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
   const own = all.find((watcher) => watcher.connection === connection);
   if (!own) return undefined;
 
+  await noteLookingAway(services, game, own);
   await services.watchers.remove(id, connection);
   const { seats } = presenceAt(game.match, all.toSpliced(all.indexOf(own), 1), services.now());
   const hasOtherTab = seats.some((seat) => seat === seatOf(game.match, own.player));
@@ -176,14 +180,20 @@ async function renewWatcher(
   if (now - own.seenAt > RENEWAL_MS || away !== own.away) {
     const [valid] = await withoutRevoked(services, [own]);
     if (!valid) return void (await services.watchers.remove(game.id, connection));
+    if (away) await noteLookingAway(services, game, own);
+    else if (!isLooking(own, now)) await checkReadyOnReturn(services, game, own.player);
     await services.watchers.renew(game.id, { connection, away });
+    if (away !== own.away && isInReadyCheck(game.match) && seatOf(game.match, own.player) !== undefined)
+      await pushPresence(services, game);
     await resetTimerOnWatch(services, game, own.player, own);
     await renewAtGame(services, game.id, own, away);
     if (away === "hidden") await countLeave(services, game.id, own);
   }
   await renewOffer(services, game, own.player);
   return {
-    present: own.social ? presenceAt(game.match, [...all, { ...own, seenAt: now }], now) : undefined,
+    present: own.social
+      ? presenceAt(game.match, all.with(all.indexOf(own), { ...own, away, seenAt: now }), now)
+      : undefined,
     absence: await absenceForPing(services, game, own.player, all),
   };
 }

@@ -16,11 +16,14 @@ const GROUPS = {
   playing: "3",
   /** They wait for other players. */
   waiting: "4",
+  /** A player can have hundreds of fixtures that have not begun, so they come last. In these, the opponent is seated. */
+  fixtureWithOpponent: "5",
+  fixture: "6",
   /**
    * Live games in which everyone has had a turn. Moving two rows of the index at each turn would be most of a game's
    * writes, so they stay here, and a reader sorts them into `due` and `playing` by their cards.
    */
-  unsorted: "5",
+  unsorted: "7",
 } as const;
 
 /** It limits the cards that one request reads. A player's older live games come last, whoever is to move. */
@@ -39,8 +42,12 @@ export function rankAmongUnfinished(match: Match, player: string): string | unde
         ? GROUPS.due + sortable(match.positionAt)
         : GROUPS.playing + latestFirst(created.at);
     case "waiting":
-      // All of a championship's games wait from its start, so one is an invitation only once the opponent is there.
-      return seat === undefined && (seats.length > 0 || !created.championship)
+      if (created.championship) {
+        return seat === undefined && seats.length > 0
+          ? GROUPS.fixtureWithOpponent + latestFirst(match.at)
+          : GROUPS.fixture + latestFirst(created.at);
+      }
+      return seat === undefined
         ? GROUPS.invited + latestFirst(match.at)
         : GROUPS.waiting + latestFirst(created.at);
     case "over":

@@ -34,6 +34,7 @@ function actorOf(event: GameEvent, match: Match): number | undefined {
   if (event.type === "abandoned") return event.claimedBy;
   if (event.type === "aborted") return event.reason === "by-player" ? event.seat : event.claimedBy;
   if (event.type === "timed-out" || event.type === "bot-set") return undefined;
+  if (event.type === "left" && event.lapsed) return undefined;
   return "seat" in event ? event.seat : undefined;
 }
 

@@ -67,7 +67,7 @@ describe("my games", () => {
     });
     const entries = async () => (
       await site.settled(),
-      site.services.views.list(LISTS.unfinished(people[0].id), { from: "5" })
+      site.services.views.list(LISTS.unfinished(people[0].id), { from: "7" })
     );
     const before = await entries();
     for (const game of games.slice(20, 60)) await game.play(1);

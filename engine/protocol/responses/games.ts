@@ -39,6 +39,7 @@ export const GameSummary = z.object({
   times: described("By seat, the milliseconds on its clock at `now`.", z.array(z.number())),
   now: Time,
   absence: z.optional(Absence),
+  readyCheck: described("A seat holds only while its player is present.", z.optional(z.boolean())),
   tournamentPoints: z.optional(z.array(z.number())),
   secret: described("Only once the game is over.", z.optional(z.string())),
   laterSecrets: described(
@@ -55,6 +56,7 @@ export const GameCard = described(
     private: z.boolean(),
     championship: z.optional(z.string()),
     championshipName: z.optional(z.string()),
+    numberInPairing: described("From 1, if its pairing has several games.", z.optional(Count)),
     ratings: described(
       "By seat, the rating that this game led to, with its `change`, or else the current one. Null for a seat that is free for anyone, and in an unrated game for a player without a rating.",
       GameRatings.shape.seats,

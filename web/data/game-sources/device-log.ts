@@ -25,20 +25,29 @@ export interface SeatedPlayer {
 export const decideOnDevice = (match: Match, command: PlayerCommand, secret: string): Result<GameEvent[]> =>
   decide(match, command, { now: Date.now(), chance: chanceFrom(secret) });
 
-/**
- * Seats these people and bots in a new game on this device, and returns its page.
- * `initialEvents` replace its start event. They were not drawn from the secret, so such a game has no commitment.
- * `move` is made next, if it is legal.
- */
+/** The play so far, for a game that goes on from another. */
+interface PlaySoFar {
+  /** They replace the start event. They were not drawn from the secret, so such a game has no commitment. */
+  readonly initialEvents?: readonly StepEventData[];
+  readonly firstSeat?: number;
+  /** It is made next, if it is legal. */
+  readonly move?: string;
+}
+
+/** Seats these people and bots in a new game on this device, and returns its page. */
 export function startDeviceGame(
   rules: Rules,
   players: readonly SeatedPlayer[],
   options?: unknown,
-  initialEvents?: readonly StepEventData[],
-  move?: string,
+  { initialEvents, firstSeat, move }: PlaySoFar = {},
 ): Result<string> {
   const secret = randomHex(SECRET_BYTES);
-  const settings = { players: players.length, options, bots: players.map(({ bot }) => bot ?? null) };
+  const settings = {
+    players: players.length,
+    options,
+    firstSeat,
+    bots: players.map(({ bot }) => bot ?? null),
+  };
   const created = create(rules, settings, {
     now: Date.now(),
     commitment: initialEvents ? "" : commitmentTo(secret),

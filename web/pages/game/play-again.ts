@@ -47,6 +47,11 @@ export const rematchOffline = (game: GameView): Result<string> => {
 /** A game on this device from where an online one stands, with the move that could not be sent. The online one stays. */
 export const continueOffline = (game: GameView): Result<string> => {
   const { kit, match, pendingMove } = game;
-  const events = match.steps.map(({ event: { seq: _seq, at: _at, ...data } }) => data);
-  return startDeviceGame(kit.rules, seatedPlayers(game), match.created.options, events, pendingMove);
+  const { options, firstSeat } = match.created;
+  const initialEvents = match.steps.map(({ event: { seq: _seq, at: _at, ...data } }) => data);
+  return startDeviceGame(kit.rules, seatedPlayers(game), options, {
+    initialEvents,
+    firstSeat,
+    move: pendingMove,
+  });
 };

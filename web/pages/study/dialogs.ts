@@ -55,7 +55,7 @@ export function endingDialog(kit: GameKit, study: Study): Dialog {
 
 export function playFromHereDialog(kit: GameKit, study: Study): Dialog {
   const { record, shown, shownPath } = study.cursor;
-  const { rules, seats, options } = record;
+  const { rules, seats, options, firstSeat } = record;
   let [ownSeat, level] = [shown.position.toMove ?? 0, lastLevel(rules.game)];
   function start(): void {
     setLastLevel(rules.game, level);
@@ -64,7 +64,10 @@ export function playFromHereDialog(kit: GameKit, study: Study): Dialog {
       name: guestIn(OWN_SLOT)?.name ?? kit.colourName(colour),
       bot: seat === ownSeat ? undefined : level,
     }));
-    const path = startDeviceGame(rules, players, options, eventDataOf(record, shownPath));
+    const path = startDeviceGame(rules, players, options, {
+      initialEvents: eventDataOf(record, shownPath),
+      firstSeat,
+    });
     if (!path.ok) throw new Error(path.error.message);
     navigate(path.value);
   }

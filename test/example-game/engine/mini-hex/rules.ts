@@ -62,12 +62,13 @@ export const miniHex: Rules<MiniHexPosition, number, object> = {
     move: /[a-c][1-3]/,
     normaliseMove: (move) => move.toLowerCase(),
     write: () => [],
-    read: (_headers, _sides, first = 0) => ok({ options: {}, deal: [first] }),
+    read: (_headers, _sides, first, isFirstFixed) =>
+      ok({ options: {}, deal: isFirstFixed ? [] : [first ?? 0] }),
   },
 
-  start: (colours, _options, pick) => ({
+  start: (colours, _options, pick, firstSeat) => ({
     game: "mini-hex",
-    toMove: pick([0, 1]) === 0 ? 0 : 1,
+    toMove: (firstSeat ?? pick([0, 1])) === 0 ? 0 : 1,
     winner: null,
     colours: [...colours],
     stones: CELLS.map(() => null),
