@@ -10,3 +10,12 @@ export type TieBreak = (typeof TIE_BREAKS)[number];
 
 /** A knockout pairing that is still tied after this many deciding games goes to the better seed. */
 export const MAX_DECIDING_GAMES = 3;
+
+/** The organisers have this many days to decide overdue games. Then the site applies its suggestions. */
+export const GRACE_DAYS = 3;
+
+/** In an overdue game without a clock, the player to move forfeits after this many days without a move. */
+export const IDLE_DAYS = 3;
+
+/** The most overdue games that one request may forfeit. */
+export const FORFEITS_PER_REQUEST = 50;

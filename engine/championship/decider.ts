@@ -7,7 +7,8 @@ import type { ChampionshipCommand, DecisionContext, SenderContext } from "./comm
 import { decideChampionship } from "./decide.ts";
 import type { ChampionshipEvent, ChampionshipEventData, Opened } from "./events.ts";
 import { evolveChampionship } from "./evolve.ts";
-import { decideForfeit, decideGameReport } from "./game-results.ts";
+import { decideGameReport } from "./game-results.ts";
+import { decideOverdueForfeits, type ForfeitOverdue } from "./overdue-forfeits.ts";
 import { withProgress } from "./progress.ts";
 import type { Championship } from "./state.ts";
 
@@ -16,8 +17,7 @@ export type SiteCommand =
   | { readonly type: "report-game"; readonly game: string; readonly match: Match }
   /** Goes on pairing a round-robin that is too large for one commit. */
   | { readonly type: "continue-pairing" }
-  /** Nobody has decided a game whose deadline has passed. */
-  | { readonly type: "forfeit-overdue"; readonly game: string; readonly losers: readonly string[] };
+  | ForfeitOverdue;
 
 type PlayerCommand = { readonly type: "player"; readonly command: ChampionshipCommand } & Omit<
   SenderContext,
@@ -63,10 +63,7 @@ function decideDirectEvents(
     }
     case "continue-pairing":
       return ok([]);
-    case "forfeit-overdue": {
-      const forfeit = decideForfeit(state, request.game, request.losers);
-      const isOverdue = (state.fixtures.get(request.game)?.deadline ?? Infinity) <= context.now;
-      return ok(forfeit.ok && isOverdue ? [{ ...forfeit.value, cause: "deadline" }] : []);
-    }
+    case "forfeit-overdue":
+      return ok(decideOverdueForfeits(state, request, context));
   }
 }

@@ -1,4 +1,5 @@
 // The part of `evolve` that keeps the pairings and fixtures. Each function is given the state with the event's `seq`.
+import { Set as ImmutableSet } from "immutable";
 import { itemAt } from "../lists.ts";
 import type { ChampionshipEvent, NewPairing } from "./events.ts";
 import {
@@ -31,10 +32,27 @@ function putPairing(state: Championship, pairing: Pairing): Championship {
   return changePhase(state, pairing.phase, { pairings: pairings.set(pairing.id, pairing) });
 }
 
+type DeadlineIndex = Championship["unfinishedByDeadline"];
+
+function addToIndex(index: DeadlineIndex, { game, deadline, result }: Omit<Fixture, "seq">): DeadlineIndex {
+  if (deadline === undefined || result) return index;
+  return index.update(deadline, ImmutableSet(), (games) => games.add(game));
+}
+
+function removeFromIndex(index: DeadlineIndex, fixture: Fixture | undefined): DeadlineIndex {
+  if (fixture?.deadline === undefined) return index;
+  const games = index.get(fixture.deadline)?.delete(fixture.game);
+  return games?.size ? index.set(fixture.deadline, games) : index.delete(fixture.deadline);
+}
+
 const putFixture = (state: Championship, fixture: Omit<Fixture, "seq">): Championship => ({
   ...state,
   fixtures: state.fixtures.set(fixture.game, { ...fixture, seq: state.seq }),
   unfinished: fixture.result ? state.unfinished.delete(fixture.game) : state.unfinished.add(fixture.game),
+  unfinishedByDeadline: addToIndex(
+    removeFromIndex(state.unfinishedByDeadline, state.fixtures.get(fixture.game)),
+    fixture,
+  ),
 });
 
 export const changeFixture = (state: Championship, game: string, change: Partial<Fixture>): Championship =>
@@ -105,6 +123,9 @@ export function removeFixtures(state: Championship, games: readonly string[]): C
     ...state,
     fixtures: state.fixtures.deleteAll(games),
     unfinished: state.unfinished.subtract(games),
+    unfinishedByDeadline: removed
+      .map(([, fixture]) => fixture)
+      .reduce(removeFromIndex, state.unfinishedByDeadline),
     removedFixtures: state.removedFixtures.merge(removed),
   };
 }

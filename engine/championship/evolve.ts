@@ -114,6 +114,7 @@ function initialState(event: ChampionshipEvent): Championship {
     startedPhases: [],
     fixtures: ImmutableMap(),
     unfinished: ImmutableSet(),
+    unfinishedByDeadline: ImmutableMap(),
     removedFixtures: ImmutableMap(),
     actions: List(),
     limitedActions: 0,

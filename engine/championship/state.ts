@@ -70,6 +70,8 @@ export interface Championship {
   readonly fixtures: ImmutableMap<string, Fixture>;
   /** The ids of the fixtures that have no result. */
   readonly unfinished: ImmutableSet<string>;
+  /** The same by their deadline, for those that have one. No set is empty. */
+  readonly unfinishedByDeadline: ImmutableMap<number, ImmutableSet<string>>;
   /** By game id, those that were annulled, unpaired or cancelled. */
   readonly removedFixtures: ImmutableMap<string, Fixture>;
   /** The events that entrants should know of: what the organisers have done, forfeits and withdrawals. */

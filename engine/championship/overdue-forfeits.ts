@@ -1,0 +1,47 @@
+// The command that records the forfeits of overdue games. overdue.ts says who should forfeit.
+import type { DecisionContext } from "./commands.ts";
+import type { ChampionshipEventData } from "./events.ts";
+import { decideForfeit } from "./game-results.ts";
+import type { Championship, Fixture } from "./state.ts";
+
+export interface Forfeit {
+  readonly game: string;
+  readonly losers: readonly string[];
+}
+
+/** Its games have been called off in their own streams. Each is named once. */
+export interface ForfeitOverdue {
+  readonly type: "forfeit-overdue";
+  readonly forfeits: readonly Forfeit[];
+  /** The organiser or deputy who has asked for it. Without one, the site has decided by itself. */
+  readonly author?: { readonly by: string; readonly reason: string };
+}
+
+/** The deadline was extended just after the game had been called off. The extension holds, with a new game. */
+function replacement(
+  { actions }: Championship,
+  { game, pairing, deadline }: Fixture,
+  { newId }: DecisionContext,
+): ChampionshipEventData[] {
+  const extension = actions.findLast(
+    (event) =>
+      event.type === "deadline-extended" &&
+      event.deadline === deadline &&
+      (event.pairing ?? pairing) === pairing,
+  );
+  if (extension?.type !== "deadline-extended") return [];
+  return [{ type: "annulled", game, replay: newId(), deadline, by: extension.by, reason: extension.reason }];
+}
+
+/** A game that has got a result meanwhile, or has been removed, is left out. */
+export const decideOverdueForfeits = (
+  state: Championship,
+  { forfeits, author }: ForfeitOverdue,
+  context: DecisionContext,
+): ChampionshipEventData[] =>
+  forfeits.flatMap(({ game, losers }) => {
+    const [fixture, forfeit] = [state.fixtures.get(game), decideForfeit(state, game, losers)];
+    if (fixture?.deadline === undefined || !forfeit.ok) return [];
+    if (fixture.deadline > context.now) return replacement(state, fixture, context);
+    return [{ ...forfeit.value, ...(author ?? { cause: "deadline" as const }) }];
+  });
