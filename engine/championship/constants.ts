@@ -19,3 +19,6 @@ export const IDLE_DAYS = 3;
 
 /** The most overdue games that one request may forfeit. */
 export const FORFEITS_PER_REQUEST = 50;
+
+/** Served in place of the name of a championship that a moderator has hidden. */
+export const HIDDEN_NAME = "Hidden championship";

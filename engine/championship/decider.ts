@@ -10,11 +10,15 @@ import { evolveChampionship } from "./evolve.ts";
 import { decideGameReport } from "./game-results.ts";
 import { decideOverdueForfeits, type ForfeitOverdue } from "./overdue-forfeits.ts";
 import { withProgress } from "./progress.ts";
-import type { Championship } from "./state.ts";
+import { stageOf, type Championship } from "./state.ts";
 
 /** The commands that the site itself sends. They are idempotent. */
 export type SiteCommand =
   | { readonly type: "report-game"; readonly game: string; readonly match: Match }
+  /** Carries out an event of the moderation log, unless that or a later one has been. */
+  | { readonly type: "set-hidden"; readonly isHidden: boolean; readonly moderatedAt: number }
+  /** Its organiser has been banned. */
+  | { readonly type: "unlist" }
   /** Goes on pairing a round-robin that is too large for one commit. */
   | { readonly type: "continue-pairing" }
   | ForfeitOverdue;
@@ -61,6 +65,13 @@ function decideDirectEvents(
       const event = decideGameReport(state, request.game, request.match);
       return ok(event ? [event] : []);
     }
+    case "set-hidden": {
+      const { isHidden, moderatedAt } = request;
+      const isNew = moderatedAt > (state.moderatedAt ?? 0);
+      return ok(isNew ? [{ type: isHidden ? "hidden" : "shown", moderatedAt }] : []);
+    }
+    case "unlist":
+      return ok(state.details.listed && stageOf(state) === "open" ? [{ type: "unlisted" }] : []);
     case "continue-pairing":
       return ok([]);
     case "forfeit-overdue":

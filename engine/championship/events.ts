@@ -165,6 +165,13 @@ export const ChampionshipEvent = z.discriminatedUnion("type", [
   ),
   eventSchema(["notice-posted"], { text: z.string(), by }),
   eventSchema(["cancelled"], { by, reason }),
+  described(
+    "A moderator has hidden its texts, or shown them again. While they are hidden, its events are served without them.",
+    eventSchema(["hidden", "shown"], {
+      moderatedAt: described("The `at` of the event in the moderation log.", Time),
+    }),
+  ),
+  described("It has left the public list, because its organiser was banned.", eventSchema(["unlisted"], {})),
 ]);
 export type ChampionshipEvent = TypeOf<typeof ChampionshipEvent>;
 

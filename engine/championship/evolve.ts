@@ -26,6 +26,8 @@ export function evolveChampionship(
     seq: event.seq,
     actions: isAction(event, startedPhases.length > 0) ? actions.push(event) : actions,
     limitedActions: limitedActions + Number(isLimitedAction(event)),
+    startedAt: previous.startedAt ?? (event.type === "paired" ? event.at : undefined),
+    lastResultAt: isFirstResult(event) ? event.at : previous.lastResultAt,
   };
   switch (event.type) {
     case "entered":
@@ -91,6 +93,11 @@ export function evolveChampionship(
       return state;
     case "cancelled":
       return { ...removeFixtures(state, [...state.unfinished]), isCancelled: true };
+    case "hidden":
+    case "shown":
+      return { ...state, isHidden: event.type === "hidden", moderatedAt: event.moderatedAt };
+    case "unlisted":
+      return { ...state, details: { ...state.details, listed: false } };
     case "opened":
       throw new Error(`Event ${event.seq} opens a championship that is open`);
     default:
@@ -129,6 +136,9 @@ const detailsIn = ({ description, listed, startsAt }: Championship["details"]): 
   listed,
   startsAt,
 });
+
+const isFirstResult = ({ type }: ChampionshipEvent): boolean =>
+  type === "game-ended" || type === "forfeited" || type === "result-entered";
 
 function isAction(event: ChampionshipEvent, hasStarted: boolean): boolean {
   if (event.type === "forfeited") return event.cause !== "withdrawal";

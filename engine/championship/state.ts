@@ -79,6 +79,13 @@ export interface Championship {
   /** How many of the actions count toward `LIMITS.organiserActions`. */
   readonly limitedActions: number;
   readonly isCancelled: boolean;
+  readonly startedAt?: number;
+  /** When a game last got its first result. A correction does not change it. */
+  readonly lastResultAt?: number;
+  /** A moderator has hidden its texts: see public-texts.ts. */
+  readonly isHidden?: boolean;
+  /** When a moderator last hid it or showed it again. */
+  readonly moderatedAt?: number;
 }
 
 export const phasesOf = ({ phases }: Championship): readonly Phase[] => phases ?? SINGLE_ROUND_ROBIN;

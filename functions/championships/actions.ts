@@ -1,5 +1,6 @@
 // What the organisers have done and why, as entrants read it.
 import type { ChampionshipEvent } from "../../engine/championship/events.ts";
+import { publicEventOf } from "../../engine/championship/public-texts.ts";
 import { findAnyFixture, findPairing, type Championship } from "../../engine/championship/state.ts";
 import type { ChampionshipActions } from "../../engine/protocol/cards.ts";
 import { loadNames } from "../players/names.ts";
@@ -49,7 +50,7 @@ export async function readActions(
   const next = wanted[PAGE_SIZE];
   return {
     actions: page.map(({ event, by, ids }) => ({
-      event,
+      event: publicEventOf(state, event),
       by: by === undefined ? undefined : nameOf(by),
       players: ids.map(nameOf),
     })),

@@ -3,6 +3,7 @@ import { seedsOf } from "../../engine/championship/draw.ts";
 import { takesEntries } from "../../engine/championship/entries.ts";
 import { bracketOf, totalsOf } from "../../engine/championship/formats/knockout.ts";
 import { capacityOf } from "../../engine/championship/phases.ts";
+import { publicNameOf } from "../../engine/championship/public-texts.ts";
 import { podiumOf, standingsOf } from "../../engine/championship/standings.ts";
 import {
   allFixtures,
@@ -23,18 +24,22 @@ import { loadEntrantRatings } from "./seeding.ts";
 const NOTICES_ON_THE_PAGE = 3;
 
 export function championshipCardOf(id: string, state: Championship): ChampionshipCard {
-  const { name, terms, at } = state.opened;
+  const { terms, at } = state.opened;
   const { listed, startsAt } = state.details;
+  const stage = stageOf(state);
   return {
     id,
-    name,
+    name: publicNameOf(state),
     terms,
     at,
-    stage: stageOf(state),
+    stage,
     phases: phasesOf(state),
     entrants: state.entrants.length,
     listed,
     startsAt,
+    startedAt: state.startedAt,
+    endedAt: stage === "over" ? state.lastResultAt : undefined,
+    isHidden: state.isHidden || undefined,
   };
 }
 
@@ -100,19 +105,19 @@ export async function championshipPage(
   state: Championship,
   after?: number,
 ): Promise<ChampionshipPage> {
-  const { opened, entrants, deputies, withdrawn, actions } = state;
+  const { opened, entrants, deputies, withdrawn, actions, isHidden } = state;
   const [nameOf, ratings] = await Promise.all([
     loadNames(services.players, [opened.organiser, ...deputies, ...entrants]),
     stageOf(state) === "open" ? loadEntrantRatings(services, state) : undefined,
   ]);
   const [standings, seeds] = [standingsOf(state), seedsOf(state, ratings)];
-  const notices = actions.toArray().filter((event) => event.type === "notice-posted");
+  const notices = isHidden ? [] : actions.toArray().filter((event) => event.type === "notice-posted");
   return {
     ...championshipCardOf(id, state),
     seq: state.seq,
     organiser: nameOf(opened.organiser),
     deputies: deputies.map(nameOf),
-    description: state.details.description,
+    description: isHidden ? undefined : state.details.description,
     pointsAGame: opened.pointsAGame,
     capacity: capacityOf(state.phases),
     takesEntries: takesEntries(state),

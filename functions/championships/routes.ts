@@ -1,6 +1,7 @@
 // The routes that read a championship.
 import * as z from "zod/mini";
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
+import { publicEventOf } from "../../engine/championship/public-texts.ts";
 import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/cards.ts";
 import { described } from "../../engine/protocol/described.ts";
 import { ok, type Result } from "../../engine/result.ts";
@@ -69,7 +70,10 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
       const all = eventsAfter(stream, Number(query.cursor?.[0]) || 0);
       const [events = []] = chunksOf(all, LOG_PAGE_BYTES);
       const last = events.length < all.length ? events.at(-1) : undefined;
-      return reply({ events, cursor: encodeCursor(last && sortable(last.seq)) });
+      return reply({
+        events: events.map((event) => publicEventOf(stream.state, event)),
+        cursor: encodeCursor(last && sortable(last.seq)),
+      });
     },
   ),
 

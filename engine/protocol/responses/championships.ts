@@ -19,6 +19,12 @@ export const ChampionshipCard = z.object({
   entrants: Count,
   listed: DETAILS.listed,
   startsAt: DETAILS.startsAt,
+  startedAt: z.optional(Time),
+  endedAt: described("Once it is over, when its last game got a result.", z.optional(Time)),
+  isHidden: described(
+    "A moderator has hidden its texts. It then has a standard name, no description or notices, and empty reasons.",
+    z.optional(z.literal(true)),
+  ),
 });
 
 export const ChampionshipList = z.object({ championships: z.array(ChampionshipCard), cursor: Cursor });
