@@ -11,8 +11,8 @@ import { withSiteTables } from "../site-tables/open.ts";
 import { cliServices } from "../site-tables/services.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
 
-/** The id in the address of a game or a profile. A bare id stays as it is. */
-const idIn = (text: string): string => /\/(?:game|player)\/(\w+)/.exec(text)?.[1] ?? text.trim();
+/** The id in the address of a game, a pairing or a profile. A bare id stays as it is. */
+const idIn = (text: string): string => /\/(?:game|pairing|player)\/(\w+)/.exec(text)?.[1] ?? text.trim();
 
 export const withServices = (
   options: SiteOptions,

@@ -23,7 +23,9 @@ export const LOBBY_CHAT_KEPT_MS = 7 * DAY;
 
 /** A game's rooms. Only the players see the players' room. They see the spectators' room once the game is over. */
 export const ROOMS = ["players", "spectators"] as const;
-export const ALL_ROOMS = [...ROOMS, "lobby"] as const;
+/** A pairing's chat is stored with the pairing's first game, whose id it has, as a further room. */
+export const STORED_ROOMS = [...ROOMS, "pairing"] as const;
+export const ALL_ROOMS = [...STORED_ROOMS, "lobby"] as const;
 export type Room = (typeof ALL_ROOMS)[number];
 
 export const ChatMessage = z.object({

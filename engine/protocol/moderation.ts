@@ -22,7 +22,7 @@ const GameId = z.pipe(
 
 export const NewReport = z.object({
   player: described("The player whom you report.", Id),
-  game: described("The game in which it has happened.", GameId),
+  game: described("The game in which it has happened, or the pairing in whose chat.", GameId),
   message: described("A message of that player: in `game`, or else in the lobby.", OptionalId),
   text: z.string().check(z.trim(), isVisible, hasLength(1, LIMITS.reportCharacters), isPlainText),
 });

@@ -52,6 +52,8 @@ export interface PushPayload {
   readonly kind: NotificationKind;
   readonly title: string;
   readonly body: string;
+  /** A time to show after the body, in the time zone of the device. */
+  readonly time?: number;
   readonly language: string;
   /** The path of the page to open. A notification replaces an earlier one with the same path. */
   readonly url: string;

@@ -5,6 +5,7 @@ import type { Refusal } from "../result.ts";
 import type { Absence } from "./absence.ts";
 import type { GameCard } from "./cards.ts";
 import type { ChatMessage, UnreadChat } from "./chat.ts";
+import type { TimeNotice } from "./pairings.ts";
 
 /** Why the player is not looking at the page, and so should get notifications of this game. */
 const Away = z.enum(["hidden", "idle"]);
@@ -37,6 +38,8 @@ export const ClientMessage = z.discriminatedUnion(
       topic: z.enum(["lobby", "me", "championship"]),
       /** The championship's id. */
       id: z.optional(z.string()),
+      /** In a championship: asks only for the changes to this pairing, including those to its times. */
+      pairing: z.optional(z.string().check(z.maxLength(64))),
       token: z.nullish(z.string()),
       /** A game whose cards should not be sent until it is over, because the page is watching it. */
       except: z.optional(z.string().check(z.maxLength(64))),
@@ -106,5 +109,9 @@ export type ServerMessage =
   | { readonly type: "followed-offer"; readonly player: string; readonly card: GameCard }
   /** Who is online has changed. */
   | { readonly type: "online" }
+  /** A pairing's times or its mark of read chat have changed. Only its players get a `notice`. */
+  | { readonly type: "pairing"; readonly id: string; readonly notice?: TimeNotice }
+  | { readonly type: "pairing-chat"; readonly pairing: string; readonly message: ChatMessage }
+  | { readonly type: "pairing-chat-removed"; readonly pairing: string; readonly id: string }
   | { readonly type: "card"; readonly card: GameCard }
   | { readonly type: "championship"; readonly id: string; readonly seq: number };

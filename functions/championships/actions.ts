@@ -2,6 +2,7 @@
 import type { ChampionshipEvent } from "../../engine/championship/events.ts";
 import { publicEventOf } from "../../engine/championship/public-texts.ts";
 import { findAnyFixture, findPairing, type Championship } from "../../engine/championship/state.ts";
+import { gamesOfPairing } from "../../engine/pairing/games.ts";
 import type { ChampionshipActions } from "../../engine/protocol/cards.ts";
 import { loadNames } from "../players/names.ts";
 import { encodeCursor } from "../routing/cursor.ts";
@@ -25,6 +26,15 @@ function playersIn(state: Championship, event: ChampionshipEvent): readonly stri
 function concernsPairing(state: Championship, event: ChampionshipEvent, pairing: string): boolean {
   if (event.type === "unpaired")
     return event.games.some((game) => findAnyFixture(state, game)?.pairing === pairing);
+  if ("game" in event) return pairingIdIn(state, event) === pairing;
+  const { fixtures, removed } = gamesOfPairing(state, pairing);
+  if (event.type === "cancelled") return removed.some(({ seq }) => seq === event.seq);
+  if (event.type === "deadline-extended" && event.pairing === undefined)
+    return fixtures.some(({ deadline }) => deadline === event.deadline);
+  if (event.type === "withdrew")
+    return fixtures.some(
+      ({ players, forfeitCause }) => forfeitCause === "withdrawal" && players.includes(event.player),
+    );
   return pairingIdIn(state, event) === pairing;
 }
 

@@ -6,7 +6,6 @@ import { statusOf } from "../../engine/match/state.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { eventsAfter } from "../event-store/stream.ts";
 import type { Game } from "../games/game.ts";
-import { broadcast } from "../push/broadcast.ts";
 import type { Services } from "../services.ts";
 import { LISTS, sortable } from "../stores/lists.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
@@ -81,15 +80,6 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async (
       ...(next && { list: LISTS.deadlines, rank: sortable(0) }),
     });
   }
-};
-
-/** Tells the championship's open pages to load it again. */
-export const pushChampionship: Subscriber<ChampionshipStream> = async (
-  { id, version },
-  { services, lastHandled },
-) => {
-  if (lastHandled?.version !== version)
-    await broadcast(services, id, () => ({ type: "championship", id: parseStreamId(id).id, seq: version }));
 };
 
 /** Tells a game's championship that the game has begun or ended. */

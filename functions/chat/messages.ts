@@ -1,4 +1,4 @@
-// What every chat does with a message, in a game or in the lobby.
+// What every chat does with a message, in a game, a pairing or the lobby.
 import type { ChatMessage } from "../../engine/protocol/chat.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { checkMuted } from "../players/muted.ts";

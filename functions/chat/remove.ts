@@ -4,10 +4,11 @@ import { broadcast } from "../push/broadcast.ts";
 import { broadcastLobbyChat } from "../push/lobby.ts";
 import type { Services } from "../services.ts";
 import { roomOfId } from "../stores/chat-store.ts";
+import { pushToPlayers } from "./pairing-chat.ts";
 import { followsRoom } from "./rooms.ts";
 
 /**
- * Removes a message from a game's chat or the lobby's, and returns whether it was still there. Open pages are told
+ * Removes a message from a game's chat, a pairing's or the lobby's, and returns whether it was still there. Open pages are told
  * either way, so a caller that reaches the sockets can repeat the removal of one that does not.
  */
 export async function removeMessage(services: Services, gameOrLobby: string, id: string): Promise<boolean> {
@@ -20,6 +21,10 @@ export async function removeMessage(services: Services, gameOrLobby: string, id:
     return wasThere;
   }
   const game = await loadGame(services, gameOrLobby);
-  if (game) await broadcast(services, game.id, removed, (watcher) => followsRoom(watcher, game.match, room));
+  if (room === "pairing") {
+    const players = game?.match.created.reserved ?? [];
+    await pushToPlayers(services, players, { type: "pairing-chat-removed", pairing: gameOrLobby, id });
+  } else if (game)
+    await broadcast(services, game.id, removed, (watcher) => followsRoom(watcher, game.match, room));
   return wasThere;
 }

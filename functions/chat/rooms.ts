@@ -13,5 +13,9 @@ export const roomOf = (match: Match, player: string | undefined): Room =>
 export const roomsOpenTo = (match: Match, player: string | undefined): readonly Room[] =>
   belongsTo(match, player) && statusOf(match) === "over" ? ROOMS : [roomOf(match, player)];
 
+/** Every game of a pairing is reserved for its two players. */
+export const canRead = (match: Match, player: string, room: Room): boolean =>
+  room === "pairing" ? belongsTo(match, player) : roomsOpenTo(match, player).includes(room);
+
 export const followsRoom = ({ social, player }: Watcher, match: Match, room: Room): boolean =>
   social === true && roomsOpenTo(match, player).includes(room);

@@ -1,8 +1,9 @@
-// Which games have chat that a player has not read. Only the players' room counts, so nothing tells of the spectators'.
+// Which games and pairings have chat that a player has not read. Nothing tells of the spectators' room.
 import { belongsTo } from "../../engine/match/state.ts";
 import type { GameCard, MyGames, MyHistory } from "../../engine/protocol/cards.ts";
-import type { ChatMessage, UnreadChat } from "../../engine/protocol/chat.ts";
+import { ROOMS, type ChatMessage, type Room, type UnreadChat } from "../../engine/protocol/chat.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
+import type { ServerMessage } from "../../engine/protocol/socket.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
 import type { Game } from "../games/game.ts";
@@ -10,10 +11,17 @@ import { broadcast, logFailedPush } from "../push/broadcast.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import { playersBlockedBy, blockersOf } from "../relations/queries.ts";
 import { logFault, type Services } from "../services.ts";
-import { isErased, type StoredMessage } from "../stores/chat-store.ts";
+import { isErased, marksKeyOf, roomOfId, type StoredMessage } from "../stores/chat-store.ts";
 
 const NOT_SEATED = refuse("not-seated", "Only a game's players can mark its chat as read.");
-const NO_MESSAGE = refuse("not-found", "This game has no such message.");
+const NO_MESSAGE = refuse("not-found", "This chat has no such message.");
+
+/** It never fails the message. */
+export async function markAsSaid(services: Services, game: string, message: StoredMessage): Promise<void> {
+  await services.chat
+    .markSaid(marksKeyOf(game, message.room), message)
+    .catch((error: unknown) => logFault(services, "A message could not be marked as unread", error, {}));
+}
 
 /** Makes a player's new message unread for the others, and tells the open pages of those who do not block them. It never fails the message. */
 export async function markAsUnread(
@@ -22,9 +30,7 @@ export async function markAsUnread(
   message: StoredMessage,
 ): Promise<void> {
   const { player, at } = message;
-  await services.chat
-    .markSaid(game, message)
-    .catch((error: unknown) => logFault(services, "A message could not be marked as unread", error, {}));
+  await markAsSaid(services, game, message);
   const people = match.seats.flatMap((seat) => (seat.bot ? [] : [seat.player]));
   const others = [...new Set([...people, ...(match.created.reserved ?? [])])].filter((id) => id !== player);
   const blockers = await blockersOf(services, player, others).catch(logFailedPush(services, game));
@@ -36,7 +42,34 @@ export async function markAsUnread(
   );
 }
 
-/** Marks the chat as read up to a message, and tells the reader's other devices. Returns that message's time. */
+interface ReadRequest {
+  readonly game: string;
+  /** Those that the message may be in. */
+  readonly rooms: readonly Room[];
+  readonly reader: string;
+  readonly message: ChatMessage["id"];
+}
+
+/** Marks a chat as read up to a message, and tells the reader's other devices. Returns that message's time. */
+export async function moveReadMark(
+  services: Services,
+  { game, rooms, reader, message }: ReadRequest,
+  makePush: (at: number) => ServerMessage,
+): Promise<Result<number>> {
+  const room = rooms.find((each) => each === roomOfId(message));
+  const limited = await checkRateLimit(services, "chatReads", reader);
+  if (limited || !room) return limited ?? NO_MESSAGE;
+  const [at, found] = await Promise.all([
+    services.chat.timeOf(game, message),
+    services.players.find([reader]),
+  ]);
+  if (at === undefined) return NO_MESSAGE;
+  const mark = { player: reader, at, erasures: found.get(reader)?.erasures ?? 0 };
+  if (await services.chat.markRead(marksKeyOf(game, room), mark))
+    await broadcast(services, streamIdOf("player", reader), () => makePush(at));
+  return ok(at);
+}
+
 export async function markAsRead(
   services: Services,
   { id: game, match }: Game,
@@ -44,16 +77,11 @@ export async function markAsRead(
   message: ChatMessage["id"],
 ): Promise<Result<number>> {
   if (!belongsTo(match, reader)) return NOT_SEATED;
-  const limited = await checkRateLimit(services, "chatReads", reader);
-  if (limited) return limited;
-  const [at, found] = await Promise.all([
-    services.chat.timeOf(game, message),
-    services.players.find([reader]),
-  ]);
-  if (at === undefined) return NO_MESSAGE;
-  if (await services.chat.markRead(game, { player: reader, at, erasures: found.get(reader)?.erasures ?? 0 }))
-    await broadcast(services, streamIdOf("player", reader), () => ({ type: "chat-read", game, at }));
-  return ok(at);
+  return moveReadMark(services, { game, rooms: ROOMS, reader, message }, (at) => ({
+    type: "chat-read",
+    game,
+    at,
+  }));
 }
 
 const peopleOn = ({ seats, reserved = [] }: GameCard): string[] => [
@@ -61,17 +89,13 @@ const peopleOn = ({ seats, reserved = [] }: GameCard): string[] => [
 ];
 
 /** One batch read, one more if anyone has said anything, and two more if any of that is unread. */
-async function findUnread(
+export async function unreadAmong(
   services: Services,
   reader: string,
-  cards: readonly GameCard[],
+  others: readonly Omit<UnreadChat, "at">[],
 ): Promise<UnreadChat[]> {
   const { chat, players } = services;
-  const said = await chat.lastSaid(
-    cards.flatMap((card) =>
-      peopleOn(card).flatMap((id) => (id === reader ? [] : [{ game: card.id, player: id }])),
-    ),
-  );
+  const said = await chat.lastSaid(others);
   const readUntil = await chat.readUntil(
     said.map(({ game }) => game),
     reader,
@@ -94,7 +118,12 @@ export async function withUnreadChat<Page extends MyHistory & Partial<MyGames>>(
   page: Page,
 ): Promise<Page> {
   const { games, rematches, declined } = page;
-  const unread = await findUnread(services, reader, games.concat(rematches ?? [], declined ?? []));
+  const others = games
+    .concat(rematches ?? [], declined ?? [])
+    .flatMap((card) =>
+      peopleOn(card).flatMap((id) => (id === reader ? [] : [{ game: card.id, player: id }])),
+    );
+  const unread = await unreadAmong(services, reader, others);
   if (unread.length === 0) return page;
   const marked = (cards?: readonly GameCard[]): GameCard[] | undefined =>
     cards?.map((card) =>

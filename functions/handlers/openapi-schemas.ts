@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { ChampionshipCommand, Correction } from "../../engine/championship/commands.ts";
 import { Clock } from "../../engine/match/clock-terms.ts";
 import { Command } from "../../engine/match/commands.ts";
+import { PairingCommand } from "../../engine/pairing/commands.ts";
 import { described } from "../../engine/protocol/described.ts";
 import { NewPushSubscription, PushEndpoint } from "../../engine/protocol/notifications.ts";
 import { RESPONSES } from "../../engine/protocol/responses/responses.ts";
@@ -39,6 +40,7 @@ const REQUESTS = {
   NewChampionship,
   ChampionshipCommand,
   Correction,
+  PairingCommand,
   NewPushSubscription,
   PushEndpoint,
   NewReport,

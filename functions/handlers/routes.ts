@@ -10,6 +10,7 @@ import { DEVICE_ROUTES } from "../players/device-routes.ts";
 import { PASSKEY_ROUTES } from "../players/passkeys/routes.ts";
 import { PLAYER_DATA_ROUTES } from "../player-data/routes.ts";
 import { NOTIFICATION_ROUTES } from "../notifications/routes.ts";
+import { PAIRING_ROUTES } from "../pairings/routes.ts";
 import { PLAYER_ROUTES } from "../players/routes.ts";
 import { StorageUnavailableError } from "../ports/tables.ts";
 import { PREVIEW_ROUTES } from "../previews/routes.ts";
@@ -44,6 +45,7 @@ export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
   Games: { ...GAME_ROUTES, ...RATING_ROUTES, ...CHAT_ROUTES, ...QUICK_GAME_ROUTES },
   Lists: { ...LOBBY_ROUTES, ...LOBBY_CHAT_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
   Championships: { ...CHAMPIONSHIP_COMMAND_ROUTES, ...CHAMPIONSHIP_ROUTES },
+  Pairings: PAIRING_ROUTES,
   Moderation: MODERATION_ROUTES,
   Previews: PREVIEW_ROUTES,
   Notifications: NOTIFICATION_ROUTES,

@@ -107,14 +107,19 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
 };
 
 export const follow: Action<"follow"> = async ({ services, connection }, message) => {
-  const { token, except } = message;
+  const { token, except, pairing } = message;
   const player = await (message.topic === "me"
     ? authenticate(services.players, token)
     : authenticateMember(services, token));
   if (!player.ok) return player.error;
   const topic = topicOf(message, player.value);
   if (!topic.ok) return topic.error;
-  await services.watchers.add(topic.value, { connection, ...identityOf(player.value, token), except });
+  await services.watchers.add(topic.value, {
+    connection,
+    ...identityOf(player.value, token),
+    except,
+    pairing,
+  });
   if (message.topic === "lobby") await welcomeToLobby(services, connection, message, player.value);
   else await services.sockets.post(connection, { type: "following", topic: message.topic });
   return undefined;

@@ -2,12 +2,8 @@
 import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
 import { championshipCard, championshipLists, projectUnlessRoutine } from "../championships/projections.ts";
-import {
-  pairRemainingGames,
-  pushChampionship,
-  reportToChampionship,
-  syncFixtureGames,
-} from "../championships/reactors.ts";
+import { pushChampionship } from "../championships/push.ts";
+import { pairRemainingGames, reportToChampionship, syncFixtureGames } from "../championships/reactors.ts";
 import { deleteErasedChat, refreshLobbyChatIfBanned } from "../chat/reactors.ts";
 import type { CacheLimits } from "../event-store/repository.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
@@ -22,7 +18,15 @@ import { loadModeration } from "../moderation/stream.ts";
 import { legacyTokenList, loadLegacyToken } from "../players/legacy-tokens.ts";
 import { championshipIndex, indexGame, indexStoredGame } from "../player-data/projections.ts";
 import { announceOffer } from "../notifications/announce-offer.ts";
-import { deleteEndedSubscriptions, notifyEntrants, notifyPlayers } from "../notifications/reactors.ts";
+import {
+  deleteEndedSubscriptions,
+  notifyEntrants,
+  notifyPairing,
+  notifyPlayers,
+} from "../notifications/reactors.ts";
+import { loadScheduledPairing } from "../pairings/pairing.ts";
+import { reminderList, timesCard } from "../pairings/projections.ts";
+import { checkReminder, pushTimes } from "../pairings/reactors.ts";
 import { loadPlayer } from "../players/player.ts";
 import { pushSignOuts } from "../players/reactors.ts";
 import { nameSearchList } from "../profiles/projections.ts";
@@ -67,6 +71,12 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       syncFixtureGames,
       pushChampionship,
       notifyEntrants,
+    ]),
+    pairing: subscription(loadScheduledPairing, [
+      project(timesCard, reminderList),
+      pushTimes,
+      notifyPairing,
+      checkReminder,
     ]),
     ratings: subscription(loadRatingsStream, [writeRatingRows], RATINGS_CACHE_LIMITS),
     moderation: subscription(loadModeration, [applyModeration]),

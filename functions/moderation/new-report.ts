@@ -7,7 +7,7 @@ import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import type { NewReport } from "../../engine/protocol/moderation.ts";
 import { ok, type Result } from "../../engine/result.ts";
-import { roomsOpenTo } from "../chat/rooms.ts";
+import { canRead } from "../chat/rooms.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { loadGame } from "../games/game.ts";
 import { derivedId } from "../ids.ts";
@@ -83,7 +83,5 @@ async function checkReportedGameAndMessage(
   if (messageId === undefined) return ok(game?.match);
   const message = await services.chat.find(gameId ?? LOBBY_CHAT, messageId);
   if (message?.player !== reported.id || isErased(message, reported)) return MESSAGE_NOT_FOUND;
-  return !game || roomsOpenTo(game.match, reporter).includes(message.room)
-    ? ok(game?.match)
-    : MESSAGE_NOT_FOUND;
+  return !game || canRead(game.match, reporter, message.room) ? ok(game?.match) : MESSAGE_NOT_FOUND;
 }

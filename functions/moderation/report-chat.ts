@@ -1,6 +1,6 @@
 // The chat that a report lets a moderator read. The report holds none of it, so that it stays erasable.
 import { belongsTo, type Match } from "../../engine/match/state.ts";
-import { LOBBY_CHAT, ROOMS, type ChatMessage } from "../../engine/protocol/chat.ts";
+import { LOBBY_CHAT, ROOMS, STORED_ROOMS, type ChatMessage } from "../../engine/protocol/chat.ts";
 import type { ReportChat } from "../../engine/protocol/moderation.ts";
 import { roomsOpenTo } from "../chat/rooms.ts";
 import type { Game } from "../games/game.ts";
@@ -16,18 +16,21 @@ const MESSAGES_ON_EACH_SIDE = 5;
 
 /**
  * Only one of a game's players can open the players' room to the moderators, and it stays open if they leave. A
- * moderator who plays in the game does not see the spectators' room any sooner than another player would.
+ * moderator who plays in the game does not see the spectators' room any sooner than another player would. A report of
+ * a message in a pairing's chat opens that chat, and no other.
  */
 const roomsOpenedBy = (
   match: Match,
-  { reporter, gamePlayers }: StoredReport,
+  { reporter, gamePlayers, report }: StoredReport,
   reader: ModeratorOrHost,
 ): ReportChat["rooms"] =>
-  ROOMS.filter((room) =>
-    room === "players"
-      ? gamePlayers !== undefined || belongsTo(match, reporter)
-      : roomsOpenTo(match, reader).includes(room),
-  );
+  roomOfId(report.message ?? "") === "pairing"
+    ? ["pairing"]
+    : ROOMS.filter((room) =>
+        room === "players"
+          ? gamePlayers !== undefined || belongsTo(match, reporter)
+          : roomsOpenTo(match, reader).includes(room),
+      );
 
 /**
  * Whether the reporter could read this message of the players' room when they filed the report, or can read it now.
@@ -74,7 +77,7 @@ export async function readReportChat(
 ): Promise<ReportChat> {
   const rooms = roomsOpenedBy(match, report, reader);
   const pages = await Promise.all(
-    ROOMS.map((room, index) =>
+    STORED_ROOMS.map((room, index) =>
       rooms.includes(room)
         ? services.chat.page(id, room, { size: MESSAGES_PER_ROOM, start: cursor?.[index] })
         : undefined,

@@ -4,6 +4,7 @@ import { loadChampionship } from "../championships/championship.ts";
 import { isOfKind, parseStreamId } from "../event-store/stream-id.ts";
 import { checkAttention } from "../games/attention.ts";
 import { loadGame } from "../games/game.ts";
+import { loadScheduledPairing } from "../pairings/pairing.ts";
 import { MAX_DELAY_MS, type Delivery, type Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import type { PushSubscription } from "../stores/web-push-store.ts";
@@ -12,6 +13,7 @@ import { latestWanted, type Notification } from "./notification.ts";
 import { notificationsOfChampionship } from "./of-championships.ts";
 import { notificationsOfGame } from "./of-games.ts";
 import { notificationsOfOffer, OFFER_NOTIFICATION_ID } from "./of-offers.ts";
+import { notificationsOfPairing } from "./of-pairings.ts";
 import { pushServiceOf } from "./push-services.ts";
 import { sendPushRequest } from "./push-request.ts";
 import { pruneSubscriptions, subscriptionId, unsubscribe } from "./subscriptions.ts";
@@ -33,6 +35,10 @@ async function notificationsOf(
     return delivery.id === OFFER_NOTIFICATION_ID
       ? notificationsOfOffer(services, game, [delivery.player])
       : notificationsOfGame(game);
+  }
+  if (kind === "pairing") {
+    const pairing = await loadScheduledPairing(services, id);
+    return pairing ? notificationsOfPairing(pairing) : [];
   }
   const championship = await loadChampionship(services, id);
   return championship ? notificationsOfChampionship(championship) : [];

@@ -1,5 +1,6 @@
 import { DAY } from "../../engine/match/clock.ts";
 import type { NotificationKind } from "../../engine/protocol/notifications.ts";
+import type { TimeNotice } from "../../engine/protocol/pairings.ts";
 import type { StoredSeat } from "../games/seats.ts";
 import type { PushSubscription } from "../stores/web-push-store.ts";
 
@@ -25,6 +26,13 @@ export type Message =
       /** The kind of game, such as "tantrix". */
       readonly game: string;
       readonly opponents: readonly StoredSeat[];
+    }
+  | {
+      readonly type: "pairing-time";
+      readonly change: TimeNotice["change"];
+      readonly time: number;
+      readonly opponent: string;
+      readonly championship: string;
     }
   | { readonly type: "offered"; readonly game: string; readonly host: string; readonly isLive: boolean }
   | { readonly type: "paired"; readonly championship: string; readonly games: number };

@@ -21,7 +21,7 @@ export const TIME_LOW_MS = TIME_LOW_HOURS * HOUR;
 /** A reason to notify a player. */
 interface Reason {
   readonly kind: NotificationKind;
-  readonly type: Exclude<Message["type"], "offered" | "paired">;
+  readonly type: Extract<Message, { opponents: unknown }>["type"];
   /** The event that has brought it about. */
   readonly cause: GameEvent;
   /** The game to open, if it is another. */

@@ -3,6 +3,7 @@ import pMap from "p-map";
 import { itemAt } from "../../engine/lists.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
 import type { Game } from "../games/game.ts";
+import type { ScheduledPairing } from "../pairings/pairing.ts";
 import type { VersionedPlayer } from "../players/player.ts";
 import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
@@ -10,6 +11,7 @@ import type { Subscriber } from "../subscriptions/subscription.ts";
 import { isDue, latestWanted, MAX_AGE_MS, type Notification } from "./notification.ts";
 import { notificationsOfChampionship } from "./of-championships.ts";
 import { notificationsOfGame } from "./of-games.ts";
+import { notificationsOfPairing } from "./of-pairings.ts";
 import { pushServiceOf } from "./push-services.ts";
 import { pruneSubscriptions, subscriptionId } from "./subscriptions.ts";
 
@@ -64,6 +66,8 @@ function queueNotifications<State extends { readonly id: string }>(
 export const notifyPlayers: Subscriber<Game> = queueNotifications(notificationsOfGame);
 
 export const notifyEntrants: Subscriber<ChampionshipStream> = queueNotifications(notificationsOfChampionship);
+
+export const notifyPairing: Subscriber<ScheduledPairing> = queueNotifications(notificationsOfPairing);
 
 /** Deletes a player's subscriptions when their devices are signed out, or they erase their data. */
 export const deleteEndedSubscriptions: Subscriber<VersionedPlayer> = async (

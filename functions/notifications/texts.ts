@@ -6,9 +6,12 @@ import { peopleIn, type StoredSeat } from "../games/seats.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { Message, Notification } from "./notification.ts";
+import { pairingTimeTexts } from "./pairing-texts.ts";
+
+type OtherMessage = Exclude<Message, { type: "pairing-time" }>;
 
 interface Texts {
-  readonly titles: Readonly<Record<Message["type"], string>>;
+  readonly titles: Readonly<Record<OtherMessage["type"], string>>;
   readonly against: (game: string, opponents: string) => string;
   readonly offer: (host: string, game: string, isLive: boolean) => string;
   readonly fixtures: (championship: string, games: number) => string;
@@ -65,7 +68,7 @@ const TEXTS: Translated<Texts> = {
   },
 };
 
-async function bodyOf({ players }: Services, message: Message, language: Language): Promise<string> {
+async function bodyOf({ players }: Services, message: OtherMessage, language: Language): Promise<string> {
   const texts = TEXTS[language];
   if (message.type === "paired") return texts.fixtures(message.championship, message.games);
   const title = gameTitleIn(language, message.game);
@@ -86,8 +89,9 @@ export const payloadOf = async (
   language: Language,
 ): Promise<PushPayload> => ({
   kind,
-  title: TEXTS[language].titles[message.type],
-  body: await bodyOf(services, message, language),
+  ...(message.type === "pairing-time"
+    ? await pairingTimeTexts(services, message, language)
+    : { title: TEXTS[language].titles[message.type], body: await bodyOf(services, message, language) }),
   language,
   url,
 });

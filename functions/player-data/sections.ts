@@ -6,6 +6,7 @@ import { chat, chatMarks, notes } from "./sections/chat.ts";
 import { games } from "./sections/games.ts";
 import { actionsAsModerator, moderation, reports } from "./sections/moderation.ts";
 import { pushSubscriptions } from "./sections/notifications.ts";
+import { pairingTimes } from "./sections/pairings.ts";
 import { pastRatings, ratings } from "./sections/ratings.ts";
 import { blocking, following } from "./sections/relations.ts";
 
@@ -20,6 +21,7 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   ratings,
   pastRatings,
   championships,
+  pairingTimes,
   chat,
   chatMarks,
   notes,

@@ -3,10 +3,11 @@ import {
   ALL_ROOMS,
   LOBBY_CHAT,
   LOBBY_CHAT_KEPT_MS,
-  ROOMS,
+  STORED_ROOMS,
   type ChatMessage,
   type Room,
 } from "../../engine/protocol/chat.ts";
+import { streamIdOf } from "../event-store/stream-id.ts";
 import { newId } from "../ids.ts";
 import {
   LAST_CHARACTER,
@@ -29,6 +30,7 @@ export const ID_PREFIXES = {
   players: "p",
   spectators: "s",
   lobby: "o",
+  pairing: "c",
   lastSaid: "l",
   lastRead: "r",
   notes: "n",
@@ -40,7 +42,7 @@ export interface StoredMessage extends Omit<ChatMessage, "name"> {
   readonly erasures?: number;
 }
 
-/** The time of the last message that a player has said in the players' room, or of the last that they have read. */
+/** The time of the last message that a player has said in the players' room or a pairing's, or of the last that they have read. */
 type Mark = Pick<StoredMessage, "player" | "at" | "erasures">;
 
 /** A message has a `room` and a `text`, notes have `notes`, and a mark has neither. */
@@ -121,9 +123,13 @@ const idStart = (room: Room, at: number): string => ID_PREFIXES[room] + at.toStr
 export const roomOfId = (id: string): Room | undefined =>
   ALL_ROOMS.find((room) => id.startsWith(ID_PREFIXES[room]));
 
-/** The rooms of a game's chat, or of the lobby's. */
+/** What a room's marks are stored under. A pairing's are apart from those of its first game. */
+export const marksKeyOf = (game: string, room: Room): string =>
+  room === "pairing" ? streamIdOf("pairing", game) : game;
+
+/** The rooms that are stored with a game, or the lobby's. */
 export const roomsOf = (gameOrLobby: string): readonly Room[] =>
-  gameOrLobby === LOBBY_CHAT ? ["lobby"] : ROOMS;
+  gameOrLobby === LOBBY_CHAT ? ["lobby"] : STORED_ROOMS;
 
 const withoutRemoved = (items: readonly StoredMessage[]): StoredMessage[] =>
   items.flatMap(({ id, room, at, player, text, erasures }) =>
@@ -138,10 +144,10 @@ export function chatStore(tables: Tables): ChatStore {
     ]);
 
   /** If a removed message was its speaker's last, their mark goes back to the one before, or else to 0. */
-  async function unmark(game: string, removed: Mark): Promise<void> {
-    const { entries } = await store.page(game, "players", { size: Infinity });
+  async function unmark(game: string, removed: StoredMessage): Promise<void> {
+    const { entries } = await store.page(game, removed.room, { size: Infinity });
     const { at = 0, erasures } = entries.find(({ player }) => player === removed.player) ?? {};
-    const mark = { game, id: ID_PREFIXES.lastSaid + removed.player };
+    const mark = { game: marksKeyOf(game, removed.room), id: ID_PREFIXES.lastSaid + removed.player };
     await tables.put("Chat", { ...mark, v: FORMAT_VERSION, player: removed.player, at, erasures }, [
       { attribute: "at", is: "equal", value: removed.at },
     ]);
@@ -208,7 +214,8 @@ export function chatStore(tables: Tables): ChatStore {
       const before = await tables.update("Chat", { game, id }, { set }, [
         { attribute: "text", is: "present" },
       ]);
-      if (before && before.room === "players") await unmark(game, before as unknown as Mark);
+      if (before && (before.room === "players" || before.room === "pairing"))
+        await unmark(game, before as unknown as StoredMessage);
       return before !== false;
     },
 

@@ -19,6 +19,8 @@ export interface Watcher {
   readonly away?: Away;
   /** A game whose cards it does not want until the game is over. */
   readonly except?: string;
+  /** The only pairing of a championship that it wants to hear of. */
+  readonly pairing?: string;
   /** When it last watched or pinged. */
   readonly seenAt: number;
 }

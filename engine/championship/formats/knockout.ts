@@ -10,7 +10,7 @@ export type Outcome =
   | { readonly type: "unfinished" | "tied"; readonly winner?: undefined }
   | { readonly type: "decided"; readonly winner: string | undefined };
 
-export const totalsOf = ({ players }: Pairing, fixtures: readonly Fixture[]): number[] =>
+export const totalsOf = ({ players }: Pick<Pairing, "players">, fixtures: readonly Fixture[]): number[] =>
   players.map((player) => toTenths(sum(fixtures.map((fixture) => pointsIn(fixture, player)))));
 
 export function outcomeOf(

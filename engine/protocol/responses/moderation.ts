@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { STATUSES } from "../../match/state.ts";
 import { ModerationEvent } from "../../moderation/events.ts";
-import { ChatMessage, ROOMS } from "../chat.ts";
+import { ChatMessage, STORED_ROOMS } from "../chat.ts";
 import { described } from "../described.ts";
 import { Count, Cursor, Player, Time } from "../fields.ts";
 import { Seat } from "./games.ts";
@@ -40,7 +40,10 @@ export const ModerationResult = z.object({
 });
 
 export const ReportChat = z.object({
-  rooms: described("The rooms of the reported game that this report lets you read.", z.array(z.enum(ROOMS))),
+  rooms: described(
+    "The rooms of the reported game that this report lets you read.",
+    z.array(z.enum(STORED_ROOMS)),
+  ),
   messages: described("The latest of each room, oldest first.", z.array(ChatMessage)),
   cursor: described("Leads to earlier messages, if there are any.", z.optional(z.string())),
 });

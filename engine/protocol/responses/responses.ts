@@ -5,6 +5,7 @@ import * as games from "./games.ts";
 import { Player, Position, Terms, type TypeOf } from "../fields.ts";
 import * as moderation from "./moderation.ts";
 import * as notifications from "./notifications.ts";
+import * as pairings from "./pairings.ts";
 import * as players from "./players.ts";
 import * as signIn from "./sign-in.ts";
 
@@ -19,6 +20,7 @@ export const RESPONSES = {
   ...players,
   ...signIn,
   ...championships,
+  ...pairings,
   ...notifications,
   ...moderation,
 };

@@ -14,16 +14,16 @@ const readItems =
 
 export const chat: Section = {
   about: {
-    en: "What you have written in games' chats, as a player or a spectator, and in the lobby's chat in the last week, oldest first.",
-    hu: "Amit játékosként vagy nézőként a játszmák csevegésébe, illetve az elmúlt héten az előszoba csevegésébe írtál, a legrégebbivel kezdve.",
+    en: "What you have written in games' chats, as a player or a spectator, in your pairings' chats, and in the lobby's chat in the last week, oldest first.",
+    hu: "Amit játékosként vagy nézőként a játszmák csevegésébe, a párosításaid csevegésébe, illetve az elmúlt héten az előszoba csevegésébe írtál, a legrégebbivel kezdve.",
   },
   read: readItems(ALL_ROOMS, ({ id, game, room, at, text }) => ({ id, game, room, at, text })),
 };
 
 export const chatMarks: Section = {
   about: {
-    en: "For each game, the time of the last message that you have said, and of the last that you have read. They show who has unread chat.",
-    hu: "Játszmánként az utolsó üzeneted (said) és az utolsó általad olvasott üzenet (read) időpontja. Ezekből látszik, kinek van olvasatlan üzenete.",
+    en: "For each game and pairing, the time of the last message that you have said, and of the last that you have read. They show who has unread chat.",
+    hu: "Játszmánként és párosításonként az utolsó üzeneted (said) és az utolsó általad olvasott üzenet (read) időpontja. Ezekből látszik, kinek van olvasatlan üzenete.",
   },
   read: readItems(["lastSaid", "lastRead"], ({ id, game, at }) => ({
     game,
