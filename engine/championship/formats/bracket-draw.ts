@@ -1,6 +1,6 @@
 // Draws a knockout by splitting the field into two halves, and each half again. At every split, seeds 1 and 2 of
 // that part go to different halves, so do 3 and 4, and so on. The players of each group are split in the same way.
-import { range } from "../../lists.ts";
+import { itemAt, range, sum } from "../../lists.ts";
 import { knockoutRounds } from "../phases.ts";
 
 export interface Qualifier {
@@ -18,26 +18,27 @@ const pairedOff = (indexes: readonly number[]): Rule[] =>
     return position % 2 === 0 && b !== undefined ? [[a, b, true] as const] : [];
   });
 
-/** Each player's half. A rule that contradicts earlier ones is left out. */
-function applyRules(count: number, rules: readonly Rule[]): { isLower: boolean[]; broken: number } {
-  // It starts from the usual draw: 1, 4, 5, 8, … in the upper half.
-  let isLower = range(count).map((index) => index % 4 === 1 || index % 4 === 2);
-  // Players who are tied together by rules have the same leader, who is the best seed among them.
-  let leaders = range(count);
-  let broken = 0;
-  for (const [a, b, areApart] of rules) {
-    const isKept = (isLower[a] !== isLower[b]) === areApart;
-    const [first, second] = [leaders[a] ?? a, leaders[b] ?? b];
-    if (first === second) {
-      broken += Number(!isKept);
-      continue;
-    }
-    const [better, worse] = [Math.min(first, second), Math.max(first, second)];
-    const before = leaders;
-    if (!isKept) isLower = isLower.map((half, index) => (before[index] === worse ? !half : half));
-    leaders = before.map((leader) => (leader === worse ? better : leader));
-  }
-  return { isLower, broken };
+interface Split {
+  /** By player, whether they are in the lower half. */
+  readonly isLower: readonly boolean[];
+  /** Players whom rules link can only change halves together. By player, the best seed to whom they are linked. */
+  readonly linkedTo: readonly number[];
+  readonly brokenRules: number;
+}
+
+const swapHalves = (split: Split, seed: number): Split => ({
+  ...split,
+  isLower: split.isLower.map((isLower, index) => (split.linkedTo[index] === seed ? !isLower : isLower)),
+});
+
+/** A rule that contradicts earlier ones is broken. */
+function applyRule(split: Split, [a, b, areApart]: Rule): Split {
+  const isKept = (split.isLower[a] !== split.isLower[b]) === areApart;
+  const seeds = [a, b].map((index) => itemAt(split.linkedTo, index));
+  const [better, worse] = [Math.min(...seeds), Math.max(...seeds)];
+  if (better === worse) return { ...split, brokenRules: split.brokenRules + Number(!isKept) };
+  const linkedTo = split.linkedTo.map((seed) => (seed === worse ? better : seed));
+  return { ...(isKept ? split : swapHalves(split, worse)), linkedTo };
 }
 
 /** The ways to split the seeds so that the best keep the byes, the usual way first. */
@@ -51,27 +52,60 @@ function seedRules(count: number, lines: number): Rule[][] {
     .map((extra) => [...pairedOff(all.filter((index) => index !== extra)), [byes - 1, extra, true]]);
 }
 
-function drawPart(seeds: readonly Qualifier[], lines: number): string[][] {
-  if (lines === 2) return [seeds.map(({ player }) => player)];
-  const groups = new Set(seeds.flatMap(({ group }) => group ?? []));
-  const groupRules = [...groups]
-    .flatMap((group) => pairedOff(range(seeds.length).filter((index) => seeds[index]?.group === group)))
+/** The splits that break the fewest rules, the usual one first. */
+function bestSplits(seeds: readonly Qualifier[], lines: number): Split[] {
+  const all = range(seeds.length);
+  const groupRules = [...new Set(seeds.flatMap(({ group }) => group ?? []))]
+    .flatMap((group) => pairedOff(all.filter((index) => seeds[index]?.group === group)))
     .toSorted(([a], [b]) => a - b);
-
-  let best = { isLower: [] as boolean[], broken: Infinity };
-  for (const rules of seedRules(seeds.length, lines)) {
-    const split = applyRules(seeds.length, [...rules, ...groupRules]);
-    if (split.broken < best.broken) best = split;
-    if (best.broken === 0) break;
-  }
-  return [false, true].flatMap((half) =>
-    drawPart(
-      seeds.filter((_, index) => best.isLower[index] === half),
-      lines / 2,
-    ),
+  // Usually seeds 1, 4, 5, 8, … are in the upper half.
+  const usual = {
+    isLower: all.map((index) => index % 4 === 1 || index % 4 === 2),
+    linkedTo: all,
+    brokenRules: 0,
+  };
+  const splits = seedRules(seeds.length, lines).map((rules) =>
+    [...rules, ...groupRules].reduce(applyRule, usual),
   );
+  const fewest = Math.min(...splits.map(({ brokenRules }) => brokenRules));
+  return splits.filter(({ brokenRules }) => brokenRules === fewest);
+}
+
+/** The byes can force group mates together in a later split. Other splits are then tried, up to this many in all. */
+const MAX_RETRIES = 2000;
+
+function drawPart(
+  seeds: readonly Qualifier[],
+  lines: number,
+  retries = { left: MAX_RETRIES },
+): { slots: string[][]; brokenRules: number } {
+  if (lines === 2) return { slots: [seeds.map(({ player }) => player)], brokenRules: 0 };
+  const splits = bestSplits(seeds, lines);
+  const withSwaps = (split: Split): Split[] => [
+    split,
+    ...[...new Set(split.linkedTo)]
+      .slice(1)
+      .toReversed()
+      .map((seed) => swapHalves(split, seed)),
+  ];
+
+  let best = { slots: [] as string[][], brokenRules: Infinity };
+  for (const { isLower, brokenRules } of splits.flatMap(withSwaps)) {
+    const halves = [false, true].map((half) =>
+      drawPart(
+        seeds.filter((_, index) => isLower[index] === half),
+        lines / 2,
+        retries,
+      ),
+    );
+    const total = brokenRules + sum(halves.map((half) => half.brokenRules));
+    if (total < best.brokenRules) best = { slots: halves.flatMap(({ slots }) => slots), brokenRules: total };
+    if (total === brokenRules || retries.left <= 0) break;
+    retries.left -= 1;
+  }
+  return best;
 }
 
 /** The players of each slot of round 1. `seeds` has the best first. A slot with one player is a bye. */
 export const drawBracket = (seeds: readonly Qualifier[]): string[][] =>
-  seeds.length < 2 ? [] : drawPart(seeds, 2 ** knockoutRounds(seeds.length));
+  seeds.length < 2 ? [] : drawPart(seeds, 2 ** knockoutRounds(seeds.length)).slots;

@@ -29,24 +29,40 @@ function cheapestMatching(
   return matching.length * 2 === size ? matching : undefined;
 }
 
+/** Besides their earlier opponents, the matching first tries this many players above and below each in the table. */
+const NEIGHBOURS = 8;
+
 /**
  * Players with close points should meet. Among equal points the upper half meets the lower half, and the bye goes
  * to the player who is lowest in the table.
  */
-function swissCost(players: readonly SwissPlayer[]): (pair: Pair) => number {
+function bestMatching(
+  players: readonly SwissPlayer[],
+  size: number,
+  allowed: readonly Pair[],
+): Pair[] | undefined {
   const tenths = players.map(({ points }) => Math.round(points * 10));
   const order = range(players.length).toSorted((a, b) => itemAt(tenths, b) - itemAt(tenths, a));
   const ranks = players.map((_, index) => order.indexOf(index));
   const halfOfEquals = tenths.map((own) => Math.floor(tenths.filter((other) => other === own).length / 2));
-  const [lowest, pointsWeight] = [Math.min(...tenths), players.length ** 2];
-  return ([a, b]) => {
+  const [count, lowest] = [players.length, Math.min(...tenths)];
+  // Two small gaps are better than one large one, and a gap matters more at the top of the table.
+  const gapCost = (gap: number, rank: number): number => gap ** 2 * (2 * count - rank) * count;
+  function costOf([a, b]: Pair): number {
     const [points, rank] = [itemAt(tenths, a), itemAt(ranks, a)];
-    if (b === players.length)
-      return (points - lowest + 1) ** 2 * pointsWeight + 4 * players.length * (players.length - rank);
-    const gap = points - itemAt(tenths, b);
-    const distance = Math.abs(rank - itemAt(ranks, b));
-    return gap === 0 ? (distance - itemAt(halfOfEquals, a)) ** 2 : gap ** 2 * pointsWeight + distance;
-  };
+    if (b === count) return gapCost(points - lowest, rank) + 4 * count * (count - rank);
+    const [gap, otherRank] = [points - itemAt(tenths, b), itemAt(ranks, b)];
+    if (gap !== 0) return gapCost(gap, Math.min(rank, otherRank)) + Math.abs(rank - otherRank);
+    return (Math.abs(rank - otherRank) - itemAt(halfOfEquals, a)) ** 2;
+  }
+
+  // Leaving out pairs that are far apart makes a large field several times as fast.
+  const reach = NEIGHBOURS + Math.max(...players.map(({ opponents }) => opponents.length));
+  const near = allowed.filter(
+    ([a, b]) =>
+      b === count || tenths[a] === tenths[b] || Math.abs(itemAt(ranks, a) - itemAt(ranks, b)) <= reach,
+  );
+  return cheapestMatching(size, near, costOf) ?? cheapestMatching(size, allowed, costOf);
 }
 
 const withoutPairs = (allowed: readonly Pair[], used: readonly Pair[]): Pair[] =>
@@ -81,7 +97,7 @@ export function pairSwissRound(
       return b > a && !(other ? opponents.includes(other.player) : hasHadBye) ? [[a, b]] : [];
     }),
   );
-  const best = cheapestMatching(size, allowed, swissCost(players));
+  const best = bestMatching(players, size, allowed);
   if (!best) return undefined;
 
   // A round can always be paired while everyone may still meet half of the field (Dirac's theorem). With more rounds

@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import { FoldedChampionship } from "../../support/folded-championship.ts";
+
+const AGAIN = { laterRounds: "pair-again" };
+const started = (phases, players, options) => new FoldedChampionship(phases, players, options).start();
+const gamesOf = (cup) => cup.fixtures.map(({ game }) => game);
+
+test("points must be tenths that fit the game", () => {
+  const cup = started(undefined, 2, { game: "tantrix" });
+  const codeOf = (points) => cup.send({ type: "correct", game: cup.fixtures[0].game, points });
+  expect(
+    [
+      [20, 0.1],
+      [-1, 5],
+      [10.25, 9.75],
+      [13.3, 6.7],
+      [12, 0],
+    ].map(codeOf),
+  ).toEqual([...Array(3).fill("bad-request"), "accepted", "accepted"]);
+  expect(cup.state.actions.toArray()).toMatchObject([
+    { type: "result-entered", by: "org", reason: "Because", points: [13.3, 6.7] },
+    { type: "corrected", previousPoints: [13.3, 6.7], points: [12, 0], winners: [0] },
+  ]);
+});
+
+test("a replay takes the result away, keeps the seats and opens a finished championship again", () => {
+  const cup = started([{ format: "round-robin", games: 2 }], 2).playOut();
+  const [first, second] = cup.fixtures;
+  cup.must({ type: "replay", game: first.game });
+  expect([cup.stage, cup.podium, cup.standings[0].points]).toEqual(["playing", [], 1]);
+  expect(cup.fixtures).toMatchObject([
+    { replaces: first.game, players: first.players, firstSeat: 0, status: "waiting" },
+    second,
+  ]);
+  expect(cup.send({ type: "replay", game: first.game })).toBe("not-found");
+});
+
+describe("in a knockout", () => {
+  const atSemiFinals = () => started([{ format: "knockout" }], 8, { game: "tantrix" }).playRound();
+
+  test("a correction that keeps the winner changes nothing else", () => {
+    const cup = atSemiFinals();
+    const games = gamesOf(cup);
+    expect(gamesOf(cup.beat("p1", "p8", 14))).toEqual(games);
+  });
+
+  test("one that changes the winner says so first, and then unpairs only what follows from it", () => {
+    const cup = atSemiFinals();
+    const [upset, other] = [cup.resultOf("p8", "p1"), cup.gameOf("p2", "p3")];
+    expect(cup.begin(other).send(upset)).toBe("changes-later-rounds");
+    expect(cup.must({ ...upset, ...AGAIN }).toPlay.toSorted()).toEqual(["p2-p3", "p4-p8"]);
+    expect(cup.gameOf("p2", "p3")).toMatchObject({ game: other.game, status: "playing" });
+  });
+
+  test("games that have begun are annulled only if the organiser has counted them", () => {
+    const cup = atSemiFinals().playRound();
+    const upset = { ...cup.resultOf("p8", "p1"), ...AGAIN, begunGames: 1 };
+    expect(cup.begin(cup.gameOf("p1", "p2")).send(upset)).toBe("changes-later-rounds");
+    expect(cup.must({ ...upset, begunGames: 2 }).toPlay).toEqual(["p4-p8"]);
+    expect(cup.playOut().podium).toEqual(["1 p2", "2 p4", "3 p3", "3 p8"]);
+  });
+
+  test("the later rounds can be kept, and then only the points change", () => {
+    const cup = atSemiFinals();
+    cup.must({ ...cup.resultOf("p8", "p1"), laterRounds: "keep" }).playOut();
+    expect([cup.podium[0], cup.standings.find(({ player }) => player === "p8")]).toMatchObject([
+      "1 p1",
+      { place: 5, points: 20 },
+    ]);
+  });
+
+  test("a replay holds back the next round until it has been played", () => {
+    const cup = atSemiFinals();
+    const replay = { type: "replay", game: cup.gameOf("p1", "p8").game };
+    expect([cup.send(replay), cup.must({ ...replay, ...AGAIN }).toPlay]).toEqual([
+      "changes-later-rounds",
+      ["p1-p8", "p2-p3"],
+    ]);
+    expect(cup.beat("p2", "p3").beat("p8", "p1").toPlay).toEqual(["p4-p8"]);
+  });
+
+  test("a correction can bring a deciding game, or make it needless", () => {
+    const cup = started([{ format: "knockout" }], 2).playOut();
+    const [only] = cup.fixtures;
+    expect(cup.beat("p1", "p2", 0.5).unfinished).toMatchObject([{ isDeciding: true }]);
+    const win = cup.resultOf("p2", "p1", 1, only);
+    expect([cup.send(win), cup.must({ ...win, ...AGAIN }).podium, gamesOf(cup)]).toEqual([
+      "changes-later-rounds",
+      ["1 p2", "2 p1"],
+      [only.game],
+    ]);
+  });
+});
+
+describe("after the groups", () => {
+  const atKnockout = () =>
+    started([{ format: "round-robin", groupSize: 4, advance: 2 }, { format: "knockout" }], 8).playRound();
+
+  test("a correction among those who are out changes nothing else", () => {
+    expect(atKnockout().beat("p8", "p5").toPlay).toEqual(["p1-p3", "p2-p4"]);
+  });
+
+  test("another qualifier takes the place of the one who is out, and the other pairings stay", () => {
+    const cup = atKnockout();
+    const [upset, kept] = [cup.resultOf("p5", "p4"), cup.gameOf("p1", "p3")];
+    expect(cup.begin(kept).send(upset)).toBe("changes-later-rounds");
+    expect([cup.must({ ...upset, ...AGAIN }).toPlay, cup.gameOf("p1", "p3").game]).toEqual([
+      ["p1-p3", "p2-p5"],
+      kept.game,
+    ]);
+  });
+
+  test("a replay returns to the groups", () => {
+    const cup = atKnockout().must({ type: "replay", game: "g1", ...AGAIN });
+    expect([cup.state.startedPhases.length, cup.unfinished.length, cup.playOut().podium[0]]).toEqual([
+      1,
+      1,
+      "1 p1",
+    ]);
+  });
+});
+
+describe("in a Swiss", () => {
+  const atRoundTwo = () => started([{ format: "swiss", rounds: 3 }], 8).playRound();
+
+  test("a round that has not begun can be paired again", () => {
+    const cup = atRoundTwo();
+    const upset = cup.resultOf("p5", "p1");
+    expect(cup.send(upset)).toBe("changes-later-rounds");
+    const points = Object.fromEntries(
+      cup.must({ ...upset, ...AGAIN }).standings.map((row) => [row.player, row.points]),
+    );
+    expect(cup.unfinished.map(({ round, players: [a, b] }) => [round, points[a] - points[b]])).toEqual(
+      Array.from({ length: 4 }, () => [2, 0]),
+    );
+  });
+
+  test("a round that has begun stands", () => {
+    const cup = atRoundTwo();
+    const games = gamesOf(cup.begin(cup.unfinished[0]));
+    expect(gamesOf(cup.beat("p5", "p1"))).toEqual(games);
+  });
+});
