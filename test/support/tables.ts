@@ -28,7 +28,7 @@ export const ADAPTERS = {
 /** The size of a value as DynamoDB counts it. */
 export function itemBytes(value) {
   if (typeof value === "number") return Math.ceil(String(value).length / 2) + 1;
-  if (typeof value !== "object") return Buffer.byteLength(String(value));
+  if (typeof value !== "object" || value === null) return Buffer.byteLength(String(value));
   const bytesOf = ([name, each]) => 1 + (Array.isArray(value) ? 0 : name.length) + itemBytes(each);
   return Object.entries(value).reduce((sum, entry) => sum + bytesOf(entry), 3);
 }
