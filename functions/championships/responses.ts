@@ -106,9 +106,12 @@ export async function championshipPage(
   after?: number,
 ): Promise<ChampionshipPage> {
   const { opened, entrants, deputies, withdrawn, actions, isHidden } = state;
+  const isOpen = stageOf(state) === "open";
+  // Each result makes every open page ask again, so the names may be a few seconds old.
+  const { players } = (!isOpen && services.listCache) || services;
   const [nameOf, ratings] = await Promise.all([
-    loadNames(services.players, [opened.organiser, ...deputies, ...entrants]),
-    stageOf(state) === "open" ? loadEntrantRatings(services, state) : undefined,
+    loadNames(players, [opened.organiser, ...deputies, ...entrants]),
+    isOpen ? loadEntrantRatings(services, state) : undefined,
   ]);
   const [standings, seeds] = [standingsOf(state), seedsOf(state, ratings)];
   const notices = isHidden ? [] : actions.toArray().filter((event) => event.type === "notice-posted");

@@ -160,8 +160,15 @@ const IN_A_RECORD = {
 test("every limit is passed here, or has a test of its own", () => {
   const elsewhere = {
     "functions/long-logs.test.ts": ["pushBytes", "pageBytes", "events"],
-    "functions/championship.test.ts": ["entrants"],
-    "functions/championship-roles.test.ts": ["entryEvents"],
+    "engine/championship/organiser.test.ts": [
+      "entrants",
+      "entrantsWithoutPhases",
+      "entries",
+      "championshipGames",
+      "deputies",
+      "organiserActions",
+    ],
+    "functions/championship-tools.test.ts": ["phases", "swissRounds", "pairingGames", "noticeCharacters"],
     "functions/privacy.test.ts": ["namesPerRequest"],
     "functions/devices.test.ts": ["devices"],
     "functions/moderation.test.ts": ["reasonCharacters", "muteMinutes"],

@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { decideChampionship } from "../../engine/championship/decide.ts";
-import { LIMITS } from "../../engine/protocol/limits.ts";
 import { Championship } from "../support/championship.ts";
 import { startSite } from "../support/site.ts";
 
 // Here the organiser has not entered. "remove" withdraws someone else.
 const APPENDING = {
   open: { organiser: ["enter", "remove", "start"], entrant: ["withdraw"], stranger: ["enter"] },
-  playing: { organiser: ["forfeit"] },
+  playing: { organiser: ["remove", "forfeit"], entrant: ["withdraw"] },
   over: {},
 };
 
@@ -46,14 +44,3 @@ test.each(Object.keys(APPENDING))(
     expect(appending).toEqual(APPENDING[stage]);
   },
 );
-
-test("a championship whose log has grown long takes no more entries, and can still be started", () => {
-  const state = { opened: { organiser: "ada" }, entrants: ["ada", "bo"], entries: [], fixtures: [] };
-  const answer = (seq, player, type) => decideChampionship({ ...state, seq }, player, { type }, () => "game");
-  expect(answer(LIMITS.entryEvents - 1, "cy", "enter").ok).toBe(true);
-  expect(answer(LIMITS.entryEvents, "cy", "enter").error).toEqual({
-    code: "championship-full",
-    message: expect.stringContaining("come and gone"),
-  });
-  expect(answer(LIMITS.entryEvents, "ada", "start").ok).toBe(true);
-});

@@ -4,6 +4,7 @@ import { ERROR_CODES } from "../../engine/protocol/errors.ts";
 import { openApi } from "../../functions/handlers/openapi.ts";
 import { ROUTES } from "../../functions/handlers/routes.ts";
 import { desertedGame } from "../support/absence.ts";
+import { useChampionshipTools } from "../support/championship-tools.ts";
 import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
 import { useModeration } from "../support/moderation.ts";
 import { usePasskey } from "../support/passkeys.ts";
@@ -52,6 +53,7 @@ test("every route takes and answers what the document says, and so does every ki
   onTestFinished(() => spy.mockRestore());
 
   const { people, games, championships } = await populate(site);
+  Object.assign(championships, await useChampionshipTools(site));
   const [ada, bo] = people;
   games.withBot = await api.game({ people, seated: 1 });
   await games.withBot.send(ada, { type: "set-bot", seat: 1, level: 1 });

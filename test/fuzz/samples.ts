@@ -26,6 +26,12 @@ const TERMS = [
   },
 ];
 
+const PHASES = [
+  { format: "swiss", rounds: 1, advance: 4, days: 3 },
+  { format: "round-robin", groupSize: 2, advance: 1 },
+  { format: "knockout", games: 2 },
+];
+
 export async function samplesFor(site, pushService) {
   const { api } = site;
   const { people, games, championships } = await populate(site);
@@ -53,10 +59,20 @@ export async function samplesFor(site, pushService) {
     const { game, players } = pick((await championships.played.page()).fixtures);
     const body = {
       id: randomUUID(),
-      type: pick(kindsOf(ChampionshipCommand)),
+      // After a cancellation, every other command would be refused before it is looked at.
+      type: pick(kindsOf(ChampionshipCommand).filter((type) => type !== "cancel" || championship === open)),
       player: bo.id,
       game,
       losers: players,
+      players: [bo.id],
+      phases: PHASES,
+      points: [13.3, 6.7],
+      laterRounds: "pair-again",
+      begunGames: 1,
+      deadline: Date.now() + 10 ** 10,
+      description: "Our cup",
+      text: "Hear",
+      reason: "As agreed",
     };
     return { id: championship.id, player: pick([ada, ...people]), body };
   }
@@ -165,7 +181,25 @@ export async function samplesFor(site, pushService) {
     "GET /api/moderation/reports/{id}/chat": async () => ({ ...page(), id: (await reported()).report }),
     "GET /api/moderation/log": () => ({ query: { player: bo.id, cursor: encodeCursor(sortable(9)) } }),
     "POST /api/moderation/commands": moderationCommand,
-    "POST /api/championships": () => ({ body: { ...pick(TERMS), name: "Winter Cup" } }),
+    "POST /api/championships": () => ({
+      body: {
+        ...pick(TERMS),
+        name: "Winter Cup",
+        phases: PHASES,
+        description: "Our cup",
+        listed: true,
+        startsAt: 5,
+      },
+    }),
+    "GET /api/championships/{id}": () => ({ query: { after: "3" } }),
+    "GET /api/championships/{id}/events": () => ({ query: { cursor: encodeCursor(sortable(3)) } }),
+    "GET /api/championships/{id}/actions": () => ({
+      query: { cursor: encodeCursor(sortable(30)), pairing: games.won.id },
+    }),
+    "POST /api/championships/{id}/preview": async () => {
+      const { body } = await championshipCommand();
+      return { id: championships.played.id, body: { ...body, type: pick(["correct", "replay"]) } };
+    },
     "POST /api/championships/{id}/commands": championshipCommand,
   };
   const ids = {

@@ -25,6 +25,16 @@ export class Championship {
     return this.api.get(`championships/${this.id}`);
   }
 
+  /** Enters a result for each unfinished game, as if it had been played at a table. The first seat wins. */
+  async enterResults() {
+    const { fixtures, pointsAGame } = await this.page();
+    for (const { game } of fixtures.filter(({ result }) => !result)) {
+      const command = { type: "correct", game, points: [pointsAGame, 0], reason: "Played at a table" };
+      expect((await this.send(this.people[0], command)).code).toBe("accepted");
+    }
+    return this.page();
+  }
+
   /** Returns its games. They exist once its reactors have run. */
   async start() {
     const { body } = await this.send(this.people[0], { type: "start" });
