@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import * as bots from "./bots.ts";
 
+import { championship } from "./championship.ts";
 import { dragging } from "./drag.ts";
 import { lobby } from "./lobby/lobby.ts";
 import * as opening from "./opening.ts";
@@ -33,7 +34,15 @@ const SITE = {
   capacity,
   lobby,
 };
-const PARTS = { ...SITE, ...bots.PARTS, ...review.PARTS, ...replay.PARTS, ...puzzles.PARTS, ratings };
+const PARTS = {
+  ...SITE,
+  ...bots.PARTS,
+  ...review.PARTS,
+  ...replay.PARTS,
+  ...puzzles.PARTS,
+  ratings,
+  championship,
+};
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,

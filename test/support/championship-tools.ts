@@ -3,16 +3,15 @@ import { expect } from "vitest";
 import { DAY } from "../../engine/match/clock.ts";
 import { Championship } from "./championship.ts";
 
+const reason = "As agreed";
+
 /** Runs two championships in which the organiser uses every tool. Returns them. */
 export async function useChampionshipTools({ api, settled }) {
   const people = await api.players("Olga", "Pia", "Quin", "Rex");
   const [organiser, deputy] = people;
   async function expectDone(championship, ...commands) {
     for (const command of commands)
-      expect([
-        command,
-        (await championship.send(organiser, { reason: "As agreed", ...command })).code,
-      ]).toEqual([command, "accepted"]);
+      expect([command, (await championship.send(organiser, command)).code]).toEqual([command, "accepted"]);
   }
 
   const knockout = await Championship.open(api, people, {
@@ -28,7 +27,7 @@ export async function useChampionshipTools({ api, settled }) {
     { type: "dismiss", player: deputy.id },
     { type: "start" },
     { type: "notice", text: "The hall opens at six." },
-    { type: "extend", deadline: Date.now() + 30 * DAY },
+    { type: "extend", deadline: Date.now() + 30 * DAY, reason },
   );
   const [first, second] = (await knockout.enterResults()).fixtures;
   const draw = { type: "correct", game: first.game, points: [0.5, 0.5], reason: "Misread" };
@@ -39,8 +38,8 @@ export async function useChampionshipTools({ api, settled }) {
   await expectDone(
     knockout,
     { ...draw, laterRounds: "pair-again" },
-    { type: "replay", game: second.game },
-    { type: "cancel" },
+    { type: "replay", game: second.game, reason },
+    { type: "cancel", reason },
   );
 
   const swiss = await Championship.open(api, people.slice(0, 3), {
