@@ -108,11 +108,19 @@ function reasonsWhenOver(game: Game, seat: number): Reason[] {
   return reasons;
 }
 
+/** A championship can call off dozens of a player's games at once, so it tells them itself. */
+function isCalledOffByChampionship({ created, cancelled, steps }: Match): boolean {
+  const last = steps.at(-1)?.event;
+  const isCalledOff = cancelled !== undefined || (last?.type === "aborted" && last.reason === "forfeit");
+  return created.championship !== undefined && isCalledOff;
+}
+
 /** The reasons that the player may not know of: they have done nothing in the game since. */
 function unseenReasons(game: Game, player: string): Reason[] {
   const { match, events } = game;
   const [status, seat] = [statusOf(match), seatOf(match, player)];
   if (status === "waiting") return reasonsWhileWaiting(game, player);
+  if (isCalledOffByChampionship(match)) return [];
   // A seat was kept for them in a game that has been called off.
   if (seat === undefined) {
     const { cancelled } = match;

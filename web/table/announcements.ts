@@ -9,6 +9,13 @@ import { siteTime } from "../data/api/site-time.ts";
 import { sentences } from "../ui/sentences.ts";
 import { isPlaying, describeLastChange, openOffers, describeTurn } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
+import {
+  describeLapse,
+  describeReadyCheck,
+  isOnlyOpponentReady,
+  readyHeading,
+  seatInReadyCheck,
+} from "./ready-check-text.ts";
 import type { Replay } from "./replay/replay.ts";
 import { describeOutcome, reasonForEnd } from "./result-text.ts";
 
@@ -25,6 +32,13 @@ function describeLatestEvent(game: GameView): string {
   const { kit, match, names } = game;
   const step = match.steps.at(-1);
   if (match.cancelled) return msg("This game was cancelled");
+  const own = seatInReadyCheck(game);
+  if (own !== undefined)
+    return sentences(
+      describeLapse(game, own),
+      isOnlyOpponentReady(game, own) && `${readyHeading(game, own)}.`,
+      describeReadyCheck(game, own),
+    );
   const taken = match.created.players - freeSeats(match).length;
   if (!step) return msg(str`${taken} of ${match.created.players} seats are taken.`);
   const { event, position } = step;

@@ -6,6 +6,7 @@ import { positionOf, statusOf, type Match } from "../../engine/match/state.ts";
 import { listOf } from "../ui/locale.ts";
 import { describeAct } from "./act-text.ts";
 import type { GameView } from "./game-view.ts";
+import { readyHeading, seatInReadyCheck } from "./ready-check-text.ts";
 
 /** Whether this screen is one person's, who is spoken to as "you", and the seat is theirs. */
 export const isYou = (game: GameView, seat: number | null | undefined): boolean =>
@@ -22,9 +23,13 @@ export function describeDeparture(game: GameView, { type, seat }: Departed): str
   return type === "resigned" ? msg("You resigned.") : msg("You ran out of time.");
 }
 
+/** The game's own log does not tell a forfeit from a withdrawal, an entered result, an annulment or a cancellation. */
+export const describeCalledOffFixture = (): string =>
+  msg("It was called off in its championship. The pairing's page says why.");
+
 function describeAbort(game: GameView, { reason, seat = 0 }: Aborted): string {
   const name = itemAt(game.names, seat);
-  if (reason === "forfeit") return msg("The organiser recorded it. The championship's table has the points.");
+  if (reason === "forfeit") return describeCalledOffFixture();
   if (reason === "abandoned") {
     return isYou(game, seat)
       ? msg("You were away for five minutes on your turn, so the game was called off.")
@@ -56,6 +61,8 @@ export const isPlaying = ({ match, seat }: GameView): boolean =>
 
 /** The parts of the tab's title. */
 export function pageTitle(game: GameView): string[] {
+  const own = seatInReadyCheck(game);
+  if (own !== undefined) return [readyHeading(game, own), game.kit.title()];
   const subject =
     statusOf(game.match) === "waiting" ? msg("Waiting for players") : listOf(game.names.filter(Boolean));
   return [isYourTurn(game) ? msg("Your turn") : subject, game.kit.title()];

@@ -11,12 +11,18 @@ import { sentences } from "../ui/sentences.ts";
 import { describeDeparture, describeLastChange, isYou } from "./game-text.ts";
 import type { GameView } from "./game-view.ts";
 
+function describeVoidGame({ match }: GameView): string {
+  if (!match.created.championship) return msg("Game aborted");
+  const event = match.steps.at(-1)?.event;
+  const isForfeit = event?.type === "aborted" && event.reason === "no-first-turn";
+  return isForfeit ? msg("Decided by forfeit") : msg("Game called off");
+}
+
 export function describeOutcome(game: GameView): string {
   const first = winnersOf(game.match) ?? [];
   const names = listOf(first.map((seat) => itemAt(game.names, seat)));
   if (isCalledOffForAbsence(game.match)) return msg("Game called off");
-  if (first.length === 0)
-    return game.match.created.championship ? msg("Decided by forfeit") : msg("Game aborted");
+  if (first.length === 0) return describeVoidGame(game);
   if (first.length === game.names.length) return msg("It's a draw");
   if (first.length > 1) return msg(str`${names} share the win`);
   return isYou(game, first[0]) ? msg("You win") : msg(str`${names} wins`);

@@ -1,6 +1,6 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { range } from "../../../engine/lists.ts";
 import { UNREACHABLE } from "../../data/api/site-api.ts";
 import { me } from "../../data/me.ts";
@@ -30,6 +30,9 @@ function limitsFor(isNarrow: boolean, otherGroups: number): Record<"games" | "ot
 const firstOf = (cards: readonly CardContent[], [usual, most]: Limit): readonly CardContent[] =>
   cards.slice(0, Math.min(most, Math.max(usual, cards.filter(({ callToAction }) => callToAction).length)));
 
+/** On the page of all games, so that a large group's fixtures do not bury the finished games. */
+const FIXTURES_AT_FIRST = 8;
+
 const placeholders = (): TemplateResult =>
   html`<div class="placeholders loading" role="status" aria-label=${msg("Loading…")}>
     ${range(3).map(() => html`<div></div>`)}
@@ -52,6 +55,7 @@ export class MyGamesList extends PageElement {
   static override styles = pageSheets(styles);
 
   @property({ attribute: false }) own: OwnGames | undefined;
+  @state() private showsAllFixtures = false;
 
   readonly #narrow = new MediaQuery(this, "(max-width: 560px)");
 
@@ -85,6 +89,10 @@ export class MyGamesList extends PageElement {
             ${showMore ? button(msg("Show more"), showMore, { classes: "more" }) : nothing}
           </section>`
         : nothing;
+    const fixturesGroup =
+      isSection || this.showsAllFixtures || fixtures.length <= FIXTURES_AT_FIRST
+        ? group(msg("Fixtures"), fixtures)
+        : group(msg("Fixtures"), fixtures.slice(0, FIXTURES_AT_FIRST), () => (this.showsAllFixtures = true));
     const none =
       finished.length > 0
         ? msg("You have no game in progress.")
@@ -93,7 +101,7 @@ export class MyGamesList extends PageElement {
       games.length + otherGroups === 0 && (me.games !== undefined || !me.failure || site.connectivity.isLost);
     return html`${isEmpty ? html`<empty-room .kits=${kits} .text=${none}></empty-room>` : nothing}
     ${cardList(kits, isSection ? firstOf(games, limits.games) : games)}
-    ${group(msg("Challenges"), challenges)} ${group(msg("Fixtures"), fixtures)}
+    ${group(msg("Challenges"), challenges)} ${fixturesGroup}
     ${isSection ? nothing : group(msg("Finished games"), finished, showMoreFinished)}
     ${group(msg("Opened on this device"), copies)}`;
   }

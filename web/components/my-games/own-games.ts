@@ -1,5 +1,6 @@
 // A player's own games as cards, from the site and from this browser, in their groups and their order.
-import { msg } from "@lit/localize";
+import { msg, str } from "@lit/localize";
+import { itemAt } from "../../../engine/lists.ts";
 import { fold } from "../../../engine/match/evolve.ts";
 import { positionOf } from "../../../engine/match/state.ts";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
@@ -15,6 +16,7 @@ import { dayOf } from "../../ui/dates.ts";
 import { contentOf, type CardContent } from "../lists/card-content.ts";
 import { describeAction } from "../pending-text.ts";
 import { nameAt } from "../players/bot-names.ts";
+import { byPairing } from "./fixtures.ts";
 import { byUrgency, groupOf, type Group } from "./game-order.ts";
 
 function contentOfCard(card: GameCard): CardContent {
@@ -73,15 +75,28 @@ const storedSummaries = (): StoredSummary[] =>
 
 const isDue = (card: GameCard): boolean => pendingActionOf(card, me.account?.player.id) !== undefined;
 
-const dueFirst = (cards: readonly GameCard[]): CardContent[] =>
-  [...cards.filter(isDue).toSorted(byUrgency), ...cards.filter((card) => !isDue(card))].map(contentOfCard);
+const dueFirst = (cards: readonly GameCard[]): GameCard[] => [
+  ...cards.filter(isDue).toSorted(byUrgency),
+  ...cards.filter((card) => !isDue(card)),
+];
+
+/** One card for each pairing: that of its next game. */
+function pairingCards(fixtures: readonly GameCard[]): CardContent[] {
+  const counts = new Map(
+    byPairing(fixtures, me.account?.player.id).map((games) => [itemAt(games, 0), games.length]),
+  );
+  return dueFirst([...counts.keys()]).map((card) => {
+    const [content, count = 1] = [contentOfCard(card), counts.get(card)];
+    return count > 1 ? { ...content, status: msg(str`${count} games to play`) } : content;
+  });
+}
 
 export interface CurrentGames {
   /** Those that wait for this player, those on this device, those that wait for an opponent, and then for players. */
   readonly games: readonly CardContent[];
   /** Challenges to and from this player, and offers of a rematch. */
   readonly challenges: readonly CardContent[];
-  /** Championships' games that have not begun. */
+  /** Championships' games that have not begun, one for each pairing. */
   readonly fixtures: readonly CardContent[];
 }
 
@@ -95,8 +110,8 @@ export function currentGames(): CurrentGames {
       ...stored.map(contentOfSummary),
       ...[...playing.filter((card) => !isDue(card)), ...inGroup("open")].map(contentOfCard),
     ],
-    challenges: dueFirst(inGroup("challenge")),
-    fixtures: dueFirst(inGroup("fixture")),
+    challenges: dueFirst(inGroup("challenge")).map(contentOfCard),
+    fixtures: pairingCards(inGroup("fixture")),
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Command } from "../../../engine/match/commands.ts";
 import type { Match } from "../../../engine/match/state.ts";
+import type { Refusal } from "../../../engine/result.ts";
 import { tiedToPosition, pendingCommands } from "../pending-commands.ts";
 import { newCommandId } from "../random.ts";
+import { site } from "../site.ts";
 import type { LiveLog } from "../socket/live-log.ts";
 import type { Guest } from "../storage/guests.ts";
 import type { GameRequest } from "./source.ts";
@@ -32,6 +34,20 @@ export class GameCommands {
     const isSame = (other: Command): boolean =>
       JSON.stringify({ ...other, id: command.id }) === JSON.stringify(command);
     if (!this.#log.unsettled.some(isSame)) this.#submit(guest, command, false);
+  }
+
+  /** "I am ready" is true only now, so unlike other commands it is tried once and is not stored. */
+  async sendReady({ token }: Guest, colour: string, { seq }: Match): Promise<Refusal | undefined> {
+    const answer = await site.send(this.#game, token, {
+      id: newCommandId(),
+      type: "join",
+      colour,
+      after: seq,
+    });
+    if (answer.ok) return void this.#log.feed.receive(answer.value.events);
+    void this.#log.feed.catchUp();
+    // With `already-seated`, another of this player's tabs has said it.
+    return answer.error.code === "already-seated" ? undefined : answer.error;
   }
 
   /** Sends a join from `joinOnArrival`, which has no `after` yet. */

@@ -97,6 +97,7 @@ export class OnlineGame implements GameSource {
         const guest = await ensureGuest(this.#slot, newPlayer);
         if (!guest.ok) return guest.error;
         if (!this.#match) return UNREACHABLE;
+        if (this.#match.created.readyCheck) return this.#commands.sendReady(guest.value, colour, this.#match);
         this.#commands.send(guest.value, { type: "join", colour }, this.#match);
         return undefined;
       },

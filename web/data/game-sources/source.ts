@@ -77,7 +77,7 @@ export interface SourceHost {
 export interface Seating {
   /** The page that opens this game as another guest of this browser. */
   readonly otherGuestPath: string;
-  /** Returns why no guest could be made, if none could. */
+  /** Returns why no guest could be made, or why the join of a ready check has failed. */
   join(newPlayer: NewPlayer, colour: string): Promise<Refusal | undefined>;
 }
 

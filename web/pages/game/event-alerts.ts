@@ -8,6 +8,7 @@ import { me } from "../../data/me.ts";
 import { describeChangesSince } from "../../table/announcements.ts";
 import { isYourTurn } from "../../table/game-text.ts";
 import type { GameView } from "../../table/game-view.ts";
+import { isOnlyOpponentReady, readyHeading, seatInReadyCheck } from "../../table/ready-check-text.ts";
 import { announce } from "../../ui/announce.ts";
 import { listOf } from "../../ui/locale.ts";
 
@@ -38,6 +39,11 @@ export function alertOfEvents(game: GameView, before: GameView): void {
     return isAsked && seat !== undefined ? playSound("yourTurn") : undefined;
   }
   announce(describeChangesSince(game, before));
+  const own = seatInReadyCheck(game);
+  if (own !== undefined && isOnlyOpponentReady(game, own) && !isOnlyOpponentReady(before, own)) {
+    notify(readyHeading(game, own), game.kit.title(), location.pathname, "fixture");
+    return playSound("yourTurn");
+  }
   playSound(soundOf(game, before));
   if (isYourTurn(game) && !isYourTurn(before)) {
     const kind = isLive(match.created) ? undefined : "turn";

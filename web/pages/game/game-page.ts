@@ -92,7 +92,9 @@ export class GamePage extends LitElement {
     if (seating && !customElements.get("waiting-room")) return this.#untilLoaded(import("./waiting-room.ts"));
     if (seating) {
       return html`<plain-page>
-        <waiting-room .game=${game} .seating=${seating} @request=${this.#send}>${chat}</waiting-room>
+        <waiting-room .gameId=${this.route.id} .game=${game} .seating=${seating} @request=${this.#send}
+          >${chat}</waiting-room
+        >
       </plain-page>`;
     }
     return html`<game-table

@@ -1,7 +1,7 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import { ChartSpline, ChevronsUp, Play, RotateCcw, Trophy, X, type IconNode } from "lucide";
+import { ChartSpline, ChevronsUp, Play, RotateCcw, X } from "lucide";
 import { LEVELS } from "../../../engine/bots/levels.ts";
 import { itemAt } from "../../../engine/lists.ts";
 import { isSolo, levelAt } from "../../../engine/match/bot-seats.ts";
@@ -11,7 +11,7 @@ import { departureOf, isVoid } from "../../../engine/match/state.ts";
 import { playerLink } from "../../components/players/player-name.ts";
 import { explainProvisional, ratingText } from "../../components/players/ratings.ts";
 import { me } from "../../data/me.ts";
-import { championshipPath, gamePath, pathOf, pathOfGame } from "../../data/paths.ts";
+import { gamePath, pathOf, pathOfGame } from "../../data/paths.ts";
 import { changeSettings, settings } from "../../data/storage/settings.ts";
 import { numberPlaces } from "../../table/act-text.ts";
 import { isYou } from "../../table/game-text.ts";
@@ -22,6 +22,7 @@ import { button, iconButton, linkButton } from "../../ui/button.ts";
 import { dayOf } from "../../ui/dates.ts";
 import { fire } from "../../ui/fire.ts";
 import { formatNumber, listOf } from "../../ui/locale.ts";
+import { linksAfterFixture } from "./fixture-links.ts";
 import type { TableControls } from "./table-controls.ts";
 
 /** What the game has brought a seat besides its score. */
@@ -80,10 +81,10 @@ function nextGameButtons(table: TableControls): unknown {
   const offer = match.offers.rematch;
   const primary = (label: string, press?: () => void): TemplateResult =>
     button(label, press, { icon: RotateCcw, classes: "primary", disabled: busy || !press });
-  const link = (label: string, href: string, icon?: IconNode): TemplateResult =>
-    linkButton(label, href, { icon, classes: "primary" });
+  const link = (label: string, href: string): TemplateResult =>
+    linkButton(label, href, { classes: "primary" });
   if (game.onDevice) return primary(msg("Play again"), () => fire(table, "play-again"));
-  if (championship) return link(msg("Championship"), championshipPath(championship), Trophy);
+  if (championship) return linksAfterFixture(table.route.id, game, championship);
   if (match.rematch) return link(msg("Go to the rematch"), gamePath(match.rematch));
   if (seat === undefined) return undefined;
   if (!offer && match.created.listed && isVoid(match)) return link(msg("Go to the lobby"), pathOf("lobby"));

@@ -12,6 +12,7 @@ import {
   Share2,
   ShieldAlert,
   Trophy,
+  Users,
   Undo2,
   X,
   History,
@@ -23,7 +24,7 @@ import { seqBeforeLastTurn } from "../../../engine/match/offers.ts";
 import { awaitsFirstTurn } from "../../../engine/match/seating.ts";
 import { positionOf, statusOf, type Match } from "../../../engine/match/state.ts";
 import { openReportDialog } from "../../components/moderation/report.ts";
-import { championshipPath, pathOfGame, rulesPath } from "../../data/paths.ts";
+import { championshipPath, pairingPath, pathOfGame, rulesPath } from "../../data/paths.ts";
 import { isPlaying } from "../../table/game-text.ts";
 import { allowsStudy } from "../../table/game-view.ts";
 import { shareDialog } from "../../table/lazy-panels.ts";
@@ -137,6 +138,12 @@ export function tableActions(table: TableControls, room: number): TemplateResult
       allowsStudy(game) && { icon: GitBranch, label: msg("Study"), inMenu: playing, href: studyPath },
       { icon: Share2, label: msg("Share"), inMenu: playing, press: () => (table.dialog = "share") },
       { icon: BookOpen, label: msg("Rules"), inMenu: playing, href: rulesPath(kit.rules.game), newTab: true },
+      championship !== undefined && {
+        icon: Users,
+        label: msg("Pairing"),
+        inMenu: true,
+        href: pairingPath(route.id),
+      },
       championship !== undefined && {
         icon: Trophy,
         label: msg("Championship"),

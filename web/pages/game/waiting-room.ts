@@ -1,7 +1,7 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { BookOpen, Bot, ExternalLink, Eye, Trophy, X } from "lucide";
+import { BookOpen, Bot, ExternalLink, Eye, X } from "lucide";
 import { itemAt, range } from "../../../engine/lists.ts";
 import { levelAt } from "../../../engine/match/bot-seats.ts";
 import { refuseToSetBots } from "../../../engine/match/seating.ts";
@@ -11,9 +11,15 @@ import { cancelQuestion } from "../../components/cancel-question.ts";
 import { describeTerms } from "../../components/terms.ts";
 import type { GameRequest, Seating } from "../../data/game-sources/source.ts";
 import { me } from "../../data/me.ts";
-import { championshipPath, pathOf, rulesPath } from "../../data/paths.ts";
+import { rulesPath } from "../../data/paths.ts";
 import { onlineSummaries } from "../../data/storage/game-summaries.ts";
 import type { GameView } from "../../table/game-view.ts";
+import {
+  describeLapse,
+  describeReadyCheck,
+  readyHeading,
+  seatInReadyCheck,
+} from "../../table/ready-check-text.ts";
 import "../../table/seat-badge.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { questionDialog, type Question } from "../../ui/dialog.ts";
@@ -21,12 +27,15 @@ import { linkField } from "../../ui/fields.ts";
 import { fire } from "../../ui/fire.ts";
 import { icon } from "../../ui/icon.ts";
 import { listOf } from "../../ui/locale.ts";
+import { sentences } from "../../ui/sentences.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { showToast } from "../../ui/toast.ts";
 import connectionStyles from "./connection-notice.css?inline";
 import { connectionNotice } from "./connection-notice.ts";
+import { championshipLink, pairingLink } from "./fixture-links.ts";
 import "./waiting-room/add-bot.ts";
+import { cancelledGame } from "./waiting-room/cancelled-game.ts";
 import "./waiting-room/join-form.ts";
 import "./waiting-room/meanwhile-buttons.ts";
 import styles from "./waiting-room.css?inline";
@@ -37,10 +46,16 @@ import styles from "./waiting-room.css?inline";
 export class WaitingRoom extends LitElement {
   static override styles = sheets(fields, connectionStyles, styles);
 
+  @property({ attribute: false }) gameId!: string;
   @property({ attribute: false }) game!: GameView;
   @property({ attribute: false }) seating!: Seating;
   @state() private question: Question | undefined;
   #page: Node | undefined;
+
+  constructor() {
+    super();
+    this.addController(me.changes.controller(this));
+  }
 
   override firstUpdated(): void {
     this.#page = this.getRootNode();
@@ -49,7 +64,7 @@ export class WaitingRoom extends LitElement {
   /** If its page stays, the game has started. A visitor who could have joined is told why the form has gone. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (!this.#page?.isConnected || !this.#canJoin) return;
+    if (!this.#page?.isConnected || !this.#canJoin || this.game.match.created.reserved) return;
     // This element is removed before it gets the last join, so the stored summary tells whether this player has joined.
     const hasJoined = onlineSummaries().some(
       ({ path, players }) => path.startsWith(location.pathname) && players?.some((id) => id === this.#me),
@@ -61,7 +76,7 @@ export class WaitingRoom extends LitElement {
   override render(): TemplateResult {
     const { kit, match, seat } = this.game;
     const { created, seats, cancelled } = match;
-    if (cancelled) return this.#cancelled();
+    if (cancelled) return cancelledGame(this.gameId, this.game);
     const options = kit.describeOptions?.(created.options);
     const hasChat = belongsTo(match, this.#me) && (created.reserved || seats.length > 1);
     return html`<section class="card stack halves">
@@ -69,9 +84,10 @@ export class WaitingRoom extends LitElement {
           <div>
             <h1>${this.#heading()}</h1>
             <p class="soft">
-              ${msg(str`${kit.title()} for ${created.players}. It starts when every seat is taken.`)}
+              ${created.readyCheck ? msg(str`${kit.title()}. It starts when both players are here and ready.`) : msg(str`${kit.title()} for ${created.players}. It starts when every seat is taken.`)}
             </p>
             <p class="soft">${describeTerms(created, "long")}</p>
+            ${this.#placeInPairing()}
           </div>
           ${options ? html`<p class="options soft">${options}</p>` : nothing}
           <ol class="stack" aria-label=${msg("Seats")}>
@@ -80,12 +96,13 @@ export class WaitingRoom extends LitElement {
           ${this.#canSetBots ? html`<add-bot .match=${match}></add-bot>` : nothing}
         </div>
         <div class="stack">
+          ${this.#readyCheck()}
           ${this.#canJoin ? html`<join-form .game=${this.game} .seating=${this.seating}></join-form>` : nothing}
-          ${seat === undefined ? nothing : this.#invitation()} ${connectionNotice(this.game)}
-          ${hasChat ? html`<slot></slot>` : nothing}
+          ${seat === undefined || created.readyCheck ? nothing : this.#invitation()}
+          ${connectionNotice(this.game)} ${hasChat ? html`<slot></slot>` : nothing}
           <div class="more">
             ${seat !== undefined && !created.reserved && !created.rated ? this.#otherSeatLink() : nothing}
-            ${this.#championshipLink()}
+            ${created.championship ? [pairingLink(this.gameId, "quiet"), championshipLink(created.championship, "quiet")] : nothing}
             ${linkButton(msg("Rules"), rulesPath(kit.rules.game), { icon: BookOpen, classes: "quiet", newTab: true })}
             ${this.#leaveButton()}
           </div>
@@ -111,31 +128,11 @@ export class WaitingRoom extends LitElement {
     fire(this, "request", request);
   }
 
-  #cancelled(): TemplateResult {
-    const { match, names } = this.game;
-    const player = match.cancelled?.player;
-    const name = names[match.created.reserved?.indexOf(player ?? "") ?? seatOf(match, player) ?? -1];
-    const byOther =
-      seatOf(match, player) === undefined
-        ? msg(str`${name} declined the challenge.`)
-        : msg(str`${name} called it off.`);
-    const who = player === this.#me ? msg("You called it off.") : byOther;
-    const why = match.created.championship
-      ? msg("The organiser recorded it. The championship's table has the points.")
-      : name && who;
-    return html`<section class="card stack">
-      <div>
-        <h1>${match.created.championship ? msg("Decided by forfeit") : msg("This game was cancelled")}</h1>
-        <p class="soft">${why}</p>
-      </div>
-      ${match.created.championship ? this.#championshipLink() : linkButton(msg("Go to the lobby"), pathOf("lobby"), { classes: "primary" })}
-    </section>`;
-  }
-
   #heading(): string {
     const { match, names, seat } = this.game;
     const { reserved } = match.created;
-    const free = freeSeats(match);
+    const [free, own] = [freeSeats(match), seatInReadyCheck(this.game)];
+    if (own !== undefined) return readyHeading(this.game, own);
     if (seat !== undefined) {
       if (reserved) return msg(str`Waiting for ${listOf(free.map((each) => itemAt(names, each)))}`);
       return free.length === 1 ? msg("Waiting for a player") : msg(str`Waiting for ${free.length} players`);
@@ -143,6 +140,24 @@ export class WaitingRoom extends LitElement {
     if (!this.#canJoin) return msg("This game has not started");
     const host = names[seatOf(match, hostOf(match)) ?? -1];
     return host === undefined ? msg("Take a seat") : msg(str`${host} invites you to play`);
+  }
+
+  #placeInPairing(): TemplateResult | typeof nothing {
+    const { match, names } = this.game;
+    const { numberInPairing: number, firstSeat } = match.created;
+    const text = sentences(
+      number !== undefined && msg(str`Game ${number} of this pairing.`),
+      firstSeat !== undefined && msg(str`${itemAt(names, firstSeat)} moves first.`),
+    );
+    return text ? html`<p class="soft">${text}</p>` : nothing;
+  }
+
+  #readyCheck(): TemplateResult | typeof nothing {
+    const own = seatInReadyCheck(this.game);
+    if (own === undefined) return nothing;
+    const lapse = describeLapse(this.game, own);
+    return html`${lapse ? html`<p class="lapse">${lapse}</p>` : nothing}
+      <p>${describeReadyCheck(this.game, own)}</p>`;
   }
 
   #seat(seat: number): TemplateResult {
@@ -195,20 +210,14 @@ export class WaitingRoom extends LitElement {
       ${canBrowse ? html`<meanwhile-buttons .kit=${kit}></meanwhile-buttons>` : nothing}`;
   }
 
-  #championshipLink(): TemplateResult | typeof nothing {
-    const { championship } = this.game.match.created;
-    return championship
-      ? linkButton(msg("Championship"), championshipPath(championship), { icon: Trophy, classes: "quiet" })
-      : nothing;
-  }
-
   #leaveButton(): TemplateResult | typeof nothing {
     const { match, seat } = this.game;
-    const { reserved, championship } = match.created;
+    const { reserved, championship, readyCheck } = match.created;
+    const leave = readyCheck ? msg("I am not ready") : msg("Leave");
     const style = { icon: X, classes: "quiet" };
     const canCancel = !championship && (reserved ? belongsTo(match, this.#me) : hostOf(match) === this.#me);
     if (!canCancel || this.#me === undefined)
-      return seat === undefined ? nothing : button(msg("Leave"), () => this.#send({ type: "leave" }), style);
+      return seat === undefined ? nothing : button(leave, () => this.#send({ type: "leave" }), style);
     const label = seat === undefined ? msg("Decline") : msg("Cancel game");
     const question = cancelQuestion(() => this.#send({ type: "cancel" }), seat === undefined);
     return button(label, () => (this.question = question), style);

@@ -68,6 +68,7 @@ export const basics = (): Chapter[] => [
       ),
       msg("Turns go round the table, anticlockwise."),
       ruling(msg("The first player is drawn by lot.")),
+      msg("In a championship's pairing of several games, the players take turns to start instead."),
     ),
     linkable(
       "limits-on-openings",

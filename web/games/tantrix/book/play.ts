@@ -28,6 +28,7 @@ export const start = (): Chapter => ({
         msg(
           "Everyone draws six tiles from the bag, one at a time. Whoever's first tile has the highest number starts, and play goes round in seat order.",
         ),
+        msg("In a championship's pairing of several games, the players take turns to start instead."),
         msg(
           "You play only from your own hand, and all hands lie face up. After every tile that you lay, you draw one, for as long as the bag has any.",
         ),

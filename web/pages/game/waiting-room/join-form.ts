@@ -45,9 +45,10 @@ export class JoinForm extends LitElement {
       isTaken: (colour: string) => !freeColours(match).includes(colour),
     };
     const busy = this.busy || pending?.some(({ type }) => type === "join");
+    const label = match.created.readyCheck ? msg("I am ready") : msg("Join the game");
     return html`<form class="stack" @submit=${this.#join}>
       ${colourField(kit, choice)} ${playerFields(social?.me?.name)} ${errorMessage(this.refusal)}
-      ${submitButton(busy ? msg("Joining…") : msg("Join the game"), { classes: "primary", disabled: busy })}
+      ${submitButton(busy ? msg("Joining…") : label, { classes: "primary", disabled: busy })}
     </form>`;
   }
 
