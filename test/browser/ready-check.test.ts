@@ -33,7 +33,7 @@ test("a fixture starts only when both are there and ready, and then leads to the
   await adas.page.getByRole("heading", { name: "Bo is ready" }).waitFor();
   expect((await game.state()).status).toBe("waiting");
   await adas.press(adas.button("I am ready"));
-  await bos.page.locator("tantrix-board").waitFor();
+  await bos.page.locator("move-list").waitFor({ state: "attached" });
 
   await game.send(ada, { type: "resign" });
   await bos.press(bos.link("Go to game 2"));

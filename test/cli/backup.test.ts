@@ -177,6 +177,7 @@ const GAMES_IN = {
   "backup-v1-lobby-chat.jsonl": "",
   "backup-v1-hidden-player.jsonl": "",
   "backup-v1-claims.jsonl": "tantrix over Ada",
+  "backup-v1-ready-check.jsonl": "hextri over Ada,hextri waiting -",
   "backup-v1-notes.jsonl": "tantrix playing Ada",
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",

@@ -49,12 +49,11 @@ describe("the first move", () => {
     await game.send(ada, { type: "resign" });
     for (const player of [ada, bo]) await game.send(player, { type: "offer", offer: "rematch" });
     await site.settled();
-    const rematch = new Game(site.api, (await game.events()).at(-1).next, []);
-    for (const other of [rematch, await site.api.game({ firstSeat: 1, readyCheck: true })]) {
-      const [created] = await other.events();
-      expect(created.type).toBe("created");
-      expect(Object.keys(created).filter((key) => /firstSeat|readyCheck|InPairing/.test(key))).toEqual([]);
-    }
+    const [created] = await new Game(site.api, (await game.events()).at(-1).next, []).events();
+    expect(created.type).toBe("created");
+    expect(Object.keys(created).filter((key) => /firstSeat|readyCheck|InPairing/.test(key))).toEqual([]);
+    const own = await site.api.as(ada, "POST", "games", { game: "tantrix", players: 2, firstSeat: 0 });
+    expect(own.status).toBe(400);
   });
 });
 
@@ -147,9 +146,10 @@ describe("the ready check", () => {
   });
 
   test("frees a seat that was taken before its player started another game", async () => {
-    const { between, game, ada, bo, cy } = await setUp({}, ["Ada", "Bo", "Cy"]);
+    const { site, between, game, ada, bo, cy } = await setUp({}, ["Ada", "Bo", "Cy"]);
     const [other] = between(ada, cy);
     await join(other, ada);
+    site.skip(SECOND);
     await join(game, bo);
     expect(await join(game, ada)).toEqual(STARTS);
     expect(await join(other, cy)).toEqual(["other-game", "joined"]);
@@ -157,9 +157,10 @@ describe("the ready check", () => {
   });
 
   test("starts only one game when several opponents join at once", async () => {
-    const { between, games, ada } = await setUp({}, ["Ada", "Bo", "Cy", "Di", "Ed"]);
+    const { site, between, games, ada } = await setUp({}, ["Ada", "Bo", "Cy", "Di", "Ed"]);
     const own = between(ada);
     for (const game of own) await join(game, ada);
+    site.skip(SECOND);
     await Promise.all(
       own.map((game) =>
         join(

@@ -331,7 +331,7 @@ test("a championship tells its entrants of all their fixtures at once, then of e
   expect(await heard()).toEqual([["fixture: Your game has started"], []]);
 });
 
-test("a withdrawn challenge and a forfeited fixture are told to a player who had not taken their seat", async () => {
+test("a withdrawn challenge is told to a player without a seat, and a forfeited fixture is left to its championship", async () => {
   const { api, people, heard } = await twoSubscribers({ muted: ["challenge", "fixture"] });
   const [ada, bo] = people;
   await (await api.game({ people, seated: 1, opponent: bo.id })).send(ada, { type: "cancel" });
@@ -342,7 +342,7 @@ test("a withdrawn challenge and a forfeited fixture are told to a player who had
   const [game] = await championship.start();
   await heard();
   await championship.send(ada, { type: "forfeit", game: game.id, losers: [bo.id] });
-  expect(await heard()).toEqual([calledOff, calledOff]);
+  expect(await heard()).toEqual([[], []]);
 });
 
 test("a shared first place is a win, unless everyone shares it", async () => {

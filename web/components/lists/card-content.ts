@@ -68,10 +68,11 @@ function statusOf(card: GameCard, player: string | undefined): Pick<CardContent,
   const { status, seats, players, deadline, declinedBy, ending } = card;
   if (declinedBy !== undefined)
     return { status: msg(str`${personName(card.reserved?.[declinedBy]?.name ?? "")} declined`) };
+  const voidText = card.championship ? msg("Game called off") : msg("Game aborted");
   if (status === "over")
     return ending
       ? { result: verdict(card, player), status: causeOf(ending) }
-      : { status: card.absent ? msg("Called off, because a player had left") : msg("Game aborted") };
+      : { status: card.absent ? msg("Called off, because a player had left") : voidText };
   if (status === "waiting") {
     if (card.championship) return { status: msg("Not started") };
     const taken = seats.filter(Boolean).length;

@@ -203,6 +203,9 @@ export class OnlineGame implements GameSource {
       saveSummary(gamePath(this.#id, this.#slot), match, game.names, game.seat);
       this.#markIfOffer();
     }
+    // A ready check can free the seat without a command from this page.
+    if (game.seat === undefined && match.created.readyCheck && summaries.get(gamePath(this.#id, this.#slot)))
+      summaries.remove(gamePath(this.#id, this.#slot));
     this.#copy.save(game, feed.events);
     this.#host.changed({ kind: "ready", game });
   }
