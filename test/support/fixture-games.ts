@@ -1,6 +1,6 @@
 import { Championship } from "./championship.ts";
 
-export const LIVE_CLOCK = { kind: "fischer", initialSeconds: 600, incrementSeconds: 5 };
+const LIVE_CLOCK = { kind: "fischer", initialSeconds: 600, incrementSeconds: 5 };
 
 /** Starts a live round-robin of these people, in which a pairing plays `games`. Its games exist on return. */
 export async function startRoundRobin(site, people, { games = 1, ...settings } = {}) {

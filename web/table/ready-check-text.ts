@@ -13,7 +13,7 @@ export function seatInReadyCheck({ match, social }: GameView): number | undefine
 }
 
 /** A seat stays taken in the log for a while after its player has gone. */
-export function isReady({ match, social }: GameView, seat: number): boolean {
+function isReady({ match, social }: GameView, seat: number): boolean {
   const joined = occupantOf(match, seat);
   if (!joined) return false;
   return siteTime() - joined.at < READY_MS || social?.present?.seats.includes(seat) !== false;

@@ -12,7 +12,7 @@ import { duelTable, parsed, recordAt, shapeOf } from "../../support/records.ts";
 
 describe.each([
   ["Tantrix", tantrix, (settings) => new TestGame(settings).play(6)],
-  ["HEX-TRI", hextri, (settings) => duelTable(settings, 60)],
+  ["HEX-TRI", hextri, (settings) => duelTable(settings)],
 ])("a fixed first move in %s", (_, rules, played) => {
   const seeds = range(6);
 
@@ -27,8 +27,9 @@ describe.each([
   });
 
   test.each([0, 1])("of seat %i is kept by the record, whose draws still check out", (firstSeat) => {
-    for (const seed of seeds) {
-      const table = played({ seed, firstSeat });
+    const tables = seeds.map((seed) => played({ seed, firstSeat }));
+    expect(tables.some(({ events }) => events.some(({ chance }) => chance !== undefined))).toBe(true);
+    for (const table of tables) {
       table.send("p0", { type: "resign" });
       const text = printRecord(recordAt(table));
       expect(text).toContain('[FirstFixed "yes"]');
