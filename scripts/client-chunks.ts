@@ -29,8 +29,13 @@ const PARTS = {
   study: /web\/pages\/(study|editor)\//,
   reporting: /web\/components\/moderation\/(report-dialog|sanction-notice)\.ts$/,
   moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation)\.ts$/,
+  organising: /web\/pages\/championships\/(form\/(?!open)|organiser|overdue|table-record)/,
 };
 type Part = keyof typeof PARTS;
+
+/** A later entry of `PARTS` can name a folder within an earlier one. */
+const partOf = (path: string): Part | undefined =>
+  (Object.keys(PARTS) as Part[]).findLast((part) => PARTS[part].test(path));
 
 /** The parts that import a module, directly or not. A package has none: it goes with the first chunk that imports it. */
 function partsUsing(id: string, graph: ModuleGraph): Part[] {
@@ -39,11 +44,14 @@ function partsUsing(id: string, graph: ModuleGraph): Part[] {
     for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
   }
   const paths = [...users].map(normalizePath);
-  return (Object.keys(PARTS) as Part[]).filter((part) => paths.some((path) => PARTS[part].test(path)));
+  return (Object.keys(PARTS) as Part[]).filter((part) => paths.some((path) => partOf(path) === part));
 }
 
 /** A game's page and the home page get chunks of their own, so that they fetch nothing that they do not use. */
 function chunkFor(parts: readonly Part[]): string | undefined {
+  // Few people organise, so what their tools share with another part stays in that part's chunk.
+  if (parts.length > 1 && parts.includes("organising"))
+    return chunkFor(parts.filter((part) => part !== "organising"));
   const [game, tantrix, hextri] = [
     parts.includes("game"),
     parts.includes("tantrix"),
@@ -80,6 +88,7 @@ const ORDER = [
   "study",
   "reporting",
   "moderation",
+  "organising",
 ];
 
 export const CHUNK_GROUPS: readonly ChunkGroup[] = ORDER.map((chunk) => ({

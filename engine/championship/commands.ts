@@ -3,7 +3,9 @@ import * as z from "zod/mini";
 import { described } from "../protocol/described.ts";
 import { ChosenTime, Count } from "../protocol/fields.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { between } from "../protocol/parse.ts";
 import { CommandId, Paragraphs, Reason } from "../protocol/text.ts";
+import { MAX_TYPED_SCORE } from "./constants.ts";
 import { Phases } from "./phases.ts";
 
 const id = CommandId;
@@ -26,6 +28,10 @@ const Correct = z.object({
   type: z.literal("correct"),
   game,
   points: described("In the order of the fixture's `players`.", z.array(z.number()).check(z.length(2))),
+  scores: described(
+    "On the board, in the same order. Those of a `record` take their place.",
+    z.optional(z.array(between(0, MAX_TYPED_SCORE)).check(z.length(2))),
+  ),
   isForfeit: described("The game was not played.", z.optional(z.boolean())),
   record: described(
     "The record of a game that was played at a table. Only its deal and its moves are kept.",

@@ -22,3 +22,6 @@ export const FORFEITS_PER_REQUEST = 50;
 
 /** Served in place of the name of a championship that a moderator has hidden. */
 export const HIDDEN_NAME = "Hidden championship";
+
+/** The highest score on the board that an organiser can type in. */
+export const MAX_TYPED_SCORE = 999;

@@ -13,7 +13,7 @@ import type { Championship, Fixture } from "./state.ts";
 function resultEvent(
   { opened: { pointsAGame } }: Championship,
   { game, result, record: earlierRecord }: Fixture,
-  { points, isForfeit, reason }: CommandOf<"correct">,
+  { points, scores, isForfeit, reason }: CommandOf<"correct">,
   { sender, record }: SenderContext,
 ): Result<ChampionshipEventData> {
   const tenths = points.map(toTenths);
@@ -29,7 +29,7 @@ function resultEvent(
     game,
     points: tenths,
     winners: range(2).filter((seat) => most > 0 && tenths[seat] === most),
-    scores: record?.scores ?? result?.scores,
+    scores: record?.scores ?? scores ?? result?.scores,
     previousPoints: result?.points,
     // Nobody has played a game in which nobody has points.
     isForfeit: isForfeit || most === 0 || undefined,

@@ -23,9 +23,14 @@ export function selectField<Value>(
   </label>`;
 }
 
-export const checkField = (name: string, label: string, detail: string, disabled = false): TemplateResult =>
+export const checkField = (
+  name: string,
+  label: string,
+  detail: string,
+  { disabled = false, checked = false } = {},
+): TemplateResult =>
   html`<label class="check">
-    <input type="checkbox" name=${name} ?disabled=${disabled} /><span
+    <input type="checkbox" name=${name} ?disabled=${disabled} ?checked=${checked} /><span
       ><b>${label}</b><span class="soft">${detail}</span></span
     >
   </label>`;

@@ -4,15 +4,10 @@ import { Clock } from "../../../engine/match/clock-terms.ts";
 import { ok, refused, type Result } from "../../../engine/result.ts";
 import { selectField } from "../../ui/fields.ts";
 import { describeClock } from "../terms.ts";
+import { fischer } from "./fischer.ts";
 
 /** A custom clock is read from its two fields. */
 export type ClockChoice = Clock | "custom" | undefined;
-
-const fischer = (minutes: number, incrementSeconds: number): Clock => ({
-  kind: "fischer",
-  initialSeconds: Math.round(minutes * 60),
-  incrementSeconds,
-});
 
 /** Few, so that people who ask for a quick game meet. */
 const LIVE = [fischer(3, 5), fischer(5, 10), fischer(10, 10), fischer(20, 20)];

@@ -1,4 +1,4 @@
-// The ways to start a game or a championship. They share one dialog, and differ in its texts, fields and action.
+// The ways to start a game. They share one dialog, and differ in its texts, fields and action.
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../../engine/lists.ts";
 import type { Clock } from "../../../engine/match/clock-terms.ts";
@@ -7,32 +7,22 @@ import type { NewPlayer } from "../../../engine/protocol/http.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { ok, type Result } from "../../../engine/result.ts";
 import { hostGame, quickGame } from "../../data/new-games.ts";
-import { championshipPath, gamePath } from "../../data/paths.ts";
+import { gamePath } from "../../data/paths.ts";
 import { asGuest } from "../../data/session.ts";
-import { site } from "../../data/site.ts";
 import { OWN_SLOT, type Guest } from "../../data/storage/guests.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { playComputer } from "./computer-game.ts";
 import { levelsIn, type Seats } from "./seats-field.ts";
 
-export type FormKind =
-  | "computer"
-  | "device"
-  | "friend"
-  | "lobby"
-  | "days"
-  | "quick"
-  | "challenge"
-  | "championship";
+export type FormKind = "computer" | "device" | "friend" | "lobby" | "days" | "quick" | "challenge";
 
-export type Field = "title" | "seats" | "bots" | "options" | "colour" | "private";
+export type Field = "seats" | "bots" | "options" | "colour" | "private";
 
 interface FormValues {
   readonly kit: GameKit;
   readonly terms: Omit<Terms, "bots">;
   readonly seats: Seats;
   readonly isPrivate: boolean;
-  readonly title: string;
 }
 
 export interface Form {
@@ -124,19 +114,6 @@ export function formFor(kind: FormKind, opponent: Player | undefined): Form {
         submitLabel: msg("Send the challenge"),
         fields: ["options", "colour", "private"],
         start: host({ opponent: opponent?.id }),
-      };
-    case "championship":
-      return {
-        heading: msg("Open a championship"),
-        text: msg(
-          "Everyone plays everyone once, with these settings. You get a link by which players enter.",
-        ),
-        submitLabel: msg("Open it"),
-        fields: ["title", "options"],
-        start: asOwnGuest(async ({ token }, { terms: { players: _two, ...terms }, title: name }) => {
-          const made = await site.call<{ id: string }>("POST", "championships", token, { ...terms, name });
-          return made.ok ? ok(championshipPath(made.value.id)) : made;
-        }),
       };
   }
 }

@@ -6,17 +6,15 @@ import { keyed } from "lit/directives/keyed.js";
 import { itemAt } from "../../../engine/lists.ts";
 import { canBeRated } from "../../../engine/match/bot-seats.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
-import { Title } from "../../../engine/protocol/text.ts";
-import { refused, type Refusal, type Result } from "../../../engine/result.ts";
+import type { Refusal, Result } from "../../../engine/result.ts";
 import { hasTournamentPoints } from "../../../engine/rules.ts";
 import { startDeviceGame, type SeatedPlayer } from "../../data/game-sources/device-log.ts";
 import { guestIn, OWN_SLOT } from "../../data/storage/guests.ts";
 import { lastLevel } from "../../data/storage/levels.ts";
 import type { GameKit, SetUp } from "../../games/kit.ts";
 import { submitButton } from "../../ui/button.ts";
-import { choices } from "../../ui/choices.ts";
 import { cancelButton, closeDialog, dialog } from "../../ui/dialog.ts";
-import { checkField, fieldGroup } from "../../ui/fields.ts";
+import { checkField } from "../../ui/fields.ts";
 import { fire } from "../../ui/fire.ts";
 import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
@@ -26,6 +24,7 @@ import { playerFields, submitPlayerFields } from "../players/guest-fields.ts";
 import { errorMessage } from "../refusals.ts";
 import { clockField, typedClock, type ClockChoice } from "./clock-field.ts";
 import { formFor, type Field, type Form, type FormKind } from "./forms.ts";
+import { gameField } from "./game-field.ts";
 import styles from "./new-game-dialog.css?inline";
 import { levelsIn, resized, seatsField, typedPlayers, withColour, type Seats } from "./seats-field.ts";
 import { suspendForEditor } from "./suspended-form.ts";
@@ -60,15 +59,6 @@ export class NewGameDialog extends LitElement {
   override render(): TemplateResult {
     const { kit, kits, seats } = this;
     const { heading, text, submitLabel, start } = this.form;
-    const games = { group: "game", values: kits, chosen: kit, choose: this.#chooseGame };
-    const gameField = fieldGroup(
-      msg("Game", { id: "kind-of-game", desc: "Tantrix or HEX-TRI, not one game that is played" }),
-      choices(games, (each) => each.title()),
-    );
-    const titleField = html`<label>
-      <span class="label">${msg("Name of the championship")}</span>
-      <input type="text" name="title" dir="auto" autocomplete="off" />
-    </label>`;
     const change = (changed: Seats): void => void (this.seats = changed);
     const footer = [
       errorMessage(this.refusal),
@@ -78,7 +68,7 @@ export class NewGameDialog extends LitElement {
     return dialog(
       { heading, footer, closed: () => fire(this, "dismiss"), submit: (form) => this.#submit(form) },
       html`<p class="about soft">${kits.length > 1 ? nothing : html`<b>${kit.title()}.</b>`} ${text}</p>
-        ${this.#has("title") ? titleField : nothing} ${kits.length > 1 ? gameField : nothing}
+        ${kits.length > 1 ? gameField(kits, kit, this.#chooseGame) : nothing}
         ${this.#has("seats") ? seatsField({ kit, seats, change, isOnline: !!start, allowsBots: this.#has("bots") }) : nothing}
         <div class="options" @open-editor=${this.#openEditor}>${this.#setUp?.fields}</div>
         ${this.lastFields()}`,
@@ -101,7 +91,7 @@ export class NewGameDialog extends LitElement {
       levelsIn(seats).length > 0 ? msg("Does not count towards a rank") : msg("Counts for ratings");
     const detail = isRatable ? effect : msg("Not with two bots of one level");
     // The key clears the checkbox when it is disabled.
-    const rated = keyed(isRatable, checkField("rated", msg("Rated"), detail, !isRatable));
+    const rated = keyed(isRatable, checkField("rated", msg("Rated"), detail, { disabled: !isRatable }));
     return html`${this.#has("colour") ? colourField(kit, { chosen: seats[0]?.colour, choose }) : nothing}
       ${clockField(this.clock, this.#hasTournamentClock, (clock) => (this.clock = clock))}
       <div class="pair checks">
@@ -158,16 +148,13 @@ export class NewGameDialog extends LitElement {
       return players.ok ? this.startOnDevice(players.value, options) : players;
     }
     const typed = new FormData(form);
-    const title = Title.safeParse(typed.get("title")).data ?? "";
-    if (this.#has("title") && !title)
-      return refused({ code: "bad-title", message: "This cannot be a name." });
     const clock = typedClock(form, this.clock);
     if (!clock.ok) return clock;
     const newPlayer = await submitPlayerFields(form, guestIn(OWN_SLOT));
     if (!newPlayer.ok) return newPlayer;
     const [rated, isPrivate] = [typed.has("rated"), typed.has("private")];
     const terms = { game: kit.rules.game, players: seats.length, options, clock: clock.value, rated };
-    return start(newPlayer.value, { kit, terms, seats, isPrivate, title });
+    return start(newPlayer.value, { kit, terms, seats, isPrivate });
   }
 }
 

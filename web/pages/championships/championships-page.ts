@@ -1,10 +1,9 @@
 import { msg } from "@lit/localize";
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { ChevronRight, Plus } from "lucide";
 import type { ChampionshipCard, ChampionshipList } from "../../../engine/protocol/cards.ts";
 import { PagedList } from "../../components/lists/paged-list.ts";
-import { newGameDialog } from "../../components/new-game/new-game-dialog.ts";
 import { PageElement } from "../../components/page-frame/page-element.ts";
 import { me } from "../../data/me.ts";
 import { championshipPath } from "../../data/paths.ts";
@@ -13,13 +12,12 @@ import { dayOf } from "../../ui/dates.ts";
 import { factLine } from "../../ui/facts.ts";
 import { icon } from "../../ui/icon.ts";
 import { empty, listRow, rowList } from "../../ui/list.ts";
+import { openChampionshipForm } from "./form/open.ts";
 import { championshipFacts, stageBadge } from "./summary.ts";
 
 /** The championships that this player has opened or entered. Others are found by their links. */
 @customElement("championships-page")
 export class ChampionshipsPage extends PageElement {
-  @state() private opening = false;
-
   readonly #own = new PagedList(this, {
     path: () => (!me.guest ? undefined : "me/championships"),
     itemsOf: ({ championships }: ChampionshipList) => championships,
@@ -36,11 +34,10 @@ export class ChampionshipsPage extends PageElement {
           <h1>${msg("Championships")}</h1>
           <p class="soft">${msg("Everyone plays everyone once. Anyone can open one.")}</p>
         </div>
-        ${button(msg("Open a championship"), () => (this.opening = true), { icon: Plus, classes: "primary" })}
+        ${button(msg("Open a championship"), () => openChampionshipForm(this.kits), { icon: Plus, classes: "primary" })}
       </div>
       ${rowList(this.#own.items, ({ id }) => id, this.#row)}
-      ${!me.guest ? empty(none) : this.#own.footer(none)}
-      ${newGameDialog(this.kits, this.opening ? "championship" : undefined, () => (this.opening = false))}`;
+      ${!me.guest ? empty(none) : this.#own.footer(none)}`;
   }
 
   readonly #row = (card: ChampionshipCard): TemplateResult => {

@@ -1,10 +1,9 @@
-import { NewGameDialog } from "../../../components/new-game/new-game-dialog.ts";
+import { openLazily } from "../../../components/moderation/open-lazily.ts";
 import type { GameKit } from "../../../games/kit.ts";
 
-/** Shows the form that opens a championship. */
+/** Shows the form that opens a championship. Its code is loaded only now. */
 export function openChampionshipForm(kits: readonly GameKit[]): void {
-  const form = Object.assign(new NewGameDialog(), { kits, formKind: "championship" });
-  form.addEventListener("dismiss", () => form.remove());
-  addEventListener("popstate", () => form.remove(), { once: true });
-  document.body.append(form);
+  void openLazily(import("./championship-form.ts"), ({ ChampionshipForm }) =>
+    new ChampionshipForm(kits).open(),
+  );
 }

@@ -1,2 +1,16 @@
-/** Opens the organiser's tools for one fixture. */
-export async function openFixtureTools(_championship: object, _game: string): Promise<void> {}
+import { msg } from "@lit/localize";
+import { openLazily } from "../../../components/moderation/open-lazily.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
+import { loadKit } from "../../../games/kits.ts";
+import { showToast } from "../../../ui/toast.ts";
+import { FixtureDialog } from "./fixture-dialog.ts";
+
+/** Opens the organiser's tools for one fixture. Resolves when they have closed, to whether they have changed it. */
+export function openFixtureTools(championship: FollowedChampionship, game: string): Promise<boolean> {
+  return openLazily(loadKit(championship.page.terms.game), (kit) => {
+    const fixture = championship.page.fixtures.find((each) => each.game === game);
+    if (kit && fixture) return new FixtureDialog(championship, fixture, kit.rules).open();
+    showToast({ key: "championship", text: () => msg("This game has been annulled or unpaired.") });
+    return false;
+  });
+}

@@ -1,0 +1,7 @@
+import type { Clock } from "../../../engine/match/clock-terms.ts";
+
+export const fischer = (minutes: number, incrementSeconds: number): Clock => ({
+  kind: "fischer",
+  initialSeconds: Math.round(minutes * 60),
+  incrementSeconds,
+});

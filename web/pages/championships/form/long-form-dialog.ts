@@ -1,0 +1,15 @@
+import { unsafeCSS } from "lit";
+import { FormDialog } from "../../../components/moderation/form-dialog.ts";
+import styles from "./fields.css?inline";
+
+/** A form that may be longer than the screen. Its buttons and any refusal stay in view. */
+export abstract class LongFormDialog extends FormDialog {
+  static override styles = [...FormDialog.styles, unsafeCSS(styles)];
+
+  protected override firstUpdated(): void {
+    // The browser cannot point at a wrong field while that is folded away.
+    const unfold = ({ target }: Event): unknown =>
+      (target as Element).closest("details")?.toggleAttribute("open", true);
+    this.renderRoot.addEventListener("invalid", unfold, true);
+  }
+}

@@ -1,0 +1,149 @@
+// The organiser's short forms, each of which sends one command.
+import { msg, str } from "@lit/localize";
+import { html } from "lit";
+import type { Player } from "../../../../engine/protocol/players.ts";
+import { ok, refused } from "../../../../engine/result.ts";
+import { tag } from "../../../components/players/player-name.ts";
+import { localizedRefusal } from "../../../components/refusals.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
+import { sentences } from "../../../ui/sentences.ts";
+import { detailsFields, typedDetails } from "../form/details-fields.ts";
+import { paragraphsField, typedParagraphs, wrongField } from "../form/fields.ts";
+import { openCommandDialog } from "./command-dialog.ts";
+import { deadlineField, deadlineText, suggestedDeadline, typedDeadline } from "./deadline-field.ts";
+import { reasonField, withOptionalReason, withReason } from "./reason-field.ts";
+
+/** Only what was changed is sent, so that a deputy's edit of something else stands. */
+export function openDetailsDialog(championship: FollowedChampionship): Promise<boolean> {
+  const initial = championship.page;
+  return openCommandDialog(championship, {
+    content: () => ({
+      heading: msg("Edit the details"),
+      body: [detailsFields(initial), reasonField({ isOptional: true })],
+      action: msg("Save"),
+    }),
+    command(form) {
+      const typed = typedDetails(form, initial);
+      if (!typed.ok) return typed;
+      const { description, startsAt, listed } = typed.value;
+      const changes = {
+        ...(description !== initial.description && { description: description ?? null }),
+        ...(startsAt !== initial.startsAt && { startsAt: startsAt ?? null }),
+        ...(listed !== (initial.listed ?? false) && { listed }),
+      };
+      return Object.keys(changes).length > 0
+        ? withOptionalReason(form, { type: "edit", ...changes })
+        : refused(localizedRefusal(() => msg("Nothing has been changed.")));
+    },
+    done: () => msg("The details have been saved."),
+  });
+}
+
+export const openNoticeDialog = (championship: FollowedChampionship): Promise<boolean> =>
+  openCommandDialog(championship, {
+    content: () => ({
+      heading: msg("Post a notice"),
+      body: paragraphsField(
+        msg("Notice"),
+        "notice",
+        msg("Entrants can read it, like anyone who can see the championship. It cannot be removed."),
+      ),
+      action: msg("Post it"),
+    }),
+    command(form) {
+      const text = typedParagraphs(form, "notice");
+      if (!text.ok) return text;
+      return text.value === undefined
+        ? wrongField(form, "notice", () => msg("Write the notice first."))
+        : ok({ type: "notice", text: text.value });
+    },
+    done: () => msg("The notice has been posted."),
+  });
+
+export function openExtensionDialog(championship: FollowedChampionship): Promise<boolean> {
+  const suggested = suggestedDeadline(championship.page.fixtures);
+  return openCommandDialog(championship, {
+    content: ({ fixtures }) => ({
+      heading: msg("Extend all deadlines"),
+      body: html`<p>
+          ${deadlineText(fixtures)}
+          ${msg("Every unfinished game gets the new deadline, unless it has a later one. Rounds that are paired later get their own.")}
+        </p>
+        ${deadlineField(suggested)} ${reasonField()}`,
+      action: msg("Extend"),
+    }),
+    command(form) {
+      const deadline = typedDeadline(form);
+      return deadline.ok ? withReason(form, { type: "extend", deadline: deadline.value }) : deadline;
+    },
+    done: () => msg("The deadlines have been extended."),
+  });
+}
+
+export const openCancelDialog = (championship: FollowedChampionship): Promise<boolean> =>
+  openCommandDialog(championship, {
+    content({ fixtures }) {
+      const playing = fixtures.filter(({ status }) => status === "playing").length;
+      const effect = sentences(
+        msg(
+          "It ends without a champion. Its results stay on its page, and its unfinished games are called off.",
+        ),
+        playing > 0 && msg(str`Games in progress, which end at once: ${playing}.`),
+      );
+      return {
+        heading: msg("Cancel the championship?"),
+        body: html`<p>${effect} <b>${msg("This cannot be undone.")}</b></p>
+          ${reasonField()}`,
+        action: msg("Cancel the championship"),
+        cancel: msg("Keep it"),
+      };
+    },
+    command: (form) => withReason(form, { type: "cancel" }),
+    done: () => msg("The championship has been cancelled."),
+  });
+
+export function openDeputyDialog(
+  championship: FollowedChampionship,
+  type: "appoint" | "dismiss",
+  { id, name }: Player,
+): Promise<boolean> {
+  const who = html`<bdi>${name}</bdi>${tag(id)}`;
+  const texts = () =>
+    type === "appoint"
+      ? {
+          heading: msg(html`Make ${who} a deputy?`),
+          effect: msg(
+            "A deputy can do all that you can, except appoint or dismiss deputies and cancel the championship.",
+          ),
+          action: msg("Appoint"),
+          done: msg(str`${name} is now a deputy.`),
+        }
+      : {
+          heading: msg(html`Dismiss ${who} as a deputy?`),
+          effect: msg("What they have done stands. If they have entered, they go on playing."),
+          action: dismissLabel(),
+          done: msg(str`${name} is no longer a deputy.`),
+        };
+  return openCommandDialog(championship, {
+    content: () => ({
+      ...texts(),
+      body: [html`<p>${texts().effect}</p>`, reasonField({ isOptional: true })],
+    }),
+    command: (form) => withOptionalReason(form, { type, player: id }),
+    done: () => texts().done,
+  });
+}
+
+export const dismissLabel = (): string =>
+  msg("Dismiss", { id: "dismiss-deputy", desc: "Ends a deputy's office" });
+
+export const openRatingSeedsDialog = (championship: FollowedChampionship): Promise<boolean> =>
+  openCommandDialog(championship, {
+    content: () => ({
+      heading: msg("Seed by rating?"),
+      body: html`<p>${msg("The organiser's order is dropped.")}</p>`,
+      action: msg("Seed by rating"),
+    }),
+    command: () => ok({ type: "seed", players: [] }),
+    done: () => msg("The players are seeded by rating, and then by when they entered."),
+  });

@@ -1,0 +1,25 @@
+import { msg } from "@lit/localize";
+import { html, nothing } from "lit";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
+import type { FixtureTool } from "./fixture-tool.ts";
+import { sendCorrection } from "./later-rounds-dialog.ts";
+import { reasonField, withReason } from "./reason-field.ts";
+
+export const replayTool = (championship: FollowedChampionship): FixtureTool => ({
+  changesResult: true,
+  name: () =>
+    msg("Replay", { id: "play-fixture-again", desc: "Annuls a championship's game, and makes a new one" }),
+  action: () => msg("Annul and replay"),
+  done: () => msg("The game has been annulled, and a new one is waiting."),
+  fields: () =>
+    html`<p>
+        ${msg("This game no longer counts, and its players get a new one.")}
+        ${championship.page.terms.rated ? msg("Ratings that it has changed stay as they are.") : nothing}
+        <b>${msg("This cannot be undone.")}</b>
+      </p>
+      ${reasonField({ name: "replay-reason" })}`,
+  async send(form, { game }) {
+    const command = withReason(form, { type: "replay", game }, "replay-reason");
+    return command.ok ? sendCorrection(championship, command.value) : command;
+  },
+});
