@@ -111,6 +111,7 @@ test("a switch loses nothing that is typed, chosen or half played", async () => 
   await screen.press(screen.button("Open a championship"));
   await page.getByLabel("Name of the championship").fill("Téli kupa");
   await screen.press(page.getByRole("radio", { name: "HEX-TRI Duels" }));
+  await screen.press(page.getByText("Phases, clock, description and public list"));
   await screen.press(page.getByRole("radio", { name: "Grand" }));
   await choose("hu");
   await screen.press(screen.button("Kiírás"));
