@@ -49,6 +49,7 @@ export const PREVIEWED_PAGES: readonly { readonly page: RegExp; readonly route: 
   { page: /^\/$/, route: "/api/previews/site" },
   { page: /^\/game\/([\w-]{1,64})(\/study)?[/.,;:!)]*$/, route: "/api/previews/games/$1" },
   { page: /^\/championship\/([\w-]{1,64})[/.,;:!)]*$/, route: "/api/previews/championships/$1" },
+  { page: /^\/pairing\/([\w-]{1,64})[/.,;:!)]*$/, route: "/api/previews/pairings/$1" },
 ];
 
 /** The path that answers a link crawler's request for this one, if it has a preview. */

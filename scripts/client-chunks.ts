@@ -28,7 +28,7 @@ const PARTS = {
   puzzles: /web\/pages\/puzzles\//,
   study: /web\/pages\/(study|editor)\//,
   reporting: /web\/components\/moderation\/(report-dialog|sanction-notice)\.ts$/,
-  moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation)\.ts$/,
+  moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation|championship-panel)\.ts$/,
   organising: /web\/pages\/championships\/(form\/(?!open)|organiser|overdue|table-record)/,
 };
 type Part = keyof typeof PARTS;

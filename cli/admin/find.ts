@@ -11,8 +11,9 @@ import { withSiteTables } from "../site-tables/open.ts";
 import { cliServices } from "../site-tables/services.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
 
-/** The id in the address of a game, a pairing or a profile. A bare id stays as it is. */
-const idIn = (text: string): string => /\/(?:game|pairing|player)\/(\w+)/.exec(text)?.[1] ?? text.trim();
+/** The id in the address of a game, a pairing, a championship or a profile. A bare id stays as it is. */
+export const idIn = (text: string): string =>
+  /\/(?:game|pairing|championship|player)\/(\w+)/.exec(text)?.[1] ?? text.trim();
 
 export const withServices = (
   options: SiteOptions,

@@ -8,7 +8,7 @@ import { PERMANENT_TABLES } from "../../functions/ports/table-definitions.ts";
 import { withRepositories, type Services } from "../../functions/services.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import type { SiteOptions } from "../site-tables/site-tables.ts";
-import { withChat, withPlayer, withServices } from "./find.ts";
+import { idIn, withChat, withPlayer, withServices } from "./find.ts";
 import { describePlayer, timeInUtc } from "./terminal-text.ts";
 
 interface ActionOptions extends SiteOptions {
@@ -98,6 +98,23 @@ export function removeMessage(text: string, message: string, options: ActionOpti
       { type: "remove-message", game: id === LOBBY_CHAT ? undefined : id, message, reason: options.reason },
       "The message is deleted.",
       `This chat has no message ${quote(message)}. \`hexroom chat\` lists them, each with its id first.`,
+    ),
+  );
+}
+
+export function hideChampionship(
+  text: string,
+  options: ActionOptions & { readonly lift?: boolean },
+): Promise<void> {
+  const { lift, reason } = options;
+  return withServices(options, ["Events", "Players"], (services, siteName) =>
+    act(
+      services,
+      { type: lift ? "show-championship" : "hide-championship", championship: idIn(text), reason },
+      lift
+        ? "The championship is shown again."
+        : "The championship is in no public list, and its texts are hidden. Its games go on. --lift undoes it.",
+      `There is no championship ${quote(text)} in ${siteName}. Give its address or its id.`,
     ),
   );
 }

@@ -1,6 +1,11 @@
 // What the host can read: a chat, the open reports, the moderators and the moderation log.
 import { LOBBY_CHAT, type ChatMessage } from "../../engine/protocol/chat.ts";
-import type { ModeratedPlayer, ModerationEntry, Report } from "../../engine/protocol/moderation.ts";
+import type {
+  ModeratedChampionship,
+  ModeratedPlayer,
+  ModerationEntry,
+  Report,
+} from "../../engine/protocol/moderation.ts";
 import type { Player } from "../../engine/protocol/players.ts";
 import { namedForModerators, readLog } from "../../functions/moderation/log.ts";
 import { readQueue } from "../../functions/moderation/queue.ts";
@@ -47,11 +52,20 @@ function entryLine({ event, player, by }: ModerationEntry): string {
     event.type === "muted" && `until ${timeInUtc(event.until)}`,
     event.type === "message-removed" && `${event.message} in ${event.game ?? LOBBY_CHAT}`,
     event.type === "report-closed" && event.report,
+    "championship" in event && event.championship,
   ];
   const reason = event.reason === undefined ? "" : `: ${printable(event.reason)}`;
   const actor = by ? describePlayer(by) : "the host";
   return `${timeInUtc(event.at)}  ${withId(player)}  ${action.filter(Boolean).join(" ")}  by ${actor}${reason}`;
 }
+
+const championshipLines = ({ id, name, isHidden, texts, cursor }: ModeratedChampionship): string[] => [
+  `  Championship ${id} ${printable(name)}${isHidden ? ", hidden" : ""}`,
+  ...texts.map(
+    ({ at, kind, by, text }) => `    ${timeInUtc(at)}  ${kind} by ${withId(by)}: ${printable(text)}`,
+  ),
+  ...(cursor ? ["    It has earlier texts too."] : []),
+];
 
 function reportLines({
   id,
@@ -64,6 +78,7 @@ function reportLines({
   hasErasedChat,
   isMessageGone,
   history,
+  championshipInfo,
   around,
   chat,
 }: Report): string[] {
@@ -77,6 +92,7 @@ function reportLines({
     `  From ${withId(reporter)}`,
     ...(message === undefined ? [] : [`  Message ${message} in ${place}`]),
     ...(message === undefined && game !== undefined ? [`  In ${place}`] : []),
+    ...(championshipInfo ? championshipLines(championshipInfo) : []),
     ...(hasErasedChat ? ["  The player has erased their name and chat since this report."] : []),
     ...(isMessageGone ? ["  The reported message has been removed or erased."] : []),
     ...section("Around the message", around?.map(marked) ?? []),

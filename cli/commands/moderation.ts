@@ -54,6 +54,14 @@ export function addModerationCommands(program: Command): void {
     .argument("<message>", "its id, as `hexroom chat` lists it", notBlank)
     .action(async (game, message, options) => (await actions()).removeMessage(game, message, options));
 
+  action("hide-championship", "the moderators and the organiser")
+    .description(
+      "take a championship out of the public list and of profiles, and hide its name and other texts",
+    )
+    .argument("<championship>", "its address or its id", notBlank)
+    .option("--lift", "show it again")
+    .action(async (championship, options) => (await actions()).hideChampionship(championship, options));
+
   action("reset-name")
     .description("remove a player's name, so that they choose another")
     .argument("<player>", PLAYER, notBlank)

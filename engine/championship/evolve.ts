@@ -12,7 +12,7 @@ import {
   removePairings,
   replaceFixture,
 } from "./evolve-fixtures.ts";
-import type { Championship } from "./state.ts";
+import { stageOf, type Championship } from "./state.ts";
 
 export function evolveChampionship(
   previous: Championship | undefined,
@@ -28,6 +28,7 @@ export function evolveChampionship(
     limitedActions: limitedActions + Number(isLimitedAction(event)),
     startedAt: previous.startedAt ?? (event.type === "paired" ? event.at : undefined),
     lastResultAt: isFirstResult(event) ? event.at : previous.lastResultAt,
+    wasChangedAfterEnd: previous.wasChangedAfterEnd || (isCorrection(event) && stageOf(previous) === "over"),
   };
   switch (event.type) {
     case "entered":
@@ -139,6 +140,9 @@ const detailsIn = ({ description, listed, startsAt }: Championship["details"]): 
 
 const isFirstResult = ({ type }: ChampionshipEvent): boolean =>
   type === "game-ended" || type === "forfeited" || type === "result-entered";
+
+const isCorrection = ({ type }: ChampionshipEvent): boolean =>
+  type === "corrected" || type === "annulled" || type === "unpaired";
 
 function isAction(event: ChampionshipEvent, hasStarted: boolean): boolean {
   if (event.type === "forfeited") return event.cause !== "withdrawal";

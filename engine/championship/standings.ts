@@ -71,3 +71,7 @@ export function podiumOf(state: Championship, standings?: readonly Standing[]): 
     return [];
   return (standings ?? standingsOf(state)).filter(({ place }) => place <= 3);
 }
+
+/** The players in first place, once it is over. */
+export const championsOf = (state: Championship): string[] =>
+  podiumOf(state).flatMap(({ place, player }) => (place === 1 ? player : []));

@@ -82,6 +82,8 @@ export interface Championship {
   readonly startedAt?: number;
   /** When a game last got its first result. A correction does not change it. */
   readonly lastResultAt?: number;
+  /** It has been corrected, or a game has been annulled, when it was over. So it may have had another podium. */
+  readonly wasChangedAfterEnd?: boolean;
   /** A moderator has hidden its texts: see public-texts.ts. */
   readonly isHidden?: boolean;
   /** When a moderator last hid it or showed it again. */

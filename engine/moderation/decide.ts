@@ -1,4 +1,6 @@
 // Who may do what to whom, and the events of each action.
+import { CHAMPIONSHIP_NOT_FOUND } from "../championship/decider.ts";
+import type { Championship } from "../championship/state.ts";
 import { MINUTE } from "../match/clock.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
@@ -15,17 +17,22 @@ export type Action = { readonly reason?: string } & (
   | { readonly type: "mute"; readonly player: string; readonly minutes: number }
   | { readonly type: "ban"; readonly player: string; readonly voidRatings?: boolean }
   | { readonly type: "remove-message"; readonly game?: string; readonly message: string }
+  | { readonly type: "hide-championship" | "show-championship"; readonly championship: string }
   | { readonly type: "close-report"; readonly report: string }
 );
 
 type PlayerRecord = PlayerStatus & { readonly id: string };
 
+type ChampionshipStatus = Pick<Championship, "isHidden" | "moderatedAt">;
+
 /** The records come with the command, because names and the bans of the first release are not in the log. */
 export interface ActionRequest {
   readonly action: Action;
   readonly sender: PlayerRecord | "host";
-  /** The action's player, the message's author or the reported player, unless they were not found. */
+  /** The action's player, the message's author, the organiser or the reported player, unless they were not found. */
   readonly target: PlayerRecord | undefined;
+  /** The action's championship. Like a record, it can be behind the log, or ahead of it after a restore. */
+  readonly championship?: ChampionshipStatus;
 }
 
 export const NOT_MODERATOR = refuse("not-moderator", "Only this site's moderators may do that.");
@@ -40,9 +47,21 @@ const upToDate = (log: ModerationState, record: PlayerRecord): PlayerRecord => (
   ...pendingChange(record, eventsOn(log, record.id)),
 });
 
+function isHiddenNow(
+  events: readonly ModerationEvent[],
+  id: string,
+  { isHidden = false, moderatedAt = 0 }: ChampionshipStatus,
+): boolean {
+  const latest = events
+    .filter((event) => "championship" in event && event.championship === id && event.at > moderatedAt)
+    .toSorted((a, b) => a.at - b.at)
+    .at(-1);
+  return latest ? latest.type === "championship-hidden" : isHidden;
+}
+
 export function decide(
   log: ModerationState,
-  { action, sender, target: record }: ActionRequest,
+  { action, sender, target: record, championship = {} }: ActionRequest,
   now: number,
 ): Result<readonly ModerationEvent[]> {
   const by = sender === "host" ? undefined : upToDate(log, sender);
@@ -56,13 +75,21 @@ export function decide(
     if (log.closedReports.has(action.report)) return alreadyDone("This report is already closed.");
     if (!target) return REPORT_NOT_FOUND;
   } else if (!target) {
+    if ("championship" in action) return CHAMPIONSHIP_NOT_FOUND;
     return "message" in action ? MESSAGE_NOT_FOUND : refuse("not-found", "There is no player with this id.");
   } else if (by && target.moderator) {
     return refuse("protected-player", "Only the host can act on a moderator.");
   }
+  if ("championship" in action) {
+    const isHidden = isHiddenNow(eventsOn(log, target.id), action.championship, championship);
+    if (isHidden === (action.type === "hide-championship"))
+      return alreadyDone(
+        isHidden ? "This championship is already hidden." : "This championship is not hidden.",
+      );
+  }
   return eventsOf(action, target, now, {
     seq: log.events.size + 1,
-    at: timeOfNextEvent(log, target, now),
+    at: Math.max(timeOfNextEvent(log, target, now), (championship.moderatedAt ?? 0) + 1),
     player: target.id,
     ...(by && { by: by.id }),
     ...(action.reason !== undefined && { reason: action.reason }),
@@ -116,6 +143,10 @@ function eventsOf(
       return ok([{ ...fields, type: "ban-lifted" }]);
     case "void-ratings":
       return ok([{ ...fields, type: "ratings-voided" }]);
+    case "hide-championship":
+      return ok([{ ...fields, type: "championship-hidden", championship: action.championship }]);
+    case "show-championship":
+      return ok([{ ...fields, type: "championship-shown", championship: action.championship }]);
     case "close-report":
       return ok([{ ...fields, type: "report-closed", report: action.report }]);
   }

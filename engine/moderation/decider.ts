@@ -24,6 +24,8 @@ function evolve(log: ModerationState, event: ModerationEvent): ModerationState {
     case "banned":
     case "ban-lifted":
     case "ratings-voided":
+    case "championship-hidden":
+    case "championship-shown":
       return next;
     default:
       return throwUnknownEvent(event);

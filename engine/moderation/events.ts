@@ -20,6 +20,10 @@ export const ModerationEvent = z.discriminatedUnion("type", [
     game: described("It is missing for a message in the lobby.", z.optional(z.string())),
     message: z.string(),
   }),
+  described(
+    "Its `player` is the championship's organiser.",
+    eventSchema(["championship-hidden", "championship-shown"], { ...ACTION, championship: z.string() }),
+  ),
   eventSchema(["report-closed"], { ...ACTION, report: z.string() }),
 ]);
 export type ModerationEvent = TypeOf<typeof ModerationEvent>;

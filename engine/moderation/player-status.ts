@@ -41,6 +41,8 @@ function changeBy(event: ModerationEvent, { namedAt = 0 }: PlayerStatus): Player
       return { banned: undefined, banReason: undefined };
     case "ratings-voided":
     case "message-removed":
+    case "championship-hidden":
+    case "championship-shown":
     case "report-closed":
       return undefined;
     default:

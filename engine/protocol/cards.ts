@@ -11,6 +11,7 @@ export type MyHistory = ResponseBody<"MyHistory">;
 export type MyGames = ResponseBody<"MyGames">;
 export type ChampionshipList = ResponseBody<"ChampionshipList">;
 export type ChampionshipCard = ResponseBody<"ChampionshipCard">;
+export type ListedChampionship = ResponseBody<"ListedChampionship">;
 export type ChampionshipPage = ResponseBody<"ChampionshipPage">;
 export type ServedFixture = ResponseBody<"Fixture">;
 export type ChampionshipTable = ResponseBody<"ChampionshipTable">;

@@ -24,6 +24,7 @@ export const NewReport = z.object({
   player: described("The player whom you report.", Id),
   game: described("The game in which it has happened, or the pairing in whose chat.", GameId),
   message: described("A message of that player: in `game`, or else in the lobby.", OptionalId),
+  championship: described("In place of `game` and `message`: one that this player runs.", OptionalId),
   text: z.string().check(z.trim(), isVisible, hasLength(1, LIMITS.reportCharacters), isPlainText),
 });
 export type NewReport = z.output<typeof NewReport>;
@@ -45,6 +46,7 @@ export const ModerationCommand = z.discriminatedUnion(
       type: z.literal(["reset-name", "unmute", "lift-ban", "void-ratings"]),
       player: Id,
     }),
+    z.object({ ...COMMAND, type: z.literal(["hide-championship", "show-championship"]), championship: Id }),
     z.object({
       id: CommandId,
       reason: described("It stays in the log for ever. The reported player cannot read it.", Reason),
@@ -52,10 +54,11 @@ export const ModerationCommand = z.discriminatedUnion(
       report: Id,
     }),
   ],
-  "expected remove-message, reset-name, mute, unmute, ban, lift-ban, void-ratings or close-report",
+  "expected remove-message, reset-name, mute, unmute, ban, lift-ban, void-ratings, hide-championship, show-championship or close-report",
 );
 export type ModerationCommand = z.input<typeof ModerationCommand>;
 
+export type ModeratedChampionship = ResponseBody<"ModeratedChampionship">;
 export type ModeratedPlayer = ResponseBody<"ModeratedPlayer">;
 export type ModerationEntry = ResponseBody<"ModerationEntry">;
 export type ModerationLog = ResponseBody<"ModerationLog">;

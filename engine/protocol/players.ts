@@ -14,6 +14,7 @@ export type Results = ResponseBody<"Results">;
 export type MissingForRank = ResponseBody<"MissingForRank">;
 export type FoundPlayer = ResponseBody<"FoundPlayer">;
 export type FoundPlayers = ResponseBody<"FoundPlayers">;
+export type ChampionshipTitle = ResponseBody<"ChampionshipTitle">;
 export type Profile = ResponseBody<"Profile">;
 export type PersonalBest = ResponseBody<"PersonalBest">;
 export type GameStatistics = ResponseBody<"GameStatistics">;

@@ -5,11 +5,11 @@ import { cardKey, listRow, LISTS, sortable } from "../stores/lists.ts";
 import { VIEWS_VERSION } from "../stores/view-store.ts";
 import { project, type Projection } from "../subscriptions/project.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
+import { storedCardOf } from "./cards.ts";
 import type { ChampionshipStream } from "./championship.ts";
-import { championshipCardOf } from "./responses.ts";
 
 export const championshipCard: Projection<ChampionshipStream> = ({ id, state }) => [
-  { ...cardKey(id), data: championshipCardOf(parseStreamId(id).id, state) },
+  { ...cardKey(id), data: storedCardOf(parseStreamId(id).id, state) },
 ];
 
 /** The championships that each player runs or has entered. */

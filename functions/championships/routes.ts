@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { publicEventOf } from "../../engine/championship/public-texts.ts";
-import type { ChampionshipCard, ChampionshipPage } from "../../engine/protocol/cards.ts";
+import type { ChampionshipPage } from "../../engine/protocol/cards.ts";
 import { described } from "../../engine/protocol/described.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { eventsAfter } from "../event-store/stream.ts";
@@ -10,14 +10,11 @@ import { chunksOf } from "../games/responses.ts";
 import { encodeCursor, PageQuery } from "../routing/cursor.ts";
 import { optionalMatching } from "../routing/request.ts";
 import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
-import { LISTS, readCards, sortable } from "../stores/lists.ts";
-import { readPage } from "../stores/pages.ts";
+import { sortable } from "../stores/lists.ts";
 import { readActions } from "./actions.ts";
 import { loadChampionship } from "./championship.ts";
 import { crossTableCsv } from "./csv.ts";
 import { championshipPage } from "./responses.ts";
-
-const PAGE_SIZE = 100;
 
 /** The whole log of a championship without `phases` fits. */
 const LOG_PAGE_BYTES = 1024 * 1024;
@@ -106,24 +103,6 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
       // The page's link names the file.
       const headers = { "content-disposition": "attachment" };
       return page.ok ? reply(crossTableCsv(page.value), { headers }) : page;
-    },
-  ),
-
-  "GET /api/me/championships": route(
-    {
-      name: "listMyChampionships",
-      summary: "Those that you run or have entered: the unfinished first, and then the latest",
-      query: PageQuery,
-      token: "required",
-      response: "ChampionshipList",
-    },
-    async ({ services: { views }, player, query }) => {
-      const page = { descending: true, size: PAGE_SIZE, start: query.cursor?.[0] };
-      const { entries, next } = await readPage(views, LISTS.championships(player), page);
-      return reply({
-        championships: await readCards<ChampionshipCard>(views, entries),
-        cursor: encodeCursor(next),
-      });
     },
   ),
 };

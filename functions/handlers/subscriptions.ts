@@ -2,6 +2,7 @@
 import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
 import { championshipCard, championshipLists, projectUnlessRoutine } from "../championships/projections.ts";
+import { publicChampionshipList, unlistChampionshipsIfBanned } from "../championships/public-list.ts";
 import { pushChampionship } from "../championships/push.ts";
 import { pairRemainingGames, reportToChampionship, syncFixtureGames } from "../championships/reactors.ts";
 import { deleteErasedChat, refreshLobbyChatIfBanned } from "../chat/reactors.ts";
@@ -31,6 +32,7 @@ import { loadPlayer } from "../players/player.ts";
 import { pushSignOuts } from "../players/reactors.ts";
 import { nameSearchList } from "../profiles/projections.ts";
 import { statisticsRows } from "../profiles/statistics.ts";
+import { titleRows } from "../profiles/titles.ts";
 import { recordRatedResult } from "../ratings/reactors.ts";
 import { loadRatingsStream, writeAllRatingRows, writeRatingRows } from "../ratings/write-rows.ts";
 import { RATINGS_CACHE_LIMITS } from "../services.ts";
@@ -67,7 +69,13 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
     ),
     championship: subscription(loadChampionship, [
       pairRemainingGames,
-      projectUnlessRoutine(championshipCard, championshipLists, championshipIndex),
+      projectUnlessRoutine(
+        championshipCard,
+        championshipLists,
+        publicChampionshipList,
+        titleRows,
+        championshipIndex,
+      ),
       syncFixtureGames,
       pushChampionship,
       notifyEntrants,
@@ -83,6 +91,7 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
     player: subscription(loadPlayer, [
       project(nameSearchList),
       cancelLobbyGamesIfBanned,
+      unlistChampionshipsIfBanned,
       deleteErasedChat,
       refreshLobbyChatIfBanned,
       deleteEndedSubscriptions,

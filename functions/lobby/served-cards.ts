@@ -46,6 +46,7 @@ async function loadRelatedRows(views: ViewStore, cards: readonly StoredCard[]): 
 function servedCard(stored: StoredCard, nameOf: NameLookup, rowAt: RowLookup): GameCard {
   const { seats, reserved, packedPosition, ...card } = stored;
   const keys = relatedKeys(stored);
+  const championship = rowAt<ChampionshipCard>(keys.championship);
   const currentRatings = keys.ratings.map(
     (key) => rowAt<RatingSnapshot>(key)?.rating ?? (key && card.rated ? UNRATED : null),
   );
@@ -55,7 +56,7 @@ function servedCard(stored: StoredCard, nameOf: NameLookup, rowAt: RowLookup): G
     seats: namedSeats(seats, nameOf),
     reserved: reserved?.map(nameOf),
     ratings: rowAt<GameRatings["seats"]>(keys.changes) ?? currentRatings,
-    championshipName: rowAt<ChampionshipCard>(keys.championship)?.name,
+    championshipName: championship?.isHidden ? undefined : championship?.name,
   };
 }
 

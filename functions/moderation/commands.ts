@@ -7,6 +7,7 @@ import { ModerationCommand } from "../../engine/protocol/moderation.ts";
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { parseInput } from "../../engine/protocol/parse.ts";
 import { ok, type Result } from "../../engine/result.ts";
+import { loadChampionship } from "../championships/championship.ts";
 import { findEarlierAnswer, handleCommand, type Accepted } from "../event-store/handle-command.ts";
 import { newId } from "../ids.ts";
 import { loadPlayer } from "../players/player.ts";
@@ -42,17 +43,27 @@ async function submit(
   action: Action,
   metadata: { readonly player?: string; readonly command: string },
 ): Promise<Outcome> {
-  const targetId = await targetOf(services, action);
+  const championship =
+    "championship" in action ? (await loadChampionship(services, action.championship))?.state : undefined;
+  const targetId =
+    "championship" in action ? championship?.opened.organiser : await targetOf(services, action);
   const [sender, target] = await Promise.all([
     metadata.player === undefined ? ("host" as const) : loadPlayer(services, metadata.player),
     targetId === undefined ? undefined : loadPlayer(services, targetId),
   ]);
   if (!sender) return NOT_MODERATOR;
-  const request = { streamId: MODERATION_STREAM, command: { action, sender, target }, metadata };
+  const request = {
+    streamId: MODERATION_STREAM,
+    command: { action, sender, target, championship },
+    metadata,
+  };
   return carryOut(services, await handleCommand(services.moderation, request, services.now));
 }
 
-async function targetOf({ chat, reports }: Services, action: Action): Promise<string | undefined> {
+async function targetOf(
+  { chat, reports }: Services,
+  action: Exclude<Action, { championship: string }>,
+): Promise<string | undefined> {
   if (action.type === "remove-message")
     return (await chat.find(action.game ?? LOBBY_CHAT, action.message))?.player;
   if (action.type === "close-report") return (await reports.find(action.report))?.report.player;

@@ -3,6 +3,7 @@ import type { ModerationEvent } from "../../engine/moderation/events.ts";
 import { changesRecord, pendingChange } from "../../engine/moderation/player-status.ts";
 import { eventsOn, type ModerationState } from "../../engine/moderation/state.ts";
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
+import { submitChampionshipSiteCommand } from "../championships/fixture-games.ts";
 import { removeMessage } from "../chat/remove.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { loadPlayer } from "../players/player.ts";
@@ -26,6 +27,11 @@ export async function applyEvents(
       await removeMessage(services, event.game ?? LOBBY_CHAT, event.message);
     if (event.type === "report-closed") await services.reports.delete(event.report);
     if (event.type === "ratings-voided") await voidRatedGames(services, event);
+    if ("championship" in event) {
+      const isHidden = event.type === "championship-hidden";
+      const command = { type: "set-hidden", isHidden, moderatedAt: event.at } as const;
+      await submitChampionshipSiteCommand(services, event.championship, command);
+    }
   }
 }
 

@@ -1,4 +1,6 @@
 // A player reports another.
+import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
+import { isOrganiserOrDeputy } from "../../engine/championship/state.ts";
 import { DAY } from "../../engine/match/clock.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { belongsTo, type Match } from "../../engine/match/state.ts";
@@ -6,7 +8,8 @@ import { MESSAGE_NOT_FOUND } from "../../engine/moderation/decide.ts";
 import { LOBBY_CHAT } from "../../engine/protocol/chat.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import type { NewReport } from "../../engine/protocol/moderation.ts";
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, type Refused, type Result } from "../../engine/result.ts";
+import { loadChampionship } from "../championships/championship.ts";
 import { canRead } from "../chat/rooms.ts";
 import { CONFLICT, retryOnConflict } from "../event-store/retry-on-conflict.ts";
 import { loadGame } from "../games/game.ts";
@@ -26,14 +29,14 @@ import { loadModeration } from "./stream.ts";
 export async function fileReport(
   services: Services,
   reporter: string,
-  { player, game, message, text }: NewReport,
+  { player, game, message, championship, text }: NewReport,
 ): Promise<Result<string>> {
   if (player === reporter) return refuse("bad-request", "player: you cannot report yourself");
   const records = await services.players.find([reporter, player]);
   const reported = records.get(player);
   if (!reported) return PLAYER_NOT_FOUND;
   const erasures = records.get(reporter)?.erasures ?? 0;
-  const report = { player, game, message, text };
+  const report = { player, game, message, championship, text };
   const key = `report ${derivedId(JSON.stringify([reporter, erasures, report]))}`;
 
   return retryOnConflict<Result<string>>("a report", async (isRetry) => {
@@ -42,7 +45,9 @@ export async function fileReport(
       earlier !== undefined && !(await loadModeration(services)).state.closedReports.has(earlier);
     if (isRepeat && (await services.reports.find(earlier))) return ok(earlier);
 
-    const refusal = isRetry ? undefined : await checkRateLimit(services, "reports", reporter);
+    const refusal =
+      (isRetry ? undefined : await checkRateLimit(services, "reports", reporter)) ??
+      (await checkReportedChampionship(services, report));
     if (refusal) return refusal;
     const match = await checkReportedGameAndMessage(services, reporter, reported, report);
     if (!match.ok) return match;
@@ -60,6 +65,21 @@ export async function fileReport(
     });
     return ok(id);
   });
+}
+
+/** The championship must exist, and the reported player must be its organiser or have been a deputy. */
+async function checkReportedChampionship(
+  services: Services,
+  { player, game, message, championship }: NewReport,
+): Promise<Refused | undefined> {
+  if (championship === undefined) return undefined;
+  if (game !== undefined || message !== undefined)
+    return refuse("bad-request", "championship: expected no game or message beside it");
+  const { state } = (await loadChampionship(services, championship)) ?? {};
+  if (!state) return CHAMPIONSHIP_NOT_FOUND;
+  return isOrganiserOrDeputy(state, player) || state.formerDeputies.includes(player)
+    ? undefined
+    : refuse("bad-request", "player: expected the championship's organiser or a deputy");
 }
 
 /** Everyone who has a seat, or for whom one is reserved. */

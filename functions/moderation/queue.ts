@@ -10,6 +10,7 @@ import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { isErased } from "../stores/chat-store.ts";
 import type { StoredReport } from "../stores/report-store.ts";
+import { readModeratedChampionship } from "./championship-texts.ts";
 import {
   entryOf,
   moderatedPlayer,
@@ -96,11 +97,12 @@ async function withContext(
   const seats = game ? seatsOf(game.match) : [];
   const history = visibleEvents(log, reader, report.player);
   const latest = history.slice(0, HISTORY_SIZE);
-  const [records, around, chat, message] = await Promise.all([
+  const [records, around, chat, message, championshipInfo] = await Promise.all([
     services.players.find([reporter, report.player, ...peopleIn(seats), ...playersIn(latest)]),
     readAround(services, stored, game, reader),
     game && readReportChat(services, stored, game, reader),
     report.message === undefined ? undefined : services.chat.find(report.game ?? LOBBY_CHAT, report.message),
+    report.championship === undefined ? undefined : readModeratedChampionship(services, report.championship),
   ]);
   const reported = records.get(report.player);
   const now = services.now();
@@ -120,6 +122,7 @@ async function withContext(
       rated: game.match.created.rated === true,
       seats: namedSeats(seats, (player) => namedForModerators(records, player)),
     },
+    championshipInfo,
     around,
     chat,
   };

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { REPORT_NOT_FOUND } from "../../engine/moderation/decide.ts";
 import { described } from "../../engine/protocol/described.ts";
@@ -7,6 +8,7 @@ import { loadGame } from "../games/game.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import { PageQuery } from "../routing/cursor.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
+import { readModeratedChampionship } from "./championship-texts.ts";
 import { submitModeratorCommand } from "./commands.ts";
 import { moderatedPlayer, readLog } from "./log.ts";
 import { fileReport } from "./new-report.ts";
@@ -21,7 +23,8 @@ export const MODERATION_ROUTES: Routes = {
   "POST /api/reports": route(
     {
       name: "report",
-      summary: "Report a player to the moderators. The same report again gets the same id",
+      summary:
+        "Report a player or their championship to the moderators. The same report again gets the same id",
       token: "required",
       body: NewReport,
       status: 201,
@@ -75,6 +78,20 @@ export const MODERATION_ROUTES: Routes = {
     },
   ),
 
+  "GET /api/moderation/championships/{id}": route(
+    {
+      name: "getModeratedChampionship",
+      summary: "What has been written in a championship, even if it is hidden",
+      token: "moderator",
+      query: PageQuery,
+      response: "ModeratedChampionship",
+    },
+    async ({ id, services, query }) => {
+      const championship = await readModeratedChampionship(services, id, query.cursor);
+      return championship ? reply(championship) : CHAMPIONSHIP_NOT_FOUND;
+    },
+  ),
+
   "GET /api/moderation/log": route(
     {
       name: "getModerationLog",
@@ -93,7 +110,8 @@ export const MODERATION_ROUTES: Routes = {
   "POST /api/moderation/commands": route(
     {
       name: "sendModerationCommand",
-      summary: "Act on a player, a message or a report. The action holds by the time it is answered",
+      summary:
+        "Act on a player, a message, a championship or a report. The action holds by the time it is answered",
       token: "moderator",
       command: ModerationCommand,
       response: "ModerationResult",

@@ -1,7 +1,7 @@
 import type { Translated } from "../../engine/protocol/languages.ts";
 import type { Section } from "./section.ts";
 import { account, devices, passkeys } from "./sections/account.ts";
-import { championships } from "./sections/championships.ts";
+import { championshipEvents, championships } from "./sections/championships.ts";
 import { chat, chatMarks, notes } from "./sections/chat.ts";
 import { games } from "./sections/games.ts";
 import { actionsAsModerator, moderation, reports } from "./sections/moderation.ts";
@@ -21,6 +21,7 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   ratings,
   pastRatings,
   championships,
+  championshipEvents,
   pairingTimes,
   chat,
   chatMarks,

@@ -1,6 +1,4 @@
-// What a preview says about a game or a championship. It says nothing that their own pages do not show.
-import { stageOf, type Championship } from "../../engine/championship/state.ts";
-import { podiumOf } from "../../engine/championship/standings.ts";
+// What a preview says about a game. It says nothing that its own page does not show.
 import { itemAt } from "../../engine/lists.ts";
 import { isCalledOffForAbsence } from "../../engine/match/claims.ts";
 import type { Clock } from "../../engine/match/clock-terms.ts";
@@ -19,7 +17,7 @@ export interface Description {
   readonly description: string;
 }
 
-const facts = (...parts: readonly string[]): string => parts.join(" · ");
+export const facts = (...parts: readonly string[]): string => parts.join(" · ");
 
 const listOf = (names: readonly string[], language: Language): string =>
   new Intl.ListFormat(language).format(names);
@@ -35,12 +33,17 @@ function clockText(clock: Clock | undefined, language: Language): string {
   return incrementSeconds === 0 ? time : `${time} + ${texts.seconds(incrementSeconds)}`;
 }
 
-const termsText = ({ clock, rated }: Terms, language: Language): string =>
+export const termsText = ({ clock, rated }: Terms, language: Language): string =>
   facts(clockText(clock, language), TEXTS[language][rated ? "rated" : "unrated"]);
 
-function winnersText(names: readonly string[], language: Language): string {
+export function winnersText(names: readonly string[], language: Language): string {
   const { wins, shareWin } = TEXTS[language];
   return (names.length > 1 ? shareWin : wins)(listOf(names, language));
+}
+
+function isMissedFirstTurn({ steps }: Match): boolean {
+  const last = steps.at(-1)?.event;
+  return last?.type === "aborted" && last.reason === "no-first-turn";
 }
 
 /** `names` are by seat. */
@@ -48,7 +51,7 @@ function resultText(match: Match, names: readonly string[], language: Language):
   const texts = TEXTS[language];
   const winners = (winnersOf(match) ?? []).map((seat) => itemAt(names, seat));
   if (winners.length === 0) {
-    if (match.created.championship) return texts.forfeited;
+    if (match.created.championship) return isMissedFirstTurn(match) ? texts.forfeited : texts.calledOff;
     if (isCalledOffForAbsence(match)) return texts.calledOffForAbsence;
     return match.cancelled ? texts.cancelled : texts.aborted;
   }
@@ -82,29 +85,5 @@ export function describeGame(match: Match, nameOf: NameLookup, language: Languag
   return {
     title: players ? facts(players, game) : game,
     description: facts(status === "over" ? resultText(match, names, language) : texts[status], terms),
-  };
-}
-
-/** The players in first place, once it is over. */
-export const championsOf = (state: Championship): string[] =>
-  podiumOf(state).flatMap(({ place, player }) => (place === 1 ? player : []));
-
-export function describeChampionship(
-  state: Championship,
-  nameOf: NameLookup,
-  language: Language,
-): Description {
-  const texts = TEXTS[language];
-  const { name, terms } = state.opened;
-  const champions = championsOf(state).map((player) => personNameIn(language, nameOf(player)));
-  return {
-    title: name,
-    description: facts(
-      texts.championshipOf(gameTitleIn(language, terms.game)),
-      texts.stages[stageOf(state)],
-      ...(champions.length > 0 ? [winnersText(champions, language)] : []),
-      ...(state.entrants.length > 0 ? [texts.players(state.entrants.length)] : []),
-      termsText(terms, language),
-    ),
   };
 }

@@ -1,5 +1,7 @@
 // Link previews. Each host passes a link crawler's request for a page to one of these routes.
 import Negotiator from "negotiator";
+import { championsOf } from "../../engine/championship/standings.ts";
+import { findAnyFixture } from "../../engine/championship/state.ts";
 import { GAME_NOT_FOUND } from "../../engine/match/decider.ts";
 import { LANGUAGES, type Language } from "../../engine/protocol/languages.ts";
 import { coverPath } from "../../engine/protocol/pictures.ts";
@@ -9,7 +11,9 @@ import { loadGame, participantsOf } from "../games/game.ts";
 import { loadNames } from "../players/names.ts";
 import { siteOrigin } from "../routing/request.ts";
 import { reply, route, type Reply, type Route, type RouteContext, type Routes } from "../routing/route.ts";
-import { championsOf, describeChampionship, describeGame, type Description } from "./describe.ts";
+import { CHAMPIONSHIP_TEXTS } from "./championship-texts.ts";
+import { describeChampionship, describePairing } from "./describe-championship.ts";
+import { describeGame, type Description } from "./describe.ts";
 import { previewPage } from "./page.ts";
 import { gameIdIn, picturePathOf, PICTURES_PATH, pngOf, recentPictures } from "./pictures.ts";
 import { TEXTS } from "./texts.ts";
@@ -18,6 +22,8 @@ interface Preview extends Description {
   /** The path of its picture. */
   readonly picture: string;
 }
+
+type PreviewOf = (context: RouteContext, language: Language) => Promise<Preview | undefined>;
 
 /** Many crawlers name no language. Then a site under `.hu` answers in Hungarian, and any other in English. */
 function languageOf({ request }: RouteContext): Language {
@@ -35,7 +41,7 @@ const redirect = <Body>(location: string, body: Body): Result<Reply<Body>> =>
 /** `section` is the first part of the path of the page that it stands for. */
 function pageRoute(
   spec: { readonly name: string; readonly summary: string; readonly section?: string },
-  previewOf: (context: RouteContext, language: Language) => Promise<Preview | undefined>,
+  previewOf: PreviewOf,
 ): Route {
   const { name, summary, section } = spec;
   const otherStatuses = {
@@ -68,6 +74,15 @@ function pageRoute(
   );
 }
 
+/** With a join code, a championship's pages need a member's token, which a crawler lacks. */
+const forMembers =
+  (previewOf: PreviewOf): PreviewOf =>
+  async (context, language) => {
+    if (context.services.joinCodeHash === undefined) return previewOf(context, language);
+    const { championship, membersOnly } = CHAMPIONSHIP_TEXTS[language];
+    return { title: championship, description: membersOnly, picture: coverPath() };
+  };
+
 const NO_BYTES = new Uint8Array();
 
 export const PREVIEW_ROUTES: Routes = {
@@ -97,20 +112,34 @@ export const PREVIEW_ROUTES: Routes = {
         "What a link crawler gets for /championship/{id}. With a join code it is the same for every id",
       section: "championship",
     },
-    async ({ id, services }, language) => {
-      // There a championship's page needs a member's token, which a crawler lacks.
-      if (services.joinCodeHash !== undefined) {
-        const { championship, membersOnly } = TEXTS[language];
-        return { title: championship, description: membersOnly, picture: coverPath() };
-      }
+    forMembers(async ({ id, services }, language) => {
       const { state } = (await loadChampionship(services, id)) ?? {};
       if (!state) return undefined;
       const nameOf = await loadNames(services.players, championsOf(state));
       return {
-        ...describeChampionship(state, nameOf, language),
+        ...describeChampionship(state, nameOf, language, services.now()),
         picture: coverPath(state.opened.terms.game),
       };
+    }),
+  ),
+
+  "GET /api/previews/pairings/{id}": pageRoute(
+    {
+      name: "getPairingPreview",
+      summary: "What a link crawler gets for /pairing/{id}. With a join code it is the same for every id",
+      section: "pairing",
     },
+    forMembers(async ({ id, services }, language) => {
+      const championship = (await loadGame(services, id))?.match.created.championship ?? "";
+      const { state } = (await loadChampionship(services, championship)) ?? {};
+      const fixture = state && findAnyFixture(state, id);
+      if (!fixture) return undefined;
+      const nameOf = await loadNames(services.players, fixture.players);
+      return {
+        ...describePairing(state, fixture, nameOf, language),
+        picture: coverPath(state.opened.terms.game),
+      };
+    }),
   ),
 
   [`GET ${PICTURES_PATH}{id}`]: route(

@@ -1,5 +1,4 @@
 // The words of link previews. Where the client says the same, they are the client's.
-import type { Stage } from "../../engine/championship/constants.ts";
 import type { ResultCause } from "../../engine/match/result-cause.ts";
 import type { Translated } from "../../engine/protocol/languages.ts";
 
@@ -19,6 +18,7 @@ export interface Texts {
   readonly cancelled: string;
   readonly aborted: string;
   readonly calledOffForAbsence: string;
+  readonly calledOff: string;
   readonly forfeited: string;
   readonly draw: string;
   wins(name: string): string;
@@ -32,12 +32,6 @@ export interface Texts {
   seconds(count: number): string;
   readonly rated: string;
   readonly unrated: string;
-
-  readonly championship: string;
-  readonly membersOnly: string;
-  championshipOf(game: string): string;
-  readonly stages: Readonly<Record<Stage, string>>;
-  players(count: number): string;
 }
 
 export const TEXTS: Translated<Texts> = {
@@ -56,6 +50,7 @@ export const TEXTS: Translated<Texts> = {
     cancelled: "Game cancelled",
     aborted: "Game aborted",
     calledOffForAbsence: "Called off, because a player had left",
+    calledOff: "Called off",
     forfeited: "Decided by forfeit",
     draw: "It's a draw",
     wins: (name) => `${name} wins`,
@@ -76,12 +71,6 @@ export const TEXTS: Translated<Texts> = {
     seconds: (count) => `${count} s`,
     rated: "Rated",
     unrated: "Unrated",
-
-    championship: "A championship",
-    membersOnly: "Only this club's members can see it.",
-    championshipOf: (game) => `${game} championship`,
-    stages: { open: "Open for entries", playing: "In progress", over: "Finished", cancelled: "Cancelled" },
-    players: (count) => (count === 1 ? "1 player" : `${count} players`),
   },
   hu: {
     locale: "hu_HU",
@@ -98,6 +87,7 @@ export const TEXTS: Translated<Texts> = {
     cancelled: "A játszma elmarad",
     aborted: "A játszma megszakadt",
     calledOffForAbsence: "Megszakadt, mert egy játékos elment",
+    calledOff: "Lefújva",
     forfeited: "Játék nélkül dőlt el",
     draw: "Döntetlen",
     wins: (name) => `${name} győzött`,
@@ -118,11 +108,5 @@ export const TEXTS: Translated<Texts> = {
     seconds: (count) => `${count} mp`,
     rated: "Értékelt",
     unrated: "Barátságos",
-
-    championship: "Bajnokság",
-    membersOnly: "Csak a klub tagjai láthatják.",
-    championshipOf: (game) => `Bajnokság: ${game}`,
-    stages: { open: "Lehet nevezni", playing: "Folyamatban", over: "Véget ért", cancelled: "Elmarad" },
-    players: (count) => `${count} játékos`,
   },
 };

@@ -1,4 +1,5 @@
 // Reads the views of players: the search and profiles.
+import { itemAt } from "../../engine/lists.ts";
 import type {
   FoundPlayer,
   FoundPlayers,
@@ -7,7 +8,7 @@ import type {
   Results,
 } from "../../engine/protocol/players.ts";
 import type { RatingSnapshot } from "../../engine/ratings/rated-player.ts";
-import { nameLookup } from "../players/names.ts";
+import { nameLookup, publicName } from "../players/names.ts";
 import { LAST_CHARACTER } from "../ports/tables.ts";
 import { loadSnapshots, ratingHistory } from "../ratings/rows.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
@@ -18,6 +19,7 @@ import type { StoredPlayer } from "../stores/player-store.ts";
 import { isInactive } from "./leaderboard.ts";
 import { namedPlayers } from "./named-players.ts";
 import { searchKey, searchKeysOf } from "./search-keys.ts";
+import { readTitles } from "./titles.ts";
 
 const PAGE_SIZES = { found: 30, history: 200 } as const;
 
@@ -65,8 +67,15 @@ export async function profileOf(
   id: string,
   cursor: PageStarts,
 ): Promise<Profile | undefined> {
-  const [found] = await withRatings(services, [...(await services.players.find([id])).values()]);
-  if (!found) return undefined;
+  const player = (await services.players.find([id])).get(id);
+  if (!player) return undefined;
+  // A cursor has one start for the history of each kind of game, and then one for the titles. An empty one reads nothing.
+  const titlesStart = publicName(player) === undefined ? "" : cursor && (cursor[services.rules.length] ?? "");
+  const [rated, titles] = await Promise.all([
+    withRatings(services, [player]),
+    readTitles(services.views, id, titlesStart),
+  ]);
+  const found = itemAt(rated, 0);
   const history: Record<string, Profile["history"][string]> = {};
   const results: Record<string, Results> = {};
   const missingForRank: Record<string, MissingForRank> = {};
@@ -85,5 +94,13 @@ export async function profileOf(
       return next;
     }),
   );
-  return { ...found.player, history, results, missingForRank, cursor: encodeCursor(...starts) };
+  return {
+    ...found.player,
+    history,
+    results,
+    missingForRank,
+    cursor: encodeCursor(...starts),
+    titles: titles.entries,
+    titlesCursor: encodeCursor(...starts.map(() => undefined), titles.next),
+  };
 }

@@ -36,7 +36,7 @@ export const PROFILE_ROUTES: Routes = {
   "GET /api/players/{id}": route(
     {
       name: "getProfile",
-      summary: "A player's ratings and results",
+      summary: "A player's ratings, results and titles",
       token: "members",
       query: PageQuery,
       response: "Profile",

@@ -27,6 +27,8 @@ export const LISTS = {
   notices: (player: string): string => `notices#${player}`,
   /** Sorted by whether the championship is unfinished, and then by its creation. */
   championships: (player: string): string => `championships#${player}`,
+  /** Sorted by the stage, and then by a date: see championships/public-list.ts. */
+  publicChampionships: "championships",
   /** Sorted by the follower's id, which is the rank. */
   followers: (player: string): string => `followers#${player}`,
   /** A player's legacy tokens, sorted by their time. */

@@ -20,6 +20,7 @@ export interface StoredReport extends Pick<ChatItem, "id" | "at" | "erasures"> {
     readonly game?: string;
     /** Without `game`, it is in the lobby. */
     readonly message?: string;
+    readonly championship?: string;
     readonly text: string;
   };
 }

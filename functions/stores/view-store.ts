@@ -1,7 +1,7 @@
 import { queryAll, type Tables } from "../ports/tables.ts";
 
 /** Raise this whenever a projection would write other rows for the same stream. Each site then rebuilds its views. */
-export const VIEWS_VERSION = 4;
+export const VIEWS_VERSION = 5;
 
 export type RowKey = {
   readonly key: string;

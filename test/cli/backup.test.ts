@@ -174,6 +174,7 @@ const GAMES_IN = {
   "backup-v1.jsonl": "hextri over Smoke test A,tantrix over Smoke test A",
   "backup-v1-bot-seats.jsonl": "tantrix waiting Ada",
   "backup-v1-moderation.jsonl": "tantrix over Ada",
+  "backup-v1-hidden-championship.jsonl": "",
   "backup-v1-lobby-chat.jsonl": "",
   "backup-v1-hidden-player.jsonl": "",
   "backup-v1-claims.jsonl": "tantrix over Ada",

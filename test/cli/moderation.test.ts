@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { MODERATION_STREAM } from "../../functions/moderation/stream.ts";
 import { expectOneLine, run } from "../support/command.ts";
 import { FakeAccount } from "../support/fake-account.ts";
+import { openListed } from "../support/listed-championships.ts";
 import { asHost, Moderator, sendReport } from "../support/moderation.ts";
 import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { HOSTS_WITH_COMMANDS } from "../support/hosts.ts";
@@ -62,6 +63,34 @@ describe.each(Object.keys(HOSTS_WITH_COMMANDS))("on %s", (host) => {
     expect(lines[5]).toMatch(/message-removed \w+ in lobby {2}by the host: "Rude"$/);
     await printed("moderator", mo.id, "--remove");
     expect((await api.as(mo, "GET", "moderation/log")).status).toBe(403);
+  });
+
+  test("the host reads a report on a championship, hides it and shows it again", async () => {
+    const { api, url, hexroom, settled, recordAppend } = await HOSTS_WITH_COMMANDS[host](assembly);
+    const printed = (...args) => printedBy(hexroom(...args));
+    const [troll, ada] = await api.players("Troll", "Ada");
+    const cup = await openListed(api, [troll], { name: "Cheap pills", description: "Buy\nnow" });
+    await sendReport(api, ada, troll, { championship: cup.id });
+    async function untilListed(count) {
+      recordAppend?.(`championship#${cup.id}`);
+      await settled();
+      const listed = async () => (await api.get("championships", ada)).championships;
+      await expect.poll(listed, { timeout: 10_000 }).toHaveLength(count);
+    }
+    await untilListed(1);
+
+    const hide = ["hide-championship", `${url}/championship/${cup.id}`];
+    expect(await printed(...hide, "--reason", "Spam")).toContain("its texts are hidden");
+    expect((await cup.page()).isHidden).toBe(true);
+    await untilListed(0);
+    expect(await printed(...hide)).toContain("Nothing has changed");
+    const reports = await printed("reports");
+    expect(reports).toContain(`Championship ${cup.id} "Cheap pills", hidden`);
+    expect(reports).toContain(String.raw`description by player ${troll.id} "Troll": "Buy\nnow"`);
+    expect(reports).toContain(`championship-hidden ${cup.id}  by the host: "Spam"`);
+    await printed("hide-championship", cup.id, "--lift");
+    await untilListed(1);
+    expectOneLine(await hexroom("hide-championship", "nothing"), 'There is no championship "nothing"');
   });
 });
 

@@ -6,7 +6,8 @@ import { ROUTES } from "../../functions/handlers/routes.ts";
 import { desertedGame } from "../support/absence.ts";
 import { useChampionshipTools } from "../support/championship-tools.ts";
 import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
-import { useModeration } from "../support/moderation.ts";
+import { moderateChampionship } from "../support/listed-championships.ts";
+import { Moderator, useModeration } from "../support/moderation.ts";
 import { usePasskey } from "../support/passkeys.ts";
 import { populate } from "../support/populate.ts";
 import { previewOf } from "../support/previews.ts";
@@ -85,6 +86,9 @@ test("every route takes and answers what the document says, and so does every ki
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
   await usePasskey(site, bo);
   await useModeration(site);
+  const moderated = await moderateChampionship(site, await Moderator.appoint(site));
+  logs.push(await api.get(`championships/${moderated.id}/events`));
+  await previewOf(site.url, `/api/previews/pairings/${(await championships.played.page()).fixtures[0].game}`);
   for (const list of ["following", "blocking"])
     for (const method of ["PUT", "DELETE"]) await api.as(bo, method, `me/${list}/${ada.id}`);
   const { endpoint } = await site.subscribe(bo);

@@ -57,7 +57,9 @@ const IS_IN_DOWNLOAD = {
     const item = withId(data.championships, parseStreamId(game).id);
     return event.type === "paired"
       ? item?.fixtures.length > 0
-      : item?.events.some(({ seq }) => seq === event.seq);
+      : data.championshipEvents.some(
+          ({ championship, seq }) => championship === item?.id && seq === event.seq,
+        );
   },
   "Events ratings": ({ events: [{ game }] }, data) => data.pastRatings.some(({ gameId }) => gameId === game),
   "Events moderation": ({ events }, data, player) =>

@@ -109,11 +109,14 @@ describe("on a site with a join code", () => {
     const { api, url, settled } = await startClub();
     const game = await api.game({ joinCode: "owl", rated: true });
     const [member] = game.players;
+    const cup = await Championship.open(api, game.players);
+    const [fixture] = (await cup.send(member, { type: "start" })).body.fixtures;
     const ids = {
+      pairings: fixture.game,
       games: game.id,
       players: member.id,
       leaderboards: "tantrix",
-      championships: (await Championship.open(api, [member])).id,
+      championships: cup.id,
       pictures: (await previewOf(url, `/game/${(await game.play(1)).id}`)).image.split("/").at(-1),
     };
     await settled();
@@ -150,6 +153,7 @@ describe("on a site with a join code", () => {
         // Here it is the same for every championship.
         "previews/championships/{id}",
         "previews/games/{id}",
+        "previews/pairings/{id}",
         "previews/pictures/{id}",
         "previews/site",
         "push/key",

@@ -89,8 +89,18 @@ export async function samplesFor(site, pushService) {
 
   async function moderationCommand() {
     const { fields, report } = await reported();
-    const type = pick(["remove-message", "reset-name", "mute", "ban", "lift-ban", "close-report"]);
-    const body = { ...fields, id: randomUUID(), type, report, minutes: 5, voidRatings: true, reason: "Rude" };
+    const onPlayer = ["remove-message", "reset-name", "mute", "ban", "lift-ban", "close-report"];
+    const type = pick([...onPlayer, "hide-championship", "show-championship"]);
+    const body = {
+      ...fields,
+      championship: championships.played.id,
+      id: randomUUID(),
+      type,
+      report,
+      minutes: 5,
+      voidRatings: true,
+      reason: "Rude",
+    };
     return { player: moderator, body };
   }
 
@@ -173,6 +183,16 @@ export async function samplesFor(site, pushService) {
     "PUT /api/me/online": () => ({ body: { hidden: pick([true, false]) } }),
     "GET /api/me/games": page,
     "GET /api/me/championships": page,
+    "GET /api/championships": () => ({
+      query: { stage: pick(["open", "over"]), cursor: encodeCursor("1790000000000", "1", "undated#0179") },
+    }),
+    "GET /api/previews/pairings/{id}": async () => ({
+      id: pick((await championships.played.page()).fixtures).game,
+    }),
+    "GET /api/moderation/championships/{id}": () => ({
+      id: championships.open.id,
+      query: { cursor: encodeCursor(sortable(2)) },
+    }),
     "GET /api/players/{id}": page,
     "GET /api/leaderboards/{id}": page,
     "GET /api/games/{id}/chat": page,

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { ROUTES } from "../../functions/handlers/routes.ts";
+import { Championship } from "../support/championship.ts";
 import { asHost, Moderator, sendReport } from "../support/moderation.ts";
 import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { startSite } from "../support/site.ts";
@@ -40,8 +41,10 @@ const REQUESTS = {
   "GET /api/moderation/reports": () => [{}],
   "GET /api/moderation/report-count": () => [{}],
   "GET /api/moderation/reports/{id}/chat": ({ report }) => [{ id: report }],
+  "GET /api/moderation/championships/{id}": ({ championship }) => [{ id: championship }],
   "GET /api/moderation/log": ({ player }) => [{}, { query: `?player=${player}` }],
-  "POST /api/moderation/commands": ({ player, game, message, report }) => [
+  "POST /api/moderation/commands": ({ player, game, message, report, championship }) => [
+    ...["hide-championship", "show-championship"].map((type) => command({ type, championship })),
     command({ type: "remove-message", game, message }),
     ...["reset-name", "mute", "unmute", "ban", "lift-ban", "void-ratings"].map((type) =>
       command({ type, player, minutes: 5 }),
@@ -69,7 +72,8 @@ describe.each(Object.keys(SITES))("on %s", (name) => {
     const [reporter, troll] = game.players;
     const message = (await game.say(troll, "rude")).body.message.id;
     const report = (await sendReport(api, reporter, troll, { game: game.id, message })).body.id;
-    const ids = { player: troll.id, game: game.id, message, report };
+    const { id: championship } = await Championship.open(api, [troll]);
+    const ids = { player: troll.id, game: game.id, message, report, championship };
 
     async function answerTo(route, token, { id, query = "", body }) {
       const [method, path] = route.split(" ");
@@ -94,7 +98,7 @@ describe.each(Object.keys(SITES))("on %s", (name) => {
           expect(await answerTo(route, token, request), `${role}: ${route}`).toBe(moderates);
       }
       const events = (await rowsOf(site.tables, "Events")).flatMap((item) => item.events);
-      expect(events.filter(({ by }) => by !== undefined)).toHaveLength(role === "moderator" ? 8 : 0);
+      expect(events.filter(({ by }) => by !== undefined)).toHaveLength(role === "moderator" ? 10 : 0);
     }
   });
 

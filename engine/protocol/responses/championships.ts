@@ -27,7 +27,12 @@ export const ChampionshipCard = z.object({
   ),
 });
 
-export const ChampionshipList = z.object({ championships: z.array(ChampionshipCard), cursor: Cursor });
+export const ListedChampionship = z.extend(ChampionshipCard, {
+  organiser: Player,
+  champions: described("Those in first place, once it is over. There may be none.", z.array(Player)),
+});
+
+export const ChampionshipList = z.object({ championships: z.array(ListedChampionship), cursor: Cursor });
 
 const phase = described("From 0.", Count);
 const group = described("From 0. A Swiss phase and a knockout have one group.", Count);

@@ -22,6 +22,28 @@ export const ModeratedPlayer = described(
   }),
 );
 
+export const ModeratedChampionship = described(
+  "A championship as moderators see it. Its texts are given even if they are hidden.",
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    isHidden: z.boolean(),
+    organiser: ModeratedPlayer,
+    texts: described(
+      "All that has been written in it, including earlier descriptions, newest first. Each text is there once.",
+      z.array(
+        z.object({
+          kind: z.enum(["description", "notice", "reason"]),
+          text: z.string(),
+          by: Player,
+          at: Time,
+        }),
+      ),
+    ),
+    cursor: Cursor,
+  }),
+);
+
 export const ModerationEntry = z.object({
   event: ModerationEvent,
   player: described("The event's `player`, as they are now.", ModeratedPlayer),
@@ -54,6 +76,7 @@ export const Report = z.object({
   player: z.string(),
   game: z.optional(z.string()),
   message: z.optional(z.string()),
+  championship: z.optional(z.string()),
   text: z.string(),
   reporter: Player,
   reported: ModeratedPlayer,
@@ -69,6 +92,7 @@ export const Report = z.object({
       seats: z.array(z.nullable(Seat)),
     }),
   ),
+  championshipInfo: z.optional(ModeratedChampionship),
   around: described(
     "The reported message and those around it, oldest first. It is not among them once it has been removed or erased. There are none if you may not read its room.",
     z.optional(z.array(ChatMessage)),

@@ -62,6 +62,16 @@ export const OnlinePlayers = z.object({ players: z.array(OnlinePlayer) });
 
 export const FoundPlayers = z.object({ players: z.array(FoundPlayer), cursor: Cursor });
 
+export const ChampionshipTitle = z.object({
+  championship: described("Its id.", z.string()),
+  name: z.string(),
+  game: z.string(),
+  place: described("From 1 to 3.", Count),
+  isShared: described("Another player has the same place.", z.boolean()),
+  entrants: Count,
+  at: described("When the championship ended.", Time),
+});
+
 export const Profile = z.extend(FoundPlayer, {
   history: described(
     "By kind of game, the rating after each of the latest rated games, oldest first.",
@@ -70,6 +80,11 @@ export const Profile = z.extend(FoundPlayer, {
   results: described("By kind of game, of all rated games.", byGame(Results)),
   missingForRank: described("By kind of game, as `ratings`.", byGame(MissingForRank)),
   cursor: described("Leads to the `history` before this, if there is any.", z.optional(z.string())),
+  titles: described(
+    "Places 1 to 3 in championships, the latest opened first. A player whose name is not shown has none.",
+    z.array(ChampionshipTitle),
+  ),
+  titlesCursor: described("As `?cursor=`, it leads to more `titles`.", z.optional(z.string())),
 });
 
 export const PersonalBest = z.object({

@@ -16,7 +16,15 @@ export const reports: Section = {
   async read({ services }, reporter, start) {
     const page = await services.chat.itemsOf(reporter, ["report"], { size: REPORTS_PER_PAGE, start });
     const entries = (page.entries as unknown as Omit<StoredReport, "reporter">[]).map(
-      ({ id, at, report: { player, game, message, text } }) => ({ id, at, player, game, message, text }),
+      ({ id, at, report: { player, game, message, championship, text } }) => ({
+        id,
+        at,
+        player,
+        game,
+        message,
+        championship,
+        text,
+      }),
     );
     return { entries, next: page.next };
   },
@@ -38,13 +46,14 @@ function actionIn(event: ModerationEvent): object {
   const { type, at, reason } = event;
   if (event.type === "muted") return { type, at, reason, until: event.until };
   if (event.type === "message-removed") return { type, at, reason, game: event.game, message: event.message };
+  if ("championship" in event) return { type, at, reason, championship: event.championship };
   return { type, at, reason };
 }
 
 export const moderation: Section = {
   about: {
-    en: "What moderators or the host have done to your account or your messages, and why. It does not say which moderator it was. Reports about you are left out, to protect those who made them.",
-    hu: "Amit a moderátorok vagy az üzemeltető a fiókoddal vagy az üzeneteiddel tettek, és ennek az oka. Azt nem tartalmazza, hogy melyik moderátor volt. A rólad szóló bejelentések a bejelentők védelmében nem szerepelnek.",
+    en: "What moderators or the host have done to your account, your messages or your championships, and why. It does not say which moderator it was. Reports about you are left out, to protect those who made them.",
+    hu: "Amit a moderátorok vagy az üzemeltető a fiókoddal, az üzeneteiddel vagy a bajnokságaiddal tettek, és ennek az oka. Azt nem tartalmazza, hogy melyik moderátor volt. A rólad szóló bejelentések a bejelentők védelmében nem szerepelnek.",
   },
   read: readEvents((event, id) => event.player === id && !isHiddenFrom(id, event), actionIn),
 };

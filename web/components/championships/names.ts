@@ -1,11 +1,8 @@
 // What a championship's groups, rounds and phases are called.
 import { msg, str } from "@lit/localize";
+import { groupLetters } from "../../../engine/championship/group-letters.ts";
 import type { Phase } from "../../../engine/championship/phases.ts";
 import type { ChampionshipPage, ServedFixture } from "../../../engine/protocol/cards.ts";
-
-/** A, B, … Z, AA, AB, … for the groups 0, 1, … */
-export const groupLetters = (group: number): string =>
-  (group < 26 ? "" : groupLetters(Math.floor(group / 26) - 1)) + String.fromCodePoint(65 + (group % 26));
 
 export const groupName = (group: number): string => msg(str`Group ${groupLetters(group)}`);
 

@@ -135,6 +135,9 @@ class ActionDialog extends FormDialog {
         return { type: action.type, game: action.game, message: action.message, reason };
       case "close-report":
         return { type: action.type, report: action.report, reason };
+      case "hide-championship":
+      case "show-championship":
+        return { type: action.type, championship: action.championship, reason };
       case "mute":
         return { type: action.type, player, minutes: this.muteTime / MINUTE, reason };
       case "ban":

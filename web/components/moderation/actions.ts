@@ -12,6 +12,7 @@ export type Action = {
   readonly report?: string;
 } & (
   | { readonly type: PlayerActionType }
+  | { readonly type: "hide-championship" | "show-championship"; readonly championship: string }
   | { readonly type: "close-report"; readonly report: string }
   | {
       readonly type: "remove-message";
@@ -90,7 +91,7 @@ export function textsOf({ type, player }: Pick<Action, "type" | "player">): Acti
         label: msg("Ban"),
         heading: msg(str`Ban ${name}?`),
         effect: msg(
-          "They can neither play nor chat until the ban is lifted. Their name and messages are hidden, and their offers are cancelled.",
+          "They can neither play nor chat until the ban is lifted. Their name and messages are hidden, their offers are cancelled, and their coming championships leave the public list.",
         ),
         reasons: [msg("Harassment"), msg("Spam"), msg("Cheating")],
         done: msg(str`${name} is banned.`),
@@ -113,6 +114,26 @@ export function textsOf({ type, player }: Pick<Action, "type" | "player">): Acti
         isFinal: true,
         reasons: [msg("Cheating"), msg("Arranged results")],
         done: msg("The rated games are voided."),
+      };
+    case "hide-championship":
+      return {
+        label: msg("Hide the championship"),
+        heading: msg(str`Hide this championship of ${name}?`),
+        effect: msg(
+          "It leaves the public list and gives no titles. Its name, description, notices and reasons are hidden. Its games go on.",
+        ),
+        reasons: [msg("Offensive texts"), msg("Spam"), msg("Posing as someone else")],
+        done: msg("The championship is hidden."),
+      };
+    case "show-championship":
+      return {
+        label: msg("Show the championship"),
+        heading: msg(str`Show this championship of ${name} again?`),
+        effect: msg(
+          "All its texts can be read again, including earlier ones. Its titles return, and so does its place in the public list.",
+        ),
+        reasons: pardons,
+        done: msg("The championship is shown again."),
       };
     case "close-report":
       return {

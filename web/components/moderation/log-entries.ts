@@ -2,7 +2,7 @@
 import { msg } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import type { ModerationEntry } from "../../../engine/protocol/moderation.ts";
-import { gamePath } from "../../data/paths.ts";
+import { championshipPath, gamePath } from "../../data/paths.ts";
 import { dayAndTimeOf } from "../../ui/dates.ts";
 import { rowList } from "../../ui/list.ts";
 import { reasonText } from "../refusals.ts";
@@ -11,6 +11,11 @@ import { actionButton, moderatedName } from "./player-state.ts";
 function gameLink(game: string): TemplateResult {
   const label = msg("a game", { id: "in-a-game", desc: "As in: removed a message in a game" });
   return html`<a class="in-text" href=${gamePath(game)}>${label}</a>`;
+}
+
+function championshipLink(id: string): TemplateResult {
+  const label = msg("a championship", { id: "hid-a-championship", desc: "As in: hid a championship of Ada" });
+  return html`<a class="in-text" href=${championshipPath(id)}>${label}</a>`;
 }
 
 function sentenceOf({ event, player: subject, by: moderator }: ModerationEntry): unknown {
@@ -33,6 +38,10 @@ function sentenceOf({ event, player: subject, by: moderator }: ModerationEntry):
       return msg(html`${by} lifted the ban of ${player}.`);
     case "ratings-voided":
       return msg(html`${by} voided the rated games of ${player}.`);
+    case "championship-hidden":
+      return msg(html`${by} hid ${championshipLink(event.championship)} of ${player}.`);
+    case "championship-shown":
+      return msg(html`${by} showed ${championshipLink(event.championship)} of ${player} again.`);
     case "report-closed":
       return msg(html`${by} closed a report on ${player}.`);
     case "message-removed":

@@ -26,6 +26,8 @@ export type ReportSubject = Reported & {
   readonly game?: string;
   /** A message's id. Without `game`, it is in the lobby's chat. */
   readonly message?: string;
+  /** The id of a championship that the player runs. */
+  readonly championship?: string;
   /** The message's text, which the dialog quotes. */
   readonly text?: string;
 };
@@ -37,7 +39,7 @@ const GONE = localizedRefusal(() =>
   msg("What you are reporting is no longer there. It may have been removed already."),
 );
 
-/** Reports a player, one of their messages or one of their games to the moderators. */
+/** Reports a player, or one of their messages, games or championships, to the moderators. */
 @customElement("report-dialog")
 export class ReportDialog extends FormDialog {
   @state() private chosen: Player | undefined;
@@ -51,7 +53,12 @@ export class ReportDialog extends FormDialog {
     super();
     this.#subject = subject;
     this.#players = "players" in subject ? subject.players : [{ id: subject.player, name: subject.name }];
-    this.#draftKey = [subject.game, subject.message, ...this.#players.map(({ id }) => id)].join();
+    this.#draftKey = [
+      subject.game,
+      subject.message,
+      subject.championship,
+      ...this.#players.map(({ id }) => id),
+    ].join();
     if (this.#players.length === 1) [this.chosen] = this.#players;
     this.addController(guestChanges.controller(this));
   }
@@ -84,6 +91,7 @@ export class ReportDialog extends FormDialog {
   #heading(): unknown {
     const [player, other] = this.#players;
     if (!player || other) return msg("Report this game");
+    if (this.#subject.championship) return msg("Report this championship");
     const name = playerName(player);
     if (this.#subject.message) return msg(html`Report a message by ${name}`);
     return this.#subject.game ? msg(html`Report ${name} in this game`) : msg(html`Report ${name}`);
@@ -106,9 +114,9 @@ export class ReportDialog extends FormDialog {
   /** The site takes the same report only once, so it can be sent again after a lost answer. */
   protected async send(form: HTMLFormElement): Promise<Result<unknown>> {
     if (!this.chosen) return this.refuse("input", () => msg("Choose the player whom you are reporting."));
-    const { game, message } = this.#subject;
+    const { game, message, championship } = this.#subject;
     const text = drafts.get(this.#draftKey)?.replaceAll(NOT_IN_PLAIN_TEXT, " ") ?? "";
-    const report = NewReport.safeParse({ player: this.chosen.id, game, message, text }).data;
+    const report = NewReport.safeParse({ player: this.chosen.id, game, message, championship, text }).data;
     if (!report)
       return this.refuse("textarea", () =>
         msg(str`Say what happened, in up to ${LIMITS.reportCharacters} characters.`),

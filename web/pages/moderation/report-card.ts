@@ -4,12 +4,17 @@ import { customElement, property } from "lit/decorators.js";
 import { Check } from "lucide";
 import type { Report } from "../../../engine/protocol/moderation.ts";
 import { moderate } from "../../components/moderation/action-dialog.ts";
+import {
+  championshipActions,
+  championshipState,
+  championshipTexts,
+} from "../../components/moderation/championship-state.ts";
 import { logEntries } from "../../components/moderation/log-entries.ts";
 import shared from "../../components/moderation/moderation.css?inline";
 import { moderatedName, playerActions, playerState } from "../../components/moderation/player-state.ts";
 import { onwardLink, pageSheets } from "../../components/page-frame/page-element.ts";
 import { nameAt } from "../../components/players/bot-names.ts";
-import { gamePath, moderationLogPath } from "../../data/paths.ts";
+import { championshipPath, gamePath, moderationLogPath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { button } from "../../ui/button.ts";
 import { dayAndTimeOf } from "../../ui/dates.ts";
@@ -20,8 +25,9 @@ import type { Closed } from "./queue-controller.ts";
 import styles from "./report-card.css?inline";
 import "./report-chat.ts";
 
-function headingOf({ reported, game, message }: Report): unknown {
+function headingOf({ reported, game, message, championship }: Report): unknown {
   const player = moderatedName(reported);
+  if (championship) return msg(html`A championship of ${player}`);
   if (message)
     return game
       ? msg(html`A message by ${player} in a game`)
@@ -71,7 +77,7 @@ export class ReportCard extends LitElement {
     const actions = html`${playerActions(reported, id)}
     ${button(msg("Close the report"), close, { icon: Check, classes: "primary close" })}`;
     return html`<blockquote class="as-typed" dir="auto" .textContent=${text}></blockquote>
-      ${this.#game()}
+      ${this.#game()} ${this.#championship()}
       ${hasErasedChat ? html`<p>${msg("The player has erased their name and chat since this report.")}</p>` : nothing}
       ${message || chat ? html`<report-chat .report=${this.report} .isClosed=${this.closed !== undefined}></report-chat>` : nothing}
       <div class="player">
@@ -79,6 +85,17 @@ export class ReportCard extends LitElement {
         ${playerState(reported)} ${history(this.report)}
       </div>
       ${this.closed ? html`<p class="empty" role="status">${msg("This report has been closed meanwhile.")}</p>` : actions}`;
+  }
+
+  #championship(): TemplateResult | typeof nothing {
+    const { id, championshipInfo: info } = this.report;
+    if (!info) return nothing;
+    return html`<div class="heading">
+        ${championshipState(info)} ${onwardLink(msg("Open the championship"), championshipPath(info.id))}
+      </div>
+      ${championshipTexts(info.texts)}
+      ${info.cursor ? html`<p class="soft">${msg("It has earlier texts too. They are at the end of its page.")}</p>` : nothing}
+      ${this.closed ? nothing : championshipActions(info, id)}`;
   }
 
   #game(): TemplateResult | typeof nothing {

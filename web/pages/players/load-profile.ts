@@ -1,7 +1,7 @@
 import type { Profile, Statistics } from "../../../engine/protocol/players.ts";
 import { ok, type Result } from "../../../engine/result.ts";
 import { sumStatistics } from "../../../engine/statistics/sum.ts";
-import { fetchPages } from "../../data/api/pages.ts";
+import { fetchPages, withCursor } from "../../data/api/pages.ts";
 import { queryOf } from "../../data/api/query.ts";
 import { getWithOwnToken } from "../../data/session.ts";
 
@@ -22,11 +22,19 @@ async function fetchStatistics(path: string): Promise<Result<StatisticsByGame>> 
   return pages.ok ? ok(sumStatistics(pages.value.map(({ games }) => games))) : pages;
 }
 
+/** With all the player's titles, which nearly always fit in the first answer. */
+async function fetchProfile(id: string, cursor?: string): Promise<Result<Profile>> {
+  const first = await getWithOwnToken<Profile>(withCursor(`players/${id}`, cursor));
+  if (!first.ok || !first.value.titlesCursor) return first;
+  const rest = await fetchProfile(id, first.value.titlesCursor);
+  return rest.ok ? ok({ ...first.value, titles: [...first.value.titles, ...rest.value.titles] }) : rest;
+}
+
 /** Everything above a profile's list of games. It comes all at once, so that nothing on the page moves. */
 export async function loadProfile(id: string, viewer: string | undefined): Promise<Result<LoadedProfile>> {
   const isOwn = viewer === id;
   const [profile, statistics, together] = await Promise.all([
-    getWithOwnToken<Profile>(`players/${id}`),
+    fetchProfile(id),
     fetchStatistics(isOwn ? "me/statistics" : `players/${id}/statistics`),
     viewer && !isOwn ? fetchStatistics(`me/statistics${queryOf({ opponent: id })}`) : ok(undefined),
   ]);

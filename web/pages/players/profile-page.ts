@@ -29,13 +29,14 @@ import { loadProfile, type LoadedProfile } from "./load-profile.ts";
 import "./opponent-list.ts";
 import styles from "./profile-page.css?inline";
 import resultStyles from "./results.css?inline";
+import "./title-list.ts";
 
 function opponentInAddress(player: string): string | undefined {
   const id = new URLSearchParams(location.search).get("opponent") ?? "";
   return id !== player && (/^[\da-z]{20}$/.test(id) || levelOfId(id)) ? id : undefined;
 }
 
-/** One player: their results, ratings and games, and the ways to challenge, follow, block and report them. */
+/** One player: their titles, results, ratings and games, and the ways to challenge, follow, block and report them. */
 @customElement("profile-page")
 export class ProfilePage extends PageElement {
   static override styles = pageSheets(resultStyles, styles);
@@ -75,6 +76,7 @@ export class ProfilePage extends PageElement {
     return html`${this.#header(profile)}
       <moderator-tools .player=${id} .name=${name} @moderated=${() => this.#loaded.run()}></moderator-tools>
       ${headToHead(this.kits, loaded, () => this.#choose(viewer))}
+      ${profile.titles.length > 0 ? html`<title-list .kits=${this.kits} .titles=${profile.titles}></title-list>` : nothing}
       <div class="columns" ?hidden=${panels.length === 0}>${panels}</div>
       ${Object.keys(statistics).length > 0 ? this.#opponents(loaded) : nothing}
       ${hasGames ? this.#games(loaded) : this.#noGames(viewer === id)}
