@@ -5,12 +5,13 @@ import { ChosenTime, Count } from "../protocol/fields.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { between } from "../protocol/parse.ts";
 import { CommandId, Paragraphs, Reason } from "../protocol/text.ts";
-import { MAX_TYPED_SCORE } from "./constants.ts";
+import { FORFEITS_PER_REQUEST, MAX_TYPED_SCORE } from "./constants.ts";
 import { Phases } from "./phases.ts";
 
 const id = CommandId;
 const reason = described("Whoever can see the championship can read it, for ever.", Reason);
 const game = z.string();
+const losers = z.array(z.string()).check(z.minLength(1), z.maxLength(2));
 
 const LATER_ROUNDS = {
   laterRounds: described(
@@ -75,7 +76,7 @@ export const ChampionshipCommand = z.discriminatedUnion(
       id,
       type: z.literal("forfeit"),
       game,
-      losers: z.array(z.string()).check(z.minLength(1), z.maxLength(2)),
+      losers,
       reason: z.optional(reason),
     }),
     Correct,
@@ -102,6 +103,12 @@ export const ChampionshipCommand = z.discriminatedUnion(
   "expected enter, withdraw, seed, set-format, start, forfeit, correct, replay, extend, appoint, dismiss, edit, notice or cancel",
 );
 export type ChampionshipCommand = z.infer<typeof ChampionshipCommand>;
+
+/** Suggestions for overdue games, as the organiser or a deputy has seen them. */
+export const SuggestedForfeits = z.object({
+  forfeits: z.array(z.object({ game, losers })).check(z.minLength(1), z.maxLength(FORFEITS_PER_REQUEST)),
+  reason,
+});
 
 export type CommandOf<Type extends ChampionshipCommand["type"]> = ChampionshipCommand & {
   readonly type: Type;

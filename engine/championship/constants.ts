@@ -23,5 +23,19 @@ export const FORFEITS_PER_REQUEST = 50;
 /** Served in place of the name of a championship that a moderator has hidden. */
 export const HIDDEN_NAME = "Hidden championship";
 
+/** Why an overdue game should be forfeited, or should not be yet. */
+export const SUGGESTION_REASONS = [
+  "came-at-agreed-time",
+  "tried",
+  "seated-at-deadline",
+  "neither-tried",
+  "both-tried",
+  "idle",
+  "still-moving",
+  "has-clock",
+  "ended",
+] as const;
+export type SuggestionReason = (typeof SUGGESTION_REASONS)[number];
+
 /** The highest score on the board that an organiser can type in. */
 export const MAX_TYPED_SCORE = 999;

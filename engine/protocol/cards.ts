@@ -19,3 +19,7 @@ export type BracketSlot = ResponseBody<"BracketSlot">;
 export type ChampionshipAction = ResponseBody<"ChampionshipAction">;
 export type ChampionshipActions = ResponseBody<"ChampionshipActions">;
 export type CorrectionPreview = ResponseBody<"CorrectionPreview">;
+export type OverdueList = ResponseBody<"OverdueList">;
+export type ServedOverduePairing = ResponseBody<"OverduePairing">;
+export type OverduePlayer = ResponseBody<"OverduePlayer">;
+export type OverdueGame = ResponseBody<"OverdueGame">;

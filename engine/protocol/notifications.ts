@@ -55,6 +55,6 @@ export interface PushPayload {
   /** A time to show after the body, in the time zone of the device. */
   readonly time?: number;
   readonly language: string;
-  /** The path of the page to open. A notification replaces an earlier one with the same path. */
+  /** The path of the page to open, perhaps with a fragment. A notification replaces an earlier one with the same `url`. */
   readonly url: string;
 }

@@ -3,6 +3,7 @@ import type { SiteCommand } from "../../engine/championship/decider.ts";
 import { decideGameReport } from "../../engine/championship/game-results.ts";
 import { gameSettingsOf } from "../../engine/championship/game-settings.ts";
 import type { Championship, Fixture } from "../../engine/championship/state.ts";
+import { refuse } from "../../engine/protocol/errors.ts";
 import { handleCommand } from "../event-store/handle-command.ts";
 import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
 import { createGameOrThrow, submitSiteCommand } from "../games/commands.ts";
@@ -35,14 +36,22 @@ export async function ensureGame(
   return true;
 }
 
-/** Ends a fixture's game, unless it is over. A game that is missing is created first, so that nobody creates it later. */
+const GAME_HAS_GONE_ON = refuse("stale", "The game has started, or a move has been made.");
+
+/**
+ * Ends a fixture's game, unless it is over, or is no longer at `positionSeq`. A game that is missing is created first,
+ * so that nobody creates it later.
+ */
 export async function callOffGame(
   services: Services,
   stream: ChampionshipStream,
   fixture: Fixture,
+  positionSeq?: number,
 ): Promise<void> {
   await ensureGame(services, stream, fixture);
-  await submitSiteCommand(services, fixture.game, { type: "call-off" });
+  await submitSiteCommand(services, fixture.game, { type: "call-off" }, async (game) =>
+    positionSeq === undefined || game?.match.positionSeq === positionSeq ? undefined : GAME_HAS_GONE_ON,
+  );
 }
 
 /** Records in a game's championship, if it has one, that the game has begun or ended. */

@@ -137,10 +137,12 @@ export async function submitSiteCommand(
   services: Services,
   gameId: string,
   command: SiteCommand,
+  guard?: GameRequest["guard"],
 ): Promise<void> {
   const request = {
     streamId: gameId,
     command: { type: "site", command, outagesAt: services.outagesAt },
+    guard,
   } as const;
   const result = await handleCommand(services.games, request, services.now);
   if (result.ok) await pushEvents(services, result.value);

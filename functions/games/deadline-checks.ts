@@ -7,7 +7,7 @@ import type { Range } from "../stores/view-store.ts";
 /** The entries whose deadline is near enough for a timer, or whose timer or bot job may have been lost. */
 export const nearDeadlines = ({ now }: Services): Range => ({ to: sortable(now() + MAX_DELAY_MS) });
 
-/** Queues a job for each game in the list of deadlines, or in a range of it. Returns their number. */
+/** Queues a job for each game or championship in the list of deadlines, or in a range of it. Returns their number. */
 export async function queueDeadlineChecks(
   { views }: Services,
   queue: Queue,

@@ -1,6 +1,6 @@
 // The zod schemas of requests and responses, as the JSON Schemas of the OpenAPI document.
 import * as z from "zod/mini";
-import { ChampionshipCommand, Correction } from "../../engine/championship/commands.ts";
+import { ChampionshipCommand, Correction, SuggestedForfeits } from "../../engine/championship/commands.ts";
 import { Clock } from "../../engine/match/clock-terms.ts";
 import { Command } from "../../engine/match/commands.ts";
 import { PairingCommand } from "../../engine/pairing/commands.ts";
@@ -40,6 +40,7 @@ const REQUESTS = {
   NewChampionship,
   ChampionshipCommand,
   Correction,
+  SuggestedForfeits,
   PairingCommand,
   NewPushSubscription,
   PushEndpoint,

@@ -2,6 +2,7 @@ import { MINUTE } from "../../engine/match/clock.ts";
 import { ARCHIVE_ROUTES } from "../archive/routes.ts";
 import { CHAMPIONSHIP_COMMAND_ROUTES } from "../championships/command-routes.ts";
 import { CHAMPIONSHIP_LIST_ROUTES } from "../championships/list-routes.ts";
+import { OVERDUE_ROUTES } from "../championships/overdue-routes.ts";
 import { CHAMPIONSHIP_ROUTES } from "../championships/routes.ts";
 import { CHAT_ROUTES, LOBBY_CHAT_ROUTES } from "../chat/routes.ts";
 import { GAME_ROUTES } from "../games/routes.ts";
@@ -45,7 +46,12 @@ export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
   },
   Games: { ...GAME_ROUTES, ...RATING_ROUTES, ...CHAT_ROUTES, ...QUICK_GAME_ROUTES },
   Lists: { ...LOBBY_ROUTES, ...LOBBY_CHAT_ROUTES, ...ARCHIVE_ROUTES, ...PROFILE_ROUTES },
-  Championships: { ...CHAMPIONSHIP_LIST_ROUTES, ...CHAMPIONSHIP_COMMAND_ROUTES, ...CHAMPIONSHIP_ROUTES },
+  Championships: {
+    ...CHAMPIONSHIP_LIST_ROUTES,
+    ...CHAMPIONSHIP_COMMAND_ROUTES,
+    ...CHAMPIONSHIP_ROUTES,
+    ...OVERDUE_ROUTES,
+  },
   Pairings: PAIRING_ROUTES,
   Moderation: MODERATION_ROUTES,
   Previews: PREVIEW_ROUTES,

@@ -1,6 +1,7 @@
 // Every projection and every reactor, by the kind of stream that it subscribes to.
 import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
+import { watchDeadlines } from "../championships/overdue-reactor.ts";
 import { championshipCard, championshipLists, projectUnlessRoutine } from "../championships/projections.ts";
 import { publicChampionshipList, unlistChampionshipsIfBanned } from "../championships/public-list.ts";
 import { pushChampionship } from "../championships/push.ts";
@@ -19,12 +20,8 @@ import { loadModeration } from "../moderation/stream.ts";
 import { legacyTokenList, loadLegacyToken } from "../players/legacy-tokens.ts";
 import { championshipIndex, indexGame, indexStoredGame } from "../player-data/projections.ts";
 import { announceOffer } from "../notifications/announce-offer.ts";
-import {
-  deleteEndedSubscriptions,
-  notifyEntrants,
-  notifyPairing,
-  notifyPlayers,
-} from "../notifications/reactors.ts";
+import { notifyEntrants } from "../notifications/championship-reactors.ts";
+import { deleteEndedSubscriptions, notifyPairing, notifyPlayers } from "../notifications/reactors.ts";
 import { loadScheduledPairing } from "../pairings/pairing.ts";
 import { reminderList, timesCard } from "../pairings/projections.ts";
 import { checkReminder, pushTimes } from "../pairings/reactors.ts";
@@ -79,6 +76,7 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       syncFixtureGames,
       pushChampionship,
       notifyEntrants,
+      watchDeadlines,
     ]),
     pairing: subscription(loadScheduledPairing, [
       project(timesCard, reminderList),

@@ -11,6 +11,7 @@ import type { PushSubscription } from "../stores/web-push-store.ts";
 import { withClaim } from "./claim.ts";
 import { latestWanted, type Notification } from "./notification.ts";
 import { notificationsOfChampionship } from "./of-championships.ts";
+import { deadlineIn, notificationsOfDeadline } from "./of-deadlines.ts";
 import { notificationsOfGame } from "./of-games.ts";
 import { notificationsOfOffer, OFFER_NOTIFICATION_ID } from "./of-offers.ts";
 import { notificationsOfPairing } from "./of-pairings.ts";
@@ -41,7 +42,11 @@ async function notificationsOf(
     return pairing ? notificationsOfPairing(pairing) : [];
   }
   const championship = await loadChampionship(services, id);
-  return championship ? notificationsOfChampionship(championship) : [];
+  if (!championship) return [];
+  const deadline = deadlineIn(delivery.id);
+  return deadline === undefined
+    ? notificationsOfChampionship(championship, Number.parseInt(delivery.id) - 1)
+    : notificationsOfDeadline(championship, deadline, services.now());
 }
 
 interface PendingDelivery {
@@ -66,8 +71,8 @@ async function findPending(
   // The setting may have changed since the job was queued.
   if (!pushServiceOf(subscription.endpoint, services.extraPushOrigins)) return undefined;
   const own = notifications.filter((each) => each.player === player);
-  const notification = latestWanted(own, subscription, services.now());
-  return notification?.id === id ? { subscription, notification } : undefined;
+  const notification = latestWanted(own, subscription, services.now()).find((each) => each.id === id);
+  return notification && { subscription, notification };
 }
 
 /** When to run the job again, and what it must then know. */

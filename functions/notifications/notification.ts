@@ -3,6 +3,7 @@ import type { NotificationKind } from "../../engine/protocol/notifications.ts";
 import type { TimeNotice } from "../../engine/protocol/pairings.ts";
 import type { StoredSeat } from "../games/seats.ts";
 import type { PushSubscription } from "../stores/web-push-store.ts";
+import type { ChampionshipMessage } from "./championship-texts.ts";
 
 /** What a notification says. texts.ts has the words. */
 export type Message =
@@ -35,7 +36,7 @@ export type Message =
       readonly championship: string;
     }
   | { readonly type: "offered"; readonly game: string; readonly host: string; readonly isLive: boolean }
-  | { readonly type: "paired"; readonly championship: string; readonly games: number };
+  | ChampionshipMessage;
 
 /** Something to tell a player. It is computed from a stream's state, and never stored. */
 export interface Notification {
@@ -46,6 +47,8 @@ export interface Notification {
   readonly message: Message;
   /** The path of the page to open. */
   readonly url: string;
+  /** It replaces only earlier ones of its stream that have the same topic, or like it have none. */
+  readonly topic?: string;
   /** When it is due: the time of its cause, or for a warning a time in the future. */
   readonly at: number;
   /** After this it is of no more use. */
@@ -58,12 +61,14 @@ export const MAX_AGE_MS = DAY;
 /** An event's time may be a little ahead of this function's clock, so only a warning waits for its time. */
 export const isDue = ({ kind, at }: Notification, now: number): boolean => kind !== "time-low" || at <= now;
 
-/** Of one player's notifications, oldest first, the latest that is due and that this subscription wants. */
-export const latestWanted = (
+/** Of one player's notifications, oldest first: for each topic, the latest that is due and that this subscription wants. */
+export function latestWanted(
   notifications: readonly Notification[],
   { muted, since }: PushSubscription,
   now: number,
-): Notification | undefined =>
-  notifications.findLast(
+): Notification[] {
+  const wanted = notifications.filter(
     (each) => isDue(each, now) && !muted.includes(each.kind) && since <= each.at && now < each.expiresAt,
   );
+  return [...new Map(wanted.map((each) => [each.topic, each])).values()];
+}

@@ -1,29 +1,177 @@
-// What the entrants of a championship must be told, as a pure function of its stream.
-import { unfinishedFixtures } from "../../engine/championship/state.ts";
-import { DAY } from "../../engine/match/clock.ts";
+// What the people of a championship must be told of its events, as a pure function of its stream.
+import { gamesNamedIn, type ChampionshipEvent } from "../../engine/championship/events.ts";
+import { isPartlyPaired } from "../../engine/championship/progress.ts";
+import {
+  findAnyFixture,
+  phaseAt,
+  pointsIn,
+  type Championship,
+  type Fixture,
+} from "../../engine/championship/state.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { DAY, MINUTE } from "../../engine/match/clock.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
-import { parseStreamId } from "../event-store/stream-id.ts";
+import { fixturesDueAt } from "../championships/overdue-pairings.ts";
+import { championshipNotification, countByPlayer, type PlayerNews } from "./championship-notification.ts";
+import type { ChampionshipNews } from "./championship-texts.ts";
 import type { Notification } from "./notification.ts";
 
-/** One notification stands for all of a player's new fixtures. Whoever has started the championship needs none. */
-export function notificationsOfChampionship({ id, state, commits }: ChampionshipStream): Notification[] {
-  const commit = commits.findLast(({ events }) => events.some(({ type }) => type === "paired"));
-  const paired = commit?.events.find(({ type }) => type === "paired");
-  if (!paired) return [];
-  const waiting = unfinishedFixtures(state).filter(({ status }) => status === "waiting");
-  return state.entrants.flatMap((player): Notification[] => {
-    const games = waiting.filter(({ players }) => players.includes(player)).length;
-    if (games === 0 || player === commit?.player) return [];
-    return [
-      {
-        player,
-        id: String(paired.seq),
-        kind: "fixture",
-        message: { type: "paired", championship: state.opened.name, games },
-        url: `/championship/${parseStreamId(id).id}`,
-        at: paired.at,
-        expiresAt: paired.at + 7 * DAY,
-      },
-    ];
+type EventOf<Type extends ChampionshipEvent["type"]> = ChampionshipEvent & { readonly type: Type };
+
+/** Overdue games are forfeited in many commits. Those that follow each other within this time are told as one. */
+const SAME_DECISION_MS = MINUTE;
+
+const isOverdueForfeit = (state: Championship, event: ChampionshipEvent): boolean =>
+  event.type === "forfeited" &&
+  (event.cause === "deadline" ||
+    (event.by !== undefined && (findAnyFixture(state, event.game)?.deadline ?? Infinity) <= event.at));
+
+/** The `seq` of the first commit in the series of overdue forfeits to which this commit belongs. */
+function startOfDecision({ state, commits }: ChampionshipStream, commit: number): number {
+  let first = itemAt(itemAt(commits, commit).events, 0);
+  for (let index = commit - 1; index >= 0; index--) {
+    const { events } = itemAt(commits, index);
+    if (first.at - itemAt(events, 0).at > SAME_DECISION_MS) break;
+    if (events.some((event) => isOverdueForfeit(state, event))) first = itemAt(events, 0);
+  }
+  return first.seq;
+}
+
+const everyoneActive = ({ opened, deputies, entrants, withdrawn }: Championship): string[] => [
+  ...new Set([opened.organiser, ...deputies, ...entrants.filter((player) => !withdrawn.includes(player))]),
+];
+
+/** The same for both players of a fixture. Later news of that game replaces it. */
+const toBoth = (
+  fixture: Fixture | undefined,
+  newsFor: (player: string, opponent: string, fixture: Fixture) => ChampionshipNews & Partial<PlayerNews>,
+): PlayerNews[] =>
+  fixture?.players.map((player, seat) => {
+    const opponent = itemAt(fixture.players, 1 - seat);
+    const { pairing, game } = fixture;
+    return { player, opponent, pairing, topic: `game-${game}`, ...newsFor(player, opponent, fixture) };
+  }) ?? [];
+
+const waitingAmong = ({ fixtures }: Championship, games: readonly string[]): Fixture[] =>
+  games.flatMap((game) => fixtures.get(game) ?? []).filter(({ status }) => status === "waiting");
+
+/** A large round-robin is paired in several commits. Its players are told once, after the last. */
+function newsOfPairings(
+  { state, commits }: ChampionshipStream,
+  event: EventOf<"paired">,
+  commit: number,
+): PlayerNews[] {
+  if (isPartlyPaired(state) && (event.phase ?? 0) === state.startedPhases.length - 1) return [];
+  const isRoundRobin = phaseAt(state, event.phase ?? 0).format === "round-robin";
+  const drawn = commits.findLastIndex(
+    ({ events }) =>
+      isRoundRobin && events.some(({ type, seq }) => type === "phase-started" && seq < event.seq),
+  );
+  const together = commits.slice(drawn < 0 ? commit : drawn, commit + 1);
+  const paired = isRoundRobin
+    ? together.flatMap(({ events }) => events).filter(({ type }) => type === "paired")
+    : [event];
+  const news = [
+    ...countByPlayer(waitingAmong(state, paired.flatMap(gamesNamedIn))).map(
+      ([player, gamesToPlay]): PlayerNews => ({ player, subject: "paired", gamesToPlay }),
+    ),
+    ...(event.byes ?? [])
+      .filter(({ id }) => state.startedPhases[event.phase ?? 0]?.pairings.has(id))
+      .map(({ player }): PlayerNews => ({ player, subject: "bye", topic: "bye" })),
+  ];
+  return news.filter(({ player }) => player !== together[0]?.player);
+}
+
+function newsOfForfeit(state: Championship, event: EventOf<"forfeited">): PlayerNews[] {
+  const fixture = state.fixtures.get(event.game);
+  if (fixture?.status !== "forfeited") return [];
+  if (isOverdueForfeit(state, event))
+    return fixture.players.map((player) => ({ player, subject: "overdue-forfeits", topic: "forfeits" }));
+  if (event.cause === "withdrawal") {
+    const news = toBoth(fixture, () => ({ subject: "opponent-withdrew", topic: "withdrawal" }));
+    return news.filter(({ player }) => !state.withdrawn.includes(player));
+  }
+  return toBoth(fixture, (player) => ({
+    subject: pointsIn(fixture, player) > 0 ? "won-by-forfeit" : "lost-by-forfeit",
+    text: event.reason,
+  }));
+}
+
+function newsOfExtension(state: Championship, event: EventOf<"deadline-extended">): PlayerNews[] {
+  const { deadline, pairing, at, reason } = event;
+  const fixtures = fixturesDueAt(state, [deadline]).filter(
+    (each) => (pairing ?? each.pairing) === each.pairing,
+  );
+  // A deadline that was set three days ahead is a moment less than that by now.
+  const days = Math.floor((deadline - at + MINUTE) / DAY);
+  const about = { subject: "extended", topic: "deadline", pairing, days, text: reason } as const;
+  return countByPlayer(fixtures).map(([player, gamesToPlay]) => ({ player, gamesToPlay, ...about }));
+}
+
+/** `commit` is the index of the event's commit. What is no longer true is left out. */
+function newsOf(stream: ChampionshipStream, event: ChampionshipEvent, commit: number): PlayerNews[] {
+  const { state } = stream;
+  switch (event.type) {
+    case "paired":
+      return newsOfPairings(stream, event, commit);
+    case "deciding-game-added":
+      return toBoth(waitingAmong(state, [event.game])[0], () => ({ subject: "deciding-game" }));
+    case "forfeited":
+      return newsOfForfeit(state, event);
+    case "result-entered":
+    case "corrected":
+      return toBoth(state.fixtures.get(event.game), (player, opponent, fixture) => ({
+        subject: event.type,
+        points: [pointsIn(fixture, player), pointsIn(fixture, opponent)],
+        text: event.reason,
+      }));
+    case "annulled":
+      return toBoth(findAnyFixture(state, event.game), () => ({ subject: "annulled", text: event.reason }));
+    case "unpaired": {
+      const about = { subject: "unpaired", topic: `unpaired-${event.seq}`, text: event.reason } as const;
+      const fixtures = event.games.flatMap((game) => findAnyFixture(state, game) ?? []);
+      return countByPlayer(fixtures).map(([player]) => ({ player, ...about }));
+    }
+    case "deadline-extended":
+      return newsOfExtension(state, event);
+    case "withdrew":
+      return event.by
+        ? [{ player: event.player, subject: "withdrawn", topic: "withdrawn", text: event.reason }]
+        : [];
+    case "deputy-appointed":
+      return state.deputies.includes(event.player)
+        ? [{ player: event.player, subject: "appointed", topic: "deputy" }]
+        : [];
+    case "notice-posted": {
+      const about = { subject: "notice", topic: `notice-${event.seq}`, text: event.text } as const;
+      return state.isHidden ? [] : everyoneActive(state).map((player) => ({ player, ...about }));
+    }
+    case "cancelled":
+      // It takes the place of the news of fixtures.
+      return everyoneActive(state).map((player) => ({ player, subject: "cancelled", text: event.reason }));
+    default:
+      return [];
+  }
+}
+
+/**
+ * The notifications of the events after this `seq`, oldest first. Each id starts with a `seq` from which its
+ * notification is found again. Nobody is told of their own command.
+ */
+export function notificationsOfChampionship(stream: ChampionshipStream, after: number): Notification[] {
+  const { state, commits } = stream;
+  const first = commits.findLastIndex(({ events }) => itemAt(events, -1).seq <= after) + 1;
+  return commits.slice(first).flatMap(({ events, player: sender }, offset) => {
+    const commit = first + offset;
+    const decision =
+      events.some((event) => isOverdueForfeit(state, event)) && startOfDecision(stream, commit);
+    return events
+      .filter(({ seq }) => seq > after)
+      .flatMap((event) => {
+        const id = isOverdueForfeit(state, event) ? `${decision} overdue` : String(event.seq);
+        return newsOf(stream, event, commit)
+          .filter(({ player }) => player !== ("by" in event ? event.by : sender))
+          .map((news) => championshipNotification(stream, news, { id, at: event.at }));
+      });
   });
 }

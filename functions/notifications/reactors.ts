@@ -1,7 +1,6 @@
 // These reactors only queue jobs. The notifier function talks to the push services, so none can hold up the worker.
 import pMap from "p-map";
 import { itemAt } from "../../engine/lists.ts";
-import type { ChampionshipStream } from "../championships/championship.ts";
 import type { Game } from "../games/game.ts";
 import type { ScheduledPairing } from "../pairings/pairing.ts";
 import type { VersionedPlayer } from "../players/player.ts";
@@ -9,13 +8,12 @@ import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 import { isDue, latestWanted, MAX_AGE_MS, type Notification } from "./notification.ts";
-import { notificationsOfChampionship } from "./of-championships.ts";
 import { notificationsOfGame } from "./of-games.ts";
 import { notificationsOfPairing } from "./of-pairings.ts";
 import { pushServiceOf } from "./push-services.ts";
 import { pruneSubscriptions, subscriptionId } from "./subscriptions.ts";
 
-/** Queues a job for each subscription of one player: for the latest of their notifications that it wants, if that is new. */
+/** Queues jobs for each subscription of one player: for the latest of each topic that it wants, if that is new. */
 export async function queueDeliveries(
   services: Services,
   queue: Queue,
@@ -25,11 +23,12 @@ export async function queueDeliveries(
 ): Promise<void> {
   const { player } = itemAt(own, 0);
   for (const subscription of await services.webPush.subscriptionsOf(player)) {
-    const notification = latestWanted(own, subscription, services.now());
     const service = pushServiceOf(subscription.endpoint, services.extraPushOrigins);
-    if (!notification || !isNew(notification) || !service) continue;
-    const delivery = { player, service, subscription: subscriptionId(subscription), id: notification.id };
-    await queue.send("notifications", { streamId, delivery });
+    if (!service) continue;
+    for (const { id } of latestWanted(own, subscription, services.now()).filter(isNew)) {
+      const delivery = { player, service, subscription: subscriptionId(subscription), id };
+      await queue.send("notifications", { streamId, delivery });
+    }
   }
 }
 
@@ -64,8 +63,6 @@ function queueNotifications<State extends { readonly id: string }>(
 }
 
 export const notifyPlayers: Subscriber<Game> = queueNotifications(notificationsOfGame);
-
-export const notifyEntrants: Subscriber<ChampionshipStream> = queueNotifications(notificationsOfChampionship);
 
 export const notifyPairing: Subscriber<ScheduledPairing> = queueNotifications(notificationsOfPairing);
 

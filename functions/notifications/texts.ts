@@ -5,16 +5,16 @@ import { botNameIn, gameTitleIn, personNameIn } from "../games/localised-names.t
 import { peopleIn, type StoredSeat } from "../games/seats.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
+import { championshipTexts } from "./championship-texts.ts";
 import type { Message, Notification } from "./notification.ts";
 import { pairingTimeTexts } from "./pairing-texts.ts";
 
-type OtherMessage = Exclude<Message, { type: "pairing-time" }>;
+type OtherMessage = Exclude<Message, { type: "pairing-time" | "championship" }>;
 
 interface Texts {
   readonly titles: Readonly<Record<OtherMessage["type"], string>>;
   readonly against: (game: string, opponents: string) => string;
   readonly offer: (host: string, game: string, isLive: boolean) => string;
-  readonly fixtures: (championship: string, games: number) => string;
 }
 
 const TEXTS: Translated<Texts> = {
@@ -36,11 +36,9 @@ const TEXTS: Translated<Texts> = {
       "won-by-absence": "You have won, because your opponent left",
       "lost-by-absence": "You have lost, because you were away",
       "called-off-for-absence": "Your game was called off, because a player was away",
-      paired: "Your fixtures are ready",
     },
     against: (game, opponents) => `${game} against ${opponents}`,
     offer: (host, game, isLive) => `${host}: ${game}, ${isLive ? "to play now" : "a game of days"}`,
-    fixtures: (championship, games) => `${championship}: ${games} ${games === 1 ? "game" : "games"} to play`,
   },
   hu: {
     titles: {
@@ -60,17 +58,14 @@ const TEXTS: Translated<Texts> = {
       "won-by-absence": "Nyertél, mert az ellenfeled elment",
       "lost-by-absence": "Vesztettél, mert távol voltál",
       "called-off-for-absence": "A játszmád megszakadt, mert egy játékos távol volt",
-      paired: "Elkészült a párosítás",
     },
     against: (game, opponents) => `${game}, ${opponents} ellen`,
     offer: (host, game, isLive) => `${host}: ${game}, ${isLive ? "élő játszma" : "napos játszma"}`,
-    fixtures: (championship, games) => `${championship}: ${games} játszma vár rád`,
   },
 };
 
 async function bodyOf({ players }: Services, message: OtherMessage, language: Language): Promise<string> {
   const texts = TEXTS[language];
-  if (message.type === "paired") return texts.fixtures(message.championship, message.games);
   const title = gameTitleIn(language, message.game);
   if (message.type === "offered") {
     const host = (await loadNames(players, [message.host]))(message.host);
@@ -83,15 +78,18 @@ async function bodyOf({ players }: Services, message: OtherMessage, language: La
   return names ? texts.against(title, names) : title;
 }
 
+async function textsOf(
+  services: Services,
+  message: Message,
+  language: Language,
+): Promise<Pick<PushPayload, "title" | "body" | "time">> {
+  if (message.type === "pairing-time") return pairingTimeTexts(services, message, language);
+  if (message.type === "championship") return championshipTexts(services, message, language);
+  return { title: TEXTS[language].titles[message.type], body: await bodyOf(services, message, language) };
+}
+
 export const payloadOf = async (
   services: Services,
   { kind, message, url }: Notification,
   language: Language,
-): Promise<PushPayload> => ({
-  kind,
-  ...(message.type === "pairing-time"
-    ? await pairingTimeTexts(services, message, language)
-    : { title: TEXTS[language].titles[message.type], body: await bodyOf(services, message, language) }),
-  language,
-  url,
-});
+): Promise<PushPayload> => ({ kind, ...(await textsOf(services, message, language)), language, url });

@@ -14,7 +14,7 @@ export const LISTS = {
   /** Live games, and games in days. Each is sorted by the rough time of the last move, and then by the game's start. */
   playing: "playing",
   playingInDays: "playing#days",
-  /** Sorted by the time from which the sweep must check the game. */
+  /** Sorted by the time from which the sweep must check the game or championship. */
   deadlines: "deadlines",
   /** Sorted by the game's end. An opponent is a player, or a level of the computer. */
   archive: (game = ANY, player = ANY, opponent?: string): string =>

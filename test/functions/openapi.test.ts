@@ -8,6 +8,7 @@ import { useChampionshipTools } from "../support/championship-tools.ts";
 import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
 import { moderateChampionship } from "../support/listed-championships.ts";
 import { Moderator, useModeration } from "../support/moderation.ts";
+import { useOverdueRoutes } from "../support/overdue.ts";
 import { usePasskey } from "../support/passkeys.ts";
 import { populate } from "../support/populate.ts";
 import { previewOf } from "../support/previews.ts";
@@ -106,6 +107,7 @@ test("every route takes and answers what the document says, and so does every ki
   const deserted = await desertedGame(site);
   await api.get(`games/${deserted.game.id}`, deserted.waiter);
   logs.push((await deserted.claim()).body);
+  await useOverdueRoutes(site);
 
   expect(breaches.filter(Boolean)).toEqual([]);
   expect([...answered].toSorted()).toEqual(Object.keys(ROUTES).toSorted());

@@ -216,6 +216,11 @@ export async function samplesFor(site, pushService) {
     "GET /api/championships/{id}/actions": () => ({
       query: { cursor: encodeCursor(sortable(30)), pairing: games.won.id },
     }),
+    "GET /api/championships/{id}/overdue": page,
+    "POST /api/championships/{id}/overdue": async () => {
+      const { game, losers, reason } = (await championshipCommand()).body;
+      return { id: championships.played.id, body: { forfeits: [{ game, losers }], reason } };
+    },
     "POST /api/championships/{id}/preview": async () => {
       const { body } = await championshipCommand();
       return { id: championships.played.id, body: { ...body, type: pick(["correct", "replay"]) } };

@@ -22,7 +22,7 @@ const labelOf = (kind: NotificationKind): string =>
     challenge: msg("Challenges and rematches"),
     accepted: msg("Your offer was taken"),
     ended: msg("A game has ended"),
-    fixture: msg("Championship fixtures"),
+    fixture: msg("Championships: fixtures, deadlines and notices"),
     followed: msg("Someone you follow offers a game"),
   })[kind];
 

@@ -5,6 +5,7 @@ import * as games from "./games.ts";
 import { Player, Position, Terms, type TypeOf } from "../fields.ts";
 import * as moderation from "./moderation.ts";
 import * as notifications from "./notifications.ts";
+import * as overdue from "./overdue.ts";
 import * as pairings from "./pairings.ts";
 import * as players from "./players.ts";
 import * as signIn from "./sign-in.ts";
@@ -20,6 +21,7 @@ export const RESPONSES = {
   ...players,
   ...signIn,
   ...championships,
+  ...overdue,
   ...pairings,
   ...notifications,
   ...moderation,

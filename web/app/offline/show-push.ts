@@ -23,9 +23,10 @@ declare const self: {
 };
 
 /** It leaves every other tab alone, since one may be in the middle of a game. */
-async function openPage(path: string): Promise<unknown> {
+async function openPage(address: string): Promise<unknown> {
+  const [path] = address.split("#");
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return tabs.find(({ url }) => new URL(url).pathname === path)?.focus() ?? self.clients.openWindow(path);
+  return tabs.find(({ url }) => new URL(url).pathname === path)?.focus() ?? self.clients.openWindow(address);
 }
 
 // Every message must be shown, or Safari ends the subscription. So it is the site that leaves out a player who is looking.

@@ -31,7 +31,7 @@ export const reasonField = ({ name = "reason", usual = "", isOptional }: ReasonF
     </p>
   </div>`;
 
-function typedReason(form: HTMLFormElement, name = "reason"): Result<string> {
+export function typedReason(form: HTMLFormElement, name = "reason"): Result<string> {
   const reason = Reason.safeParse(typedText(form, name).replaceAll("\t", " ")).data;
   return reason
     ? ok(reason)

@@ -1,0 +1,104 @@
+// The words for what an overdue pairing's players have done, and for the suggestion that follows from it.
+import { msg, str } from "@lit/localize";
+import type { OverdueGame, OverduePlayer, ServedOverduePairing } from "../../../../engine/protocol/cards.ts";
+import { nameText } from "../../../components/players/player-name.ts";
+import { dayAndTimeOf } from "../../../ui/dates.ts";
+
+type Proposal = OverduePlayer["proposals"][number];
+
+function nameIn({ players }: ServedOverduePairing, id: string | undefined): string {
+  const player = players.find((each) => each.id === id);
+  return player ? nameText(player, players) : "";
+}
+
+/** What should become of a game, and why. */
+export function suggestionText(
+  pairing: ServedOverduePairing,
+  { reason, losers, toMove }: OverdueGame,
+): string {
+  const name = nameIn(pairing, losers[0] ?? toMove?.player);
+  switch (reason) {
+    case "came-at-agreed-time":
+      return msg(str`${name} forfeits: only their opponent came at the agreed time.`);
+    case "tried":
+      return msg(str`${name} forfeits: only their opponent tried to play.`);
+    case "seated-at-deadline":
+      return msg(str`${name} forfeits: only their opponent was seated at the deadline.`);
+    case "neither-tried":
+      return msg("Both forfeit: neither tried to play.");
+    case "both-tried":
+      return msg("Both forfeit, unless you extend the deadline: both tried to play.");
+    case "idle":
+      return msg(str`${name} forfeits: they have stopped moving.`);
+    case "still-moving":
+      return msg("Wait: the game is being played.");
+    case "has-clock":
+      return msg("Wait: the game's clock will decide.");
+    case "ended":
+      return msg("The game has just ended.");
+  }
+}
+
+/** Where a game stands. */
+export function gameFacts(
+  pairing: ServedOverduePairing,
+  { toMove, forfeitsAt, reason }: OverdueGame,
+): string[] {
+  if (!toMove) return reason === "ended" || reason === "idle" ? [] : [msg("Not started.")];
+  const [name, since] = [nameIn(pairing, toMove.player), dayAndTimeOf(toMove.since)];
+  return [
+    msg(str`${name} has been to move since ${since}.`),
+    ...(forfeitsAt ? [msg(str`Without a move they should forfeit on ${dayAndTimeOf(forfeitsAt)}.`)] : []),
+  ];
+}
+
+export function pairingFacts({
+  deadline,
+  decidesAt,
+  played,
+  lastGameAt,
+  agreed,
+}: ServedOverduePairing): string[] {
+  return [
+    msg(str`Deadline: ${dayAndTimeOf(deadline)}`),
+    msg(str`The site decides from: ${dayAndTimeOf(decidesAt)}`),
+    played > 0 && msg(str`Games that both came to: ${played}`),
+    lastGameAt !== undefined && msg(str`Their last game: ${dayAndTimeOf(lastGameAt)}`),
+    agreed !== undefined && msg(str`Agreed time: ${dayAndTimeOf(agreed)}`),
+  ].filter((fact) => fact !== false);
+}
+
+function proposalText({ time, at, status }: Proposal): string {
+  const answer = {
+    open: msg("no answer"),
+    accepted: msg("agreed by both"),
+    declined: msg("declined by the opponent"),
+    withdrawn: msg("taken back"),
+    superseded: msg("another time was agreed"),
+    "called-off": msg("agreed, and then called off"),
+  }[status];
+  return msg(str`Proposed ${dayAndTimeOf(time)} (on ${dayAndTimeOf(at)}): ${answer}`);
+}
+
+const earlierText = (count: number): string | false =>
+  count > 0 && msg(str`Earlier ones, not listed: ${count}`);
+
+export function playerFacts({ players }: ServedOverduePairing, player: OverduePlayer): string[] {
+  const { seatedAt, timesSeated, proposals, proposalCount, cameAtAgreedTime, wasSeatedAtDeadline } = player;
+  const agreedTo = players
+    .flatMap((other) => (other === player ? [] : other.proposals))
+    .filter(({ status }) => status === "accepted");
+  return [
+    cameAtAgreedTime !== undefined &&
+      (cameAtAgreedTime ? msg("Came at the agreed time") : msg("Did not come at the agreed time")),
+    timesSeated === 0 && msg("Never took their seat"),
+    // Several games in one minute would read as a repeat.
+    ...new Set(seatedAt.map((at) => msg(str`Took their seat: ${dayAndTimeOf(at)}`))),
+    earlierText(timesSeated - seatedAt.length),
+    wasSeatedAtDeadline && msg("Was seated at the deadline"),
+    proposalCount === 0 && msg("Proposed no time"),
+    ...proposals.map(proposalText),
+    earlierText(proposalCount - proposals.length),
+    ...agreedTo.map(({ time }) => msg(str`Agreed to: ${dayAndTimeOf(time)}`)),
+  ].filter((fact) => fact !== false);
+}
