@@ -1,4 +1,5 @@
 // What a pairing's players must be told of its times, as a pure function of its stream and its games.
+import { publicNameOf } from "../../engine/championship/public-texts.ts";
 import type { EventMetadata } from "../../engine/decider.ts";
 import type { PairingEvent } from "../../engine/pairing/events.ts";
 import type { Schedule } from "../../engine/pairing/schedule.ts";
@@ -35,7 +36,7 @@ export function timeNoticesOf(stream: ScheduledPairing): StoredNotice[] {
 
 export function notificationsOfPairing(stream: ScheduledPairing): Notification[] {
   const { pairing } = stream;
-  const championship = pairing.championship.opened.name;
+  const championship = publicNameOf(pairing.championship);
   return timeNoticesOf(stream).map(({ player, change, seq, at, time }) => ({
     player,
     id: String(seq),

@@ -2,7 +2,7 @@
 import type { Language, Translated } from "../../engine/protocol/languages.ts";
 import type { PushPayload } from "../../engine/protocol/notifications.ts";
 import type { TimeNotice } from "../../engine/protocol/pairings.ts";
-import { personNameIn } from "../games/localised-names.ts";
+import { championshipNameIn, personNameIn } from "../games/localised-names.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { Message } from "./notification.ts";
@@ -30,5 +30,5 @@ export async function pairingTimeTexts(
   language: Language,
 ): Promise<Pick<PushPayload, "title" | "body" | "time">> {
   const name = personNameIn(language, (await loadNames(players, [opponent]))(opponent));
-  return { title: TITLES[language][change](name), body: championship, time };
+  return { title: TITLES[language][change](name), body: championshipNameIn(language, championship), time };
 }

@@ -1,11 +1,12 @@
 // A pairing's agreed time as an iCalendar file.
 import ical, { ICalAlarmType, ICalCalendarMethod, ICalEventStatus } from "ical-generator";
+import { publicNameOf } from "../../engine/championship/public-texts.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { HOUR, MINUTE, SECOND } from "../../engine/match/clock.ts";
 import { REMINDER_MS } from "../../engine/pairing/schedule.ts";
 import type { Language } from "../../engine/protocol/languages.ts";
 import { eventsAfter } from "../event-store/stream.ts";
-import { gameTitleIn, personNameIn } from "../games/localised-names.ts";
+import { championshipNameIn, gameTitleIn, personNameIn } from "../games/localised-names.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { LoadedPairing } from "./pairing.ts";
@@ -37,7 +38,7 @@ export async function calendarFile(
   const { type, time } = itemAt(changes, -1);
   const isGone = ["unpaired", "cancelled"].includes(statusOf(pairing));
   const isOff = isGone || type === "called-off";
-  const { name, terms } = championship.opened;
+  const name = championshipNameIn(language, publicNameOf(championship));
   const summary = `${name}: ${players.map((player) => personNameIn(language, nameOf(player))).join(" – ")}`;
   const url = `${origin}/pairing/${id}`;
   const entry = {
@@ -50,7 +51,7 @@ export async function calendarFile(
     status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary,
     // Some calendars do not show an entry's URL.
-    description: `${gameTitleIn(language, terms.game)}\n${url}`,
+    description: `${gameTitleIn(language, championship.opened.terms.game)}\n${url}`,
     url,
     alarms: isOff
       ? []

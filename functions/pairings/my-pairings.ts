@@ -1,4 +1,5 @@
 // What a player should know of their pairings without opening each: times, proposals and unread chat.
+import { publicNameOf } from "../../engine/championship/public-texts.ts";
 import { unfinishedFixtures } from "../../engine/championship/state.ts";
 import { HOUR } from "../../engine/match/clock.ts";
 import { openProposals } from "../../engine/pairing/schedule.ts";
@@ -38,7 +39,7 @@ async function unfinishedPairingsOf(services: Services, player: string): Promise
         .filter(({ players }) => players.includes(player))
         .map((fixture) => ({
           id: fixture.pairing,
-          championshipName: state.opened.name,
+          championshipName: publicNameOf(state),
           opponent: opponentOf(fixture, player),
         })),
     );
