@@ -21,7 +21,7 @@ const PARTS = {
   notes: /web\/.*\/(notes-panel|game-notes)\.ts$/,
   trial: /web\/pages\/game\/trial\//,
   records: /web\/table\/share\//,
-  lists: /web\/pages\/(my-games|archive|play|players|championships)\//,
+  lists: /web\/pages\/(my-games|archive|play|players|pairing|championships)\//,
   watch: /web\/pages\/watch\//,
   account: /web\/pages\/(account|privacy)\//,
   lessons: /web\/pages\/(learn|lessons)\/|web\/games\/.*(-rules\.ts|lessons\.ts|sample-game\.json)$/,

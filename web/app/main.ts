@@ -14,6 +14,7 @@ import "./hexroom-app.ts";
 import { watchModeration } from "./moderation.ts";
 import { showNotices } from "./notices.ts";
 import { registerServiceWorker } from "./offline/releases.ts";
+import { showPairingNotices } from "./pairing-notices.ts";
 import { offerPasskeyAfterGame } from "./passkey-offer.ts";
 import { followPushSubscription } from "./push-notifications.ts";
 import { showRelationNotices } from "./relation-notices.ts";
@@ -26,6 +27,7 @@ onFileDropped(() => navigate(pathOf("study")));
 showNotices();
 watchModeration();
 showRelationNotices();
+showPairingNotices();
 offerPasskeyAfterGame();
 afterHandover(() => {
   me.start();

@@ -90,6 +90,9 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
     case "championship":
       kits = await kitsWith(import("../pages/championships/championship-page.ts"));
       return online(html`<championship-page .kits=${kits} .championship=${route.id}></championship-page>`);
+    case "pairing":
+      kits = await kitsWith(import("../pages/pairing/pairing-page.ts"));
+      return online(html`<pairing-page .kits=${kits} .game=${route.id}></pairing-page>`);
     case "study":
     case "record":
       await import("../pages/study/study-page.ts");

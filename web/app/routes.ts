@@ -6,7 +6,15 @@ export type Route =
   | GameRoute
   | { readonly page: "home" | PageName | "unknown" }
   | {
-      readonly page: "rules" | "lessons" | "puzzle" | "editor" | "player" | "championship" | "record";
+      readonly page:
+        | "rules"
+        | "lessons"
+        | "puzzle"
+        | "editor"
+        | "player"
+        | "championship"
+        | "pairing"
+        | "record";
       readonly id: string;
     };
 
@@ -34,6 +42,7 @@ export function currentRoute(): Route {
     case "editor":
     case "player":
     case "championship":
+    case "pairing":
       return { page: section, id };
     default:
       return { page: "unknown" };

@@ -91,6 +91,18 @@ const messages = (): Record<string, string> => ({
   "nothing-to-extend": msg("No unfinished game has an earlier deadline."),
   "too-many-deputies": msg(str`A championship has up to ${LIMITS.deputies} deputies.`),
   "too-many-actions": msg("This championship has had as many corrections and notices as it can hold."),
+  "not-paired": msg("Only the two players of this pairing can do that."),
+  "time-passed": msg("That time has passed. Choose a later one."),
+  "after-deadline": msg(
+    "That is after the deadline. Choose an earlier time, or ask the organiser to extend the deadline.",
+  ),
+  "no-proposal": msg("That time has just been answered, withdrawn or changed, or has passed."),
+  "too-many-open-proposals": msg(
+    str`You can have ${LIMITS.openProposals} open proposals. Withdraw one first.`,
+  ),
+  "too-many-proposals": msg(
+    str`You can propose ${LIMITS.proposals} times for one pairing. Your opponent can still propose one.`,
+  ),
   "too-few-players": msg("A championship needs two players or more."),
   "bad-message": msg(str`A message has 1 to ${LIMITS.chatCharacters} visible characters.`),
   "bad-title": msg(str`Give it a name of 1 to ${LIMITS.titleCharacters} characters.`),

@@ -56,6 +56,8 @@ class Me {
   readonly newlyDue = new Subscribers<GameCard>();
   /** Notified with each message that the site pushes to this player. */
   readonly messages = new Subscribers<ServerMessage>();
+  /** Notified whenever some of those messages may have been missed. */
+  readonly missed = new Subscribers();
   #token: string | undefined;
   #cards = new CardSet();
   #unread = new UnreadMarks();
@@ -191,7 +193,8 @@ class Me {
   #followGames(token: string, signal: AbortSignal): void {
     const follow = () => ({ topic: "me", token, except: this.#openGame }) as const;
     this.#renewTopic = followTopic(follow, RELOAD_MS, signal, {
-      reload: async () => {
+      reload: async (subscribed) => {
+        if (subscribed || this.games) this.missed.notify();
         const askedAt = performance.now();
         const list = await fetchPages((path) => site.get<MyGames>(path, token), "me/games");
         if (signal.aborted) return;

@@ -1,5 +1,6 @@
 // The service worker's part of Web Push: it shows each message, and opens the page of one that is tapped.
 import type { PushPayload } from "../../../engine/protocol/notifications.ts";
+import { zonedTimeIn } from "../../ui/zoned-time.ts";
 
 // What we use of a service worker's globals. TypeScript's own `webworker` cannot share a project with `dom`.
 interface WorkerEvents {
@@ -32,7 +33,8 @@ async function openPage(address: string): Promise<unknown> {
 // Every message must be shown, or Safari ends the subscription. So it is the site that leaves out a player who is looking.
 self.addEventListener("push", (event) => {
   if (!event.data) return;
-  const { title, body, language, url } = event.data.json();
+  const { title, body: text, time, language, url } = event.data.json();
+  const body = time === undefined ? text : `${zonedTimeIn(language, time)} · ${text}`;
   // With the tag it replaces an earlier one about the same page, and with `renotify` it is heard all the same.
   const options = { body, lang: language, tag: url, renotify: true, icon: "/icons/192.png" };
   event.waitUntil(self.registration.showNotification(title, options));

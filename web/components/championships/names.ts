@@ -3,6 +3,7 @@ import { msg, str } from "@lit/localize";
 import { groupLetters } from "../../../engine/championship/group-letters.ts";
 import type { Phase } from "../../../engine/championship/phases.ts";
 import type { ChampionshipPage, ServedFixture } from "../../../engine/protocol/cards.ts";
+import type { PairingPage } from "../../../engine/protocol/pairings.ts";
 
 export const groupName = (group: number): string => msg(str`Group ${groupLetters(group)}`);
 
@@ -29,16 +30,26 @@ export function phaseName(phases: readonly Phase[], phase: number): string {
   return names.indexOf(name) === names.lastIndexOf(name) ? name : msg(str`Phase ${phase + 1}: ${name}`);
 }
 
+type Place = Pick<PairingPage, "phase" | "group" | "round" | "groups" | "knockoutRounds">;
+
 /** Where a pairing is in its championship, such as "Group B · Round 3" or "Semi-finals". */
+export function placeName(
+  phases: readonly Phase[],
+  { phase, group, round, groups, knockoutRounds }: Place,
+): string {
+  if (phases[phase]?.format === "knockout")
+    return knockoutRounds ? knockoutRoundName(round, knockoutRounds) : phaseName(phases, phase);
+  const needsPhase = phases.filter(({ format }) => format !== "knockout").length > 1;
+  return [needsPhase && phaseName(phases, phase), groups > 1 && groupName(group), roundName(round)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The same for a fixture of a championship's page. */
 export function pairingPlace(
   { phases, tables, bracket }: Pick<ChampionshipPage, "phases" | "tables" | "bracket">,
   { phase, group, round }: Pick<ServedFixture, "phase" | "group" | "round">,
 ): string {
-  if (phases[phase]?.format === "knockout")
-    return bracket ? knockoutRoundName(round, bracket.length) : phaseName(phases, phase);
-  const hasGroups = tables.some((table) => table.phase === phase && table.group > 0);
-  const needsPhase = phases.filter(({ format }) => format !== "knockout").length > 1;
-  return [needsPhase && phaseName(phases, phase), hasGroups && groupName(group), roundName(round)]
-    .filter(Boolean)
-    .join(" · ");
+  const groups = tables.filter((table) => table.phase === phase).length;
+  return placeName(phases, { phase, group, round, groups, knockoutRounds: bracket?.length });
 }

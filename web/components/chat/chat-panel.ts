@@ -26,7 +26,7 @@ import "./chat-form.ts";
 import type { Say } from "./chat-form.ts";
 import styles from "./chat-panel.css?inline";
 
-/** In the lobby, a message after this much silence shows its time, so that nobody answers last night's call for a game. */
+/** With `showsTimes`, a message after this much silence shows its time, so that nobody answers last night's call for a game. */
 const PAUSE_MS = 15 * MINUTE;
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
@@ -38,15 +38,16 @@ const blocksFailed = (): TemplateResult =>
   html`<p role="status">${msg("Messages are hidden, because your block list could not be loaded.")}</p>
     ${textButton(msg("Try again"), () => me.retry())}`;
 
-/** A game's chat or the lobby's. Fires `show-earlier`, and `read` while it is in view. */
+/** A game's chat, a pairing's or the lobby's. Fires `show-earlier`, and `read` while it is in view. */
 @customElement("chat-panel")
 @localized()
 export class ChatPanel extends LitElement {
   static override styles = sheets(styles);
 
-  /** The game's id. The lobby's chat has none. */
+  /** The id of the game or the pairing. The lobby's chat has none. */
   @property({ attribute: false }) game: string | undefined;
   @property({ attribute: false }) chat!: ChatState;
+  @property({ type: Boolean, attribute: "shows-times" }) showsTimes = false;
   /** Says who reads what is written here. */
   @property({ attribute: false }) audience = "";
   @property({ attribute: false }) say: Say | undefined;
@@ -113,7 +114,7 @@ export class ChatPanel extends LitElement {
     const ofOthers = shown.filter(({ player }) => player !== reader?.id);
     const tabStop = ofOthers.find(({ id }) => id === this.current) ?? ofOthers.at(-1);
     const line = (message: ChatMessage, index: number): TemplateResult => {
-      const showsTime = !this.game && message.at - (shown[index - 1]?.at ?? 0) >= PAUSE_MS;
+      const showsTime = this.showsTimes && message.at - (shown[index - 1]?.at ?? 0) >= PAUSE_MS;
       return html`<li>
         ${showsTime ? html`<small class="soft">${dayAndTimeOf(message.at)}</small>` : nothing}
         ${this.#line(message, speakers, message === tabStop)}

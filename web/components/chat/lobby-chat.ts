@@ -9,7 +9,7 @@ import { renderResult } from "../loading.ts";
 import { pageSheets } from "../page-frame/page-element.ts";
 import type { Say } from "./chat-form.ts";
 import "./chat-panel.ts";
-import styles from "./lobby-chat.css?inline";
+import styles from "./chat-section.css?inline";
 
 /** The lobby's chat, for a page that follows the lobby. It hides itself where there is none to read. */
 @customElement("lobby-chat")
@@ -43,6 +43,7 @@ export class LobbyChat extends LitElement {
       : msg("Anyone can read this. Messages are shown for a day.");
     return html`<chat-panel
       class="panel"
+      shows-times
       .chat=${chat}
       .audience=${audience}
       .say=${this.#say}

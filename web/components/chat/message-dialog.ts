@@ -41,9 +41,9 @@ export class MessageDialog extends LitElement {
   @property({ attribute: false }) among: readonly Player[] = [];
 
   override render(): TemplateResult {
-    const { id, at, player, name, text } = this.message;
+    const { id, at, player, name, text, room } = this.message;
     const author = { id: player, name };
-    const subject = { player, name, game: this.game, message: id, text };
+    const subject = { player, name, game: this.game, message: id, text, isInPairing: room === "pairing" };
     const mute = action(
       VolumeX,
       msg("Mute for me"),

@@ -30,6 +30,8 @@ export type ReportSubject = Reported & {
   readonly championship?: string;
   /** The message's text, which the dialog quotes. */
   readonly text?: string;
+  /** The message is in the chat of a pairing, whose id `game` is. */
+  readonly isInPairing?: boolean;
 };
 
 /** By subject, what was typed and not sent. It is there again if the dialog is closed by mistake. */
@@ -64,7 +66,7 @@ export class ReportDialog extends FormDialog {
   }
 
   protected content(): FormContent {
-    const { text, game } = this.#subject;
+    const { text, game, isInPairing } = this.#subject;
     const type = ({ target }: Event): unknown =>
       drafts.set(this.#draftKey, (target as HTMLTextAreaElement).value);
     const body = html`${text ? html`<blockquote class="as-typed" dir="auto" tabindex="0">${text}</blockquote>` : nothing}
@@ -82,7 +84,8 @@ export class ReportDialog extends FormDialog {
       </label>
       <p id="readers" class="soft">
         ${msg("This site's moderators read your report, with your name. The player is not told who has reported them.")}
-        ${game ? msg("If this is a game of yours, the moderators also see its players' private chat.") : nothing}
+        ${isInPairing ? msg("The moderators also see the rest of this chat.") : nothing}
+        ${game && !isInPairing ? msg("If this is a game of yours, the moderators also see its players' private chat.") : nothing}
       </p>
       ${guestIn(this.#slot) ? nothing : guestFields(undefined, suggestName())}`;
     return { heading: this.#heading(), body, action: msg("Send the report") };

@@ -15,6 +15,7 @@ import "../lobby/empty-room.ts";
 import { onwardLink, PageElement, pageSheets } from "../page-frame/page-element.ts";
 import { errorMessage } from "../refusals.ts";
 import styles from "./my-games.css?inline";
+import "./my-pairings.ts";
 import type { OwnGames } from "./own-games-controller.ts";
 import { pendingList } from "./pending-list.ts";
 
@@ -32,6 +33,12 @@ const firstOf = (cards: readonly CardContent[], [usual, most]: Limit): readonly 
 
 /** On the page of all games, so that a large group's fixtures do not bury the finished games. */
 const FIXTURES_AT_FIRST = 8;
+
+interface GroupParts {
+  /** What stands above the cards. */
+  readonly lead?: unknown;
+  readonly showMore?: () => unknown;
+}
 
 const placeholders = (): TemplateResult =>
   html`<div class="placeholders loading" role="status" aria-label=${msg("Loading…")}>
@@ -81,18 +88,29 @@ export class MyGamesList extends PageElement {
     const { kits, isSection } = this;
     const otherGroups = [challenges, fixtures].filter(({ length }) => length > 0).length;
     const limits = limitsFor(this.#narrow.matches, otherGroups);
-    const group = (heading: string, cards: readonly CardContent[], showMore?: () => unknown): unknown =>
+    const group = (
+      heading: string,
+      cards: readonly CardContent[],
+      { lead, showMore }: GroupParts = {},
+    ): unknown =>
       cards.length > 0
         ? html`<section class="stack" aria-label=${heading}>
             <h2>${heading}</h2>
-            ${cardList(kits, isSection ? firstOf(cards, limits.others) : cards, "rows")}
+            ${lead} ${cardList(kits, isSection ? firstOf(cards, limits.others) : cards, "rows")}
             ${showMore ? button(msg("Show more"), showMore, { classes: "more" }) : nothing}
           </section>`
         : nothing;
+    const lead = html`<my-pairings
+      .fixtures=${fixtures.length}
+      .limit=${isSection ? limits.others[1] : Infinity}
+    ></my-pairings>`;
     const fixturesGroup =
       isSection || this.showsAllFixtures || fixtures.length <= FIXTURES_AT_FIRST
-        ? group(msg("Fixtures"), fixtures)
-        : group(msg("Fixtures"), fixtures.slice(0, FIXTURES_AT_FIRST), () => (this.showsAllFixtures = true));
+        ? group(msg("Fixtures"), fixtures, { lead })
+        : group(msg("Fixtures"), fixtures.slice(0, FIXTURES_AT_FIRST), {
+            lead,
+            showMore: () => (this.showsAllFixtures = true),
+          });
     const none =
       finished.length > 0
         ? msg("You have no game in progress.")
@@ -102,7 +120,7 @@ export class MyGamesList extends PageElement {
     return html`${isEmpty ? html`<empty-room .kits=${kits} .text=${none}></empty-room>` : nothing}
     ${cardList(kits, isSection ? firstOf(games, limits.games) : games)}
     ${group(msg("Challenges"), challenges)} ${fixturesGroup}
-    ${isSection ? nothing : group(msg("Finished games"), finished, showMoreFinished)}
+    ${isSection ? nothing : group(msg("Finished games"), finished, { showMore: showMoreFinished })}
     ${group(msg("Opened on this device"), copies)}`;
   }
 }

@@ -13,11 +13,14 @@ async function accept(): Promise<void> {
   showToast({ key: KEY, icon: BellOff, text });
 }
 
-function offerForThisBrowser(): Pick<Toast, "text" | "action"> | undefined {
+const askAboutTurns = (): string =>
+  msg("Get a notification when it is your turn, even with this page closed?");
+
+function offerForThisBrowser(question: () => string): Pick<Toast, "text" | "action"> | undefined {
   if (needsInstalling()) return { text: howToInstall };
   if (!canPush() || Notification.permission === "denied") return undefined;
   return {
-    text: () => msg("Get a notification when it is your turn, even with this page closed?"),
+    text: question,
     action: [() => msg("Notify me"), accept],
   };
 }
@@ -27,9 +30,9 @@ let hide: (() => void) | undefined;
 /** Call this when the player has to move again, since the offer lies over the board. */
 export const hideNotificationOffer = (): void => hide?.();
 
-/** For a player who has just begun to wait in a game of days. It comes again each time, until it is answered. */
-export function offerNotifications(): void {
-  const offer = settings().offerNotifications && !areNotificationsOn() && offerForThisBrowser();
+/** For a player who has just begun to wait, as in a game of days. It comes again each time, until it is answered. */
+export function offerNotifications(question = askAboutTurns): void {
+  const offer = settings().offerNotifications && !areNotificationsOn() && offerForThisBrowser(question);
   if (!offer) return;
   const dismissed = (): void => changeSettings({ offerNotifications: false });
   hide = showToast({ ...offer, key: KEY, icon: Bell, stays: true, dismissed });

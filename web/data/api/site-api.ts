@@ -66,7 +66,7 @@ export class SiteApi {
         signal: AbortSignal.timeout(TIME_OUT_MS),
       });
       const response = await this.connectivity.track(request);
-      if (response.ok && /^text\/(plain|csv)/.test(response.headers.get("content-type") ?? ""))
+      if (response.ok && /^text\/(plain|csv|calendar)/.test(response.headers.get("content-type") ?? ""))
         return ok((await response.text()) as Answer);
       const json = await response.json();
       if (typeof json.now === "number") noteSiteTime(json.now);

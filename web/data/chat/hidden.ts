@@ -11,7 +11,10 @@ export const isHidden = (player: string): boolean => isMuted(player) || relation
 
 /**
  * Whether these messages must wait for the block list, which comes with the account. The site has applied it to the
- * players' room already. A banned player gets no account, and reads as a visitor does.
+ * players' room and a pairing's already. A banned player gets no account, and reads as a visitor does.
  */
 export const awaitsBlocks = (messages: readonly ChatMessage[]): boolean =>
-  me.guest !== undefined && !me.account && !me.ban && messages.some(({ room }) => room !== "players");
+  me.guest !== undefined &&
+  !me.account &&
+  !me.ban &&
+  messages.some(({ room }) => room !== "players" && room !== "pairing");

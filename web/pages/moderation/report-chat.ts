@@ -21,6 +21,9 @@ import styles from "./report-chat.css?inline";
 
 const note = (text: string): TemplateResult => html`<p class="soft">${text}</p>`;
 
+const wholeChatLabel = ({ rooms }: ReportChat): string =>
+  rooms.includes("pairing") ? msg("The pairing's whole chat") : msg("The game's whole chat");
+
 /** The chat that a report lets moderators read: the reported message among its neighbours, and the game's chat. */
 @customElement("report-chat")
 @localized()
@@ -43,7 +46,7 @@ export class ReportChatList extends LitElement {
     const { message, chat } = this.report;
     const whole = chat && this.#wholeChat(chat);
     const folded = html`<details>
-      <summary>${msg("The game's whole chat")}</summary>
+      <summary>${chat && wholeChatLabel(chat)}</summary>
       ${whole}
     </details>`;
     return html`<section aria-label=${msg("Chat")} tabindex="-1">
@@ -70,18 +73,13 @@ export class ReportChatList extends LitElement {
     const earlier = button(msg("Show earlier messages"), () => this.#showEarlier(messages, cursor), {
       classes: "quiet",
     });
-    const scroller = html`<div
-      class="scroll"
-      tabindex="0"
-      role="group"
-      aria-label=${msg("The game's whole chat")}
-    >
+    const scroller = html`<div class="scroll" tabindex="0" role="group" aria-label=${wholeChatLabel(latest)}>
       <div>
         ${cursor && !this.isClosed ? earlier : nothing} ${errorMessage(this.failure)} ${this.#list(messages)}
       </div>
     </div>`;
     return html`${messages.length > 0 || cursor ? scroller : note(msg("There are no messages to show."))}
-    ${latest.rooms.includes("players") ? nothing : note(msg("The players' private chat is shown only if one of them reports the game."))}`;
+    ${latest.rooms.includes("players") || latest.rooms.includes("pairing") ? nothing : note(msg("The players' private chat is shown only if one of them reports the game."))}`;
   }
 
   /** Each once, oldest first, without those that have been removed here. */

@@ -1,0 +1,48 @@
+// What the site pushes about this browser's player's pairings, on whatever page is open.
+import { msg, str } from "@lit/localize";
+import { CalendarClock, MessageCircle, type IconNode } from "lucide";
+import type { ChatMessage } from "../../engine/protocol/chat.ts";
+import type { TimeNotice } from "../../engine/protocol/pairings.ts";
+import { describeNotice } from "../components/championships/time-notices.ts";
+import { notify } from "../components/notifications/page-notification.ts";
+import { personName } from "../components/players/bot-names.ts";
+import { isHidden } from "../data/chat/hidden.ts";
+import { me } from "../data/me.ts";
+import { pairingPath } from "../data/paths.ts";
+import { announce } from "../ui/announce.ts";
+import { navigate } from "../ui/navigation.ts";
+import { showToast } from "../ui/toast.ts";
+
+/** Over a game's board it goes by itself. Elsewhere it stays until it is closed, or its pairing's page is opened. */
+function show(key: string, path: string, icon: IconNode, text: () => string): void {
+  const stays = document.hidden || !location.pathname.startsWith("/game/");
+  const hide = showToast({ key, icon, text, action: [() => msg("Open"), () => navigate(path)], stays });
+  const shown = new AbortController();
+  const hideOnArrival = (): void => {
+    if (location.pathname !== path) return;
+    hide();
+    shown.abort();
+  };
+  addEventListener("popstate", hideOnArrival, { signal: shown.signal });
+}
+
+function noticeTime(pairing: string, notice: TimeNotice): void {
+  const [path, text] = [pairingPath(pairing), (): string => describeNotice(notice)];
+  notify(text(), "", path, "fixture");
+  if (location.pathname === path) announce(text());
+  else show(`time ${pairing}`, path, CalendarClock, text);
+}
+
+/** It does not quote the message, since others may be looking at the screen. */
+function noticeMessage(pairing: string, { player, name }: ChatMessage): void {
+  const path = pairingPath(pairing);
+  if (player === me.guest?.id || isHidden(player) || location.pathname === path) return;
+  show(`chat ${pairing}`, path, MessageCircle, () => msg(str`${personName(name)} has written to you.`));
+}
+
+export function showPairingNotices(): void {
+  me.messages.subscribe((push) => {
+    if (push.type === "pairing" && push.notice) noticeTime(push.id, push.notice);
+    if (push.type === "pairing-chat") noticeMessage(push.pairing, push.message);
+  });
+}

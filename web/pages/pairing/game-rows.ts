@@ -1,0 +1,120 @@
+// A pairing's games, each with who moves first, its result and the way to it.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import type { ServedFixture as Fixture } from "../../../engine/protocol/cards.ts";
+import type { PairingPage } from "../../../engine/protocol/pairings.ts";
+import { openTableRecord } from "../../components/championships/table-record.ts";
+import { causeOf } from "../../components/lists/game-card-parts.ts";
+import { nameText } from "../../components/players/player-name.ts";
+import { championshipPath, gamePath } from "../../data/paths.ts";
+import { button, linkButton } from "../../ui/button.ts";
+import { zonedTimeOf } from "../../ui/dates.ts";
+import { factLine } from "../../ui/facts.ts";
+import { listRow, rowList } from "../../ui/list.ts";
+import { formatNumber } from "../../ui/locale.ts";
+
+/** The earliest deadline of the games that are still to be played. */
+export function nextDeadline({ fixtures }: PairingPage): number | undefined {
+  const deadlines = fixtures.flatMap(({ result, deadline }) => (result ? [] : (deadline ?? [])));
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined;
+}
+
+/** Numbers by seat, in the order in which the page has its players. */
+const inPageOrder = ({ players }: PairingPage, fixture: Fixture, bySeat: readonly number[]): string =>
+  players.map(({ id }) => formatNumber(bySeat[fixture.players.indexOf(id)] ?? 0)).join(" – ");
+
+function nameAtSeat(
+  { players }: PairingPage,
+  fixture: Fixture,
+  seat: number | undefined,
+): string | undefined {
+  const player = players.find(({ id }) => seat !== undefined && id === fixture.players[seat]);
+  return player && nameText(player, players);
+}
+
+function resultFacts(page: PairingPage, fixture: Fixture): (string | undefined)[] {
+  const { result, status, manualResult } = fixture;
+  if (!result) return [status === "playing" ? msg("In progress") : msg("Not started")];
+  const name = result.winners.length === 1 ? nameAtSeat(page, fixture, result.winners[0]) : undefined;
+  if (status === "forfeited") return [name ? msg(str`${name} won by forfeit`) : msg("Both forfeited")];
+  return [
+    [name ? msg(str`${name} won`) : msg("Drawn game"), causeOf(result.ending)].filter(Boolean).join(" "),
+    result.scores && msg(str`On the board: ${inPageOrder(page, fixture, result.scores)}`),
+    manualResult && (manualResult === "entered" ? msg("Played at a table") : msg("Corrected result")),
+  ];
+}
+
+function firstMoveFact(page: PairingPage, fixture: Fixture): string | undefined {
+  const name = nameAtSeat(page, fixture, fixture.firstSeat);
+  if (name) return msg(str`First move: ${name}`);
+  return fixture.status === "waiting" ? msg("The first move is decided when it starts") : undefined;
+}
+
+function wayToGame(page: PairingPage, fixture: Fixture, isPlayer: boolean): unknown {
+  const { game, result, record, status } = fixture;
+  if (record) return button(msg("Replay"), () => openTableRecord(page.championship.id, record));
+  if (result)
+    return status === "played" && result.ending ? linkButton(msg("Replay"), gamePath(game)) : nothing;
+  if (!isPlayer) return linkButton(msg("Watch"), gamePath(game));
+  const next =
+    page.fixtures.find((each) => each.status === "playing") ?? page.fixtures.find((each) => !each.result);
+  return linkButton(
+    msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." }),
+    gamePath(game),
+    { classes: fixture === next ? "primary" : "" },
+  );
+}
+
+const known = (facts: readonly (string | false | undefined)[]): TemplateResult[] =>
+  factLine(...facts.filter((fact) => typeof fact === "string"));
+
+function gameRow(page: PairingPage, fixture: Fixture, isPlayer: boolean): TemplateResult {
+  const { game, result, isDeciding, deadline, replaces } = fixture;
+  const number = page.fixtures.indexOf(fixture) + 1;
+  const title = isDeciding ? msg(str`Game ${number}, deciding`) : msg(str`Game ${number}`);
+  const hasOwnDeadline = !result && deadline !== undefined && deadline !== nextDeadline(page);
+  const facts = known([
+    ...resultFacts(page, fixture),
+    firstMoveFact(page, fixture),
+    replaces !== undefined && msg("In place of an annulled game"),
+    hasOwnDeadline && msg(str`Deadline: ${zonedTimeOf(deadline)}`),
+  ]);
+  const tools = linkButton(
+    msg("Organiser's tools"),
+    `${championshipPath(page.championship.id)}?fixture=${game}`,
+    {
+      classes: "quiet",
+    },
+  );
+  const hasTools = page.isOrganiser && page.championship.stage !== "cancelled";
+  return listRow(
+    html`<b>${title}</b>
+      ${result ? html`<b class="number points">${inPageOrder(page, fixture, result.points)}</b>` : nothing}`,
+    facts,
+    html`<div class="buttons" role="group" aria-label=${title}>
+      ${hasTools ? tools : nothing}${wayToGame(page, fixture, isPlayer)}
+    </div>`,
+  );
+}
+
+function removedRow(page: PairingPage, fixture: Fixture): TemplateResult {
+  const title = msg("A game that does not count");
+  const facts = fixture.result ? resultFacts(page, fixture) : [msg("Not finished")];
+  const way = fixture.result
+    ? wayToGame(page, fixture, false)
+    : linkButton(msg("Replay"), gamePath(fixture.game));
+  return listRow(
+    html`<span class="soft">${title}</span>`,
+    known(facts),
+    html`<div class="buttons" role="group" aria-label=${title}>${way}</div>`,
+  );
+}
+
+/** A removed game that had not begun is left out, since there is nothing to see in it. */
+export function gameRows(page: PairingPage, isPlayer: boolean): TemplateResult | undefined {
+  const { fixtures, removedFixtures } = page;
+  const all = [...fixtures, ...removedFixtures.filter(({ status }) => status !== "waiting")];
+  const row = (fixture: Fixture): TemplateResult =>
+    fixtures.includes(fixture) ? gameRow(page, fixture, isPlayer) : removedRow(page, fixture);
+  return all.length > 0 ? rowList(all, ({ game }) => game, row) : undefined;
+}

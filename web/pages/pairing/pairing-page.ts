@@ -1,0 +1,148 @@
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { Trophy } from "lucide";
+import type { PairingCommand } from "../../../engine/pairing/commands.ts";
+import type { PairingPage as Page } from "../../../engine/protocol/pairings.ts";
+import { deadlineLine } from "../../components/championships/deadline-rules.ts";
+import { championshipName } from "../../components/championships/hidden-texts.ts";
+import { placeName } from "../../components/championships/names.ts";
+import { kitOf } from "../../components/lists/game-card-parts.ts";
+import { missing, renderResult } from "../../components/loading.ts";
+import { PageElement, pageSheets } from "../../components/page-frame/page-element.ts";
+import { nameText, playerLink } from "../../components/players/player-name.ts";
+import { termFacts } from "../../components/terms.ts";
+import { me } from "../../data/me.ts";
+import { FollowedPairing } from "../../data/pairings/followed-pairing.ts";
+import { championshipPath, pairingPath } from "../../data/paths.ts";
+import { zonedTimeOf } from "../../ui/dates.ts";
+import { factLine } from "../../ui/facts.ts";
+import { icon } from "../../ui/icon.ts";
+import { formatNumber } from "../../ui/locale.ts";
+import { whileConnected } from "../../ui/while-connected.ts";
+import { gameRows, nextDeadline } from "./game-rows.ts";
+import "./pairing-chat.ts";
+import styles from "./pairing-page.css?inline";
+import "./pairing-times.ts";
+
+const titleOf = ({ players }: Page): string => players.map((player) => nameText(player, players)).join(" – ");
+
+function statusText({ status, players, winner, round, knockoutRounds }: Page): string | undefined {
+  if (status === "unpaired")
+    return msg(
+      "This pairing was taken back when an earlier result changed. Its games do not count, and are not to be played.",
+    );
+  if (status === "cancelled")
+    return msg("The championship was cancelled, so this pairing's unfinished games are not to be played.");
+  if (status === "unfinished") return undefined;
+  const advancing = players.find(({ id }) => id === winner);
+  if (!advancing) return msg("All its games are over.");
+  const name = nameText(advancing, players);
+  return round === knockoutRounds
+    ? msg(str`${name} is the champion.`)
+    : msg(str`${name} goes on to the next round.`);
+}
+
+function totals({ players }: Page): TemplateResult {
+  const row = (player: Page["players"][number]): TemplateResult =>
+    html`<tr>
+      <th scope="row">
+        <div class="badged">
+          ${playerLink(player, players)}
+          ${player.hasWithdrawn ? html`<span class="stage">${msg("Has withdrawn")}</span>` : nothing}
+        </div>
+      </th>
+      <td class="number">${formatNumber(player.points)}</td>
+    </tr>`;
+  return html`<table class="totals">
+    <caption class="soft">
+      ${msg("Total points")}
+    </caption>
+    ${players.map(row)}
+  </table>`;
+}
+
+const section = (heading: string, content: unknown): unknown =>
+  content
+    ? html`<section class="stack">
+        <h2>${heading}</h2>
+        ${content}
+      </section>`
+    : nothing;
+
+/** Two players' games against each other in one round of a championship, and where they arrange them. */
+@customElement("pairing-page")
+export class PairingPage extends PageElement {
+  static override styles = pageSheets(styles);
+
+  /** Any game of the pairing. It is read once. */
+  @property() game = "";
+
+  #pairing!: FollowedPairing;
+  readonly #send = (command: PairingCommand): ReturnType<FollowedPairing["send"]> =>
+    this.#pairing.send(command);
+
+  protected readonly heading = (): string =>
+    this.#pairing.value?.ok ? titleOf(this.#pairing.value.value) : msg("Pairing");
+
+  constructor() {
+    super();
+    const follow = (signal: AbortSignal): void => {
+      this.#pairing = new FollowedPairing(this.game, () => signal.aborted || this.#changed());
+      this.#pairing.follow(signal);
+    };
+    this.addController(whileConnected(follow));
+  }
+
+  protected content(): unknown {
+    return renderResult(this.#pairing, (page) => this.#show(page), missing(msg("There is no pairing here")));
+  }
+
+  /** The page takes the pairing's own address, by which notices and notifications know that it is open. */
+  #changed(): void {
+    const { value } = this.#pairing;
+    const isOtherAddress =
+      value?.ok && value.value.id !== this.game && location.pathname.startsWith(pairingPath(this.game));
+    if (isOtherAddress) history.replaceState(null, "", pairingPath(value.value.id) + location.hash);
+    this.requestUpdate();
+  }
+
+  #show(page: Page): TemplateResult {
+    const { id, championship, players, status, proposals = [] } = page;
+    const player = players.find((each) => each.id === me.guest?.id)?.id;
+    const facts = [
+      placeName(championship.phases, page),
+      kitOf(this.kits, championship.terms.game)?.title() ?? "",
+      ...termFacts(championship.terms),
+    ];
+    const times = html`<pairing-times .page=${page} .player=${player} .send=${this.#send}></pairing-times>`;
+    return html`<div>
+        <a class="championship" href=${championshipPath(championship.id)}
+          >${icon(Trophy)}<bdi>${championshipName(championship.name)}</bdi></a
+        >
+        <h1>${titleOf(page)}</h1>
+        <p class="soft">${factLine(...facts.filter(Boolean))}</p>
+      </div>
+      <div class="columns">
+        <div class="stack">
+          ${this.#summary(page)} ${status === "unfinished" || proposals.length > 0 ? times : nothing}
+        </div>
+        <div class="stack">
+          ${section(msg("Games"), gameRows(page, player !== undefined))}
+          ${player ? html`<pairing-chat .pairing=${id}></pairing-chat>` : nothing}
+        </div>
+      </div>`;
+  }
+
+  #summary(page: Page): TemplateResult {
+    const [deadline, status] = [nextDeadline(page), statusText(page)];
+    const due = html`<div>
+      <p><b>${deadline && msg(str`Deadline: ${zonedTimeOf(deadline)}`)}</b></p>
+      <p class="soft">${deadlineLine()}</p>
+    </div>`;
+    return html`<div class="panel stack summary">
+      ${page.status === "unpaired" ? nothing : totals(page)} ${deadline === undefined ? nothing : due}
+      <p role="status" ?hidden=${!status}><b>${status}</b></p>
+    </div>`;
+  }
+}
