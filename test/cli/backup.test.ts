@@ -5,6 +5,7 @@ import { DAY } from "../../engine/match/clock.ts";
 import { Game } from "../support/api.ts";
 import { expectOneLine, hexroom, run } from "../support/command.ts";
 import { FakeAccount } from "../support/fake-account.ts";
+import { Pairing, usePairing } from "../support/pairing.ts";
 import { startRehearsal, useAssembly } from "../support/rehearsal.ts";
 import { ROOT, scratchFolder, startSite } from "../support/site.ts";
 
@@ -139,6 +140,23 @@ test("the lobby's chat is restored with the rest", async () => {
   ]);
 });
 
+test("a pairing's times and chat are restored, and its reminder is still to come", async () => {
+  const cwd = scratchFolder();
+  const pairing = await usePairing(await startSite({ data: join(cwd, "hexroom-data") }));
+  const [, ada] = pairing.people;
+  await run(["backup", "club.jsonl"], { cwd });
+  await run(["restore", "club.jsonl", "--data", "new"], { cwd });
+  const site = await startSite({ data: join(cwd, "new") });
+  const restored = new Pairing(site.api, pairing.id);
+  expect(await restored.page(ada)).toEqual({ ...(await pairing.page(ada)), now: expect.any(Number) });
+  expect(await restored.chat(ada)).toEqual(["Ada: See you then"]);
+  await site.settled();
+  const socket = await site.api.topicSocket({ topic: "me", token: ada.token });
+  site.skip(DAY - 20 * 60_000);
+  await site.sweep();
+  await expect.poll(() => socket.messages.at(-1).notice?.change).toBe("reminder-due");
+});
+
 test("a game whose first item is not there yet is not found", async () => {
   const data = scratchFolder();
   const before = await startSite({ data });
@@ -180,6 +198,7 @@ const GAMES_IN = {
   "backup-v1-claims.jsonl": "tantrix over Ada",
   "backup-v1-ready-check.jsonl": "hextri over Ada,hextri waiting -",
   "backup-v1-notes.jsonl": "tantrix playing Ada",
+  "backup-v1-pairing.jsonl": "tantrix waiting -",
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",
   "backup-v1-relations.jsonl": "",

@@ -17,6 +17,7 @@ import { AWS_QUOTAS } from "../../infra/local/quotas.ts";
 import { Championship } from "../support/championship.ts";
 import { expectOneLine, HEXROOM, run, serve } from "../support/command.ts";
 import { CASES } from "../support/fixtures.ts";
+import { Pairing } from "../support/pairing.ts";
 import { TestGame } from "../support/random-games.ts";
 import { recordAt } from "../support/records.ts";
 import { ROOT, scratchFolder } from "../support/site.ts";
@@ -56,6 +57,12 @@ const lastOf = async (count, attempt) => {
   for (const index of range(count)) expect((await attempt(index)).code).toBe("accepted");
   return (await attempt(count)).code;
 };
+/** A pairing whose game has been created, one of its players, and a time that can be proposed. */
+async function pairingAt(api) {
+  const pairing = await Pairing.start({ api, settled: () => {} });
+  await expect.poll(async () => (await pairing.games[0].state()).status).toBe("waiting");
+  return [pairing, pairing.people[1], Date.now() + 3_600_000];
+}
 async function closeCode({ api }, frames) {
   const socket = await api.socket();
   for (const size of frames) socket.raw.send("x".repeat(size), { fin: false });
@@ -109,6 +116,22 @@ const AT_THE_SITE = {
       const cup = await Championship.open(api, [ada], { entered: [] });
       return lastOf(LIMITS.entriesOfOne, () =>
         cup.send(ada, { type: "withdraw" }).then(() => cup.send(ada, { type: "enter" })),
+      );
+    },
+  ],
+  openProposals: [
+    "too-many-open-proposals",
+    async ({ api }) => {
+      const [pairing, player, time] = await pairingAt(api);
+      return lastOf(LIMITS.openProposals, (made) => pairing.send(player, "propose", time + made));
+    },
+  ],
+  proposals: [
+    "too-many-proposals",
+    async ({ api }) => {
+      const [pairing, player, time] = await pairingAt(api);
+      return lastOf(LIMITS.proposals, () =>
+        pairing.send(player, "withdraw", time).then(() => pairing.send(player, "propose", time)),
       );
     },
   ],

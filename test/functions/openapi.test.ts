@@ -9,6 +9,7 @@ import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../supp
 import { moderateChampionship } from "../support/listed-championships.ts";
 import { Moderator, useModeration } from "../support/moderation.ts";
 import { useOverdueRoutes } from "../support/overdue.ts";
+import { usePairing } from "../support/pairing.ts";
 import { usePasskey } from "../support/passkeys.ts";
 import { populate } from "../support/populate.ts";
 import { previewOf } from "../support/previews.ts";
@@ -86,6 +87,7 @@ test("every route takes and answers what the document says, and so does every ki
   const recovery = (await api.as(bo, "POST", "me/recovery")).body;
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
   await usePasskey(site, bo);
+  await usePairing(site);
   await useModeration(site);
   const moderated = await moderateChampionship(site, await Moderator.appoint(site));
   logs.push(await api.get(`championships/${moderated.id}/events`));

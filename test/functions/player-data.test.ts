@@ -13,6 +13,7 @@ import { endless } from "../support/endless-game.ts";
 import { fixture } from "../support/fixtures.ts";
 import { copyOfFolder } from "../support/frozen.ts";
 import { asHost, Moderator, sendReport } from "../support/moderation.ts";
+import { usePairing } from "../support/pairing.ts";
 import { Authenticator } from "../support/passkeys.ts";
 import { moderate, populate } from "../support/populate.ts";
 import { startPushService } from "../support/push-service.ts";
@@ -61,6 +62,10 @@ const IS_IN_DOWNLOAD = {
           ({ championship, seq }) => championship === item?.id && seq === event.seq,
         );
   },
+  "Events pairing": ({ game, events }, data) => {
+    const item = data.pairingTimes.find(({ pairing }) => pairing === parseStreamId(game).id);
+    return events.every(({ seq }) => item?.events[seq - 1]?.seq === seq);
+  },
   "Events ratings": ({ events: [{ game }] }, data) => data.pastRatings.some(({ gameId }) => gameId === game),
   "Events moderation": ({ events }, data, player) =>
     events.every(({ type, at, by }) =>
@@ -73,6 +78,7 @@ const IS_IN_DOWNLOAD = {
     withId(data.reports, id)?.text === (reporter === player.id ? report.text : undefined),
   "Chat p": hasMessage,
   "Chat s": hasMessage,
+  "Chat c": hasMessage,
   "Chat l": hasMark("said"),
   "Chat r": hasMark("read"),
   "Chat n": ({ game, notes }, data) => data.notes.some((item) => item.game === game && item.text === notes),
@@ -123,6 +129,7 @@ async function busySite(change) {
   await api.game({ people: [cy], seated: 0 });
   await (await api.game({ people: [ada, cy], seated: 1, opponent: cy.id })).send(cy, { type: "cancel" });
   await Championship.open(api, [bo], { entered: [] });
+  await usePairing(site, [await api.player("Olga"), ada, bo]);
   await sendReport(api, ada, bo);
   await asHost(site, { type: "appoint", player: cy.id });
   for (const type of ["mute", "unmute"])

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROUTES } from "../../functions/handlers/routes.ts";
 import { Championship } from "../support/championship.ts";
+import { Pairing } from "../support/pairing.ts";
 import { expectCutOffAtOnce } from "../support/privacy.ts";
 import { previewOf } from "../support/previews.ts";
 import { startSite } from "../support/site.ts";
@@ -109,10 +110,10 @@ describe("on a site with a join code", () => {
     const { api, url, settled } = await startClub();
     const game = await api.game({ joinCode: "owl", rated: true });
     const [member] = game.players;
-    const cup = await Championship.open(api, game.players);
-    const [fixture] = (await cup.send(member, { type: "start" })).body.fixtures;
+    const pairing = await Pairing.start({ api, settled }, { people: [member, ...game.players] });
+    await pairing.agree(...game.players, Date.now() + 3_600_000);
     const ids = {
-      pairings: fixture.game,
+      pairings: pairing.id,
       games: game.id,
       players: member.id,
       leaderboards: "tantrix",

@@ -12,6 +12,7 @@ import { Authenticator } from "../support/passkeys.ts";
 import { populate } from "../support/populate.ts";
 import { previewOf } from "../support/previews.ts";
 import { picker } from "../support/random-games.ts";
+import { pairingSamples } from "./pairing-samples.ts";
 
 /** The values by which a union's members are told apart. */
 export const kindsOf = ({ def }) => def.options.map(({ shape }) => shape[def.discriminator].def.values[0]);
@@ -37,6 +38,7 @@ export async function samplesFor(site, pushService) {
   const { people, games, championships } = await populate(site);
   const [ada, bo] = people;
   const pick = picker("fuzz");
+  const pairing = await pairingSamples(site, people, pick);
   const live = [games.tantrix, games.hextri];
   const anyGame = () => pick([...live, ...Object.values(games)]);
   let { open } = championships;
@@ -130,6 +132,7 @@ export async function samplesFor(site, pushService) {
   });
   const page = () => ({ query: { cursor: encodeCursor("p0179", "s0179", "0179") } });
   const inputs = {
+    ...pairing.inputs,
     "POST /api/players": () => ({ body: { name: "Zoë", joinCode: "secret" } }),
     "PUT /api/me/name": () => ({ body: { name: "Ada Byron" } }),
     "POST /api/recoveries": async () => ({ body: (await api.as(bo, "POST", "me/recovery")).body }),
@@ -231,6 +234,7 @@ export async function samplesFor(site, pushService) {
     games: () => anyGame().id,
     championships: () => pick(Object.values(championships)).id,
     players: () => pick(people).id,
+    pairings: () => pairing.id,
     pictures: async () => (await previewOf(site.url, `/game/${games.hextri.id}`)).image.split("/").at(-1),
     leaderboards: () => pick(["tantrix", "hextri"]),
   };
@@ -256,6 +260,7 @@ export async function samplesFor(site, pushService) {
         id: open.id,
         token: bo.token,
         showOnline: true,
+        pairing: pairing.id,
         except: anyGame().id,
       }),
       ping: () => ({ game: anyGame().id, away: "hidden" }),

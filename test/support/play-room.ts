@@ -5,6 +5,7 @@ import { SMALL_ROOM } from "../../functions/push/lobby.ts";
 import { dataFile } from "../../web/data/player-data.ts";
 import { Game } from "./api.ts";
 import { Championship, seatAll } from "./championship.ts";
+import { usePairing } from "./pairing.ts";
 import { usePasskey } from "./passkeys.ts";
 import { useRelations } from "./relations.ts";
 
@@ -94,6 +95,7 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
   await expect.poll(() => watcher.events.findLast(({ type }) => type === "moved").seat).toBe(1);
   await settled();
 
+  await usePairing({ api, settled });
   await useRelations({ api, settled });
   await usePasskey({ url, isHttps }, bo);
   expect((await api.get(`players/${ada.id}/statistics`)).games.tantrix.results.won).toBeGreaterThan(0);

@@ -7,6 +7,7 @@ import { Championship } from "./championship.ts";
 import { Duellist } from "./duellist.ts";
 import { CROWD, duel } from "./duels.ts";
 import { asHost, sendReport } from "./moderation.ts";
+import { Pairing } from "./pairing.ts";
 import { Authenticator } from "./passkeys.ts";
 import { dropRefusedAs, playUntil } from "./scenes.ts";
 import { block, follow } from "./relations.ts";
@@ -33,6 +34,13 @@ export async function busySite() {
   const invited = await api.game({ people: [bo, cy], game: "hextri", seated: 1, listed: true, clock });
   const [open, running] = [await Championship.open(api, people), await Championship.open(api, people)];
   await running.start();
+  const pairing = await Pairing.start(site, {
+    people: [ada, ada, bo],
+    phases: [{ format: "knockout", games: 2, days: 7 }],
+  });
+  await pairing.agree(ada, bo, Date.now() + 86_400_000);
+  await pairing.send(bo, "propose", Date.now() + 2 * 86_400_000);
+  await pairing.say(bo, "Or a day later?");
   const passkey = new Authenticator(site);
   await passkey.add(ada);
   await passkey.signIn();
@@ -41,7 +49,7 @@ export async function busySite() {
   await live.say(bo, "Good luck");
   await api.as(bo, "POST", "lobby/chat", { text: "Anyone for a game?" });
   await site.settled();
-  return { ...site, ada, bo, over, short, live, closed, waiting, invited, open, running };
+  return { ...site, pairing, ada, bo, over, short, live, closed, waiting, invited, open, running };
 }
 
 const go = (screen, site, path) => screen.navigate(typeof path === "string" ? path : path(site));
@@ -160,6 +168,7 @@ export const STOPS = {
   championships: plain("/championships", "Winter Cup"),
   "open championship": plain(({ open }) => `/championship/${open.id}`, "Players entered"),
   "running championship": plain(({ running }) => `/championship/${running.id}`, "Round 1"),
+  pairing: plain(({ pairing }) => `/pairing/${pairing.id}`, "Or a day later?"),
   blocking: then(
     plain(({ bo }) => `/player/${bo.id}`, "Zsuzsanna"),
     "Block",
