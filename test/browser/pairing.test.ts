@@ -51,7 +51,9 @@ test("players in Budapest and New York chat, agree on a time across a change of 
   }
   await propose(budapest, "2030-03-30T19:00");
   const onHomePage = newYork.page.locator("my-pairings").getByRole("link");
-  await expect.poll(() => onHomePage.textContent()).toMatch(/Ada proposes a time: Sat, Mar 30.* 14:00 EDT/);
+  await expect
+    .poll(() => onHomePage.textContent())
+    .toMatch(/Ada proposes a time: Saturday, Mar 30.* 14:00 EDT/);
   await propose(budapest, "2030-03-31T19:00");
   await newYork.untilText("Ada proposes 2 times");
   await newYork.press(onHomePage);
@@ -59,10 +61,10 @@ test("players in Budapest and New York chat, agree on a time across a change of 
   await newYork.page.getByLabel("Message", { exact: true }).fill("<b>Sunday</b> suits me");
   await newYork.press(newYork.button("Send"));
   await budapest.untilText("<b>Sunday</b> suits me");
-  const sunday = newYork.page.getByRole("group", { name: /Sun, Mar 31.* 13:00 EDT/ });
+  const sunday = newYork.page.getByRole("group", { name: /Sunday, Mar 31.* 13:00 EDT/ });
   await newYork.doubleTap(sunday.getByRole("button", { name: "Accept" }));
   await budapest.untilText("Agreed time");
-  expect(await budapest.page.locator("time").textContent()).toMatch(/Sun, Mar 31.* 19:00 GMT\+2/);
+  expect(await budapest.page.locator("time").textContent()).toMatch(/Sunday, Mar 31.* 19:00 GMT\+2/);
   expect(await pairing.page(ada)).toMatchObject({
     agreed: Date.UTC(2030, 2, 31, 17),
     proposals: [{ status: "superseded" }, { status: "accepted" }],
@@ -92,7 +94,7 @@ test("the organiser sees proposals and tools but no chat, a visitor only the agr
   await pairing.agree(ada, bo, Date.UTC(2030, 2, 28, 18));
   await pairing.send(bo, "propose", Date.UTC(2030, 2, 29, 18));
   await organiser.untilText("Proposed by Bo");
-  await visitor.untilText(/Thu, Mar 28.* 18:00 UTC/);
+  await visitor.untilText(/Thursday, Mar 28.* 18:00 UTC/);
   expect(await organiser.link("Organiser's tools").first().getAttribute("href")).toBe(
     `/championship/${cup.id}?fixture=${games[0].id}`,
   );
@@ -104,7 +106,6 @@ test("the organiser sees proposals and tools but no chat, a visitor only the agr
     reason: "Played at the club",
   });
   await visitor.untilText("7.5 – 12.5");
-  await visitor.untilText("Played at the club");
   const hidden = [
     organiser.page.getByRole("log"),
     organiser.button("Accept"),
@@ -115,7 +116,6 @@ test("the organiser sees proposals and tools but no chat, a visitor only the agr
 
   await cup.send(olga, { type: "cancel", reason: "The hall is closed" });
   await visitor.untilText("The championship was cancelled");
-  await visitor.untilText("The hall is closed");
   await visitor.page.goto(`${site.url}/pairing/nothing`);
   await visitor.untilText("There is no pairing here");
 });

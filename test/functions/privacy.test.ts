@@ -117,7 +117,7 @@ describe("on a site with a join code", () => {
       games: game.id,
       players: member.id,
       leaderboards: "tantrix",
-      championships: cup.id,
+      championships: pairing.cup.id,
       pictures: (await previewOf(url, `/game/${(await game.play(1)).id}`)).image.split("/").at(-1),
     };
     await settled();

@@ -16,6 +16,7 @@ import { fixture, jsonLines } from "../support/fixtures.ts";
 import { copyOfFolder, frozen } from "../support/frozen.ts";
 import { moderateChampionship } from "../support/listed-championships.ts";
 import { Moderator, useModeration } from "../support/moderation.ts";
+import { usePairing } from "../support/pairing.ts";
 import { populate, moderate } from "../support/populate.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
@@ -124,6 +125,7 @@ test("every kind of item, event, field and header that the site writes has a fro
   const contents = await populate(site);
   await moderate(site, contents);
   await useModeration(site);
+  await usePairing(site);
   await moderateChampionship(site, await Moderator.appoint(site));
   const types = [ServedEvent, ModerationEvent, ChampionshipEvent].flatMap(({ def }) =>
     def.options.flatMap(({ shape }) => shape.type.def.values),

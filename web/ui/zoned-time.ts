@@ -1,9 +1,9 @@
 // Times that people in different time zones agree on. The service worker uses this too, so it takes the language.
 
-/** Such as "Tue 5 Jan, 19:00 CET". The zone's name is that at the time itself, so it follows daylight saving. */
+/** Such as "Tuesday, Jan 5, 19:00 EST". The zone's name is that at the time itself, so it follows daylight saving. */
 export const zonedTimeIn = (language: string, time: number): string =>
   new Date(time).toLocaleString(language, {
-    weekday: "short",
+    weekday: "long",
     year: new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric",
     month: "short",
     day: "numeric",

@@ -2,7 +2,7 @@ import { localized, msg, str } from "@lit/localize";
 import { Task } from "@lit/task";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { CalendarCheck, CalendarClock, ChevronRight, MessageCircle } from "lucide";
+import { CalendarCheck, CalendarClock, MessageCircle } from "lucide";
 import type { MyPairings } from "../../../engine/protocol/pairings.ts";
 import { isHidden } from "../../data/chat/hidden.ts";
 import { me } from "../../data/me.ts";
@@ -38,12 +38,7 @@ function row(pairing: Pairing): TemplateResult {
     ...(isProposed && agreed !== undefined ? [msg(str`Agreed: ${zonedTimeOf(agreed)}`)] : []),
     ...(hasUnreadChat && sign !== MessageCircle ? [msg("Unread chat")] : []),
   ];
-  return listRow(
-    html`<b>${headline(pairing)}</b>`,
-    factLine(...facts),
-    [icon(sign), icon(ChevronRight)],
-    pairingPath(id),
-  );
+  return listRow(html`<b>${headline(pairing)}</b>`, factLine(...facts), icon(sign), pairingPath(id));
 }
 
 const isShown = ({ agreed, proposed, opponent }: Pairing): boolean =>

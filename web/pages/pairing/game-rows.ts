@@ -1,6 +1,7 @@
 // A pairing's games, each with who moves first, its result and the way to it.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
+import { Wrench } from "lucide";
 import type { ServedFixture as Fixture } from "../../../engine/protocol/cards.ts";
 import type { PairingPage } from "../../../engine/protocol/pairings.ts";
 import { openTableRecord } from "../../components/championships/table-record.ts";
@@ -10,7 +11,7 @@ import { championshipPath, gamePath } from "../../data/paths.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { zonedTimeOf } from "../../ui/dates.ts";
 import { factLine } from "../../ui/facts.ts";
-import { listRow, rowList } from "../../ui/list.ts";
+import { buttonRow, listRow, rowList } from "../../ui/list.ts";
 import { formatNumber } from "../../ui/locale.ts";
 
 /** The earliest deadline of the games that are still to be played. */
@@ -45,6 +46,7 @@ function resultFacts(page: PairingPage, fixture: Fixture): (string | undefined)[
 }
 
 function firstMoveFact(page: PairingPage, fixture: Fixture): string | undefined {
+  if (fixture.status === "forfeited") return undefined;
   const name = nameAtSeat(page, fixture, fixture.firstSeat);
   if (name) return msg(str`First move: ${name}`);
   return fixture.status === "waiting" ? msg("The first move is decided when it starts") : undefined;
@@ -56,13 +58,16 @@ function wayToGame(page: PairingPage, fixture: Fixture, isPlayer: boolean): unkn
   if (result)
     return status === "played" && result.ending ? linkButton(msg("Replay"), gamePath(game)) : nothing;
   if (!isPlayer) return linkButton(msg("Watch"), gamePath(game));
-  const next =
-    page.fixtures.find((each) => each.status === "playing") ?? page.fixtures.find((each) => !each.result);
-  return linkButton(
-    msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." }),
-    gamePath(game),
-    { classes: fixture === next ? "primary" : "" },
-  );
+  const play = msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." });
+  return linkButton(play, gamePath(game));
+}
+
+/** For a player: the way to the game that is in progress, or else to the next. */
+export function nextGameButton({ fixtures }: PairingPage): unknown {
+  const next = fixtures.find(({ status }) => status === "playing") ?? fixtures.find(({ result }) => !result);
+  if (!next) return nothing;
+  const number = fixtures.indexOf(next) + 1;
+  return buttonRow(linkButton(msg(str`Play game ${number}`), gamePath(next.game), { classes: "primary" }));
 }
 
 const known = (facts: readonly (string | false | undefined)[]): TemplateResult[] =>
@@ -84,6 +89,7 @@ function gameRow(page: PairingPage, fixture: Fixture, isPlayer: boolean): Templa
     `${championshipPath(page.championship.id)}?fixture=${game}`,
     {
       classes: "quiet",
+      icon: Wrench,
     },
   );
   const hasTools = page.isOrganiser && page.championship.stage !== "cancelled";

@@ -20,10 +20,11 @@ import { factLine } from "../../ui/facts.ts";
 import { icon } from "../../ui/icon.ts";
 import { formatNumber } from "../../ui/locale.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
-import { gameRows, nextDeadline } from "./game-rows.ts";
+import { gameRows, nextDeadline, nextGameButton } from "./game-rows.ts";
 import "./pairing-chat.ts";
 import styles from "./pairing-page.css?inline";
 import "./pairing-times.ts";
+import rows from "./wrapping-rows.css?inline";
 
 const titleOf = ({ players }: Page): string => players.map((player) => nameText(player, players)).join(" – ");
 
@@ -73,7 +74,7 @@ const section = (heading: string, content: unknown): unknown =>
 /** Two players' games against each other in one round of a championship, and where they arrange them. */
 @customElement("pairing-page")
 export class PairingPage extends PageElement {
-  static override styles = pageSheets(styles);
+  static override styles = pageSheets(rows, styles);
 
   /** Any game of the pairing. It is read once. */
   @property() game = "";
@@ -125,7 +126,8 @@ export class PairingPage extends PageElement {
       </div>
       <div class="columns">
         <div class="stack">
-          ${this.#summary(page)} ${status === "unfinished" || proposals.length > 0 ? times : nothing}
+          ${this.#summary(page, player !== undefined)}
+          ${status === "unfinished" || proposals.length > 0 ? times : nothing}
         </div>
         <div class="stack">
           ${section(msg("Games"), gameRows(page, player !== undefined))}
@@ -134,14 +136,15 @@ export class PairingPage extends PageElement {
       </div>`;
   }
 
-  #summary(page: Page): TemplateResult {
+  #summary(page: Page, isPlayer: boolean): TemplateResult {
     const [deadline, status] = [nextDeadline(page), statusText(page)];
     const due = html`<div>
       <p><b>${deadline && msg(str`Deadline: ${zonedTimeOf(deadline)}`)}</b></p>
       <p class="soft">${deadlineLine()}</p>
     </div>`;
     return html`<div class="panel stack summary">
-      ${page.status === "unpaired" ? nothing : totals(page)} ${deadline === undefined ? nothing : due}
+      ${page.status === "unpaired" ? nothing : totals(page)} ${isPlayer ? nextGameButton(page) : nothing}
+      ${deadline === undefined ? nothing : due}
       <p role="status" ?hidden=${!status}><b>${status}</b></p>
     </div>`;
   }

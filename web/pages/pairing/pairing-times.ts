@@ -30,6 +30,7 @@ import { whileConnected } from "../../ui/while-connected.ts";
 import styles from "./pairing-times.css?inline";
 import { describeProposal, describeSent } from "./proposal-text.ts";
 import "./propose-form.ts";
+import rows from "./wrapping-rows.css?inline";
 
 /** For this long after the agreed time, the players may still be gathering. */
 const CURRENT_MS = HOUR;
@@ -42,7 +43,7 @@ const proposalKey = ({ at, time }: Proposal): string => `${at} ${time}`;
 @customElement("pairing-times")
 @localized()
 export class PairingTimes extends LitElement {
-  static override styles = pageSheets(styles);
+  static override styles = pageSheets(rows, styles);
 
   @property({ attribute: false }) page!: PairingPage;
   /** The reader, if they are one of the two players. */
