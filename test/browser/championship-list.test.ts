@@ -33,7 +33,10 @@ test("the page lists my championships and the public ones by stage, and a champi
   const expectRows = (name, ...rows) =>
     expect.poll(() => textsIn(screen, name)).toEqual(rows.map((row) => expect.stringMatching(row)));
   await expectRows("Your championships", /^Friends only/, /^Spring/, /^Winter Cup Finished/);
-  await expectRows("Coming up", /^Spring <Open> Tantrix · Groups \+ Knockout .* Starts .* 3 players · Organiser: Ada/);
+  await expectRows(
+    "Coming up",
+    /^Spring <Open> Tantrix · Groups \+ Knockout .* Starts .* 3 players · Organiser: Ada/,
+  );
   await expectRows("In progress", /^League .* Started .* 2 players/);
   await expectRows("Finished", /^Winter Cup .* Ended .* Champion: Ada/);
   await screen.press(screen.button("Open a championship"));

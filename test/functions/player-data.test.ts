@@ -54,13 +54,15 @@ const IS_IN_DOWNLOAD = {
     const own = events.filter((event) => sender === player.id || JSON.stringify(event).includes(player.id));
     return own.every((event) => served.some((other) => JSON.stringify(other) === JSON.stringify(event)));
   },
-  "Events championship": ({ game, events: [event] }, data) => {
-    const item = withId(data.championships, parseStreamId(game).id);
-    return event.type === "paired"
-      ? item?.fixtures.length > 0
-      : data.championshipEvents.some(
-          ({ championship, seq }) => championship === item?.id && seq === event.seq,
-        );
+  "Events championship": ({ game, events }, data, player) => {
+    const { id } = parseStreamId(game);
+    const item = withId(data.championships, id);
+    const own = events.filter((event) => JSON.stringify(event).includes(player.id));
+    return own.every(({ type, seq }) => {
+      if (type === "paired") return item?.fixtures.length > 0;
+      if (type === "phase-started") return item?.seed > 0;
+      return data.championshipEvents.some((event) => event.championship === id && event.seq === seq);
+    });
   },
   "Events pairing": ({ game, events }, data) => {
     const item = data.pairingTimes.find(({ pairing }) => pairing === parseStreamId(game).id);

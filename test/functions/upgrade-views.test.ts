@@ -77,7 +77,7 @@ test("the views have not changed their shape without a new VIEWS_VERSION", async
   const shapes = [...new Set((await viewsOf(site.tables)).rows.map(shapeOf))].toSorted();
   const hash = createHash("sha256").update(shapes.join("\n")).digest("hex").slice(0, 12);
   expect([VIEWS_VERSION, hash], "Raise VIEWS_VERSION if the shape is new since the last release").toEqual([
-    4,
-    "114954bb7364",
+    5,
+    "07b943985349",
   ]);
 });

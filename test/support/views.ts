@@ -40,7 +40,7 @@ export async function expectViewsAsRebuilt(tables, now) {
 /** Leaves the views as an earlier release might have: each row up to date by its `seq`, but in another shape. */
 export async function makeViewsOutdated(tables) {
   for (const { key, part, seq } of await rowsOf(tables, "Views")) {
-    const isNew = key === "views" || part.startsWith("checkpoint#");
+    const isNew = key === "views" || part.includes("checkpoint");
     await (isNew
       ? tables.delete("Views", { key, part })
       : tables.put("Views", { key, part, seq, data: "outdated" }));
