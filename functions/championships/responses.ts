@@ -84,6 +84,15 @@ function servedBracket(state: Championship): ChampionshipPage["bracket"] {
   );
 }
 
+function servedCancellation({
+  isCancelled,
+  isHidden,
+  actions,
+}: Championship): ChampionshipPage["cancellation"] {
+  const event = isCancelled ? actions.findLast(({ type }) => type === "cancelled") : undefined;
+  return event?.type === "cancelled" ? { at: event.at, reason: isHidden ? "" : event.reason } : undefined;
+}
+
 /** A reader who is ahead of the log, as after a restore, gets everything. */
 function fixturesAfter(
   state: Championship,
@@ -141,6 +150,7 @@ export async function championshipPage(
       .slice(-NOTICES_ON_THE_PAGE)
       .toReversed()
       .map(({ seq, at, text }) => ({ seq, at, text })),
+    cancellation: servedCancellation(state),
     actions: actions.size,
     ...fixturesAfter(state, after),
   };

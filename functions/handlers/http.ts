@@ -6,6 +6,7 @@ import { checkNotMoved } from "../moved.ts";
 import { StorageUnavailableError } from "../ports/tables.ts";
 import type { Reply, Route } from "../routing/route.ts";
 import { logFault, type Services } from "../services.ts";
+import { compress } from "./compress.ts";
 import { matchRoute } from "./match-route.ts";
 
 type HttpResponse = APIGatewayProxyStructuredResultV2;
@@ -30,7 +31,7 @@ export function httpHandler(services: Services): HttpHandler {
     try {
       const result = await route.handle({ request, id, services });
       return result.ok
-        ? respond(route, result.value.status ?? route.status ?? 200, result.value)
+        ? await compress(request, respond(route, result.value.status ?? route.status ?? 200, result.value))
         : fail(result.error);
     } catch (error) {
       logFault(services, "A request failed", error, { route: routeKey, request: requestId });

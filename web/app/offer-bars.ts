@@ -23,6 +23,12 @@ export class OfferBars extends LitElement {
       display: block;
       height: var(--offer-bars-height);
     }
+
+    @media print {
+      :host {
+        display: none;
+      }
+    }
   `;
 
   /** A game stays here until its bar is finished, however long this tab has slept. */

@@ -156,6 +156,10 @@ export const ChampionshipPage = z.extend(ChampionshipCard, {
     "The latest three, the newest first.",
     z.array(z.object({ seq: Count, at: Time, text: z.string() })),
   ),
+  cancellation: described(
+    "When and why it was cancelled.",
+    z.optional(z.object({ at: Time, reason: z.string() })),
+  ),
   actions: described("The number of its actions, which another route lists.", Count),
 });
 

@@ -4,6 +4,7 @@ import { SECOND } from "../../../engine/match/clock.ts";
 import { isLive } from "../../../engine/match/terms.ts";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import type { GameKit } from "../../games/kit.ts";
+import { pollInWindow } from "../../ui/poll-in-window.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
 import { cardList } from "../lists/card-list.ts";
 import { lobbyContentOf } from "./lobby-card.ts";
@@ -33,18 +34,7 @@ export class LiveBoards extends LitElement {
   }
 
   #keepMoving(signal: AbortSignal): void {
-    let isInWindow = false;
-    const observer = new IntersectionObserver(
-      (entries) => (isInWindow = entries.at(-1)?.isIntersecting === true),
-    );
-    observer.observe(this);
     // The lobby knows how often to fetch, so this only says that it is wanted.
-    const timer = setInterval(() => {
-      if (isInWindow && !document.hidden && this.cards.some(isLive)) this.lobby.refreshBoards();
-    }, SECOND);
-    signal.addEventListener("abort", () => {
-      observer.disconnect();
-      clearInterval(timer);
-    });
+    pollInWindow(this, () => this.cards.some(isLive) && this.lobby.refreshBoards(), SECOND, signal);
   }
 }

@@ -1,0 +1,33 @@
+// The organiser's tools on a championship's page. Only the organiser and deputies load their code.
+import { html, type TemplateResult } from "lit";
+import { openLazily } from "../../../components/moderation/open-lazily.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
+import type { OrganiserActions } from "./context.ts";
+import { setInAddress } from "./view.ts";
+
+let loading: Promise<unknown> | undefined;
+
+export function organiserTools(championship: FollowedChampionship): TemplateResult {
+  // The element fills in by itself once it is defined.
+  loading ??= openLazily(import("../organiser/organiser-tools.ts"), () => true);
+  return html`<organiser-tools class="on-screen" .championship=${championship}></organiser-tools>`;
+}
+
+export const organiserActions = (championship: FollowedChampionship): OrganiserActions => ({
+  openFixture: (game) =>
+    openLazily(import("../organiser/fixture-tools.ts"), (tools) =>
+      tools.openFixtureTools(championship, game),
+    ),
+  openPlayer: (player) =>
+    openLazily(import("../organiser/player-tools.ts"), (tools) =>
+      tools.openPlayerTools(championship, player),
+    ),
+});
+
+/** `?fixture=GAME` opens that fixture's tools, once. */
+export function openFixtureInAddress(championship: FollowedChampionship): void {
+  const game = new URLSearchParams(location.search).get("fixture");
+  if (game === null) return;
+  setInAddress({ fixture: undefined });
+  organiserActions(championship).openFixture(game);
+}

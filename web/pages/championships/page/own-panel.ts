@@ -1,0 +1,96 @@
+// The reader's own part in a championship: where they stand, and whom they have to play.
+import { msg, str } from "@lit/localize";
+import { html, nothing, type TemplateResult } from "lit";
+import { ArrowDown } from "lucide";
+import { itemAt } from "../../../../engine/lists.ts";
+import type { ServedFixture } from "../../../../engine/protocol/cards.ts";
+import { scoreText } from "../../../components/championships/action-text.ts";
+import { deadlineLine } from "../../../components/championships/deadline-rules.ts";
+import { pairingPlace } from "../../../components/championships/names.ts";
+import { playerLink } from "../../../components/players/player-name.ts";
+import { siteTime } from "../../../data/api/site-time.ts";
+import {
+  countFinished,
+  pointsIn,
+  type ChampionshipIndex,
+  type Pairing,
+} from "../../../data/championships/championship-index.ts";
+import { gamePath, pairingPath } from "../../../data/paths.ts";
+import { button, linkButton } from "../../../ui/button.ts";
+import { dayAndTimeOf } from "../../../ui/dates.ts";
+import { factLine } from "../../../ui/facts.ts";
+import { buttonRow, listRow, rowList } from "../../../ui/list.ts";
+import { shorten, type PageContext } from "./context.ts";
+import { ownStatus } from "./own-status.ts";
+import { gameNumber } from "./pairing-text.ts";
+
+const PAIRINGS_SHOWN = 3;
+
+interface Due {
+  readonly pairing: Pairing;
+  /** The game that is in play, or else the next one. */
+  readonly next: ServedFixture;
+}
+
+function dueFor(index: ChampionshipIndex, player: string): Due[] {
+  const due = index.pairingsOf(player).flatMap((pairing) => {
+    const { fixtures } = pairing;
+    const next =
+      fixtures.find(({ status }) => status === "playing") ?? fixtures.find(({ result }) => !result);
+    return next ? { pairing, next } : [];
+  });
+  const isPlaying = ({ next }: Due): number => Number(next.status === "playing");
+  return due.toSorted((a, b) => isPlaying(b) - isPlaying(a) || a.pairing.round - b.pairing.round);
+}
+
+function deadlineText(deadline: number): string {
+  const time = dayAndTimeOf(deadline);
+  return deadline < siteTime() ? msg(str`Overdue since ${time}`) : msg(str`Play by ${time}`);
+}
+
+function dueRow(index: ChampionshipIndex, viewer: string, { pairing, next }: Due): TemplateResult {
+  const opponent = itemAt(pairing.players, 1 - pairing.players.indexOf(viewer));
+  const score = scoreText([pointsIn(pairing, viewer), pointsIn(pairing, opponent)]);
+  const facts = [
+    pairingPlace(index.page, pairing),
+    gameNumber(pairing, next),
+    countFinished(pairing) > 0 && msg(str`${score} so far`),
+    next.status === "playing" && msg("In progress"),
+    next.deadline !== undefined && deadlineText(next.deadline),
+  ].filter((fact) => fact !== false);
+  const play = msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." });
+  return listRow(
+    playerLink(index.player(opponent), index.entrants),
+    factLine(...facts),
+    buttonRow(
+      linkButton(msg("Chat and times"), pairingPath(next.game)),
+      linkButton(play, gamePath(next.game), { classes: "primary" }),
+    ),
+  );
+}
+
+export function ownPanel(context: PageContext): TemplateResult | typeof nothing {
+  const { index, viewer, goTo } = context;
+  const { stage, tables, bracket } = index.page;
+  const standing = index.standingOf(viewer);
+  if (!standing || stage === "open" || stage === "cancelled") return nothing;
+  // The entry says that they have withdrawn.
+  if (standing.hasWithdrawn && stage === "playing") return nothing;
+  const { player } = standing;
+  const [due, more] = shorten(context, dueFor(index, player), { key: "own", most: PAIRINGS_SHOWN });
+  const findMe = button(msg("Find me"), () => goTo({ player }), { icon: ArrowDown, classes: "quiet" });
+  return html`<section class="stack own-games on-screen">
+    <div class="heading">
+      <h2>${due.length > 0 ? msg("Your games to play") : msg("Where you stand")}</h2>
+      ${tables.length > 1 || bracket || index.entrants.length > 20 ? findMe : nothing}
+    </div>
+    <p>${ownStatus(index, standing)}</p>
+    ${rowList(
+      due,
+      ({ pairing }) => pairing.id,
+      (each) => dueRow(index, player, each),
+    )}
+    ${more}
+    ${due.some(({ next }) => next.deadline !== undefined) ? html`<p class="soft">${deadlineLine()}</p>` : nothing}
+  </section>`;
+}
