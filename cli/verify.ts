@@ -1,21 +1,26 @@
 import { createReadStream } from "node:fs";
-import { decodeRecord, MAX_BYTES_TO_READ } from "../engine/record/decode.ts";
+import { LIMITS } from "../engine/protocol/limits.ts";
+import { decodeRecord } from "../engine/record/decode.ts";
 import { fairnessOf, verify } from "../engine/record/fairness.ts";
-import { parseRecords } from "../engine/record/parse.ts";
+import { tokenizeInParts } from "../engine/record/large-file.ts";
+import { parseTokenizedGames } from "../engine/record/parse.ts";
 import type { GameRecord } from "../engine/record/record.ts";
+import type { Result } from "../engine/result.ts";
 import { fileError, UsageError } from "../infra/usage-error.ts";
 
 async function readUpToLimit(file: string): Promise<Buffer> {
-  let bytes = Buffer.alloc(0);
+  const chunks: Buffer[] = [];
+  let size = 0;
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-      bytes = Buffer.concat([bytes, chunk]);
-      if (bytes.length >= MAX_BYTES_TO_READ) break;
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.recordFileBytes) break;
     }
   } catch (error) {
     throw fileError("read", file, error);
   }
-  return bytes;
+  return Buffer.concat(chunks);
 }
 
 function describeUnfairness(record: GameRecord): string {
@@ -25,16 +30,24 @@ function describeUnfairness(record: GameRecord): string {
   return `The record has ${altered.recorded} ${where}, where the secret gives ${altered.computed}.`;
 }
 
-/** Prints a line for each game in a file. */
+function valueOf<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new UsageError(`${result.error.message} (${result.error.code})`);
+  return result.value;
+}
+
+/** Prints a line for each game in a file. Of a large file, only one game at a time is replayed and kept. */
 export async function verifyFile(file: string): Promise<void> {
-  const text = decodeRecord(await readUpToLimit(file));
-  const records = text.ok ? parseRecords(text.value) : text;
-  if (!records.ok) throw new UsageError(`${records.error.message} (${records.error.code})`);
-  const unfair = records.value.flatMap((record, index) => {
-    const verified = verify(record);
-    console.log(JSON.stringify(verified));
-    const which = records.value.length > 1 ? `Game ${index + 1}: ` : "";
-    return verified.fair === false ? [which + describeUnfairness(record)] : [];
-  });
-  if (unfair.length > 0) throw new UsageError(unfair.join("\n"));
+  const text = valueOf(decodeRecord(await readUpToLimit(file), LIMITS.recordFileBytes));
+  const unfair = new Map<number, string>();
+  let games = 0;
+  for (const part of tokenizeInParts(text)) {
+    for (const record of valueOf(parseTokenizedGames(valueOf(part)))) {
+      const verified = verify(record);
+      console.log(JSON.stringify(verified));
+      games += 1;
+      if (verified.fair === false) unfair.set(games, describeUnfairness(record));
+    }
+  }
+  const lines = [...unfair].map(([number, why]) => (games > 1 ? `Game ${number}: ${why}` : why));
+  if (lines.length > 0) throw new UsageError(lines.join("\n"));
 }

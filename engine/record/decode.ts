@@ -5,12 +5,9 @@ import { LIMITS } from "../protocol/limits.ts";
 import { ok, type Result } from "../result.ts";
 import { NOT_TEXT, TOO_LARGE } from "./error.ts";
 
-/** One byte more than the limit, which is enough to tell that a file is too large. */
-export const MAX_BYTES_TO_READ = LIMITS.recordBytes + 1;
-
 /** Decodes UTF-8, or UTF-16 with a byte-order mark. Anything else is refused, because a guess would garble names. */
-export function decodeRecord(bytes: Uint8Array): Result<string> {
-  if (bytes.length > LIMITS.recordBytes) return TOO_LARGE;
+export function decodeRecord(bytes: Uint8Array, maxBytes: number = LIMITS.recordBytes): Result<string> {
+  if (bytes.length > maxBytes) return TOO_LARGE;
   const text = legacyHookDecode(bytes);
   // Invalid bytes decode to U+FFFD. A name may really contain that character, but then the size is unchanged.
   const hasInvalidBytes = text.includes("\ufffd") && utf8ToBytes(text).length !== bytes.length;

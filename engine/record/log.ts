@@ -57,15 +57,18 @@ function proofOf({ match, events, secret, laterSecrets = [] }: PlayedGame): Proo
   };
 }
 
+let dateFormat: Intl.DateTimeFormat | undefined;
+
 /** Formats a day in UTC, such as `2026-01-31`. The engine may not use `Date`, because that could read the clock. */
-function formatDate(time: number): string {
-  const format = new Intl.DateTimeFormat("en", {
+export function formatDate(time: number): string {
+  // It is slow to make, and a championship's list of games has thousands of dates.
+  dateFormat ??= new Intl.DateTimeFormat("en", {
     timeZone: "UTC",
     year: "numeric",
     month: "2-digit",
     day: "2-digit",
   });
-  const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, value]));
+  const parts = new Map(dateFormat.formatToParts(time).map(({ type, value }) => [type, value]));
   return (["year", "month", "day"] as const).map((type) => parts.get(type)).join("-");
 }
 

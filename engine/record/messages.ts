@@ -24,7 +24,9 @@ export const ENGLISH = {
 } as unknown as Translator;
 
 export const tooLargeMessage = ({ msg, str }: Translator): string =>
-  msg(str`A record can have ${LIMITS.recordBytes / 2 ** 20} MB at most.`);
+  msg(
+    str`A record can have ${LIMITS.recordBytes / 2 ** 20} MB at most. A file of many games that Hexroom has written can have ${LIMITS.recordFileBytes / 2 ** 20} MB.`,
+  );
 
 export const notTextMessage = ({ msg }: Translator): string =>
   msg("This is not UTF-8 text, or UTF-16 with a byte-order mark. Save the record as UTF-8.");

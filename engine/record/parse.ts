@@ -1,6 +1,7 @@
 // The second pass over a text: plays each game's moves. One illegal move makes the whole text invalid.
 import { itemAt } from "../lists.ts";
 import { ok, type Result } from "../result.ts";
+import { tokenizeFile } from "./large-file.ts";
 import { MoveReader } from "./move-reader.ts";
 import { readHeaders } from "./read-headers.ts";
 import type { GameRecord } from "./record.ts";
@@ -29,17 +30,20 @@ export function parseTokenizedGame(tokenized: TokenizedGame): Result<GameRecord>
   return findTypo(tokenized, record, reader) ?? error ?? ok(record);
 }
 
-/** Parses all the games in a text. On success there is at least one. */
-export function parseRecords(text: string): Result<GameRecord[]> {
-  const games = tokenize(text);
-  if (!games.ok) return games;
+export function parseTokenizedGames(games: readonly TokenizedGame[]): Result<GameRecord[]> {
   const records: GameRecord[] = [];
-  for (const tokenized of games.value) {
+  for (const tokenized of games) {
     const record = parseTokenizedGame(tokenized);
     if (!record.ok) return record;
     records.push(record.value);
   }
   return ok(records);
+}
+
+/** Parses all the games in a text. On success there is at least one. */
+export function parseRecords(text: string): Result<GameRecord[]> {
+  const games = tokenizeFile(text);
+  return games.ok ? parseTokenizedGames(games.value) : games;
 }
 
 /** Parses the first game in a text. */

@@ -48,14 +48,16 @@ class Tokenizer {
   readonly #items: Item[] = [];
   readonly #text: string;
   #at = 0;
-  #line = 1;
+  #line: number;
   /** The line on which the latest item ended. */
-  #lastLine = 0;
+  #lastLine: number;
   /** The line number at which each open variation began. */
   readonly #openVariations: number[] = [];
 
-  constructor(text: string) {
+  constructor(text: string, firstLine: number) {
     this.#text = text;
+    this.#line = firstLine;
+    this.#lastLine = firstLine - 1;
   }
 
   scan(endOfTitle: number): Result<Item[]> {
@@ -163,13 +165,13 @@ class Tokenizer {
   }
 }
 
-/** Like `tokenize`, for a text that Hexroom has just printed. */
-export function tokenizeAnySize(input: string): Result<TokenizedGame[]> {
+/** Like `tokenize`, for a text that Hexroom has just printed, or a part of a file that begins at `firstLine`. */
+export function tokenizeAnySize(input: string, firstLine = 1): Result<TokenizedGame[]> {
   const text = input.replaceAll(/\r\n?/g, "\n");
   // U+2028 and U+2029 also start a line in a regular expression, so the search would restart at each one.
   const endOfTitle = text.replaceAll(/[\u2028\u2029]/g, " ").search(END_OF_TITLE);
-  if (endOfTitle < 0) return recordErrorAt(1, { kind: "no-record" });
-  const items = new Tokenizer(text).scan(endOfTitle);
+  if (endOfTitle < 0) return recordErrorAt(firstLine, { kind: "no-record" });
+  const items = new Tokenizer(text, firstLine).scan(endOfTitle);
   return items.ok ? splitGames(items.value) : items;
 }
 

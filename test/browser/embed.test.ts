@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { printRecord } from "../../engine/record/print.ts";
-import { packRecord } from "../../web/table/records/record-link.ts";
+import { packRecord } from "../../web/data/record-link.ts";
 import { useBrowser } from "../support/browser.ts";
 import { TestGame } from "../support/random-games.ts";
 import { recordAt } from "../support/records.ts";

@@ -175,6 +175,7 @@ function withEveryVariation() {
 /** By limit: a record that passes it, and the refusal. */
 const IN_A_RECORD = {
   recordBytes: ["1 MB at most", RECORD.padEnd(LIMITS.recordBytes + 1)],
+  recordFileBytes: ["can have 64 MB", RECORD.repeat(LIMITS.recordFileBytes / RECORD.length + 1)],
   recordMoves: ["moves at most", withEveryVariation()],
   nesting: ["too-large", RECORD + "(".repeat(LIMITS.nesting + 1)],
   headerCharacters: ["is no header", `[Event "${past("headerCharacters")}"]\n${RECORD}`],

@@ -14,7 +14,7 @@ import { readSettings } from "../../infra/settings-file.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 import { decodeBoard, encodeBoard } from "../../web/games/hextri/board-code.ts";
 import { readMove as readTypedDuelMove } from "../../web/games/hextri/input/typed-move.ts";
-import { unpackRecord } from "../../web/table/records/record-link.ts";
+import { unpackRecord } from "../../web/data/record-link.ts";
 import { currentRoute } from "../../web/app/routes.ts";
 import { readMove as readTypedTile } from "../../web/games/tantrix/typed-move.ts";
 import { HEXROOM } from "../support/command.ts";

@@ -5,7 +5,7 @@ import { parseRecord } from "../../../engine/record/parse.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
-import { holdsRecord, packRecord, unpackRecord } from "../../table/records/record-link.ts";
+import { holdsRecord, packRecord, unpackRecord } from "../../data/record-link.ts";
 import { explainRecordProblem } from "../../table/records/record-errors.ts";
 import { parseLink, SITE } from "./links.ts";
 

@@ -3,24 +3,27 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { ChevronRight, FolderOpen } from "lucide";
 import { memoize } from "../../../engine/memoize.ts";
-import { decodeRecord, MAX_BYTES_TO_READ } from "../../../engine/record/decode.ts";
+import { LIMITS } from "../../../engine/protocol/limits.ts";
 import { isRecordError } from "../../../engine/record/error.ts";
+import { tokenizeFile } from "../../../engine/record/large-file.ts";
 import { parseTokenizedGame } from "../../../engine/record/parse.ts";
-import { tokenize, type TokenizedGame } from "../../../engine/record/tokenize.ts";
-import { ok, refused, type Refusal, type Result } from "../../../engine/result.ts";
-import { errorText, localizedRefusal } from "../../components/refusals.ts";
+import { isTooLarge, type TokenizedGame } from "../../../engine/record/tokenize.ts";
+import { ok, type Refusal, type Result } from "../../../engine/result.ts";
+import { errorText } from "../../components/refusals.ts";
 import { drafts, studies } from "../../data/storage/studies.ts";
 import type { GameKit } from "../../games/kit.ts";
+import { readRecordFile } from "../../table/records/record-file.ts";
+import { explainRecordError, recordSummary } from "../../table/records/record-summary.ts";
 import { button } from "../../ui/button.ts";
 import { droppedFile } from "../../ui/dropped-file.ts";
 import { icon } from "../../ui/icon.ts";
-import { buttonRow, rowList } from "../../ui/list.ts";
+import { buttonRow, empty, rowList } from "../../ui/list.ts";
 import { navigate } from "../../ui/navigation.ts";
 import fields from "../../ui/styles/fields.css?inline";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
-import { explainRecordError, recordSummary } from "./record-summary.ts";
+import { searchGames } from "./search-games.ts";
 import { newStudy } from "./study-storage.ts";
 
 const DRAFT_KEY = "record";
@@ -77,8 +80,9 @@ export class RecordForm extends LitElement {
   /** The games to choose from, if the text has several. */
   @state() private games: readonly TokenizedGame[] = [];
   @state() private gamesShown = PAGE_SIZE;
+  @state() private search = "";
   @query("textarea") private field!: HTMLTextAreaElement;
-  @query("input") private filePicker!: HTMLInputElement;
+  @query("input[type=file]") private filePicker!: HTMLInputElement;
 
   constructor() {
     super();
@@ -125,7 +129,14 @@ export class RecordForm extends LitElement {
     if (!input) return nothing;
     const { name, text } = input;
     const named = (words: string): string => (name ? `${name()}: ${words}` : words);
-    const canEdit = name && text.ok && refusal && isRecordError(refusal) && this.field.value.trim() === "";
+    const canEdit =
+      name &&
+      text.ok &&
+      refusal &&
+      isRecordError(refusal) &&
+      this.field.value.trim() === "" &&
+      !isTooLarge(text.value);
+    const found = searchGames(games, this.search);
     const row = (game: TokenizedGame): TemplateResult =>
       html`<button class="row" @click=${() => this.#open(game)}>
         ${recordSummary(this.kits, parseGame(game))}${icon(ChevronRight)}
@@ -136,9 +147,23 @@ export class RecordForm extends LitElement {
       games.length > 1
         ? html`<h3 role="status">${named(msg(str`Which of its ${games.length} games?`))}</h3>`
         : nothing,
-      rowList(games.slice(0, gamesShown), (game) => game, row),
-      games.length > gamesShown ? button(msg("Show more"), () => (this.gamesShown += PAGE_SIZE)) : nothing,
+      games.length > PAGE_SIZE ? this.#searchField() : nothing,
+      rowList(found.slice(0, gamesShown), (game) => game, row),
+      found.length === 0 && games.length > 0
+        ? html`<div role="status">${empty(msg("No game matches."))}</div>`
+        : nothing,
+      found.length > gamesShown ? button(msg("Show more"), () => (this.gamesShown += PAGE_SIZE)) : nothing,
     ];
+  }
+
+  #searchField(): TemplateResult {
+    const search = ({ target }: Event): void => {
+      [this.search, this.gamesShown] = [(target as HTMLInputElement).value, PAGE_SIZE];
+    };
+    return html`<label>
+      <span class="label">${msg("Find a game by its players")}</span>
+      <input type="text" dir="auto" autocomplete="off" .value=${this.search} @input=${search} />
+    </label>`;
   }
 
   #loadDraft(): void {
@@ -154,7 +179,11 @@ export class RecordForm extends LitElement {
   }
 
   #paste(event: ClipboardEvent): void {
-    if (event.composedPath().some((part) => part instanceof Element && part.matches("textarea, dialog")))
+    if (
+      event
+        .composedPath()
+        .some((part) => part instanceof Element && part.matches("textarea, input[type=text], dialog"))
+    )
       return;
     const [file, text = ""] = [event.clipboardData?.files[0], event.clipboardData?.getData("text/plain")];
     if (file) void this.#readFile(file);
@@ -163,10 +192,7 @@ export class RecordForm extends LitElement {
 
   async #readFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    const start = file.slice(0, MAX_BYTES_TO_READ);
-    const bytes = await start.arrayBuffer().catch(() => undefined);
-    const unreadable = (): string => msg("This cannot be read. If it is a folder, choose a file in it.");
-    const text = bytes ? decodeRecord(new Uint8Array(bytes)) : refused(localizedRefusal(unreadable));
+    const text = await readRecordFile(file, LIMITS.recordFileBytes);
     this.#read({ name: () => file.name, text });
   }
 
@@ -176,10 +202,10 @@ export class RecordForm extends LitElement {
   }
 
   #read(input: RecordInput): void {
-    const games = input.text.ok ? tokenize(input.text.value) : input.text;
+    const games = input.text.ok ? tokenizeFile(input.text.value) : input.text;
     const [first, second] = games.ok ? games.value : [];
     this.input = input;
-    this.refusal = undefined;
+    [this.refusal, this.search, this.gamesShown] = [undefined, "", PAGE_SIZE];
     this.games = games.ok && second ? games.value : [];
     if (!games.ok) this.#showError(games.error);
     else if (first && !second) this.#open(first);

@@ -18,7 +18,7 @@ import { showToast } from "../../ui/toast.ts";
 import "./entry-dialog.ts";
 import "./record-form.ts";
 import type { RecordInput } from "./record-form.ts";
-import { recordSummary } from "./record-summary.ts";
+import { recordSummary } from "../../table/records/record-summary.ts";
 import { freeStudyPath } from "./study-storage.ts";
 
 /** Lists the saved studies, and starts new ones from a record or on the board. */

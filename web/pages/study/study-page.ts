@@ -11,7 +11,7 @@ import type { NoticeContent } from "../../components/page-frame/plain-page.ts";
 import { studyPath } from "../../data/paths.ts";
 import { studies } from "../../data/storage/studies.ts";
 import { loadAllKits } from "../../games/kits.ts";
-import { holdsRecord, unpackRecord } from "../../table/records/record-link.ts";
+import { holdsRecord, unpackRecord } from "../../data/record-link.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { showToast } from "../../ui/toast.ts";
 import type { RecordInput } from "./record-form.ts";

@@ -2,7 +2,7 @@ import { EMBED_FILE } from "../../../engine/protocol/club.ts";
 import { printRecord } from "../../../engine/record/print.ts";
 import type { GameRecord } from "../../../engine/record/record.ts";
 import { queryOf } from "../../data/api/query.ts";
-import { packRecord } from "../records/record-link.ts";
+import { packRecord } from "../../data/record-link.ts";
 
 /** A move, and the variation that it lies in. */
 export interface Place {

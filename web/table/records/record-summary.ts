@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { lastPlayedNode, tagValue, type GameRecord } from "../../../engine/record/record.ts";
 import type { Refusal, Result } from "../../../engine/result.ts";
+import { roundName } from "../../components/championships/names.ts";
 import { explain, messageFor } from "../../components/refusals.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { explainRecordProblem } from "../../table/records/record-errors.ts";
-import { withDisplayNames } from "../../table/records/seat-names.ts";
-import { describeEnd } from "../../table/records/step-text.ts";
+import { explainRecordProblem } from "./record-errors.ts";
+import { withDisplayNames } from "./seat-names.ts";
+import { describeEnd } from "./step-text.ts";
 import { factLine } from "../../ui/facts.ts";
 
 export const explainRecordError = (kits: readonly GameKit[], refusal: Refusal): string =>
@@ -22,7 +23,14 @@ export function recordSummary(
   const record = kit ? withDisplayNames(kit, parsed.value) : parsed.value;
   const { position } = lastPlayedNode(record);
   const result = position.toMove === null ? describeEnd(record, position) : tagValue(record, "Result");
-  const facts = [kit?.title(), tagValue(record, "Event"), tagValue(record, "Date"), ...moreFacts];
+  const round = Number(tagValue(record, "Round"));
+  const facts = [
+    kit?.title(),
+    tagValue(record, "Event"),
+    round > 0 && roundName(round),
+    tagValue(record, "Date"),
+    ...moreFacts,
+  ];
   return html`<div class="what">
     <p class="names">
       ${record.seats.map(({ colour, name }) => html`<span>${kit?.emblem(colour)}<bdi class="clipped">${name}</bdi></span>`)}

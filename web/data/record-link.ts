@@ -1,6 +1,7 @@
 // A record in a link's fragment, which is never sent to a server: UTF-8, zlib, then base64url.
-import { decodeRecord, MAX_BYTES_TO_READ } from "../../../engine/record/decode.ts";
-import { refused, type Result } from "../../../engine/result.ts";
+import { LIMITS } from "../../engine/protocol/limits.ts";
+import { decodeRecord } from "../../engine/record/decode.ts";
+import { refused, type Result } from "../../engine/result.ts";
 
 const PREFIX = "#record=";
 
@@ -25,7 +26,7 @@ export async function unpackRecord(fragment: string): Promise<Result<string>> {
     );
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     const parts: BlobPart[] = [];
-    for (let size = 0; size < MAX_BYTES_TO_READ;) {
+    for (let size = 0; size <= LIMITS.recordBytes;) {
       const { value } = await reader.read();
       if (!value) break;
       parts.push(value);
