@@ -12,6 +12,7 @@ import { LIMITS } from "../engine/protocol/limits.ts";
 import { LIST_CACHE_MS } from "../engine/protocol/list-cache.ts";
 import { ratingsDecider } from "../engine/ratings/decider.ts";
 import type { Rules } from "../engine/rules.ts";
+import { tableRecordDecider } from "../engine/table-records/decider.ts";
 import { eventStore, type EventStore } from "./event-store/event-store.ts";
 import { Repository, type CacheLimits } from "./event-store/repository.ts";
 import { newSecret } from "./ids.ts";
@@ -56,6 +57,7 @@ interface Repositories {
   readonly games: RepositoryOf<ReturnType<typeof gameDecider>>;
   readonly championships: RepositoryOf<typeof championshipDecider>;
   readonly pairings: RepositoryOf<typeof pairingDecider>;
+  readonly tableRecords: RepositoryOf<typeof tableRecordDecider>;
   readonly ratings: RepositoryOf<typeof ratingsDecider>;
   readonly moderation: RepositoryOf<typeof moderationDecider>;
 }
@@ -169,6 +171,7 @@ export function withRepositories(services: Omit<Services, keyof Repositories>): 
     games: new Repository(events, gameDecider(rules), gameCache),
     championships: new Repository(events, championshipDecider, CACHE_LIMITS),
     pairings: new Repository(events, pairingDecider, CACHE_LIMITS),
+    tableRecords: new Repository(events, tableRecordDecider, CACHE_LIMITS),
     ratings: new Repository(events, ratingsDecider, RATINGS_CACHE_LIMITS),
     moderation: new Repository(events, moderationDecider, { streams: 1, events: Number.MAX_SAFE_INTEGER }),
   };

@@ -83,6 +83,7 @@ function streamsNamedIn({ events }: Item): string[] {
   return (events as (GameEvent | ChampionshipEvent | RatingsEvent)[]).flatMap((event) => {
     if (event.type === "rematched") return [event.next];
     if (event.type === "rated") return [event.game];
+    if ("record" in event && event.record) return [streamIdOf("table-record", event.record)];
     if (event.type === "paired" || event.type === "deciding-game-added" || event.type === "annulled")
       return gamesNamedIn(event);
     return event.type === "created" && event.championship

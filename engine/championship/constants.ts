@@ -39,3 +39,7 @@ export type SuggestionReason = (typeof SUGGESTION_REASONS)[number];
 
 /** The highest score on the board that an organiser can type in. */
 export const MAX_TYPED_SCORE = 999;
+
+/** What can be downloaded for a spreadsheet. */
+export const SHEETS = ["standings", "tables", "games"] as const;
+export type Sheet = (typeof SHEETS)[number];

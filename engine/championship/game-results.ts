@@ -1,10 +1,11 @@
 // How a fixture gets its result from its game, or by forfeit.
 import { itemAt, range } from "../lists.ts";
-import { tournamentPointsOf, winnersOf } from "../match/outcome.ts";
+import { winnersOf } from "../match/outcome.ts";
 import { statusOf, type Match } from "../match/state.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
 import type { ChampionshipEventData } from "./events.ts";
+import { gamePointsOf } from "./game-points.ts";
 import type { Championship, Fixture } from "./state.ts";
 
 type Forfeited = Extract<ChampionshipEventData, { type: "forfeited" }>;
@@ -50,13 +51,11 @@ export function decideGameReport(
     return forfeitEvent(state, fixture, [itemAt(fixture.players, ending.seat ?? 0)]);
   const winners = winnersOf(match) ?? [];
   if (winners.length === 0) return undefined;
-  const points =
-    tournamentPointsOf(match) ?? range(2).map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
   const { position, event } = itemAt(match.steps, -1);
   return {
     type: "game-ended",
     game,
-    points,
+    points: gamePointsOf(match),
     scores: match.rules.scores(position),
     winners,
     ending: event.type,

@@ -115,6 +115,10 @@ export const findPairing = ({ startedPhases }: Championship, id: string): Pairin
 export const fixturesOf = ({ fixtures }: Championship, { games }: Pairing): Fixture[] =>
   games.flatMap((game) => fixtures.get(game) ?? []);
 
+/** Which game of its pairing it is, from 1. */
+export const gameNumberOf = (state: Championship, { pairing, game }: Fixture): number =>
+  (findPairing(state, pairing)?.games.indexOf(game) ?? 0) + 1;
+
 /** By phase, and then by pairing. */
 export const allFixtures = (state: Championship): Fixture[] =>
   state.startedPhases.flatMap(({ phase }) =>

@@ -14,6 +14,7 @@ export type ChampionshipCard = ResponseBody<"ChampionshipCard">;
 export type ListedChampionship = ResponseBody<"ListedChampionship">;
 export type ChampionshipPage = ResponseBody<"ChampionshipPage">;
 export type ServedFixture = ResponseBody<"Fixture">;
+export type ChampionshipRecords = ResponseBody<"ChampionshipRecords">;
 export type ChampionshipTable = ResponseBody<"ChampionshipTable">;
 export type BracketSlot = ResponseBody<"BracketSlot">;
 export type ChampionshipAction = ResponseBody<"ChampionshipAction">;

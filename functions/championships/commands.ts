@@ -26,6 +26,7 @@ import {
   reportLatest,
   submitChampionshipSiteCommand,
 } from "./fixture-games.ts";
+import { storeTableRecord } from "./records/table-records.ts";
 import { loadEntrantRatings } from "./seeding.ts";
 
 type PlayerRequest = Extract<ChampionshipStreamCommand, { type: "player" }>;
@@ -84,7 +85,11 @@ async function prepare(
   const ratings = command.type === "start" ? await loadEntrantRatings(services, stream.state) : undefined;
   const request = { type: "player", sender, command, ratings, newId } as const;
   await syncGames(services, stream, request);
-  return ok(request);
+  if (command.type !== "correct" || command.record === undefined) return ok(request);
+  // A record is stored for ever, so only with a command that will be accepted.
+  const decision = championshipDecider.decide(stream.state, request, services.now());
+  const record = decision.ok ? await storeTableRecord(services, stream, command) : decision;
+  return record.ok ? ok({ ...request, record: record.value }) : record;
 }
 
 async function checkPlayers(

@@ -2,18 +2,15 @@
 import * as z from "zod/mini";
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { publicEventOf } from "../../engine/championship/public-texts.ts";
-import type { ChampionshipPage } from "../../engine/protocol/cards.ts";
 import { described } from "../../engine/protocol/described.ts";
-import { ok, type Result } from "../../engine/result.ts";
 import { eventsAfter } from "../event-store/stream.ts";
 import { chunksOf } from "../games/responses.ts";
 import { encodeCursor, PageQuery } from "../routing/cursor.ts";
 import { optionalMatching } from "../routing/request.ts";
-import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
+import { reply, route, type Routes } from "../routing/route.ts";
 import { sortable } from "../stores/lists.ts";
 import { readActions } from "./actions.ts";
 import { loadChampionship } from "./championship.ts";
-import { crossTableCsv } from "./csv.ts";
 import { championshipPage } from "./responses.ts";
 
 /** The whole log of a championship without `phases` fits. */
@@ -30,14 +27,6 @@ const ActionsQuery = z.extend(PageQuery, {
   pairing: described("Only those on the games of this pairing.", optionalMatching(/^\w{1,64}$/, "an id")),
 });
 
-async function pageOf({ id, services }: RouteContext, after?: string): Promise<Result<ChampionshipPage>> {
-  const stream = await loadChampionship(services, id);
-  if (!stream) return CHAMPIONSHIP_NOT_FOUND;
-  return ok(
-    await championshipPage(services, id, stream.state, after === undefined ? undefined : Number(after)),
-  );
-}
-
 export const CHAMPIONSHIP_ROUTES: Routes = {
   "GET /api/championships/{id}": route(
     {
@@ -47,9 +36,11 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
       query: ChangesQuery,
       response: "ChampionshipPage",
     },
-    async (context) => {
-      const page = await pageOf(context, context.query.after);
-      return page.ok ? reply(page.value) : page;
+    async ({ id, services, query }) => {
+      const stream = await loadChampionship(services, id);
+      if (!stream) return CHAMPIONSHIP_NOT_FOUND;
+      const after = query.after === undefined ? undefined : Number(query.after);
+      return reply(await championshipPage(services, id, stream.state, after));
     },
   ),
 
@@ -88,21 +79,6 @@ export const CHAMPIONSHIP_ROUTES: Routes = {
       return stream
         ? reply(await readActions(services, stream.state, { pairing, start }))
         : CHAMPIONSHIP_NOT_FOUND;
-    },
-  ),
-
-  "GET /api/championships/{id}/csv": route(
-    {
-      name: "getCrossTable",
-      summary: "Its cross-table, for a spreadsheet",
-      token: "members",
-      response: "text/csv",
-    },
-    async (context) => {
-      const page = await pageOf(context);
-      // The page's link names the file.
-      const headers = { "content-disposition": "attachment" };
-      return page.ok ? reply(crossTableCsv(page.value), { headers }) : page;
     },
   ),
 };

@@ -5,6 +5,7 @@ export type StreamKind =
   | "game"
   | "championship"
   | "pairing"
+  | "table-record"
   | "ratings"
   | "moderation"
   | "player"

@@ -10,6 +10,7 @@ import { refuse } from "../../engine/protocol/errors.ts";
 import type { GameSummary } from "../../engine/protocol/http.ts";
 import { recordOf } from "../../engine/record/log.ts";
 import { printRecord } from "../../engine/record/print.ts";
+import type { GameRecord } from "../../engine/record/record.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import { report } from "../../engine/rules.ts";
 import { loadNames } from "../players/names.ts";
@@ -41,11 +42,15 @@ export function* chunksOf<Event>(events: readonly Event[], bytes: number): Gener
   yield chunk;
 }
 
-export async function recordText(players: PlayerStore, game: Game): Promise<Result<string>> {
-  const { match } = game;
-  if (match.steps.length === 0) return refuse("not-started", "The game has not started.");
+/** The record of a game that has started. `site` is the address of its page. */
+export async function namedRecordOf(players: PlayerStore, game: Game, site?: string): Promise<GameRecord> {
   const events = await withNames(players, game.events);
-  return ok(printRecord(recordOf({ match, events, names: namesIn(events), ...revealedSecrets(game) })));
+  return recordOf({ match: game.match, events, names: namesIn(events), site, ...revealedSecrets(game) });
+}
+
+export async function recordText(players: PlayerStore, game: Game): Promise<Result<string>> {
+  if (game.match.steps.length === 0) return refuse("not-started", "The game has not started.");
+  return ok(printRecord(await namedRecordOf(players, game)));
 }
 
 export async function summaryOf(services: Services, game: Game): Promise<GameSummary> {

@@ -3,6 +3,8 @@ import { ARCHIVE_ROUTES } from "../archive/routes.ts";
 import { CHAMPIONSHIP_COMMAND_ROUTES } from "../championships/command-routes.ts";
 import { CHAMPIONSHIP_LIST_ROUTES } from "../championships/list-routes.ts";
 import { OVERDUE_ROUTES } from "../championships/overdue-routes.ts";
+import { CHAMPIONSHIP_CSV_ROUTES } from "../championships/csv/routes.ts";
+import { CHAMPIONSHIP_RECORD_ROUTES } from "../championships/records/routes.ts";
 import { CHAMPIONSHIP_ROUTES } from "../championships/routes.ts";
 import { CHAT_ROUTES, LOBBY_CHAT_ROUTES } from "../chat/routes.ts";
 import { GAME_ROUTES } from "../games/routes.ts";
@@ -51,6 +53,8 @@ export const ROUTE_GROUPS: Readonly<Record<string, Routes>> = {
     ...CHAMPIONSHIP_COMMAND_ROUTES,
     ...CHAMPIONSHIP_ROUTES,
     ...OVERDUE_ROUTES,
+    ...CHAMPIONSHIP_CSV_ROUTES,
+    ...CHAMPIONSHIP_RECORD_ROUTES,
   },
   Pairings: PAIRING_ROUTES,
   Moderation: MODERATION_ROUTES,

@@ -202,6 +202,7 @@ const GAMES_IN = {
   "backup-v1-passkeys.jsonl": "",
   "backup-v1-voided.jsonl": "tantrix over Ada",
   "backup-v1-relations.jsonl": "",
+  "backup-v1-table-records.jsonl": "tantrix over -",
   "backup-v1-push.jsonl": "tantrix over Ada",
   "backup-v1-everything.jsonl":
     "hextri over Ada,hextri playing Ada,hextri waiting -,tantrix over -,tantrix over Ada,tantrix over Bo,tantrix playing Ada,tantrix playing Cy,tantrix waiting -,tantrix waiting Ada",

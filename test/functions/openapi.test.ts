@@ -4,6 +4,7 @@ import { ERROR_CODES } from "../../engine/protocol/errors.ts";
 import { openApi } from "../../functions/handlers/openapi.ts";
 import { ROUTES } from "../../functions/handlers/routes.ts";
 import { desertedGame } from "../support/absence.ts";
+import { fileOf, withTableRecord } from "../support/championship-files.ts";
 import { useChampionshipTools } from "../support/championship-tools.ts";
 import { violationOf, DOCUMENT, OPERATIONS, problemWith, routeOf } from "../support/contract.ts";
 import { moderateChampionship } from "../support/listed-championships.ts";
@@ -86,6 +87,8 @@ test("every route takes and answers what the document says, and so does every ki
   await api.as(bo, "PUT", "me/online", { hidden: true });
   const recovery = (await api.as(bo, "POST", "me/recovery")).body;
   for (const path of ["recoveries/player", "recoveries"]) await api.as({}, "POST", path, recovery);
+  const table = await withTableRecord(api, [ada, bo]);
+  await fileOf(table.cup, `table-record?record=${table.record}`);
   await usePasskey(site, bo);
   await usePairing(site);
   await useModeration(site);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ROUTES } from "../../functions/handlers/routes.ts";
+import { withTableRecord } from "../support/championship-files.ts";
 import { Championship } from "../support/championship.ts";
 import { Pairing } from "../support/pairing.ts";
 import { expectCutOffAtOnce } from "../support/privacy.ts";
@@ -112,12 +113,13 @@ describe("on a site with a join code", () => {
     const [member] = game.players;
     const pairing = await Pairing.start({ api, settled }, { people: [member, ...game.players] });
     await pairing.agree(...game.players, Date.now() + 3_600_000);
+    const table = await withTableRecord(api, game.players);
     const ids = {
       pairings: pairing.id,
       games: game.id,
       players: member.id,
       leaderboards: "tantrix",
-      championships: pairing.cup.id,
+      championships: table.cup.id,
       pictures: (await previewOf(url, `/game/${(await game.play(1)).id}`)).image.split("/").at(-1),
     };
     await settled();
@@ -128,7 +130,7 @@ describe("on a site with a join code", () => {
     const statusOf = async (path, headers) =>
       (
         await fetch(
-          `${url}${path.replace("{id}", ids[path.replace("/previews", "").split("/")[2]])}?name=s&players=${member.id}&games=${game.id}`,
+          `${url}${path.replace("{id}", ids[path.replace("/previews", "").split("/")[2]])}?record=${table.record}&name=s&players=${member.id}&games=${game.id}`,
           {
             headers,
           },

@@ -5,6 +5,7 @@ import { randomUUID } from "node:crypto";
 import { ChampionshipCommand } from "../../engine/championship/commands.ts";
 import { Command } from "../../engine/match/commands.ts";
 import { OFFERS } from "../../engine/match/events.ts";
+import { tableRecord, withTableRecord } from "../support/championship-files.ts";
 import { Championship } from "../support/championship.ts";
 import { randomBoard } from "../support/duels.ts";
 import { Moderator, sendReport } from "../support/moderation.ts";
@@ -53,6 +54,13 @@ export async function samplesFor(site, pushService) {
     if (pick([true, true, false])) return { id: live[at].id, player, body: move };
     const body = { ...move, type: pick(kindsOf(Command)), offer: pick(OFFERS), colour: "R" };
     return { id: anyGame().id, player: pick(people), body };
+  }
+
+  const table = await withTableRecord(api, [ada, bo]);
+
+  function correctionWithRecord() {
+    const fields = { game: table.game, points: [20, 0], record: tableRecord(), isRecordReversed: true };
+    return { id: table.cup.id, body: { id: randomUUID(), type: "correct", reason: "At a table", ...fields } };
   }
 
   async function championshipCommand() {
@@ -228,7 +236,13 @@ export async function samplesFor(site, pushService) {
       const { body } = await championshipCommand();
       return { id: championships.played.id, body: { ...body, type: pick(["correct", "replay"]) } };
     },
-    "POST /api/championships/{id}/commands": championshipCommand,
+    "POST /api/championships/{id}/commands": () =>
+      pick([championshipCommand, championshipCommand, championshipCommand, correctionWithRecord])(),
+    "GET /api/championships/{id}/csv": () => ({
+      query: { locale: "de-CH-u-nu-arab", language: "hu", sheet: pick(["standings", "tables", "games"]) },
+    }),
+    "GET /api/championships/{id}/records": () => ({ query: { cursor: encodeCursor(sortable(0)) } }),
+    "GET /api/championships/{id}/table-record": () => ({ id: table.cup.id, query: { record: table.record } }),
   };
   const ids = {
     games: () => anyGame().id,

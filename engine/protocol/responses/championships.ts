@@ -168,3 +168,12 @@ export const CorrectionPreview = z.object({
   byes: described("The players whose byes would be taken back.", z.array(z.string())),
   begunGames: described("How many of the games have begun or ended.", Count),
 });
+
+export const ChampionshipRecords = z.object({
+  records: described(
+    "Each is one game's text. Those of all pages, one after the other, make the file. A page can have none.",
+    z.array(z.string()),
+  ),
+  remaining: described("The most games that the later pages have.", Count),
+  cursor: Cursor,
+});
