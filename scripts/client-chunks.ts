@@ -30,7 +30,7 @@ const PARTS = {
   study: /web\/pages\/(study|editor)\//,
   reporting: /web\/components\/moderation\/(report-dialog|sanction-notice)\.ts$/,
   moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation|championship-panel)\.ts$/,
-  organising: /web\/pages\/championships\/(form\/(?!open)|organiser|overdue|table-record)/,
+  organising: /web\/pages\/championships\/(form\/(?!open)|organiser|overdue|seeding|table-record)/,
 };
 type Part = keyof typeof PARTS;
 

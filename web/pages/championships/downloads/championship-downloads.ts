@@ -1,8 +1,130 @@
-import { LitElement } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { localized, msg } from "@lit/localize";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { Download } from "lucide";
+import { SHEETS, type Sheet } from "../../../../engine/championship/constants.ts";
+import { spreadsheetFormatOf } from "../../../../engine/spreadsheets/format.ts";
+import { championshipName } from "../../../components/championships/hidden-texts.ts";
+import { browserLocale } from "../../../data/browser-locale.ts";
+import {
+  renderOnChange,
+  type FollowedChampionship,
+} from "../../../data/championships/followed-championship.ts";
+import { button } from "../../../ui/button.ts";
+import { choices } from "../../../ui/choices.ts";
+import { dialog } from "../../../ui/dialog.ts";
+import { fieldGroup } from "../../../ui/fields.ts";
+import fields from "../../../ui/styles/fields.css?inline";
+import { sheets } from "../../../ui/styles/sheets.ts";
+import "./all-games-download.ts";
+import "./sheet-download.ts";
 
-/** The button that offers a championship's files. */
+const sheetLabels = (): Record<Sheet, string> => ({
+  standings: msg("Standings"),
+  tables: msg("Group tables"),
+  games: msg("List of games"),
+});
+
+/** Two numbers in a row, as a file for that locale has them. */
+function exampleOf(locale: string): string {
+  const { decimalMark, separator } = spreadsheetFormatOf(locale);
+  return `10${decimalMark}3${separator} 9${decimalMark}7`;
+}
+
+/** The browser's locale, and one for each other usual format. */
+function localesToOffer(): string[] {
+  const own = browserLocale();
+  return [own, ...["en", "hu"].filter((other) => exampleOf(other) !== exampleOf(own))];
+}
+
+function describeFormat(locale: string): TemplateResult {
+  const hasCommas = spreadsheetFormatOf(locale).separator === ",";
+  return html`<span>${exampleOf(locale)}</span>
+    <span class="soft">${hasCommas ? msg("Commas") : msg("Semicolons")}</span>`;
+}
+
+/** A button that opens the dialog with a championship's files. */
 @customElement("championship-downloads")
+@localized()
 export class ChampionshipDownloads extends LitElement {
-  @property({ attribute: false }) championship: unknown;
+  static override styles = [
+    sheets(fields),
+    css`
+      :host {
+        display: inline-grid;
+      }
+
+      h2 {
+        font-size: var(--text-l);
+      }
+
+      h3 {
+        font-size: var(--text-m);
+      }
+
+      section + section {
+        padding-top: var(--space-4);
+        border-top: 1px solid var(--line);
+      }
+
+      .choice {
+        padding-inline: var(--space-1);
+        text-align: center;
+      }
+
+      .choice .soft {
+        font-weight: 400;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) championship!: FollowedChampionship;
+  @state() private isOpen = false;
+  @state() private sheet: Sheet = "standings";
+  @state() private locale = browserLocale();
+
+  constructor() {
+    super();
+    this.addController(renderOnChange(this));
+  }
+
+  override render(): TemplateResult {
+    return html`${button(msg("Download"), () => (this.isOpen = true), { icon: Download })}
+    ${this.isOpen ? dialog({ heading: msg("Download"), closed: () => (this.isOpen = false) }, this.#content()) : nothing}`;
+  }
+
+  #content(): TemplateResult {
+    const { id, tables, startedPhases } = this.championship.page;
+    const name = championshipName(this.championship.page.name);
+    const available = { standings: true, tables: tables.length > 0, games: startedPhases > 0 };
+    const sheet = { group: "sheet", values: SHEETS.filter((each) => available[each]), chosen: this.sheet };
+    const locale = { group: "locale", values: localesToOffer(), chosen: this.locale };
+    const words = this.sheet === "standings" ? [name] : [name, sheetLabels()[this.sheet]];
+    const allGames = html`<section class="stack">
+      <h3>${msg("Records of the games")}</h3>
+      <p class="soft">${msg("One file with every game that has begun. It opens on the Study page.")}</p>
+      <all-games-download .championship=${id} .name=${name}></all-games-download>
+    </section>`;
+    return html`<section class="stack">
+        <h3>${msg("For a spreadsheet")}</h3>
+        ${fieldGroup(
+          msg("Sheet"),
+          choices({ ...sheet, choose: (chosen) => (this.sheet = chosen) }, (each) => sheetLabels()[each]),
+        )}
+        ${fieldGroup(
+          msg("Numbers and separators"),
+          choices({ ...locale, choose: (chosen) => (this.locale = chosen) }, describeFormat),
+        )}
+        <p class="soft">
+          ${msg("If everything lands in one column, or points turn into dates, choose the other format.")}
+        </p>
+        <sheet-download
+          .championship=${id}
+          .sheet=${this.sheet}
+          .locale=${this.locale}
+          .words=${words}
+        ></sheet-download>
+      </section>
+      ${startedPhases > 0 ? allGames : nothing}`;
+  }
 }

@@ -1,2 +1,8 @@
-/** Resolves when the dialog has closed, to whether the seeding has been changed. */
-export const openSeedingDialog = (_championship: unknown): Promise<boolean> => Promise.resolve(false);
+import { openLazily } from "../../../components/moderation/open-lazily.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
+
+/** Resolves when the dialog has closed, to whether the seeding has been saved. */
+export const openSeedingDialog = (championship: FollowedChampionship): Promise<boolean> =>
+  openLazily(import("./seeding-dialog.ts"), ({ SeedingDialog }) =>
+    Object.assign(new SeedingDialog(), { championship }).open(),
+  );
