@@ -30,51 +30,11 @@ test("only a well-formed tag is a locale", () => {
 });
 
 const VALUES = [
-  ...[
-    "10.3",
-    "10,3",
-    "1/2",
-    "007",
-    "1e5",
-    "1E+5",
-    "50%",
-    "$5",
-    "(5)",
-    "5 Ft",
-    "CHF 5",
-    "１２",
-    "٣",
-    "12:30",
-    "5 PM",
-  ],
-  ...[
-    "2026-01-31",
-    "Jan 5",
-    "March1",
-    "Sept-2",
-    "3 May",
-    "március 15",
-    "2020.VIII.20",
-    "TRUE",
-    "false",
-    "Igaz",
-  ],
-  ...["#N/A", "#REF!", "=1+1", "+36", "-Cy", "@Bo", "＝1", "'t Hooft"],
-];
-const TEXTS = [
-  "Ada",
-  "Guest 12",
-  "P1",
-  "R2D2",
-  "May",
-  "Mario 64",
-  "50 Cent",
-  "Vero",
-  "#1e55",
-  "#0007",
-  "007 #1234",
-  "🙂1",
-];
+  "10.3|10,3|1/2|007|1e5|1E+5|50%|$5|(5)|5 Ft|CHF 5|１２|٣|12:30|5 PM",
+  "2026-01-31|Jan 5|March1|Sept-2|3 May|március 15|2020.VIII.20|TRUE|false|Igaz",
+  "#N/A|#REF!|=1+1|+36|-Cy|@Bo|＝1|'t Hooft",
+].flatMap((names) => names.split("|"));
+const TEXTS = "Ada|Guest 12|P1|R2D2|May|Mario 64|50 Cent|Vero|#1e55|#0007|007 #1234|🙂1".split("|");
 
 test.each(["en", "hu"])(
   "in %s, a name that could pass for a value gets an apostrophe, and no other does",

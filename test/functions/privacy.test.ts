@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ROUTES } from "../../functions/handlers/routes.ts";
 import { withTableRecord } from "../support/championship-files.ts";
-import { Championship } from "../support/championship.ts";
 import { Pairing } from "../support/pairing.ts";
 import { expectCutOffAtOnce } from "../support/privacy.ts";
 import { previewOf } from "../support/previews.ts";
