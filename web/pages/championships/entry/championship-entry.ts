@@ -1,11 +1,12 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { Check } from "lucide";
 import type { Refusal } from "../../../../engine/result.ts";
 import { openLazily } from "../../../components/moderation/open-lazily.ts";
 import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { playerFields, submitPlayerFields } from "../../../components/players/guest-fields.ts";
-import { errorMessage } from "../../../components/refusals.ts";
+import { errorMessage, explain } from "../../../components/refusals.ts";
 import {
   renderOnChange,
   type FollowedChampionship,
@@ -18,6 +19,9 @@ import { linkField } from "../../../ui/fields.ts";
 import { focused } from "../../../ui/focus.ts";
 import { keepFocus } from "../../../ui/keep-focus.ts";
 import { buttonRow } from "../../../ui/list.ts";
+import { showToast } from "../../../ui/toast.ts";
+
+const lateEntryText = (): string => msg("You have entered. You are paired from the next round.");
 
 /** The reader's own part in a championship: entering, also late, and withdrawing. It is hidden while there is none. */
 @customElement("championship-entry")
@@ -71,9 +75,7 @@ export class ChampionshipEntry extends LitElement {
         ? this.championship.isRunBy(player)
           ? msg("You have entered.")
           : msg("You have entered. Your games appear here and under My games when the organiser starts it.")
-        : this.championship.page.takesEntries &&
-          !isPaired() &&
-          msg("You have entered. You are paired from the next round.");
+        : this.championship.page.takesEntries && !isPaired() && lateEntryText();
     return html`${text ? status(text) : nothing} ${buttonRow(button(label, () => this.#withdraw(player)))}`;
   }
 
@@ -104,6 +106,10 @@ export class ChampionshipEntry extends LitElement {
       ? await this.championship.send({ type: "enter" }, newPlayer.value)
       : newPlayer;
     [this.#isSending, this.refusal] = [false, answer.ok ? undefined : answer.error];
+    await this.updateComplete;
+    // After the start the page puts a new element in another place, which may be out of sight.
+    if (!this.isConnected)
+      showToast(answer.ok ? { icon: Check, text: lateEntryText } : { text: () => explain(answer.error) });
   }
 
   async #withdraw(player: string | undefined): Promise<void> {
