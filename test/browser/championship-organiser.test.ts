@@ -149,6 +149,9 @@ test("the details refuse a format that cannot work, and outlast the board editor
   await field(screen, "How many go on").fill("4");
   await field(screen, "Clock").selectOption({ label: "1 day a turn" });
   await field(screen, "Description").fill("First line\nSecond line");
+  await field(screen, "Planned start").fill("2100-03-28T02:30");
+  await confirm(screen, "Open it");
+  await screen.untilText("The clocks go forward at that time");
   await field(screen, "Planned start").fill("2100-07-01T18:30");
   await screen.press(page.getByRole("checkbox", { name: "public list" }));
 
@@ -223,8 +226,10 @@ test("results are typed in a row by keyboard, as scores or as points with a deci
   });
   const { keyboard } = screen.page;
   await openFixture(screen, "ada bo");
-  await keyboard.type("21\t18");
-  await screen.untilText("Tournament points: 14.3 – 5.7");
+  await keyboard.type("21");
+  await keyboard.press("Tab");
+  await keyboard.type("18");
+  await screen.untilText("won · Tournament points: 14.3 – 5.7");
   await keyboard.press("Enter");
   await untilClosed(screen);
   expect(await fixturesOf("Ada", "Bő")).toMatchObject([
@@ -314,7 +319,7 @@ test("the organiser can go back from that question, or keep the later rounds", a
 
 test("a pairing is forfeited with a word on who has come, a game in play is replayed, and a deadline extended", async () => {
   const settings = { phases: [{ format: "round-robin", games: 2, days: 7 }] };
-  const { screen, site, people, gameOf, fixturesOf } = await organise(["Ada", "Bo", "Cy"], settings, {
+  const { screen, people, gameOf, fixturesOf } = await organise(["Ada", "Bo", "Cy"], settings, {
     device: IN_BUDAPEST,
   });
   await (await gameOf("Bo", "Cy")).send(people[1], { type: "join" });
@@ -331,7 +336,8 @@ test("a pairing is forfeited with a word on who has come, a game in play is repl
   ]);
 
   const begun = await seatAll(await gameOf("Ada", "Bo"));
-  await site.settled();
+  await field(screen, "Enter or change a result").fill("ada bo");
+  await screen.page.locator("fixture-search").getByText("In progress").waitFor();
   await openFixture(screen, "ada bo");
   await choose(screen, "Replay");
   await screen.untilText("Saving ends it at once.");

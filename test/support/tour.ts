@@ -102,6 +102,13 @@ async function puzzleHint(screen, site) {
   await screen.button("Do it").waitFor();
 }
 
+async function organiserTools(screen, site) {
+  await plain(`/championship/${site.running.id}`, "Enter or change a result")(screen, site);
+  if (!(await screen.button("Post a notice").isVisible()))
+    await screen.press(screen.page.getByText("More tools"));
+  await screen.page.getByLabel("Enter or change a result").fill("a");
+}
+
 /** Makes the tour's player a moderator, with one report in the queue. */
 async function reportQueue(screen, site) {
   const { api, ada, bo, short } = site;
@@ -169,6 +176,21 @@ export const STOPS = {
   "open championship": plain(({ open }) => `/championship/${open.id}`, "Players entered"),
   "running championship": plain(({ running }) => `/championship/${running.id}`, "Round 1"),
   pairing: plain(({ pairing }) => `/pairing/${pairing.id}`, "Or a day later?"),
+  "championship form": async (screen, site) => {
+    await then(plain("/championships", "Winter Cup"), "Open a championship")(screen, site);
+    await screen.press(screen.page.getByText("Phases, clock, description and public list"));
+    await screen.press(screen.button("Add a phase"));
+  },
+  "starting a championship": then(
+    plain(({ open }) => `/championship/${open.id}`, "Organiser's tools"),
+    "Start the championship",
+  ),
+  "organiser's tools": organiserTools,
+  "entering a result": async (screen, site) => {
+    await organiserTools(screen, site);
+    await screen.page.getByLabel("Enter or change a result").press("Enter");
+    await screen.untilText("Scores on the board");
+  },
   blocking: then(
     plain(({ bo }) => `/player/${bo.id}`, "Zsuzsanna"),
     "Block",

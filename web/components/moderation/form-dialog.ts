@@ -25,7 +25,7 @@ export interface FormContent {
 export abstract class FormDialog extends LitElement {
   static override styles = sheets(fields, styles);
 
-  @state() private refusal: Refusal | undefined;
+  @state() protected refusal: Refusal | undefined;
   @state() private isSending = false;
   #isAccepted = false;
   #closed: ((isAccepted: boolean) => void) | undefined;

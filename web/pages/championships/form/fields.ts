@@ -2,12 +2,14 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { MINUTE } from "../../../../engine/match/clock.ts";
+import { CircleAlert } from "lucide";
 import { ChosenTime } from "../../../../engine/protocol/fields.ts";
 import { LIMITS } from "../../../../engine/protocol/limits.ts";
 import { NOT_IN_PLAIN_TEXT, Paragraphs } from "../../../../engine/protocol/text.ts";
 import { ok, refused, type Refused, type Result } from "../../../../engine/result.ts";
 import { localizedRefusal } from "../../../components/refusals.ts";
+import { icon } from "../../../ui/icon.ts";
+import { fromLocalInput, timeZoneName, toLocalInput } from "../../../ui/zoned-time.ts";
 
 /** Refuses a form because of one field, which is brought into view and gets the focus. */
 export function wrongField(form: HTMLFormElement, name: string, message: () => string): Refused {
@@ -16,6 +18,10 @@ export function wrongField(form: HTMLFormElement, name: string, message: () => s
   field?.focus();
   return refused(localizedRefusal(message));
 }
+
+/** Said before the form is sent. It is no alert, so put it in a status region. */
+export const warning = (text: string): TemplateResult =>
+  html`<p class="problem">${icon(CircleAlert)}${text}</p>`;
 
 export const typedText = (form: HTMLFormElement, name: string): string =>
   form.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value.trim() ?? "";
@@ -66,14 +72,11 @@ export function typedParagraphs(form: HTMLFormElement, name: string): Result<str
   return wrongField(form, name, () => msg(str`Write up to ${LIMITS.noticeCharacters} characters.`));
 }
 
-/** As a `datetime-local` field has it, in the reader's zone. */
 export const localTimeText = (time: number | undefined): string =>
-  time === undefined
-    ? ""
-    : new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
+  time === undefined ? "" : toLocalInput(time);
 
 export function timeField(label: string, name: string, initial?: number): TemplateResult {
-  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
+  const zone = timeZoneName();
   return html`<div>
     <label class="label" for=${name}>${label}</label>
     <input
@@ -91,9 +94,14 @@ export function timeField(label: string, name: string, initial?: number): Templa
 export function typedTime(form: HTMLFormElement, name: string, after: number): Result<number | undefined> {
   const text = typedText(form, name);
   if (text === "") return ok(undefined);
-  const time = new Date(text).getTime();
-  if (time <= after) return wrongField(form, name, () => msg("Choose a time in the future."));
-  return ChosenTime.safeParse(time).success
+  const time = fromLocalInput(text);
+  if (time === "skipped")
+    return wrongField(form, name, () =>
+      msg("The clocks go forward at that time, so it does not exist. Choose another."),
+    );
+  if (time !== undefined && time <= after)
+    return wrongField(form, name, () => msg("Choose a time in the future."));
+  return time !== undefined && ChosenTime.safeParse(time).success
     ? ok(time)
     : wrongField(form, name, () => msg("That is too far in the future. Check the year."));
 }

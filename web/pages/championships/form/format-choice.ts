@@ -10,7 +10,7 @@ import { factLine } from "../../../ui/facts.ts";
 import { fieldGroup } from "../../../ui/fields.ts";
 import { estimateFacts, phaseList } from "./estimate-text.ts";
 import { estimateOf } from "./estimate.ts";
-import { numberField, wrongField } from "./fields.ts";
+import { numberField, warning, wrongField } from "./fields.ts";
 import { parseWholeNumber } from "./numbers.ts";
 import {
   draftOf,
@@ -99,7 +99,7 @@ export class FormatChoice {
     const phases = this.#phasesOf(this.#chosen);
     const content = Array.isArray(phases)
       ? phaseList(phases, this.players)
-      : html`<p class="problem">${problemText(phases, this.#drafts)}</p>`;
+      : warning(problemText(phases, this.#drafts));
     return html`<div role="status">${content}</div>`;
   }
 

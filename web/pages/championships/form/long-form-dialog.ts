@@ -11,5 +11,7 @@ export abstract class LongFormDialog extends FormDialog {
     const unfold = ({ target }: Event): unknown =>
       (target as Element).closest("details")?.toggleAttribute("open", true);
     this.renderRoot.addEventListener("invalid", unfold, true);
+    // A refusal covers part of the form, so it goes once that is being changed.
+    this.renderRoot.addEventListener("input", () => (this.refusal = undefined));
   }
 }

@@ -11,6 +11,7 @@ import type { FollowedChampionship } from "../../../data/championships/followed-
 import { choices } from "../../../ui/choices.ts";
 import { factLine } from "../../../ui/facts.ts";
 import { fieldGroup } from "../../../ui/fields.ts";
+import { warning } from "../form/fields.ts";
 import { ChampionshipDialog, showDone } from "./command-dialog.ts";
 import { deadlineTool } from "./deadline-tool.ts";
 import { fixtureFacts, pairName, pointsText } from "./fixture-text.ts";
@@ -81,7 +82,7 @@ export class FixtureDialog extends ChampionshipDialog {
       </fieldset>`;
     const body = html`<div class="stack" role="status">
         <p class="soft">${current ? factLine(...fixtureFacts(page, current)) : goneText()}</p>
-        ${endsGame ? html`<p class="problem">${msg("This game is being played on the site. Saving ends it at once.")}</p>` : nothing}
+        ${endsGame ? warning(msg("This game is being played on the site. Saving ends it at once.")) : nothing}
       </div>
       ${fieldGroup(
         msg("What to change"),
@@ -94,8 +95,8 @@ export class FixtureDialog extends ChampionshipDialog {
 
   protected async send(form: HTMLFormElement): Promise<Result<unknown>> {
     const { tool } = this;
-    const warning = tool.changesResult && !this.#isUnanswered && (await this.#noteChange());
-    if (warning) return refused(localizedRefusal(warning));
+    const change = tool.changesResult && !this.#isUnanswered && (await this.#noteChange());
+    if (change) return refused(localizedRefusal(change));
     const answer = await tool.send(form, this.#known);
     this.#isUnanswered = !answer.ok && answer.error === UNREACHABLE;
     if (answer.ok) showDone(tool.done);

@@ -55,6 +55,13 @@ export class OutcomeFields implements ResultFields {
 const UNITS = ["scores", "points"] as const;
 type Unit = (typeof UNITS)[number];
 
+/** It names the winner, so that two numbers that were typed the wrong way round are noticed. */
+function resultText({ points }: TypedResult, names: readonly string[]): string {
+  const winner = names.find((_, seat) => itemAt(points, seat) > itemAt(points, 1 - seat));
+  const text = msg(str`Tournament points: ${pointsText(points)}`);
+  return winner === undefined ? text : `${msg(str`${winner} won`)} · ${text}`;
+}
+
 /** For a game with tournament points, which follow from its two scores or are typed directly. */
 export class ScoreFields implements ResultFields {
   readonly #host: ReactiveControllerHost;
@@ -92,7 +99,7 @@ export class ScoreFields implements ResultFields {
       )}
       <div class="pair">${names.map(field)}</div>
       <p role="status">
-        ${result ? html`<b>${msg(str`Tournament points: ${pointsText(result.points)}`)}</b>` : html`<span class="soft">${hint}</span>`}
+        ${result ? html`<b>${resultText(result, names)}</b>` : html`<span class="soft">${hint}</span>`}
       </p>`;
   }
 

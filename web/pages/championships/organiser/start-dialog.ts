@@ -8,8 +8,10 @@ import type { FollowedChampionship } from "../../../data/championships/followed-
 import { me } from "../../../data/me.ts";
 import { button } from "../../../ui/button.ts";
 import { factLine } from "../../../ui/facts.ts";
+import { sentences } from "../../../ui/sentences.ts";
 import { estimateFacts, phaseList } from "../form/estimate-text.ts";
 import { estimateOf } from "../form/estimate.ts";
+import { warning } from "../form/fields.ts";
 import { withFittingRounds } from "../form/phase-drafts.ts";
 import { tooManyRoundsText } from "../form/phases-field.ts";
 import { ChampionshipDialog } from "./command-dialog.ts";
@@ -28,7 +30,7 @@ class StartDialog extends ChampionshipDialog {
     const [first] = phases;
     const changeFormat = (): unknown => openFormatDialog(this.championship, Math.max(2, entrants));
     const body = html`<div class="stack" role="status">
-        ${unpairable ? html`<p class="problem">${tooManyRoundsText(unpairable.players)} ${msg("With fewer rounds it is:")}</p>` : nothing}
+        ${unpairable ? warning(sentences(tooManyRoundsText(unpairable.players), msg("With fewer rounds it is:"))) : nothing}
         ${phaseList(phases, entrants)}
         <p><b>${factLine(...estimateFacts(estimateOf(phases, entrants, terms.clock)))}</b></p>
       </div>
