@@ -175,6 +175,20 @@ export const STOPS = {
   championships: plain("/championships", "Winter Cup"),
   "open championship": plain(({ open }) => `/championship/${open.id}`, "Players entered"),
   "running championship": plain(({ running }) => `/championship/${running.id}`, "Round 1"),
+  "championship downloads": then(
+    plain(({ running }) => `/championship/${running.id}`, "More downloads"),
+    "More downloads",
+  ),
+  seeding: async (screen, site) => {
+    await then(
+      plain(({ open }) => `/championship/${open.id}`, "Set the seeding"),
+      "Set the seeding",
+    )(screen, site);
+    await screen.page
+      .locator("seeding-dialog textarea")
+      .fill(`Name\n2. ${site.ada.name}\n1. ${site.bo.name}\nNobody`);
+    await screen.untilText("Leave this line out");
+  },
   pairing: plain(({ pairing }) => `/pairing/${pairing.id}`, "Or a day later?"),
   "championship form": async (screen, site) => {
     await then(plain("/championships", "Winter Cup"), "Open a championship")(screen, site);

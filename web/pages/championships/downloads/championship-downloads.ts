@@ -1,7 +1,7 @@
 import { localized, msg } from "@lit/localize";
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Download } from "lucide";
+import { Files } from "lucide";
 import { SHEETS, type Sheet } from "../../../../engine/championship/constants.ts";
 import { spreadsheetFormatOf } from "../../../../engine/spreadsheets/format.ts";
 import { championshipName } from "../../../components/championships/hidden-texts.ts";
@@ -43,7 +43,7 @@ function describeFormat(locale: string): TemplateResult {
     <span class="soft">${hasCommas ? msg("Commas") : msg("Semicolons")}</span>`;
 }
 
-/** A button that opens the dialog with a championship's files. */
+/** A button that saves the standings for the reader's spreadsheet, and one that opens a dialog with all the files. */
 @customElement("championship-downloads")
 @localized()
 export class ChampionshipDownloads extends LitElement {
@@ -51,7 +51,7 @@ export class ChampionshipDownloads extends LitElement {
     sheets(fields),
     css`
       :host {
-        display: inline-grid;
+        display: contents;
       }
 
       h2 {
@@ -89,8 +89,21 @@ export class ChampionshipDownloads extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`${button(msg("Download"), () => (this.isOpen = true), { icon: Download })}
-    ${this.isOpen ? dialog({ heading: msg("Download"), closed: () => (this.isOpen = false) }, this.#content()) : nothing}`;
+    const heading = msg("More downloads");
+    return html`${this.#sheetButton("standings", msg("Download as CSV"))}
+    ${button(heading, () => (this.isOpen = true), { icon: Files })}
+    ${this.isOpen ? dialog({ heading, closed: () => (this.isOpen = false) }, this.#content()) : nothing}`;
+  }
+
+  #sheetButton(sheet: Sheet, caption: string): TemplateResult {
+    const { id, name } = this.championship.page;
+    return html`<sheet-download
+      .championship=${id}
+      .sheet=${sheet}
+      .locale=${this.locale}
+      .caption=${caption}
+      .words=${[championshipName(name), sheet === "standings" ? "" : sheetLabels()[sheet]]}
+    ></sheet-download>`;
   }
 
   #content(): TemplateResult {
@@ -99,7 +112,6 @@ export class ChampionshipDownloads extends LitElement {
     const available = { standings: true, tables: tables.length > 0, games: startedPhases > 0 };
     const sheet = { group: "sheet", values: SHEETS.filter((each) => available[each]), chosen: this.sheet };
     const locale = { group: "locale", values: localesToOffer(), chosen: this.locale };
-    const words = this.sheet === "standings" ? [name] : [name, sheetLabels()[this.sheet]];
     const allGames = html`<section class="stack">
       <h3>${msg("Records of the games")}</h3>
       <p class="soft">${msg("One file with every game that has begun. It opens on the Study page.")}</p>
@@ -118,12 +130,7 @@ export class ChampionshipDownloads extends LitElement {
         <p class="soft">
           ${msg("If everything lands in one column, or points turn into dates, choose the other format.")}
         </p>
-        <sheet-download
-          .championship=${id}
-          .sheet=${this.sheet}
-          .locale=${this.locale}
-          .words=${words}
-        ></sheet-download>
+        ${this.#sheetButton(this.sheet, msg("Download the sheet"))}
       </section>
       ${startedPhases > 0 ? allGames : nothing}`;
   }

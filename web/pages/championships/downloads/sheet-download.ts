@@ -15,10 +15,11 @@ export class SheetDownload extends LongDownload {
   @property() championship = "";
   @property() sheet: Sheet = "standings";
   @property() locale = "en";
+  @property() caption = "";
   /** What the file's name is made of. */
   @property({ attribute: false }) words: readonly string[] = [];
 
-  protected readonly label = (): string => msg("Download as CSV");
+  protected readonly label = (): string => this.caption;
 
   protected async save(get: Get): Promise<Result<() => string>> {
     const { championship, sheet, locale, words } = this;

@@ -2,7 +2,6 @@ import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { capacityOf } from "../../../../engine/championship/phases.ts";
 import type { ChampionshipPage } from "../../../../engine/protocol/cards.ts";
 import { LIMITS } from "../../../../engine/protocol/limits.ts";
 import type { Player } from "../../../../engine/protocol/players.ts";
@@ -20,6 +19,7 @@ import { focused } from "../../../ui/focus.ts";
 import { buttonRow, listRow, rowList } from "../../../ui/list.ts";
 import "../overdue/overdue-games.ts";
 import { openSeedingDialog } from "../seeding/open.ts";
+import { usesRatings } from "../seeding/uses-ratings.ts";
 import {
   dismissLabel,
   openCancelDialog,
@@ -34,9 +34,6 @@ import { openFormatDialog } from "./format-dialog.ts";
 import styles from "./organiser-tools.css?inline";
 import { openPlayerTools } from "./player-tools.ts";
 import { openStartDialog } from "./start-dialog.ts";
-
-/** One that was opened without `phases` takes no account of ratings. Its page shows that only by its smaller capacity. */
-const usesRatings = ({ capacity, phases }: ChampionshipPage): boolean => capacity === capacityOf(phases);
 
 function seedingText(page: ChampionshipPage): string {
   if (page.manualSeeds > 0)

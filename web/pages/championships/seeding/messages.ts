@@ -1,4 +1,4 @@
-// What the dialog says about the lines of a pasted list.
+// What the dialog says about the lines of a pasted list, and about the entrants who are not in it.
 import { msg, str } from "@lit/localize";
 import { tagOf, type Player } from "../../../../engine/protocol/players.ts";
 import { listOf } from "../../../ui/locale.ts";
@@ -43,4 +43,25 @@ export function describeLine(finding: SeedingProblem | SeedingNote): string {
     case "inexact":
       return msg(str`Line ${line}: “${typed}” is taken as ${finding.player.name}.`);
   }
+}
+
+/** For the `others` who follow the `listed` entrants of the organiser's order. */
+export function wordsForTheRest(
+  isByRating: boolean,
+  listed: number,
+  others: number,
+): Record<"everyone" | "some" | "each" | "reset", string> {
+  return isByRating
+    ? {
+        everyone: msg("Everyone is seeded by rating, and the unrated by when they entered."),
+        some: msg(str`In your order: ${listed}. Left out, and following by rating: ${others}.`),
+        each: msg("follows by rating"),
+        reset: msg("Seed by rating"),
+      }
+    : {
+        everyone: msg("The players are seeded by when they entered."),
+        some: msg(str`In your order: ${listed}. Left out, and following by when they entered: ${others}.`),
+        each: msg("follows by entry"),
+        reset: msg("Seed by entry"),
+      };
 }

@@ -15,7 +15,7 @@ import { button } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
 import { fieldGroup } from "../../../ui/fields.ts";
 import { icon } from "../../../ui/icon.ts";
-import { describeLine } from "./messages.ts";
+import { describeLine, wordsForTheRest } from "./messages.ts";
 import {
   isTooLong,
   readSeeding,
@@ -25,6 +25,7 @@ import {
 } from "./read-seeding.ts";
 import "./seed-list.ts";
 import type { Entrant } from "./seed-list.ts";
+import { usesRatings } from "./uses-ratings.ts";
 import styles from "./seeding-dialog.css?inline";
 
 const tooLongText = (): string => msg("That is too long. Copy only the column with the names.");
@@ -55,7 +56,13 @@ export class SeedingDialog extends FormDialog {
 
   /** Before the start, the standings are in the order of entry. */
   get #entrants(): Entrant[] {
-    return this.championship.page.standings.map(({ player, name, rating }) => ({ id: player, name, rating }));
+    const { page } = this.championship;
+    const isByRating = usesRatings(page);
+    return page.standings.map(({ player, name, rating }) => ({
+      id: player,
+      name,
+      rating: isByRating ? rating : undefined,
+    }));
   }
 
   /** It is read again if someone enters, withdraws or changes their name meanwhile. */
@@ -131,21 +138,22 @@ export class SeedingDialog extends FormDialog {
     const others = this.#entrants
       .filter(({ id }) => !ids.has(id))
       .toSorted((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
+    const rest = wordsForTheRest(usesRatings(this.championship.page), manual.length, others.length);
     const summary =
       manual.length === 0
-        ? msg("Everyone is seeded by rating, and the unrated by when they entered.")
+        ? rest.everyone
         : others.length === 0
           ? msg("Everyone is in your order.")
-          : msg(str`In your order: ${manual.length}. Left out, and following by rating: ${others.length}.`);
+          : rest.some;
     const skipped = this.#pasted?.problems.length;
     return html`<div class="order">
         <p role="status">${summary} ${skipped ? msg(str`Lines that seed nobody: ${skipped}.`) : nothing}</p>
-        ${button(msg("Seed by rating"), () => this.#setText("", []))}
+        ${button(rest.reset, () => this.#setText("", []))}
       </div>
       <seed-list
         .entrants=${[...manual, ...others]}
         .manualSeeds=${manual.length}
-        .othersLabel=${manual.length > 0 ? msg("follows by rating") : ""}
+        .othersLabel=${manual.length > 0 ? rest.each : ""}
         @reorder=${({ detail }: CustomEvent<string[]>) => (this.arranged = detail)}
       ></seed-list>`;
   }
