@@ -7,15 +7,13 @@ import type { ChampionshipCard, ListedChampionship } from "../../../engine/proto
 import { championshipName } from "../../components/championships/hidden-texts.ts";
 import { phaseName } from "../../components/championships/names.ts";
 import { playersText } from "../../components/championships/players-text.ts";
-import { kitOf } from "../../components/lists/game-card-parts.ts";
 import { nameText, playerName } from "../../components/players/player-name.ts";
-import { termFacts } from "../../components/terms.ts";
 import { championshipPath } from "../../data/paths.ts";
 import type { GameKit } from "../../games/kit.ts";
 import { dayAndTimeOf, dayOf } from "../../ui/dates.ts";
 import { factLine } from "../../ui/facts.ts";
 import { icon } from "../../ui/icon.ts";
-import { stageBadge } from "./summary.ts";
+import { championshipFacts, stageBadge } from "./summary.ts";
 
 function dateText({ stage, at, startsAt, startedAt, endedAt }: ChampionshipCard): string {
   if (endedAt !== undefined) return msg(str`Ended ${dayOf(endedAt)}`);
@@ -42,8 +40,8 @@ export function championshipRow(
   card: ListedChampionship,
   { hasStage = false } = {},
 ): TemplateResult {
-  const { id, name, terms, phases, entrants, organiser } = card;
-  const game = kitOf(kits, terms.game)?.title() ?? terms.game;
+  const { id, name, phases, entrants, organiser } = card;
+  const [game = "", ...terms] = championshipFacts(kits, card);
   const format = phases.map((_, phase) => phaseName(phases, phase)).join(" + ");
   const organised = msg(str`Organiser: ${nameText(organiser, [])}`);
   return html`<a class="row" href=${championshipPath(id)}>
@@ -51,7 +49,7 @@ export function championshipRow(
       <p class="badged">
         <b><bdi>${championshipName(name)}</bdi></b> ${hasStage ? stageBadge(card) : nothing}
       </p>
-      <p class="soft">${factLine(game, format, ...termFacts(terms))}</p>
+      <p class="soft">${factLine(game, format, ...terms)}</p>
       <p class="soft">${factLine(dateText(card), playersText(entrants), organised)}</p>
       ${championLine(card)}
     </div>
