@@ -34,6 +34,9 @@ export async function busySite() {
   const invited = await api.game({ people: [bo, cy], game: "hextri", seated: 1, listed: true, clock });
   const [open, running] = [await Championship.open(api, people), await Championship.open(api, people)];
   await running.start();
+  const titled = await Championship.open(api, [bo, cy], { listed: true });
+  await titled.start();
+  await titled.enterResults();
   const pairing = await Pairing.start(site, {
     people: [ada, ada, bo],
     phases: [{ format: "knockout", games: 2, days: 7 }],
@@ -49,7 +52,7 @@ export async function busySite() {
   await live.say(bo, "Good luck");
   await api.as(bo, "POST", "lobby/chat", { text: "Anyone for a game?" });
   await site.settled();
-  return { ...site, pairing, ada, bo, over, short, live, closed, waiting, invited, open, running };
+  return { ...site, pairing, ada, bo, over, short, live, closed, waiting, invited, open, running, titled };
 }
 
 const go = (screen, site, path) => screen.navigate(typeof path === "string" ? path : path(site));
@@ -293,6 +296,10 @@ export const STOPS = {
   muting: then(reportQueue, "Mute"),
   "moderation log": moderatorAt("/moderation?log", "lifted the mute"),
   "moderator's tools": moderatorAt(({ bo }) => `/player/${bo.id}`, "Earlier actions"),
+  "moderator's view of a championship": moderatorAt(
+    ({ titled }) => `/championship/${titled.id}`,
+    "Hide the championship",
+  ),
   "name reset": nameReset,
   "new name": then(nameReset, "Choose a new name"),
 };
