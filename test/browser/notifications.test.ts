@@ -132,6 +132,19 @@ test("they are offered after a turn in days and not before, and the service work
   await expect.poll(() => shown(screen)).toEqual([]);
 });
 
+test("the service worker shows a proposed time in the device's own zone and the message's language", async () => {
+  const site = await startNotifyingSite();
+  const screen = await openScreen(site);
+  await screen.page.goto(`${site.url}/privacy`);
+  await screen.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const time = new Date(2030, 2, 30, 19).getTime();
+  const texts = { title: "Ada időpontot javasol", body: "Kupa", language: "hu" };
+  await deliver(screen, site.url, { kind: "fixture", url: "/pairing/a", time, ...texts });
+  await expect
+    .poll(() => shown(screen))
+    .toEqual([expect.stringMatching(/^Ada időpontot javasol: .*márc\. 30\., szombat 19:00 .+ · Kupa$/)]);
+});
+
 test("a player is away from a game that is left open for five minutes, and back at the first key", async () => {
   const site = await startNotifyingSite();
   const { game, waiter } = await site.gameInDays();

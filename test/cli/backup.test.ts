@@ -151,8 +151,8 @@ test("a pairing's times and chat are restored, and its reminder is still to come
   expect(await restored.page(ada)).toEqual({ ...(await pairing.page(ada)), now: expect.any(Number) });
   expect(await restored.chat(ada)).toEqual(["Ada: See you then"]);
   await site.settled();
-  const socket = await site.api.topicSocket({ topic: "me", token: ada.token });
   site.skip(DAY - 20 * 60_000);
+  const socket = await site.api.topicSocket({ topic: "me", token: ada.token });
   await site.sweep();
   await expect.poll(() => socket.messages.at(-1).notice?.change).toBe("reminder-due");
 });

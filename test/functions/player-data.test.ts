@@ -208,7 +208,7 @@ test("a download has no token, hash or live secret, and nothing private of other
   expect(liveSecrets.filter((each) => JSON.stringify(adas).includes(each))).toEqual([]);
 
   expect([adas, cys].map(({ chat }) => chat.map(({ room, text }) => `${room}: ${text}`))).toEqual([
-    ["players: Good luck", "players: Only for Bo"],
+    ["players: Good luck", "players: Only for Bo", "pairing: See you then"],
     ["spectators: I only watch"],
   ]);
   expect(JSON.stringify(adas)).not.toContain((await games.tantrix.notes(bo)).text);
