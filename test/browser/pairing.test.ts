@@ -75,6 +75,13 @@ test("players in Budapest and New York chat, agree on a time across a change of 
   expect((await download).suggestedFilename()).toMatch(/\.ics$/);
   expect(readFileSync(await (await download).path(), "utf8")).toContain("DTSTART:20300331T170000Z");
 
+  await budapest.press(budapest.button("Call off"));
+  await budapest.press(budapest.page.getByRole("dialog").getByRole("button", { name: "Call off" }));
+  await newYork.untilText("Remove from calendar");
+  await propose(newYork, "2030-03-31T13:00");
+  await budapest.press(budapest.button("Accept"));
+  await newYork.untilText("Add to calendar");
+
   await newYork.navigate("/learn");
   site.skip(Date.UTC(2030, 2, 31, 17) - 29 * MINUTE - site.services.now());
   // Sockets that have been silent for so long have expired, and a tab that comes into view subscribes again.
@@ -106,6 +113,7 @@ test("the organiser sees proposals and tools but no chat, a visitor only the agr
     reason: "Played at the club",
   });
   await visitor.untilText("7.5 – 12.5");
+  await visitor.untilText("Reason: Played at the club");
   const hidden = [
     organiser.page.getByRole("log"),
     organiser.button("Accept"),
@@ -115,7 +123,8 @@ test("the organiser sees proposals and tools but no chat, a visitor only the agr
   expect(await Promise.all(hidden.map((locator) => locator.count()))).toEqual([0, 0, 0, 0]);
 
   await cup.send(olga, { type: "cancel", reason: "The hall is closed" });
-  await visitor.untilText("The championship was cancelled");
+  await visitor.untilText("unfinished games are not to be played");
+  await visitor.untilText("Reason: The hall is closed");
   await visitor.page.goto(`${site.url}/pairing/nothing`);
   await visitor.untilText("There is no pairing here");
 });

@@ -197,9 +197,6 @@ export async function samplesFor(site, pushService) {
     "GET /api/championships": () => ({
       query: { stage: pick(["open", "over"]), cursor: encodeCursor("1790000000000", "1", "undated#0179") },
     }),
-    "GET /api/previews/pairings/{id}": async () => ({
-      id: pick((await championships.played.page()).fixtures).game,
-    }),
     "GET /api/moderation/championships/{id}": () => ({
       id: championships.open.id,
       query: { cursor: encodeCursor(sortable(2)) },

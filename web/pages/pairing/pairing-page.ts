@@ -4,6 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { Trophy } from "lucide";
 import type { PairingCommand } from "../../../engine/pairing/commands.ts";
 import type { PairingPage as Page } from "../../../engine/protocol/pairings.ts";
+import { actionRows } from "../../components/championships/action-rows.ts";
 import { deadlineLine } from "../../components/championships/deadline-rules.ts";
 import { championshipName } from "../../components/championships/hidden-texts.ts";
 import { placeName } from "../../components/championships/names.ts";
@@ -61,6 +62,12 @@ function totals({ players }: Page): TemplateResult {
     </caption>
     ${players.map(row)}
   </table>`;
+}
+
+function actionsOn({ actions: { actions, cursor }, players }: Page): TemplateResult | undefined {
+  if (actions.length === 0) return undefined;
+  const more = html`<p class="soft">${msg("Earlier ones are on the championship's page.")}</p>`;
+  return html`${actionRows(actions, players)} ${cursor ? more : nothing}`;
 }
 
 const section = (heading: string, content: unknown): unknown =>
@@ -132,6 +139,7 @@ export class PairingPage extends PageElement {
         <div class="stack">
           ${section(msg("Games"), gameRows(page, player !== undefined))}
           ${player ? html`<pairing-chat .pairing=${id}></pairing-chat>` : nothing}
+          ${section(msg("What the organisers have done"), actionsOn(page))}
         </div>
       </div>`;
   }
