@@ -2,7 +2,7 @@
 import type { EventMetadata } from "../decider.ts";
 
 /** It comes with the first proposal. Most pairings of a club night never have a stream. */
-export interface Opened {
+interface Opened {
   readonly type: "opened";
   readonly championship: string;
   readonly players: readonly string[];

@@ -18,7 +18,7 @@ export interface Commit<Event extends EventMetadata> extends CommitMetadata {
   readonly events: readonly Event[];
 }
 
-/** Holds the streams of all games, championships, ratings and moderation. A stream's version is the `seq` of its last event. */
+/** Holds the streams of all games, championships, pairings, ratings and moderation. A stream's version is the `seq` of its last event. */
 export interface EventStore {
   /** Stores the commit if the stream is still at the expected version. Returns whether it did. */
   append(streamId: string, expectedVersion: number, commit: Commit<EventMetadata>): Promise<boolean>;

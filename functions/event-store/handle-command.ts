@@ -1,4 +1,4 @@
-// Every command to a game, a championship, the ratings or the moderation log is handled here.
+// Every command to a game, a championship, a pairing, the ratings or the moderation log is handled here.
 import type { EventMetadata } from "../../engine/decider.ts";
 import { ok, type Refused, type Result } from "../../engine/result.ts";
 import type { CommitMetadata } from "./event-store.ts";

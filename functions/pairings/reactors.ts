@@ -1,11 +1,11 @@
 import { MINUTE } from "../../engine/match/clock.ts";
 import { handleCommand } from "../event-store/handle-command.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
-import { timeNoticesOf } from "../notifications/of-pairings.ts";
 import { loadNames } from "../players/names.ts";
 import { MAX_DELAY_MS } from "../ports/queue.ts";
 import { broadcast } from "../push/broadcast.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
+import { timeNoticesOf } from "./notices.ts";
 import { opponentOf, type ScheduledPairing } from "./pairing.ts";
 
 /** Records that the agreed time is near, or sets a timer for that. A later reminder is left to the sweep. */
