@@ -97,7 +97,12 @@ export const OVERDUE_ROUTES: Routes = {
         const noticedAt = findPassed(progress, each.deadline)?.noticedAt ?? services.now();
         return served(each, nameOf, decisionTime(services, noticedAt));
       });
-      return reply({ pairings, total: all.length, cursor: encodeCursor(rest[PAGE_SIZE]?.key) });
+      return reply({
+        pairings,
+        total: all.length,
+        cursor: encodeCursor(rest[PAGE_SIZE]?.key),
+        now: services.now(),
+      });
     },
   ),
 

@@ -182,6 +182,7 @@ test("a tap on a notification brings up the tab with its page, or else opens one
   }
   expect(await tap("/game/abc")).toBe("opens /game/abc");
   expect(await tap("/privacy")).toBe("focuses /privacy");
+  expect(await tap("/privacy#topic")).toBe("focuses /privacy");
 });
 
 test("the site follows the settings: a kind, the language, and switching off", async () => {

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { HIDDEN_NAME } from "../../engine/championship/constants.ts";
 import { range } from "../../engine/lists.ts";
 import { DAY } from "../../engine/match/clock.ts";
 import { subscriptions } from "../../functions/handlers/subscriptions.ts";
 import { Championship } from "../support/championship.ts";
+import { Moderator } from "../support/moderation.ts";
 import { startNotifyingSite } from "../support/notifications.ts";
 import { passDays, startLeague } from "../support/overdue.ts";
 
@@ -184,6 +186,16 @@ test("none is lost to a later one, on the site, at the push service or on the de
   ]);
   expect(new Set(delivered.map(({ headers }) => headers.topic)).size).toBe(3);
   expect(new Set(delivered.map(({ payload }) => payload.url)).size).toBe(3);
+});
+
+test("a championship that a moderator has hidden sends no notice, name or reason", async () => {
+  const { site, league, heard } = await leagueOf();
+  const moderator = await Moderator.appoint(site);
+  await moderator.act({ type: "hide-championship", championship: league.championship.id, reason: "Spam" });
+  await site.settled();
+  await league.championship.send(league.organiser, { type: "notice", text: "Buy now" });
+  await league.command({ type: "cancel", reason: "Buy now" });
+  expect((await heard())[1]).toEqual([`The championship was cancelled | ${HIDDEN_NAME}`]);
 });
 
 test("they are in the device's language", async () => {

@@ -27,7 +27,7 @@ test("from the deadline on, the list says who showed up, who proposed times, and
   await agreedGame.send(bo, { type: "join" });
   await unplayed.send(ada, { type: "join" });
   await passDays(site, 5.9);
-  expect(await site.api.get(league.path, league.organiser)).toEqual({ pairings: [], total: 0 });
+  expect(await site.api.get(league.path, league.organiser)).toMatchObject({ pairings: [], total: 0 });
 
   await passDays(site, 0.1);
   const overdue = await league.overdue();

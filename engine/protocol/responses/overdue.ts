@@ -50,6 +50,7 @@ export const OverdueList = z.object({
   pairings: described("By phase, group and round.", z.array(OverduePairing)),
   total: described("The pairings of all pages.", Count),
   cursor: Cursor,
+  now: described("The site's time.", Time),
 });
 
 export const AppliedSuggestions = z.object({

@@ -19,8 +19,8 @@ export const fetchOverdue = (
 ): Promise<Result<OverdueList>> => getWithOwnToken(withCursor(overduePath(championship), cursor));
 
 /**
- * One page of the overdue pairings at a time. A page is costly for the site, so it is fetched only if the
- * championship has overdue games, and again only when those have changed.
+ * One page of the overdue pairings at a time. A page is costly for the site, so it is fetched again only when the
+ * overdue games have changed. The first answer also brings the site's time, in case this device's is wrong.
  */
 export class OverduePages implements ReactiveController {
   /** The latest page that has come. It stays on the screen while the next is fetched. */
@@ -33,6 +33,7 @@ export class OverduePages implements ReactiveController {
   /** The cursors that lead to this page. */
   #cursors: readonly string[] = [];
   #fetchedFor = "";
+  #hasDeadlines = false;
   #requests = 0;
 
   constructor(host: Host) {
@@ -54,9 +55,11 @@ export class OverduePages implements ReactiveController {
 
   hostUpdate(): void {
     const [{ id, page }, now] = [this.#host.championship, siteTime()];
-    this.fixtures = page.fixtures.filter(({ result, deadline = Infinity }) => !result && deadline <= now);
+    const due = page.fixtures.filter(({ result, deadline }) => !result && deadline !== undefined);
+    this.#hasDeadlines = due.length > 0;
+    this.fixtures = due.filter(({ deadline = 0 }) => deadline <= now);
     const latestChange = this.fixtures.reduce((latest, { seq }) => Math.max(latest, seq), 0);
-    const state = [id, this.fixtures.length, latestChange].join();
+    const state = [id, this.#hasDeadlines, this.fixtures.length, latestChange].join();
     if (state === this.#fetchedFor) return;
     if (!this.#fetchedFor.startsWith(id) || this.fixtures.length === 0)
       [this.page, this.answer, this.#cursors] = [undefined, undefined, []];
@@ -74,7 +77,7 @@ export class OverduePages implements ReactiveController {
 
   async load(cursors = this.#cursors): Promise<void> {
     const request = (this.#requests += 1);
-    if (this.fixtures.length === 0) return;
+    if (!this.#hasDeadlines) return;
     const answer = await fetchOverdue(this.#host.championship, cursors.at(-1));
     if (request !== this.#requests) return;
     // The last page's pairings have all been decided.
@@ -85,9 +88,9 @@ export class OverduePages implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** No event says that a deadline has passed, and this device's clock may be ahead of the site's. */
+  /** No event says that a deadline has passed. This also repeats a first request that has failed. */
   #tick(): void {
-    if (!this.page?.total && !document.hidden) void this.load();
+    if (this.fixtures.length > 0 && !this.page?.total && !document.hidden) void this.load();
     this.#host.requestUpdate();
   }
 }
