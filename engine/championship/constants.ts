@@ -33,6 +33,7 @@ export const SUGGESTION_REASONS = [
   "idle",
   "still-moving",
   "has-clock",
+  "playing-another",
   "ended",
 ] as const;
 export type SuggestionReason = (typeof SUGGESTION_REASONS)[number];

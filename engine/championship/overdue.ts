@@ -39,9 +39,14 @@ const CRITERIA: readonly (readonly [SuggestionReason, keyof Attendance])[] = [
   ["seated-at-deadline", "wasSeatedAtDeadline"],
 ];
 
+/** `matches` are all the pairing's games. */
 export function suggestForUnplayed(
   players: readonly (Attendance & { readonly player: string })[],
+  matches: readonly Match[],
 ): Suggestion {
+  // Live games are played one after another.
+  if (matches.some((match) => match.created.readyCheck && statusOf(match) === "playing"))
+    return { reason: "playing-another", losers: [] };
   for (const [reason, criterion] of CRITERIA) {
     const losers = players.filter((each) => !each[criterion]).map(({ player }) => player);
     if (losers.length === 1) return { reason, losers };

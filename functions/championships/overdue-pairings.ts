@@ -93,10 +93,13 @@ async function assess(
 
   const now = services.now();
   const players = pairing.players.map((player) => ({ player, ...attendanceOf(history, player, now) }));
+  const unplayed = suggestForUnplayed(
+    players,
+    logs.map(({ match }) => match),
+  );
   const games = fixtures.map(({ game }) => {
     const match = matchOf(game);
-    const suggestion =
-      (match && suggestForBegun(match, services.outagesAt(now), now)) ?? suggestForUnplayed(players);
+    const suggestion = (match && suggestForBegun(match, services.outagesAt(now), now)) ?? unplayed;
     return { game, positionSeq: match?.positionSeq ?? 0, ...suggestion };
   });
   const played = all.filter(({ status }) => status === "played" || status === "playing").length;

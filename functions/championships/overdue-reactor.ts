@@ -77,7 +77,7 @@ async function decideSome(
   const now = services.now();
   const earliest = Math.min(
     (after !== undefined && recheckAt) || now + IDLE_DAYS * DAY,
-    ...games.flatMap(({ forfeitsAt }) => forfeitsAt ?? []),
+    ...games.flatMap(({ reason, forfeitsAt }) => (reason === "playing-another" ? now : (forfeitsAt ?? []))),
   );
   const last = left.length > pairings.length ? pairings.at(-1) : undefined;
   return { deadline, noticedAt, recheckAt: Math.max(earliest, now + RECHECK_MS), after: last?.key };

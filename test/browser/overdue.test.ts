@@ -38,7 +38,10 @@ test("an organiser on a phone reads the evidence, decides some pairings, and app
   });
   await screen.press(agreed.locator("summary"));
   const evidenceOf = ({ name }) =>
-    agreed.locator(".player", { hasText: name }).getByRole("listitem").allTextContents();
+    agreed
+      .locator(".player", { has: page.getByRole("heading", { name }) })
+      .getByRole("listitem")
+      .allTextContents();
   expect([await evidenceOf(present), await evidenceOf(absent)]).toEqual([
     [
       "Came at the agreed time",

@@ -8,7 +8,7 @@ import { DAY, MINUTE } from "../../engine/match/clock.ts";
 import { isAnyDeadlineNear } from "../../functions/games/deadline-checks.ts";
 import { LISTS } from "../../functions/stores/lists.ts";
 import { seatAll } from "../support/championship.ts";
-import { passDays, startLeague } from "../support/overdue.ts";
+import { LIVE, passDays, startLeague } from "../support/overdue.ts";
 import { scratchFolder, startSite } from "../support/site.ts";
 import { rowsOf } from "../support/tables.ts";
 import { expectViewsAsRebuilt, rebuildQuietly } from "../support/views.ts";
@@ -71,6 +71,19 @@ describe("a game in play", () => {
     expect([await outcomes(), await isAnyDeadlineNear(site.services)]).toEqual([["playing"], false]);
     await passDays(site, 0.1);
     expect(await outcomes()).toEqual([[game.players.find((player) => player !== mover).name]]);
+  });
+
+  test("that is live holds up its pairing's other games, until it has ended", async () => {
+    const site = await startSite();
+    const { games, outcomes } = await startLeague(site, { phase: { games: 2 }, ...LIVE });
+    await passDays(site, 7);
+    await passDays(site, 2.999);
+    await seatAll(games[0]);
+    await passDays(site, 0.001);
+    expect(await outcomes()).toEqual(["playing", "waiting"]);
+    await games[0].send(games[0].players[0], { type: "resign" });
+    await passDays(site, 1 / 16);
+    expect(await outcomes()).toEqual(["played", []]);
   });
 
   test("with a clock is left to it", async () => {

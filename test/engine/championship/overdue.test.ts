@@ -26,9 +26,9 @@ const agreedOn = (time) => ({ agreed: time, proposals: [proposal("ada", day(1), 
 function suggestion(history) {
   const whole = { deadline: DEADLINE, logs: [], proposals: [], enteredAt: [], ...history };
   const players = Object.keys(SEATS).map((player) => ({ player, ...attendanceOf(whole, player, NOW) }));
-  const { reason, losers } = suggestForUnplayed(players);
+  const { reason, losers } = suggestForUnplayed(players, []);
   // The order of the seats decides nothing.
-  expect(suggestForUnplayed(players.toReversed())).toEqual({ reason, losers: losers.toReversed() });
+  expect(suggestForUnplayed(players.toReversed(), [])).toEqual({ reason, losers: losers.toReversed() });
   return `${losers.join(" and ")}: ${reason}`;
 }
 

@@ -14,6 +14,6 @@ export const deadlineRules = (): string[] => [
     "If only one player came at the agreed time, the other forfeits. Otherwise, whoever has neither taken their seat nor proposed a time since the pairing's last game forfeits to one who has. If both have, the game goes to the only one who was in their seat at the deadline. If none of this separates them, both forfeit.",
   ),
   msg(
-    str`A game in play is left to its clock. If it has none, the player to move forfeits after ${IDLE_DAYS} days without a move.`,
+    str`A game in play is left to its clock. If it has none, the player to move forfeits after ${IDLE_DAYS} days without a move. While a live game lasts, the pairing's other games wait.`,
   ),
 ];

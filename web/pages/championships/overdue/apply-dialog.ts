@@ -11,7 +11,7 @@ import { ownToken } from "../../../data/session.ts";
 import { site } from "../../../data/site.ts";
 import { ChampionshipDialog, showDone } from "../organiser/command-dialog.ts";
 import { reasonField, typedReason } from "../organiser/reason-field.ts";
-import { suggestionText } from "./evidence.ts";
+import { suggestionTexts } from "./evidence.ts";
 import { fetchOverdue, overduePath } from "./overdue-pages.ts";
 
 const forfeitsOf = ({ games }: ServedOverduePairing) => games.filter(({ losers }) => losers.length > 0);
@@ -34,9 +34,9 @@ export class ApplySuggestionsDialog extends ChampionshipDialog {
   protected content(): FormContent {
     const pairing = this.#pairing;
     const what = pairing
-      ? new Set(forfeitsOf(pairing).map((game) => suggestionText(pairing, game)))
-      : [msg("Every overdue game with a suggested forfeit gets it, also on the other pages of the list.")];
-    const body = html`${[...what].map((text) => html`<p>${text}</p>`)}
+      ? suggestionTexts(pairing, forfeitsOf(pairing))
+      : [msg("This records every suggested forfeit, also on the other pages of the list.")];
+    const body = html`${what.map((text) => html`<p>${text}</p>`)}
       <p class="soft">
         ${msg("If that ends a round, the next is paired at once. You can still correct a result.")}
       </p>

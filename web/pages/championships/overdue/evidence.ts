@@ -1,8 +1,10 @@
 // The words for what an overdue pairing's players have done, and for the suggestion that follows from it.
 import { msg, str } from "@lit/localize";
+import { groupBy } from "../../../../engine/lists.ts";
 import type { OverdueGame, OverduePlayer, ServedOverduePairing } from "../../../../engine/protocol/cards.ts";
 import { nameText } from "../../../components/players/player-name.ts";
 import { dayAndTimeOf } from "../../../ui/dates.ts";
+import { listOf } from "../../../ui/locale.ts";
 
 type Proposal = OverduePlayer["proposals"][number];
 
@@ -12,20 +14,22 @@ function nameIn({ players }: ServedOverduePairing, id: string | undefined): stri
 }
 
 /** What should become of a game, and why. */
-export function suggestionText(
-  pairing: ServedOverduePairing,
-  { reason, losers, toMove }: OverdueGame,
-): string {
+function suggestionText(pairing: ServedOverduePairing, { reason, losers, toMove }: OverdueGame): string {
   const name = nameIn(pairing, losers[0] ?? toMove?.player);
+  const hasPlayed = pairing.lastGameAt !== undefined;
   switch (reason) {
     case "came-at-agreed-time":
       return msg(str`${name} forfeits: only their opponent came at the agreed time.`);
     case "tried":
-      return msg(str`${name} forfeits: only their opponent tried to play.`);
+      return hasPlayed
+        ? msg(str`${name} forfeits: only their opponent tried to play again.`)
+        : msg(str`${name} forfeits: only their opponent tried to play.`);
     case "seated-at-deadline":
       return msg(str`${name} forfeits: only their opponent was seated at the deadline.`);
     case "neither-tried":
-      return msg("Both forfeit: neither tried to play.");
+      return hasPlayed
+        ? msg("Both forfeit: neither tried to play again.")
+        : msg("Both forfeit: neither tried to play.");
     case "both-tried":
       return msg("Both forfeit, unless you extend the deadline: both tried to play.");
     case "idle":
@@ -34,10 +38,21 @@ export function suggestionText(
       return msg("Wait: the game is being played.");
     case "has-clock":
       return msg("Wait: the game's clock will decide.");
+    case "playing-another":
+      return msg("Wait: they are playing another game now.");
     case "ended":
       return msg("The game has just ended.");
   }
 }
+
+/** The suggestions for these games of a pairing. Each names its games, unless it is for all that are overdue. */
+export const suggestionTexts = (pairing: ServedOverduePairing, games = pairing.games): string[] =>
+  [...groupBy(games, (game) => suggestionText(pairing, game))].map(([text, own]) => {
+    if (own.length === pairing.games.length) return text;
+    return `${listOf(own.map(gameName))} – ${text}`;
+  });
+
+export const gameName = ({ number }: OverdueGame): string => msg(str`Game ${number}`);
 
 /** Where a game stands. */
 export function gameFacts(

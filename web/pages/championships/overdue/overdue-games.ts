@@ -28,7 +28,7 @@ import { sentences } from "../../../ui/sentences.ts";
 import { openFixtureTools } from "../organiser/fixture-tools.ts";
 import { openPlayerTools } from "../organiser/player-tools.ts";
 import { ApplySuggestionsDialog, hasForfeits } from "./apply-dialog.ts";
-import { gameFacts, pairingFacts, playerFacts, suggestionText } from "./evidence.ts";
+import { gameFacts, gameName, pairingFacts, playerFacts, suggestionTexts } from "./evidence.ts";
 import styles from "./overdue-games.css?inline";
 import { OverduePages } from "./overdue-pages.ts";
 
@@ -98,13 +98,12 @@ export class OverdueGames extends LitElement {
 
   #pairing(pairing: ServedOverduePairing, isOnly: boolean): TemplateResult {
     const { players, games } = pairing;
-    const suggestions = new Set(games.map((game) => suggestionText(pairing, game)));
     return html`<details class="pairing" ?open=${isOnly}>
       <summary class="row">
         <span class="what">
           <b>${players.map((player, index) => [index > 0 ? " – " : "", playerName(player, players)])}</b>
           <span class="soft">${pairingPlace(this.championship.page, pairing)}</span>
-          ${[...suggestions].map((text) => html`<span class="suggestion">${text}</span>`)}
+          ${suggestionTexts(pairing).map((text) => html`<span class="suggestion">${text}</span>`)}
         </span>
         ${icon(ChevronDown)}
       </summary>
@@ -114,7 +113,7 @@ export class OverdueGames extends LitElement {
         ${rowList(
           games,
           ({ game }) => game,
-          (game) => this.#game(pairing, game, suggestions.size > 1),
+          (game) => this.#game(pairing, game),
         )}
         ${hasForfeits(pairing) ? button(msg("Apply the suggestion…"), () => this.#apply(pairing), { classes: "primary" }) : nothing}
       </div>
@@ -133,10 +132,10 @@ export class OverdueGames extends LitElement {
     </div>`;
   }
 
-  #game(pairing: ServedOverduePairing, game: OverdueGame, hasOwnSuggestion: boolean): TemplateResult {
+  #game(pairing: ServedOverduePairing, game: OverdueGame): TemplateResult {
     return listRow(
-      html`<a href=${gamePath(game.game)}>${msg(str`Game ${game.number}`)}</a>`,
-      sentences(gameFacts(pairing, game), hasOwnSuggestion && suggestionText(pairing, game)),
+      html`<a href=${gamePath(game.game)}>${gameName(game)}</a>`,
+      sentences(gameFacts(pairing, game)),
       button(msg("Forfeit, extend or enter a result…"), () =>
         this.#use(openFixtureTools(this.championship, game.game)),
       ),
