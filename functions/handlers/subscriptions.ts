@@ -1,7 +1,6 @@
 // Every projection and every reactor, by the kind of stream that it subscribes to.
 import { archiveLists } from "../archive/projections.ts";
 import { loadChampionship } from "../championships/championship.ts";
-import { watchDeadlines } from "../championships/overdue-reactor.ts";
 import { championshipCard, championshipLists, projectUnlessRoutine } from "../championships/projections.ts";
 import { publicChampionshipList, unlistChampionshipsIfBanned } from "../championships/public-list.ts";
 import { pushChampionship } from "../championships/push.ts";
@@ -22,6 +21,7 @@ import { championshipIndex, indexGame, indexStoredGame } from "../player-data/pr
 import { announceOffer } from "../notifications/announce-offer.ts";
 import { notifyEntrants } from "../notifications/championship-reactors.ts";
 import { deleteEndedSubscriptions, notifyPairing, notifyPlayers } from "../notifications/reactors.ts";
+import { watchDeadlines } from "../overdue/reactor.ts";
 import { loadScheduledPairing } from "../pairings/pairing.ts";
 import { reminderList, timesCard } from "../pairings/projections.ts";
 import { checkReminder, pushTimes } from "../pairings/reactors.ts";

@@ -1,4 +1,5 @@
 // What the people of a championship must be told of its events, as a pure function of its stream.
+import { fixturesDueAt } from "../../engine/championship/deadlines.ts";
 import { gamesNamedIn, type ChampionshipEvent } from "../../engine/championship/events.ts";
 import { isPartlyPaired } from "../../engine/championship/progress.ts";
 import {
@@ -11,7 +12,6 @@ import {
 import { itemAt } from "../../engine/lists.ts";
 import { DAY, MINUTE } from "../../engine/match/clock.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
-import { fixturesDueAt } from "../championships/overdue-pairings.ts";
 import { championshipNotification, countByPlayer, type PlayerNews } from "./championship-notification.ts";
 import type { ChampionshipNews } from "./championship-texts.ts";
 import type { Notification } from "./notification.ts";

@@ -1,7 +1,7 @@
 // What a championship's players and organisers are told when a deadline is near or has passed. No event says so.
+import { deadlinesOf, fixturesDueAt, passedDeadlines } from "../../engine/championship/deadlines.ts";
 import type { Fixture } from "../../engine/championship/state.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
-import { deadlinesOf, fixturesDueAt, passedDeadlines } from "../championships/overdue-pairings.ts";
 import { championshipNotification, countByPlayer } from "./championship-notification.ts";
 import type { Notification } from "./notification.ts";
 

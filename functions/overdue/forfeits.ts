@@ -6,9 +6,13 @@ import { isCalledOff } from "../../engine/championship/overdue.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
 import { loadGame } from "../games/game.ts";
 import type { Services } from "../services.ts";
-import { loadChampionship, type ChampionshipStream } from "./championship.ts";
-import { callOffGame, GAMES_AT_A_TIME, submitChampionshipSiteCommand } from "./fixture-games.ts";
-import type { AssessedGame } from "./overdue-pairings.ts";
+import { loadChampionship, type ChampionshipStream } from "../championships/championship.ts";
+import {
+  callOffGame,
+  GAMES_AT_A_TIME,
+  submitChampionshipSiteCommand,
+} from "../championships/fixture-games.ts";
+import type { AssessedGame } from "./pairings.ts";
 
 const EACH_GAME = { concurrency: GAMES_AT_A_TIME, stopOnError: false };
 

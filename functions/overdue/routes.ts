@@ -1,6 +1,7 @@
 // The routes with which the organiser and deputies see and decide overdue games.
 import { isDeepStrictEqual } from "node:util";
 import { SuggestedForfeits } from "../../engine/championship/commands.ts";
+import { passedDeadlines } from "../../engine/championship/deadlines.ts";
 import { NOT_ORGANISER } from "../../engine/championship/decide.ts";
 import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
 import { isOrganiserOrDeputy } from "../../engine/championship/state.ts";
@@ -9,15 +10,10 @@ import { ok, type Result } from "../../engine/result.ts";
 import { loadNames, type NameLookup } from "../players/names.ts";
 import { encodeCursor, PageQuery } from "../routing/cursor.ts";
 import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
-import { loadChampionship, type ChampionshipStream } from "./championship.ts";
-import { applySuggestions, reloadChampionship } from "./overdue-forfeits.ts";
-import {
-  assessPairings,
-  overduePairings,
-  passedDeadlines,
-  type AssessedPairing,
-} from "./overdue-pairings.ts";
-import { decisionTime, findPassed, loadProgress } from "./overdue-progress.ts";
+import { loadChampionship, type ChampionshipStream } from "../championships/championship.ts";
+import { applySuggestions, reloadChampionship } from "./forfeits.ts";
+import { assessPairings, overduePairings, type AssessedPairing } from "./pairings.ts";
+import { decisionTime, findPassed, loadProgress } from "./progress.ts";
 
 const PAGE_SIZE = 10;
 

@@ -6,6 +6,7 @@ import {
   type Attendance,
   type PairingHistory,
 } from "../../engine/championship/attendance.ts";
+import { fixturesDueAt } from "../../engine/championship/deadlines.ts";
 import { suggestForBegun, suggestForUnplayed, type Suggestion } from "../../engine/championship/overdue.ts";
 import {
   findPairing,
@@ -43,19 +44,6 @@ export interface AssessedPairing extends OverduePairing, Pick<PairingHistory, "p
   readonly players: readonly (Attendance & { readonly player: string })[];
   readonly games: readonly AssessedGame[];
 }
-
-/** The deadlines of the unfinished games, the earliest first. */
-export const deadlinesOf = ({ unfinishedByDeadline }: Championship): number[] =>
-  [...unfinishedByDeadline.keys()].toSorted((a, b) => a - b);
-
-/** The unfinished games that have one of these deadlines. */
-export const fixturesDueAt = (state: Championship, deadlines: readonly number[]): Fixture[] =>
-  deadlines
-    .flatMap((deadline) => [...(state.unfinishedByDeadline.get(deadline) ?? [])])
-    .flatMap((game) => state.fixtures.get(game) ?? []);
-
-export const passedDeadlines = (state: Championship, now: number): number[] =>
-  deadlinesOf(state).filter((deadline) => deadline <= now);
 
 /** The pairings that have unfinished games with these deadlines, in the order of their keys. */
 export const overduePairings = (state: Championship, deadlines: readonly number[]): OverduePairing[] =>

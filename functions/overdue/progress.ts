@@ -9,7 +9,7 @@ import { MAX_DELAY_MS } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import { entryKey, listRow, LISTS, sortable } from "../stores/lists.ts";
 import { VIEWS_VERSION } from "../stores/view-store.ts";
-import type { ChampionshipStream } from "./championship.ts";
+import type { ChampionshipStream } from "../championships/championship.ts";
 
 /** Players with unplayed games are warned this long before their deadline. */
 export const WARNING_MS = DAY;

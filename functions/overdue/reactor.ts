@@ -2,16 +2,17 @@
 // then leave undecided.
 import { isDeepStrictEqual } from "node:util";
 import { IDLE_DAYS } from "../../engine/championship/constants.ts";
+import { deadlinesOf } from "../../engine/championship/deadlines.ts";
 import { DAY, HOUR } from "../../engine/match/clock.ts";
 import { queueDeadlineNotifications } from "../notifications/championship-reactors.ts";
 import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
-import type { ChampionshipStream } from "./championship.ts";
-import { reportLatest } from "./fixture-games.ts";
-import { applySuggestions, recordCalledOff, reloadChampionship } from "./overdue-forfeits.ts";
-import { assessPairings, deadlinesOf, overduePairings } from "./overdue-pairings.ts";
+import type { ChampionshipStream } from "../championships/championship.ts";
+import { reportLatest } from "../championships/fixture-games.ts";
+import { applySuggestions, recordCalledOff, reloadChampionship } from "./forfeits.ts";
+import { assessPairings, overduePairings } from "./pairings.ts";
 import {
   dueTime,
   findPassed,
@@ -21,7 +22,7 @@ import {
   withWakeUp,
   type DeadlineProgress,
   type PassedDeadline,
-} from "./overdue-progress.ts";
+} from "./progress.ts";
 
 const PAIRINGS_PER_COMMIT = 25;
 
