@@ -2,26 +2,20 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { Championship } from "../support/championship.ts";
+import { tableOf } from "../support/championship-reader.ts";
 import { gameAt } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
 const openScreen = useBrowser();
 
-const tableOf = (screen) =>
-  screen.page
-    .locator("tbody tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
-
-test("three players take a championship to its final table, and one of its games is found in the archive", async () => {
+test("three players take a championship without phases to its final table, and one of its games is found in the archive", async () => {
   const { url, api } = await startSite();
   const screens = { Ada: await openScreen(DESKTOP), Bo: await openScreen(PHONE), "=Cy": await openScreen() };
   const { Ada: organiser, Bo: bo } = screens;
-  await organiser.page.goto(url);
-  await organiser.press(organiser.link("Championships"));
-  await organiser.press(organiser.button("Open a championship"));
-  await organiser.page.getByLabel("Name of the championship").fill("Winter <Cup>");
-  await organiser.page.getByLabel("Your name").fill("Ada");
-  await organiser.press(organiser.button("Open it"));
+  const founder = await api.player("Ada");
+  const cup = await Championship.open(api, [founder], { name: "Winter <Cup>", entered: [] });
+  await organiser.signIn(url, founder);
+  await organiser.page.goto(`${url}/championship/${cup.id}`);
   await organiser.press(organiser.button("Enter the championship"));
   await organiser.untilText("You have entered.");
   const link = await organiser.page.getByLabel("Players enter by this link").inputValue();
@@ -39,7 +33,9 @@ test("three players take a championship to its final table, and one of its games
     screen.page.getByRole("listitem").filter({ hasText: one }).filter({ hasText: other });
   async function sitDown(...names) {
     for (const screen of names.map((name) => screens[name])) {
-      await screen.press(pairing(screen, ...names).getByRole("link", { name: "Play" }));
+      const opponent = names.find((name) => screens[name] !== screen);
+      const row = screen.page.locator(".own-games li").filter({ hasText: opponent });
+      await screen.press(row.getByRole("link", { name: "Play", exact: true }));
       await screen.press(screen.button("Join the game"));
     }
     for (const name of names) await screens[name].untilMoves(0);
@@ -63,9 +59,11 @@ test("three players take a championship to its final table, and one of its games
   await screens["=Cy"].pressAndConfirm("Resign");
   await backToTable("Bo", "=Cy");
 
-  await organiser.press(pairing(organiser, "Ada", "=Cy").getByRole("button", { name: "Forfeit…" }));
+  await organiser.press(pairing(organiser, "Ada", "=Cy").getByRole("button", { name: "Manage…" }));
+  await organiser.press(organiser.page.getByRole("radio", { name: "Forfeit", exact: true }));
   await organiser.untilText("Neither has taken their seat.");
-  await organiser.press(organiser.button("Ada"));
+  await organiser.press(organiser.page.getByRole("radio", { name: "Ada", exact: true }));
+  await organiser.press(organiser.button("Record the forfeit"));
 
   const [ada, bos] = [pointsOf("Ada"), pointsOf("Bo")];
   for (const screen of Object.values(screens)) {
@@ -81,7 +79,7 @@ test("three players take a championship to its final table, and one of its games
   await organiser.press(organiser.button("Download as CSV"));
   expect((await download).suggestedFilename()).toBe("Winter-Cup.csv");
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/\r\n2,'=Cy,#\w+,0,,20,2,1,0,20\r\n/);
-  await bo.press(bo.page.getByTitle("Replay Bo against Ada"));
+  await bo.press(bo.page.getByRole("link", { name: /^Bo against Ada/ }));
   await bo.page.waitForURL(`${url}/game/${played.id}`);
 
   const stranger = await openScreen(PHONE);

@@ -285,12 +285,12 @@ test("a championship's games are cards with their boards, a page at a time", asy
   await settled();
   const screen = await openScreen(DESKTOP);
   await screen.page.goto(`${url}/championship/${cup.id}`);
-  const cards = screen.page.locator("fixture-list li");
-  await expect.poll(() => cards.first().locator(".laid").count()).toBe(2);
-  expect([await cards.count(), await cards.first().innerText()]).toEqual([
+  const [board, cards] = [screen.page.locator("fixture-boards li"), screen.page.locator("fixture-list li")];
+  await expect.poll(() => board.locator(".laid").count()).toBe(2);
+  expect([await cards.count(), await board.innerText()]).toEqual([
     24,
     expect.stringMatching(/3 d left.*Round 1/s),
   ]);
   await screen.press(screen.button("Show more"));
-  await expect.poll(() => cards.count()).toBe(28);
+  await expect.poll(() => cards.count()).toBe(27);
 });

@@ -3,6 +3,7 @@ import { storedSolution } from "../../engine/solitaire/solutions.ts";
 import { formatMove } from "../../engine/tantrix/notation.ts";
 import { tableAction } from "./actions.ts";
 import { gameWithBlunder } from "./blunders.ts";
+import { playBySeed } from "./championship-reader.ts";
 import { Championship } from "./championship.ts";
 import { Duellist } from "./duellist.ts";
 import { CROWD, duel } from "./duels.ts";
@@ -37,6 +38,12 @@ export async function busySite() {
   const titled = await Championship.open(api, [bo, cy], { listed: true });
   await titled.start();
   await titled.enterResults();
+  const finished = await Championship.open(api, people, {
+    name: "Spring Cup",
+    phases: [{ format: "swiss", rounds: 1 }, { format: "round-robin", groupSize: 2 }, { format: "knockout" }],
+  });
+  await finished.start();
+  await playBySeed(finished);
   const pairing = await Pairing.start(site, {
     people: [ada, ada, bo],
     phases: [{ format: "knockout", games: 2, days: 7 }],
@@ -52,7 +59,22 @@ export async function busySite() {
   await live.say(bo, "Good luck");
   await api.as(bo, "POST", "lobby/chat", { text: "Anyone for a game?" });
   await site.settled();
-  return { ...site, pairing, ada, bo, over, short, live, closed, waiting, invited, open, running, titled };
+  return {
+    ...site,
+    pairing,
+    ada,
+    bo,
+    over,
+    short,
+    live,
+    closed,
+    waiting,
+    invited,
+    open,
+    running,
+    titled,
+    finished,
+  };
 }
 
 const go = (screen, site, path) => screen.navigate(typeof path === "string" ? path : path(site));
@@ -192,6 +214,15 @@ export const STOPS = {
       .fill(`Name\n2. ${site.ada.name}\n1. ${site.bo.name}\nNobody`);
     await screen.untilText("Leave this line out");
   },
+  "championship's podium and bracket": plain(
+    ({ finished }) => `/championship/${finished.id}`,
+    "is the champion",
+  ),
+  "championship's Swiss rounds": plain(({ finished }) => `/championship/${finished.id}?phase=1`, "Pairings"),
+  "championship's log": plain(
+    ({ finished }) => `/championship/${finished.id}?view=log`,
+    "Played at the club",
+  ),
   pairing: plain(({ pairing }) => `/pairing/${pairing.id}`, "Or a day later?"),
   "championship form": async (screen, site) => {
     await then(plain("/championships", "Winter Cup"), "Open a championship")(screen, site);

@@ -38,6 +38,7 @@ export class FollowedChampionship {
 
   /** The site may have been restored from a backup, and then the same `seq` stands for other events. */
   #needsEverything = true;
+  #hasFailed = false;
   #pushedSeq = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastReload: Promise<void> = Promise.resolve();
@@ -126,6 +127,9 @@ export class FollowedChampionship {
       },
       received: (message) => message.type === "championship" && this.#onPush(message.seq),
     });
+    // A request can fail while the socket stays open, and then no further push may come.
+    const { connectivity } = site;
+    connectivity.watch(() => this.#hasFailed && !connectivity.isLost && void this.reload(), signal);
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
       this.#timer = undefined;
@@ -147,9 +151,10 @@ export class FollowedChampionship {
 
   async #fetch(): Promise<void> {
     const [since, wantsEverything] = [this.#known?.seq, this.#needsEverything];
-    this.#needsEverything = false;
+    this.#needsEverything = this.#hasFailed = false;
     const query = afterQuery(wantsEverything ? undefined : since);
     const answer = await getWithOwnToken<ChampionshipPage>(`championships/${this.id}${query}`);
+    this.#hasFailed = !answer.ok;
     const isAccepted = answer.ok && this.#accept(answer.value, since);
     if (!isAccepted) this.#needsEverything ||= wantsEverything;
     if (answer.ok || this.#known) return;

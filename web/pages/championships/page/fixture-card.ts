@@ -1,5 +1,6 @@
 // A championship's game as the card that all lists share.
 import { msg } from "@lit/localize";
+import { Wrench } from "lucide";
 import type { GameCard, GameList, ServedFixture } from "../../../../engine/protocol/cards.ts";
 import { LIMITS } from "../../../../engine/protocol/limits.ts";
 import { scoreText } from "../../../components/championships/action-text.ts";
@@ -47,7 +48,7 @@ export function fixtureCard(
       button(msg("Replay"), () => openTableRecord(page.id, record), { classes: "quiet" }),
     tools &&
       page.stage !== "cancelled" &&
-      button(msg("Manage…"), () => tools.openFixture(game), { classes: "quiet" }),
+      button(msg("Manage…"), () => tools.openFixture(game), { icon: Wrench, classes: "quiet stacked" }),
   ].filter(Boolean);
   return {
     game: page.terms.game,
