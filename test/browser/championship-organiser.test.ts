@@ -426,3 +426,23 @@ test("a full championship says so, and takes an entry again once someone has wit
   await visitor.press(visitor.button("Enter the championship"));
   await visitor.untilText("You have entered.");
 });
+
+test("a withdrawal that the start has overtaken is asked again, since it is now final", async () => {
+  const { screen, cup } = await organise(
+    ["Ada", "Bo", "Cy"],
+    { phases: [{ format: "round-robin" }] },
+    { isStarted: false },
+  );
+  await screen.page.routeWebSocket(/./, () => {});
+  await screen.page.reload();
+  await screen.untilText("You have entered.");
+  const reloaded = screen.page.waitForResponse(/api\/championships\/\w+(\?|$)/);
+  await screen.press(screen.button("Withdraw your entry"));
+  await reloaded;
+  await screen.untilText("You have no games yet.");
+  await cup.start();
+  await confirm(screen, "Withdraw");
+  await screen.untilText("Meanwhile it has started.");
+  await screen.untilText("Games to be forfeited: 2.");
+  expect(await eventsOf(cup, "withdrew")).toEqual([]);
+});

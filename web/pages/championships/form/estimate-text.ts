@@ -41,6 +41,7 @@ export function estimateFacts({ games, gamesPerPlayer, rounds, time }: Estimate)
 
 function fieldText({ phase, players, groupSizes, rounds }: PhasePlan): string {
   const [groups, byes] = [groupSizes.length, 2 ** rounds - players];
+  if (players === 1) return msg("Only one player gets this far.");
   if (groups > 1) return msg(str`${players} players in ${groups} groups.`);
   if (phase.format === "knockout" && byes > 0) return msg(str`${players} players, ${byes} with a bye.`);
   return phase.format === "swiss" && players % 2 === 1

@@ -19,6 +19,8 @@ export abstract class ChampionshipDialog extends LongFormDialog {
     super();
     this.championship = championship;
     this.addController(renderOnChange(this));
+    // The page of a large championship follows its changes with a delay.
+    void championship.reload();
   }
 
   protected get page(): ChampionshipPage {

@@ -97,6 +97,14 @@ class WithdrawDialog extends ChampionshipDialog {
   protected async send(form: HTMLFormElement): Promise<Result<unknown>> {
     const { player } = this;
     if (player === undefined) return this.refuse("select", () => msg("Choose a player."));
+    // After the start a withdrawal is final, so nobody may confirm one by the text for an entry.
+    if (!this.#hasStarted) {
+      await this.championship.reload();
+      if (this.#hasStarted)
+        return this.refuse("#reason", () =>
+          msg("Meanwhile it has started. Read what this means now, and confirm again."),
+        );
+    }
     const [name, isOwn] = [entrantName(this.page, player), this.#isOwn];
     const command = { type: "withdraw", player } as const;
     return this.sendCommand(

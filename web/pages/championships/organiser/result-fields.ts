@@ -11,7 +11,7 @@ import { pointsText } from "./fixture-text.ts";
 import { resultOfPoints, resultOfScores, type TypedResult } from "./typed-result.ts";
 
 /** The fields for a game's result. `names` are its players', by seat. */
-export interface ResultFields {
+interface ResultFields {
   render(names: readonly string[]): TemplateResult;
   /** Takes the points of an attached record. */
   fillIn(points: readonly number[]): void;
