@@ -433,15 +433,15 @@ test("a withdrawal that the start has overtaken is asked again, since it is now 
     { phases: [{ format: "round-robin" }] },
     { isStarted: false },
   );
-  await screen.page.routeWebSocket(/./, () => {});
-  await screen.page.reload();
   await screen.untilText("You have entered.");
-  const reloaded = screen.page.waitForResponse(/api\/championships\/\w+(\?|$)/);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await screen.page.route("**/api/championships/**", (route) => released.then(() => route.continue()));
   await screen.press(screen.button("Withdraw your entry"));
-  await reloaded;
   await screen.untilText("You have no games yet.");
   await cup.start();
   await confirm(screen, "Withdraw");
+  release();
   await screen.untilText("Meanwhile it has started.");
   await screen.untilText("Games to be forfeited: 2.");
   expect(await eventsOf(cup, "withdrew")).toEqual([]);
