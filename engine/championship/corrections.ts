@@ -24,15 +24,16 @@ function resultEvent(
       `points: expected two numbers from 0, with at most one decimal, and at most ${pointsAGame} together`,
     );
   const most = Math.max(...tenths);
+  // Nobody has played a game in which nobody has points.
+  const wasPlayed = !isForfeit && most > 0;
   return ok({
     type: result ? "corrected" : "result-entered",
     game,
     points: tenths,
     winners: range(2).filter((seat) => most > 0 && tenths[seat] === most),
-    scores: record?.scores ?? scores ?? result?.scores,
+    scores: wasPlayed ? (record?.scores ?? scores ?? result?.scores) : undefined,
     previousPoints: result?.points,
-    // Nobody has played a game in which nobody has points.
-    isForfeit: isForfeit || most === 0 || undefined,
+    isForfeit: wasPlayed ? undefined : true,
     record: record?.id ?? earlierRecord,
     by: sender,
     reason,

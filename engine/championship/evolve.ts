@@ -48,7 +48,7 @@ export function evolveChampionship(
       return startPhase(state, event);
     case "paired": {
       // Format 1 has no "phase-started".
-      const draw = { phase: 0, seeds: state.entrants, groups: [state.entrants] };
+      const draw = { phase: 0, seeds: state.entrants, groups: [state.entrants], at: event.at };
       return addPairings(startedPhases.length > 0 ? state : startPhase(state, draw), event);
     }
     case "phase-cut-short":
@@ -161,8 +161,8 @@ function enter(state: Championship, player: string): Championship {
 }
 
 /** A second draw of a phase keeps the pairings that have not been removed. */
-function startPhase(state: Championship, { phase, seeds, groups, bracket }: Draw): Championship {
-  const draw = { phase, seeds, groups, bracket, isCutShort: false };
+function startPhase(state: Championship, { phase, seeds, groups, bracket, at }: Draw & { readonly at: number }): Championship {
+  const draw = { phase, seeds, groups, bracket, drawnAt: at, isCutShort: false };
   if (state.startedPhases[phase]) return changePhase(state, phase, draw);
   const started = { ...draw, withdrawnBefore: state.withdrawn, pairings: OrderedMap<string, never>() };
   return { ...state, startedPhases: [...state.startedPhases, started] };

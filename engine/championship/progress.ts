@@ -97,7 +97,8 @@ function nextInPhase(state: Championship, context: DecisionContext): Championshi
       if (!isPartlyPaired(state)) return [];
       const missing = pairingsNotIn(groupPairings(started), pairingsIn(state, phase));
       const batch = missing.slice(0, Math.floor(GAMES_PER_COMMIT / gamesPerPairing(settings)));
-      return [pairedEvent(state, phase, batch, context)];
+      // All its commits get the same deadline.
+      return [pairedEvent(state, phase, batch, { ...context, now: started.drawnAt })];
     }
     case "swiss": {
       if (!state.unfinished.isEmpty() || started.isCutShort || lastRoundOf(state, phase) >= settings.rounds)

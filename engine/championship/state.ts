@@ -42,6 +42,7 @@ export interface Fixture extends Pick<Pairing, "phase" | "group" | "round"> {
 }
 
 export interface StartedPhase extends Draw {
+  readonly drawnAt: number;
   /** Those who had withdrawn before it started. */
   readonly withdrawnBefore: readonly string[];
   /** By id. */

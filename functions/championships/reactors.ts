@@ -8,6 +8,7 @@ import { eventsAfter } from "../event-store/stream.ts";
 import type { Game } from "../games/game.ts";
 import type { Services } from "../services.ts";
 import { LISTS, sortable } from "../stores/lists.ts";
+import { VIEWS_VERSION } from "../stores/view-store.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
 import type { ChampionshipStream } from "./championship.ts";
@@ -48,7 +49,7 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async (
   { services, queue, isRebuild, round },
 ) => {
   const { views } = services;
-  const key = { key: stream.id, part: "games-checkpoint" };
+  const key = { key: stream.id, part: `checkpoint#games#${VIEWS_VERSION}` };
   const [checkpoint] = isRebuild ? [] : await views.get([key]);
   const from = checkpoint?.seq ?? 0;
   const steps = eventsAfter(stream, Math.floor(from / STEPS_PER_EVENT) - 1)
