@@ -161,7 +161,10 @@ function enter(state: Championship, player: string): Championship {
 }
 
 /** A second draw of a phase keeps the pairings that have not been removed. */
-function startPhase(state: Championship, { phase, seeds, groups, bracket, at }: Draw & { readonly at: number }): Championship {
+function startPhase(
+  state: Championship,
+  { phase, seeds, groups, bracket, at }: Draw & { readonly at: number },
+): Championship {
   const draw = { phase, seeds, groups, bracket, drawnAt: at, isCutShort: false };
   if (state.startedPhases[phase]) return changePhase(state, phase, draw);
   const started = { ...draw, withdrawnBefore: state.withdrawn, pairings: OrderedMap<string, never>() };

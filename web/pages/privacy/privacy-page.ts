@@ -36,6 +36,15 @@ export class PrivacyPage extends LitElement {
           ),
           msg("Your ratings, and the championships that you open or enter."),
           msg(
+            "Your results in a championship, and when you said that you were ready for a game. If you finish in the first three, your profile links to it, even if it is not in the public list.",
+          ),
+          msg(
+            "The times that you propose or accept for a pairing. Your opponent and the organisers see them, and everyone sees the agreed time. A pairing's chat is as private as a game's.",
+          ),
+          msg(
+            "What you do and write as an organiser or a deputy, or give as a reason for withdrawing. Whoever can see the championship can read it. It is kept for good, and erasing does not remove it.",
+          ),
+          msg(
             "What you write in a game's chat. As a player, only the game's players can read it on the site, and the moderators while a player's report of that game is open. As a spectator, whoever can see the game can.",
           ),
           msg(
