@@ -6,10 +6,8 @@ import { SHEETS, type Sheet } from "../../../../engine/championship/constants.ts
 import { spreadsheetFormatOf } from "../../../../engine/spreadsheets/format.ts";
 import { championshipName } from "../../../components/championships/hidden-texts.ts";
 import { browserLocale } from "../../../data/browser-locale.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-} from "../../../data/championships/followed-championship.ts";
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { button } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
 import { dialog } from "../../../ui/dialog.ts";

@@ -7,10 +7,8 @@ import { openLazily } from "../../../components/moderation/open-lazily.ts";
 import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { playerFields, submitPlayerFields } from "../../../components/players/guest-fields.ts";
 import { errorMessage, explain } from "../../../components/refusals.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-} from "../../../data/championships/followed-championship.ts";
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { me } from "../../../data/me.ts";
 import { championshipPath } from "../../../data/paths.ts";
 import { site } from "../../../data/site.ts";

@@ -3,10 +3,10 @@ import { Check } from "lucide";
 import type { ChampionshipPage } from "../../../../engine/protocol/cards.ts";
 import type { Result } from "../../../../engine/result.ts";
 import type { FormContent } from "../../../components/moderation/form-dialog.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-  type NewChampionshipCommand,
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type {
+  FollowedChampionship,
+  NewChampionshipCommand,
 } from "../../../data/championships/followed-championship.ts";
 import { showToast } from "../../../ui/toast.ts";
 import { LongFormDialog } from "../form/long-form-dialog.ts";

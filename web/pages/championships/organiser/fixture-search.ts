@@ -4,10 +4,8 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { ServedFixture } from "../../../../engine/protocol/cards.ts";
 import { pageSheets } from "../../../components/page-frame/page-element.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-} from "../../../data/championships/followed-championship.ts";
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { button } from "../../../ui/button.ts";
 import { factLine } from "../../../ui/facts.ts";
 import { rowList } from "../../../ui/list.ts";

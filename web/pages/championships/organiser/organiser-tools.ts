@@ -9,10 +9,8 @@ import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { playerLink } from "../../../components/players/player-name.ts";
 import "../../../components/players/player-search.ts";
 import { messageFor } from "../../../components/refusals.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-} from "../../../data/championships/followed-championship.ts";
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { me } from "../../../data/me.ts";
 import { button, type ButtonOptions } from "../../../ui/button.ts";
 import { focused } from "../../../ui/focus.ts";

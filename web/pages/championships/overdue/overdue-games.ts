@@ -13,10 +13,8 @@ import { pairingPlace } from "../../../components/championships/names.ts";
 import { renderResult } from "../../../components/loading.ts";
 import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { nameText, playerName } from "../../../components/players/player-name.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-} from "../../../data/championships/followed-championship.ts";
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { gamePath } from "../../../data/paths.ts";
 import { button } from "../../../ui/button.ts";
 import { dayAndTimeOf } from "../../../ui/dates.ts";

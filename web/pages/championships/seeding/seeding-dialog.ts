@@ -6,10 +6,8 @@ import { CircleAlert } from "lucide";
 import type { Result } from "../../../../engine/result.ts";
 import { FormDialog, type FormContent } from "../../../components/moderation/form-dialog.ts";
 import { errorText } from "../../../components/refusals.ts";
-import {
-  renderOnChange,
-  type FollowedChampionship,
-} from "../../../data/championships/followed-championship.ts";
+import { renderOnChange } from "../../../components/championships/render-on-change.ts";
+import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { announce } from "../../../ui/announce.ts";
 import { button } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
