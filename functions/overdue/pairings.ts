@@ -17,7 +17,7 @@ import {
 } from "../../engine/championship/state.ts";
 import { groupBy } from "../../engine/lists.ts";
 import { loadGame } from "../games/game.ts";
-import { loadProposals } from "../championships/proposals.ts";
+import { loadProposals } from "../pairings/queries.ts";
 import type { Services } from "../services.ts";
 import { sortable } from "../stores/lists.ts";
 

@@ -10,7 +10,7 @@ import { championshipNameIn, gameTitleIn, personNameIn } from "../games/localise
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { LoadedPairing } from "./pairing.ts";
-import { loadSchedule } from "../championships/proposals.ts";
+import { loadSchedule } from "./queries.ts";
 import { statusOf } from "./responses.ts";
 
 /** The players agree only on a start, so the end is a guess. */

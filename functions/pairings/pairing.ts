@@ -4,7 +4,7 @@ import { refuse } from "../../engine/protocol/errors.ts";
 import { loadChampionship } from "../championships/championship.ts";
 import { loadCachedGame } from "../games/game.ts";
 import type { Services } from "../services.ts";
-import { loadSchedule, type ScheduleStream } from "../championships/proposals.ts";
+import { loadSchedule, type ScheduleStream } from "./queries.ts";
 
 export const PAIRING_NOT_FOUND = refuse("not-found", "No pairing has a game with this id.");
 

@@ -8,7 +8,7 @@ import { championshipCardOf } from "../championships/responses.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
 import type { LoadedPairing } from "./pairing.ts";
-import { loadProposals } from "../championships/proposals.ts";
+import { loadProposals } from "./queries.ts";
 
 export function statusOf(pairing: LoadedPairing): PairingPage["status"] {
   const { championship, fixtures, unfinished, seq } = pairing;

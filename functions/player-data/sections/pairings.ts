@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import { loadChampionship } from "../../championships/championship.ts";
 import { eventsAfter } from "../../event-store/stream.ts";
-import { loadSchedule } from "../../championships/proposals.ts";
+import { loadSchedule } from "../../pairings/queries.ts";
 import type { Services } from "../../services.ts";
 import { readIndex } from "../projections.ts";
 import type { Section } from "../section.ts";

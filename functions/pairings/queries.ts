@@ -1,4 +1,3 @@
-// Reads a pairing's own stream. It is here because overdue games need it, and pairings/ builds on this folder.
 import type { PairingEvent } from "../../engine/pairing/events.ts";
 import type { Schedule } from "../../engine/pairing/schedule.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
