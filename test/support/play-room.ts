@@ -95,7 +95,7 @@ export async function useEveryFeature({ url, isHttps, api, settled, sweep }) {
   await expect.poll(() => watcher.events.findLast(({ type }) => type === "moved").seat).toBe(1);
   await settled();
 
-  await usePairing({ api, settled });
+  await usePairing({ api, settled }, await api.players("Olga", "Pia", "Quin"));
   await useRelations({ api, settled });
   await usePasskey({ url, isHttps }, bo);
   expect((await api.get(`players/${ada.id}/statistics`)).games.tantrix.results.won).toBeGreaterThan(0);
