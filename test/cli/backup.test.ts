@@ -190,6 +190,7 @@ test("a wrong folder, file, stack or table gets one line, and nothing is made or
 
 const GAMES_IN = {
   "backup-v1.jsonl": "hextri over Smoke test A,tantrix over Smoke test A",
+  "backup-v1-championship-tools.jsonl": "hextri over -,tantrix over -,tantrix waiting -",
   "backup-v1-bot-seats.jsonl": "tantrix waiting Ada",
   "backup-v1-moderation.jsonl": "tantrix over Ada",
   "backup-v1-hidden-championship.jsonl": "",
