@@ -1,4 +1,5 @@
 // What each player of an overdue pairing has done to get its games played.
+import { ascending } from "../lists.ts";
 import { MINUTE } from "../match/clock.ts";
 import type { GameStreamState } from "../match/decider.ts";
 import type { Schedule } from "../pairing/schedule.ts";
@@ -60,15 +61,17 @@ export function attendanceOf(history: PairingHistory, player: string, now: numbe
   const cameBetween = (start: number, end: number): boolean =>
     visits.some(({ from, until }) => from <= end && until >= start);
   // A game that began a little early was still the game of that time.
-  const isUnused = (time: number): boolean => time > since + TOLERANCE_MS;
-  const hasProposedOrAgreed = proposals.some(({ player: proposer, status, time, at }) =>
-    status === "accepted" ? isUnused(time) : proposer === player && status !== "withdrawn" && at > since,
-  );
+  const isAfterLastGame = (time: number): boolean => time > since + TOLERANCE_MS;
+  const hasProposedOrAgreed = proposals.some(({ player: proposer, status, time, at, calledOffBy }) => {
+    if (status === "accepted" || status === "called-off")
+      return isAfterLastGame(time) && calledOffBy !== player;
+    return proposer === player && status !== "withdrawn" && at > since;
+  });
   return {
-    seatedAt: all.map(({ from }) => from).toSorted((a, b) => a - b),
+    seatedAt: ascending(all.map(({ from }) => from)),
     hasTried: hasProposedOrAgreed || cameBetween(since, deadline),
     cameAtAgreedTime:
-      agreed !== undefined && agreed <= now && isUnused(agreed)
+      agreed !== undefined && agreed <= now && isAfterLastGame(agreed)
         ? cameBetween(agreed - TOLERANCE_MS, agreed + TOLERANCE_MS)
         : undefined,
     wasSeatedAtDeadline: cameBetween(deadline - TOLERANCE_MS, deadline),

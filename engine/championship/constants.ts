@@ -1,4 +1,4 @@
-// The client needs these lists, and so they are apart from the state, which needs a library.
+// These are kept out of state.ts, so that the client does not load `immutable`.
 export const STAGES = ["open", "playing", "over", "cancelled"] as const;
 export type Stage = (typeof STAGES)[number];
 

@@ -5,10 +5,11 @@ import { refuse } from "../protocol/errors.ts";
 import { ok, type Result } from "../result.ts";
 import type { CommandOf, Correction, SenderContext } from "./commands.ts";
 import type { ChampionshipEventData } from "./events.ts";
+import { playerInNextRound } from "./formats/knockout.ts";
 import { NO_SUCH_GAME } from "./game-results.ts";
 import { laterRoundsChange, type LaterRoundsChange } from "./later-rounds.ts";
 import { extraGameDeadline, stateAfter } from "./progress.ts";
-import type { Championship, Fixture } from "./state.ts";
+import { findPairing, type Championship, type Fixture } from "./state.ts";
 
 function resultEvent(
   { opened: { pointsAGame } }: Championship,
@@ -26,15 +27,19 @@ function resultEvent(
   const most = Math.max(...tenths);
   // Nobody has played a game in which nobody has points.
   const wasPlayed = !isForfeit && most > 0;
+  const winners = range(2).filter((seat) => most > 0 && tenths[seat] === most);
+  // What happened on the board stays only if it still agrees with the points.
+  const earlier =
+    String(result?.winners) === String(winners) ? { scores: result?.scores, record: earlierRecord } : {};
   return ok({
     type: result ? "corrected" : "result-entered",
     game,
     points: tenths,
-    winners: range(2).filter((seat) => most > 0 && tenths[seat] === most),
-    scores: wasPlayed ? (record?.scores ?? scores ?? result?.scores) : undefined,
+    winners,
+    scores: wasPlayed ? (record?.scores ?? scores ?? earlier.scores) : undefined,
     previousPoints: result?.points,
     isForfeit: wasPlayed ? undefined : true,
-    record: record?.id ?? earlierRecord,
+    record: wasPlayed ? (record?.id ?? earlier.record) : undefined,
     by: sender,
     reason,
   });
@@ -79,6 +84,13 @@ export function planCorrection(
 export const countBegun = ({ fixtures }: LaterRoundsChange): number =>
   fixtures.filter(({ status }) => status !== "waiting").length;
 
+/** Records who has gone on, since the next round may be unpaired later by a correction in another pairing. */
+function withKeptWinner(state: Championship, event: ChampionshipEventData): ChampionshipEventData {
+  if (event.type !== "corrected" && event.type !== "annulled") return event;
+  const pairing = findPairing(state, state.fixtures.get(event.game)?.pairing ?? "");
+  return { ...event, keptWinner: pairing && playerInNextRound(state, pairing) };
+}
+
 export function decideCorrection(
   state: Championship,
   command: Correction,
@@ -86,8 +98,10 @@ export function decideCorrection(
 ): Result<ChampionshipEventData[]> {
   const planned = planCorrection(state, command, context);
   if (!planned.ok) return planned;
-  const { event, change } = planned.value;
+  const { change } = planned.value;
   const { laterRounds, begunGames = 0, reason } = command;
+  const keepsNextRound = laterRounds === "keep" || change.pairings.length === 0;
+  const event = keepsNextRound ? withKeptWinner(state, planned.value.event) : planned.value.event;
   if (laterRounds === "keep") return ok([event]);
 
   const [games, begun] = [change.fixtures.map(({ game }) => game), countBegun(change)];

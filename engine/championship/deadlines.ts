@@ -1,9 +1,10 @@
-// Finds deadlines and their games without a look at the other games.
+// Finds deadlines and their games from an index, without scanning all games.
+import { ascending } from "../lists.ts";
 import type { Championship, Fixture } from "./state.ts";
 
 /** The deadlines of the unfinished games, the earliest first. */
 export const deadlinesOf = ({ unfinishedByDeadline }: Championship): number[] =>
-  [...unfinishedByDeadline.keys()].toSorted((a, b) => a - b);
+  ascending([...unfinishedByDeadline.keys()]);
 
 /** The unfinished games that have one of these deadlines. */
 export const fixturesDueAt = (state: Championship, deadlines: readonly number[]): Fixture[] =>

@@ -82,7 +82,7 @@ export function decideChampionship(
       : decideEvent(state, command, context);
   if (!decision.ok) return decision;
   const events = [decision.value].flat();
-  return events.some(isLimitedAction) && state.limitedActions >= LIMITS.organiserActions
+  return events.some(isLimitedAction) && state.limitedActionCount >= LIMITS.organiserActions
     ? refuse(
         "too-many-actions",
         `A championship takes up to ${LIMITS.organiserActions} corrections, notices and other changes.`,

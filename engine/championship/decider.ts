@@ -9,7 +9,7 @@ import type { ChampionshipEvent, ChampionshipEventData, Opened } from "./events.
 import { evolveChampionship } from "./evolve.ts";
 import { decideGameReport } from "./game-results.ts";
 import { decideOverdueForfeits, type ForfeitOverdue } from "./overdue-forfeits.ts";
-import { withProgress } from "./progress.ts";
+import { withAutomaticEvents } from "./progress.ts";
 import { stageOf, type Championship } from "./state.ts";
 
 /** The commands that the site itself sends. They are idempotent. */
@@ -47,7 +47,7 @@ export const championshipDecider: Decider<
     if (!state) return CHAMPIONSHIP_NOT_FOUND;
     const context = { now, newId: request.newId };
     const decided = decideDirectEvents(state, request, context);
-    return decided.ok ? ok(withProgress(state, decided.value, context)) : decided;
+    return decided.ok ? ok(withAutomaticEvents(state, decided.value, context)) : decided;
   },
 
   evolve: evolveChampionship,

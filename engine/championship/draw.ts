@@ -1,6 +1,6 @@
 // Who plays in a phase, in which order of seeds, and in which group or slot.
 import { itemAt } from "../lists.ts";
-import type { Draw } from "./events.ts";
+import type { PhaseDraw } from "./events.ts";
 import { drawBracket, type Qualifier } from "./formats/bracket-draw.ts";
 import { drawGroups } from "./formats/round-robin.ts";
 import { groupSizes } from "./phases.ts";
@@ -21,7 +21,7 @@ export function seedsOf(
   return [...manualSeeding, ...others.toSorted((a, b) => ratingOf(b) - ratingOf(a))];
 }
 
-function drawOf(state: Championship, phase: number, qualifiers: readonly Qualifier[]): Draw {
+function drawOf(state: Championship, phase: number, qualifiers: readonly Qualifier[]): PhaseDraw {
   const [settings, seeds] = [phaseAt(state, phase), qualifiers.map(({ player }) => player)];
   switch (settings.format) {
     case "round-robin":
@@ -33,7 +33,7 @@ function drawOf(state: Championship, phase: number, qualifiers: readonly Qualifi
   }
 }
 
-export const drawFirstPhase = (state: Championship, ratings?: ReadonlyMap<string, number>): Draw =>
+export const drawFirstPhase = (state: Championship, ratings?: ReadonlyMap<string, number>): PhaseDraw =>
   drawOf(
     state,
     0,
@@ -41,7 +41,7 @@ export const drawFirstPhase = (state: Championship, ratings?: ReadonlyMap<string
   );
 
 /** The seeds are the groups' winners, then those who are second, and so on. Points per game order each of those. */
-export function drawLaterPhase(state: Championship, phase: number): Draw {
+export function drawLaterPhase(state: Championship, phase: number): PhaseDraw {
   const [tables, { seeds }] = [tablesOf(state, phase - 1), itemAt(state.startedPhases, phase - 1)];
   const qualifiers = tables
     .flatMap((table) =>

@@ -19,6 +19,11 @@ const reason = z.string();
 const deadline = z.optional(Time);
 const slot = described("In a knockout, its position in its round, from 0.", z.optional(Count));
 
+const keptWinner = described(
+  "In a knockout whose later rounds were kept: the player who has gone on from this pairing.",
+  z.optional(z.string()),
+);
+
 const NewPairing = z.object({
   game: described("The id of its first game, which is also the pairing's id.", z.string()),
   moreGames: described(
@@ -67,7 +72,7 @@ const PhaseStarted = described(
     bracket: described("In a knockout, the players of each slot of round 1.", z.optional(z.array(Ids))),
   }),
 );
-export type Draw = Omit<TypeOf<typeof PhaseStarted>, "seq" | "at" | "type">;
+export type PhaseDraw = Omit<TypeOf<typeof PhaseStarted>, "seq" | "at" | "type">;
 
 const Paired = described(
   "A large round-robin is paired in several such events.",
@@ -100,6 +105,7 @@ const ResultSet = described(
     ...Score.shape,
     previousPoints: z.optional(Score.shape.points),
     isForfeit: z.optional(z.boolean()),
+    keptWinner,
     record: described("The id of the game's record.", z.optional(z.string())),
     by,
     reason,
@@ -141,6 +147,7 @@ export const ChampionshipEvent = z.discriminatedUnion("type", [
     game: z.string(),
     replay: described("The new game's id.", z.string()),
     deadline,
+    keptWinner,
     by,
     reason,
   }),
@@ -160,7 +167,7 @@ export const ChampionshipEvent = z.discriminatedUnion("type", [
     reason: z.optional(reason),
   }),
   described(
-    "It has all the details.",
+    "It holds every detail, including the unchanged ones.",
     eventSchema(["edited"], { ...DETAILS, by, reason: z.optional(reason) }),
   ),
   eventSchema(["notice-posted"], { text: z.string(), by }),

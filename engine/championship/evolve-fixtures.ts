@@ -96,6 +96,15 @@ export function addDecidingGame(state: Championship, event: EventOf<"deciding-ga
   return putFixture(putPairing(state, { ...pairing, games: [...pairing.games, event.game] }), fixture);
 }
 
+/** Each correction or replay in a pairing replaces what an earlier one has kept. */
+export function setKeptWinner(
+  state: Championship,
+  { game, keptWinner }: { readonly game: string; readonly keptWinner?: string },
+): Championship {
+  const { pairing } = required(state.fixtures.get(game), game);
+  return putPairing(state, { ...required(findPairing(state, pairing), pairing), keptWinner });
+}
+
 /** The new game has the seats, the first move and the position in its pairing of the one that it replaces. */
 export function replaceFixture(
   state: Championship,

@@ -1,7 +1,7 @@
 import { List, Map as ImmutableMap, OrderedMap, Set as ImmutableSet } from "immutable";
 import { assertFollows, throwUnknownEvent } from "../decider.ts";
 import { itemAt, without } from "../lists.ts";
-import type { ChampionshipEvent, Draw, Score } from "./events.ts";
+import type { ChampionshipEvent, PhaseDraw, Score } from "./events.ts";
 import {
   addDecidingGame,
   addPairings,
@@ -11,6 +11,7 @@ import {
   removeFixtures,
   removePairings,
   replaceFixture,
+  setKeptWinner,
 } from "./evolve-fixtures.ts";
 import { stageOf, type Championship } from "./state.ts";
 
@@ -20,19 +21,19 @@ export function evolveChampionship(
 ): Championship {
   assertFollows(previous?.seq ?? 0, event);
   if (!previous) return initialState(event);
-  const { actions, limitedActions, startedPhases } = previous;
+  const { actions, limitedActionCount, startedPhases } = previous;
   const state = {
     ...previous,
     seq: event.seq,
     actions: isAction(event, startedPhases.length > 0) ? actions.push(event) : actions,
-    limitedActions: limitedActions + Number(isLimitedAction(event)),
+    limitedActionCount: limitedActionCount + Number(isLimitedAction(event)),
     startedAt: previous.startedAt ?? (event.type === "paired" ? event.at : undefined),
     lastResultAt: isFirstResult(event) ? event.at : previous.lastResultAt,
     wasChangedAfterEnd: previous.wasChangedAfterEnd || (isCorrection(event) && stageOf(previous) === "over"),
   };
   switch (event.type) {
     case "entered":
-      return enter(state, event.player);
+      return addEntrant(state, event.player);
     case "withdrew":
       if (startedPhases.length > 0) return { ...state, withdrawn: [...state.withdrawn, event.player] };
       return {
@@ -47,7 +48,7 @@ export function evolveChampionship(
     case "phase-started":
       return startPhase(state, event);
     case "paired": {
-      // Format 1 has no "phase-started".
+      // Logs of the first release have no "phase-started".
       const draw = { phase: 0, seeds: state.entrants, groups: [state.entrants], at: event.at };
       return addPairings(startedPhases.length > 0 ? state : startPhase(state, draw), event);
     }
@@ -67,7 +68,7 @@ export function evolveChampionship(
       });
     case "result-entered":
     case "corrected":
-      return changeFixture(state, event.game, {
+      return changeFixture(event.type === "corrected" ? setKeptWinner(state, event) : state, event.game, {
         status: event.isForfeit ? "forfeited" : "played",
         result: scoreIn(event),
         forfeitCause: undefined,
@@ -75,7 +76,7 @@ export function evolveChampionship(
         record: event.record,
       });
     case "annulled":
-      return replaceFixture(state, event);
+      return replaceFixture(setKeptWinner(state, event), event);
     case "unpaired":
       return removePairings(removeFixtures(state, event.games), event);
     case "deadline-extended":
@@ -125,7 +126,7 @@ function initialState(event: ChampionshipEvent): Championship {
     unfinishedByDeadline: ImmutableMap(),
     removedFixtures: ImmutableMap(),
     actions: List(),
-    limitedActions: 0,
+    limitedActionCount: 0,
     isCancelled: false,
   };
 }
@@ -154,7 +155,7 @@ export const isLimitedAction = (event: Pick<ChampionshipEvent, "type">): boolean
   "by" in event && !["withdrew", "forfeited", "result-entered", "cancelled"].includes(event.type);
 
 /** A late entrant is the last seed. */
-function enter(state: Championship, player: string): Championship {
+function addEntrant(state: Championship, player: string): Championship {
   const entered = { ...state, entrants: [...state.entrants, player], entries: [...state.entries, player] };
   if (state.startedPhases.length === 0) return entered;
   return changePhase(entered, 0, { seeds: [...itemAt(state.startedPhases, 0).seeds, player] });
@@ -163,10 +164,10 @@ function enter(state: Championship, player: string): Championship {
 /** A second draw of a phase keeps the pairings that have not been removed. */
 function startPhase(
   state: Championship,
-  { phase, seeds, groups, bracket, at }: Draw & { readonly at: number },
+  { phase, seeds, groups, bracket, at }: PhaseDraw & { readonly at: number },
 ): Championship {
   const draw = { phase, seeds, groups, bracket, drawnAt: at, isCutShort: false };
   if (state.startedPhases[phase]) return changePhase(state, phase, draw);
-  const started = { ...draw, withdrawnBefore: state.withdrawn, pairings: OrderedMap<string, never>() };
+  const started = { ...draw, pairings: OrderedMap<string, never>() };
   return { ...state, startedPhases: [...state.startedPhases, started] };
 }

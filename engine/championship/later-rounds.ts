@@ -2,9 +2,9 @@
 import { itemAt } from "../lists.ts";
 import type { DecisionContext } from "./commands.ts";
 import { drawLaterPhase } from "./draw.ts";
-import type { ChampionshipEventData, Draw } from "./events.ts";
+import type { ChampionshipEventData, PhaseDraw } from "./events.ts";
 import { changePhase } from "./evolve-fixtures.ts";
-import { outcomeOf } from "./formats/knockout.ts";
+import { outcomeOf, playerInNextRound } from "./formats/knockout.ts";
 import { pairingsNotIn } from "./formats/planned-pairing.ts";
 import { groupPairings } from "./formats/round-robin.ts";
 import { lastRoundOf, nextSwissRound, pairedEvent } from "./progress.ts";
@@ -25,7 +25,7 @@ export interface LaterRoundsChange {
   readonly fixtures: readonly Fixture[];
   /** The last phase that stays started. */
   readonly lastPhase: number;
-  /** What replaces them, where that does not follow by itself. */
+  /** Events for the new pairings. `withAutomaticEvents` adds any others. */
   readonly events: readonly ChampionshipEventData[];
 }
 
@@ -36,9 +36,9 @@ interface ChangedResult {
   readonly pairing: Pairing;
 }
 
-type Change = Partial<LaterRoundsChange> & Pick<LaterRoundsChange, "pairings">;
+type AffectedPairings = Partial<LaterRoundsChange> & Pick<LaterRoundsChange, "pairings">;
 
-const NO_CHANGE: Change = { pairings: [] };
+const NONE: AffectedPairings = { pairings: [] };
 
 const haveSamePlayers = (a: readonly string[] = [], b: readonly string[] = []): boolean =>
   a.length === b.length && a.every((player) => b.includes(player));
@@ -49,7 +49,7 @@ const pairingsFromSlot = (pairings: readonly Pairing[], round: number, slot: num
     (each) => each.round >= round && each.slot === Math.floor(slot / 2 ** (each.round - round)),
   );
 
-function knockoutChange({ before, after, pairing }: ChangedResult): Change {
+function knockoutChange({ before, after, pairing }: ChangedResult): AffectedPairings {
   const games = fixturesOf(after, pairing);
   // A deciding game is needed only while the games before it are tied.
   const firstUnneeded = games.findIndex(
@@ -62,9 +62,7 @@ function knockoutChange({ before, after, pairing }: ChangedResult): Change {
     pairing.round + 1,
     Math.floor((pairing.slot ?? 0) / 2),
   );
-  const hasGoneOn = later.some(
-    ({ round, players }) => round === pairing.round + 1 && players.includes(outcome.winner ?? ""),
-  );
+  const hasGoneOn = outcome.winner !== undefined && outcome.winner === playerInNextRound(after, pairing);
   const previous = outcomeOf(before, findPairing(before, pairing.id) ?? pairing);
   const isSameWinner = outcome.type === "decided" && (hasGoneOn || outcome.winner === previous.winner);
   return { pairings: isSameWinner ? [] : later, fixtures: games.slice(needed.length) };
@@ -75,59 +73,64 @@ function swissChange(
   { before, after, pairing: { phase, round } }: ChangedResult,
   rounds: number,
   context: DecisionContext,
-): Change {
+): AffectedPairings {
   const last = lastRoundOf(after, phase);
   const current = pairingsIn(after, phase).filter((each) => each.round === last);
   const hasBegun = current.some((each) => fixturesOf(after, each).some(({ status }) => status !== "waiting"));
-  if (round === last || hasBegun) return NO_CHANGE;
-  const [old = [], fresh] = [before, after].map((state) => {
+  if (round === last || hasBegun) return NONE;
+  const [uncorrected = [], corrected] = [before, after].map((state) => {
     const pairings = itemAt(state.startedPhases, phase).pairings.filter((each) => each.round < last);
     return nextSwissRound(changePhase(state, phase, { pairings }), phase, rounds);
   });
-  if (!fresh || pairingsNotIn(fresh, old).length === 0) return NO_CHANGE;
+  if (!corrected || pairingsNotIn(corrected, uncorrected).length === 0) return NONE;
   return {
-    pairings: pairingsNotIn(current, fresh),
-    events: [pairedEvent(after, phase, pairingsNotIn(fresh, current), context)],
+    pairings: pairingsNotIn(current, corrected),
+    events: [pairedEvent(after, phase, pairingsNotIn(corrected, current), context)],
   };
 }
 
 /** The pairings of a phase that another draw would not make. */
-function pairingsOutsideDraw(state: Championship, old: Draw, fresh: Draw): Pairing[] {
-  const pairings = pairingsIn(state, fresh.phase);
-  if (fresh.groups) return pairingsNotIn(pairings, groupPairings(fresh));
-  if (!fresh.bracket) return haveSamePlayers(old.seeds, fresh.seeds) ? [] : pairings;
-  const affected = fresh.bracket.flatMap((players, slot) =>
-    haveSamePlayers(players, old.bracket?.[slot]) ? [] : pairingsFromSlot(pairings, 1, slot),
+function pairingsOutsideDraw(state: Championship, stored: PhaseDraw, corrected: PhaseDraw): Pairing[] {
+  const pairings = pairingsIn(state, corrected.phase);
+  if (corrected.groups) return pairingsNotIn(pairings, groupPairings(corrected));
+  if (!corrected.bracket) return haveSamePlayers(stored.seeds, corrected.seeds) ? [] : pairings;
+  const affected = corrected.bracket.flatMap((players, slot) =>
+    haveSamePlayers(players, stored.bracket?.[slot]) ? [] : pairingsFromSlot(pairings, 1, slot),
   );
-  return fresh.bracket.length === old.bracket?.length ? [...new Set(affected)] : pairings;
+  return corrected.bracket.length === stored.bracket?.length ? [...new Set(affected)] : pairings;
 }
 
-function laterPhasesChange({ before, after, pairing: { phase } }: ChangedResult, isReplay: boolean): Change {
+function laterPhasesChange(
+  { before, after, pairing: { phase } }: ChangedResult,
+  isReplay: boolean,
+): AffectedPairings {
   const pairingsAfter = (last: number): Pairing[] =>
     after.startedPhases.slice(last + 1).flatMap((each) => pairingsIn(after, each.phase));
   // Until the replay has ended, nobody knows who goes on.
   if (isReplay) return { pairings: pairingsAfter(phase), lastPhase: phase };
-  const [old, fresh] = [drawLaterPhase(before, phase + 1), drawLaterPhase(after, phase + 1)];
-  const isSameDraw = JSON.stringify(old) === JSON.stringify(fresh);
-  const actual = itemAt(after.startedPhases, phase + 1);
-  const pairings = isSameDraw ? [] : pairingsOutsideDraw(after, actual, fresh);
-  if (pairings.length === 0 && (isSameDraw || haveSamePlayers(actual.seeds, fresh.seeds))) return NO_CHANGE;
+  const [uncorrected, corrected] = [drawLaterPhase(before, phase + 1), drawLaterPhase(after, phase + 1)];
+  const isSameDraw = JSON.stringify(uncorrected) === JSON.stringify(corrected);
+  const stored = itemAt(after.startedPhases, phase + 1);
+  const pairings = isSameDraw ? [] : pairingsOutsideDraw(after, stored, corrected);
+  if (pairings.length === 0 && (isSameDraw || haveSamePlayers(stored.seeds, corrected.seeds))) return NONE;
   return {
     pairings: [...pairings, ...pairingsAfter(phase + 1)],
     lastPhase: phase + 1,
-    events: [{ type: "phase-started", ...fresh }],
+    events: [{ type: "phase-started", ...corrected }],
   };
 }
 
-function changeOf(changed: ChangedResult, isReplay: boolean, context: DecisionContext): Change {
+function affectedPairings(
+  changed: ChangedResult,
+  isReplay: boolean,
+  context: DecisionContext,
+): AffectedPairings {
   const { after, pairing } = changed;
   const settings = phaseAt(after, pairing.phase);
   if (after.startedPhases[pairing.phase + 1]) return laterPhasesChange(changed, isReplay);
   if (settings.format === "knockout") return knockoutChange(changed);
   // A replayed Swiss game is played beside the current round.
-  return settings.format === "swiss" && !isReplay
-    ? swissChange(changed, settings.rounds, context)
-    : NO_CHANGE;
+  return settings.format === "swiss" && !isReplay ? swissChange(changed, settings.rounds, context) : NONE;
 }
 
 /** `after` is the state once this fixture has been corrected or annulled. */
@@ -140,7 +143,7 @@ export function laterRoundsChange(
   const pairing = findPairing(after, fixture.pairing);
   const isReplay = !after.fixtures.has(fixture.game);
   const change =
-    pairing && fixture.result ? changeOf({ before, after, pairing }, isReplay, context) : NO_CHANGE;
+    pairing && fixture.result ? affectedPairings({ before, after, pairing }, isReplay, context) : NONE;
   const { pairings, fixtures = [], lastPhase = after.startedPhases.length - 1, events = [] } = change;
   return {
     pairings,

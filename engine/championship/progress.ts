@@ -158,7 +158,7 @@ export const stateAfter = (
   events.reduce((before, data) => evolveChampionship(before, { seq: before.seq + 1, at, ...data }), state);
 
 /** A command's events, and then all that follow from them. */
-export function withProgress(
+export function withAutomaticEvents(
   state: Championship,
   decided: readonly ChampionshipEventData[],
   context: DecisionContext,

@@ -11,8 +11,8 @@ export interface Standing extends Tally {
   readonly player: string;
 }
 
-/** Those who lose in the same round are level. */
-function knockoutLevels(state: Championship, phase: number): string[][] {
+/** Each list has players who share a place. Those who are still in a round rank above those who have lost in it. */
+function knockoutOrder(state: Championship, phase: number): string[][] {
   const progress = new Map<string, number>();
   for (const { round, players, outcome } of bracketOf(state, phase).flat()) {
     const isStillIn = outcome.type !== "decided";
@@ -23,28 +23,28 @@ function knockoutLevels(state: Championship, phase: number): string[][] {
 }
 
 /** All the groups' winners come first, then all who are second, and so on. */
-function tableLevels(state: Championship, phase: number): string[][] {
+function tableOrder(state: Championship, phase: number): string[][] {
   const tables = tablesOf(state, phase);
   const rows = tables.flatMap((table) => table.rows);
   return splitByValue(rows, ({ place }) => -place)
-    .flatMap((level) => splitByValue(level, (row) => (tables.length > 1 ? pointsPerGame(row) : 0)))
-    .map((level) => level.map(({ player }) => player));
+    .flatMap((tie) => splitByValue(tie, (row) => (tables.length > 1 ? pointsPerGame(row) : 0)))
+    .map((tie) => tie.map(({ player }) => player));
 }
 
 /** Before the start everyone is level. */
 export function standingsOf(state: Championship): Standing[] {
   const phases = state.startedPhases.map(({ phase }) => phase);
   const games = phases.map((phase) => gamesByPlayer(state, phase));
-  const levels = phases
+  const ties = phases
     .toReversed()
     .flatMap((phase) =>
-      (phaseAt(state, phase).format === "knockout" ? knockoutLevels : tableLevels)(state, phase),
+      (phaseAt(state, phase).format === "knockout" ? knockoutOrder : tableOrder)(state, phase),
     );
 
   const standings = new Map<string, Standing>();
-  for (const level of [...levels, state.entrants]) {
+  for (const tie of [...ties, state.entrants]) {
     const place = standings.size + 1;
-    for (const player of level.filter((each) => !standings.has(each)))
+    for (const player of tie.filter((each) => !standings.has(each)))
       standings.set(player, {
         place,
         player,
@@ -54,21 +54,19 @@ export function standingsOf(state: Championship): Standing[] {
   return [...standings.values()];
 }
 
-/** A final that both players have forfeited has no winner. */
-function hasWinner(state: Championship): boolean {
+/** Some game must have been played, and a last table needs one of its own. A knockout needs a winner of its final. */
+function hasChampion(state: Championship): boolean {
   const { phase, seeds } = itemAt(state.startedPhases, -1);
-  if (phaseAt(state, phase).format !== "knockout" || seeds.length < 2) return seeds.length > 0;
-  return bracketOf(state, phase).at(-1)?.[0]?.outcome.winner !== undefined;
+  const played = state.fixtures.filter(({ status }) => status === "played");
+  if (played.isEmpty() || seeds.length === 0) return false;
+  if (phaseAt(state, phase).format === "knockout")
+    return seeds.length === 1 || bracketOf(state, phase).at(-1)?.[0]?.outcome.winner !== undefined;
+  return seeds.length === 1 || played.some((fixture) => fixture.phase === phase);
 }
 
-/** Places 1 to 3, once it is over. If no game has been played, there is no podium. */
+/** Places 1 to 3, once it is over and has a champion. */
 export function podiumOf(state: Championship, standings?: readonly Standing[]): Standing[] {
-  if (
-    stageOf(state) !== "over" ||
-    !state.fixtures.some(({ status }) => status === "played") ||
-    !hasWinner(state)
-  )
-    return [];
+  if (stageOf(state) !== "over" || !hasChampion(state)) return [];
   return (standings ?? standingsOf(state)).filter(({ place }) => place <= 3);
 }
 

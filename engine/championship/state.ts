@@ -4,7 +4,7 @@ import type { List, Map as ImmutableMap, OrderedMap, Set as ImmutableSet } from 
 import type { EventMetadata } from "../decider.ts";
 import { itemAt } from "../lists.ts";
 import type { FixtureStatus, Stage } from "./constants.ts";
-import type { ChampionshipEvent, Draw, Opened, Score } from "./events.ts";
+import type { ChampionshipEvent, PhaseDraw, Opened, Score } from "./events.ts";
 import { SINGLE_ROUND_ROBIN, type Phase } from "./phases.ts";
 
 /** Two players and their games against each other in one round. A bye has one player and no games. */
@@ -17,6 +17,8 @@ export interface Pairing {
   readonly slot?: number;
   readonly players: readonly string[];
   readonly games: readonly string[];
+  /** In a knockout, who has gone on although a correction or a replay has since changed the points. */
+  readonly keptWinner?: string;
 }
 
 /** One game of a pairing. */
@@ -41,10 +43,8 @@ export interface Fixture extends Pick<Pairing, "phase" | "group" | "round"> {
   readonly seq: number;
 }
 
-export interface StartedPhase extends Draw {
+export interface StartedPhase extends PhaseDraw {
   readonly drawnAt: number;
-  /** Those who had withdrawn before it started. */
-  readonly withdrawnBefore: readonly string[];
   /** By id. */
   readonly pairings: OrderedMap<string, Pairing>;
   readonly isCutShort?: boolean;
@@ -78,7 +78,7 @@ export interface Championship {
   /** The events that entrants should know of: what the organisers have done, forfeits and withdrawals. */
   readonly actions: List<ChampionshipEvent>;
   /** How many of the actions count toward `LIMITS.organiserActions`. */
-  readonly limitedActions: number;
+  readonly limitedActionCount: number;
   readonly isCancelled: boolean;
   readonly startedAt?: number;
   /** When a game last got its first result. A correction does not change it. */
@@ -95,7 +95,7 @@ export const phasesOf = ({ phases }: Championship): readonly Phase[] => phases ?
 
 export const phaseAt = (state: Championship, phase: number): Phase => itemAt(phasesOf(state), phase);
 
-/** Whatever can be paired is paired in the commit of the result before it. So without unfinished games it is over. */
+/** The next round is paired in the same commit as the last result. So without unfinished games it is over. */
 export function stageOf({ isCancelled, startedPhases, unfinished }: Championship): Stage {
   if (isCancelled) return "cancelled";
   if (startedPhases.length === 0) return "open";

@@ -150,7 +150,9 @@ export function tablesOf(state: Championship, phase: number): Table[] {
 
 /** The rows of those who go on, as the table stands. A player who has withdrawn leaves their place to the next. */
 export function advancingRows(state: Championship, { phase, rows }: Table): TableRow[] {
-  const withdrawn = state.startedPhases[phase + 1]?.withdrawnBefore ?? state.withdrawn;
+  // Those who have withdrawn only after they had gone on keep their place.
+  const goneOn = state.startedPhases[phase + 1]?.seeds ?? [];
+  const withdrawn = state.withdrawn.filter((player) => !goneOn.includes(player));
   return rows
     .filter(({ player }) => !withdrawn.includes(player))
     .slice(0, advancingPerGroup(phaseAt(state, phase)));

@@ -41,7 +41,11 @@ export function evolvePairing(before: Schedule | undefined, event: PairingEvent)
     case "withdrawn":
       return { ...schedule, proposals: changeStatus(schedule, event.time, "open", event.type) };
     case "called-off": {
-      const proposals = changeStatus(schedule, event.time, "accepted", event.type);
+      const proposals = schedule.proposals.map((proposal) =>
+        proposal.time === event.time && proposal.status === "accepted"
+          ? { ...proposal, status: "called-off" as const, calledOffBy: event.player }
+          : proposal,
+      );
       return { ...schedule, proposals, agreed: undefined, remindAt: undefined };
     }
     case "reminder-due":

@@ -19,6 +19,7 @@ export interface Proposal {
   readonly at: number;
   /** It stays "open" if its time passes without an answer. */
   readonly status: (typeof PROPOSAL_STATUSES)[number];
+  readonly calledOffBy?: string;
 }
 
 export interface Schedule {

@@ -1,10 +1,9 @@
 // CSV has no types, so a spreadsheet turns the name 007 into 7, and 10.3 into a date. Quotation marks do not stop it.
 // A leading apostrophe does, and a program gets the name back by removing one.
+import { DAY } from "../match/clock.ts";
 import { range } from "../lists.ts";
 import { LANGUAGES } from "../protocol/languages.ts";
 import { orEnglish } from "./format.ts";
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /** TRUE and FALSE, by the spreadsheet's language. */
 const BOOLEANS: Readonly<Record<string, string>> = {

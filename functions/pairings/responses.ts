@@ -70,6 +70,8 @@ export async function pairingPage(
     actions,
     isOrganiser,
     agreed,
-    proposals: seesProposals ? proposals : undefined,
+    proposals: seesProposals
+      ? proposals.map(({ player, time, at, status }) => ({ player, time, at, status }))
+      : undefined,
   };
 }

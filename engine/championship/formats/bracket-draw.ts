@@ -12,7 +12,7 @@ export interface Qualifier {
 /** Two players, by their index, who must be in different halves, or else in the same. */
 type Rule = readonly [a: number, b: number, areApart: boolean];
 
-const pairedOff = (indexes: readonly number[]): Rule[] =>
+const separateInPairs = (indexes: readonly number[]): Rule[] =>
   indexes.flatMap((a, position) => {
     const b = indexes[position + 1];
     return position % 2 === 0 && b !== undefined ? [[a, b, true] as const] : [];
@@ -42,21 +42,21 @@ function applyRule(split: Split, [a, b, areApart]: Rule): Split {
 }
 
 /** The ways to split the seeds so that the best keep the byes, the usual way first. */
-function seedRules(count: number, lines: number): Rule[][] {
-  const [byes, all] = [lines - count, range(count)];
-  if (byes % 2 === 0) return [pairedOff(all)];
-  // The half with one more bye has one player fewer. So a low seed is the extra player of the other half.
+function seedRules(count: number, bracketSize: number): Rule[][] {
+  const [byes, all] = [bracketSize - count, range(count)];
+  if (byes % 2 === 0) return [separateInPairs(all)];
+  // With 5 players, seeds 2 and 3 have byes and fill one half. So 5, the extra player, joins 1 and 4 in the other.
   return all
-    .filter((extra) => extra >= lines / 2)
+    .filter((extra) => extra >= bracketSize / 2)
     .toReversed()
-    .map((extra) => [...pairedOff(all.filter((index) => index !== extra)), [byes - 1, extra, true]]);
+    .map((extra) => [...separateInPairs(all.filter((index) => index !== extra)), [byes - 1, extra, true]]);
 }
 
 /** The splits that break the fewest rules, the usual one first. */
-function bestSplits(seeds: readonly Qualifier[], lines: number): Split[] {
+function bestSplits(seeds: readonly Qualifier[], bracketSize: number): Split[] {
   const all = range(seeds.length);
   const groupRules = [...new Set(seeds.flatMap(({ group }) => group ?? []))]
-    .flatMap((group) => pairedOff(all.filter((index) => seeds[index]?.group === group)))
+    .flatMap((group) => separateInPairs(all.filter((index) => seeds[index]?.group === group)))
     .toSorted(([a], [b]) => a - b);
   // Usually seeds 1, 4, 5, 8, … are in the upper half.
   const usual = {
@@ -64,7 +64,7 @@ function bestSplits(seeds: readonly Qualifier[], lines: number): Split[] {
     linkedTo: all,
     brokenRules: 0,
   };
-  const splits = seedRules(seeds.length, lines).map((rules) =>
+  const splits = seedRules(seeds.length, bracketSize).map((rules) =>
     [...rules, ...groupRules].reduce(applyRule, usual),
   );
   const fewest = Math.min(...splits.map(({ brokenRules }) => brokenRules));
@@ -76,11 +76,11 @@ const MAX_RETRIES = 2000;
 
 function drawPart(
   seeds: readonly Qualifier[],
-  lines: number,
+  bracketSize: number,
   retries = { left: MAX_RETRIES },
 ): { slots: string[][]; brokenRules: number } {
-  if (lines === 2) return { slots: [seeds.map(({ player }) => player)], brokenRules: 0 };
-  const splits = bestSplits(seeds, lines);
+  if (bracketSize === 2) return { slots: [seeds.map(({ player }) => player)], brokenRules: 0 };
+  const splits = bestSplits(seeds, bracketSize);
   const withSwaps = (split: Split): Split[] => [
     split,
     ...[...new Set(split.linkedTo)]
@@ -94,7 +94,7 @@ function drawPart(
     const halves = [false, true].map((half) =>
       drawPart(
         seeds.filter((_, index) => isLower[index] === half),
-        lines / 2,
+        bracketSize / 2,
         retries,
       ),
     );

@@ -65,7 +65,9 @@ export function bracketOf(state: Championship, phase: number): Slot[][] {
         slot,
         players: pairing.players,
         pairing,
-        outcome: winnerAsPaired(pairing),
+        outcome: pairing.keptWinner
+          ? { type: "decided", winner: pairing.keptWinner }
+          : outcomeGivenNextRound(pairing),
         isDue: false,
       };
     const players = arrived.filter((player) => !state.withdrawn.includes(player));
@@ -74,13 +76,16 @@ export function bracketOf(state: Championship, phase: number): Slot[][] {
     return { round, slot, players, outcome, isDue: canBePaired && !isEmpty };
   }
 
-  /** If a correction has kept the next round, the player who is in it has gone on, whatever the points say. */
-  function winnerAsPaired(pairing: Pairing): Outcome {
+  /** Once the next round has been paired, a winner who is not in it has either withdrawn or not gone on. */
+  function outcomeGivenNextRound(pairing: Pairing): Outcome {
+    const outcome = outcomeOf(state, pairing);
     const next = pairings.get(`${pairing.round + 1} ${Math.floor((pairing.slot ?? 0) / 2)}`);
-    if (!next) return outcomeOf(state, pairing);
-    const winner = pairing.players.find((player) => next.players.includes(player));
-    const byPoints = outcomeOf(state, pairing).winner ?? "";
-    return { type: "decided", winner: winner ?? (state.withdrawn.includes(byPoints) ? byPoints : undefined) };
+    if (!next) return outcome;
+    const { winner = "" } = outcome;
+    return {
+      type: "decided",
+      winner: next.players.includes(winner) || state.withdrawn.includes(winner) ? winner : undefined,
+    };
   }
 
   const rounds: Slot[][] = [];
@@ -94,3 +99,15 @@ export function bracketOf(state: Championship, phase: number): Slot[][] {
   }
   return rounds;
 }
+
+/** The player of a knockout pairing who is in a pairing of the next round. */
+export const playerInNextRound = (
+  state: Championship,
+  { phase, round, slot, players }: Pairing,
+): string | undefined =>
+  slot === undefined
+    ? undefined
+    : pairingsIn(state, phase)
+        .filter((next) => next.round === round + 1)
+        .flatMap((next) => next.players)
+        .find((player) => players.includes(player));

@@ -6,13 +6,12 @@ export interface PlannedPairing {
   readonly slot?: number;
 }
 
-/** The pairings of the first list that the second lacks. The order of the two players does not matter. */
+/** The pairings of the first list that the second lacks. Only their group and players matter. */
 export function pairingsNotIn<Each extends PlannedPairing>(
   pairings: readonly Each[],
   others: readonly PlannedPairing[],
 ): Each[] {
-  const keyOf = ({ group = 0, round, players }: PlannedPairing): string =>
-    `${group} ${round} ${players.toSorted().join()}`;
+  const keyOf = ({ group = 0, players }: PlannedPairing): string => `${group} ${players.toSorted().join()}`;
   const keys = new Set(others.map(keyOf));
   return pairings.filter((pairing) => !keys.has(keyOf(pairing)));
 }

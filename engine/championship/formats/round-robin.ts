@@ -1,5 +1,5 @@
 import { range } from "../../lists.ts";
-import type { Draw } from "../events.ts";
+import type { PhaseDraw } from "../events.ts";
 import type { PlannedPairing } from "./planned-pairing.ts";
 
 /** Snake seeding: with three groups, the seeds go to A, B, C, C, B, A, A and so on. */
@@ -22,5 +22,5 @@ export function roundRobin<Player>(entrants: readonly Player[]): { round: number
   );
 }
 
-export const groupPairings = ({ groups = [] }: Draw): PlannedPairing[] =>
+export const groupPairings = ({ groups = [] }: PhaseDraw): PlannedPairing[] =>
   groups.flatMap((players, group) => roundRobin(players).map((pairing) => ({ group, ...pairing })));

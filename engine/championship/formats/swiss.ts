@@ -44,7 +44,7 @@ function bestMatching(
   const tenths = players.map(({ points }) => Math.round(points * 10));
   const order = range(players.length).toSorted((a, b) => itemAt(tenths, b) - itemAt(tenths, a));
   const ranks = players.map((_, index) => order.indexOf(index));
-  const halfOfEquals = tenths.map((own) => Math.floor(tenths.filter((other) => other === own).length / 2));
+  const idealRankGaps = tenths.map((own) => Math.floor(tenths.filter((other) => other === own).length / 2));
   const [count, lowest] = [players.length, Math.min(...tenths)];
   // Two small gaps are better than one large one, and a gap matters more at the top of the table.
   const gapCost = (gap: number, rank: number): number => gap ** 2 * (2 * count - rank) * count;
@@ -53,7 +53,7 @@ function bestMatching(
     if (b === count) return gapCost(points - lowest, rank) + 4 * count * (count - rank);
     const [gap, otherRank] = [points - itemAt(tenths, b), itemAt(ranks, b)];
     if (gap !== 0) return gapCost(gap, Math.min(rank, otherRank)) + Math.abs(rank - otherRank);
-    return (Math.abs(rank - otherRank) - itemAt(halfOfEquals, a)) ** 2;
+    return (Math.abs(rank - otherRank) - itemAt(idealRankGaps, a)) ** 2;
   }
 
   // Leaving out pairs that are far apart makes a large field several times as fast.
@@ -70,7 +70,7 @@ const withoutPairs = (allowed: readonly Pair[], used: readonly Pair[]): Pair[] =
 
 /**
  * The first of `rounds` further rounds, if it finds them all. It prefers the rounds of a round-robin, so it always
- * succeeds before round 1. And after the round that it returns, it finds the same remaining rounds again.
+ * succeeds before round 1. It is deterministic, so if its round is played, it finds the later ones again.
  */
 function firstOfRemainingRounds(size: number, allowed: readonly Pair[], rounds: number): Pair[] | undefined {
   const roundOf = new Map(

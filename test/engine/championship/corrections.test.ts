@@ -23,6 +23,15 @@ test("points must be tenths that fit the game", () => {
   ]);
 });
 
+test("the scores on the board stay only while the winner does", () => {
+  const cup = started(undefined, 2, { game: "tantrix" });
+  const scoresAfter = (command) =>
+    cup.must({ type: "correct", game: "g1", ...command }).fixtures[0].result.scores;
+  expect(
+    [{ points: [15, 5], scores: [25, 20] }, { points: [14, 6] }, { points: [6, 14] }].map(scoresAfter),
+  ).toEqual([[25, 20], [25, 20], undefined]);
+});
+
 test("a replay takes the result away, keeps the seats and opens a finished championship again", () => {
   const cup = started([{ format: "round-robin", games: 2 }], 2).playOut();
   const [first, second] = cup.fixtures;
@@ -69,6 +78,12 @@ describe("in a knockout", () => {
     ]);
   });
 
+  test("a winner who was kept stays in when their next pairing is made again for another reason", () => {
+    const cup = atSemiFinals();
+    cup.must({ ...cup.resultOf("p8", "p1"), laterRounds: "keep" }).beat("p8", "p1", 15);
+    expect(cup.must({ ...cup.resultOf("p5", "p4"), ...AGAIN }).toPlay.toSorted()).toEqual(["p1-p5", "p2-p3"]);
+  });
+
   test("a replay holds back the next round until it has been played", () => {
     const cup = atSemiFinals();
     const replay = { type: "replay", game: cup.gameOf("p1", "p8").game };
@@ -108,6 +123,25 @@ describe("after the groups", () => {
       ["p1-p3", "p2-p5"],
       kept.game,
     ]);
+  });
+
+  test("a player who has withdrawn meanwhile does not go on", () => {
+    const cup = atKnockout().must({ type: "withdraw" }, "p5");
+    expect(cup.beat("p5", "p4").toPlay).toEqual(["p1-p3", "p2-p4"]);
+  });
+
+  test("a final group keeps the games of those who are still in it", () => {
+    const cup = started([{ format: "round-robin", advance: 4 }, { format: "round-robin" }], 5).playOut();
+    const inFirstPhase = (a, b) =>
+      cup.resultOf(
+        a,
+        b,
+        1,
+        cup.fixtures.find(({ players }) => players.includes(a) && players.includes(b)),
+      );
+    expect(cup.must(inFirstPhase("p2", "p1")).stage).toBe("over");
+    cup.must({ ...inFirstPhase("p5", "p4"), ...AGAIN, begunGames: 3 });
+    expect(cup.toPlay.toSorted()).toEqual(["p1-p5", "p2-p5", "p3-p5"]);
   });
 
   test("a replay returns to the groups", () => {

@@ -42,6 +42,11 @@ describe("who forfeits an unplayed game", () => {
       "ada: tried",
     ],
     ["one proposed a time", { proposals: [proposal("bo", day(1), day(2))] }, "ada: tried"],
+    [
+      "the proposer called the agreed time off",
+      { proposals: [{ ...proposal("bo", day(1), day(2), "called-off"), calledOffBy: "bo" }] },
+      "bo: tried",
+    ],
     ["the other only declined", { proposals: [proposal("bo", day(1), day(2), "declined")] }, "ada: tried"],
     [
       "the proposal was taken back",

@@ -80,6 +80,13 @@ describe("there is no podium", () => {
     },
   );
 
+  test("if nobody has played in the final table", () => {
+    const cup = new FoldedChampionship([{ format: "round-robin", advance: 3 }, ...ROUND_ROBIN], 4)
+      .start()
+      .playRound();
+    expect([forfeitAll(cup, (both) => both).stage, cup.podium]).toEqual(["over", []]);
+  });
+
   test("if both finalists forfeit", () => {
     const cup = forfeitAll(
       new FoldedChampionship([{ format: "knockout" }], 4).start().playRound(),
