@@ -113,7 +113,7 @@ test("a table game's record gives the points once it is known who had which colo
     .toMatchObject({ points: [6.1, 13.9], scores: [17, 19] });
 
   await screen.page.goto(`${cup.site.url}/pairing/${game.id}`);
-  await screen.press(screen.button("Replay"));
+  await screen.press(screen.button("View"));
   await screen.untilTiles(56);
   await screen.untilText(`${second} wins on points`);
 });
@@ -145,6 +145,9 @@ test("a pasted seeding is sent only once each doubt is settled, and can be rearr
   await dialog.getByRole("button", { name: "Move Ada up" }).press("Enter");
   await screen.page.keyboard.press("Enter");
   await screen.untilText("Ada is now seed 1.");
+  await dialog.locator("textarea").press("Control+End");
+  await screen.page.keyboard.press("Enter");
+  await screen.press(dialog.getByLabel("Leave this line out"));
   expect(await manualSeeds()).toEqual([]);
   await press("Save");
   await expect.poll(manualSeeds).toEqual([ada.id, odon.id, bo.id]);
@@ -152,6 +155,11 @@ test("a pasted seeding is sent only once each doubt is settled, and can be rearr
   await dialog.waitFor({ state: "detached" });
   await screen.press(screen.button("Set the seeding"));
   await screen.untilText("In your order: 3.");
+  await dialog.locator("textarea").fill("Ada\nZed");
+  await press("Seed by rating");
+  expect(await dialog.locator("textarea").inputValue()).toBe("Ada\nZed");
+  await press("Use the pasted list");
+  await screen.untilText("In your order: 1.");
   await press("Seed by rating");
   await press("Save");
   await expect.poll(manualSeeds).toEqual([]);

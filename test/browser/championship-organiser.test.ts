@@ -194,7 +194,7 @@ test("a Swiss with too few entrants starts with fewer rounds, and a visitor ente
   await late.press(late.button("Withdraw from the championship"));
   await late.untilText("Your results stand, and your unfinished games are forfeited.");
   await finish(late, "Withdraw");
-  await late.untilText("You have withdrawn. Your results stand.");
+  await late.untilText("You are out of the championship. Your results stand.");
   expect((await cup.page()).standings.filter(({ name }) => name === "Eve")).toMatchObject([
     { hasWithdrawn: true },
   ]);
@@ -204,8 +204,9 @@ test("before the start the organiser changes the format, drops the seeding and r
   const settings = { phases: [{ format: "swiss", rounds: 5 }] };
   const { screen, cup, people } = await organise(["Ada", "Bo", "Cy"], settings, { isStarted: false });
   await cup.send(people[0], { type: "seed", players: [people[2].id] });
-  await screen.press(screen.button("Seed by rating"));
-  await finish(screen, "Seed by rating");
+  await screen.press(screen.button("Set the seeding"));
+  await confirm(screen, "Seed by rating");
+  await finish(screen, "Save");
   await screen.press(screen.button("Change the format"));
   await field(screen, "Players expected").fill("3");
   await choose(screen, "League");
@@ -317,6 +318,50 @@ test("the organiser can go back from that question, or keep the later rounds", a
   expect(await fixturesOf("Ada", "Bo")).toMatchObject([{ round: 2 }]);
 });
 
+test("going back from the forfeit of a played game leaves the rest of its pairing as it was", async () => {
+  const settings = { game: "hextri", phases: [{ format: "knockout", games: 2 }] };
+  const { screen, site, cup, people, fixturesOf } = await organise(["Ada", "Bo"], settings);
+  const games = await fixturesOf("Ada", "Bo");
+  for (const { game } of games)
+    await cup.send(people[0], { type: "correct", game, points: [0.5, 0.5], reason: "Played" });
+  await site.settled();
+  const statuses = async () => (await fixturesOf("Ada", "Bo")).map(({ status }) => status);
+  await screen.page.goto(`${site.url}/championship/${cup.id}?fixture=${games[0].game}`);
+  await choose(screen, "Forfeit");
+  await choose(screen, /^Bo$/);
+  await screen.press(screen.page.getByRole("checkbox", { name: "The rest of this pairing too" }));
+  await reasonOf(screen).fill("Cheating");
+  await confirm(screen, "Record the forfeit");
+  await screen.untilText("This changes later rounds");
+  await confirm(screen, "Back");
+  await screen.untilText("Nothing has been changed.");
+  expect(await statuses()).toEqual(["played", "played", "waiting"]);
+  await confirm(screen, "Record the forfeit");
+  await screen.untilText("This changes later rounds");
+  await choose(screen, "Keep them");
+  await finish(screen, "Save and keep them");
+  expect(await statuses()).toEqual(["forfeited", "played", "forfeited"]);
+});
+
+test("a result that is corrected to a tie does not credit the seed, and leads to no cancelled game", async () => {
+  const settings = { game: "hextri", phases: [{ format: "knockout" }] };
+  const { screen, cup, people, award, fixturesOf } = await organise(["Ada", "Bo", "Cy", "Di"], settings);
+  await award("Di", "Ada");
+  await award("Bo", "Cy");
+  const [{ game }] = await fixturesOf("Ada", "Di");
+  await cup.send(people[0], {
+    type: "correct",
+    game,
+    points: [0.5, 0.5],
+    reason: "Typo",
+    laterRounds: "keep",
+  });
+  await screen.page.reload();
+  await screen.untilText("Went on before the result was corrected");
+  const linksTo = (page) => screen.page.locator(`a[href="/${page}/${game}"]`).count();
+  expect([await linksTo("pairing"), await linksTo("game")]).toEqual([1, 0]);
+});
+
 test("a pairing is forfeited with a word on who has come, a game in play is replayed, and a deadline extended", async () => {
   const settings = { phases: [{ format: "round-robin", games: 2, days: 7 }] };
   const { screen, people, gameOf, fixturesOf } = await organise(["Ada", "Bo", "Cy"], settings, {
@@ -368,6 +413,8 @@ test("a deputy runs a championship, and only the organiser dismisses them or can
   const deputy = await visit(zed, { ...PHONE, timezoneId: "UTC" });
   await openTool(deputy, "Post a notice");
   await field(deputy, "Notice").fill("Doors open at six.");
+  await finish(deputy, "Cancel");
+  await openTool(deputy, "Post a notice");
   await finish(deputy, "Post it");
   expect(await deputy.button("Cancel the championship").count()).toBe(0);
   expect(await deputy.page.getByLabel("Appoint a deputy").count()).toBe(0);

@@ -74,7 +74,7 @@ test("on a phone the reader's own group is first, anyone's is found by name, and
   await screen.page.keyboard.press("Enter");
   await expect.poll(groups).toEqual(["Group E"]);
   expect([
-    await texts(screen, "tr.sought .name"),
+    await texts(screen, "tr.searched .name"),
     await screen.page.locator("fixture-list li").count(),
   ]).toEqual([["Zoé Kővári"], 2]);
   expect(queryOf(screen)).toBe(`?phase=1&player=${cup.people[4].id}`);
@@ -121,7 +121,7 @@ test("a bracket shows byes, deciding games and walkovers, a round at a time on a
       "Player 1 Bye",
       "Player 4 1.5 Player 5 0.5 Deciding game",
       "Player 2 Bye",
-      "Player 3 1 Player 6 0 Walkover",
+      "Player 3 1 Player 6 0 By forfeit",
     ]);
   await expect.poll(() => texts(phone, ".bracket h3")).toEqual(["Semi-finals"]);
 

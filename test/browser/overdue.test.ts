@@ -34,7 +34,7 @@ test("an organiser on a phone reads the evidence, decides some pairings, and app
   expect(await rows.count()).toBe(10);
 
   const agreed = rows.filter({
-    hasText: `${absent.name} forfeits: only their opponent came at the agreed time.`,
+    hasText: `${absent.name} forfeits: only their opponent showed up at the agreed time.`,
   });
   await screen.press(agreed.locator("summary"));
   const evidenceOf = ({ name }) =>
@@ -44,15 +44,15 @@ test("an organiser on a phone reads the evidence, decides some pairings, and app
       .allTextContents();
   expect([await evidenceOf(present), await evidenceOf(absent)]).toEqual([
     [
-      "Came at the agreed time",
-      expect.stringMatching(/^Took their seat/),
+      "Showed up at the agreed time",
+      expect.stringMatching(/^Showed up/),
       "Proposed no time",
       expect.stringMatching(/^Agreed to/),
     ],
     [
-      "Did not come at the agreed time",
-      "Never took their seat",
-      expect.stringMatching(/^Proposed .*: agreed by both$/),
+      "Did not show up at the agreed time",
+      "Never showed up",
+      expect.stringMatching(/^Proposed .*: Accepted$/),
     ],
   ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);

@@ -101,7 +101,7 @@ const messages = (): Record<string, string> => ({
     str`You can have ${LIMITS.openProposals} open proposals. Withdraw one first.`,
   ),
   "too-many-proposals": msg(
-    str`You can propose ${LIMITS.proposals} times for one pairing. Your opponent can still propose one.`,
+    str`You can make ${LIMITS.proposals} proposals in one pairing. Your opponent can still propose a time.`,
   ),
   "too-few-players": msg("A championship needs two players or more."),
   "bad-message": msg(str`A message has 1 to ${LIMITS.chatCharacters} visible characters.`),

@@ -3,13 +3,10 @@ import { msg, str } from "@lit/localize";
 import type { ChampionshipAction } from "../../../engine/protocol/cards.ts";
 import type { Player } from "../../../engine/protocol/players.ts";
 import { dayAndTimeOf } from "../../ui/dates.ts";
-import { formatNumber } from "../../ui/locale.ts";
 import { sentences } from "../../ui/sentences.ts";
 import { nameText } from "../players/player-name.ts";
 import { describePhase } from "./format-text.ts";
-
-export const scoreText = (points: readonly number[]): string =>
-  points.map((each) => formatNumber(each)).join(" – ");
+import { pointsText } from "./points-text.ts";
 
 /** Who did it, and why, are not part of it. */
 export function describeAction({ event, players }: ChampionshipAction, among: readonly Player[]): string {
@@ -20,18 +17,18 @@ export function describeAction({ event, players }: ChampionshipAction, among: re
         ? msg(str`${names} withdrew.`)
         : msg(str`${names} was withdrawn.`);
     case "forfeited": {
-      const score = scoreText(event.points);
+      const score = pointsText(event.points);
       return event.cause === "deadline"
         ? msg(str`${names}: ${score} by forfeit, because the deadline had passed.`)
         : msg(str`${names}: ${score} by forfeit.`);
     }
     case "result-entered":
       return event.isForfeit
-        ? msg(str`${names}: ${scoreText(event.points)} by forfeit.`)
-        : msg(str`${names}: the result ${scoreText(event.points)} was entered.`);
+        ? msg(str`${names}: ${pointsText(event.points)} by forfeit.`)
+        : msg(str`${names}: the result ${pointsText(event.points)} was entered.`);
     case "corrected":
       return msg(
-        str`${names}: ${scoreText(event.previousPoints ?? [])} was corrected to ${scoreText(event.points)}.`,
+        str`${names}: ${pointsText(event.previousPoints ?? [])} was corrected to ${pointsText(event.points)}.`,
       );
     case "annulled":
       return msg(str`${names}: the game was annulled, and is played again.`);

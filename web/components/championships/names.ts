@@ -1,4 +1,4 @@
-// What a championship's groups, rounds and phases are called.
+// What a championship's groups, rounds, phases and games are called.
 import { msg, str } from "@lit/localize";
 import { groupLetters } from "../../../engine/championship/group-letters.ts";
 import type { Phase } from "../../../engine/championship/phases.ts";
@@ -17,15 +17,14 @@ export function knockoutRoundName(round: number, rounds: number): string {
   return players === 8 ? msg("Quarter-finals") : msg(str`Round of ${players}`);
 }
 
-function formatName(phase: Phase): string {
-  if (phase.format === "knockout") return msg("Knockout");
-  if (phase.format === "swiss") return msg("Swiss rounds");
-  return phase.groupSize === undefined ? msg("Round-robin") : msg("Groups");
-}
+export const formatName = (format: Phase["format"]): string =>
+  ({ "round-robin": msg("Round-robin"), swiss: msg("Swiss rounds"), knockout: msg("Knockout") })[format];
 
 /** A phase is named by its format, with a number if that is not enough. `phase` is from 0. */
 export function phaseName(phases: readonly Phase[], phase: number): string {
-  const names = phases.map(formatName);
+  const names = phases.map((each) =>
+    each.format === "round-robin" && each.groupSize !== undefined ? msg("Groups") : formatName(each.format),
+  );
   const name = names[phase] ?? "";
   return names.indexOf(name) === names.lastIndexOf(name) ? name : msg(str`Phase ${phase + 1}: ${name}`);
 }
@@ -52,4 +51,15 @@ export function pairingPlace(
 ): string {
   const groups = tables.filter((table) => table.phase === phase).length;
   return placeName(phases, { phase, group, round, groups, knockoutRounds: bracket?.length });
+}
+
+/** Which of its pairing's `fixtures` a game is, if there are several. Deciding games are not counted. */
+export function gameNumber(
+  fixtures: readonly ServedFixture[],
+  { game, isDeciding }: ServedFixture,
+): string | false {
+  if (isDeciding) return msg("Deciding game");
+  const games = fixtures.filter((each) => !each.isDeciding);
+  const number = games.findIndex((each) => each.game === game) + 1;
+  return games.length > 1 && number > 0 && msg(str`Game ${number} of ${games.length}`);
 }

@@ -4,7 +4,7 @@ import { SECOND } from "../../../engine/match/clock.ts";
 import { isLive } from "../../../engine/match/terms.ts";
 import type { GameCard } from "../../../engine/protocol/cards.ts";
 import type { GameKit } from "../../games/kit.ts";
-import { pollInWindow } from "../../ui/poll-in-window.ts";
+import { pollWhileVisible } from "../../ui/poll-while-visible.ts";
 import { whileConnected } from "../../ui/while-connected.ts";
 import { cardList } from "../lists/card-list.ts";
 import { lobbyContentOf } from "./lobby-card.ts";
@@ -35,6 +35,6 @@ export class LiveBoards extends LitElement {
 
   #keepMoving(signal: AbortSignal): void {
     // The lobby knows how often to fetch, so this only says that it is wanted.
-    pollInWindow(this, () => this.cards.some(isLive) && this.lobby.refreshBoards(), SECOND, signal);
+    pollWhileVisible(this, () => this.cards.some(isLive) && this.lobby.refreshBoards(), SECOND, signal);
   }
 }

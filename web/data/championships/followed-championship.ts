@@ -3,9 +3,9 @@ import type { ChampionshipPage } from "../../../engine/protocol/cards.ts";
 import type { NewPlayer } from "../../../engine/protocol/http.ts";
 import { ok, refused, type Result } from "../../../engine/result.ts";
 import { backOffMs, pause } from "../api/back-off.ts";
+import { CommandIds } from "../api/command-ids.ts";
 import { UNREACHABLE } from "../api/site-api.ts";
 import { whileInView } from "../page-lifecycle.ts";
-import { newCommandId } from "../random.ts";
 import { asGuest, getWithOwnToken, ownToken } from "../session.ts";
 import { site } from "../site.ts";
 import { followTopic } from "../socket/topic.ts";
@@ -42,8 +42,7 @@ export class FollowedChampionship {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastReload: Promise<void> = Promise.resolve();
   #queuedReload: Promise<void> | undefined;
-  /** By their JSON, the ids of the commands that may or may not have taken effect. */
-  readonly #unsettled = new Map<string, string>();
+  readonly #commandIds = new CommandIds();
 
   constructor(id: string) {
     this.id = id;
@@ -81,19 +80,15 @@ export class FollowedChampionship {
    * Sends a command as this browser's player, and takes the page from the answer. While the site has not answered, the
    * same command keeps its id, so sending it again is safe. `newPlayer` is who a visitor becomes.
    */
-  async send(command: NewChampionshipCommand, newPlayer?: NewPlayer): Promise<Result<ChampionshipPage>> {
-    const key = JSON.stringify(command);
-    const id = this.#unsettled.get(key) ?? newCommandId();
-    this.#unsettled.set(key, id);
-    const post = ({ token }: { readonly token: string }) => this.#post({ ...command, id }, token);
-    const guest = guestIn(OWN_SLOT);
-    const answer = await (newPlayer
-      ? asGuest(OWN_SLOT, newPlayer, post)
-      : guest
+  send(command: NewChampionshipCommand, newPlayer?: NewPlayer): Promise<Result<ChampionshipPage>> {
+    return this.#commandIds.send(command, async (id) => {
+      const post = ({ token }: { readonly token: string }) => this.#post({ ...command, id }, token);
+      if (newPlayer) return asGuest(OWN_SLOT, newPlayer, post);
+      const guest = guestIn(OWN_SLOT);
+      return guest
         ? post(guest)
-        : refused({ code: "unauthenticated", message: "This browser is not signed in." }));
-    if (answer.ok || answer.error !== UNREACHABLE) this.#unsettled.delete(key);
-    return answer;
+        : refused({ code: "unauthenticated", message: "This browser is not signed in." });
+    });
   }
 
   async #post(command: object, token: string): Promise<Result<ChampionshipPage>> {

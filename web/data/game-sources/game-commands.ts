@@ -36,7 +36,7 @@ export class GameCommands {
     if (!this.#log.unsettled.some(isSame)) this.#submit(guest, command, false);
   }
 
-  /** "I am ready" is true only now, so unlike other commands it is tried once and is not stored. */
+  /** A late "I am ready" could start a game without the player, so it is neither retried nor stored. */
   async sendReady({ token }: Guest, colour: string, { seq }: Match): Promise<Refusal | undefined> {
     const answer = await site.send(this.#game, token, {
       id: newCommandId(),

@@ -2,9 +2,9 @@ import type { PairingCommand } from "../../../engine/pairing/commands.ts";
 import type { PairingPage } from "../../../engine/protocol/pairings.ts";
 import type { ServerMessage } from "../../../engine/protocol/socket.ts";
 import type { Refusal, Result } from "../../../engine/result.ts";
+import { CommandIds } from "../api/command-ids.ts";
 import { UNREACHABLE } from "../api/site-api.ts";
 import { onWake, whileInView } from "../page-lifecycle.ts";
-import { newCommandId } from "../random.ts";
 import { getWithOwnToken, ownToken } from "../session.ts";
 import { site } from "../site.ts";
 import { followTopic } from "../socket/topic.ts";
@@ -24,8 +24,7 @@ export class FollowedPairing {
   #requests = 0;
   /** The number of the request whose answer is shown. */
   #shown = 0;
-  /** By their JSON, the ids of the commands that may or may not have taken effect. */
-  readonly #unsettled = new Map<string, string>();
+  readonly #commandIds = new CommandIds();
 
   /** `game` is any game of the pairing. */
   constructor(game: string, changed: () => void) {
@@ -51,13 +50,12 @@ export class FollowedPairing {
 
   /** While the site has not answered, the same command keeps its id, so sending it again is safe. */
   async send(command: PairingCommand): Promise<Refusal | undefined> {
-    const [key, request] = [JSON.stringify(command), (this.#requests += 1)];
-    const id = this.#unsettled.get(key) ?? newCommandId();
-    this.#unsettled.set(key, id);
+    const request = (this.#requests += 1);
     const path = `pairings/${this.#game}/commands`;
-    const answer = await site.call<PairingPage>("POST", path, ownToken(), { ...command, id });
+    const answer = await this.#commandIds.send(command, (id) =>
+      site.call<PairingPage>("POST", path, ownToken(), { ...command, id }),
+    );
     if (!answer.ok && answer.error === UNREACHABLE) return answer.error;
-    this.#unsettled.delete(key);
     // A refused player may have acted on a page that was out of date.
     if (answer.ok) this.#show(answer, request);
     else await this.run();

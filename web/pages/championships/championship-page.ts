@@ -150,9 +150,9 @@ export class ChampionshipPage extends PageElement {
   /** Returns the element at which a reader with a keyboard should go on. */
   #scrollToView(): HTMLElement | null {
     const top = this.renderRoot.querySelector<HTMLElement>(".tabs");
-    const sought = top?.querySelector(".sought");
+    const searched = top?.querySelector(".searched");
     top?.scrollIntoView();
-    sought?.scrollIntoView({ block: "nearest" });
-    return sought?.closest("a") ?? sought?.querySelector("a") ?? top;
+    searched?.scrollIntoView({ block: "nearest" });
+    return searched?.closest("a") ?? searched?.querySelector("a") ?? top;
   }
 }

@@ -1,6 +1,7 @@
 // Finds the entrants that a name could mean, as an organiser has typed or pasted it.
 import { groupBy } from "../../../engine/lists.ts";
 import { tagOf, type Player } from "../../../engine/protocol/players.ts";
+import { foldText } from "../../data/fold-text.ts";
 
 export interface NameMatch {
   /** With more than one, the name is ambiguous. */
@@ -8,9 +9,6 @@ export interface NameMatch {
   /** It differs in no more than case, spacing and the form of its accents. */
   readonly isExact: boolean;
 }
-
-/** Letters whose accents Unicode does not separate. */
-const PLAIN_LETTERS: Readonly<Record<string, string>> = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", æ: "ae" };
 
 const tidy = (name: string): string =>
   name
@@ -24,11 +22,8 @@ const tidy = (name: string): string =>
 
 /** In lower case, and without accents or punctuation. */
 export const plainWordsIn = (name: string): string[] =>
-  tidy(name)
-    .toLowerCase()
-    .normalize("NFD")
-    .replaceAll(/[\u0300-\u036f']/g, "")
-    .replaceAll(/[łøđıßæ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+  foldText(tidy(name))
+    .replaceAll("'", "")
     .match(/[^\s\p{Punctuation}]+/gu) ?? [];
 
 /** Two names match if they have the same key at one index. The first index that finds anyone decides. */

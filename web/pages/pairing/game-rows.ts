@@ -1,4 +1,4 @@
-// A pairing's games, each with who moves first, its result and the way to it.
+// A pairing's games, each with who moves first, its result and a link to it.
 import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { Wrench } from "lucide";
@@ -7,6 +7,7 @@ import type { PairingPage } from "../../../engine/protocol/pairings.ts";
 import { openTableRecord } from "../../components/championships/table-record.ts";
 import { causeOf } from "../../components/lists/game-card-parts.ts";
 import { nameText } from "../../components/players/player-name.ts";
+import { nextFixture } from "../../data/championships/next-fixture.ts";
 import { championshipPath, gamePath } from "../../data/paths.ts";
 import { button, linkButton } from "../../ui/button.ts";
 import { zonedTimeOf } from "../../ui/dates.ts";
@@ -41,7 +42,7 @@ function resultFacts(page: PairingPage, fixture: Fixture): (string | undefined)[
   return [
     [name ? msg(str`${name} won`) : msg("Drawn game"), causeOf(result.ending)].filter(Boolean).join(" "),
     result.scores && msg(str`On the board: ${inPageOrder(page, fixture, result.scores)}`),
-    manualResult && (manualResult === "entered" ? msg("Played at a table") : msg("Corrected result")),
+    manualResult && (manualResult === "entered" ? msg("Entered by the organiser") : msg("Corrected result")),
   ];
 }
 
@@ -52,25 +53,24 @@ function firstMoveFact(page: PairingPage, fixture: Fixture): string | undefined 
   return fixture.status === "waiting" ? msg("The first move is decided when it starts") : undefined;
 }
 
-function wayToGame(page: PairingPage, fixture: Fixture, isPlayer: boolean): unknown {
+function gameButton(page: PairingPage, fixture: Fixture, isPlayer: boolean): unknown {
   const { game, result, record, status } = fixture;
-  if (record) return button(msg("Replay"), () => openTableRecord(page.championship.id, record));
-  if (result)
-    return status === "played" && result.ending ? linkButton(msg("Replay"), gamePath(game)) : nothing;
+  if (record) return button(msg("View"), () => openTableRecord(page.championship.id, record));
+  if (result) return status === "played" && result.ending ? linkButton(msg("View"), gamePath(game)) : nothing;
   if (!isPlayer) return linkButton(msg("Watch"), gamePath(game));
   const play = msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." });
   return linkButton(play, gamePath(game));
 }
 
-/** For a player: the way to the game that is in progress, or else to the next. */
+/** For a player: a link to the game that is in progress, or else to the next. */
 export function nextGameButton({ fixtures }: PairingPage): unknown {
-  const next = fixtures.find(({ status }) => status === "playing") ?? fixtures.find(({ result }) => !result);
+  const next = nextFixture(fixtures);
   if (!next) return nothing;
   const number = fixtures.indexOf(next) + 1;
   return buttonRow(linkButton(msg(str`Play game ${number}`), gamePath(next.game), { classes: "primary" }));
 }
 
-const known = (facts: readonly (string | false | undefined)[]): TemplateResult[] =>
+const definedFacts = (facts: readonly (string | false | undefined)[]): TemplateResult[] =>
   factLine(...facts.filter((fact) => typeof fact === "string"));
 
 function gameRow(page: PairingPage, fixture: Fixture, isPlayer: boolean): TemplateResult {
@@ -78,7 +78,7 @@ function gameRow(page: PairingPage, fixture: Fixture, isPlayer: boolean): Templa
   const number = page.fixtures.indexOf(fixture) + 1;
   const title = isDeciding ? msg(str`Game ${number}, deciding`) : msg(str`Game ${number}`);
   const hasOwnDeadline = !result && deadline !== undefined && deadline !== nextDeadline(page);
-  const facts = known([
+  const facts = definedFacts([
     ...resultFacts(page, fixture),
     firstMoveFact(page, fixture),
     replaces !== undefined && msg("In place of an annulled game"),
@@ -98,7 +98,7 @@ function gameRow(page: PairingPage, fixture: Fixture, isPlayer: boolean): Templa
       ${result ? html`<b class="number points">${inPageOrder(page, fixture, result.points)}</b>` : nothing}`,
     facts,
     html`<div class="buttons" role="group" aria-label=${title}>
-      ${hasTools ? tools : nothing}${wayToGame(page, fixture, isPlayer)}
+      ${hasTools ? tools : nothing}${gameButton(page, fixture, isPlayer)}
     </div>`,
   );
 }
@@ -106,13 +106,13 @@ function gameRow(page: PairingPage, fixture: Fixture, isPlayer: boolean): Templa
 function removedRow(page: PairingPage, fixture: Fixture): TemplateResult {
   const title = msg("A game that does not count");
   const facts = fixture.result ? resultFacts(page, fixture) : [msg("Not finished")];
-  const way = fixture.result
-    ? wayToGame(page, fixture, false)
-    : linkButton(msg("Replay"), gamePath(fixture.game));
+  const view = fixture.result
+    ? gameButton(page, fixture, false)
+    : linkButton(msg("View"), gamePath(fixture.game));
   return listRow(
     html`<span class="soft">${title}</span>`,
-    known(facts),
-    html`<div class="buttons" role="group" aria-label=${title}>${way}</div>`,
+    definedFacts(facts),
+    html`<div class="buttons" role="group" aria-label=${title}>${view}</div>`,
   );
 }
 

@@ -1,12 +1,11 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Check } from "lucide";
 import type { Refusal } from "../../../../engine/result.ts";
 import { openLazily } from "../../../components/moderation/open-lazily.ts";
 import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { playerFields, submitPlayerFields } from "../../../components/players/guest-fields.ts";
-import { errorMessage, explain } from "../../../components/refusals.ts";
+import { errorMessage } from "../../../components/refusals.ts";
 import { renderOnChange } from "../../../components/championships/render-on-change.ts";
 import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { me } from "../../../data/me.ts";
@@ -17,9 +16,6 @@ import { linkField } from "../../../ui/fields.ts";
 import { focused } from "../../../ui/focus.ts";
 import { keepFocus } from "../../../ui/keep-focus.ts";
 import { buttonRow } from "../../../ui/list.ts";
-import { showToast } from "../../../ui/toast.ts";
-
-const lateEntryText = (): string => msg("You have entered. You are paired from the next round.");
 
 /** The reader's own part in a championship: entering, also late, and withdrawing. It is hidden while there is none. */
 @customElement("championship-entry")
@@ -61,7 +57,7 @@ export class ChampionshipEntry extends LitElement {
 
   #ownEntry(hasWithdrawn: boolean | undefined): TemplateResult {
     const status = (text: string): TemplateResult => html`<p class="own" tabindex="-1">${text}</p>`;
-    if (hasWithdrawn) return status(msg("You have withdrawn. Your results stand."));
+    if (hasWithdrawn) return status(msg("You are out of the championship. Your results stand."));
     const { stage, fixtures, byes } = this.championship.page;
     const player = me.guest?.id;
     const label = stage === "open" ? msg("Withdraw your entry") : msg("Withdraw from the championship");
@@ -73,7 +69,9 @@ export class ChampionshipEntry extends LitElement {
         ? this.championship.isRunBy(player)
           ? msg("You have entered.")
           : msg("You have entered. Your games appear here and under My games when the organiser starts it.")
-        : this.championship.page.takesEntries && !isPaired() && lateEntryText();
+        : this.championship.page.takesEntries &&
+          !isPaired() &&
+          msg("You have entered. You are paired from the next round.");
     return html`${text ? status(text) : nothing} ${buttonRow(button(label, () => this.#withdraw(player)))}`;
   }
 
@@ -104,16 +102,12 @@ export class ChampionshipEntry extends LitElement {
       ? await this.championship.send({ type: "enter" }, newPlayer.value)
       : newPlayer;
     [this.#isSending, this.refusal] = [false, answer.ok ? undefined : answer.error];
-    await this.updateComplete;
-    // After the start the page puts a new element in another place, which may be out of sight.
-    if (!this.isConnected)
-      showToast(answer.ok ? { icon: Check, text: lateEntryText } : { text: () => explain(answer.error) });
   }
 
   async #withdraw(player: string | undefined): Promise<void> {
     this.refusal = undefined;
-    await openLazily(import("../organiser/player-tools.ts"), ({ openPlayerTools }) =>
-      openPlayerTools(this.championship, player),
+    await openLazily(import("../organiser/withdraw-dialog.ts"), ({ openWithdrawDialog }) =>
+      openWithdrawDialog(this.championship, player),
     );
     if (!focused()) this.renderRoot.querySelector<HTMLElement>(".own, .primary")?.focus();
   }

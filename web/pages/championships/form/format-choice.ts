@@ -113,7 +113,7 @@ export class FormatChoice {
   typedPhases(form: HTMLFormElement): Result<Phase[]> {
     const [least, most] = this.#playerRange;
     if (parseWholeNumber(this.#typedPlayers, this.#playerRange) === undefined)
-      return wrongField(form, "players", () => msg(str`Expect from ${least} to ${most} players.`));
+      return wrongField(form, "players", () => msg(str`Type a number from ${least} to ${most}.`));
     const [phases, drafts] = [this.#phasesOf(this.#chosen), this.#drafts];
     return Array.isArray(phases)
       ? ok(phases)
@@ -134,7 +134,7 @@ export class FormatChoice {
     const [phases, clock] = [this.#phasesOf(option), this.#clockFor(option === "own" ? this.preset : option)];
     const facts = Array.isArray(phases)
       ? factLine(...estimateFacts(estimateOf(phases, this.players, clock)), describeClock(clock))
-      : msg("It cannot work yet.");
+      : msg("Correct the phases below.");
     return html`<b>${optionName(option)}</b>
       ${option === "own" ? nothing : html`<span class="soft">${presetPurpose(option)}</span>`}
       <span>${facts}</span>`;

@@ -5,6 +5,7 @@ import { Plus } from "lucide";
 import { roundRobinRounds, type Phase } from "../../../../engine/championship/phases.ts";
 import { itemAt } from "../../../../engine/lists.ts";
 import { LIMITS } from "../../../../engine/protocol/limits.ts";
+import { formatName } from "../../../components/championships/names.ts";
 import { button } from "../../../ui/button.ts";
 import { fieldGroup, selectField } from "../../../ui/fields.ts";
 import { numberField } from "./fields.ts";
@@ -20,9 +21,6 @@ import {
 type Change = (drafts: readonly PhaseDraft[]) => void;
 
 const FORMATS = ["round-robin", "swiss", "knockout"] as const;
-
-const formatLabel = (format: Phase["format"]): string =>
-  ({ "round-robin": msg("Round-robin"), swiss: msg("Swiss rounds"), knockout: msg("Knockout") })[format];
 
 function numberLabel(field: NumberField, { format }: PhaseDraft): string {
   const isRoundRobin = format === "round-robin";
@@ -84,7 +82,7 @@ function phaseFields(drafts: readonly PhaseDraft[], index: number, change: Chang
   return fieldGroup(
     msg(str`Phase ${index + 1}`),
     html`<div class="pair">
-      ${selectField(msg("Format"), formats, formatLabel)} ${numbers} ${drafts.length > 1 ? removal : nothing}
+      ${selectField(msg("Format"), formats, formatName)} ${numbers} ${drafts.length > 1 ? removal : nothing}
     </div>`,
     "phase",
   );

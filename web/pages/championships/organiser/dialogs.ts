@@ -39,15 +39,19 @@ export function openDetailsDialog(championship: FollowedChampionship): Promise<b
   });
 }
 
-export const openNoticeDialog = (championship: FollowedChampionship): Promise<boolean> =>
-  openCommandDialog(championship, {
+/** By championship, a notice that was typed and not posted. It is there again if the dialog is closed by mistake. */
+const noticeDrafts = new Map<string, string>();
+
+export async function openNoticeDialog(championship: FollowedChampionship): Promise<boolean> {
+  const draft = noticeDrafts.get(championship.id);
+  const keep = ({ target }: Event): unknown =>
+    noticeDrafts.set(championship.id, (target as HTMLTextAreaElement).value);
+  const readers = (): string =>
+    msg("Entrants can read it, like anyone who can see the championship. It cannot be removed.");
+  const isPosted = await openCommandDialog(championship, {
     content: () => ({
       heading: msg("Post a notice"),
-      body: paragraphsField(
-        msg("Notice"),
-        "notice",
-        msg("Entrants can read it, like anyone who can see the championship. It cannot be removed."),
-      ),
+      body: html`<div @input=${keep}>${paragraphsField(msg("Notice"), "notice", readers(), draft)}</div>`,
       action: msg("Post it"),
     }),
     command(form) {
@@ -59,6 +63,9 @@ export const openNoticeDialog = (championship: FollowedChampionship): Promise<bo
     },
     done: () => msg("The notice has been posted."),
   });
+  if (isPosted) noticeDrafts.delete(championship.id);
+  return isPosted;
+}
 
 export function openExtensionDialog(championship: FollowedChampionship): Promise<boolean> {
   const suggested = suggestedDeadline(championship.page.fixtures);
@@ -136,14 +143,3 @@ export function openDeputyDialog(
 
 export const dismissLabel = (): string =>
   msg("Dismiss", { id: "dismiss-deputy", desc: "Ends a deputy's office" });
-
-export const openRatingSeedsDialog = (championship: FollowedChampionship): Promise<boolean> =>
-  openCommandDialog(championship, {
-    content: () => ({
-      heading: msg("Seed by rating?"),
-      body: html`<p>${msg("The organiser's order is dropped.")}</p>`,
-      action: msg("Seed by rating"),
-    }),
-    command: () => ok({ type: "seed", players: [] }),
-    done: () => msg("The players are seeded by rating, and then by when they entered."),
-  });

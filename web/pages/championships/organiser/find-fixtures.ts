@@ -1,14 +1,8 @@
 import type { ChampionshipPage, ServedFixture } from "../../../../engine/protocol/cards.ts";
-
-/** Without case and accents, so that "jozsef" finds József. */
-const plain = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replaceAll(/\p{Mark}/gu, "")
-    .toLowerCase();
+import { foldText } from "../../../data/fold-text.ts";
 
 const wordsOf = (text: string): string[] =>
-  plain(text)
+  foldText(text)
     .split(/[\s,\p{Dash}]+/u)
     .filter(Boolean);
 

@@ -4,6 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import type { ServedFixture } from "../../../../engine/protocol/cards.ts";
 import { refused, type Result } from "../../../../engine/result.ts";
 import type { Rules } from "../../../../engine/rules.ts";
+import { pointsText } from "../../../components/championships/points-text.ts";
 import type { FormContent } from "../../../components/moderation/form-dialog.ts";
 import { localizedRefusal } from "../../../components/refusals.ts";
 import { UNREACHABLE } from "../../../data/api/site-api.ts";
@@ -14,7 +15,7 @@ import { fieldGroup } from "../../../ui/fields.ts";
 import { warning } from "../form/fields.ts";
 import { ChampionshipDialog, showDone } from "./command-dialog.ts";
 import { deadlineTool } from "./deadline-tool.ts";
-import { fixtureFacts, pairName, pointsText } from "./fixture-text.ts";
+import { fixtureFacts, pairName } from "./fixture-text.ts";
 import type { FixtureTool } from "./fixture-tool.ts";
 import { forfeitTool } from "./forfeit-tool.ts";
 import { replayTool } from "./replay-tool.ts";
@@ -41,14 +42,14 @@ export class FixtureDialog extends ChampionshipDialog {
       this.tool === forfeit && this.#current?.status === "waiting" ? fixture.game : undefined,
     );
     const { fixtures, standings } = this.page;
-    const hasLeaver = standings.some(
+    const hasWithdrawnPlayer = standings.some(
       ({ player, hasWithdrawn }) => hasWithdrawn && fixture.players.includes(player),
     );
     const isUnfinished = fixtures.some(({ pairing, result }) => pairing === fixture.pairing && !result);
     this.#tools = [
       this.tool,
       forfeit,
-      ...(hasLeaver ? [] : [replayTool(championship)]),
+      ...(hasWithdrawnPlayer ? [] : [replayTool(championship)]),
       ...(isUnfinished ? [deadlineTool(championship, fixture.pairing)] : []),
     ];
   }

@@ -11,7 +11,7 @@ import { factLine } from "../../../ui/facts.ts";
 import { rowList } from "../../../ui/list.ts";
 import { findFixtures } from "./find-fixtures.ts";
 import { fixtureFacts, pairName } from "./fixture-text.ts";
-import { openFixtureTools } from "./fixture-tools.ts";
+import { openFixtureDialog } from "./open-fixture-dialog.ts";
 import styles from "./organiser-tools.css?inline";
 
 const PAGE_SIZE = 6;
@@ -72,11 +72,11 @@ export class FixtureSearch extends LitElement {
   };
 
   async #open({ game }: ServedFixture): Promise<void> {
-    if (!(await openFixtureTools(this.championship, game))) return;
+    if (!(await openFixtureDialog(this.championship, game))) return;
     this.typed = "";
     this.field.focus();
   }
 }
 
 const countText = (games: number): string =>
-  games === 0 ? msg("No game has such players.") : msg(str`Games found: ${games}. Enter opens the first.`);
+  games === 0 ? msg("No game matches these names.") : msg(str`Games found: ${games}. Enter opens the first.`);

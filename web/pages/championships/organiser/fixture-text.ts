@@ -1,9 +1,9 @@
 // Entrants and fixtures in words, as the organiser's tools name them.
 import { msg, str } from "@lit/localize";
 import type { ChampionshipPage, ServedFixture } from "../../../../engine/protocol/cards.ts";
-import { pairingPlace } from "../../../components/championships/names.ts";
+import { gameNumber, pairingPlace } from "../../../components/championships/names.ts";
+import { pointsText } from "../../../components/championships/points-text.ts";
 import { nameText } from "../../../components/players/player-name.ts";
-import { formatNumber } from "../../../ui/locale.ts";
 
 /** An entrant's name, with its tag if another entrant's looks alike. */
 export function entrantName({ standings }: ChampionshipPage, player: string): string {
@@ -15,17 +15,6 @@ export function entrantName({ standings }: ChampionshipPage, player: string): st
 export const pairName = (page: ChampionshipPage, { players }: ServedFixture): string =>
   players.map((player) => entrantName(page, player)).join(" – ");
 
-/** Which of its pairing's games a fixture is, if there are several. */
-function gameNumberText({ fixtures }: ChampionshipPage, fixture: ServedFixture): string | undefined {
-  if (fixture.isDeciding) return msg("Deciding game");
-  const games = fixtures.filter(({ pairing, isDeciding }) => pairing === fixture.pairing && !isDeciding);
-  const number = games.findIndex(({ game }) => game === fixture.game) + 1;
-  return games.length > 1 && number > 0 ? msg(str`Game ${number} of ${games.length}`) : undefined;
-}
-
-export const pointsText = (points: readonly number[]): string =>
-  points.map((each) => formatNumber(each)).join(" – ");
-
 function statusText({ status, result }: ServedFixture): string {
   if (!result) return status === "playing" ? msg("In progress") : msg("Not started");
   const points = pointsText(result.points);
@@ -33,5 +22,7 @@ function statusText({ status, result }: ServedFixture): string {
 }
 
 /** Where it is in the championship, and how it stands. */
-export const fixtureFacts = (page: ChampionshipPage, fixture: ServedFixture): string[] =>
-  [pairingPlace(page, fixture), gameNumberText(page, fixture) ?? [], statusText(fixture)].flat();
+export function fixtureFacts(page: ChampionshipPage, fixture: ServedFixture): string[] {
+  const games = page.fixtures.filter(({ pairing }) => pairing === fixture.pairing);
+  return [pairingPlace(page, fixture), gameNumber(games, fixture) || [], statusText(fixture)].flat();
+}

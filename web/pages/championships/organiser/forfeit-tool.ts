@@ -3,6 +3,7 @@ import { Task } from "@lit/task";
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import type { ServedFixture } from "../../../../engine/protocol/cards.ts";
 import type { GameSummary } from "../../../../engine/protocol/http.ts";
+import { ok, type Result } from "../../../../engine/result.ts";
 import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { getWithOwnToken } from "../../../data/session.ts";
 import { choices } from "../../../ui/choices.ts";
@@ -64,7 +65,7 @@ export function forfeitTool(
           choices(losers, (each) => (each === "both" ? msg("Both") : nameOf(each))),
         )}
         ${others.length > 0 ? checkField("whole-pairing", msg("The rest of this pairing too"), othersDetail) : nothing}
-        ${reasonField({ name: "forfeit-reason", usual: fixture.status === "waiting" ? msg("Did not come to play.") : "" })}`;
+        ${reasonField({ name: "forfeit-reason", defaultValue: fixture.status === "waiting" ? msg("Did not come to play.") : "" })}`;
     },
     async send(form, fixture) {
       if (loser === undefined) return wrongField(form, "loser", () => msg("Choose who forfeits."));
@@ -72,15 +73,34 @@ export function forfeitTool(
       const losers = loser === "both" ? [...players] : [loser];
       const forfeit = withReason(form, { type: "forfeit", game, losers }, "forfeit-reason");
       if (!forfeit.ok) return forfeit;
-      // This game is the last, so that the form can be sent again as it is if another is refused.
-      for (const other of new FormData(form).has("whole-pairing") ? otherUnfinished(fixture) : []) {
-        const answer = await championship.send({ ...forfeit.value, game: other.game });
-        if (!answer.ok) return answer;
+      const isWholePairing = new FormData(form).has("whole-pairing");
+      const forfeitOthers = async (): Promise<Result<unknown>> => {
+        for (const other of isWholePairing ? otherUnfinished(fixture) : []) {
+          const answer = await championship.send({ ...forfeit.value, game: other.game });
+          if (!answer.ok) return answer;
+        }
+        return ok(undefined);
+      };
+      if (!result) {
+        // This game is the last, so that the form can be sent again as it is if another is refused.
+        const others = await forfeitOthers();
+        return others.ok ? championship.send(forfeit.value) : others;
       }
-      if (!result) return championship.send(forfeit.value);
       const points = players.map((player) => (losers.includes(player) ? 0 : championship.page.pointsAGame));
+      const current = championship.page.fixtures.find((each) => each.game === game);
+      const isCorrected =
+        current?.status === "forfeited" && String(current.result?.points) === String(points);
+      if (isWholePairing && isCorrected) return forfeitOthers();
+      // A correction is the first, since the organiser may still go back from its question about later rounds.
       const { reason } = forfeit.value;
-      return sendCorrection(championship, { type: "correct", game, points, isForfeit: true, reason });
+      const answer = await sendCorrection(championship, {
+        type: "correct",
+        game,
+        points,
+        isForfeit: true,
+        reason,
+      });
+      return answer.ok ? forfeitOthers() : answer;
     },
   };
 }

@@ -25,8 +25,8 @@ import { entrantName, pairName } from "./fixture-text.ts";
 
 type NewCorrection = Extract<NewChampionshipCommand, { type: "correct" | "replay" }>;
 
-const WAYS = ["keep", "pair-again"] as const;
-type Way = (typeof WAYS)[number];
+const CHOICES = ["keep", "pair-again"] as const;
+type LaterRoundsChoice = (typeof CHOICES)[number];
 
 const loadPreview = (
   { id }: FollowedChampionship,
@@ -53,7 +53,7 @@ function progressFacts(games: readonly ServedFixture[]): string[] {
 @customElement("later-rounds-dialog")
 class LaterRoundsDialog extends ChampionshipDialog {
   @state() private preview: CorrectionPreview;
-  @state() private way: Way;
+  @state() private choice: LaterRoundsChoice;
 
   readonly #correction: NewCorrection;
 
@@ -61,7 +61,7 @@ class LaterRoundsDialog extends ChampionshipDialog {
     super(championship);
     this.#correction = correction;
     this.preview = preview;
-    this.way = preview.begunGames > 0 ? "keep" : "pair-again";
+    this.choice = preview.begunGames > 0 ? "keep" : "pair-again";
   }
 
   protected content(): FormContent {
@@ -69,19 +69,28 @@ class LaterRoundsDialog extends ChampionshipDialog {
     const pairings = [...groupBy(fixtures, ({ pairing }) => pairing).values()].toSorted(
       (a, b) => Number(b.some(hasBegun)) - Number(a.some(hasBegun)),
     );
-    const ways = { group: "way", values: WAYS, chosen: this.way, choose: (way: Way) => (this.way = way) };
-    const body = html`<p id="affected">${msg("These games would no longer follow from the results:")}</p>
+    const options = {
+      group: "choice",
+      values: CHOICES,
+      chosen: this.choice,
+      choose: (choice: LaterRoundsChoice) => (this.choice = choice),
+    };
+    const body = html`<p id="affected">${msg("These games were paired from the old result:")}</p>
       <ul class="affected" tabindex="0" aria-labelledby="affected">
         ${pairings.map((games) => this.#pairingRow(games))}
         ${byes.length > 0 ? html`<li>${msg(str`Byes: ${listOf(byes.map((player) => entrantName(this.page, player)))}`)}</li>` : nothing}
       </ul>
-      ${fieldGroup(msg("What becomes of them"), choices(ways, this.#wayText), "described")}`;
+      ${fieldGroup(msg("What becomes of them"), choices(options, this.#choiceText), "described")}`;
     const annul =
       begunGames === 1
         ? msg("Annul 1 game and pair again")
         : msg(str`Annul ${begunGames} games and pair again`);
     const action =
-      this.way === "keep" ? msg("Save and keep them") : begunGames > 0 ? annul : msg("Save and pair again");
+      this.choice === "keep"
+        ? msg("Save and keep them")
+        : begunGames > 0
+          ? annul
+          : msg("Save and pair again");
     return { heading: msg("This changes later rounds"), body, action, cancel: msg("Back") };
   }
 
@@ -93,8 +102,8 @@ class LaterRoundsDialog extends ChampionshipDialog {
     </li>`;
   }
 
-  readonly #wayText = (way: Way): TemplateResult => {
-    if (way === "keep")
+  readonly #choiceText = (choice: LaterRoundsChoice): TemplateResult => {
+    if (choice === "keep")
       return html`<b>${msg("Keep them")}</b
         ><span>${msg("They stay as they are paired, and their results count.")}</span>`;
     const { begunGames } = this.preview;
@@ -109,7 +118,7 @@ class LaterRoundsDialog extends ChampionshipDialog {
 
   /** The site refuses to annul more begun games than were shown, and then the new list is shown. */
   protected async send(): Promise<Result<unknown>> {
-    const consent = { laterRounds: this.way, begunGames: this.preview.begunGames };
+    const consent = { laterRounds: this.choice, begunGames: this.preview.begunGames };
     const answer = await this.championship.send({ ...this.#correction, ...consent });
     const preview = changesLaterRounds(answer) && (await loadPreview(this.championship, this.#correction));
     if (preview && preview.ok) this.preview = preview.value;

@@ -25,12 +25,11 @@ import {
   openDetailsDialog,
   openExtensionDialog,
   openNoticeDialog,
-  openRatingSeedsDialog,
 } from "./dialogs.ts";
 import "./fixture-search.ts";
 import { openFormatDialog } from "./format-dialog.ts";
 import styles from "./organiser-tools.css?inline";
-import { openPlayerTools } from "./player-tools.ts";
+import { openWithdrawDialog } from "./withdraw-dialog.ts";
 import { openStartDialog } from "./start-dialog.ts";
 
 function seedingText(page: ChampionshipPage): string {
@@ -98,7 +97,7 @@ export class OrganiserTools extends LitElement {
 
   #beforeStart(): TemplateResult {
     const { page } = this.championship;
-    const { entrants, manualSeeds } = page;
+    const { entrants } = page;
     return html`<p class="soft">
         ${entrants < 2 ? msg("It can start once two players have entered.") : seedingText(page)}
       </p>
@@ -109,9 +108,6 @@ export class OrganiserTools extends LitElement {
         }),
         this.#tool(msg("Change the format"), openFormatDialog),
         this.#tool(msg("Set the seeding"), openSeedingDialog, { disabled: entrants < 2 }),
-        manualSeeds > 0 && usesRatings(page)
-          ? this.#tool(msg("Seed by rating"), openRatingSeedsDialog)
-          : nothing,
       )}`;
   }
 
@@ -123,7 +119,7 @@ export class OrganiserTools extends LitElement {
       this.#tool(msg("Post a notice"), openNoticeDialog),
       this.#tool(msg("Edit the details"), openDetailsDialog),
       stage === "playing" ? this.#tool(msg("Extend all deadlines"), openExtensionDialog) : nothing,
-      isRunning && entrants > 0 ? this.#tool(withdrawal, openPlayerTools) : nothing,
+      isRunning && entrants > 0 ? this.#tool(withdrawal, openWithdrawDialog) : nothing,
       isRunning && this.#isOrganiser ? this.#tool(msg("Cancel the championship"), openCancelDialog) : nothing,
     );
   }

@@ -8,11 +8,15 @@ import { typedText, wrongField } from "../form/fields.ts";
 interface ReasonField {
   readonly name?: string;
   /** It stands in the field until something else is typed. */
-  readonly usual?: string;
+  readonly defaultValue?: string;
   readonly isOptional?: boolean;
 }
 
-export const reasonField = ({ name = "reason", usual = "", isOptional }: ReasonField = {}): TemplateResult =>
+export const reasonField = ({
+  name = "reason",
+  defaultValue = "",
+  isOptional,
+}: ReasonField = {}): TemplateResult =>
   html`<div>
     <label class="label" for=${name}>
       ${msg("Reason")} ${isOptional ? html`<span class="soft">${msg("optional")}</span>` : nothing}
@@ -24,7 +28,7 @@ export const reasonField = ({ name = "reason", usual = "", isOptional }: ReasonF
       dir="auto"
       autocomplete="off"
       aria-describedby="${name}-readers"
-      value=${usual}
+      value=${defaultValue}
     />
     <p id="${name}-readers" class="soft">
       ${msg("Entrants can read it, like anyone who can see the championship. It cannot be removed.")}

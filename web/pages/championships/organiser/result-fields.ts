@@ -3,11 +3,11 @@ import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { itemAt } from "../../../../engine/lists.ts";
 import { TOURNAMENT_POINTS } from "../../../../engine/match/outcome.ts";
 import { ok, type Result } from "../../../../engine/result.ts";
+import { pointsText } from "../../../components/championships/points-text.ts";
 import { choices } from "../../../ui/choices.ts";
 import { fieldGroup } from "../../../ui/fields.ts";
 import { formatNumber } from "../../../ui/locale.ts";
 import { numberField, wrongField } from "../form/fields.ts";
-import { pointsText } from "./fixture-text.ts";
 import { resultOfPoints, resultOfScores, type TypedResult } from "./typed-result.ts";
 
 /** The fields for a game's result. `names` are its players', by seat. */

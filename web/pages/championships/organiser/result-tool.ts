@@ -17,8 +17,13 @@ export function resultTool(
   { tournamentPoints }: Rules,
 ): FixtureTool {
   const fields = tournamentPoints ? new ScoreFields(host, tournamentPoints) : new OutcomeFields(host);
-  const fillIn = ({ detail }: CustomEvent<AttachedRecord | undefined>): unknown =>
-    detail && fields.fillIn(detail.points);
+  let recordPoints: string | undefined;
+  /** An edit of the record that leaves its points as they were must not undo points that were typed since. */
+  function fillIn({ detail }: CustomEvent<AttachedRecord | undefined>): void {
+    if (!detail || String(detail.points) === recordPoints) return;
+    recordPoints = String(detail.points);
+    fields.fillIn(detail.points);
+  }
   return {
     changesResult: true,
     name: () => msg("Result"),
@@ -26,7 +31,7 @@ export function resultTool(
     done: () => msg("The result has been saved."),
     fields: (fixture) =>
       html`${fields.render(fixture.players.map((player) => entrantName(championship.page, player)))}
-        ${reasonField({ name: "result-reason", usual: fixture.result ? "" : msg("Played at a table.") })}
+        ${reasonField({ name: "result-reason", defaultValue: fixture.result ? "" : msg("Played at a table.") })}
         ${fixture.result && championship.page.terms.rated ? html`<p class="soft">${msg("A correction does not change ratings.")}</p>` : nothing}
         <details>
           <summary>${msg("Add the game's record")}</summary>

@@ -30,7 +30,7 @@ class StartDialog extends ChampionshipDialog {
     const [first] = phases;
     const changeFormat = (): unknown => openFormatDialog(this.championship, Math.max(2, entrants));
     const body = html`<div class="stack" role="status">
-        ${unpairable ? warning(sentences(tooManyRoundsText(unpairable.players), msg("With fewer rounds it is:"))) : nothing}
+        ${unpairable ? warning(sentences(tooManyRoundsText(unpairable.players), msg("With fewer rounds, the format is:"))) : nothing}
         ${phaseList(phases, entrants)}
         <p><b>${factLine(...estimateFacts(estimateOf(phases, entrants, terms.clock)))}</b></p>
       </div>

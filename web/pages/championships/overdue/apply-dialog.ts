@@ -40,7 +40,7 @@ export class ApplySuggestionsDialog extends ChampionshipDialog {
       <p class="soft">
         ${msg("If that ends a round, the next is paired at once. You can still correct a result.")}
       </p>
-      ${reasonField({ usual: msg("Not played by the deadline") })}
+      ${reasonField({ defaultValue: msg("Not played by the deadline") })}
       <p role="status" ?hidden=${pairing !== undefined}>
         ${this.forfeited > 0 ? this.#countText() : nothing}
       </p>`;

@@ -2,6 +2,7 @@
 import { msg, str } from "@lit/localize";
 import { groupBy } from "../../../../engine/lists.ts";
 import type { OverdueGame, OverduePlayer, ServedOverduePairing } from "../../../../engine/protocol/cards.ts";
+import { proposalStatuses } from "../../../components/championships/proposal-statuses.ts";
 import { nameText } from "../../../components/players/player-name.ts";
 import { dayAndTimeOf } from "../../../ui/dates.ts";
 import { listOf } from "../../../ui/locale.ts";
@@ -19,13 +20,13 @@ function suggestionText(pairing: ServedOverduePairing, { reason, losers, toMove 
   const hasPlayed = pairing.lastGameAt !== undefined;
   switch (reason) {
     case "came-at-agreed-time":
-      return msg(str`${name} forfeits: only their opponent came at the agreed time.`);
+      return msg(str`${name} forfeits: only their opponent showed up at the agreed time.`);
     case "tried":
       return hasPlayed
         ? msg(str`${name} forfeits: only their opponent tried to play again.`)
         : msg(str`${name} forfeits: only their opponent tried to play.`);
     case "seated-at-deadline":
-      return msg(str`${name} forfeits: only their opponent was seated at the deadline.`);
+      return msg(str`${name} forfeits: only their opponent showed up just before the deadline.`);
     case "neither-tried":
       return hasPlayed
         ? msg("Both forfeit: neither tried to play again.")
@@ -63,7 +64,7 @@ export function gameFacts(
   const [name, since] = [nameIn(pairing, toMove.player), dayAndTimeOf(toMove.since)];
   return [
     msg(str`${name} has been to move since ${since}.`),
-    ...(forfeitsAt ? [msg(str`Without a move they should forfeit on ${dayAndTimeOf(forfeitsAt)}.`)] : []),
+    ...(forfeitsAt ? [msg(str`They forfeit on ${dayAndTimeOf(forfeitsAt)} unless they move.`)] : []),
   ];
 }
 
@@ -76,22 +77,15 @@ export function pairingFacts({
 }: ServedOverduePairing): string[] {
   return [
     msg(str`Deadline: ${dayAndTimeOf(deadline)}`),
-    msg(str`The site decides from: ${dayAndTimeOf(decidesAt)}`),
-    played > 0 && msg(str`Games that both came to: ${played}`),
+    msg(str`Decided automatically after: ${dayAndTimeOf(decidesAt)}`),
+    played > 0 && msg(str`Games that both showed up for: ${played}`),
     lastGameAt !== undefined && msg(str`Their last game: ${dayAndTimeOf(lastGameAt)}`),
     agreed !== undefined && msg(str`Agreed time: ${dayAndTimeOf(agreed)}`),
   ].filter((fact) => fact !== false);
 }
 
 function proposalText({ time, at, status }: Proposal): string {
-  const answer = {
-    open: msg("no answer"),
-    accepted: msg("agreed by both"),
-    declined: msg("declined by the opponent"),
-    withdrawn: msg("taken back"),
-    superseded: msg("another time was agreed"),
-    "called-off": msg("agreed, and then called off"),
-  }[status];
+  const answer = proposalStatuses()[status];
   return msg(str`Proposed ${dayAndTimeOf(time)} (on ${dayAndTimeOf(at)}): ${answer}`);
 }
 
@@ -105,12 +99,12 @@ export function playerFacts({ players }: ServedOverduePairing, player: OverduePl
     .filter(({ status }) => status === "accepted");
   return [
     cameAtAgreedTime !== undefined &&
-      (cameAtAgreedTime ? msg("Came at the agreed time") : msg("Did not come at the agreed time")),
-    timesSeated === 0 && msg("Never took their seat"),
+      (cameAtAgreedTime ? msg("Showed up at the agreed time") : msg("Did not show up at the agreed time")),
+    timesSeated === 0 && msg("Never showed up"),
     // Several games in one minute would read as a repeat.
-    ...new Set(seatedAt.map((at) => msg(str`Took their seat: ${dayAndTimeOf(at)}`))),
+    ...new Set(seatedAt.map((at) => msg(str`Showed up: ${dayAndTimeOf(at)}`))),
     earlierText(timesSeated - seatedAt.length),
-    wasSeatedAtDeadline && msg("Was seated at the deadline"),
+    wasSeatedAtDeadline && msg("Showed up just before the deadline"),
     proposalCount === 0 && msg("Proposed no time"),
     ...proposals.map(proposalText),
     earlierText(proposalCount - proposals.length),

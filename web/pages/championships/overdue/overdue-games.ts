@@ -23,8 +23,8 @@ import { icon } from "../../../ui/icon.ts";
 import { keepFocus } from "../../../ui/keep-focus.ts";
 import { listRow, rowList } from "../../../ui/list.ts";
 import { sentences } from "../../../ui/sentences.ts";
-import { openFixtureTools } from "../organiser/fixture-tools.ts";
-import { openPlayerTools } from "../organiser/player-tools.ts";
+import { openFixtureDialog } from "../organiser/open-fixture-dialog.ts";
+import { openWithdrawDialog } from "../organiser/withdraw-dialog.ts";
 import { ApplySuggestionsDialog, hasForfeits } from "./apply-dialog.ts";
 import { gameFacts, gameName, pairingFacts, playerFacts, suggestionTexts } from "./evidence.ts";
 import styles from "./overdue-games.css?inline";
@@ -75,7 +75,7 @@ export class OverdueGames extends LitElement {
         )}
       </p>
       <details class="rules">
-        <summary>${msg("How the site suggests")}</summary>
+        <summary>${msg("How forfeits are suggested")}</summary>
         <div class="stack soft">${deadlineRules().map((rule) => html`<p>${rule}</p>`)}</div>
       </details>
       ${rowList(
@@ -126,7 +126,7 @@ export class OverdueGames extends LitElement {
     return html`<div class="player">
       <h3>${playerName(player, pairing.players)}</h3>
       ${factList(playerFacts(pairing, player))}
-      ${isAbsent ? button(withdraw, () => this.#use(openPlayerTools(this.championship, player.id))) : nothing}
+      ${isAbsent ? button(withdraw, () => this.#use(openWithdrawDialog(this.championship, player.id))) : nothing}
     </div>`;
   }
 
@@ -135,7 +135,7 @@ export class OverdueGames extends LitElement {
       html`<a href=${gamePath(game.game)}>${gameName(game)}</a>`,
       sentences(gameFacts(pairing, game)),
       button(msg("Forfeit, extend or enter a result…"), () =>
-        this.#use(openFixtureTools(this.championship, game.game)),
+        this.#use(openFixtureDialog(this.championship, game.game)),
       ),
     );
   }

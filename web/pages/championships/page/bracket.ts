@@ -4,10 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { range } from "../../../../engine/lists.ts";
 import type { BracketSlot } from "../../../../engine/protocol/cards.ts";
 import { knockoutRoundName } from "../../../components/championships/names.ts";
+import type { Pairing } from "../../../data/championships/championship-index.ts";
 import { selectField } from "../../../ui/fields.ts";
 import { empty } from "../../../ui/list.ts";
 import type { PageContext } from "./context.ts";
 import { pairingBox } from "./pairing-box.ts";
+import { hasCorrection } from "./pairing-text.ts";
 import { phaseRules } from "./phase-rules.ts";
 
 function slotNote({ players, pairing, isDecided, winner }: BracketSlot): string | undefined {
@@ -20,15 +22,23 @@ function slotNote({ players, pairing, isDecided, winner }: BracketSlot): string 
   return undefined;
 }
 
-function slotBox(context: PageContext, slot: BracketSlot): TemplateResult {
-  const { players, winner, points = [] } = slot;
-  const pairing = context.index.pairing(slot.pairing);
-  const hasWithdrawal = pairing?.fixtures.some(({ forfeitCause }) => forfeitCause === "withdrawal");
+/** Why a player has gone on without having more points. */
+function winnerNote({ players, winner, points = [] }: BracketSlot, pairing: Pairing): string | undefined {
   const [own = 0, other = 0] = winner === players[0] ? points : points.toReversed();
-  // The winner has no more points if the seed decided, or if a correction has kept the next round.
-  const why = own === other ? msg("The better seed goes on") : msg("The next round was kept");
-  const isExplained = pairing && winner !== undefined && own <= other && !hasWithdrawal;
-  return pairingBox(context, { players, pairing, winner, note: isExplained ? why : slotNote(slot) });
+  const { fixtures } = pairing;
+  const hasWithdrawal = fixtures.some(({ forfeitCause }) => forfeitCause === "withdrawal");
+  if (winner === undefined || own > other || hasWithdrawal) return undefined;
+  if (!hasCorrection(pairing)) return msg("The better seed goes on");
+  // After deciding games, either the seed or a kept round may have settled a tie.
+  const isUnclear = own === other && fixtures.some(({ isDeciding }) => isDeciding);
+  return isUnclear ? undefined : msg("Went on before the result was corrected");
+}
+
+function slotBox(context: PageContext, slot: BracketSlot): TemplateResult {
+  const { players, winner } = slot;
+  const pairing = context.index.pairing(slot.pairing);
+  const note = (pairing && winnerNote(slot, pairing)) ?? slotNote(slot);
+  return pairingBox(context, { players, pairing, winner, note });
 }
 
 export interface BracketPart {

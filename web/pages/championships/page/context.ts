@@ -29,17 +29,17 @@ export interface PageContext {
 }
 
 /** The classes of a row or a pairing, which mark the reader's own and that of the player who was searched for. */
-export const marksOf = (
+export const highlightClasses = (
   { viewer, view }: PageContext,
   ...players: readonly string[]
-): { own: boolean; sought: boolean } => ({
+): { own: boolean; searched: boolean } => ({
   own: players.some((player) => player === viewer),
-  sought: players.some((player) => player === view.player),
+  searched: players.some((player) => player === view.player),
 });
 
-export function isMarked(context: PageContext, ...players: readonly string[]): boolean {
-  const { own, sought } = marksOf(context, ...players);
-  return own || sought;
+export function isHighlighted(context: PageContext, ...players: readonly string[]): boolean {
+  const { own, searched } = highlightClasses(context, ...players);
+  return own || searched;
 }
 
 export interface Shortening<Item> {

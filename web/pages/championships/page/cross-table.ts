@@ -3,7 +3,7 @@ import { msg, str } from "@lit/localize";
 import { html, nothing, type TemplateResult } from "lit";
 import { range } from "../../../../engine/lists.ts";
 import type { ChampionshipTable } from "../../../../engine/protocol/cards.ts";
-import { scoreText } from "../../../components/championships/action-text.ts";
+import { pointsText } from "../../../components/championships/points-text.ts";
 import { personName } from "../../../components/players/bot-names.ts";
 import { hasNamesake } from "../../../components/players/namesakes.ts";
 import { tag } from "../../../components/players/player-name.ts";
@@ -39,7 +39,7 @@ function pairingLink(
   const [finished, points] = [countFinished(pairing), pointsIn(pairing, player)];
   const label = [
     msg(str`${index.player(player).name} against ${index.player(opponent).name}`),
-    ...(finished > 0 ? [scoreText([points, pointsIn(pairing, opponent)])] : []),
+    ...(finished > 0 ? [pointsText([points, pointsIn(pairing, opponent)])] : []),
     ...pairingNotes(pairing),
   ].join(", ");
   const marks = (hasForfeit(pairing) ? FORFEIT_MARK : "") + (hasCorrection(pairing) ? CORRECTION_MARK : "");

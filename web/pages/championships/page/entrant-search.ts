@@ -8,15 +8,10 @@ import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { playerName } from "../../../components/players/player-name.ts";
 import styles from "../../../components/players/player-search.css?inline";
 import type { ChampionshipIndex } from "../../../data/championships/championship-index.ts";
+import { foldText } from "../../../data/fold-text.ts";
 import { empty, rowList } from "../../../ui/list.ts";
 
 const MATCHES_SHOWN = 8;
-
-const withoutAccents = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replaceAll(/\p{Mark}/gu, "")
-    .toLowerCase();
 
 /** Finds an entrant by any part of their name. Enter picks the first. */
 @customElement("entrant-search")
@@ -55,10 +50,10 @@ export class EntrantSearch extends LitElement {
 
   /** Names that start with the text come first, and the shortest of those, so that a whole name finds its bearer. */
   #matches(): Player[] {
-    const wanted = withoutAccents(this.text.trim());
+    const wanted = foldText(this.text.trim());
     if (!wanted) return [];
     return this.index.entrants
-      .map((player) => ({ player, at: withoutAccents(player.name).indexOf(wanted) }))
+      .map((player) => ({ player, at: foldText(player.name).indexOf(wanted) }))
       .filter(({ at }) => at >= 0)
       .toSorted((a, b) => a.at - b.at || a.player.name.length - b.player.name.length)
       .slice(0, MATCHES_SHOWN)

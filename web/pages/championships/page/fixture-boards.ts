@@ -9,7 +9,7 @@ import { LOBBY_PACE } from "../../../../engine/protocol/lobby-pace.ts";
 import { cardList } from "../../../components/lists/card-list.ts";
 import { pageSheets } from "../../../components/page-frame/page-element.ts";
 import { button } from "../../../ui/button.ts";
-import { pollInWindow } from "../../../ui/poll-in-window.ts";
+import { pollWhileVisible } from "../../../ui/poll-while-visible.ts";
 import { whileConnected } from "../../../ui/while-connected.ts";
 import type { PageContext } from "./context.ts";
 import { fixtureCard, loadCards } from "./fixture-card.ts";
@@ -37,7 +37,7 @@ export class FixtureBoards extends LitElement {
   constructor() {
     super();
     const refresh = (): unknown => this.#loading.status === TaskStatus.PENDING || this.#loading.run();
-    this.addController(whileConnected((signal) => pollInWindow(this, refresh, this.#intervalMs, signal)));
+    this.addController(whileConnected((signal) => pollWhileVisible(this, refresh, this.#intervalMs, signal)));
   }
 
   get #intervalMs(): number {

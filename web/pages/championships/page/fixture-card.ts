@@ -3,8 +3,8 @@ import { msg } from "@lit/localize";
 import { Wrench } from "lucide";
 import type { GameCard, GameList, ServedFixture } from "../../../../engine/protocol/cards.ts";
 import { LIMITS } from "../../../../engine/protocol/limits.ts";
-import { scoreText } from "../../../components/championships/action-text.ts";
-import { pairingPlace } from "../../../components/championships/names.ts";
+import { gameNumber, pairingPlace } from "../../../components/championships/names.ts";
+import { pointsText } from "../../../components/championships/points-text.ts";
 import { openTableRecord } from "../../../components/championships/table-record.ts";
 import { contentOf, type CardContent } from "../../../components/lists/card-content.ts";
 import { causeOf } from "../../../components/lists/game-card-parts.ts";
@@ -12,7 +12,6 @@ import { gamePath, pairingPath } from "../../../data/paths.ts";
 import { getWithOwnToken } from "../../../data/session.ts";
 import { button } from "../../../ui/button.ts";
 import type { PageContext } from "./context.ts";
-import { gameNumber } from "./pairing-text.ts";
 
 /** Puts these games' cards into `cards`. Any that fail to load are left as they were. */
 export async function loadCards(
@@ -42,10 +41,9 @@ export function fixtureCard(
   const { page } = index;
   const { game, status, result, record, manualResult } = fixture;
   const pairing = index.pairing(fixture.pairing);
-  const number = pairing && gameNumber(pairing, fixture);
+  const number = pairing && gameNumber(pairing.fixtures, fixture);
   const actions = [
-    record !== undefined &&
-      button(msg("Replay"), () => openTableRecord(page.id, record), { classes: "quiet" }),
+    record !== undefined && button(msg("View"), () => openTableRecord(page.id, record), { classes: "quiet" }),
     tools &&
       page.stage !== "cancelled" &&
       button(msg("Manage…"), () => tools.openFixture(game), { icon: Wrench, classes: "quiet stacked" }),
@@ -56,9 +54,9 @@ export function fixtureCard(
     players: fixture.players.map((player) => index.player(player)),
     status: status === "waiting" ? msg("Not started") : msg("In progress"),
     ...(card && contentOf(card)),
-    ...(result && { result: scoreText(result.points), status: causeOfResult(fixture) }),
-    // A result that was typed in has no board, and the pairing's page has its reason.
-    path: manualResult === "entered" ? pairingPath(game) : gamePath(game),
+    ...(result && { result: pointsText(result.points), status: causeOfResult(fixture) }),
+    // A result that was typed in has a board only if it corrects a game that ended on the site.
+    path: manualResult === "entered" || (manualResult && !card?.ending) ? pairingPath(game) : gamePath(game),
     facts: [pairingPlace(page, fixture), ...(number ? [number] : [])],
     championship: undefined,
     actions: actions.length > 0 ? actions : undefined,

@@ -42,7 +42,11 @@ export function head({ index: { page, entrants }, kits }: PageContext): Template
 }
 
 /** After the start people come for the tables, so a long text shows only its first lines until it is opened. */
-function typedText({ index, expanded, toggle }: PageContext, key: string, text: string): TemplateResult {
+function collapsibleText(
+  { index, expanded, toggle }: PageContext,
+  key: string,
+  text: string,
+): TemplateResult {
   const isLong = index.page.stage !== "open" && (text.length > 200 || text.split("\n").length > 4);
   const clamped = isLong && !expanded.has(key);
   return html`<p class=${classMap({ "as-typed": true, clamped })} dir="auto">${text}</p>
@@ -58,7 +62,7 @@ export function notices(context: PageContext): TemplateResult | typeof nothing {
       ({ seq, at, text }) =>
         html`<div class="notice">
           <p class="soft">${dayAndTimeOf(at)}</p>
-          ${typedText(context, `notice ${seq}`, text)}
+          ${collapsibleText(context, `notice ${seq}`, text)}
         </div>`,
     )}
   </section>`;
@@ -78,6 +82,6 @@ export function about(context: PageContext): TemplateResult {
           </ol>`
     }
     ${options ? html`<p class="options soft">${options}</p>` : nothing}
-    ${description ? html`<div>${typedText(context, "description", description)}</div>` : nothing}
+    ${description ? html`<div>${collapsibleText(context, "description", description)}</div>` : nothing}
   </section>`;
 }

@@ -15,12 +15,12 @@ export function organiserTools(championship: FollowedChampionship): TemplateResu
 
 export const organiserActions = (championship: FollowedChampionship): OrganiserActions => ({
   openFixture: (game) =>
-    openLazily(import("../organiser/fixture-tools.ts"), (tools) =>
-      tools.openFixtureTools(championship, game),
+    openLazily(import("../organiser/open-fixture-dialog.ts"), (tools) =>
+      tools.openFixtureDialog(championship, game),
     ),
   openPlayer: (player) =>
-    openLazily(import("../organiser/player-tools.ts"), (tools) =>
-      tools.openPlayerTools(championship, player),
+    openLazily(import("../organiser/withdraw-dialog.ts"), (tools) =>
+      tools.openWithdrawDialog(championship, player),
     ),
 });
 

@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ArrowDown } from "lucide";
 import { itemAt } from "../../../../engine/lists.ts";
 import type { ServedFixture } from "../../../../engine/protocol/cards.ts";
-import { scoreText } from "../../../components/championships/action-text.ts";
 import { deadlineLine } from "../../../components/championships/deadline-rules.ts";
-import { pairingPlace } from "../../../components/championships/names.ts";
+import { gameNumber, pairingPlace } from "../../../components/championships/names.ts";
+import { pointsText } from "../../../components/championships/points-text.ts";
 import { playerLink } from "../../../components/players/player-name.ts";
 import { siteTime } from "../../../data/api/site-time.ts";
 import {
@@ -15,6 +15,7 @@ import {
   type ChampionshipIndex,
   type Pairing,
 } from "../../../data/championships/championship-index.ts";
+import { nextFixture } from "../../../data/championships/next-fixture.ts";
 import { gamePath, pairingPath } from "../../../data/paths.ts";
 import { button, linkButton } from "../../../ui/button.ts";
 import { dayAndTimeOf } from "../../../ui/dates.ts";
@@ -22,25 +23,22 @@ import { factLine } from "../../../ui/facts.ts";
 import { buttonRow, listRow, rowList } from "../../../ui/list.ts";
 import { shorten, type PageContext } from "./context.ts";
 import { ownStatus } from "./own-status.ts";
-import { gameNumber } from "./pairing-text.ts";
 
 const PAIRINGS_SHOWN = 3;
 
-interface Due {
+interface PendingPairing {
   readonly pairing: Pairing;
   /** The game that is in play, or else the next one. */
   readonly next: ServedFixture;
 }
 
-function dueFor(index: ChampionshipIndex, player: string): Due[] {
-  const due = index.pairingsOf(player).flatMap((pairing) => {
-    const { fixtures } = pairing;
-    const next =
-      fixtures.find(({ status }) => status === "playing") ?? fixtures.find(({ result }) => !result);
+function pendingPairings(index: ChampionshipIndex, player: string): PendingPairing[] {
+  const pending = index.pairingsOf(player).flatMap((pairing) => {
+    const next = nextFixture(pairing.fixtures);
     return next ? { pairing, next } : [];
   });
-  const isPlaying = ({ next }: Due): number => Number(next.status === "playing");
-  return due.toSorted((a, b) => isPlaying(b) - isPlaying(a) || a.pairing.round - b.pairing.round);
+  const isPlaying = ({ next }: PendingPairing): number => Number(next.status === "playing");
+  return pending.toSorted((a, b) => isPlaying(b) - isPlaying(a) || a.pairing.round - b.pairing.round);
 }
 
 function deadlineText(deadline: number): string {
@@ -48,12 +46,16 @@ function deadlineText(deadline: number): string {
   return deadline < siteTime() ? msg(str`Overdue since ${time}`) : msg(str`Play by ${time}`);
 }
 
-function dueRow(index: ChampionshipIndex, viewer: string, { pairing, next }: Due): TemplateResult {
+function pendingRow(
+  index: ChampionshipIndex,
+  viewer: string,
+  { pairing, next }: PendingPairing,
+): TemplateResult {
   const opponent = itemAt(pairing.players, 1 - pairing.players.indexOf(viewer));
-  const score = scoreText([pointsIn(pairing, viewer), pointsIn(pairing, opponent)]);
+  const score = pointsText([pointsIn(pairing, viewer), pointsIn(pairing, opponent)]);
   const facts = [
     pairingPlace(index.page, pairing),
-    gameNumber(pairing, next),
+    gameNumber(pairing.fixtures, next),
     countFinished(pairing) > 0 && msg(str`${score} so far`),
     next.status === "playing" && msg("In progress"),
     next.deadline !== undefined && deadlineText(next.deadline),
@@ -77,20 +79,23 @@ export function ownPanel(context: PageContext): TemplateResult | typeof nothing 
   // The entry says that they have withdrawn.
   if (standing.hasWithdrawn && stage === "playing") return nothing;
   const { player } = standing;
-  const [due, more] = shorten(context, dueFor(index, player), { key: "own", most: PAIRINGS_SHOWN });
+  const [pending, more] = shorten(context, pendingPairings(index, player), {
+    key: "own",
+    most: PAIRINGS_SHOWN,
+  });
   const findMe = button(msg("Find me"), () => goTo({ player }), { icon: ArrowDown, classes: "quiet" });
   return html`<section class="stack own-games on-screen">
     <div class="heading">
-      <h2>${due.length > 0 ? msg("Your games to play") : msg("Where you stand")}</h2>
+      <h2>${pending.length > 0 ? msg("Your games to play") : msg("Where you stand")}</h2>
       ${tables.length > 1 || bracket || index.entrants.length > 20 ? findMe : nothing}
     </div>
     <p>${ownStatus(index, standing)}</p>
     ${rowList(
-      due,
+      pending,
       ({ pairing }) => pairing.id,
-      (each) => dueRow(index, player, each),
+      (each) => pendingRow(index, player, each),
     )}
     ${more}
-    ${due.some(({ next }) => next.deadline !== undefined) ? html`<p class="soft">${deadlineLine()}</p>` : nothing}
+    ${pending.some(({ next }) => next.deadline !== undefined) ? html`<p class="soft">${deadlineLine()}</p>` : nothing}
   </section>`;
 }

@@ -18,7 +18,7 @@ function inKnockout(index: ChampionshipIndex, player: string): string {
   const isWaiting = slot?.pairing === undefined;
   return sentences(
     isWaiting && before?.players.length === 1 && msg("You have a bye."),
-    round > 1 || startedPhases > 1 ? msg(str`You have gone on: ${name}.`) : msg(str`Your round: ${name}.`),
+    round > 1 || startedPhases > 1 ? msg(str`You have reached: ${name}.`) : msg(str`Your round: ${name}.`),
     isWaiting && msg("Your next games are paired when this round has ended."),
   );
 }
@@ -35,7 +35,7 @@ function inTable(index: ChampionshipIndex, player: string, phase: number): strin
   const settings = itemAt(phases, phase);
   const hasMoreRounds = settings.format === "swiss" && (round ?? 0) < settings.rounds;
   return sentences(
-    phase > 0 && msg(str`You have gone on: ${phaseName(phases, phase)}.`),
+    phase > 0 && msg(str`You have reached: ${phaseName(phases, phase)}.`),
     index.tablesIn(phase).length > 1 && msg(str`You play in ${groupName(group)}.`),
     row && row.played > 0 && msg(str`Your place: ${row.place} of ${rows.length}.`),
     hasBye && msg(str`You have a bye in round ${round}.`),

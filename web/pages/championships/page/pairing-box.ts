@@ -7,7 +7,7 @@ import { playerName } from "../../../components/players/player-name.ts";
 import { countFinished, pointsIn, type Pairing } from "../../../data/championships/championship-index.ts";
 import { icon } from "../../../ui/icon.ts";
 import { formatNumber } from "../../../ui/locale.ts";
-import { marksOf, type PageContext } from "./context.ts";
+import { highlightClasses, type PageContext } from "./context.ts";
 import { pairingNotes, pathOfPairing } from "./pairing-text.ts";
 
 export interface BoxContent {
@@ -37,7 +37,7 @@ export function pairingBox(
   };
   const notes = [...(pairing ? pairingNotes(pairing) : []), ...(note ? [note] : [])];
   const content = html`${players.map(line)}${notes.length > 0 ? html`<small>${notes.join(" · ")}</small>` : nothing}`;
-  const classes = classMap({ pairing: true, ...marksOf(context, ...players) });
+  const classes = classMap({ pairing: true, ...highlightClasses(context, ...players) });
   return pairing
     ? html`<a class=${classes} href=${pathOfPairing(pairing)}>${content}</a>`
     : html`<div class=${classes}>${content}</div>`;

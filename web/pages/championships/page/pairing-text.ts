@@ -1,7 +1,6 @@
 // What the tables, the rounds and the bracket say of a pairing, and where it leads.
 import { msg, str } from "@lit/localize";
 import { itemAt } from "../../../../engine/lists.ts";
-import type { ServedFixture } from "../../../../engine/protocol/cards.ts";
 import { countFinished, type Pairing } from "../../../data/championships/championship-index.ts";
 import { gamePath, pairingPath } from "../../../data/paths.ts";
 
@@ -21,30 +20,24 @@ export function isPartlyPlayed(pairing: Pairing): boolean {
   return finished > 0 && finished < pairing.fixtures.length;
 }
 
-/** A pairing's only game, if there is a board to see. Otherwise its own page, which tells the rest. */
+/** A pairing's only game, if it surely has a board to see. Otherwise its own page, which tells the rest. */
 export function pathOfPairing({ fixtures }: Pairing): string {
   const { game, status, manualResult } = itemAt(fixtures, 0);
-  const hasBoard = status === "playing" || (status === "played" && manualResult !== "entered");
+  const hasBoard = status === "playing" || (status === "played" && !manualResult);
   return fixtures.length === 1 && hasBoard ? gamePath(game) : pairingPath(game);
 }
 
 /** All that there is to say besides the points. */
 export function pairingNotes(pairing: Pairing): string[] {
   const { fixtures } = pairing;
-  const isWalkover = fixtures.every(({ status }) => status === "forfeited");
+  const isForfeited = fixtures.every(({ status }) => status === "forfeited");
   const deciding = fixtures.filter(({ isDeciding }) => isDeciding).length;
   return [
     isInPlay(pairing) && msg("In progress"),
     fixtures.every(({ status }) => status === "waiting") && msg("Not started"),
     isPartlyPlayed(pairing) && msg(str`${countFinished(pairing)} of ${fixtures.length} games`),
     deciding > 0 && (deciding === 1 ? msg("Deciding game") : msg(str`${deciding} deciding games`)),
-    isWalkover ? msg("Walkover") : hasForfeit(pairing) && msg("With a forfeit"),
+    isForfeited ? msg("By forfeit") : hasForfeit(pairing) && msg("With a forfeit"),
     hasCorrection(pairing) && msg("Corrected"),
   ].filter((note) => note !== false);
 }
-
-/** Which of its pairing's games a fixture is, if there are several. */
-export const gameNumber = ({ fixtures }: Pairing, fixture: ServedFixture): string | false =>
-  fixture.isDeciding
-    ? msg("Deciding game")
-    : fixtures.length > 1 && msg(str`Game ${fixtures.indexOf(fixture) + 1} of ${fixtures.length}`);

@@ -49,7 +49,7 @@ export function phaseRules(index: ChampionshipIndex, phase: number): TemplateRes
   const scoring = sentences(
     pointsAGame === 1
       ? msg("A win is 1 point and a draw ½.")
-      : msg(str`Each game shares ${pointsAGame} tournament points, by its margin.`),
+      : msg(str`The players of a game split ${pointsAGame} tournament points. A larger win earns more.`),
     format === "swiss" && msg("A bye scores like games won by forfeit."),
     format === "knockout"
       ? msg(
@@ -60,7 +60,7 @@ export function phaseRules(index: ChampionshipIndex, phase: number): TemplateRes
         ),
   );
   const withdrawal = msg(
-    "A withdrawn player's results stand, and their unfinished games are forfeited. They are not paired again and do not go on.",
+    "A withdrawn player's results stand, and their unfinished games are forfeited. They keep their place in the table, but are not paired again and do not go on.",
   );
   return html`<div class="rules soft">
     ${legend(index, phase)}

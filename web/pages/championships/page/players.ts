@@ -7,7 +7,7 @@ import type { Standing } from "../../../data/championships/championship-index.ts
 import { button } from "../../../ui/button.ts";
 import { empty, rowList } from "../../../ui/list.ts";
 import { sentences } from "../../../ui/sentences.ts";
-import { isMarked, marksOf, shorten, type PageContext } from "./context.ts";
+import { isHighlighted, highlightClasses, shorten, type PageContext } from "./context.ts";
 import { column, countColumns, placesTable } from "./table.ts";
 
 const ENTRANTS_SHOWN = 32;
@@ -31,11 +31,11 @@ function entryList(context: PageContext): TemplateResult {
     {
       key: "entrants",
       most: ENTRANTS_SHOWN,
-      isKept: ({ player }) => isMarked(context, player),
+      isKept: ({ player }) => isHighlighted(context, player),
     },
   );
   const row = ({ player, seed, rating }: Standing): TemplateResult =>
-    html`<div class=${classMap({ row: true, entrant: true, ...marksOf(context, player) })}>
+    html`<div class=${classMap({ row: true, entrant: true, ...highlightClasses(context, player) })}>
       <span class="seed soft number">${seed}</span>
       <div class="what">${playerLink(index.player(player), index.entrants)}</div>
       ${rating === undefined ? nothing : html`<span class="soft number"><span class="unseen">${msg("Rating")}</span> ${Math.round(rating)}</span>`}

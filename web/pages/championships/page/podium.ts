@@ -8,11 +8,12 @@ import type { ChampionshipIndex } from "../../../data/championships/championship
 import { icon } from "../../../ui/icon.ts";
 import { listOf } from "../../../ui/locale.ts";
 
-function whyNoChampion({ fixtures, bracket = [] }: ChampionshipPage): string {
+function whyNoChampion({ fixtures, phases, tables, bracket = [] }: ChampionshipPage): string {
   if (!fixtures.some(({ status }) => status === "played"))
     return msg("No game was played, so there is no champion.");
-  return bracket.length > 0
-    ? msg("Nobody won the final, so there is no champion.")
+  if (bracket.length > 0) return msg("Nobody won the final, so there is no champion.");
+  return tables.some(({ phase, rows }) => phase === phases.length - 1 && rows.length > 0)
+    ? msg("No game of the last phase was played, so there is no champion.")
     : msg("Nobody was left to play the last phase, so there is no champion.");
 }
 

@@ -6,7 +6,7 @@ import { phaseName, roundName } from "../../../components/championships/names.ts
 import type { ChampionshipIndex } from "../../../data/championships/championship-index.ts";
 import { selectField } from "../../../ui/fields.ts";
 import { formatNumber } from "../../../ui/locale.ts";
-import { isMarked, shorten, type PageContext } from "./context.ts";
+import { isHighlighted, shorten, type PageContext } from "./context.ts";
 import { pairingBox, type BoxContent } from "./pairing-box.ts";
 import { phaseRules } from "./phase-rules.ts";
 import { column, countColumns, placesTable } from "./table.ts";
@@ -40,7 +40,7 @@ export function swissRound(context: PageContext, phase: number, round: number): 
   const [shown, more] = shorten(context, boxes, {
     key: `round ${phase}`,
     most: PAIRINGS_SHOWN,
-    isKept: ({ players, pairing }) => !pairing || isMarked(context, ...players),
+    isKept: ({ players, pairing }) => !pairing || isHighlighted(context, ...players),
   });
   return html`<ul class="round" aria-label=${roundName(round)}>
       ${shown.map((box) => html`<li>${pairingBox(context, box)}</li>`)}

@@ -8,7 +8,7 @@ import type { ChampionshipTable } from "../../../../engine/protocol/cards.ts";
 import { playerLink } from "../../../components/players/player-name.ts";
 import { icon } from "../../../ui/icon.ts";
 import { formatNumber } from "../../../ui/locale.ts";
-import { isMarked, marksOf, shorten, type PageContext } from "./context.ts";
+import { isHighlighted, highlightClasses, shorten, type PageContext } from "./context.ts";
 import { tieBreakText } from "./tie-breaks.ts";
 
 export type Row = ChampionshipTable["rows"][number];
@@ -40,7 +40,7 @@ function tableRow(context: PageContext, row: Row, columns: readonly Column[]): T
   const { index } = context;
   const { player, place, points, advances = false } = row;
   const withdrawn = index.standingOf(player)?.hasWithdrawn === true;
-  return html`<tr class=${classMap({ ...marksOf(context, player), advances, withdrawn })}>
+  return html`<tr class=${classMap({ ...highlightClasses(context, player), advances, withdrawn })}>
     <td class="place">
       ${place}${advances ? html`<span role="img" aria-label=${msg("goes on")}>${icon(ArrowUp)}</span>` : nothing}
     </td>
@@ -67,7 +67,7 @@ export function placesTable(
   const [shown, more] = shorten(context, rows, {
     key,
     most: ROWS_SHOWN,
-    isKept: ({ player }) => isMarked(context, player),
+    isKept: ({ player }) => isHighlighted(context, player),
   });
   return html`<div
       class=${classMap({ sideways: true, long: rows.length > ROWS_SHOWN })}

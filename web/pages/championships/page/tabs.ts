@@ -52,7 +52,7 @@ function search({ index, view, goTo }: PageContext, tab: Tab): unknown {
   const name = view.player && nameText(index.player(view.player), entrants);
   const clear = html`<span class="unseen">${msg("Stop showing:")}</span> ${name}`;
   return html`${entrants.length >= SEARCH_FROM ? html`<entrant-search .index=${index} .pick=${pick}></entrant-search>` : nothing}
-  ${name ? button(clear, () => goTo({ tab }), { icon: X, classes: "sought-player" }) : nothing}`;
+  ${name ? button(clear, () => goTo({ tab }), { icon: X, classes: "searched-player" }) : nothing}`;
 }
 
 export function tabs(context: PageContext, bracketColumns: number): TemplateResult {

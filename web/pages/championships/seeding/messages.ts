@@ -46,7 +46,7 @@ export function describeLine(finding: SeedingProblem | SeedingNote): string {
 }
 
 /** For the `others` who follow the `listed` entrants of the organiser's order. */
-export function wordsForTheRest(
+export function unlistedEntrantTexts(
   isByRating: boolean,
   listed: number,
   others: number,
@@ -61,7 +61,7 @@ export function wordsForTheRest(
     : {
         everyone: msg("The players are seeded by when they entered."),
         some: msg(str`In your order: ${listed}. Left out, and following by when they entered: ${others}.`),
-        each: msg("follows by entry"),
+        each: msg("in order of entry"),
         reset: msg("Seed by entry"),
       };
 }

@@ -3,6 +3,4 @@ import type { FollowedChampionship } from "../../../data/championships/followed-
 
 /** Resolves when the dialog has closed, to whether the seeding has been saved. */
 export const openSeedingDialog = (championship: FollowedChampionship): Promise<boolean> =>
-  openLazily(import("./seeding-dialog.ts"), ({ SeedingDialog }) =>
-    Object.assign(new SeedingDialog(), { championship }).open(),
-  );
+  openLazily(import("./seeding-dialog.ts"), ({ SeedingDialog }) => new SeedingDialog(championship).open());

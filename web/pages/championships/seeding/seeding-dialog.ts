@@ -1,19 +1,18 @@
 import { msg, str } from "@lit/localize";
 import { html, nothing, unsafeCSS, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { CircleAlert } from "lucide";
 import type { Result } from "../../../../engine/result.ts";
-import { FormDialog, type FormContent } from "../../../components/moderation/form-dialog.ts";
+import type { FormContent } from "../../../components/moderation/form-dialog.ts";
 import { errorText } from "../../../components/refusals.ts";
-import { renderOnChange } from "../../../components/championships/render-on-change.ts";
-import type { FollowedChampionship } from "../../../data/championships/followed-championship.ts";
 import { announce } from "../../../ui/announce.ts";
 import { button } from "../../../ui/button.ts";
 import { choices } from "../../../ui/choices.ts";
 import { fieldGroup } from "../../../ui/fields.ts";
 import { icon } from "../../../ui/icon.ts";
-import { describeLine, wordsForTheRest } from "./messages.ts";
+import { ChampionshipDialog } from "../organiser/command-dialog.ts";
+import { describeLine, unlistedEntrantTexts } from "./messages.ts";
 import {
   isTooLong,
   readSeeding,
@@ -36,21 +35,15 @@ const findingList = (label: string, findings: readonly (SeedingProblem | Seeding
 
 /** Lets the organiser paste or arrange the seeds, and shows the whole order before it is sent. */
 @customElement("seeding-dialog")
-export class SeedingDialog extends FormDialog {
-  static override styles = [...FormDialog.styles, unsafeCSS(styles)];
+export class SeedingDialog extends ChampionshipDialog {
+  static override styles = [...ChampionshipDialog.styles, unsafeCSS(styles)];
 
-  @property({ attribute: false }) championship!: FollowedChampionship;
   @state() private text = "";
-  /** The ids of an order that was arranged here. It replaces the pasted one until the text changes. */
+  /** The ids of an order that was arranged here. It replaces the pasted one until that changes. */
   @state() private arranged: readonly string[] | undefined;
   @state() private sortsBy: "lines" | "ranks" | undefined;
   @state() private skipsProblems = false;
   #read: { readonly key: string; readonly seeding: Seeding } | undefined;
-
-  constructor() {
-    super();
-    this.addController(renderOnChange(this));
-  }
 
   /** Before the start, the standings are in the order of entry. */
   get #entrants(): Entrant[] {
@@ -81,6 +74,11 @@ export class SeedingDialog extends FormDialog {
     return ids.flatMap((id) => entrants.get(id) ?? []);
   }
 
+  /** The organiser has dropped their order, and the text only stays in case that was a mistake. */
+  get #isListUnused(): boolean {
+    return this.arranged?.length === 0 && this.text.trim() !== "";
+  }
+
   protected content(): FormContent {
     const pasted = this.#pasted;
     const body = html`<label>
@@ -107,7 +105,7 @@ export class SeedingDialog extends FormDialog {
     const toggle = ({ target }: Event): unknown =>
       (this.skipsProblems = (target as HTMLInputElement).checked);
     return html`<div class="problem">
-        ${icon(CircleAlert)}${findingList(msg("Lines that seed nobody"), problems)}
+        ${icon(CircleAlert)}${findingList(msg("Lines with problems"), problems)}
       </div>
       <label class="check">
         <input type="checkbox" .checked=${live(this.skipsProblems)} @change=${toggle} />
@@ -136,17 +134,21 @@ export class SeedingDialog extends FormDialog {
     const others = this.#entrants
       .filter(({ id }) => !ids.has(id))
       .toSorted((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
-    const rest = wordsForTheRest(usesRatings(this.championship.page), manual.length, others.length);
+    const rest = unlistedEntrantTexts(usesRatings(this.championship.page), manual.length, others.length);
     const summary =
       manual.length === 0
         ? rest.everyone
         : others.length === 0
           ? msg("Everyone is in your order.")
           : rest.some;
-    const skipped = this.#pasted?.problems.length;
+    const skipped = !this.#isListUnused && this.#pasted?.problems.length;
     return html`<div class="order">
-        <p role="status">${summary} ${skipped ? msg(str`Lines that seed nobody: ${skipped}.`) : nothing}</p>
-        ${button(rest.reset, () => this.#setText("", []))}
+        <p role="status">${summary} ${skipped ? msg(str`Lines with problems: ${skipped}.`) : nothing}</p>
+        ${
+          this.#isListUnused
+            ? button(msg("Use the pasted list"), () => (this.arranged = undefined))
+            : button(rest.reset, () => (this.arranged = []))
+        }
       </div>
       <seed-list
         .entrants=${[...manual, ...others]}
@@ -156,13 +158,16 @@ export class SeedingDialog extends FormDialog {
       ></seed-list>`;
   }
 
-  #setText(text: string, arranged?: readonly string[]): void {
-    [this.text, this.arranged, this.sortsBy, this.skipsProblems] = [text, arranged, undefined, false];
+  #setText(text: string): void {
+    const order = (): string => String(this.#pasted?.players.map(({ id }) => id));
+    const before = order();
+    [this.text, this.sortsBy, this.skipsProblems] = [text, undefined, false];
+    if (order() !== before || this.#isListUnused) this.arranged = undefined;
   }
 
   protected async send(): Promise<Result<unknown>> {
-    const pasted = this.#pasted;
-    if (isTooLong(this.text)) return this.refuse("textarea", tooLongText);
+    const pasted = this.#isListUnused ? undefined : this.#pasted;
+    if (isTooLong(this.text) && !this.#isListUnused) return this.refuse("textarea", tooLongText);
     if (pasted?.problems.length && !this.skipsProblems)
       return this.refuse("[type=checkbox]", () =>
         msg("Correct the lines above, or choose to leave them out."),

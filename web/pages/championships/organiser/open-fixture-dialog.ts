@@ -6,7 +6,7 @@ import { showToast } from "../../../ui/toast.ts";
 import { FixtureDialog } from "./fixture-dialog.ts";
 
 /** Opens the organiser's tools for one fixture. Resolves when they have closed, to whether they have changed it. */
-export function openFixtureTools(championship: FollowedChampionship, game: string): Promise<boolean> {
+export function openFixtureDialog(championship: FollowedChampionship, game: string): Promise<boolean> {
   return openLazily(loadKit(championship.page.terms.game), (kit) => {
     const fixture = championship.page.fixtures.find((each) => each.game === game);
     if (kit && fixture) return new FixtureDialog(championship, fixture, kit.rules).open();

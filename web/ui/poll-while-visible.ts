@@ -1,5 +1,5 @@
 /** Calls `refresh` at an interval while some of the element is in the window and the tab is in view. */
-export function pollInWindow(
+export function pollWhileVisible(
   element: Element,
   refresh: () => unknown,
   intervalMs: number,

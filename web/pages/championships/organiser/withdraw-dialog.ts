@@ -118,5 +118,5 @@ const withdrawLabel = (): string =>
   msg("Withdraw", { id: "withdraw-from-championship", desc: "A player leaves a championship" });
 
 /** Asks whether to remove or withdraw the entrant with this id. Without one, it also asks whom. */
-export const openPlayerTools = (championship: FollowedChampionship, player?: string): Promise<boolean> =>
+export const openWithdrawDialog = (championship: FollowedChampionship, player?: string): Promise<boolean> =>
   new WithdrawDialog(championship, player).open();
