@@ -212,7 +212,9 @@ test("before the start the organiser changes the format, drops the seeding and r
   await choose(screen, "League");
   await finish(screen, "Save");
   await openTool(screen, "Remove a player");
-  await dialogOf(screen).getByRole("combobox").selectOption({ label: "Bo" });
+  await confirm(screen, "Remove");
+  await screen.untilText("Choose a player.");
+  await screen.page.keyboard.press("B");
   await finish(screen, "Remove");
   expect(await cup.page()).toMatchObject({
     manualSeeds: 0,

@@ -12,6 +12,11 @@ export abstract class LongFormDialog extends FormDialog {
       (target as Element).closest("details")?.toggleAttribute("open", true);
     this.renderRoot.addEventListener("invalid", unfold, true);
     // A refusal covers part of the form, so it goes once that is being changed.
-    this.renderRoot.addEventListener("input", () => (this.refusal = undefined));
+    const clearRefusal = ({ type, target }: Event): void => {
+      // These are read on `change`, and a render before that would put their old value back.
+      const isReadOnChange = (target as Element).matches("select, [type=checkbox]");
+      if (type === (isReadOnChange ? "change" : "input")) this.refusal = undefined;
+    };
+    for (const type of ["input", "change"]) this.renderRoot.addEventListener(type, clearRefusal);
   }
 }
