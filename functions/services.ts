@@ -45,6 +45,9 @@ export type RateLimits = z.infer<typeof RateLimits>;
 /** A folded event takes a kilobyte or two, so the number of streams alone would not limit the memory. */
 export const CACHE_LIMITS: CacheLimits = { streams: 200, events: 3 * LIMITS.events };
 
+/** A championship's events are small, and one of 8,000 games has about 16,000. This holds several of those. */
+export const CHAMPIONSHIP_CACHE_LIMITS: CacheLimits = { streams: 200, events: 100_000 };
+
 /** Each rated game needs its whole ratings stream, so those stay in the cache however long they are. */
 export const RATINGS_CACHE_LIMITS: CacheLimits = { streams: 200, events: Number.MAX_SAFE_INTEGER };
 
@@ -169,7 +172,7 @@ export function withRepositories(services: Omit<Services, keyof Repositories>): 
   return {
     ...services,
     games: new Repository(events, gameDecider(rules), gameCache),
-    championships: new Repository(events, championshipDecider, CACHE_LIMITS),
+    championships: new Repository(events, championshipDecider, CHAMPIONSHIP_CACHE_LIMITS),
     pairings: new Repository(events, pairingDecider, CACHE_LIMITS),
     tableRecords: new Repository(events, tableRecordDecider, CACHE_LIMITS),
     ratings: new Repository(events, ratingsDecider, RATINGS_CACHE_LIMITS),

@@ -91,11 +91,11 @@ async function withIndexPass<Value>(
 const isOfGame = ({ table, item }: Entry): boolean => table === "Events" && isOfKind("game", item.game);
 
 /** These kinds of stream are restored in a step of their own. Any other, such as a pairing's, is copied as it is. */
-const KINDS_WITH_A_STEP = ["ratings", "championship", "moderation"] as const;
-type RestoreStep = (typeof KINDS_WITH_A_STEP)[number] | "other";
+const KINDS_RESTORED_SEPARATELY = ["ratings", "championship", "moderation"] as const;
+type RestoreStep = (typeof KINDS_RESTORED_SEPARATELY)[number] | "other";
 
 const stepOf = (streamId: unknown): RestoreStep =>
-  KINDS_WITH_A_STEP.find((kind) => isOfKind(kind, streamId)) ?? "other";
+  KINDS_RESTORED_SEPARATELY.find((kind) => isOfKind(kind, streamId)) ?? "other";
 
 /** Events cannot be deleted, so a file is read to its end before any of it is written. */
 export async function checkBackup(file: string): Promise<CheckedBackup> {

@@ -8,8 +8,8 @@ import { decideChampionship } from "./decide.ts";
 import type { ChampionshipEvent, ChampionshipEventData, Opened } from "./events.ts";
 import { evolveChampionship } from "./evolve.ts";
 import { decideGameReport } from "./game-results.ts";
-import { decideOverdueForfeits, type ForfeitOverdue } from "./overdue-forfeits.ts";
 import { withAutomaticEvents } from "./progress.ts";
+import { decideOverdueForfeits, decideReplacement, type ForfeitOverdue } from "./overdue-forfeits.ts";
 import { stageOf, type Championship } from "./state.ts";
 
 /** The commands that the site itself sends. They are idempotent. */
@@ -21,6 +21,7 @@ export type SiteCommand =
   | { readonly type: "unlist" }
   /** Goes on pairing a round-robin that is too large for one commit. */
   | { readonly type: "continue-pairing" }
+  | { readonly type: "replace-called-off"; readonly game: string }
   | ForfeitOverdue;
 
 type PlayerCommand = { readonly type: "player"; readonly command: ChampionshipCommand } & Omit<
@@ -74,6 +75,8 @@ function decideDirectEvents(
       return ok(state.details.listed && stageOf(state) === "open" ? [{ type: "unlisted" }] : []);
     case "continue-pairing":
       return ok([]);
+    case "replace-called-off":
+      return ok(decideReplacement(state, request.game, context));
     case "forfeit-overdue":
       return ok(decideOverdueForfeits(state, request, context));
   }

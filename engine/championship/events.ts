@@ -148,8 +148,8 @@ export const ChampionshipEvent = z.discriminatedUnion("type", [
     replay: described("The new game's id.", z.string()),
     deadline,
     keptWinner,
-    by,
-    reason,
+    by: described("Without it, the site has replaced a game that was called off.", z.optional(z.string())),
+    reason: z.optional(reason),
   }),
   Unpaired,
   described(

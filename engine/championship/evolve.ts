@@ -147,7 +147,8 @@ const isCorrection = ({ type }: ChampionshipEvent): boolean =>
 
 function isAction(event: ChampionshipEvent, hasStarted: boolean): boolean {
   if (event.type === "forfeited") return event.cause !== "withdrawal";
-  return "by" in event || event.type === "phase-cut-short" || (event.type === "withdrew" && hasStarted);
+  if (event.type === "annulled" || event.type === "phase-cut-short") return true;
+  return "by" in event || (event.type === "withdrew" && hasStarted);
 }
 
 /** The actions that could be repeated without end. The others happen at most once for each player or game. */

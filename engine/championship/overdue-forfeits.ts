@@ -1,7 +1,8 @@
-// The command that records the forfeits of overdue games. overdue.ts says who should forfeit.
+// What follows when a game has been called off: its forfeit, or a new game. overdue.ts says who should forfeit.
 import type { DecisionContext } from "./commands.ts";
 import type { ChampionshipEventData } from "./events.ts";
 import { decideForfeit } from "./game-results.ts";
+import { extraGameDeadline } from "./progress.ts";
 import type { Championship, Fixture } from "./state.ts";
 
 export interface Forfeit {
@@ -45,3 +46,14 @@ export const decideOverdueForfeits = (
     if (fixture.deadline > context.now) return replacement(state, fixture, context);
     return [{ ...forfeit.value, ...(author ?? { cause: "deadline" as const }) }];
   });
+
+/** The game has been called off, but no forfeit has followed. A fixture that has a result, or is gone, is left alone. */
+export function decideReplacement(
+  state: Championship,
+  game: string,
+  { now, newId }: DecisionContext,
+): ChampionshipEventData[] {
+  const fixture = state.fixtures.get(game);
+  if (!fixture || fixture.result) return [];
+  return [{ type: "annulled", game, replay: newId(), deadline: extraGameDeadline(state, fixture, now) }];
+}

@@ -55,19 +55,17 @@ export function suggestForUnplayed(
   return { reason, losers: players.map(({ player }) => player) };
 }
 
-/** It is `undefined` for a game that has not begun. */
+/** It is `undefined` for a game that is waiting for its players. */
 export function suggestForBegun(
   match: Match,
   outages: readonly Outage[],
   now: number,
 ): Suggestion | undefined {
+  // A game that has been called off without a forfeit is replaced.
+  if (statusOf(match) === "over") return { reason: "ended", losers: [] };
   const seat = match.steps.findLast(({ position }) => position.toMove !== null)?.position.toMove ?? undefined;
   if (seat === undefined) return undefined;
   const { player } = itemAt(match.seats, seat);
-  // A forfeit was cut short after it had called the game off.
-  if (isCalledOff(match)) return { reason: "idle", losers: [player] };
-  if (statusOf(match) === "over") return { reason: "ended", losers: [] };
-
   const toMove = { player, since: match.positionAt };
   if (deadlineOf(match)) return { reason: "has-clock", losers: [], toMove };
   const forfeitsAt = afterDaysUp(match.positionAt, IDLE_DAYS, outages);

@@ -1,16 +1,14 @@
 // The routes that open a championship or change it.
 import { ChampionshipCommand, Correction } from "../../engine/championship/commands.ts";
 import { countBegun, planCorrection } from "../../engine/championship/corrections.ts";
-import { NOT_ORGANISER, open } from "../../engine/championship/decide.ts";
-import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
-import { isOrganiserOrDeputy } from "../../engine/championship/state.ts";
+import { open } from "../../engine/championship/decide.ts";
 import { findRules } from "../../engine/games.ts";
 import { NewChampionship } from "../../engine/protocol/http.ts";
 import { newId } from "../ids.ts";
 import { checkMuted } from "../players/muted.ts";
 import { checkRateLimit } from "../rate-limit.ts";
 import { reply, route, type Routes } from "../routing/route.ts";
-import { loadChampionship } from "./championship.ts";
+import { loadAsOrganiser } from "./championship.ts";
 import { openChampionship, submitChampionshipCommand } from "./commands.ts";
 import { championshipPage } from "./responses.ts";
 import { ChangesQuery } from "./routes.ts";
@@ -83,10 +81,13 @@ export const CHAMPIONSHIP_COMMAND_ROUTES: Routes = {
       refusals: ["not-organiser", "withdrawn"],
     },
     async ({ id, services, player, body }) => {
-      const { state } = (await loadChampionship(services, id)) ?? {};
-      if (!state) return CHAMPIONSHIP_NOT_FOUND;
-      if (!isOrganiserOrDeputy(state, player)) return NOT_ORGANISER;
-      const planned = planCorrection(state, body, { sender: player, now: services.now(), newId });
+      const stream = await loadAsOrganiser(services, id, player);
+      if (!stream.ok) return stream;
+      const planned = planCorrection(stream.value.state, body, {
+        sender: player,
+        now: services.now(),
+        newId,
+      });
       if (!planned.ok) return planned;
       const { change } = planned.value;
       const byes = change.pairings.flatMap(({ players }) => (players.length === 1 ? players : []));

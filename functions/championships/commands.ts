@@ -23,7 +23,7 @@ import { loadChampionship, type ChampionshipStream } from "./championship.ts";
 import {
   callOffGame,
   GAMES_AT_A_TIME,
-  reportLatest,
+  loadAndReportGame,
   submitChampionshipSiteCommand,
 } from "./fixture-games.ts";
 import { storeTableRecord } from "./records/table-records.ts";
@@ -51,40 +51,40 @@ export async function submitChampionshipCommand(
   if (!stream) return CHAMPIONSHIP_NOT_FOUND;
 
   const metadata = { player, command: envelope.value.id };
-  if (findCommit(stream, metadata)) return ok(await finishPairing(services, id, stream.state));
+  if (findCommit(stream, metadata)) return ok(await pairRemainingGames(services, id, stream.state));
   const parsed = parseInput(ChampionshipCommand, body);
-  const request = parsed.ok ? await prepare(services, stream, player, parsed.value) : parsed;
+  const request = parsed.ok ? await buildRequest(services, stream, player, parsed.value) : parsed;
   const result = request.ok
     ? await handleCommand(championships, { streamId: stream.id, command: request.value, metadata }, now)
     : ((await findEarlierAnswer(championships, stream.id, metadata)) ?? request);
   return result.ok
-    ? ok(await finishPairing(services, id, result.value.stream.state ?? stream.state))
+    ? ok(await pairRemainingGames(services, id, result.value.stream.state ?? stream.state))
     : result;
 }
 
 /** Pairs the rest of a large round-robin. If this is cut off, a reactor does it. */
-export async function finishPairing(
+export async function pairRemainingGames(
   services: Services,
   id: string,
   state: Championship,
 ): Promise<Championship> {
   if (!isPartlyPaired(state)) return state;
   const next = await submitChampionshipSiteCommand(services, id, { type: "continue-pairing" });
-  return next && next.seq > state.seq ? finishPairing(services, id, next) : state;
+  return next && next.seq > state.seq ? pairRemainingGames(services, id, next) : state;
 }
 
 /** Adds what the decider needs from outside the log, and brings the games that the command concerns up to date. */
-async function prepare(
+async function buildRequest(
   services: Services,
   stream: ChampionshipStream,
   sender: string,
   command: ChampionshipCommand,
 ): Promise<Result<PlayerRequest>> {
-  const refusal = await checkPlayers(services, sender, command);
+  const refusal = await checkMuteAndDeputy(services, sender, command);
   if (refusal) return refusal;
   const ratings = command.type === "start" ? await loadEntrantRatings(services, stream.state) : undefined;
   const request = { type: "player", sender, command, ratings, newId } as const;
-  await syncGames(services, stream, request);
+  await updateAffectedGames(services, stream, request);
   if (command.type !== "correct" || command.record === undefined) return ok(request);
   // A record is stored for ever, so only with a command that will be accepted.
   const decision = championshipDecider.decide(stream.state, request, services.now());
@@ -92,7 +92,7 @@ async function prepare(
   return record.ok ? ok({ ...request, record: record.value }) : record;
 }
 
-async function checkPlayers(
+async function checkMuteAndDeputy(
   { players, now }: Services,
   sender: string,
   command: ChampionshipCommand,
@@ -107,7 +107,7 @@ async function checkPlayers(
 }
 
 /** The championship hears of a game's start or end a moment late, and a decision must not miss either. */
-async function syncGames(
+async function updateAffectedGames(
   services: Services,
   stream: ChampionshipStream,
   request: PlayerRequest,
@@ -118,8 +118,11 @@ async function syncGames(
   const games = decision.ok ? decision.value.flatMap(gamesNamedIn) : [];
   const unfinished = games.flatMap((game) => (state.unfinished.has(game) && state.fixtures.get(game)) || []);
   // A forfeit and a resignation can race, and only the game's own stream can put them in order. So the game is called
-  // off first. If it turns out to have a result, that is recorded, and the forfeit is then refused.
+  // off first. If it turns out to have a result, that is recorded, and the forfeit is then refused. If the forfeit
+  // is never stored, `replaceCalledOffGame` gives the fixture a new game.
   if (request.command.type === "forfeit")
     for (const fixture of unfinished) await callOffGame(services, stream, fixture);
-  await pMap(unfinished, ({ game }) => reportLatest(services, state, game), { concurrency: GAMES_AT_A_TIME });
+  await pMap(unfinished, ({ game }) => loadAndReportGame(services, state, game), {
+    concurrency: GAMES_AT_A_TIME,
+  });
 }

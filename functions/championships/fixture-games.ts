@@ -36,7 +36,7 @@ export async function ensureGame(
   return true;
 }
 
-const GAME_HAS_GONE_ON = refuse("stale", "The game has started, or a move has been made.");
+const GAME_HAS_CHANGED = refuse("stale", "The game has started, or a move has been made.");
 
 /**
  * Ends a fixture's game, unless it is over, or is no longer at `positionSeq`. A game that is missing is created first,
@@ -50,7 +50,7 @@ export async function callOffGame(
 ): Promise<void> {
   await ensureGame(services, stream, fixture);
   await submitSiteCommand(services, fixture.game, { type: "call-off" }, async (game) =>
-    positionSeq === undefined || game?.match.positionSeq === positionSeq ? undefined : GAME_HAS_GONE_ON,
+    positionSeq === undefined || game?.match.positionSeq === positionSeq ? undefined : GAME_HAS_CHANGED,
   );
 }
 
@@ -61,8 +61,13 @@ export async function reportGame(services: Services, { id, match }: Game): Promi
     await submitChampionshipSiteCommand(services, championship, { type: "report-game", game: id, match });
 }
 
-/** Loads a game, and reports it if the championship is behind. */
-export async function reportLatest(services: Services, state: Championship, id: string): Promise<void> {
+/** It is reported only if the championship is behind. */
+export async function loadAndReportGame(
+  services: Services,
+  state: Championship,
+  id: string,
+): Promise<Game | undefined> {
   const game = await loadGame(services, id);
   if (game && decideGameReport(state, id, game.match)) await reportGame(services, game);
+  return game;
 }

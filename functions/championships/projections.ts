@@ -12,17 +12,25 @@ export const championshipCard: Projection<ChampionshipStream> = ({ id, state }) 
   { ...cardKey(id), data: storedCardOf(parseStreamId(id).id, state) },
 ];
 
+/** Only the row of a player who may have games to play has this. */
+export interface EntryData {
+  readonly isPlaying: true;
+}
+
 /** The championships that each player runs or has entered. */
 export const championshipLists: Projection<ChampionshipStream> = ({ id, state }) => {
   const isUnfinished = ["open", "playing"].includes(stageOf(state));
   const rank = `${Number(isUnfinished)}${sortable(state.opened.at)}-${parseStreamId(id).id}`;
   return everyoneIn(state).map((player) => {
     const takesPart = isOrganiserOrDeputy(state, player) || state.entrants.includes(player);
-    return listRow(id, LISTS.championships(player), takesPart && rank);
+    const row = listRow(id, LISTS.championships(player), takesPart && rank);
+    const isPlaying =
+      stageOf(state) === "playing" && state.entrants.includes(player) && !state.withdrawn.includes(player);
+    return isPlaying ? Object.assign(row, { data: { isPlaying } satisfies EntryData }) : row;
   });
 };
 
-const ROUTINE_EVENTS: ReadonlySet<ChampionshipEvent["type"]> = new Set([
+const EVENTS_THAT_CHANGE_NO_ROW: ReadonlySet<ChampionshipEvent["type"]> = new Set([
   "game-begun",
   "game-ended",
   "forfeited",
@@ -33,9 +41,11 @@ const ROUTINE_EVENTS: ReadonlySet<ChampionshipEvent["type"]> = new Set([
 ]);
 
 /** The `seq` of the last event that may have changed the stage, the players, the details or the final order. */
-function lastRelevantSeq({ state, version, commits }: ChampionshipStream): number {
+function lastRowChangeSeq({ state, version, commits }: ChampionshipStream): number {
   if (stageOf(state) !== "playing") return version;
-  const commit = commits.findLast(({ events }) => events.some(({ type }) => !ROUTINE_EVENTS.has(type)));
+  const commit = commits.findLast(({ events }) =>
+    events.some(({ type }) => !EVENTS_THAT_CHANGE_NO_ROW.has(type)),
+  );
   return commit?.events.at(-1)?.seq ?? version;
 }
 
@@ -43,7 +53,7 @@ function lastRelevantSeq({ state, version, commits }: ChampionshipStream): numbe
  * Like `project`, for rows that a result does not change while the championship goes on. Each player has some, so a
  * checkpoint keeps a process that has missed the last commit from writing them all again.
  */
-export function projectUnlessRoutine(
+export function projectIfRowsMayChange(
   ...projections: Projection<ChampionshipStream>[]
 ): Subscriber<ChampionshipStream> {
   const writeRows = project(...projections);
@@ -51,7 +61,7 @@ export function projectUnlessRoutine(
     const { views } = context.services;
     const key = { key: stream.id, part: `checkpoint#${VIEWS_VERSION}` };
     const [checkpoint] = context.isRebuild ? [] : await views.get([key]);
-    if (checkpoint && checkpoint.seq >= lastRelevantSeq(stream)) return;
+    if (checkpoint && checkpoint.seq >= lastRowChangeSeq(stream)) return;
     await writeRows(stream, checkpoint ? context : { ...context, lastHandled: undefined });
     await views.put({ ...key, seq: stream.version });
   };

@@ -21,7 +21,7 @@ const PAGE_SIZE = 20;
 
 /** A championship that has not started counts as forgotten this long after its planned start. */
 const LATE_START_MS = DAY;
-/** Without a planned start, it does when nothing has happened in it for this long. */
+/** Without a planned start, it counts as forgotten after this long with no event. */
 const IDLE_MS = 30 * DAY;
 
 /** Those that have not started are "planned" if they have a planned start. */

@@ -8,25 +8,32 @@ import { eventsAfter } from "../event-store/stream.ts";
 import type { Game } from "../games/game.ts";
 import type { Services } from "../services.ts";
 import { LISTS, sortable } from "../stores/lists.ts";
-import { VIEWS_VERSION } from "../stores/view-store.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
+import { replaceCalledOffGame } from "./called-off-games.ts";
 import type { ChampionshipStream } from "./championship.ts";
-import { finishPairing } from "./commands.ts";
-import { callOffGame, ensureGame, GAMES_AT_A_TIME, reportGame, reportLatest } from "./fixture-games.ts";
+import { pairRemainingGames } from "./commands.ts";
+import { callOffGame, ensureGame, GAMES_AT_A_TIME, reportGame, loadAndReportGame } from "./fixture-games.ts";
 
-export const pairRemainingGames: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
-  if (services.movedTo === undefined) await finishPairing(services, parseStreamId(id).id, state);
+export const resumePairing: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
+  if (services.movedTo === undefined) await pairRemainingGames(services, parseStreamId(id).id, state);
 };
 
 /** Makes a game agree with its fixture as that is now. */
-async function syncGame(services: Services, stream: ChampionshipStream, game: string): Promise<void> {
+async function syncGame(
+  services: Services,
+  stream: ChampionshipStream,
+  game: string,
+  isRebuild?: boolean,
+): Promise<void> {
   const { state } = stream;
   const fixture = findAnyFixture(state, game);
   if (!fixture) return;
   if (state.unfinished.has(game)) {
     // In a restore, a game's own reactors run before its championship exists, so its result may be missing here.
-    if (!(await ensureGame(services, stream, fixture))) await reportLatest(services, state, game);
+    if (await ensureGame(services, stream, fixture)) return;
+    const latest = await loadAndReportGame(services, state, game);
+    if (latest) await replaceCalledOffGame(latest, { services, isRebuild });
   } else if (!fixture.result?.ending) await callOffGame(services, stream, fixture);
 }
 
@@ -36,7 +43,7 @@ function gamesToSync({ removedFixtures }: Championship, event: ChampionshipEvent
   return [...removedFixtures.filter(({ seq }) => seq === event.seq).keys()].toSorted();
 }
 
-/** The checkpoint's `seq` is this many times that of the next event, plus the number of its games that are done. */
+/** The checkpoint is the next event's `seq` times this, plus the number of that event's games that are done. */
 const STEPS_PER_EVENT = 100_000;
 const GAMES_PER_CHECKPOINT = 100;
 
@@ -49,7 +56,7 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async (
   { services, queue, isRebuild, round },
 ) => {
   const { views } = services;
-  const key = { key: stream.id, part: `checkpoint#games#${VIEWS_VERSION}` };
+  const key = { key: stream.id, part: "checkpoint#games" };
   const [checkpoint] = isRebuild ? [] : await views.get([key]);
   const from = checkpoint?.seq ?? 0;
   const steps = eventsAfter(stream, Math.floor(from / STEPS_PER_EVENT) - 1)
@@ -69,7 +76,7 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async (
   for (let done = 0; done < steps.length; done += GAMES_PER_CHECKPOINT) {
     if (performance.now() > until) return queueNextRound(queue, stream.id, round);
     const games = new Set(steps.slice(done, done + GAMES_PER_CHECKPOINT).map(({ game }) => game));
-    await pMap(games, (game) => syncGame(services, stream, game), {
+    await pMap(games, (game) => syncGame(services, stream, game, isRebuild), {
       concurrency: GAMES_AT_A_TIME,
       stopOnError: false,
     });

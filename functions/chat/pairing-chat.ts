@@ -11,7 +11,7 @@ import { blockersOf, playersBlockedBy } from "../relations/queries.ts";
 import { encodeCursor, type PageStarts } from "../routing/cursor.ts";
 import type { Services } from "../services.ts";
 import { addMessage, visibleMessages } from "./messages.ts";
-import { markAsSaid, moveReadMark } from "./unread.ts";
+import { recordLastMessageTime, moveReadMark } from "./unread.ts";
 
 const MESSAGES_PER_PAGE = 100;
 
@@ -40,7 +40,7 @@ export async function sendPairingMessage(
   const added = await addMessage(services, id, { room: "pairing", player, text });
   if (!added.ok) return added;
   const { stored, message } = added.value;
-  await markAsSaid(services, id, stored);
+  await recordLastMessageTime(services, id, stored);
   const blockers = await blockersOf(services, player, players).catch(logFailedPush(services, id));
   const readers = blockers ? players.filter((reader) => !blockers.has(reader)) : [];
   await pushToPlayers(services, readers, { type: "pairing-chat", pairing: id, message });

@@ -16,21 +16,25 @@ import { isErased, marksKeyOf, roomOfId, type StoredMessage } from "../stores/ch
 const NOT_SEATED = refuse("not-seated", "Only a game's players can mark its chat as read.");
 const NO_MESSAGE = refuse("not-found", "This chat has no such message.");
 
-/** It never fails the message. */
-export async function markAsSaid(services: Services, game: string, message: StoredMessage): Promise<void> {
+/** A failure is logged, and the message is still sent. */
+export async function recordLastMessageTime(
+  services: Services,
+  game: string,
+  message: StoredMessage,
+): Promise<void> {
   await services.chat
     .markSaid(marksKeyOf(game, message.room), message)
     .catch((error: unknown) => logFault(services, "A message could not be marked as unread", error, {}));
 }
 
-/** Makes a player's new message unread for the others, and tells the open pages of those who do not block them. It never fails the message. */
+/** Makes a player's new message unread for the others, and tells the open pages of those who do not block them. A failure is logged, and the message is still sent. */
 export async function markAsUnread(
   services: Services,
   { id: game, match }: Game,
   message: StoredMessage,
 ): Promise<void> {
   const { player, at } = message;
-  await markAsSaid(services, game, message);
+  await recordLastMessageTime(services, game, message);
   const people = match.seats.flatMap((seat) => (seat.bot ? [] : [seat.player]));
   const others = [...new Set([...people, ...(match.created.reserved ?? [])])].filter((id) => id !== player);
   const blockers = await blockersOf(services, player, others).catch(logFailedPush(services, game));
@@ -89,7 +93,7 @@ const peopleOn = ({ seats, reserved = [] }: GameCard): string[] => [
 ];
 
 /** One batch read, one more if anyone has said anything, and two more if any of that is unread. */
-export async function unreadAmong(
+export async function findUnread(
   services: Services,
   reader: string,
   others: readonly Omit<UnreadChat, "at">[],
@@ -123,7 +127,7 @@ export async function withUnreadChat<Page extends MyHistory & Partial<MyGames>>(
     .flatMap((card) =>
       peopleOn(card).flatMap((id) => (id === reader ? [] : [{ game: card.id, player: id }])),
     );
-  const unread = await unreadAmong(services, reader, others);
+  const unread = await findUnread(services, reader, others);
   if (unread.length === 0) return page;
   const marked = (cards?: readonly GameCard[]): GameCard[] | undefined =>
     cards?.map((card) =>

@@ -41,9 +41,13 @@ export function findCommit<Event extends EventMetadata>(
 
 /** The events after this version, in order. */
 export function eventsAfter<Event extends EventMetadata>(
-  { commits }: Stream<unknown, Event>,
+  stream: Stream<unknown, Event>,
   version: number,
 ): Event[] {
-  const first = commits.findLastIndex(({ events }) => itemAt(events, -1).seq <= version) + 1;
-  return commits.slice(first).flatMap(({ events }) => events.filter(({ seq }) => seq > version));
+  const commits = stream.commits.slice(firstCommitAfter(stream, version));
+  return commits.flatMap(({ events }) => events.filter(({ seq }) => seq > version));
 }
+
+/** The index of the first commit that has an event after this version. */
+export const firstCommitAfter = ({ commits }: Stream<unknown, EventMetadata>, version: number): number =>
+  commits.findLastIndex(({ events }) => itemAt(events, -1).seq <= version) + 1;

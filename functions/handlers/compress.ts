@@ -7,7 +7,7 @@ import { constants, gzip } from "node:zlib";
 type HttpResponse = APIGatewayProxyStructuredResultV2;
 
 /** A shorter answer arrives in a round trip or two anyway. A large championship's page is 25 times as long. */
-const FROM_CHARACTERS = 32 * 1024;
+const MIN_LENGTH_TO_COMPRESS = 32 * 1024;
 
 /** Compresses a long text, if the client accepts that. */
 export async function compress(
@@ -15,7 +15,7 @@ export async function compress(
   response: HttpResponse,
 ): Promise<HttpResponse> {
   const { body = "", isBase64Encoded, headers } = response;
-  if (isBase64Encoded || body.length < FROM_CHARACTERS) return response;
+  if (isBase64Encoded || body.length < MIN_LENGTH_TO_COMPRESS) return response;
   const vary = [headers?.vary, "Accept-Encoding"].filter(Boolean).join(", ");
   if (new Negotiator({ headers: request.headers }).encoding(["gzip", "identity"]) !== "gzip")
     return { ...response, headers: { ...headers, vary } };

@@ -108,9 +108,13 @@ export const unwatch: Action<"unwatch"> = async ({ services, connection }, { gam
 
 export const follow: Action<"follow"> = async ({ services, connection }, message) => {
   const { token, except, pairing } = message;
-  const player = await (message.topic === "me"
-    ? authenticate(services.players, token)
-    : authenticateMember(services, token));
+  // An organiser hears more of a pairing than other readers, who need no valid token.
+  const reader = pairing && token ? await authenticate(services.players, token) : undefined;
+  const player = reader?.ok
+    ? reader
+    : await (message.topic === "me"
+        ? authenticate(services.players, token)
+        : authenticateMember(services, token));
   if (!player.ok) return player.error;
   const topic = topicOf(message, player.value);
   if (!topic.ok) return topic.error;

@@ -1,10 +1,11 @@
 // Every projection and every reactor, by the kind of stream that it subscribes to.
 import { archiveLists } from "../archive/projections.ts";
+import { replaceCalledOffGame } from "../championships/called-off-games.ts";
 import { loadChampionship } from "../championships/championship.ts";
-import { championshipCard, championshipLists, projectUnlessRoutine } from "../championships/projections.ts";
+import { championshipCard, championshipLists, projectIfRowsMayChange } from "../championships/projections.ts";
 import { publicChampionshipList, unlistChampionshipsIfBanned } from "../championships/public-list.ts";
 import { pushChampionship } from "../championships/push.ts";
-import { pairRemainingGames, reportToChampionship, syncFixtureGames } from "../championships/reactors.ts";
+import { resumePairing, reportToChampionship, syncFixtureGames } from "../championships/reactors.ts";
 import { deleteErasedChat, refreshLobbyChatIfBanned } from "../chat/reactors.ts";
 import type { CacheLimits } from "../event-store/repository.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
@@ -23,8 +24,8 @@ import { notifyEntrants } from "../notifications/championship-reactors.ts";
 import { deleteEndedSubscriptions, notifyPairing, notifyPlayers } from "../notifications/reactors.ts";
 import { watchDeadlines } from "../overdue/reactor.ts";
 import { loadScheduledPairing } from "../pairings/pairing.ts";
-import { reminderList, timesCard } from "../pairings/projections.ts";
-import { checkReminder, pushTimes } from "../pairings/reactors.ts";
+import { reminderList, scheduleCard } from "../pairings/projections.ts";
+import { checkReminder, pushSchedule } from "../pairings/reactors.ts";
 import { loadPlayer } from "../players/player.ts";
 import { pushSignOuts } from "../players/reactors.ts";
 import { nameSearchList } from "../profiles/projections.ts";
@@ -32,7 +33,7 @@ import { statisticsRows } from "../profiles/statistics.ts";
 import { titleRows } from "../profiles/titles.ts";
 import { recordRatedResult } from "../ratings/reactors.ts";
 import { loadRatingsStream, writeAllRatingRows, writeRatingRows } from "../ratings/write-rows.ts";
-import { RATINGS_CACHE_LIMITS } from "../services.ts";
+import { CHAMPIONSHIP_CACHE_LIMITS, RATINGS_CACHE_LIMITS } from "../services.ts";
 import {
   deleteErasedFollows,
   deleteLateFollows,
@@ -57,6 +58,7 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
         indexGame,
         recordRatedResult,
         reportToChampionship,
+        replaceCalledOffGame,
         pushGameCard,
         endBlockedChallenge,
         notifyPlayers,
@@ -64,23 +66,27 @@ export function subscriptions(gameCache?: CacheLimits): Subscription {
       ],
       gameCache,
     ),
-    championship: subscription(loadChampionship, [
-      pairRemainingGames,
-      projectUnlessRoutine(
-        championshipCard,
-        championshipLists,
-        publicChampionshipList,
-        titleRows,
-        championshipIndex,
-      ),
-      syncFixtureGames,
-      pushChampionship,
-      notifyEntrants,
-      watchDeadlines,
-    ]),
+    championship: subscription(
+      loadChampionship,
+      [
+        resumePairing,
+        projectIfRowsMayChange(
+          championshipCard,
+          championshipLists,
+          publicChampionshipList,
+          titleRows,
+          championshipIndex,
+        ),
+        syncFixtureGames,
+        pushChampionship,
+        notifyEntrants,
+        watchDeadlines,
+      ],
+      CHAMPIONSHIP_CACHE_LIMITS,
+    ),
     pairing: subscription(loadScheduledPairing, [
-      project(timesCard, reminderList),
-      pushTimes,
+      project(scheduleCard, reminderList),
+      pushSchedule,
       notifyPairing,
       checkReminder,
     ]),

@@ -20,7 +20,12 @@ export interface PlayerNews extends ChampionshipNews {
 export function championshipNotification(
   { id: streamId, state }: ChampionshipStream,
   { player, topic, pairing, text, ...news }: PlayerNews,
-  { id, at, expiresAt = at + 7 * DAY }: Pick<Notification, "id" | "at"> & { readonly expiresAt?: number },
+  {
+    id,
+    at,
+    author,
+    expiresAt = at + 7 * DAY,
+  }: Pick<Notification, "id" | "at" | "author"> & { readonly expiresAt?: number },
 ): Notification {
   const path = pairing ? `/pairing/${pairing}` : `/championship/${parseStreamId(streamId).id}`;
   const url = topic ? `${path}#${topic}` : path;
@@ -31,7 +36,7 @@ export function championshipNotification(
     text: state.isHidden ? undefined : text,
     ...news,
   } as const;
-  return { player, id, kind: "fixture", message, url, topic: url, at, expiresAt };
+  return { player, id, kind: "fixture", message, author: text && author, url, topic: url, at, expiresAt };
 }
 
 /** Each player of these fixtures, with the number that they have. */

@@ -6,6 +6,7 @@ import { checkAttention } from "../games/attention.ts";
 import { loadGame } from "../games/game.ts";
 import { loadScheduledPairing } from "../pairings/pairing.ts";
 import { MAX_DELAY_MS, type Delivery, type Queue } from "../ports/queue.ts";
+import { currentMute } from "../players/muted.ts";
 import type { Services } from "../services.ts";
 import type { PushSubscription } from "../stores/web-push-store.ts";
 import { withClaim } from "./claim.ts";
@@ -49,6 +50,17 @@ async function notificationsOf(
     : notificationsOfDeadline(championship, deadline, services.now());
 }
 
+/** A muted organiser can still run a championship, but their words are not sent to anyone. */
+async function withoutMutedText(
+  { players, now }: Services,
+  notification: Notification,
+): Promise<Notification> {
+  const { author, message } = notification;
+  if (!author || message.type !== "championship") return notification;
+  const { mutedUntil } = currentMute((await players.find([author])).get(author), now());
+  return mutedUntil ? { ...notification, message: { ...message, text: undefined } } : notification;
+}
+
 interface PendingDelivery {
   readonly subscription: PushSubscription;
   readonly notification: Notification;
@@ -72,7 +84,7 @@ async function findPending(
   if (!pushServiceOf(subscription.endpoint, services.extraPushOrigins)) return undefined;
   const own = notifications.filter((each) => each.player === player);
   const notification = latestWanted(own, subscription, services.now()).find((each) => each.id === id);
-  return notification && { subscription, notification };
+  return notification && { subscription, notification: await withoutMutedText(services, notification) };
 }
 
 /** When to run the job again, and what it must then know. */

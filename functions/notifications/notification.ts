@@ -47,7 +47,9 @@ export interface Notification {
   readonly message: Message;
   /** The path of the page to open. */
   readonly url: string;
-  /** It replaces only earlier ones of its stream that have the same topic, or like it have none. */
+  /** Who wrote the message's free text, if it has any. */
+  readonly author?: string;
+  /** It replaces its stream's earlier notifications with the same topic. No topic counts as one topic. */
   readonly topic?: string;
   /** When it is due: the time of its cause, or for a warning a time in the future. */
   readonly at: number;

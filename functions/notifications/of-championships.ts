@@ -12,6 +12,7 @@ import {
 import { itemAt } from "../../engine/lists.ts";
 import { DAY, MINUTE } from "../../engine/match/clock.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
+import { firstCommitAfter } from "../event-store/stream.ts";
 import { championshipNotification, countByPlayer, type PlayerNews } from "./championship-notification.ts";
 import type { ChampionshipNews } from "./championship-texts.ts";
 import type { Notification } from "./notification.ts";
@@ -19,7 +20,7 @@ import type { Notification } from "./notification.ts";
 type EventOf<Type extends ChampionshipEvent["type"]> = ChampionshipEvent & { readonly type: Type };
 
 /** Overdue games are forfeited in many commits. Those that follow each other within this time are told as one. */
-const SAME_DECISION_MS = MINUTE;
+const FORFEIT_BATCH_GAP_MS = MINUTE;
 
 const isOverdueForfeit = (state: Championship, event: ChampionshipEvent): boolean =>
   event.type === "forfeited" &&
@@ -27,11 +28,11 @@ const isOverdueForfeit = (state: Championship, event: ChampionshipEvent): boolea
     (event.by !== undefined && (findAnyFixture(state, event.game)?.deadline ?? Infinity) <= event.at));
 
 /** The `seq` of the first commit in the series of overdue forfeits to which this commit belongs. */
-function startOfDecision({ state, commits }: ChampionshipStream, commit: number): number {
+function firstSeqOfForfeitBatch({ state, commits }: ChampionshipStream, commit: number): number {
   let first = itemAt(itemAt(commits, commit).events, 0);
   for (let index = commit - 1; index >= 0; index--) {
     const { events } = itemAt(commits, index);
-    if (first.at - itemAt(events, 0).at > SAME_DECISION_MS) break;
+    if (first.at - itemAt(events, 0).at > FORFEIT_BATCH_GAP_MS) break;
     if (events.some((event) => isOverdueForfeit(state, event))) first = itemAt(events, 0);
   }
   return first.seq;
@@ -63,13 +64,13 @@ function newsOfPairings(
 ): PlayerNews[] {
   if (isPartlyPaired(state) && (event.phase ?? 0) === state.startedPhases.length - 1) return [];
   const isRoundRobin = phaseAt(state, event.phase ?? 0).format === "round-robin";
-  const drawn = commits.findLastIndex(
+  const phaseStartCommit = commits.findLastIndex(
     ({ events }) =>
       isRoundRobin && events.some(({ type, seq }) => type === "phase-started" && seq < event.seq),
   );
-  const together = commits.slice(drawn < 0 ? commit : drawn, commit + 1);
+  const pairingCommits = commits.slice(phaseStartCommit < 0 ? commit : phaseStartCommit, commit + 1);
   const paired = isRoundRobin
-    ? together.flatMap(({ events }) => events).filter(({ type }) => type === "paired")
+    ? pairingCommits.flatMap(({ events }) => events).filter(({ type }) => type === "paired")
     : [event];
   const news = [
     ...countByPlayer(waitingAmong(state, paired.flatMap(gamesNamedIn))).map(
@@ -79,7 +80,7 @@ function newsOfPairings(
       .filter(({ id }) => state.startedPhases[event.phase ?? 0]?.pairings.has(id))
       .map(({ player }): PlayerNews => ({ player, subject: "bye", topic: "bye" })),
   ];
-  return news.filter(({ player }) => player !== together[0]?.player);
+  return news.filter(({ player }) => player !== pairingCommits[0]?.player);
 }
 
 function newsOfForfeit(state: Championship, event: EventOf<"forfeited">): PlayerNews[] {
@@ -160,18 +161,19 @@ function newsOf(stream: ChampionshipStream, event: ChampionshipEvent, commit: nu
  */
 export function notificationsOfChampionship(stream: ChampionshipStream, after: number): Notification[] {
   const { state, commits } = stream;
-  const first = commits.findLastIndex(({ events }) => itemAt(events, -1).seq <= after) + 1;
+  const first = firstCommitAfter(stream, after);
   return commits.slice(first).flatMap(({ events, player: sender }, offset) => {
     const commit = first + offset;
     const decision =
-      events.some((event) => isOverdueForfeit(state, event)) && startOfDecision(stream, commit);
+      events.some((event) => isOverdueForfeit(state, event)) && firstSeqOfForfeitBatch(stream, commit);
     return events
       .filter(({ seq }) => seq > after)
       .flatMap((event) => {
         const id = isOverdueForfeit(state, event) ? `${decision} overdue` : String(event.seq);
+        const author = "by" in event ? event.by : undefined;
         return newsOf(stream, event, commit)
           .filter(({ player }) => player !== ("by" in event ? event.by : sender))
-          .map((news) => championshipNotification(stream, news, { id, at: event.at }));
+          .map((news) => championshipNotification(stream, news, { id, at: event.at, author }));
       });
   });
 }

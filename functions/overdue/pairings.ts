@@ -34,7 +34,7 @@ export interface OverduePairing {
 
 export interface AssessedGame extends Suggestion {
   readonly game: string;
-  /** That of the game's state from which the suggestion was made. */
+  /** The game's `positionSeq` when the suggestion was made. */
   readonly positionSeq: number;
 }
 

@@ -1,6 +1,6 @@
 // One row says how far the site has come with a championship's deadlines, and puts it in the list that the sweep reads.
-// It is in no log and no backup. Without it each deadline is noticed afresh, so after a restore the organisers have
-// all their days again.
+// It is in no log and no backup. Without it each deadline is noticed afresh, so after a restore the organisers' grace
+// period starts again.
 import { GRACE_DAYS } from "../../engine/championship/constants.ts";
 import type { Forfeit } from "../../engine/championship/overdue-forfeits.ts";
 import { afterDaysUp } from "../../engine/championship/overdue.ts";
@@ -16,12 +16,12 @@ export const WARNING_MS = DAY;
 
 export interface PassedDeadline {
   readonly deadline: number;
-  /** When the site first saw that it had passed, and told the organisers. Their days count from then. */
-  readonly noticedAt: number;
+  /** When the site first saw that it had passed, and told the organisers. Their grace period starts then. */
+  readonly seenAt: number;
   /** When to look again at the games that were left in play. */
   readonly recheckAt?: number;
   /** While its pairings are being decided, the key of the last that is done. */
-  readonly after?: string;
+  readonly lastDecidedKey?: string;
 }
 
 export interface DeadlineProgress {
@@ -46,7 +46,7 @@ export async function loadProgress(
   return row && (row.data?.version === VIEWS_VERSION ? row.data.progress : { passed: [], wakeAt: 0 });
 }
 
-/** The sweep reads ahead, to set timers for games. A championship needs none, so its rank is that much later. */
+/** The sweep reads 15 minutes ahead. The rank adds that, so that it finds the championship only when it is due. */
 export function saveProgress(
   { views }: Services,
   { id, version }: ChampionshipStream,
@@ -62,18 +62,21 @@ export const findPassed = (
   deadline: number,
 ): PassedDeadline | undefined => progress?.passed.find((each) => each.deadline === deadline);
 
-/** The end of the organisers' days. Time in which the site was down does not count. */
-export const decisionTime = ({ outagesAt, now }: Services, noticedAt: number): number =>
-  afterDaysUp(noticedAt, GRACE_DAYS, outagesAt(now()));
+/** The end of the organisers' grace period. Time in which the site was down does not count. */
+export const graceEndsAt = ({ outagesAt, now }: Services, seenAt: number): number =>
+  afterDaysUp(seenAt, GRACE_DAYS, outagesAt(now()));
 
 /** When the site is next to decide games of this deadline. */
-export function dueTime(services: Services, { noticedAt, recheckAt, after }: PassedDeadline): number {
-  if (after !== undefined) return noticedAt;
-  return recheckAt ?? decisionTime(services, noticedAt);
+export function nextDecisionAt(
+  services: Services,
+  { seenAt, recheckAt, lastDecidedKey }: PassedDeadline,
+): number {
+  if (lastDecidedKey !== undefined) return seenAt;
+  return recheckAt ?? graceEndsAt(services, seenAt);
 }
 
-/** The progress with only these deadlines, and with the time of its next step. `now` is the time of its last. */
-export function withWakeUp(
+/** The progress with only these deadlines, and with the time of its next step. `now` is when the previous step ran. */
+export function withNextRunTime(
   services: Services,
   progress: DeadlineProgress,
   deadlines: readonly number[],
@@ -81,7 +84,7 @@ export function withWakeUp(
 ): DeadlineProgress {
   const times = deadlines.map((deadline) => {
     const passed = findPassed(progress, deadline);
-    if (passed) return dueTime(services, passed);
+    if (passed) return nextDecisionAt(services, passed);
     return deadline - WARNING_MS > now ? deadline - WARNING_MS : deadline;
   });
   return {

@@ -9,17 +9,18 @@ import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
+import { replaceCalledOffGame } from "../championships/called-off-games.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
-import { reportLatest } from "../championships/fixture-games.ts";
+import { loadAndReportGame } from "../championships/fixture-games.ts";
 import { applySuggestions, recordCalledOff, reloadChampionship } from "./forfeits.ts";
 import { assessPairings, overduePairings } from "./pairings.ts";
 import {
-  dueTime,
+  nextDecisionAt,
   findPassed,
   loadProgress,
   saveProgress,
   WARNING_MS,
-  withWakeUp,
+  withNextRunTime,
   type DeadlineProgress,
   type PassedDeadline,
 } from "./progress.ts";
@@ -39,7 +40,7 @@ const needsSaving = (stored: DeadlineProgress, { wakeAt, passed }: DeadlineProgr
   passed.some(({ deadline }) => !findPassed(stored, deadline));
 
 /** Queues the notifications that have come due. A deadline that is set less than a day ahead gets no warning. */
-async function notice(
+async function notifyAndRecordPassed(
   services: Services,
   queue: Queue,
   stream: ChampionshipStream,
@@ -51,8 +52,8 @@ async function notice(
   const near = deadlines.filter((at) => at > now && wakeAt <= at - WARNING_MS && at - WARNING_MS <= now);
   const passed = deadlines.filter((at) => at <= now && !findPassed(progress, at));
   await queueDeadlineNotifications(services, queue, stream, [...near, ...passed.slice(-1)]);
-  const noticed = passed.map((deadline) => ({ deadline, noticedAt: now }));
-  return withWakeUp(services, { passed: [...progress.passed, ...noticed] }, deadlines, now);
+  const noticed = passed.map((deadline) => ({ deadline, seenAt: now }));
+  return withNextRunTime(services, { passed: [...progress.passed, ...noticed] }, deadlines, now);
 }
 
 /** Decides the next few pairings of a deadline, and returns how far it has come. */
@@ -60,9 +61,9 @@ async function decideSome(
   services: Services,
   stream: ChampionshipStream,
   progress: DeadlineProgress,
-  { deadline, noticedAt, after, recheckAt }: PassedDeadline,
+  { deadline, seenAt, lastDecidedKey, recheckAt }: PassedDeadline,
 ): Promise<PassedDeadline> {
-  const left = overduePairings(stream.state, [deadline]).filter(({ key }) => key > (after ?? ""));
+  const left = overduePairings(stream.state, [deadline]).filter(({ key }) => key > (lastDecidedKey ?? ""));
   const pairings = left.slice(0, PAIRINGS_PER_COMMIT);
   const games = (await assessPairings(services, stream.state, pairings)).flatMap((each) => each.games);
   const forfeits = games.filter(({ losers }) => losers.length > 0);
@@ -71,17 +72,19 @@ async function decideSome(
     await saveProgress(services, stream, { ...progress, callingOff });
     await applySuggestions(services, stream, forfeits);
   }
-  for (const { game, reason } of games)
-    if (reason === "ended") await reportLatest(services, stream.state, game);
+  for (const { game, reason } of games) {
+    const ended = reason === "ended" && (await loadAndReportGame(services, stream.state, game));
+    if (ended) await replaceCalledOffGame(ended, { services });
+  }
 
   // A game that has just started or moved cannot be forfeited sooner than in that many days.
   const now = services.now();
   const earliest = Math.min(
-    (after !== undefined && recheckAt) || now + IDLE_DAYS * DAY,
+    (lastDecidedKey !== undefined && recheckAt) || now + IDLE_DAYS * DAY,
     ...games.flatMap(({ reason, forfeitsAt }) => (reason === "playing-another" ? now : (forfeitsAt ?? []))),
   );
   const last = left.length > pairings.length ? pairings.at(-1) : undefined;
-  return { deadline, noticedAt, recheckAt: Math.max(earliest, now + RECHECK_MS), after: last?.key };
+  return { deadline, seenAt, recheckAt: Math.max(earliest, now + RECHECK_MS), lastDecidedKey: last?.key };
 }
 
 /** A rebuild sends and decides nothing, and leaves whatever is due to the site's next sweep. */
@@ -90,7 +93,7 @@ async function rebuildProgress(services: Services, stream: ChampionshipStream): 
   const { fixtures, removedFixtures } = stream.state;
   if (!fixtures.merge(removedFixtures).some(({ deadline }) => deadline !== undefined)) return;
   const { passed = [], callingOff, wakeAt = Infinity } = stored ?? {};
-  const progress = withWakeUp(services, { passed }, deadlines, Math.min(wakeAt - 1, services.now()));
+  const progress = withNextRunTime(services, { passed }, deadlines, Math.min(wakeAt - 1, services.now()));
   await saveProgress(services, stream, { ...progress, callingOff });
 }
 
@@ -109,12 +112,12 @@ export const watchDeadlines: Subscriber<ChampionshipStream> = async (
   if (stored.callingOff) await recordCalledOff(services, stream, stored.callingOff);
   for (;;) {
     const now = services.now();
-    let progress = await notice(services, queue, stream, stored, now);
-    const due = progress.passed.find((each) => dueTime(services, each) <= now);
+    let progress = await notifyAndRecordPassed(services, queue, stream, stored, now);
+    const due = progress.passed.find((each) => nextDecisionAt(services, each) <= now);
     if (due) {
       const next = await decideSome(services, stream, progress, due);
       const passed = progress.passed.map((each) => (each === due ? next : each));
-      progress = withWakeUp(services, { passed }, deadlinesOf(stream.state), now);
+      progress = withNextRunTime(services, { passed }, deadlinesOf(stream.state), now);
     } else if (!needsSaving(stored, progress)) return;
     await saveProgress(services, stream, progress);
     // Whoever has handled a later commit meanwhile may have read the row before this write.

@@ -2,32 +2,19 @@
 import { isDeepStrictEqual } from "node:util";
 import { SuggestedForfeits } from "../../engine/championship/commands.ts";
 import { passedDeadlines } from "../../engine/championship/deadlines.ts";
-import { NOT_ORGANISER } from "../../engine/championship/decide.ts";
-import { CHAMPIONSHIP_NOT_FOUND } from "../../engine/championship/decider.ts";
-import { isOrganiserOrDeputy } from "../../engine/championship/state.ts";
 import type { ServedOverduePairing } from "../../engine/protocol/cards.ts";
-import { ok, type Result } from "../../engine/result.ts";
 import { loadNames, type NameLookup } from "../players/names.ts";
 import { encodeCursor, PageQuery } from "../routing/cursor.ts";
-import { reply, route, type RouteContext, type Routes } from "../routing/route.ts";
-import { loadChampionship, type ChampionshipStream } from "../championships/championship.ts";
+import { reply, route, type Routes } from "../routing/route.ts";
+import { loadAsOrganiser } from "../championships/championship.ts";
 import { applySuggestions, reloadChampionship } from "./forfeits.ts";
 import { assessPairings, overduePairings, type AssessedPairing } from "./pairings.ts";
-import { decisionTime, findPassed, loadProgress } from "./progress.ts";
+import { graceEndsAt, findPassed, loadProgress } from "./progress.ts";
 
 const PAGE_SIZE = 10;
 
 /** Of each player's seats and proposals, this many are listed. */
 const TIMES_LISTED = 5;
-
-async function loadAsOrganiser(
-  { services, id }: RouteContext,
-  player: string,
-): Promise<Result<ChampionshipStream>> {
-  const stream = await loadChampionship(services, id);
-  if (!stream) return CHAMPIONSHIP_NOT_FOUND;
-  return isOrganiserOrDeputy(stream.state, player) ? ok(stream) : NOT_ORGANISER;
-}
 
 function served(assessed: AssessedPairing, nameOf: NameLookup, decidesAt: number): ServedOverduePairing {
   const { pairing, deadline, played, lastGameAt, agreed } = assessed;
@@ -75,7 +62,7 @@ export const OVERDUE_ROUTES: Routes = {
     },
     async (context) => {
       const { services, player, query } = context;
-      const stream = await loadAsOrganiser(context, player);
+      const stream = await loadAsOrganiser(services, context.id, player);
       if (!stream.ok) return stream;
       const { id, state } = stream.value;
       const all = overduePairings(state, passedDeadlines(state, services.now()));
@@ -90,8 +77,8 @@ export const OVERDUE_ROUTES: Routes = {
         ),
       ]);
       const pairings = assessed.map((each) => {
-        const noticedAt = findPassed(progress, each.deadline)?.noticedAt ?? services.now();
-        return served(each, nameOf, decisionTime(services, noticedAt));
+        const seenAt = findPassed(progress, each.deadline)?.seenAt ?? services.now();
+        return served(each, nameOf, graceEndsAt(services, seenAt));
       });
       return reply({
         pairings,
@@ -114,7 +101,7 @@ export const OVERDUE_ROUTES: Routes = {
     },
     async (context) => {
       const { services, player, body } = context;
-      const stream = await loadAsOrganiser(context, player);
+      const stream = await loadAsOrganiser(services, context.id, player);
       if (!stream.ok) return stream;
       const { state } = stream.value;
       const wanted = new Map(body.forfeits.map(({ game, losers }) => [game, new Set(losers)]));
@@ -123,7 +110,12 @@ export const OVERDUE_ROUTES: Routes = {
       );
       const games = (await assessPairings(services, state, pairings))
         .flatMap((each) => each.games)
-        .filter(({ game, losers }) => isDeepStrictEqual(wanted.get(game), new Set(losers)));
+        .flatMap((each) => {
+          const losers = wanted.get(each.game);
+          // An earlier try of this request may have called the game off. One that has a result keeps it.
+          const applies = each.reason === "ended" || isDeepStrictEqual(losers, new Set(each.losers));
+          return losers && applies ? { ...each, losers: [...losers] } : [];
+        });
       await applySuggestions(services, stream.value, games, { by: player, reason: body.reason });
       const { fixtures } = (await reloadChampionship(services, stream.value)).state;
       return reply({

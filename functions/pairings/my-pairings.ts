@@ -5,13 +5,14 @@ import { HOUR } from "../../engine/match/clock.ts";
 import { openProposals } from "../../engine/pairing/schedule.ts";
 import type { MyPairings } from "../../engine/protocol/pairings.ts";
 import { loadChampionship } from "../championships/championship.ts";
-import { unreadAmong } from "../chat/unread.ts";
+import type { EntryData } from "../championships/projections.ts";
+import { findUnread } from "../chat/unread.ts";
 import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
 import { loadNames } from "../players/names.ts";
 import type { Services } from "../services.ts";
-import { LISTS, readCards } from "../stores/lists.ts";
+import { entryKey, LISTS, readCards } from "../stores/lists.ts";
 import { opponentOf } from "./pairing.ts";
-import type { TimesCard } from "./projections.ts";
+import type { ScheduleCard } from "./projections.ts";
 
 /** Only the latest of a player's unfinished championships are looked at. */
 const MAX_CHAMPIONSHIPS = 20;
@@ -28,9 +29,15 @@ interface OwnPairing {
 async function unfinishedPairingsOf(services: Services, player: string): Promise<OwnPairing[]> {
   // The rank of an unfinished championship starts with 1.
   const range = { from: "1", descending: true, limit: MAX_CHAMPIONSHIPS };
-  const entries = await services.views.list(LISTS.championships(player), range);
+  const list = LISTS.championships(player);
+  const entries = await services.views.list(list, range);
+  // An entry that is moving within the index can be read twice.
+  const keys = [...new Set(entries.map(({ key }) => key))].map((key) => entryKey(key, list));
+  const rows = await services.views.get<EntryData>(keys);
   const streams = await Promise.all(
-    entries.map(({ key }) => loadChampionship(services, parseStreamId(key).id)),
+    rows
+      .filter(({ data }) => data?.isPlaying)
+      .map(({ key }) => loadChampionship(services, parseStreamId(key).id)),
   );
   const ofEachGame = streams
     .flatMap((stream) => stream?.state ?? [])
@@ -50,8 +57,8 @@ export async function readMyPairings(services: Services, player: string): Promis
   const own = await unfinishedPairingsOf(services, player);
   const keys = own.map(({ id, opponent }) => ({ key: streamIdOf("pairing", id), opponent }));
   const [cards, unread] = await Promise.all([
-    readCards<TimesCard>(services.views, keys),
-    unreadAmong(
+    readCards<ScheduleCard>(services.views, keys),
+    findUnread(
       services,
       player,
       keys.map(({ key, opponent }) => ({ game: key, player: opponent })),

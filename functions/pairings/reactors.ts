@@ -1,6 +1,8 @@
+import { isOrganiserOrDeputy } from "../../engine/championship/state.ts";
 import { MINUTE } from "../../engine/match/clock.ts";
 import { handleCommand } from "../event-store/handle-command.ts";
 import { streamIdOf } from "../event-store/stream-id.ts";
+import { eventsAfter } from "../event-store/stream.ts";
 import { loadNames } from "../players/names.ts";
 import { MAX_DELAY_MS } from "../ports/queue.ts";
 import { broadcast } from "../push/broadcast.ts";
@@ -25,9 +27,13 @@ export const checkReminder: Subscriber<ScheduledPairing> = async (
 const RECENT_MS = MINUTE;
 
 /** Tells the pairing's open pages to load it again, and its players what has happened, on whatever page they are. */
-export const pushTimes: Subscriber<ScheduledPairing> = async (stream, { services, lastHandled }) => {
+export const pushSchedule: Subscriber<ScheduledPairing> = async (stream, { services, lastHandled }) => {
   if (lastHandled?.version === stream.version) return;
-  const { id, players, championshipId } = stream.pairing;
+  const { id, players, championshipId, championship } = stream.pairing;
+  // Only the agreed time is public. Even the moment of a proposal is for the players and organisers alone.
+  const isPublic = eventsAfter(stream, lastHandled?.version ?? 0).some(
+    ({ type, at }) => (type === "accepted" || type === "called-off") && services.now() - at < RECENT_MS,
+  );
   const news = timeNoticesOf(stream).filter(
     ({ seq, at }) =>
       seq > (lastHandled?.version ?? stream.previousVersion) && services.now() - at < RECENT_MS,
@@ -46,7 +52,8 @@ export const pushTimes: Subscriber<ScheduledPairing> = async (stream, { services
       services,
       streamIdOf("championship", championshipId),
       () => ({ type: "pairing", id }),
-      (watcher) => watcher.pairing === id,
+      ({ pairing, player }) =>
+        pairing === id && (isPublic || (player !== undefined && isOrganiserOrDeputy(championship, player))),
     ),
   ]);
 };

@@ -11,7 +11,7 @@ export interface Versioned {
 }
 
 /** Why the subscribers are running, and what they can use. */
-interface Trigger {
+export interface Trigger {
   readonly services: Services;
   readonly queue: Queue;
   /** If a timer has fired, the deadline that it was set for. */

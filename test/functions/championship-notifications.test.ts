@@ -222,3 +222,14 @@ test("a new process queues nothing again, and reads nobody's subscriptions", asy
   });
   expect(calls).toEqual([]);
 });
+
+test("a muted organiser's reason is left out", async () => {
+  const { site, league, heard } = await leagueOf();
+  const extend = async (days) => {
+    await league.command({ type: "extend", deadline: site.services.now() + days * DAY });
+    return (await heard())[1];
+  };
+  expect(await extend(10)).toEqual([expect.stringContaining("By request")]);
+  await site.services.players.change(league.organiser.id, { mutedUntil: site.services.now() + DAY });
+  expect(await extend(12)).toEqual([expect.not.stringContaining("By request")]);
+});

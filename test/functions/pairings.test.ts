@@ -1,8 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DAY, HOUR } from "../../engine/match/clock.ts";
+import { readMyPairings } from "../../functions/pairings/my-pairings.ts";
+import { Championship } from "../support/championship.ts";
 import { fixture } from "../support/fixtures.ts";
 import { copyOfFolder } from "../support/frozen.ts";
 import { asHost } from "../support/moderation.ts";
+import { startLeague } from "../support/overdue.ts";
 import { Pairing } from "../support/pairing.ts";
 import { startSite } from "../support/site.ts";
 import { expectViewsAsRebuilt } from "../support/views.ts";
@@ -98,7 +101,7 @@ describe("a pairing's page", () => {
     const follow = (more) => site.api.topicSocket({ topic: "championship", id: cup.id, ...more });
     const [reader, page, otherPage] = [
       await follow(),
-      await follow({ pairing: pairing.id }),
+      await follow({ pairing: pairing.id, token: people[0].token }),
       await follow({ pairing: games[2].id }),
     ];
     const before = (await cup.page()).seq;
@@ -232,4 +235,38 @@ describe("the calendar file", () => {
       "END:VCALENDAR",
     ]);
   });
+});
+
+test("a player's pairings are found without loading a championship in which they have no games", async () => {
+  const site = await startSite();
+  const { organiser, players, command } = await startLeague(site, { names: ["Ada", "Bo", "Cy"] });
+  await Championship.open(site.api, players);
+  await command({ type: "withdraw", player: players[1].id });
+  await site.settled();
+  const load = vi.spyOn(site.services.championships, "load");
+  const counts = [];
+  for (const { id } of [organiser, players[1], players[0]]) {
+    await readMyPairings(site.services, id);
+    counts.push(load.mock.calls.length);
+  }
+  expect(counts).toEqual([0, 0, 1]);
+});
+
+test("a pairing's other readers are pushed the agreed time, but no proposal", async () => {
+  const site = await startSite();
+  const pairing = await Pairing.start(site);
+  const [, ada, bo] = pairing.people;
+  const topic = { topic: "championship", id: pairing.cup.id, pairing: pairing.id };
+  const outsider = await site.api.topicSocket({ ...topic, token: (await site.api.players("Cy"))[0].token });
+  await site.settled();
+  const post = vi.spyOn(site.services.sockets, "post");
+  const pushes = async () => (
+    await site.settled(),
+    post.mock.calls.filter(([, { type }]) => type === "pairing").length
+  );
+  const time = Date.now() + DAY;
+  await pairing.send(ada, "propose", time);
+  expect(await pushes()).toBe(0);
+  await pairing.send(bo, "accept", time);
+  expect([await pushes(), await outsider.take("pairing")]).toEqual([1, { type: "pairing", id: pairing.id }]);
 });

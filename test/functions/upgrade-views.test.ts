@@ -78,6 +78,6 @@ test("the views have not changed their shape without a new VIEWS_VERSION", async
   const hash = createHash("sha256").update(shapes.join("\n")).digest("hex").slice(0, 12);
   expect([VIEWS_VERSION, hash], "Raise VIEWS_VERSION if the shape is new since the last release").toEqual([
     5,
-    "07b943985349",
+    "1ee1d93890e7",
   ]);
 });

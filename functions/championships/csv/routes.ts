@@ -49,7 +49,7 @@ export const CHAMPIONSHIP_CSV_ROUTES: Routes = {
       );
       const nameOf = (player: string): string => names.get(player) ?? "";
       const rows = MAKE_SHEET[sheet]({ stream, page, texts: SHEET_TEXTS[language], nameOf });
-      // Programs read this sheet, in which only formulas are escaped.
+      // A championship without phases keeps its earlier format, since programs read it.
       const isPlain = locale === undefined && sheet === "standings" && !stream.state.phases;
       const options = isPlain ? PLAIN_CSV_OPTIONS : (csvOptionsFor(locale ?? "en") as Options);
       // The page's link names the file.

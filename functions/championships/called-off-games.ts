@@ -1,0 +1,52 @@
+// A forfeit is two writes: its game is called off, and then the championship records it. After a crash between them, or
+// a backup that was made between them, a fixture is left with a game that cannot be played. It gets a new game.
+import { isCalledOff } from "../../engine/championship/overdue.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { MINUTE } from "../../engine/match/clock.ts";
+import type { Game } from "../games/game.ts";
+import { loadProgress } from "../overdue/progress.ts";
+import { MAX_DELAY_MS, type Queue } from "../ports/queue.ts";
+import type { Services } from "../services.ts";
+import { LISTS, sortable } from "../stores/lists.ts";
+import type { Trigger } from "../subscriptions/subscription.ts";
+import { loadChampionship } from "./championship.ts";
+import { submitChampionshipSiteCommand } from "./fixture-games.ts";
+
+/** Longer than a function can run, so a forfeit that is being stored comes first. A repeated request has time too. */
+const WAIT_FOR_FORFEIT_MS = 2 * MINUTE;
+
+/** If the fixture is still left with this game afterwards, it returns when to look again. */
+async function replaceIfDue(
+  services: Services,
+  { id, match }: Game,
+  championship: string,
+  mayReplace: boolean,
+): Promise<number | undefined> {
+  const stream = await loadChampionship(services, championship);
+  if (!stream?.state.unfinished.has(id)) return undefined;
+  const dueAt = (match.cancelled ?? itemAt(match.steps, -1).event).at + WAIT_FOR_FORFEIT_MS;
+  if (!mayReplace || services.now() < dueAt) return dueAt;
+  // The site has saved whom it was forfeiting, and `watchDeadlines` records that.
+  const { callingOff = [] } = (await loadProgress(services, stream.id)) ?? {};
+  if (callingOff.some(({ game }) => game === id)) return services.now() + WAIT_FOR_FORFEIT_MS;
+  await submitChampionshipSiteCommand(services, championship, { type: "replace-called-off", game: id });
+  return undefined;
+}
+
+/** With a queue it waits with one timer. Otherwise, and in a rebuild, which decides nothing, the sweep comes back. */
+export async function replaceCalledOffGame(
+  game: Game,
+  { services, queue, isRebuild, firedDeadline }: Omit<Trigger, "queue"> & { readonly queue?: Queue },
+): Promise<void> {
+  const { championship } = game.match.created;
+  if (championship === undefined || !isCalledOff(game.match) || services.movedTo !== undefined) return;
+  const dueAt = await replaceIfDue(services, game, championship, !isRebuild);
+  const key = { key: game.id, part: "called-off" };
+  if (dueAt === undefined) {
+    const [row] = await services.views.get([key]);
+    if (row?.list) await services.views.put({ ...key, seq: game.version });
+  } else if (!queue || isRebuild || firedDeadline !== undefined) {
+    const rank = sortable(dueAt + MAX_DELAY_MS);
+    await services.views.put({ ...key, seq: game.version, list: LISTS.deadlines, rank });
+  } else await queue.send("worker", { streamId: game.id, deadline: dueAt }, dueAt - services.now());
+}
