@@ -3,7 +3,7 @@ import type { DecisionContext } from "./commands.ts";
 import type { ChampionshipEventData } from "./events.ts";
 import { decideForfeit } from "./game-results.ts";
 import { extraGameDeadline } from "./progress.ts";
-import type { Championship, Fixture } from "./state.ts";
+import { findPairing, type Championship, type Fixture } from "./state.ts";
 
 export interface Forfeit {
   readonly game: string;
@@ -18,20 +18,27 @@ export interface ForfeitOverdue {
   readonly author?: { readonly by: string; readonly reason: string };
 }
 
+/** A new game in place of one without a result changes nothing about who has gone on. */
+function annulment(state: Championship, { game, pairing }: Fixture, { newId }: DecisionContext) {
+  const keptWinner = findPairing(state, pairing)?.keptWinner;
+  return { type: "annulled", game, replay: newId(), ...(keptWinner && { keptWinner }) } as const;
+}
+
 /** The deadline was extended just after the game had been called off. The extension holds, with a new game. */
 function replacement(
-  { actions }: Championship,
-  { game, pairing, deadline }: Fixture,
-  { newId }: DecisionContext,
+  state: Championship,
+  fixture: Fixture,
+  context: DecisionContext,
 ): ChampionshipEventData[] {
-  const extension = actions.findLast(
+  const { pairing, deadline } = fixture;
+  const extension = state.actions.findLast(
     (event) =>
       event.type === "deadline-extended" &&
       event.deadline === deadline &&
       (event.pairing ?? pairing) === pairing,
   );
   if (extension?.type !== "deadline-extended") return [];
-  return [{ type: "annulled", game, replay: newId(), deadline, by: extension.by, reason: extension.reason }];
+  return [{ ...annulment(state, fixture, context), deadline, by: extension.by, reason: extension.reason }];
 }
 
 /** A game that has got a result meanwhile, or has been removed, is left out. */
@@ -51,9 +58,11 @@ export const decideOverdueForfeits = (
 export function decideReplacement(
   state: Championship,
   game: string,
-  { now, newId }: DecisionContext,
+  context: DecisionContext,
 ): ChampionshipEventData[] {
   const fixture = state.fixtures.get(game);
   if (!fixture || fixture.result) return [];
-  return [{ type: "annulled", game, replay: newId(), deadline: extraGameDeadline(state, fixture, now) }];
+  return [
+    { ...annulment(state, fixture, context), deadline: extraGameDeadline(state, fixture, context.now) },
+  ];
 }
