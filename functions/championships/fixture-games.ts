@@ -9,7 +9,10 @@ import { parseStreamId, streamIdOf } from "../event-store/stream-id.ts";
 import { createGameOrThrow, submitSiteCommand } from "../games/commands.ts";
 import { loadCachedGame, loadGame, type Game } from "../games/game.ts";
 import { newId } from "../ids.ts";
+import { MAX_DELAY_MS } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
+import { LISTS, sortable } from "../stores/lists.ts";
+import type { RowKey } from "../stores/view-store.ts";
 import type { ChampionshipStream } from "./championship.ts";
 
 export const GAMES_AT_A_TIME = 16;
@@ -70,4 +73,12 @@ export async function loadAndReportGame(
   const game = await loadGame(services, id);
   if (game && decideGameReport(state, id, game.match)) await reportGame(services, game);
   return game;
+}
+
+export const calledOffKey = ({ id }: Game): RowKey => ({ key: id, part: "called-off" });
+
+/** From this time on the sweep runs a called-off game's subscribers, until `replaceCalledOffGame` has dealt with it. */
+export function leaveToSweep({ views }: Services, game: Game, from: number): Promise<void> {
+  const rank = sortable(from + MAX_DELAY_MS);
+  return views.put({ ...calledOffKey(game), seq: game.version, list: LISTS.deadlines, rank });
 }

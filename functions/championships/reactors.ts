@@ -1,6 +1,7 @@
 // These reactors keep a championship and its games in step.
 import pMap from "p-map";
 import { gamesNamedIn, type ChampionshipEvent } from "../../engine/championship/events.ts";
+import { isCalledOff } from "../../engine/championship/overdue.ts";
 import { findAnyFixture, type Championship } from "../../engine/championship/state.ts";
 import { statusOf } from "../../engine/match/state.ts";
 import { parseStreamId } from "../event-store/stream-id.ts";
@@ -10,22 +11,23 @@ import type { Services } from "../services.ts";
 import { LISTS, sortable } from "../stores/lists.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
-import { replaceCalledOffGame } from "./called-off-games.ts";
 import type { ChampionshipStream } from "./championship.ts";
 import { pairRemainingGames } from "./commands.ts";
-import { callOffGame, ensureGame, GAMES_AT_A_TIME, reportGame, loadAndReportGame } from "./fixture-games.ts";
+import {
+  callOffGame,
+  ensureGame,
+  GAMES_AT_A_TIME,
+  leaveToSweep,
+  reportGame,
+  loadAndReportGame,
+} from "./fixture-games.ts";
 
 export const resumePairing: Subscriber<ChampionshipStream> = async ({ id, state }, { services }) => {
   if (services.movedTo === undefined) await pairRemainingGames(services, parseStreamId(id).id, state);
 };
 
 /** Makes a game agree with its fixture as that is now. */
-async function syncGame(
-  services: Services,
-  stream: ChampionshipStream,
-  game: string,
-  isRebuild?: boolean,
-): Promise<void> {
+async function syncGame(services: Services, stream: ChampionshipStream, game: string): Promise<void> {
   const { state } = stream;
   const fixture = findAnyFixture(state, game);
   if (!fixture) return;
@@ -33,7 +35,7 @@ async function syncGame(
     // In a restore, a game's own reactors run before its championship exists, so its result may be missing here.
     if (await ensureGame(services, stream, fixture)) return;
     const latest = await loadAndReportGame(services, state, game);
-    if (latest) await replaceCalledOffGame(latest, { services, isRebuild });
+    if (latest && isCalledOff(latest.match)) await leaveToSweep(services, latest, 0);
   } else if (!fixture.result?.ending) await callOffGame(services, stream, fixture);
 }
 
@@ -76,7 +78,7 @@ export const syncFixtureGames: Subscriber<ChampionshipStream> = async (
   for (let done = 0; done < steps.length; done += GAMES_PER_CHECKPOINT) {
     if (performance.now() > until) return queueNextRound(queue, stream.id, round);
     const games = new Set(steps.slice(done, done + GAMES_PER_CHECKPOINT).map(({ game }) => game));
-    await pMap(games, (game) => syncGame(services, stream, game, isRebuild), {
+    await pMap(games, (game) => syncGame(services, stream, game), {
       concurrency: GAMES_AT_A_TIME,
       stopOnError: false,
     });

@@ -1,6 +1,5 @@
 // Every projection and every reactor, by the kind of stream that it subscribes to.
 import { archiveLists } from "../archive/projections.ts";
-import { replaceCalledOffGame } from "../championships/called-off-games.ts";
 import { loadChampionship } from "../championships/championship.ts";
 import { championshipCard, championshipLists, projectIfRowsMayChange } from "../championships/projections.ts";
 import { publicChampionshipList, unlistChampionshipsIfBanned } from "../championships/public-list.ts";
@@ -22,6 +21,7 @@ import { championshipIndex, indexGame, indexStoredGame } from "../player-data/pr
 import { announceOffer } from "../notifications/announce-offer.ts";
 import { notifyEntrants } from "../notifications/championship-reactors.ts";
 import { deleteEndedSubscriptions, notifyPairing, notifyPlayers } from "../notifications/reactors.ts";
+import { replaceCalledOffGame } from "../overdue/called-off-games.ts";
 import { watchDeadlines } from "../overdue/reactor.ts";
 import { loadScheduledPairing } from "../pairings/pairing.ts";
 import { reminderList, scheduleCard } from "../pairings/projections.ts";

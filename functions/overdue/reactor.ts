@@ -9,9 +9,9 @@ import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
 import { JOB_MS, queueNextRound } from "../subscriptions/long-work.ts";
 import type { Subscriber } from "../subscriptions/subscription.ts";
-import { replaceCalledOffGame } from "../championships/called-off-games.ts";
 import type { ChampionshipStream } from "../championships/championship.ts";
 import { loadAndReportGame } from "../championships/fixture-games.ts";
+import { replaceCalledOffGame } from "./called-off-games.ts";
 import { applySuggestions, recordCalledOff, reloadChampionship } from "./forfeits.ts";
 import { assessPairings, overduePairings } from "./pairings.ts";
 import {

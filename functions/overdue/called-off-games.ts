@@ -4,13 +4,12 @@ import { isCalledOff } from "../../engine/championship/overdue.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { MINUTE } from "../../engine/match/clock.ts";
 import type { Game } from "../games/game.ts";
-import { loadProgress } from "../overdue/progress.ts";
-import { MAX_DELAY_MS, type Queue } from "../ports/queue.ts";
+import type { Queue } from "../ports/queue.ts";
 import type { Services } from "../services.ts";
-import { LISTS, sortable } from "../stores/lists.ts";
 import type { Trigger } from "../subscriptions/subscription.ts";
-import { loadChampionship } from "./championship.ts";
-import { submitChampionshipSiteCommand } from "./fixture-games.ts";
+import { loadChampionship } from "../championships/championship.ts";
+import { calledOffKey, leaveToSweep, submitChampionshipSiteCommand } from "../championships/fixture-games.ts";
+import { loadProgress } from "./progress.ts";
 
 /** Longer than a function can run, so a forfeit that is being stored comes first. A repeated request has time too. */
 const WAIT_FOR_FORFEIT_MS = 2 * MINUTE;
@@ -41,12 +40,10 @@ export async function replaceCalledOffGame(
   const { championship } = game.match.created;
   if (championship === undefined || !isCalledOff(game.match) || services.movedTo !== undefined) return;
   const dueAt = await replaceIfDue(services, game, championship, !isRebuild);
-  const key = { key: game.id, part: "called-off" };
+  const key = calledOffKey(game);
   if (dueAt === undefined) {
     const [row] = await services.views.get([key]);
     if (row?.list) await services.views.put({ ...key, seq: game.version });
-  } else if (!queue || isRebuild || firedDeadline !== undefined) {
-    const rank = sortable(dueAt + MAX_DELAY_MS);
-    await services.views.put({ ...key, seq: game.version, list: LISTS.deadlines, rank });
-  } else await queue.send("worker", { streamId: game.id, deadline: dueAt }, dueAt - services.now());
+  } else if (!queue || isRebuild || firedDeadline !== undefined) await leaveToSweep(services, game, dueAt);
+  else await queue.send("worker", { streamId: game.id, deadline: dueAt }, dueAt - services.now());
 }
