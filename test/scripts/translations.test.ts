@@ -10,7 +10,7 @@ test("the build fails on each kind of invalid translation, names the text and sa
   const retarget = (source, target) =>
     change("web/locales/hu.xlf", new RegExp(`(<source>${source}</source>\\s*)<target>.*`), `$1${target}`);
   change("web/components/lobby/lobby-panel.ts", '"Open games"', '"Games on offer"');
-  change("web/pages/championships/tables.ts", 'msg("Place"', 'msg("Rank"');
+  change("web/pages/championships/page/table.ts", 'msg("Place"', 'msg("Rank"');
   retarget("Any clock", "");
   retarget("Any month", "<target> </target>");
   retarget("Round <x [^>]*>", "<target>forduló</target>");
