@@ -59,7 +59,11 @@ export function evolveChampionship(
     case "game-begun":
       return changeFixture(state, event.game, { status: "playing" });
     case "game-ended":
-      return changeFixture(state, event.game, { status: "played", result: scoreIn(event) });
+      return changeFixture(state, event.game, {
+        status: "played",
+        result: scoreIn(event),
+        endedOnSite: true,
+      });
     case "forfeited":
       return changeFixture(state, event.game, {
         status: "forfeited",

@@ -35,6 +35,8 @@ export interface Fixture extends Pick<Pairing, "phase" | "group" | "round"> {
   readonly deadline?: number;
   readonly status: FixtureStatus;
   readonly result?: Score;
+  /** Its game was played to its end on the site, even if the result has been corrected since. */
+  readonly endedOnSite?: boolean;
   readonly forfeitCause?: "withdrawal" | "deadline";
   /** Set if the result was typed in. */
   readonly manualResult?: "entered" | "corrected";

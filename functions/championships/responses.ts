@@ -133,6 +133,7 @@ export async function championshipPage(
     pointsAGame: opened.pointsAGame,
     capacity: capacityOf(state.phases),
     takesEntries: takesEntries(state),
+    seedsByRating: state.phases !== undefined,
     manualSeeds: state.manualSeeding.length,
     startedPhases: state.startedPhases.length,
     standings: standings.map((row) => ({

@@ -130,6 +130,15 @@ test("a correction does not unpair a game whose start the championship has not h
   expect(body.fixtures[2].players).toEqual([games[0].players[1].id, final.players[1]]);
 });
 
+test("a game that ended on the site says so after a correction too, so that its board stays linked", async () => {
+  const site = await startSite();
+  const { games, send } = await started(site, [{ format: "round-robin" }], 3);
+  await (await seatAll(games[0])).send(games[0].players[0], { type: "resign" });
+  await send({ type: "correct", game: games[0].id, points: [20, 0] });
+  const { body } = await send({ type: "correct", game: games[1].id, points: [20, 0] });
+  expect(body.fixtures.map(({ endedOnSite }) => endedOnSite)).toEqual([true, undefined, undefined]);
+});
+
 test("a replay that is sent twice makes one new game", async () => {
   const site = await startSite();
   const { games, send } = await started(site, KNOCKOUT, 2);

@@ -57,6 +57,10 @@ export const Fixture = z.object({
   deadline: z.optional(Time),
   status: z.enum(FIXTURE_STATUSES),
   result: z.optional(Score),
+  endedOnSite: described(
+    "Its game was played to its end on the site, even if the result has been corrected since.",
+    z.optional(z.boolean()),
+  ),
   forfeitCause: z.optional(ForfeitCause),
   manualResult: described("The result was typed in.", z.optional(z.enum(["entered", "corrected"]))),
   record: described("The id of the record of a game that was played at a table.", z.optional(z.string())),
@@ -115,6 +119,7 @@ export const ChampionshipPage = z.extend(ChampionshipCard, {
   pointsAGame: Opened.shape.pointsAGame,
   capacity: described("The most players that it takes.", Count),
   takesEntries: described("A Swiss first phase also takes them after the start.", z.boolean()),
+  seedsByRating: described("It is false without `phases`: the seeds are then by entry.", z.boolean()),
   manualSeeds: described("This many of the best seeds are by the organiser's order.", Count),
   startedPhases: described("The number of phases that have started.", Count),
   standings: described(

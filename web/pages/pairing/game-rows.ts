@@ -54,9 +54,9 @@ function firstMoveFact(page: PairingPage, fixture: Fixture): string | undefined 
 }
 
 function gameButton(page: PairingPage, fixture: Fixture, isPlayer: boolean): unknown {
-  const { game, result, record, status } = fixture;
+  const { game, result, record, endedOnSite } = fixture;
   if (record) return button(msg("View"), () => openTableRecord(page.championship.id, record));
-  if (result) return status === "played" && result.ending ? linkButton(msg("View"), gamePath(game)) : nothing;
+  if (result) return endedOnSite ? linkButton(msg("View"), gamePath(game)) : nothing;
   if (!isPlayer) return linkButton(msg("Watch"), gamePath(game));
   const play = msg("Play", { id: "play-a-game", desc: "Takes a seat. The other Play starts a replay." });
   return linkButton(play, gamePath(game));

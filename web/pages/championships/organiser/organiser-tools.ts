@@ -17,7 +17,6 @@ import { focused } from "../../../ui/focus.ts";
 import { buttonRow, listRow, rowList } from "../../../ui/list.ts";
 import "../overdue/overdue-games.ts";
 import { openSeedingDialog } from "../seeding/open.ts";
-import { usesRatings } from "../seeding/uses-ratings.ts";
 import {
   dismissLabel,
   openCancelDialog,
@@ -35,7 +34,7 @@ import { openStartDialog } from "./start-dialog.ts";
 function seedingText(page: ChampionshipPage): string {
   if (page.manualSeeds > 0)
     return msg(str`Seeds in the organiser's order: ${page.manualSeeds}. Any others come after them.`);
-  return usesRatings(page)
+  return page.seedsByRating
     ? msg("The players are seeded by rating, and then by when they entered.")
     : msg("The players are seeded by when they entered.");
 }

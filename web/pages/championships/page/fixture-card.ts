@@ -56,7 +56,7 @@ export function fixtureCard(
     ...(card && contentOf(card)),
     ...(result && { result: pointsText(result.points), status: causeOfResult(fixture) }),
     // A result that was typed in has a board only if it corrects a game that ended on the site.
-    path: manualResult === "entered" || (manualResult && !card?.ending) ? pairingPath(game) : gamePath(game),
+    path: manualResult && !fixture.endedOnSite ? pairingPath(game) : gamePath(game),
     facts: [pairingPlace(page, fixture), ...(number ? [number] : [])],
     championship: undefined,
     actions: actions.length > 0 ? actions : undefined,

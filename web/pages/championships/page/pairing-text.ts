@@ -22,8 +22,8 @@ export function isPartlyPlayed(pairing: Pairing): boolean {
 
 /** A pairing's only game, if it surely has a board to see. Otherwise its own page, which tells the rest. */
 export function pathOfPairing({ fixtures }: Pairing): string {
-  const { game, status, manualResult } = itemAt(fixtures, 0);
-  const hasBoard = status === "playing" || (status === "played" && !manualResult);
+  const { game, status, endedOnSite } = itemAt(fixtures, 0);
+  const hasBoard = status === "playing" || endedOnSite;
   return fixtures.length === 1 && hasBoard ? gamePath(game) : pairingPath(game);
 }
 

@@ -22,7 +22,6 @@ import {
 } from "./read-seeding.ts";
 import "./seed-list.ts";
 import type { Entrant } from "./seed-list.ts";
-import { usesRatings } from "./uses-ratings.ts";
 import styles from "./seeding-dialog.css?inline";
 
 const tooLongText = (): string => msg("That is too long. Copy only the column with the names.");
@@ -48,7 +47,7 @@ export class SeedingDialog extends ChampionshipDialog {
   /** Before the start, the standings are in the order of entry. */
   get #entrants(): Entrant[] {
     const { page } = this.championship;
-    const isByRating = usesRatings(page);
+    const isByRating = page.seedsByRating;
     return page.standings.map(({ player, name, rating }) => ({
       id: player,
       name,
@@ -134,7 +133,7 @@ export class SeedingDialog extends ChampionshipDialog {
     const others = this.#entrants
       .filter(({ id }) => !ids.has(id))
       .toSorted((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
-    const rest = unlistedEntrantTexts(usesRatings(this.championship.page), manual.length, others.length);
+    const rest = unlistedEntrantTexts(this.championship.page.seedsByRating, manual.length, others.length);
     const summary =
       manual.length === 0
         ? rest.everyone
