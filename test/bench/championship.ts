@@ -30,13 +30,28 @@ async function resultTimes(site, large) {
   return times;
 }
 
+/** Runs in the page, since Playwright's own waiting looks only twice a second. */
+function timeFirstTable() {
+  window.shownAt = new Promise((resolve) => {
+    const find = (root) =>
+      root.querySelector("championship-page") ??
+      [...root.querySelectorAll("*")].map(({ shadowRoot }) => shadowRoot && find(shadowRoot)).find(Boolean);
+    function look() {
+      // The timer fires once this frame has been painted.
+      if (find(document)?.shadowRoot?.querySelector("table, .bracket"))
+        setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(look);
+    }
+    look();
+  });
+}
+
+/** From the start of the navigation until a frame has a table or the bracket. */
 async function pageTime(openScreen, device, url) {
   const { page } = await openScreen(device);
+  await page.addInitScript(timeFirstTable);
   await page.goto(url, { waitUntil: "commit" });
-  await page.locator("table").first().waitFor();
-  const ms = await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))),
-  );
+  const ms = await page.evaluate(() => window.shownAt);
   await page.context().close();
   return ms;
 }
