@@ -52,8 +52,8 @@ export const pushSchedule: Subscriber<ScheduledPairing> = async (stream, { servi
       services,
       streamIdOf("championship", championshipId),
       () => ({ type: "pairing", id }),
-      ({ pairing, player }) =>
-        pairing === id && (isPublic || (player !== undefined && isOrganiserOrDeputy(championship, player))),
+      ({ pairing, player = "" }) =>
+        pairing === id && (isPublic || players.includes(player) || isOrganiserOrDeputy(championship, player)),
     ),
   ]);
 };
