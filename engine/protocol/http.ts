@@ -1,12 +1,10 @@
 // The bodies of the HTTP API's routes. docs/developers/api.md describes them.
 import * as z from "zod/mini";
 import { LEVELS, STRONGEST } from "../bots/levels.ts";
-import { Phases } from "../championship/phases.ts";
 import { Clock } from "../match/clock-terms.ts";
 import { described } from "./described.ts";
-import { ChosenTime } from "./fields.ts";
 import type { ResponseBody } from "./responses/responses.ts";
-import { Paragraphs, PlayerName, Title } from "./text.ts";
+import { PlayerName } from "./text.ts";
 
 export const NewPlayer = z.object({ name: PlayerName, joinCode: z.nullish(z.string()) });
 export type NewPlayer = z.infer<typeof NewPlayer>;
@@ -19,7 +17,7 @@ export const OnlineSetting = z.object({
 
 export const Recovery = z.object({ code: z.string() });
 
-const TERMS = {
+export const TERMS = {
   game: described('The kind of game, such as "tantrix" or "hextri".', z.string()),
   options: described("Those of that kind of game, whose rules check them.", z.optional(z.unknown())),
   clock: z.pipe(
@@ -57,16 +55,6 @@ export const QuickGame = z.strictObject({
   ),
 });
 export type QuickGame = z.infer<typeof QuickGame>;
-
-export const NewChampionship = z.strictObject({
-  ...TERMS,
-  name: Title,
-  phases: z.optional(Phases),
-  description: z.optional(Paragraphs),
-  listed: described("Shows it in the public list.", z.optional(z.boolean())),
-  startsAt: z.optional(ChosenTime),
-});
-export type NewChampionship = z.input<typeof NewChampionship>;
 
 export type EventPage = ResponseBody<"EventPage">;
 export type Chat = ResponseBody<"Chat">;

@@ -3,7 +3,7 @@ import { ChampionshipCommand, Correction } from "../../engine/championship/comma
 import { countBegun, planCorrection } from "../../engine/championship/corrections.ts";
 import { open } from "../../engine/championship/decide.ts";
 import { findRules } from "../../engine/games.ts";
-import { NewChampionship } from "../../engine/protocol/http.ts";
+import { NewChampionship } from "../../engine/protocol/new-championship.ts";
 import { newId } from "../ids.ts";
 import { checkMuted } from "../players/muted.ts";
 import { checkRateLimit } from "../rate-limit.ts";

@@ -10,8 +10,8 @@ import { RESPONSES } from "../../engine/protocol/responses/responses.ts";
 import { NewMessage, ReadMark } from "../../engine/protocol/chat.ts";
 import { ModerationCommand, NewReport } from "../../engine/protocol/moderation.ts";
 import { NewNotes } from "../../engine/protocol/notes.ts";
+import { NewChampionship } from "../../engine/protocol/new-championship.ts";
 import {
-  NewChampionship,
   NewGame,
   NewName,
   NewPlayer,

@@ -4,7 +4,8 @@ import { parseMove } from "../../engine/tantrix/notation.ts";
 import { FINGER_LIFT_PX } from "../../web/games/board/press.ts";
 import { centreOf } from "../../web/games/tantrix/geometry.ts";
 
-const DOUBLE_TAP_MS = 320;
+/** Longer than the site's own time for a double tap, and than that in which Chromium counts a second tap. */
+const DOUBLE_TAP_MS = 420;
 
 /** One person at one page, with a mouse or with fingers. Everything is done through real input events. */
 export class Screen {

@@ -26,7 +26,7 @@ function show(key: string, path: string, icon: IconNode, text: () => string): vo
   addEventListener("popstate", hideOnArrival, { signal: shown.signal });
 }
 
-function noticeTime(pairing: string, notice: TimeNotice): void {
+export function noticeTime(pairing: string, notice: TimeNotice): void {
   const [path, text] = [pairingPath(pairing), (): string => describeNotice(notice)];
   notify(text(), "", path, "fixture");
   if (location.pathname === path) announce(text());
@@ -34,15 +34,8 @@ function noticeTime(pairing: string, notice: TimeNotice): void {
 }
 
 /** It does not quote the message, since others may be looking at the screen. */
-function noticeMessage(pairing: string, { player, name }: ChatMessage): void {
+export function noticeMessage(pairing: string, { player, name }: ChatMessage): void {
   const path = pairingPath(pairing);
   if (player === me.guest?.id || isHidden(player) || location.pathname === path) return;
   show(`chat ${pairing}`, path, MessageCircle, () => msg(str`${personName(name)} has written to you.`));
-}
-
-export function showPairingNotices(): void {
-  me.messages.subscribe((push) => {
-    if (push.type === "pairing" && push.notice) noticeTime(push.id, push.notice);
-    if (push.type === "pairing-chat") noticeMessage(push.pairing, push.message);
-  });
 }

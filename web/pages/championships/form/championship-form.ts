@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { itemAt } from "../../../../engine/lists.ts";
 import type { Clock } from "../../../../engine/match/clock-terms.ts";
-import type { NewChampionship } from "../../../../engine/protocol/http.ts";
+import type { NewChampionship } from "../../../../engine/protocol/new-championship.ts";
 import { Title } from "../../../../engine/protocol/text.ts";
 import { ok, type Result } from "../../../../engine/result.ts";
 import { hasTournamentPoints } from "../../../../engine/rules.ts";

@@ -149,12 +149,14 @@ export class OverdueGames extends LitElement {
     return this.#use(new ApplySuggestionsDialog(this.championship, pairing).open());
   }
 
-  /** Waits for a dialog. If its decision has removed the button that opened it, the nearest heading gets the focus. */
+  /** Waits for a dialog. A decision can remove the button that opened it, so the nearest heading gets the focus. */
   async #use(dialog: Promise<boolean>): Promise<void> {
     // A suggestion may have changed although no fixture has.
-    if (await dialog) await this.#pages.load();
+    const hasDecided = await dialog;
+    if (hasDecided) await this.#pages.load();
     await this.updateComplete;
     const root = this.hidden ? (this.getRootNode() as ParentNode) : this.renderRoot;
-    if (!focused()) root.querySelector("h2")?.focus();
+    // A later answer may still remove the button.
+    if (hasDecided || !focused()) root.querySelector("h2")?.focus();
   }
 }

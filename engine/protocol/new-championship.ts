@@ -1,0 +1,17 @@
+// It is apart from the other bodies, so that a game's page does not load the formats of championships.
+import * as z from "zod/mini";
+import { Phases } from "../championship/phases.ts";
+import { described } from "./described.ts";
+import { ChosenTime } from "./fields.ts";
+import { TERMS } from "./http.ts";
+import { Paragraphs, Title } from "./text.ts";
+
+export const NewChampionship = z.strictObject({
+  ...TERMS,
+  name: Title,
+  phases: z.optional(Phases),
+  description: z.optional(Paragraphs),
+  listed: described("Shows it in the public list.", z.optional(z.boolean())),
+  startsAt: z.optional(ChosenTime),
+});
+export type NewChampionship = z.input<typeof NewChampionship>;
