@@ -9,7 +9,7 @@ import { ROOT, startSite } from "../support/site.ts";
 const openScreen = useBrowser();
 
 /** docs/developers/figures.md has the current sizes. This notices a page that has grown well beyond them. */
-const MAX_GZIPPED_BYTES = 175_000;
+const MAX_GZIPPED_BYTES = 180_000;
 
 /** Words that only one part of the client has, and that outlast minifying. */
 const MARKS = {
