@@ -17,6 +17,7 @@ const ENTRY_POINTS = [
   "scripts/build.ts!",
   "scripts/check-imports.mjs",
   "scripts/icons.ts",
+  "scripts/train/thread.ts",
   "examples/bot.mjs",
   "test/simulation/thread.ts",
   "test/support/peak-memory.mjs",

@@ -9,6 +9,8 @@ export interface Examples {
   readonly phases: Uint8Array;
   /** Each example has one target for each of the network's outputs. */
   readonly targets: Float32Array;
+  /** For a policy, whose examples are moves: the first example of each position. */
+  readonly groups: Uint32Array;
 }
 
 export class ExampleWriter {
@@ -16,8 +18,13 @@ export class ExampleWriter {
   readonly #indices: number[] = [];
   readonly #values: number[] = [];
   readonly #phases: number[] = [];
+  readonly #groups: number[] = [];
   /** Push the targets in the order of the examples. That can wait until a game's result is known. */
   readonly targets: number[] = [];
+
+  startGroup(): void {
+    this.#groups.push(this.#phases.length);
+  }
 
   add({ indices, values, size }: SparseVector, phase: number): void {
     for (let entry = 0; entry < size; entry++) {
@@ -35,6 +42,7 @@ export class ExampleWriter {
       values: new Float32Array(this.#values),
       phases: new Uint8Array(this.#phases),
       targets: new Float32Array(this.targets),
+      groups: new Uint32Array(this.#groups),
     };
   }
 }

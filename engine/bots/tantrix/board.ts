@@ -33,6 +33,9 @@ export function fitsTheGrid({ board }: TantrixPosition): boolean {
 /** A buffer of this size holds any list of moves: each rotation of each tile on each space. */
 export const MAX_MOVES = 32_768;
 
+/** The bag's place among the hands, after the last seat. */
+export const BAG = COLOURS.length;
+
 /**
  * A mutable Tantrix position for the search, with the rules of `engine/tantrix` on integers. `play` does not
  * pass the turn. That happens when moves are next listed, because listing them shows whether the turn is
@@ -43,8 +46,10 @@ export class SearchBoard {
   readonly lines: LineTracker;
   /** The seats that are still in play. */
   readonly seats: readonly number[];
-  /** Each hand is a bit set of tiles in two words, at `seat * 2` and the next index. */
-  readonly hands = new Int32Array(8);
+  /** Each hand is a bit set of tiles in two words, at `seat * 2` and the next index. So is the bag, at `BAG`. */
+  readonly hands = new Int32Array(2 * (BAG + 1));
+  /** By seat, the colour's number. */
+  readonly colours: readonly number[];
   /** Tiles are drawn from the end of this array. */
   readonly bag: Uint8Array;
   bagSize: number;
@@ -55,14 +60,13 @@ export class SearchBoard {
   readonly #position: TantrixPosition;
   #initial: SearchBoard | undefined;
   readonly #next: readonly number[];
-  readonly #sortedBag: readonly number[];
   readonly #moves = new Int32Array(TILES.length);
   readonly #turns = new Uint8Array(TILES.length);
 
   constructor(position: TantrixPosition) {
     fillLookupTables();
     this.#position = position;
-    const colours = position.colours.map((colour) => COLOURS.indexOf(colour));
+    const colours = (this.colours = position.colours.map((colour) => COLOURS.indexOf(colour)));
     this.lines = new LineTracker(colours, this.grid.cells);
     for (const move of position.board.map(encodePlacement)) {
       this.lines.join(move);
@@ -71,19 +75,22 @@ export class SearchBoard {
     for (const [seat, hand] of position.hands.entries()) for (const tile of hand) this.#toggle(seat, tile);
     this.seats = seatsInPlay(position);
     this.#next = colours.map((_, seat) => seatsInPlay(position, seat + 1)[0]!);
-    this.#sortedBag = bagOf(position);
-    this.bag = Uint8Array.from(this.#sortedBag);
+    this.bag = Uint8Array.from(bagOf(position));
     this.bagSize = this.bag.length;
+    for (const tile of this.bag) this.#toggle(BAG, tile);
     this.mover = position.toMove ?? 0;
     this.freeMoveMade = position.freeMoveMade;
   }
 
-  /** Shuffles the bag, as one guess at the order of the draws. Call it only before any move is made. */
+  /** Shuffles the bag, as one guess at the order of the draws. The result does not depend on its order before. */
   shuffle(random: Random): void {
-    for (let index = 0; index < this.bagSize; index++) {
-      const other = random.below(index + 1);
-      this.bag[index] = this.bag[other]!;
-      this.bag[other] = this.#sortedBag[index]!;
+    let index = 0;
+    for (let word = 0; word < 2; word++) {
+      for (let tiles = this.hands[BAG * 2 + word]!; tiles !== 0; tiles &= tiles - 1, index++) {
+        const other = random.below(index + 1);
+        this.bag[index] = this.bag[other]!;
+        this.bag[other] = lowestBit(tiles) + word * FIRST_HIGH_TILE;
+      }
     }
   }
 
@@ -96,7 +103,7 @@ export class SearchBoard {
     this.lines.join(move);
     this.grid.lay(move);
     this.#toggle(mover, moveTile(move));
-    if (draws) this.#toggle(mover, this.bag[--this.bagSize]!);
+    if (draws) this.#toggleDrawn(this.bag[--this.bagSize]!);
   }
 
   undo(): void {
@@ -104,7 +111,7 @@ export class SearchBoard {
     const turn = this.#turns[this.depth]!;
     this.mover = turn >> 2;
     this.freeMoveMade = (turn & 1) !== 0;
-    if (turn & 2) this.#toggle(this.mover, this.bag[this.bagSize++]!);
+    if (turn & 2) this.#toggleDrawn(this.bag[this.bagSize++]!);
     this.#toggle(this.mover, moveTile(move));
     this.grid.lift(move);
     this.lines.undoJoin(move);
@@ -163,6 +170,12 @@ export class SearchBoard {
   #passTurn(): void {
     this.mover = this.#next[this.mover]!;
     this.freeMoveMade = false;
+  }
+
+  /** Moves a tile from the bag to the mover's hand, or back. */
+  #toggleDrawn(tile: number): void {
+    this.#toggle(BAG, tile);
+    this.#toggle(this.mover, tile);
   }
 
   #toggle(seat: number, tile: number): void {

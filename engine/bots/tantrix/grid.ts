@@ -14,7 +14,7 @@ const PATTERN_MASK = (1 << 14) - 1;
 const NEIGHBOURS_SHIFT = 14;
 export const TILE_SHIFT = 17;
 
-const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_SHIFT === 0;
+export const isSpace = (cell: number): boolean => cell !== 0 && cell >> TILE_SHIFT === 0;
 
 /** A buffer of this size holds all the spaces around 56 tiles. */
 export const MAX_SPACES = 512;
@@ -61,6 +61,10 @@ export class Grid {
 
   pattern(space: number): number {
     return this.cells[space]! & PATTERN_MASK;
+  }
+
+  neighbours(space: number): number {
+    return this.cells[space]! >> NEIGHBOURS_SHIFT;
   }
 
   isForced(space: number): boolean {

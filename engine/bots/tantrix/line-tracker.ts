@@ -79,6 +79,16 @@ export class LineTracker {
     }
   }
 
+  /** The length of the line of this colour that ends on this tile. */
+  lengthFrom(tile: number, colour: number): number {
+    return this.#length[tile * 4 + colour]!;
+  }
+
+  /** The tile at the other end of that line. */
+  lastTileFrom(tile: number, colour: number): number {
+    return this.#otherEnd[tile * 4 + colour]! >> 2;
+  }
+
   /** A seat's score if this move were made. */
   scoreAfter(move: number, seat: number): number {
     const colour = this.#colours[seat]!;

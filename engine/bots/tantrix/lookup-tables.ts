@@ -27,7 +27,7 @@ export const FIRST_HIGH_TILE = 29;
  * A pattern encodes the colours that a space requires. It has one base-5 digit for each direction: 0 for any,
  * or the colour plus 1.
  */
-const PATTERNS = 5 ** 6;
+export const PATTERNS = 5 ** 6;
 const digit = (direction: number, colour: number): number => (colour + 1) * 5 ** direction;
 
 /** Indexed by `face * 8 + direction`: the colour of that edge, and what it adds to the neighbour's pattern. */

@@ -1,0 +1,189 @@
+// The inputs of the policy network. They describe one move without making it: what it does to each side's
+// lines, where its edges lead, and which forced spaces it creates.
+import { FeatureLayout, type SparseVector } from "../../network/sparse-vector.ts";
+import { BAG } from "../board.ts";
+import { isSpace, TILE_SHIFT } from "../grid.ts";
+import {
+  CELLS,
+  COLOUR,
+  FITTING,
+  LINK,
+  moveCell,
+  moveFace,
+  moveTile,
+  PATTERN_DELTA,
+  ROTATIONS,
+  STEPS,
+} from "../lookup-tables.ts";
+import { indexOfDifference, SIDES, type Analysis } from "./analysis.ts";
+import { countBits, countHeld, distanceBetween, EDGES_OF_COLOUR, SHAPES, shapeOf } from "./feature-tables.ts";
+import type { LineEnd } from "./virtual-lines.ts";
+
+/** A side's line in a space is its best (0), its second best (1), another (2), or there is none. */
+const MINOR = 2;
+const NONE = 3;
+const RANKS = 4;
+/** An edge has neither side's colour (0), or continues a line of one side and rank. */
+const ROLES = 1 + SIDES * NONE;
+/** Whether each side has a tile for a forced space, and whether the bag has none, one, two or more. */
+const FILLS = 2 * 2 * 4;
+const MAX_LEAD = 4;
+const MAX_DISTANCE = 4;
+const PER_TILE = 0.1;
+
+const layout = new FeatureLayout();
+const LEAD = layout.reserve(2 * MAX_LEAD + 1);
+const NEIGHBOURS = layout.reserve(4);
+/** By side, what the link does (begins, extends, joins, loops), the line's rank, and the link's shape. */
+const LINK_KIND = layout.reserve(SIDES * 4 * NONE * SHAPES);
+const LINE_LENGTH = layout.reserve(SIDES * 4);
+const SCORE_GAIN = layout.reserve(SIDES * 2);
+const END_DISTANCE = layout.reserve(SIDES * MINOR * (MAX_DISTANCE + 1));
+const EDGE_TO_NEW_SPACE = layout.reserve(ROLES);
+const EDGE_TO_SPACE = layout.reserve(2 * ROLES * RANKS * RANKS);
+const FORCED_LINES = layout.reserve(FILLS * RANKS * RANKS);
+const FORCED_GAP = layout.reserve(FILLS * SIDES * NONE);
+const CONTROLLED = layout.reserve(FILLS * SIDES * NONE);
+
+export const POLICY_INPUTS = layout.size;
+
+export class PolicyFeatures {
+  readonly #analysis: Analysis;
+  /** By `cell * SIDES + side`: the end of the side's best line that leads into the space, or -1. */
+  readonly #endAt = new Int8Array(CELLS * SIDES);
+  /** By `cell * SIDES + side`: that line's rank. */
+  readonly #rankAt = new Uint8Array(CELLS * SIDES).fill(NONE);
+  #marked: number[] = [];
+  #lead = 0;
+  /** By direction, the role of the edge of the move that is being described. */
+  readonly #roles = new Uint8Array(6);
+
+  constructor(analysis: Analysis) {
+    this.#analysis = analysis;
+  }
+
+  /** Call it after the analysis has been updated. */
+  update(): void {
+    const { board, lines } = this.#analysis;
+    for (const at of this.#marked) this.#rankAt[at] = NONE;
+    this.#marked = [];
+    let lead = 0;
+    for (let side = 0; side < SIDES; side++) {
+      const { ends, endCount, bestPoints } = lines[board.mover ^ side]!;
+      lead += (1 - 2 * side) * Math.max(bestPoints, board.lines.scores[board.mover ^ side]!);
+      for (let index = 0; index < endCount; index++) {
+        const at = ends[index]!.space * SIDES + side;
+        const rank = Math.min(MINOR, ends[index]!.line!.rank);
+        if (rank >= this.#rankAt[at]!) continue;
+        this.#rankAt[at] = rank;
+        this.#endAt[at] = index;
+        this.#marked.push(at);
+      }
+    }
+    this.#lead = indexOfDifference(Math.round(lead / 3), MAX_LEAD);
+  }
+
+  add(move: number, features: SparseVector): void {
+    const { grid, bagSize } = this.#analysis.board;
+    const cell = moveCell(move);
+    const roles = this.#roles;
+    features.add(LEAD + this.#lead);
+    features.add(NEIGHBOURS + Math.min(3, grid.neighbours(cell)));
+    for (let direction = 0; direction < 6; direction++) roles[direction] = 0;
+    this.#addLink(move, 0, features);
+    this.#addLink(move, 1, features);
+    for (let direction = 0; direction < 6; direction++) {
+      const next = (cell + STEPS[direction]!) & (CELLS - 1);
+      const role = roles[direction]!;
+      if (grid.cells[next] === 0 && role > 0) features.add(EDGE_TO_NEW_SPACE + role);
+      if (!isSpace(grid.cells[next]!)) continue;
+      const isForced = grid.neighbours(next) >= 2;
+      const ranks = this.#rankAt[next * SIDES]! * RANKS + this.#rankAt[next * SIDES + 1]!;
+      features.add(EDGE_TO_SPACE + (Number(isForced) * ROLES + role) * RANKS * RANKS + ranks);
+      if (!isForced) continue;
+      const fill = this.#addForcedSpace(move, direction, features);
+      if (bagSize > 0) this.#addControlled(cell, direction, fill, features);
+    }
+  }
+
+  /** Also sets the roles of the link's two edges. */
+  #addLink(move: number, side: number, features: SparseVector): void {
+    const { board, lines } = this.#analysis;
+    const seat = board.mover ^ side;
+    const colour = board.colours[seat]!;
+    const link = moveFace(move) * 8 + colour * 2;
+    const from = LINK[link]!;
+    const to = LINK[link + 1]!;
+    if (from < 0) return;
+    const cell = moveCell(move);
+    const edges = EDGES_OF_COLOUR[board.grid.pattern(cell) * 4 + colour]!;
+    const rank = Math.min(MINOR, this.#rankAt[cell * SIDES + side]!);
+    this.#roles[from] = this.#roles[to] = 1 + side * NONE + rank;
+    const end = edges === 0 ? undefined : lines[seat]!.ends[this.#endAt[cell * SIDES + side]!]!;
+    const kind = side * 4 + (end?.line!.isLoop ? 3 : countBits(edges));
+    features.add(LINK_KIND + (kind * NONE + rank) * SHAPES + shapeOf(from, to));
+    if (!end) return;
+    features.add(LINE_LENGTH + kind, end.line!.length * PER_TILE);
+    const gain = board.lines.scoreAfter(move, seat) - board.lines.scores[seat]!;
+    if (gain > 0) features.add(SCORE_GAIN + side * 2 + Number(gain > 1), Math.sqrt(gain) / 2);
+    if (rank < MINOR && !end.across)
+      this.#addEndDistance(end, cell + STEPS[(edges >> from) & 1 ? to : from]!, side, features);
+  }
+
+  /** How far apart the line's ends are, once `end` has been extended into `space`. */
+  #addEndDistance(end: LineEnd, space: number, side: number, features: SparseVector): void {
+    const { first, last, rank, length } = end.line!;
+    const distance = Math.min(MAX_DISTANCE, distanceBetween(space, (end === first ? last : first).space));
+    features.add(END_DISTANCE + (side * MINOR + rank) * (MAX_DISTANCE + 1) + distance, length * PER_TILE);
+  }
+
+  /** Returns who can fill the forced space that the move leaves in this direction, from 0 to below `FILLS`. */
+  #addForcedSpace(move: number, direction: number, features: SparseVector): number {
+    const { grid, hands, mover, colours } = this.#analysis.board;
+    const space = (moveCell(move) + STEPS[direction]!) & (CELLS - 1);
+    const edge = moveFace(move) * 8 + direction;
+    const pattern = grid.pattern(space) + PATTERN_DELTA[edge]!;
+    const playedFits = Number(ROTATIONS[pattern * 64 + moveTile(move)] !== 0);
+    const fill =
+      Number(countHeld(FITTING, pattern * 2, hands, mover) > playedFits) * 8 +
+      Number(countHeld(FITTING, pattern * 2, hands, 1 - mover) > 0) * 4 +
+      Math.min(3, countHeld(FITTING, pattern * 2, hands, BAG));
+    let ranks = 0;
+    for (let side = 0; side < SIDES; side++) {
+      const colour = colours[mover ^ side]!;
+      const added = COLOUR[edge] === colour ? this.#roles[direction]! - 1 - side * NONE : NONE;
+      const rank = Math.min(added, this.#rankAt[space * SIDES + side]!);
+      ranks = ranks * RANKS + rank;
+      const edges = EDGES_OF_COLOUR[pattern * 4 + colour]!;
+      if ((edges & (edges - 1)) !== 0) features.add(FORCED_GAP + (fill * SIDES + side) * NONE + rank);
+    }
+    features.add(FORCED_LINES + fill * RANKS * RANKS + ranks);
+    return fill;
+  }
+
+  /** The best line of each side that leads into the sides that the new forced space controls. */
+  #addControlled(cell: number, towards: number, fill: number, features: SparseVector): void {
+    const { cells } = this.#analysis.board.grid;
+    const rankAt = this.#rankAt;
+    const space = cell + STEPS[towards]!;
+    let own = NONE;
+    let other = NONE;
+    for (let direction = 0; direction < 6; direction++) {
+      const step = STEPS[direction]!;
+      const turn = (direction - towards + 6) % 6;
+      let next = (space + step) & (CELLS - 1);
+      if (turn === 3 || cells[next]! >> TILE_SHIFT !== 0) continue;
+      // Two of the directions lead along the new tile, past one of its edges.
+      const role = turn === 2 || turn === 4 ? this.#roles[(towards + (turn === 2 ? 1 : 5)) % 6]! : -1;
+      if (role > NONE) other = Math.min(other, role - 1 - NONE);
+      else if (role > 0) own = Math.min(own, role - 1);
+      if (role >= 0 && cells[next] === 0) next = (next + step) & (CELLS - 1);
+      for (; isSpace(cells[next]!); next = (next + step) & (CELLS - 1)) {
+        own = Math.min(own, rankAt[next * SIDES]!);
+        other = Math.min(other, rankAt[next * SIDES + 1]!);
+      }
+    }
+    if (own < NONE) features.add(CONTROLLED + fill * SIDES * NONE + own);
+    if (other < NONE) features.add(CONTROLLED + (fill * SIDES + 1) * NONE + other);
+  }
+}

@@ -1,0 +1,104 @@
+// Classifies the spaces of a two-player position: who has tiles for them, and how soon they can be filled.
+import { BAG, type SearchBoard } from "../board.ts";
+import { isSpace } from "../grid.ts";
+import {
+  CELLS,
+  faceOf,
+  FIRST_HIGH_TILE,
+  FITTING,
+  lowestBit,
+  packMove,
+  ROTATIONS,
+  STEPS,
+} from "../lookup-tables.ts";
+import { countHeld } from "./feature-tables.ts";
+
+/**
+ * A forced space has a delay of 1 if a player can fill it now. It has 2 to 6 if four or more, three, two, one
+ * or none of the tiles in the bag may fill it. A free space has 0 if it is open, and otherwise the longest
+ * delay of the forced spaces that control it.
+ */
+export const LONGEST_DELAY = 6;
+export const DELAYS = LONGEST_DELAY + 1;
+
+/** The number of values of `fitClass`. */
+export const FIT_CLASSES = 68;
+
+export class Spaces {
+  /** By cell. Valid only for the spaces of the last `update`. */
+  readonly delays = new Uint8Array(CELLS);
+  /** How many free spaces are open. */
+  open = 0;
+  readonly #board: SearchBoard;
+
+  constructor(board: SearchBoard) {
+    this.#board = board;
+  }
+
+  update(): void {
+    const { grid, bagSize } = this.#board;
+    const { free, forced, cells } = grid;
+    const { delays } = this;
+    let open = free.size;
+    for (let index = 0; index < free.size; index++) delays[free.cells[index]!] = 0;
+    for (let index = 0; index < forced.size; index++) {
+      const space = forced.cells[index]!;
+      const delay = (delays[space] = this.#delayOf(space));
+      if (bagSize === 0) continue;
+      for (let direction = 0; direction < 6; direction++) {
+        const step = STEPS[direction]!;
+        let next = (space + step) & (CELLS - 1);
+        for (; isSpace(cells[next]!) && !grid.isForced(next); next = (next + step) & (CELLS - 1)) {
+          if (delays[next] === 0) open--;
+          delays[next] = Math.max(delays[next]!, delay);
+        }
+      }
+    }
+    this.open = open;
+  }
+
+  /** Whether no tile that is left has the colours for this space. */
+  isDead(space: number): boolean {
+    const { grid, hands } = this.#board;
+    const at = grid.pattern(space) * 2;
+    const low = hands[0]! | hands[2]! | hands[BAG * 2]!;
+    const high = hands[1]! | hands[3]! | hands[BAG * 2 + 1]!;
+    return ((FITTING[at]! & low) | (FITTING[at + 1]! & high)) === 0;
+  }
+
+  /** Combines a space's number of neighbours with how many tiles fit it in each hand and in the bag. */
+  fitClass(space: number): number {
+    const { grid, hands, mover } = this.#board;
+    const at = grid.pattern(space) * 2;
+    const own = countHeld(FITTING, at, hands, mover);
+    const other = countHeld(FITTING, at, hands, 1 - mover);
+    if (!grid.isForced(space))
+      return 36 + (grid.neighbours(space) - 1) * 16 + Math.min(own, 3) * 4 + Math.min(other, 3);
+    return Math.min(countHeld(FITTING, at, hands, BAG), 3) * 9 + Math.min(own, 2) * 3 + Math.min(other, 2);
+  }
+
+  #delayOf(space: number): number {
+    const { grid, bagSize } = this.#board;
+    if (bagSize === 0) return this.isDead(space) ? LONGEST_DELAY : 1;
+    if (grid.isClosed(space)) return LONGEST_DELAY;
+    if (this.#countAllowed(space, 0) + this.#countAllowed(space, 1) > 0) return 1;
+    return LONGEST_DELAY - Math.min(4, this.#countAllowed(space, BAG));
+  }
+
+  /** How many tiles of a hand, or of the bag, fit the space without leaving a one-colour space. */
+  #countAllowed(space: number, seat: number): number {
+    const { grid, hands } = this.#board;
+    const pattern = grid.pattern(space);
+    let count = 0;
+    for (let word = 0; word < 2; word++) {
+      for (let set = FITTING[pattern * 2 + word]! & hands[seat * 2 + word]!; set !== 0; set &= set - 1) {
+        const tile = lowestBit(set) + word * FIRST_HIGH_TILE;
+        let turns = ROTATIONS[pattern * 64 + tile]!;
+        while (turns !== 0 && grid.leavesOneColourSpace(packMove(faceOf(tile, lowestBit(turns)), space)))
+          turns &= turns - 1;
+        if (turns !== 0) count++;
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,5 @@
+import type { Recipe } from "./recipe.ts";
+import { tantrixRecipe } from "./tantrix.ts";
+
+/** By game. */
+export const RECIPES: Readonly<Record<string, Recipe>> = { tantrix: tantrixRecipe };

@@ -1,0 +1,117 @@
+// Self-play for Tantrix's two networks. The value learns from later searches by TD(λ). The policy learns which
+// moves the value prefers.
+import { Budget } from "../../engine/bots/budget.ts";
+import type { Random } from "../../engine/bots/random.ts";
+import { MAX_MOVES, SearchBoard } from "../../engine/bots/tantrix/board.ts";
+import {
+  Evaluator,
+  NETWORK_SHAPES,
+  type NetworkName,
+  type Networks,
+} from "../../engine/bots/tantrix/learned/evaluator.ts";
+import { NetworkSearch } from "../../engine/bots/tantrix/learned/search.ts";
+import { moveCell } from "../../engine/bots/tantrix/lookup-tables.ts";
+import { tantrix } from "../../engine/tantrix/rules.ts";
+import { ExampleWriter } from "./examples.ts";
+import { fitPolicy, softmax } from "./fit-policy.ts";
+import { fitValue } from "./fit-value.ts";
+import type { Recipe } from "./recipe.ts";
+
+/** The node budget of a free move. Once the bag is nearly empty, single replies decide, so it gets more. */
+const NODES = { free: 250, forced: 80, lateFactor: 2 };
+const LATE_BAG = 3;
+
+/** How much of a position's target comes from the next position's, and not from its own search. */
+const LAMBDA = 0.6;
+
+/** The share of moves that are picked at random, so that the value also learns what follows a bad move. */
+const EXPLORATION = 0.05;
+
+/** The share of decisions that the policy learns from. All their moves are simulated this many times. */
+const POLICY_SHARE = 0.04;
+const POLICY_SIMULATIONS = 3;
+/** A move whose value is this much lower, as a logit, gets a probability that is e times smaller. */
+const POLICY_TEMPERATURE = 0.1;
+
+type Writers = Readonly<Record<NetworkName, ExampleWriter>>;
+
+/** What a search found for seat 0. */
+interface Step {
+  readonly chance: number;
+  readonly margin: number;
+  /** The mover, if the position is an example for the value. */
+  readonly seat: number | undefined;
+  readonly isRandom: boolean;
+}
+
+function addPolicyExample(evaluator: Evaluator, random: Random, writer: ExampleWriter): void {
+  const search = new NetworkSearch(evaluator, random);
+  for (const node of search.moves) while (node.visits < POLICY_SIMULATIONS) search.simulate(node);
+  writer.startGroup();
+  evaluator.preparePolicy();
+  for (const { move } of search.moves) {
+    evaluator.logitOf(move);
+    writer.add(evaluator.features, evaluator.analysis.phase);
+  }
+  const logits = search.moves.map(({ value }) => Math.log(value / (1 - value)) / POLICY_TEMPERATURE);
+  writer.targets.push(...softmax(logits));
+}
+
+function addValueTargets(steps: readonly Step[], result: Evaluator, writer: ExampleWriter): void {
+  let { chance, margin } = result;
+  const targets: number[][] = [];
+  for (const step of steps.toReversed()) {
+    const carried = step.isRandom ? 0 : step.seat === undefined ? 1 : LAMBDA;
+    chance = step.chance + carried * (chance - step.chance);
+    margin = step.margin + carried * (margin - step.margin);
+    if (step.seat !== undefined) targets.push(step.seat === 0 ? [chance, margin] : [1 - chance, 1 - margin]);
+  }
+  writer.targets.push(...targets.toReversed().flat());
+}
+
+const LIST = new Int32Array(MAX_MOVES);
+
+function playGame(networks: Networks, random: Random, writers: Writers): void {
+  const board = new SearchBoard(
+    tantrix.start(tantrix.colours.slice(0, 2), {}, (tiles) => random.pick(tiles)),
+  );
+  const evaluator = new Evaluator(board, networks);
+  const steps: Step[] = [];
+  for (let count = board.legalMoves(LIST); count > 0; count = board.legalMoves(LIST)) {
+    let move = LIST[0]!;
+    const isFree = !board.grid.isForced(moveCell(move));
+    if (isFree) {
+      evaluator.evaluate();
+      writers.value.add(evaluator.features, evaluator.analysis.phase);
+    }
+    if (isFree || count > 1) {
+      if (count > 1 && random.fraction() < POLICY_SHARE) addPolicyExample(evaluator, random, writers.policy);
+      const nodes = (isFree ? NODES.free : NODES.forced) * (board.bagSize <= LATE_BAG ? NODES.lateFactor : 1);
+      const best = new NetworkSearch(evaluator, random).run(new Budget(nodes));
+      const isRandom = isFree && random.fraction() < EXPLORATION;
+      move = isRandom ? LIST[random.below(count)]! : best.move;
+      const [chance, margin] = [best.chances / best.visits, best.margins / best.visits];
+      steps.push({ chance, margin, seat: isFree ? board.mover : undefined, isRandom });
+    }
+    board.shuffle(random);
+    board.play(move);
+  }
+  evaluator.evaluate();
+  addValueTargets(steps, evaluator, writers.value);
+}
+
+export const tantrixRecipe: Recipe<NetworkName> = {
+  networks: {
+    value: { shape: NETWORK_SHAPES.value, fit: fitValue, samplesPerExample: 6 },
+    policy: { shape: NETWORK_SHAPES.policy, fit: fitPolicy, samplesPerExample: 4 },
+  },
+  generations: 40,
+  games: 480,
+  window: 15,
+  learningRate: [0.004, 0.0005],
+  selfPlay(networks, { games, random }) {
+    const writers = { value: new ExampleWriter(), policy: new ExampleWriter() };
+    for (let game = 0; game < games; game++) playGame(networks, random, writers);
+    return { value: writers.value.pack(), policy: writers.policy.pack() };
+  },
+};
