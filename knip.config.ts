@@ -18,8 +18,9 @@ const ENTRY_POINTS = [
   "scripts/check-imports.mjs",
   "scripts/icons.ts",
   "scripts/train/thread.ts",
-  "examples/bot.mjs",
+  "examples/*.mjs",
   "test/simulation/thread.ts",
+  "test/support/arena-program.mjs",
   "test/support/peak-memory.mjs",
 ];
 

@@ -1,15 +1,16 @@
-import { scheduleGames, type Contender } from "../../engine/bots/arena-game.ts";
-import { LEVELS } from "../../engine/bots/levels.ts";
-import { definitionOf, findRules, GAMES } from "../../engine/games.ts";
+import { scheduleGames } from "../../engine/bots/arena-game.ts";
+import { findRules, GAMES } from "../../engine/games.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { checkTerms } from "../../engine/match/create.ts";
-import { quote, parseJson } from "../../engine/protocol/parse.ts";
-import { UsageError } from "../../infra/usage-error.ts";
+import { parseJson } from "../../engine/protocol/parse.ts";
 import { unwrap } from "../unwrap.ts";
 import { counted } from "../progress.ts";
-import { playMatch } from "./play-match.ts";
-import { describeGames, scoreOf, scoresByOpening, withInterval } from "./score.ts";
+import { isProgram, nameOf, readContender } from "./contender.ts";
+import { describeTimes, moveTimesOf, overrunWarning } from "./move-times.ts";
+import { playMatch, type MatchOptions } from "./play-match.ts";
+import { describeCounts, describeGames, scoreOf, scoresByOpening, withInterval } from "./score.ts";
 
-export interface ArenaOptions {
+export interface ArenaOptions extends MatchOptions {
   readonly games: number;
   readonly players: number;
   readonly seed: number;
@@ -17,18 +18,6 @@ export interface ArenaOptions {
   readonly ms?: number;
   readonly json?: boolean;
 }
-
-function readContender(game: string, text: string): Contender {
-  const known = [...LEVELS, ...Object.keys(definitionOf(game).bot.baselines)];
-  const contender = known.find((each) => String(each) === text);
-  if (contender === undefined) {
-    throw new UsageError(`${quote(text)} is no player of ${game}. Choose from ${known.join(", ")}.`);
-  }
-  return contender;
-}
-
-export const nameOf = (contender: Contender): string =>
-  typeof contender === "string" ? contender : `level ${contender}`;
 
 export async function arena(game: string, first: string, second: string, flags: ArenaOptions): Promise<void> {
   const { players, seed, ms } = flags;
@@ -41,19 +30,29 @@ export async function arena(game: string, first: string, second: string, flags: 
   // Round up to a multiple of the seats, so that the last deal is also played from every seat.
   const games = players * Math.ceil(flags.games / players);
 
-  const title = contenders.map(nameOf).join(" against ");
-  const results = await playMatch(
-    title,
-    scheduleGames({ game, players, options, contenders, seed, ms }, games),
-  );
+  // A command would make the line of progress wrap, and a terminal could then not redraw it.
+  const label = contenders.map((each) => (isProgram(each) ? "program" : nameOf(each))).join(" against ");
+  const schedule = scheduleGames({ game, players, options, contenders, seed, ms }, games);
+  const results = await playMatch(label, schedule, flags);
   const [score, openings] = [scoreOf(results), scoresByOpening(results)];
-  if (flags.json) return console.log(JSON.stringify({ ...score, openings }));
+  // Times vary, so they are left out of a match that otherwise prints the same in every run.
+  const times =
+    ms !== undefined || contenders.some(isProgram) ? moveTimesOf(contenders, results, ms) : undefined;
 
-  console.log(
-    `${title}, ${counted(games, "game")}: ${score.won} won, ${score.drawn} drawn, ${score.lost} lost`,
-  );
-  const par = players > 2 ? `, where 1 in ${players} is par` : "";
-  console.log(`Score, with its 95% interval: ${withInterval(score.points)}${par}`);
-  console.log(`All games: ${describeGames(score)}`);
-  for (const [name, each] of Object.entries(openings)) console.log(`Opening ${name}: ${describeGames(each)}`);
+  if (flags.json) console.log(JSON.stringify({ ...score, openings, times }));
+  else {
+    console.log(
+      `${contenders.map(nameOf).join(" against ")}, ${counted(games, "game")}: ${describeCounts(score)}`,
+    );
+    const par = players > 2 ? `, where 1 in ${players} is par` : "";
+    console.log(`Score, with its 95% interval: ${withInterval(score.points)}${par}`);
+    console.log(`All games: ${describeGames(score)}`);
+    for (const [name, each] of Object.entries(openings))
+      console.log(`Opening ${name}: ${describeGames(each)}`);
+    for (const each of times ?? []) console.log(`Time of ${each.contender}: ${describeTimes(each, ms)}`);
+  }
+  for (const [index, each] of (times ?? []).entries()) {
+    const warning = ms !== undefined && isProgram(itemAt(contenders, index)) && overrunWarning(each, ms);
+    if (warning) console.error(`hexroom: ${warning}`);
+  }
 }

@@ -1,4 +1,9 @@
-// The entry point of the arena's worker threads. There is one thread for each core.
-import { playArenaGame, type ArenaGame, type ArenaResult } from "../../engine/bots/arena-game.ts";
+// The entry point of the arena's worker threads, in which the built-in contenders think.
+import { chooseMove, type Contender, type MoveRequest } from "../../engine/bots/arena-game.ts";
+import type { TimedMove } from "./move-times.ts";
 
-export const play = (game: ArenaGame): ArenaResult => playArenaGame(game, () => performance.now());
+export function choose({ contender, request }: { contender: Contender; request: MoveRequest }): TimedMove {
+  const start = performance.now();
+  const move = chooseMove(contender, request, () => performance.now());
+  return { move, ms: performance.now() - start };
+}

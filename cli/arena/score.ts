@@ -67,5 +67,8 @@ export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 export const withInterval = ({ share, low, high }: Proportion): string =>
   `${percent(share)} (${percent(low)} to ${percent(high)})`;
 
+export const describeCounts = ({ won, drawn, lost }: ArenaScore): string =>
+  `${won} won, ${drawn} drawn, ${lost} lost`;
+
 export const describeGames = ({ starter, draws, meanMoves }: ArenaScore): string =>
   `first player ${withInterval(starter)}, draws ${percent(draws.share)}, ${Math.round(meanMoves)} moves a game`;

@@ -58,11 +58,11 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
 
   program
     .command("arena")
-    .description("play a match between two of the computer's players, on all cores")
+    .description("play a match between two contenders: the computer's players, or programs")
     .argument("<game>", "a game's name, such as tantrix or hextri")
     .argument(
       "<first>",
-      "a level from 1 to 5, or a baseline such as greedy, monte-carlo (Tantrix) or raider (HEX-TRI)",
+      'a level from 1 to 5, a baseline such as greedy, monte-carlo (Tantrix) or raider (HEX-TRI), or "run:COMMAND"',
     )
     .argument("<second>", "the same; it takes all the other seats")
     .option("--games <number>", "how many; each deal is played from every seat", wholeNumber(1, 100_000), 200)
@@ -70,7 +70,24 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
     .option("--options <json>", `the game's own, such as '{"board": "grand"}'`)
     .option("--ms <number>", "the time for each move of both, in place of their nodes", milliseconds)
     .addOption(seedOption())
+    .option(
+      "--threads <number>",
+      "how many games are played at a time (default: one for each core)",
+      wholeNumber(1, 256),
+    )
+    .option(
+      "--timeout <seconds>",
+      "how long to wait for a program's answer (default: 10, plus twice --ms)",
+      wholeNumber(1, 86_400),
+    )
     .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      `
+A program, such as "run:node my-bot.mjs", reads lines of {"position": …} and answers each with a line
+of {"move": …}, as \`best\` does. It is not told --ms, so give it its time in its own command. No shell
+reads the command. Put quotes around a path with spaces: "run:node 'my bots/bot.mjs' --ms 50".`,
+    )
     .action(async (game, first, second, options) =>
       (await import("../arena/arena.ts")).arena(game, first, second, options),
     );

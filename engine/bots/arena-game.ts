@@ -1,7 +1,7 @@
-// Plays one seeded game between two computer players.
+// The seeded games of an arena match between two computer players.
 import { definitionOf } from "../games.ts";
 import { range } from "../lists.ts";
-import type { Position } from "../rules.ts";
+import type { Position, Rules } from "../rules.ts";
 import { STRONGEST, type Level } from "./levels.ts";
 import { Random, seedFrom } from "./random.ts";
 import { resourcesFor } from "./think.ts";
@@ -9,12 +9,12 @@ import { resourcesFor } from "./think.ts";
 /** A level, or the name of one of the game's baselines. */
 export type Contender = Level | string;
 
-export interface ArenaGame {
+export interface ArenaGame<Player = Contender> {
   readonly game: string;
   readonly players: number;
   readonly options: unknown;
   /** The first contender takes one seat, and the second takes all the others. */
-  readonly contenders: readonly [Contender, Contender];
+  readonly contenders: readonly [Player, Player];
   /** The first contender's seat. */
   readonly seat: number;
   /** Games with the same seed have the same deal, the same order of draws and the same rolls. */
@@ -35,60 +35,128 @@ export interface ArenaResult {
   readonly opening: string | undefined;
 }
 
-/** Yields each position of the game, from the first to the last. Returns the name of the opening. */
-export function* positionsOf(setup: ArenaGame, now?: () => number): Generator<Position, string | undefined> {
-  const { bot, rules } = definitionOf(setup.game);
-  const chance = new Random(seedFrom("luck", setup.seed));
-  const start = rules.start(rules.colours.slice(0, setup.players), setup.options, (outcomes) =>
-    chance.pick(outcomes),
-  );
-  const openings = Object.entries(bot.openings?.(start) ?? {});
-  const [name, openingPosition = start] = openings[setup.opening % openings.length] ?? [];
-  let position = openingPosition;
-  yield position;
-  for (let moves = 0; position.toMove !== null; moves++) {
-    const contender = setup.contenders[position.toMove === setup.seat ? 0 : 1];
-    const level = typeof contender === "string" ? STRONGEST : contender;
-    const limits = setup.ms === undefined ? {} : { ms: setup.ms, nodes: Infinity };
-    const resources = resourcesFor(
-      bot,
-      { level, seed: seedFrom(setup.seed, setup.seat, moves), ...limits },
-      now,
-    );
-    const move =
-      typeof contender === "string"
-        ? bot.baselines[contender]!(position, resources)
-        : bot.choose(position, level, resources).move;
-    const refusal = rules.check(position, move);
-    if (refusal) throw new Error(`${contender} played ${rules.formatMove(move)}. ${refusal.message}`);
-    const outcomes = rules.outcomes(position, move);
-    position = rules.play(position, move, outcomes.length > 0 ? chance.pick(outcomes) : undefined);
-    yield position;
-  }
-  return name;
+/** What a contender needs to choose a move. It is plain data, so that it can be sent to another thread. */
+export interface MoveRequest {
+  readonly position: Position;
+  /** The seed of a built-in contender's random choices. */
+  readonly seed: number;
+  readonly ms?: number;
 }
 
+export function chooseMove(contender: Contender, request: MoveRequest, now?: () => number): unknown {
+  const { position, seed, ms } = request;
+  const { bot, rules } = definitionOf(position.game);
+  const level = typeof contender === "string" ? STRONGEST : contender;
+  const limits = ms === undefined ? {} : { ms, nodes: Infinity };
+  const resources = resourcesFor(bot, { level, seed, ...limits }, now);
+  const move =
+    typeof contender === "string"
+      ? bot.baselines[contender]!(position, resources)
+      : bot.choose(position, level, resources).move;
+  const refusal = rules.check(position, move);
+  if (refusal) throw new Error(`${contender} played ${rules.formatMove(move)}. ${refusal.message}`);
+  return move;
+}
+
+/** A game in progress. It deals, draws and rolls, and its caller supplies the moves. */
+export class RunningGame {
+  readonly #setup: ArenaGame<unknown>;
+  readonly #rules: Rules;
+  readonly #chance: Random;
+  readonly #opening: string | undefined;
+  readonly #starter: number;
+  #position: Position;
+  #moves = 0;
+
+  constructor(setup: ArenaGame<unknown>) {
+    const { bot, rules } = definitionOf(setup.game);
+    this.#setup = setup;
+    this.#rules = rules;
+    this.#chance = new Random(seedFrom("luck", setup.seed));
+    const start = rules.start(rules.colours.slice(0, setup.players), setup.options, (outcomes) =>
+      this.#chance.pick(outcomes),
+    );
+    const openings = Object.entries(bot.openings?.(start) ?? {});
+    [this.#opening, this.#position = start] = openings[setup.opening % openings.length] ?? [];
+    this.#starter = this.#position.toMove!;
+  }
+
+  get position(): Position {
+    return this.#position;
+  }
+
+  /** The index of the contender who is to move. */
+  get mover(): 0 | 1 {
+    return this.#position.toMove === this.#setup.seat ? 0 : 1;
+  }
+
+  get request(): MoveRequest {
+    const { seed, seat, ms } = this.#setup;
+    return { position: this.#position, seed: seedFrom(seed, seat, this.#moves), ms };
+  }
+
+  /** The move must be legal. */
+  play(move: unknown): void {
+    const outcomes = this.#rules.outcomes(this.#position, move);
+    const outcome = outcomes.length > 0 ? this.#chance.pick(outcomes) : undefined;
+    this.#position = this.#rules.play(this.#position, move, outcome);
+    this.#moves += 1;
+  }
+
+  /**
+   * Makes the first move of the opening at random, the same in every game of this deal. A game without
+   * openings is left as it is.
+   */
+  playRandomOpening(): void {
+    if (this.#opening === undefined) return;
+    const random = new Random(seedFrom("opening", this.#setup.seed));
+    this.play(random.pick(this.#rules.legalMoves(this.#position)));
+  }
+
+  /** The game must be over. */
+  get result(): ArenaResult {
+    const [winners = []] = this.#rules.places(this.#position);
+    const pointsOf = (seat: number): number => (winners.includes(seat) ? 1 / winners.length : 0);
+    return {
+      points: pointsOf(this.#setup.seat),
+      startersPoints: pointsOf(this.#starter),
+      isDraw: winners.length > 1,
+      moves: this.#moves,
+      opening: this.#opening,
+    };
+  }
+}
+
+/**
+ * Plays a game in this thread, and yields each position from the first to the last.
+ * @internal
+ */
+export function* positionsOf(setup: ArenaGame, now?: () => number): Generator<Position, ArenaResult> {
+  const game = new RunningGame(setup);
+  yield game.position;
+  while (game.position.toMove !== null) {
+    game.play(chooseMove(setup.contenders[game.mover], game.request, now));
+    yield game.position;
+  }
+  return game.result;
+}
+
+/** @internal */
 export function playArenaGame(setup: ArenaGame, now?: () => number): ArenaResult {
-  const positions: Position[] = [];
   const game = positionsOf(setup, now);
   let next = game.next();
-  for (; !next.done; next = game.next()) positions.push(next.value);
-  const [winners = []] = definitionOf(setup.game).rules.places(positions.at(-1)!);
-  const pointsOf = (seat: number): number => (winners.includes(seat) ? 1 / winners.length : 0);
-  return {
-    points: pointsOf(setup.seat),
-    startersPoints: pointsOf(positions[0]!.toMove!),
-    isDraw: winners.length > 1,
-    moves: positions.length - 1,
-    opening: next.value,
-  };
+  while (!next.done) next = game.next();
+  return next.value;
 }
 
 /**
  * Lists the games of a match. Each deal is played once from every seat, and the deals cycle through the
  * openings.
  */
-export function scheduleGames(match: Omit<ArenaGame, "seat" | "opening">, games: number): ArenaGame[] {
+export function scheduleGames<Player = Contender>(
+  match: Omit<ArenaGame<Player>, "seat" | "opening">,
+  games: number,
+): ArenaGame<Player>[] {
   return range(games).map((index) => {
     const deal = Math.floor(index / match.players);
     return { ...match, seat: index % match.players, seed: seedFrom(match.seed, deal), opening: deal };

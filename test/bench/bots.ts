@@ -1,5 +1,5 @@
 // The figures of docs/developers/figures.md.
-import { nameOf } from "../../cli/arena/arena.ts";
+import { nameOf } from "../../cli/arena/contender.ts";
 import { playMatch } from "../../cli/arena/play-match.ts";
 import { describeGames, percent, scoreOf, scoresByOpening, withInterval } from "../../cli/arena/score.ts";
 import { scheduleGames, positionsOf } from "../../engine/bots/arena-game.ts";
@@ -19,9 +19,9 @@ const SAME_TIMES_MS = [10, 40, 100];
 
 const thinkNow = (question) => think(question, () => performance.now());
 
-function arenaGames(game, contenders, games, { players = 2, ms } = {}) {
+export function arenaGames(game, contenders, games, { players = 2, ms, seed = 1 } = {}) {
   const options = definitionOf(game).rules.readOptions(undefined, players).value;
-  return scheduleGames({ game, players, options, contenders, seed: 1, ms }, games);
+  return scheduleGames({ game, players, options, contenders, seed, ms }, games);
 }
 
 /** Those of games between two of level 3, each with a deal of its own. */
