@@ -1,6 +1,7 @@
 // The measured figures of the docs. With no argument, the table of docs/developers/figures.md.
 // Name parts to run only those: `npm run bench -- moves playouts`.
 import { parseArgs } from "node:util";
+import { GAMES } from "../../engine/games.ts";
 import * as bots from "./bots.ts";
 
 import { championship } from "./championship.ts";
@@ -9,6 +10,7 @@ import { lobby } from "./lobby/lobby.ts";
 import * as opening from "./opening.ts";
 import * as puzzles from "./puzzles.ts";
 import { ratings } from "./ratings.ts";
+import { release } from "./release.ts";
 import * as replay from "./replay.ts";
 import * as review from "./review.ts";
 import { capacity } from "./site/capacity.ts";
@@ -37,6 +39,7 @@ const SITE = {
 const PARTS = {
   ...SITE,
   ...bots.PARTS,
+  release,
   ...review.PARTS,
   ...replay.PARTS,
   ...puzzles.PARTS,
@@ -49,7 +52,12 @@ const { values: flags, positionals: wanted } = parseArgs({
   options: {
     runs: { type: "string", default: "5" },
     minutes: { type: "string", default: "10" },
-    games: { type: "string", default: "2000" },
+    games: { type: "string" },
+    game: { type: "string" },
+    ms: { type: "string" },
+    seed: { type: "string" },
+    threads: { type: "string" },
+    folder: { type: "string" },
   },
 });
 
@@ -61,7 +69,9 @@ function fail(problem) {
 }
 const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) fail(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
-for (const flag of ["runs", "minutes", "games"]) {
-  if (!/^[1-9]\d*$/.test(flags[flag])) fail(`--${flag} takes a whole number from 1 up.`);
+for (const flag of ["runs", "minutes", "games", "ms", "seed", "threads"]) {
+  if (flag in flags && !/^[1-9]\d*$/.test(flags[flag])) fail(`--${flag} takes a whole number from 1 up.`);
 }
+const gameNames = GAMES.map(({ game }) => game);
+if ("game" in flags && !gameNames.includes(flags.game)) fail(`--game takes one of ${gameNames.join(", ")}.`);
 for (const part of wanted.length > 0 ? wanted : Object.keys(SITE)) await PARTS[part](flags);

@@ -117,7 +117,7 @@ async function measure(url, processes, games, minutes) {
   }
 }
 
-export const capacity = ({ games, minutes }) =>
+export const capacity = ({ games = "2000", minutes }) =>
   withFolder((folder) =>
     withServer(async (server) => {
       const caddy = await startCaddy(folder, new URL(server.url).port, { trustsLoopback: true });
