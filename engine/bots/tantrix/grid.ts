@@ -67,6 +67,10 @@ export class Grid {
     return this.cells[space]! >> NEIGHBOURS_SHIFT;
   }
 
+  isEmpty(cell: number): boolean {
+    return this.cells[cell]! >> TILE_SHIFT === 0;
+  }
+
   isForced(space: number): boolean {
     return this.cells[space]! >> NEIGHBOURS_SHIFT >= 3;
   }

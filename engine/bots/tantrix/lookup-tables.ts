@@ -28,7 +28,11 @@ export const FIRST_HIGH_TILE = 29;
  * or the colour plus 1.
  */
 export const PATTERNS = 5 ** 6;
-const digit = (direction: number, colour: number): number => (colour + 1) * 5 ** direction;
+const PLACE_VALUES = Int32Array.from(DIRECTIONS, (direction) => 5 ** direction);
+export const digit = (direction: number, colour: number): number => (colour + 1) * PLACE_VALUES[direction]!;
+/** The colour that a pattern requires in one direction, or -1. */
+export const colourIn = (pattern: number, direction: number): number =>
+  (Math.floor(pattern / PLACE_VALUES[direction]!) % 5) - 1;
 
 /** Indexed by `face * 8 + direction`: the colour of that edge, and what it adds to the neighbour's pattern. */
 export const COLOUR = new Uint8Array(FACES * 8);
@@ -41,6 +45,12 @@ export const FITTING = new Int32Array(PATTERNS * 2);
 export const ROTATIONS = new Uint8Array(PATTERNS * 64);
 /** For a pattern of two edges of one colour, that colour. For any other pattern, -1. */
 export const PAIR_COLOUR = new Int8Array(PATTERNS).fill(-1);
+
+/** Greater distances count as this one. */
+export const FAR = 7;
+const DISTANCES = new Uint8Array(CELLS).fill(FAR);
+export const distanceBetween = (one: number, other: number): number =>
+  DISTANCES[(one - other) & (CELLS - 1)]!;
 
 let areFilled = false;
 
@@ -72,6 +82,18 @@ export function fillLookupTables(): void {
       for (const first of range(second)) PAIR_COLOUR[digit(first, colour) + digit(second, colour)] = colour;
     }
   }
+  const offsets = range(2 * FAR + 1).map((index) => index - FAR);
+  for (const q of offsets) {
+    for (const r of offsets)
+      DISTANCES[cellAt(q, r)] = Math.min(FAR, Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r)));
+  }
+}
+
+/** The number of set bits in a word. */
+export function countBits(word: number): number {
+  const pairs = word - ((word >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** The index of a word's lowest set bit. */

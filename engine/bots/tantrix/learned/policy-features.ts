@@ -6,6 +6,8 @@ import { isSpace, TILE_SHIFT } from "../grid.ts";
 import {
   CELLS,
   COLOUR,
+  countBits,
+  distanceBetween,
   FITTING,
   LINK,
   moveCell,
@@ -16,7 +18,7 @@ import {
   STEPS,
 } from "../lookup-tables.ts";
 import { indexOfDifference, SIDES, type Analysis } from "./analysis.ts";
-import { countBits, countHeld, distanceBetween, EDGES_OF_COLOUR, SHAPES, shapeOf } from "./feature-tables.ts";
+import { countHeld, EDGES_OF_COLOUR, SHAPES, shapeOf } from "./feature-tables.ts";
 import type { LineEnd } from "./virtual-lines.ts";
 
 /** A side's line in a space is its best (0), its second best (1), another (2), or there is none. */

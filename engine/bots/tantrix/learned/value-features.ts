@@ -3,8 +3,9 @@
 import { TILES } from "../../../tantrix/tiles.ts";
 import { FeatureLayout, type SparseVector } from "../../network/sparse-vector.ts";
 import { BAG } from "../board.ts";
+import { countBits, distanceBetween, FAR } from "../lookup-tables.ts";
 import { indexOfDifference, SIDES, type Analysis } from "./analysis.ts";
-import { countBits, countHeld, distanceBetween, FAR, SHAPES, TILES_WITH_LINK } from "./feature-tables.ts";
+import { countHeld, SHAPES, TILES_WITH_LINK } from "./feature-tables.ts";
 import { DELAYS, FIT_CLASSES } from "./spaces.ts";
 import { UNRANKED, type LineEnd, type VirtualLine, type VirtualLines } from "./virtual-lines.ts";
 

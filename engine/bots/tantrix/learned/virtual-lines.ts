@@ -3,8 +3,8 @@
 import { TILES } from "../../../tantrix/tiles.ts";
 import type { SearchBoard } from "../board.ts";
 import { TILE_SHIFT, type SpaceSet } from "../grid.ts";
-import { CELLS, lowestBit, STEPS } from "../lookup-tables.ts";
-import { countBits, EDGES_OF_COLOUR } from "./feature-tables.ts";
+import { CELLS, countBits, lowestBit, STEPS } from "../lookup-tables.ts";
+import { EDGES_OF_COLOUR } from "./feature-tables.ts";
 import type { Spaces } from "./spaces.ts";
 
 /** The best virtual lines have the ranks from 0 up to below this. All the others have this one. */
