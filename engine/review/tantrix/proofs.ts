@@ -1,7 +1,8 @@
 // Proves bounds on the result of a two-player endgame: first who wins, and then by how much.
 import { Budget } from "../../bots/budget.ts";
 import { SearchBoard, encodePlacement } from "../../bots/tantrix/board.ts";
-import { INFINITE_MARGIN, EndgameSolver, tilesLeft } from "../../bots/tantrix/endgame.ts";
+import { nextGoal, tilesLeft, UNKNOWN, type Bounds } from "../../bots/tantrix/endgame.ts";
+import { EndgameSearch } from "../../bots/tantrix/endgame/search.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
@@ -9,18 +10,10 @@ import { scores } from "../../tantrix/scoring.ts";
 import type { Pausable } from "../analyst.ts";
 import { NODES } from "./budgets.ts";
 
-/** Inclusive bounds on a seat's final margin under best play. */
-export interface Bounds {
-  readonly lower: number;
-  readonly upper: number;
-}
-
 export interface Proof extends Bounds {
   /** A move that reaches `lower`, unless the bound was known beforehand. */
   readonly move?: Placement;
 }
-
-const UNKNOWN: Bounds = { lower: -INFINITE_MARGIN, upper: INFINITE_MARGIN };
 
 const NODES_PER_YIELD = 200_000;
 
@@ -30,11 +23,6 @@ export const resultOf = ({ lower, upper }: Bounds): number | undefined =>
 
 /** The bounds from the other seat's point of view. Subtracting from 0 avoids a negative zero. */
 const negated = ({ lower, upper }: Bounds): Bounds => ({ lower: 0 - upper, upper: 0 - lower });
-
-function nextGoal({ lower, upper }: Bounds): number {
-  if (lower < 1 && upper >= 1) return 1;
-  return lower > 0 ? lower + 1 : upper;
-}
 
 /** Solves the positions of one game, with one shared node budget. */
 export class Prover {
@@ -63,7 +51,7 @@ export class Prover {
    */
   *prove(position: TantrixPosition, played = UNKNOWN): Pausable<Proof> {
     const key = JSON.stringify([position.board, position.left, position.toMove]);
-    const upper = legalMoves(position).length === 1 ? played.upper : INFINITE_MARGIN;
+    const upper = legalMoves(position).length === 1 ? played.upper : UNKNOWN.upper;
     const proof = this.#proofs.get(key) ?? (yield* this.#search(position, { lower: played.lower, upper }));
     this.#proofs.set(key, proof);
     return proof;
@@ -74,24 +62,23 @@ export class Prover {
     if (this.#nodes <= 0 || known.lower === known.upper) return proof;
     const moves = new Map(legalMoves(position).map((move) => [encodePlacement(move), move]));
     const budget = new Budget(Math.min(1, this.#effort) * NODES_PER_YIELD);
-    const solver = new EndgameSolver(new SearchBoard(position), budget);
+    const board = new SearchBoard(position);
+    const search = new EndgameSearch(board, tilesLeft(position), budget);
     const nodesAtStart = this.#nodes;
     while (proof.lower < proof.upper) {
       const allowed = this.#effort * (resultOf(proof) === undefined ? NODES.result : NODES.margin);
       if (nodesAtStart - this.#nodes >= Math.min(nodesAtStart, allowed)) break;
-      const goal = nextGoal(proof);
-      const value = solver.test(goal, tilesLeft(position), 0, 0);
-      if (!solver.aborted) {
-        proof =
-          value >= goal
-            ? { ...proof, lower: value, move: moves.get(solver.cutoffMove) }
-            : { ...proof, upper: value };
+      const goal = nextGoal(proof, board.finalMargin(board.mover));
+      const isReached = search.reaches(goal);
+      if (isReached !== undefined) {
+        proof = isReached
+          ? { ...proof, lower: goal, move: moves.get(search.move) }
+          : { ...proof, upper: goal - 1 };
         continue;
       }
       // The transposition table keeps the finished work, so repeating the test resumes about where it stopped.
       this.#nodes -= budget.spent;
       budget.spent = 0;
-      solver.aborted = false;
       yield;
     }
     this.#nodes -= budget.spent;

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { isEndgame } from "../../../engine/bots/tantrix/endgame.ts";
 import { think } from "../../../engine/bots/think.ts";
 import { range } from "../../../engine/lists.ts";
+import { bagOf } from "../../../engine/tantrix/position.ts";
 import { tantrix } from "../../../engine/tantrix/rules.ts";
+import { TILES } from "../../../engine/tantrix/tiles.ts";
 import { randomPositions } from "../../support/random-games.ts";
 
 /** A seat's final margin under best play, computed with the rules and plain alpha-beta search. */
@@ -66,4 +69,26 @@ test.each([
   const answer = think({ ...question, seed: 1 });
   expect(answer).toEqual({ move: expect.any(String), exact: false });
   expect(tantrix.check(question.position, tantrix.parseMove(answer.move))).toBeUndefined();
+});
+
+test("a typed position with more than two full hands and an empty bag gets a legal move, unsolved", () => {
+  const played = endgame(1, 14);
+  const position = { ...played, hands: [[...played.hands[0], ...bagOf(played)], played.hands[1]] };
+  const answer = think({ position, level: 5, seed: 1, nodes: 2000 });
+  expect([isEndgame(position), answer.exact]).toEqual([false, false]);
+  expect(tantrix.check(position, tantrix.parseMove(answer.move))).toBeUndefined();
+});
+
+test.each(range(8))("a typed position with one tile laid, and scores near 0, is solved: deal %i", (seed) => {
+  const [first, own, other] = range(3).map((index) => 1 + ((seed * 7 + index * 19) % 56));
+  const rest = TILES.filter((tile) => ![first, own, other].includes(tile));
+  const position = {
+    ...endgame(1, 3, 3),
+    hands: [[own], [other], rest],
+    board: [{ tile: first, q: 0, r: 0, rotation: 0 }],
+    left: [2],
+    toMove: 0,
+    freeMoveMade: false,
+  };
+  expect(think({ position, level: 5, seed }).margin).toBe(marginOf(position, 0));
 });
