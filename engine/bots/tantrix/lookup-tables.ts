@@ -29,7 +29,7 @@ export const FIRST_HIGH_TILE = 29;
  */
 export const PATTERNS = 5 ** 6;
 const PLACE_VALUES = Int32Array.from(DIRECTIONS, (direction) => 5 ** direction);
-export const digit = (direction: number, colour: number): number => (colour + 1) * PLACE_VALUES[direction]!;
+export const patternDigit = (direction: number, colour: number): number => (colour + 1) * PLACE_VALUES[direction]!;
 /** The colour that a pattern requires in one direction, or -1. */
 export const colourIn = (pattern: number, direction: number): number =>
   (Math.floor(pattern / PLACE_VALUES[direction]!) % 5) - 1;
@@ -65,8 +65,8 @@ export function fillLookupTables(): void {
       for (const direction of DIRECTIONS) {
         const colour = COLOURS.indexOf(colourFacing({ tile, rotation }, direction));
         COLOUR[at + direction] = colour;
-        PATTERN_DELTA[at + direction] = digit((direction + 3) % 6, colour);
-        patterns.push(...patterns.map((pattern) => pattern + digit(direction, colour)));
+        PATTERN_DELTA[at + direction] = patternDigit((direction + 3) % 6, colour);
+        patterns.push(...patterns.map((pattern) => pattern + patternDigit(direction, colour)));
       }
       for (const pattern of patterns) {
         FITTING[pattern * 2 + Number(tile >= FIRST_HIGH_TILE)]! |= 1 << (tile % FIRST_HIGH_TILE);
@@ -79,7 +79,7 @@ export function fillLookupTables(): void {
   }
   for (const colour of COLOURS.keys()) {
     for (const second of DIRECTIONS) {
-      for (const first of range(second)) PAIR_COLOUR[digit(first, colour) + digit(second, colour)] = colour;
+      for (const first of range(second)) PAIR_COLOUR[patternDigit(first, colour) + patternDigit(second, colour)] = colour;
     }
   }
   const offsets = range(2 * FAR + 1).map((index) => index - FAR);

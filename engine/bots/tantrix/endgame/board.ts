@@ -6,7 +6,7 @@ import type { SearchBoard } from "../board.ts";
 import { Grid } from "../grid.ts";
 import {
   COLOUR,
-  digit,
+  patternDigit,
   faceOf,
   FIRST_HIGH_TILE,
   LINK,
@@ -145,6 +145,6 @@ export class EndgameBoard {
   #markFitting(face: number, pattern: number, direction: number): void {
     this.fitting[pattern]! |= this.bitOf[face >> 3]!;
     for (let next = direction; next < 6; next++)
-      this.#markFitting(face, pattern + digit(next, COLOUR[face * 8 + next]!), next + 1);
+      this.#markFitting(face, pattern + patternDigit(next, COLOUR[face * 8 + next]!), next + 1);
   }
 }

@@ -1,4 +1,4 @@
-import { countBits, digit, faceOf, LINK, lowestBit, packMove, ROTATIONS } from "../lookup-tables.ts";
+import { countBits, patternDigit, faceOf, LINK, lowestBit, packMove, ROTATIONS } from "../lookup-tables.ts";
 import { MAX_TILES, type EndgameBoard, type Side } from "./board.ts";
 import { edgeCell, edgeDirection, edgeOf, type Lines } from "./lines.ts";
 import { NO_END, OpenLines } from "./open-lines.ts";
@@ -81,7 +81,7 @@ export class ScoreBound {
     const cell = edgeCell(end);
     const entry = edgeDirection(end);
     // The grid lacks the route's own tiles, so the colour that one of them leads here is added.
-    const pattern = grid.pattern(cell) + (lines.lengths[end] === 0 ? digit(entry, lines.colour) : 0);
+    const pattern = grid.pattern(cell) + (lines.lengths[end] === 0 ? patternDigit(entry, lines.colour) : 0);
     let rest = fitting[pattern]! & tiles;
     if (rest !== 0 && !open.mayReach(end, back, length, count)) return false;
     for (; rest !== 0; rest &= rest - 1) {

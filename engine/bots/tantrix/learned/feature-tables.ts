@@ -1,7 +1,7 @@
 // The lookup tables that only the networks' features need.
 import { DIRECTIONS } from "../../../hex.ts";
 import { COLOURS, TILES } from "../../../tantrix/tiles.ts";
-import { countBits, faceOf, fillLookupTables, FIRST_HIGH_TILE, LINK, PATTERNS } from "../lookup-tables.ts";
+import { colourIn, countBits, faceOf, fillLookupTables, FIRST_HIGH_TILE, LINK, PATTERNS, CELLS, STEPS } from "../lookup-tables.ts";
 
 /** By `pattern * 4 + colour`: a bit for each direction from which that colour leads into the space. */
 export const EDGES_OF_COLOUR = new Uint8Array(PATTERNS * COLOURS.length);
@@ -13,16 +13,21 @@ export const shapeOf = (from: number, to: number): number => Math.min(to - from,
 /** The set of tiles with a link of one colour and shape. It is at `(colour * SHAPES + shape) * 2` and the next index. */
 export const TILES_WITH_LINK = new Int32Array(COLOURS.length * SHAPES * 2);
 
+const STEP_DIRECTIONS = new Uint8Array(CELLS);
+/** The direction from a cell to one of its neighbours. */
+export const directionOf = (from: number, to: number): number => STEP_DIRECTIONS[(to - from) & (CELLS - 1)]!;
+
 let areFilled = false;
 
 export function fillFeatureTables(): void {
   if (areFilled) return;
   areFilled = true;
   fillLookupTables();
+  for (const [direction, step] of STEPS.entries()) STEP_DIRECTIONS[step & (CELLS - 1)] = direction;
   for (let pattern = 0; pattern < PATTERNS; pattern++) {
     for (const direction of DIRECTIONS) {
-      const digit = Math.floor(pattern / 5 ** direction) % 5;
-      if (digit > 0) EDGES_OF_COLOUR[pattern * 4 + digit - 1]! |= 1 << direction;
+      const colour = colourIn(pattern, direction);
+      if (colour >= 0) EDGES_OF_COLOUR[pattern * 4 + colour]! |= 1 << direction;
     }
   }
   for (const tile of TILES) {

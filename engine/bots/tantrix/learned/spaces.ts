@@ -8,10 +8,11 @@ import {
   FITTING,
   lowestBit,
   packMove,
+  patternDigit,
   ROTATIONS,
   STEPS,
 } from "../lookup-tables.ts";
-import { countHeld } from "./feature-tables.ts";
+import { countHeld, directionOf } from "./feature-tables.ts";
 
 /**
  * A forced space has a delay of 1 if a player can fill it now. It has 2 to 6 if four or more, three, two, one
@@ -24,9 +25,14 @@ export const DELAYS = LONGEST_DELAY + 1;
 /** The number of values of `fitClass`. */
 export const FIT_CLASSES = 68;
 
+/** The number of values of `linkClass`. */
+export const LINK_CLASSES = 22;
+
 export class Spaces {
   /** By cell. Valid only for the spaces of the last `update`. */
   readonly delays = new Uint8Array(CELLS);
+  /** By cell, for a controlled space: how many steps away the forced space with that delay is. */
+  readonly steps = new Uint8Array(CELLS);
   /** How many free spaces are open. */
   open = 0;
   readonly #board: SearchBoard;
@@ -38,7 +44,7 @@ export class Spaces {
   update(): void {
     const { grid, bagSize } = this.#board;
     const { free, forced, cells } = grid;
-    const { delays } = this;
+    const { delays, steps } = this;
     let open = free.size;
     for (let index = 0; index < free.size; index++) delays[free.cells[index]!] = 0;
     for (let index = 0; index < forced.size; index++) {
@@ -48,9 +54,13 @@ export class Spaces {
       for (let direction = 0; direction < 6; direction++) {
         const step = STEPS[direction]!;
         let next = (space + step) & (CELLS - 1);
-        for (; isSpace(cells[next]!) && !grid.isForced(next); next = (next + step) & (CELLS - 1)) {
+        for (let count = 1; isSpace(cells[next]!) && !grid.isForced(next); count++) {
           if (delays[next] === 0) open--;
-          delays[next] = Math.max(delays[next]!, delay);
+          if (delay > delays[next]!) {
+            delays[next] = delay;
+            steps[next] = count;
+          }
+          next = (next + step) & (CELLS - 1);
         }
       }
     }
@@ -75,6 +85,26 @@ export class Spaces {
     if (!grid.isForced(space))
       return 36 + (grid.neighbours(space) - 1) * 16 + Math.min(own, 3) * 4 + Math.min(other, 3);
     return Math.min(countHeld(FITTING, at, hands, BAG), 3) * 9 + Math.min(own, 2) * 3 + Math.min(other, 2);
+  }
+
+  /**
+   * For two neighbouring spaces into which a colour leads: who has a tile for the first that turns the colour
+   * into the second, and who then has one for the gap. From 0 to below `LINK_CLASSES`.
+   */
+  linkClass(from: number, to: number, colour: number): number {
+    const { grid, hands, mover } = this.#board;
+    const direction = directionOf(from, to);
+    const first = (grid.pattern(from) + patternDigit(direction, colour)) * 2;
+    if (grid.isForced(from)) {
+      const share = countHeld(FITTING, first, hands, BAG) + countHeld(FITTING, first, hands, 1 - mover);
+      return 16 + Math.min(3, share);
+    }
+    if (this.delays[from]! > 0) return 20 + Number(this.delays[from]! > 3);
+    const gap = (grid.pattern(to) + patternDigit((direction + 3) % 6, colour)) * 2;
+    const canLink = Math.min(1, countHeld(FITTING, first, hands, mover)) * 2 + Math.min(1, countHeld(FITTING, first, hands, 1 - mover));
+    if (grid.neighbours(to) < 2) return canLink * 4;
+    const isHeld = countHeld(FITTING, gap, hands, 0) + countHeld(FITTING, gap, hands, 1) > 0;
+    return canLink * 4 + (isHeld ? 3 : countHeld(FITTING, gap, hands, BAG) > 0 ? 2 : 1);
   }
 
   #delayOf(space: number): number {

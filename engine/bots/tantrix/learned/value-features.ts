@@ -6,7 +6,7 @@ import { BAG } from "../board.ts";
 import { countBits, distanceBetween, FAR } from "../lookup-tables.ts";
 import { indexOfDifference, SIDES, type Analysis } from "./analysis.ts";
 import { countHeld, SHAPES, TILES_WITH_LINK } from "./feature-tables.ts";
-import { DELAYS, FIT_CLASSES } from "./spaces.ts";
+import { DELAYS, FIT_CLASSES, LINK_CLASSES } from "./spaces.ts";
 import { UNRANKED, type LineEnd, type VirtualLine, type VirtualLines } from "./virtual-lines.ts";
 
 /** Lengths and points are multiplied by this, to keep the inputs near 1. */
@@ -25,7 +25,7 @@ const FORCED_DELAY = layout.reserve(DELAYS);
 
 // These have one range for each side.
 const SCORE = layout.reserve(SIDES);
-const HAND_SIZE = layout.reserve(SIDES);
+const HAND_SIZE = layout.reserve(SIDES * 7);
 const SCORE_ABOVE_LINES = layout.reserve(SIDES * 2);
 /** The tiles with the side's colour, by their place (its hand, the other hand, the bag) and their shape. */
 const SUPPLY = layout.reserve(SIDES * 3 * SHAPES);
@@ -43,6 +43,10 @@ const GAP_DELAY = layout.reserve(SIDES * 2 * 2 * DELAYS);
 const GAP_FIT = layout.reserve(SIDES * 2 * FIT_CLASSES);
 const END_FIT = layout.reserve(SIDES * FIT_CLASSES);
 const LOOP_POINTS_LEAD = layout.reserve(SIDES * NEAR * 9);
+const LOOP_LINK = layout.reserve(SIDES * LINK_CLASSES);
+const JOIN_LINK = layout.reserve(SIDES * LINK_CLASSES);
+const END_STEPS = layout.reserve(SIDES * 2 * 4);
+const GAP_STEPS = layout.reserve(SIDES * 2 * 4);
 const NEAR_OTHER_SIDE = layout.reserve(FAR + 1);
 
 export const VALUE_INPUTS = layout.size;
@@ -82,7 +86,7 @@ function addSide(analysis: Analysis, side: number, toBeat: number, features: Spa
   const score = tracker.scores[seat]!;
   features.add(SCORE + side, score * PER_TILE);
   if (bagSize === 0)
-    features.add(HAND_SIZE + side, (countBits(hands[seat * 2]!) + countBits(hands[seat * 2 + 1]!)) / 2);
+    features.add(HAND_SIZE + side * 7 + Math.min(6, countBits(hands[seat * 2]!) + countBits(hands[seat * 2 + 1]!)));
   if (score > lines.bestPoints) {
     features.add(SCORE_ABOVE_LINES + side * 2);
     features.add(SCORE_ABOVE_LINES + side * 2 + 1, (score - lines.bestPoints) * PER_TILE);
@@ -113,6 +117,20 @@ function addSide(analysis: Analysis, side: number, toBeat: number, features: Spa
 const delayClass = ({ board, spaces }: Analysis, space: number): number =>
   spaces.delays[space]! + (board.grid.isForced(space) ? DELAYS : 0);
 
+/** A controlled space opens later the further it is from the forced space, as each fill forces the next. */
+function addSteps({ board, spaces }: Analysis, space: number, at: number, value: number, features: SparseVector): void {
+  const delay = spaces.delays[space]!;
+  if (delay > 0 && !board.grid.isForced(space))
+    features.add(at + (delay > 3 ? 4 : 0) + Math.min(4, spaces.steps[space]!) - 1, value);
+}
+
+/** For the ends of two lines, or of one, in neighbouring spaces: how they can be linked from either. */
+function addLinks({ board, spaces }: Analysis, one: number, other: number, side: number, at: number, value: number, features: SparseVector): void {
+  const colour = board.colours[board.mover ^ side]!;
+  features.add(at + side * LINK_CLASSES + spaces.linkClass(one, other, colour), value);
+  features.add(at + side * LINK_CLASSES + spaces.linkClass(other, one, colour), value);
+}
+
 /** A gap's value is what the line loses if it stays open. */
 function addGaps(analysis: Analysis, line: VirtualLine, side: number, features: SparseVector): void {
   const kind = side * 2 + Number(line.isLoop);
@@ -123,6 +141,7 @@ function addGaps(analysis: Analysis, line: VirtualLine, side: number, features: 
     const atStake = line.isLoop ? line.length : Math.min(before, line.length - before + 1);
     const { space } = end.opposite;
     features.add(GAP_DELAY + kind * 2 * DELAYS + delayClass(analysis, space), atStake * PER_TILE);
+    addSteps(analysis, space, GAP_STEPS + side * 8, atStake * PER_TILE, features);
     features.add(GAP_FIT + kind * FIT_CLASSES + analysis.spaces.fitClass(space), atStake * PER_TILE);
   }
 }
@@ -144,6 +163,7 @@ function addEnds(
   const { delays } = analysis.spaces;
   const isOpen = delays[first.space]! <= 1 && delays[last.space]! <= 1;
   features.add(END_DISTANCE + (slot * (FAR + 1) + distance) * 2 + Number(isOpen), length * PER_TILE);
+  if (distance === 1 && 2 * (length + 2) > lines.bestPoints) addLinks(analysis, first.space, last.space, side, LOOP_LINK, (2 * (length + 2) - lines.bestPoints) * PER_TILE, features);
   if (rank > 0 || distance > NEAR) return;
   const lead = indexOfDifference((2 * (length + distance + 1) - toBeat) >> 2, 4);
   features.add(LOOP_POINTS_LEAD + (side * NEAR + distance - 1) * 9 + lead);
@@ -152,7 +172,7 @@ function addEnds(
 /** Returns 1 if the end can still be extended, and otherwise 0. */
 function addEnd(
   analysis: Analysis,
-  { ends, endCount }: VirtualLines,
+  { ends, endCount, bestPoints }: VirtualLines,
   { space, line }: LineEnd,
   side: number,
   features: SparseVector,
@@ -162,6 +182,7 @@ function addEnd(
   const isDead = analysis.spaces.isDead(space);
   features.add(END_DELAY + slot * (2 * DELAYS + 1) + (isDead ? 2 * DELAYS : delayClass(analysis, space)));
   if (isDead) return 0;
+  if (rank === 0) addSteps(analysis, space, END_STEPS + side * 8, 1, features);
   if (rank === 0) features.add(END_FIT + side * FIT_CLASSES + analysis.spaces.fitClass(space));
   if (rank > 1) return 1;
 
@@ -178,6 +199,8 @@ function addEnd(
     nearest = other;
   }
   if (!nearest) return 1;
+  const gain = length + nearest.line!.length + 2 - bestPoints;
+  if (gain > 0 && rank < nearest.line!.rank && distanceBetween(space, nearest.space) === 1) addLinks(analysis, space, nearest.space, side, JOIN_LINK, gain * 2 * PER_TILE, features);
   const at = NEAR_LINE + (slot * (NEAR + 1) + distanceBetween(space, nearest.space)) * 2;
   const { delays } = analysis.spaces;
   const isOpen = delays[space]! <= 1 && delays[nearest.space]! <= 1;
