@@ -19,7 +19,7 @@ export interface Recipe<Name extends string = string> {
   readonly generations: number;
   readonly games: number;
   /** Fitting draws from the games of this many recent generations. */
-  readonly window: number;
+  window(generation: number): number;
   /** It falls from the first value to the second, along half a cosine wave. */
   readonly learningRate: readonly [number, number];
   /** Plays some of a generation's games. Generations count from 0, whose networks are random. */

@@ -17,19 +17,23 @@ import { fitPolicy, softmax } from "./fit-policy.ts";
 import { fitValue } from "./fit-value.ts";
 import type { Recipe } from "./recipe.ts";
 
-/** The node budget of a free move. Once the bag is nearly empty, single replies decide, so it gets more. */
-const NODES = { free: 250, forced: 80, lateFactor: 2 };
+const GENERATIONS = 150;
+
+/** The node budget of a free move. It grows as the networks get better. */
+const nodesIn = (generation: number): number => 400 + 4 * generation;
+
+/** A forced move gets less. Once the bag is nearly empty, single replies decide, so every move gets more. */
+const BUDGET_FACTOR = { forced: 0.35, late: 2 };
 const LATE_BAG = 3;
 
 /** How much of a position's target comes from the next position's, and not from its own search. */
-const LAMBDA = 0.6;
+const LAMBDA = 0.5;
 
 /** The share of moves that are picked at random, so that the value also learns what follows a bad move. */
 const EXPLORATION = 0.05;
 
 /** The share of decisions that the policy learns from. All their moves are simulated this many times. */
-const POLICY_SHARE = 0.04;
-const POLICY_SIMULATIONS = 3;
+const POLICY_SAMPLING = { free: { share: 0.05, simulations: 4 }, forced: { share: 0.12, simulations: 8 } };
 /** A move whose value is this much lower, as a logit, gets a probability that is e times smaller. */
 const POLICY_TEMPERATURE = 0.1;
 
@@ -44,9 +48,14 @@ interface Step {
   readonly isRandom: boolean;
 }
 
-function addPolicyExample(evaluator: Evaluator, random: Random, writer: ExampleWriter): void {
+function addPolicyExample(
+  evaluator: Evaluator,
+  simulations: number,
+  random: Random,
+  writer: ExampleWriter,
+): void {
   const search = new NetworkSearch(evaluator, random);
-  for (const node of search.moves) while (node.visits < POLICY_SIMULATIONS) search.simulate(node);
+  for (const node of search.moves) while (node.visits < simulations) search.simulate(node);
   writer.startGroup();
   evaluator.preparePolicy();
   for (const { move } of search.moves) {
@@ -71,7 +80,7 @@ function addValueTargets(steps: readonly Step[], result: Evaluator, writer: Exam
 
 const LIST = new Int32Array(MAX_MOVES);
 
-function playGame(networks: Networks, random: Random, writers: Writers): void {
+function playGame(networks: Networks, nodes: number, random: Random, writers: Writers): void {
   const board = new SearchBoard(
     tantrix.start(tantrix.colours.slice(0, 2), {}, (tiles) => random.pick(tiles)),
   );
@@ -85,9 +94,12 @@ function playGame(networks: Networks, random: Random, writers: Writers): void {
       writers.value.add(evaluator.features, evaluator.analysis.phase);
     }
     if (isFree || count > 1) {
-      if (count > 1 && random.fraction() < POLICY_SHARE) addPolicyExample(evaluator, random, writers.policy);
-      const nodes = (isFree ? NODES.free : NODES.forced) * (board.bagSize <= LATE_BAG ? NODES.lateFactor : 1);
-      const best = new NetworkSearch(evaluator, random).run(new Budget(nodes));
+      const { share, simulations } = POLICY_SAMPLING[isFree ? "free" : "forced"];
+      if (count > 1 && random.fraction() < share)
+        addPolicyExample(evaluator, simulations, random, writers.policy);
+      const factor =
+        (isFree ? 1 : BUDGET_FACTOR.forced) * (board.bagSize <= LATE_BAG ? BUDGET_FACTOR.late : 1);
+      const best = new NetworkSearch(evaluator, random).run(new Budget(factor * nodes));
       const isRandom = isFree && random.fraction() < EXPLORATION;
       move = isRandom ? LIST[random.below(count)]! : best.move;
       const [chance, margin] = [best.chances / best.visits, best.margins / best.visits];
@@ -105,13 +117,14 @@ export const tantrixRecipe: Recipe<NetworkName> = {
     value: { shape: NETWORK_SHAPES.value, fit: fitValue, samplesPerExample: 6 },
     policy: { shape: NETWORK_SHAPES.policy, fit: fitPolicy, samplesPerExample: 4 },
   },
-  generations: 40,
-  games: 480,
-  window: 15,
-  learningRate: [0.004, 0.0005],
-  selfPlay(networks, { games, random }) {
+  generations: GENERATIONS,
+  games: 720,
+  // The first games are soon outdated.
+  window: (generation) => 3 + Math.floor(generation / 3),
+  learningRate: [0.004, 0.0002],
+  selfPlay(networks, { generation, games, random }) {
     const writers = { value: new ExampleWriter(), policy: new ExampleWriter() };
-    for (let game = 0; game < games; game++) playGame(networks, random, writers);
+    for (let game = 0; game < games; game++) playGame(networks, nodesIn(generation), random, writers);
     return { value: writers.value.pack(), policy: writers.policy.pack() };
   },
 };

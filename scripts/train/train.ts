@@ -55,7 +55,7 @@ export async function* train(
         play({ weights, generation, games, seed: seedFrom(seed, generation, batch) }),
       ),
     );
-    recent = [...recent, ...played].slice(-BATCHES * recipe.window);
+    recent = [...recent, ...played].slice(-BATCHES * recipe.window(generation));
     const remaining = (1 + Math.cos((Math.PI * generation) / recipe.generations)) / 2;
     const learningRate = lastRate + (firstRate - lastRate) * remaining;
     const losses = mapValues(recipe.networks, ({ fit, samplesPerExample }, name) => {

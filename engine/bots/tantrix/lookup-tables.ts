@@ -79,7 +79,8 @@ export function fillLookupTables(): void {
   }
   for (const colour of COLOURS.keys()) {
     for (const second of DIRECTIONS) {
-      for (const first of range(second)) PAIR_COLOUR[patternDigit(first, colour) + patternDigit(second, colour)] = colour;
+      for (const first of range(second))
+        PAIR_COLOUR[patternDigit(first, colour) + patternDigit(second, colour)] = colour;
     }
   }
   const offsets = range(2 * FAR + 1).map((index) => index - FAR);

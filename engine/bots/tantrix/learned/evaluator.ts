@@ -2,7 +2,6 @@
 import { sigmoid, type Network, type NetworkShape } from "../../network/network.ts";
 import { SparseVector } from "../../network/sparse-vector.ts";
 import { MAX_MOVES, type SearchBoard } from "../board.ts";
-import { heuristicScore } from "../heuristic.ts";
 import { moveCell } from "../lookup-tables.ts";
 import { Analysis, PHASES } from "./analysis.ts";
 import { POLICY_INPUTS, PolicyFeatures } from "./policy-features.ts";
@@ -82,9 +81,10 @@ export class Evaluator {
       if (count === 0) return board.bagSize > 0;
       if (!board.grid.isForced(moveCell(list[0]!))) return true;
       let best = 0;
-      let most = count > 1 ? heuristicScore(board, list[0]!) : 0;
-      for (let index = 1; index < count; index++) {
-        const score = heuristicScore(board, list[index]!);
+      let most = -Infinity;
+      if (count > 1) this.preparePolicy();
+      for (let index = 0; index < count && count > 1; index++) {
+        const score = this.logitOf(list[index]!);
         if (score > most) best = index;
         most = Math.max(most, score);
       }

@@ -29,6 +29,9 @@ const RANKS = 4;
 const ROLES = 1 + SIDES * NONE;
 /** Whether each side has a tile for a forced space, and whether the bag has none, one, two or more. */
 const FILLS = 2 * 2 * 4;
+/** A gap is a free space (0), or a forced one for the mover (1), the opponent (2), the bag (3) or nobody (4). */
+const GAP_FILLS = 5;
+const GAINS = 6;
 const MAX_LEAD = 4;
 const MAX_DISTANCE = 4;
 const PER_TILE = 0.1;
@@ -45,6 +48,8 @@ const EDGE_TO_NEW_SPACE = layout.reserve(ROLES);
 const EDGE_TO_SPACE = layout.reserve(2 * ROLES * RANKS * RANKS);
 const FORCED_LINES = layout.reserve(FILLS * RANKS * RANKS);
 const FORCED_GAP = layout.reserve(FILLS * SIDES * NONE);
+/** By side, whether a new gap closes a loop, who can fill it, and how much the side's best line gains. */
+const GAP_GAIN = layout.reserve(SIDES * 2 * GAP_FILLS * GAINS);
 const CONTROLLED = layout.reserve(FILLS * SIDES * NONE);
 
 export const POLICY_INPUTS = layout.size;
@@ -102,9 +107,9 @@ export class PolicyFeatures {
       const isForced = grid.neighbours(next) >= 2;
       const ranks = this.#rankAt[next * SIDES]! * RANKS + this.#rankAt[next * SIDES + 1]!;
       features.add(EDGE_TO_SPACE + (Number(isForced) * ROLES + role) * RANKS * RANKS + ranks);
-      if (!isForced) continue;
-      const fill = this.#addForcedSpace(move, direction, features);
-      if (bagSize > 0) this.#addControlled(cell, direction, fill, features);
+      const fill = isForced ? this.#addForcedSpace(move, direction, features) : -1;
+      if (isForced && bagSize > 0) this.#addControlled(cell, direction, fill, features);
+      if (role > 0) this.#addGap(cell, next, Number(role > NONE), fill, features);
     }
   }
 
@@ -137,6 +142,20 @@ export class PolicyFeatures {
     const { first, last, rank, length } = end.line!;
     const distance = Math.min(MAX_DISTANCE, distanceBetween(space, (end === first ? last : first).space));
     features.add(END_DISTANCE + (side * MINOR + rank) * (MAX_DISTANCE + 1) + distance, length * PER_TILE);
+  }
+
+  /** The new tile leads a side's colour into `space`. If a line leads there already, that makes a gap. */
+  #addGap(cell: number, space: number, side: number, fill: number, features: SparseVector): void {
+    if (this.#rankAt[space * SIDES + side] === NONE) return;
+    const { board, lines } = this.#analysis;
+    const { ends, bestPoints } = lines[board.mover ^ side]!;
+    const other = ends[this.#endAt[space * SIDES + side]!]!.line!;
+    const isExtended = this.#rankAt[cell * SIDES + side] !== NONE;
+    const own = isExtended ? ends[this.#endAt[cell * SIDES + side]!]!.line! : undefined;
+    const points = own === other ? 2 * (other.length + 2) : (own?.length ?? 0) + other.length + 2;
+    const gain = Math.max(0, Math.min(GAINS - 1, (points - bestPoints + 3) >> 1));
+    const gapFill = fill < 0 ? 0 : fill >= 8 ? 1 : fill >= 4 ? 2 : fill > 0 ? 3 : 4;
+    features.add(GAP_GAIN + ((side * 2 + Number(own === other)) * GAP_FILLS + gapFill) * GAINS + gain);
   }
 
   /** Returns who can fill the forced space that the move leaves in this direction, from 0 to below `FILLS`. */

@@ -5,7 +5,7 @@ import { moveTile } from "../lookup-tables.ts";
 
 export const TUNE = {
   c: 0.35,
-  rootC: 0.5,
+  rootC: 0.7,
   fpu: 0.03,
   expand: 2,
   prune: 4.5,
@@ -13,6 +13,8 @@ export const TUNE = {
   rootTemp: 1.5,
   margin: 0.25,
   varScale: 1,
+  leafPolicy: 0,
+  late: 0,
 };
 
 export class SearchNode {

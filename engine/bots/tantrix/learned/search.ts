@@ -10,8 +10,8 @@ import type { Evaluator } from "./evaluator.ts";
 import { FreeReplies, SearchNode, selectByPuct, TUNE } from "./search-node.ts";
 
 /** The networks' work is charged to the budget as the nodes of a playout that take as long. */
-const NODES_PER_EVALUATION = 4;
-const NODES_PER_LOGIT = 0.25;
+const NODES_PER_EVALUATION = 8;
+const NODES_PER_LOGIT = 0.5;
 
 export const utilityOf = ({ chance, margin }: Pick<Evaluator, "chance" | "margin">): number =>
   chance + TUNE.margin * (margin - chance);
@@ -81,7 +81,7 @@ export class NetworkSearch {
     first.margins += evaluator.margin;
     const laid = board.depth - start;
     while (board.depth > start) board.undo();
-    return this.#spent + laid;
+    return this.#spent + 2 * laid;
   }
 
   /** Returns `undefined` at a leaf. */
@@ -116,7 +116,7 @@ export class NetworkSearch {
       let child = children.find((each) => each.move === move && each.seat === mover);
       if (!child) {
         if (!isPrepared) this.#evaluator.preparePolicy();
-        this.#spent += Number(!isPrepared);
+        this.#spent += isPrepared ? 0 : 3;
         isPrepared = true;
         children.push(
           (child = new SearchNode(move, mover, Math.exp(this.#evaluator.logitOf(move) / TUNE.temp))),
@@ -144,7 +144,7 @@ export class NetworkSearch {
       LIST[added] = move;
       replies.bestLogit = Math.max(replies.bestLogit, (LOGITS[added++] = this.#evaluator.logitOf(move)));
     }
-    this.#spent += 2 + added * NODES_PER_LOGIT;
+    this.#spent += 3 + added * NODES_PER_LOGIT;
     for (let index = 0; index < added; index++) {
       if (LOGITS[index]! > replies.bestLogit - TUNE.prune)
         replies.nodes.push(new SearchNode(LIST[index]!, mover, Math.exp(LOGITS[index]! / TUNE.temp)));

@@ -101,7 +101,9 @@ export class Spaces {
     }
     if (this.delays[from]! > 0) return 20 + Number(this.delays[from]! > 3);
     const gap = (grid.pattern(to) + patternDigit((direction + 3) % 6, colour)) * 2;
-    const canLink = Math.min(1, countHeld(FITTING, first, hands, mover)) * 2 + Math.min(1, countHeld(FITTING, first, hands, 1 - mover));
+    const canLink =
+      Math.min(1, countHeld(FITTING, first, hands, mover)) * 2 +
+      Math.min(1, countHeld(FITTING, first, hands, 1 - mover));
     if (grid.neighbours(to) < 2) return canLink * 4;
     const isHeld = countHeld(FITTING, gap, hands, 0) + countHeld(FITTING, gap, hands, 1) > 0;
     return canLink * 4 + (isHeld ? 3 : countHeld(FITTING, gap, hands, BAG) > 0 ? 2 : 1);

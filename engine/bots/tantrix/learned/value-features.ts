@@ -86,7 +86,9 @@ function addSide(analysis: Analysis, side: number, toBeat: number, features: Spa
   const score = tracker.scores[seat]!;
   features.add(SCORE + side, score * PER_TILE);
   if (bagSize === 0)
-    features.add(HAND_SIZE + side * 7 + Math.min(6, countBits(hands[seat * 2]!) + countBits(hands[seat * 2 + 1]!)));
+    features.add(
+      HAND_SIZE + side * 7 + Math.min(6, countBits(hands[seat * 2]!) + countBits(hands[seat * 2 + 1]!)),
+    );
   if (score > lines.bestPoints) {
     features.add(SCORE_ABOVE_LINES + side * 2);
     features.add(SCORE_ABOVE_LINES + side * 2 + 1, (score - lines.bestPoints) * PER_TILE);
@@ -118,14 +120,28 @@ const delayClass = ({ board, spaces }: Analysis, space: number): number =>
   spaces.delays[space]! + (board.grid.isForced(space) ? DELAYS : 0);
 
 /** A controlled space opens later the further it is from the forced space, as each fill forces the next. */
-function addSteps({ board, spaces }: Analysis, space: number, at: number, value: number, features: SparseVector): void {
+function addSteps(
+  { board, spaces }: Analysis,
+  space: number,
+  at: number,
+  value: number,
+  features: SparseVector,
+): void {
   const delay = spaces.delays[space]!;
   if (delay > 0 && !board.grid.isForced(space))
     features.add(at + (delay > 3 ? 4 : 0) + Math.min(4, spaces.steps[space]!) - 1, value);
 }
 
 /** For the ends of two lines, or of one, in neighbouring spaces: how they can be linked from either. */
-function addLinks({ board, spaces }: Analysis, one: number, other: number, side: number, at: number, value: number, features: SparseVector): void {
+function addLinks(
+  { board, spaces }: Analysis,
+  one: number,
+  other: number,
+  side: number,
+  at: number,
+  value: number,
+  features: SparseVector,
+): void {
   const colour = board.colours[board.mover ^ side]!;
   features.add(at + side * LINK_CLASSES + spaces.linkClass(one, other, colour), value);
   features.add(at + side * LINK_CLASSES + spaces.linkClass(other, one, colour), value);
@@ -163,7 +179,16 @@ function addEnds(
   const { delays } = analysis.spaces;
   const isOpen = delays[first.space]! <= 1 && delays[last.space]! <= 1;
   features.add(END_DISTANCE + (slot * (FAR + 1) + distance) * 2 + Number(isOpen), length * PER_TILE);
-  if (distance === 1 && 2 * (length + 2) > lines.bestPoints) addLinks(analysis, first.space, last.space, side, LOOP_LINK, (2 * (length + 2) - lines.bestPoints) * PER_TILE, features);
+  if (distance === 1 && 2 * (length + 2) > lines.bestPoints)
+    addLinks(
+      analysis,
+      first.space,
+      last.space,
+      side,
+      LOOP_LINK,
+      (2 * (length + 2) - lines.bestPoints) * PER_TILE,
+      features,
+    );
   if (rank > 0 || distance > NEAR) return;
   const lead = indexOfDifference((2 * (length + distance + 1) - toBeat) >> 2, 4);
   features.add(LOOP_POINTS_LEAD + (side * NEAR + distance - 1) * 9 + lead);
@@ -200,7 +225,8 @@ function addEnd(
   }
   if (!nearest) return 1;
   const gain = length + nearest.line!.length + 2 - bestPoints;
-  if (gain > 0 && rank < nearest.line!.rank && distanceBetween(space, nearest.space) === 1) addLinks(analysis, space, nearest.space, side, JOIN_LINK, gain * 2 * PER_TILE, features);
+  if (gain > 0 && rank < nearest.line!.rank && distanceBetween(space, nearest.space) === 1)
+    addLinks(analysis, space, nearest.space, side, JOIN_LINK, gain * 2 * PER_TILE, features);
   const at = NEAR_LINE + (slot * (NEAR + 1) + distanceBetween(space, nearest.space)) * 2;
   const { delays } = analysis.spaces;
   const isOpen = delays[space]! <= 1 && delays[nearest.space]! <= 1;
