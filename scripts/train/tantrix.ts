@@ -11,6 +11,8 @@ import {
 } from "../../engine/bots/tantrix/learned/evaluator.ts";
 import { NetworkSearch } from "../../engine/bots/tantrix/learned/search.ts";
 import { moveCell } from "../../engine/bots/tantrix/lookup-tables.ts";
+import { TILES } from "../../engine/tantrix/tiles.ts";
+import { EndgameSearch } from "../../engine/bots/tantrix/endgame/search.ts";
 import { tantrix } from "../../engine/tantrix/rules.ts";
 import { ExampleWriter } from "./examples.ts";
 import { fitPolicy, softmax } from "./fit-policy.ts";
@@ -22,9 +24,11 @@ const GENERATIONS = 150;
 /** The node budget of a free move. It grows as the networks get better. */
 const nodesIn = (generation: number): number => 400 + 4 * generation;
 
-/** A forced move gets less. Once the bag is nearly empty, single replies decide, so every move gets more. */
-const BUDGET_FACTOR = { forced: 0.35, late: 2 };
-const LATE_BAG = 3;
+/** A forced move gets less. The last draws get more, as single replies decide. After them the solver gives the targets. */
+const BUDGET_FACTOR = { forced: 0.35, late: 2, endgame: 0.7 };
+const LATE_BAG = 5;
+
+const SOLVER_NODES = 15_000;
 
 /** How much of a position's target comes from the next position's, and not from its own search. */
 const LAMBDA = 0.5;
@@ -46,6 +50,7 @@ interface Step {
   /** The mover, if the position is an example for the value. */
   readonly seat: number | undefined;
   readonly isRandom: boolean;
+  readonly proved: number | undefined;
 }
 
 function addPolicyExample(
@@ -71,11 +76,21 @@ function addValueTargets(steps: readonly Step[], result: Evaluator, writer: Exam
   const targets: number[][] = [];
   for (const step of steps.toReversed()) {
     const carried = step.isRandom ? 0 : step.seat === undefined ? 1 : LAMBDA;
-    chance = step.chance + carried * (chance - step.chance);
+    chance = step.proved ?? step.chance + carried * (chance - step.chance);
     margin = step.margin + carried * (margin - step.margin);
     if (step.seat !== undefined) targets.push(step.seat === 0 ? [chance, margin] : [1 - chance, 1 - margin]);
   }
   writer.targets.push(...targets.toReversed().flat());
+}
+
+/** Seat 0's result under best play, if the solver finds it quickly. The bag must be empty. */
+function provedChance(board: SearchBoard): number | undefined {
+  const search = new EndgameSearch(board, TILES.length - board.depth, new Budget(SOLVER_NODES));
+  const wins = search.reaches(1);
+  const avoidsLoss = wins === false ? search.reaches(0) : wins;
+  if (avoidsLoss === undefined) return undefined;
+  const result = (Number(wins) + Number(avoidsLoss)) / 2;
+  return board.mover === 0 ? result : 1 - result;
 }
 
 const LIST = new Int32Array(MAX_MOVES);
@@ -98,12 +113,14 @@ function playGame(networks: Networks, nodes: number, random: Random, writers: Wr
       if (count > 1 && random.fraction() < share)
         addPolicyExample(evaluator, simulations, random, writers.policy);
       const factor =
-        (isFree ? 1 : BUDGET_FACTOR.forced) * (board.bagSize <= LATE_BAG ? BUDGET_FACTOR.late : 1);
+        (isFree ? 1 : BUDGET_FACTOR.forced) *
+        (board.bagSize === 0 ? BUDGET_FACTOR.endgame : board.bagSize <= LATE_BAG ? BUDGET_FACTOR.late : 1);
       const best = new NetworkSearch(evaluator, random).run(new Budget(factor * nodes));
       const isRandom = isFree && random.fraction() < EXPLORATION;
       move = isRandom ? LIST[random.below(count)]! : best.move;
       const [chance, margin] = [best.chances / best.visits, best.margins / best.visits];
-      steps.push({ chance, margin, seat: isFree ? board.mover : undefined, isRandom });
+      const proved = isFree && board.bagSize === 0 ? provedChance(board) : undefined;
+      steps.push({ chance, margin, proved, seat: isFree ? board.mover : undefined, isRandom });
     }
     board.shuffle(random);
     board.play(move);

@@ -29,7 +29,8 @@ export const FIRST_HIGH_TILE = 29;
  */
 export const PATTERNS = 5 ** 6;
 const PLACE_VALUES = Int32Array.from(DIRECTIONS, (direction) => 5 ** direction);
-export const patternDigit = (direction: number, colour: number): number => (colour + 1) * PLACE_VALUES[direction]!;
+export const patternDigit = (direction: number, colour: number): number =>
+  (colour + 1) * PLACE_VALUES[direction]!;
 /** The colour that a pattern requires in one direction, or -1. */
 export const colourIn = (pattern: number, direction: number): number =>
   (Math.floor(pattern / PLACE_VALUES[direction]!) % 5) - 1;

@@ -1,7 +1,17 @@
 // The lookup tables that only the networks' features need.
 import { DIRECTIONS } from "../../../hex.ts";
 import { COLOURS, TILES } from "../../../tantrix/tiles.ts";
-import { colourIn, countBits, faceOf, fillLookupTables, FIRST_HIGH_TILE, LINK, PATTERNS, CELLS, STEPS } from "../lookup-tables.ts";
+import {
+  colourIn,
+  countBits,
+  faceOf,
+  fillLookupTables,
+  FIRST_HIGH_TILE,
+  LINK,
+  PATTERNS,
+  CELLS,
+  STEPS,
+} from "../lookup-tables.ts";
 
 /** By `pattern * 4 + colour`: a bit for each direction from which that colour leads into the space. */
 export const EDGES_OF_COLOUR = new Uint8Array(PATTERNS * COLOURS.length);
