@@ -12,7 +12,7 @@ const ENTRY_POINTS = [
   "pictures/index.ts!",
   "cli/arena/game-worker.ts!",
   "web/app/main.ts!",
-  "web/pages/embed/{hexroom-replay,games}.ts!",
+  "web/pages/embed/hexroom-replay.ts!",
   "web/app/offline/service-worker.ts!",
   "scripts/build.ts!",
   "scripts/check-imports.mjs",

@@ -1,7 +1,7 @@
 // Fills dist/ with the client and its service worker, the embedded replay, a bundle for each function, the renderer of link previews, the command, its threads, the exports with their types, and the licence notices.
 import { build as esbuild, type BuildOptions } from "esbuild";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build as vite, type InlineConfig } from "vite";
 import { EMBED_FILE, NOTICES_FILE } from "../engine/protocol/club.ts";
@@ -80,8 +80,6 @@ await Promise.all([
     logLevel: "warn",
     configFile: false,
     publicDir: false,
-    // The record parser needs only the games' rules. Their bots and analysts would add 16 KB after compression.
-    resolve: { alias: { "../games.ts": resolve("web/pages/embed/games.ts") } },
     build: {
       outDir: "dist/web",
       emptyOutDir: false,

@@ -1,7 +1,7 @@
 // How a contender is written on the command line.
 import type { Contender } from "../../engine/bots/arena-game.ts";
 import { LEVELS } from "../../engine/bots/levels.ts";
-import { definitionOf } from "../../engine/games.ts";
+import { definitionOf } from "../../engine/definitions.ts";
 import { quote } from "../../engine/protocol/parse.ts";
 import { UsageError } from "../../infra/usage-error.ts";
 

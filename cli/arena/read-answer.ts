@@ -1,6 +1,6 @@
 // Checks a line that a program has printed.
 import * as z from "zod/mini";
-import { definitionOf } from "../../engine/games.ts";
+import { definitionOf } from "../../engine/definitions.ts";
 import { refuse } from "../../engine/protocol/errors.ts";
 import { parseJson } from "../../engine/protocol/parse.ts";
 import { ok, type Refused, type Result } from "../../engine/result.ts";

@@ -1,5 +1,5 @@
 // The seeded games of an arena match between two computer players.
-import { definitionOf } from "../games.ts";
+import { definitionOf } from "../definitions.ts";
 import { range } from "../lists.ts";
 import type { Position, Rules } from "../rules.ts";
 import { STRONGEST, type Level } from "./levels.ts";

@@ -1,5 +1,5 @@
 // The entry point of the bots. Questions and answers are plain data, so that they can be sent to another thread.
-import { definitionOf } from "../games.ts";
+import { definitionOf } from "../definitions.ts";
 import type { Position } from "../rules.ts";
 import type { Bot, SearchResources } from "./bot.ts";
 import { Budget } from "./budget.ts";

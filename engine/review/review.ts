@@ -1,6 +1,6 @@
 // Reviews a game in two passes: a quick one for the winning chances, and then a slow one for each move's verdict.
 import { Random, seedFrom } from "../bots/random.ts";
-import { definitionOf } from "../games.ts";
+import { definitionOf } from "../definitions.ts";
 import { itemAt, range, sum } from "../lists.ts";
 import { winners, type Position, type Rules } from "../rules.ts";
 import type { ReviewedMove, Pausable } from "./analyst.ts";

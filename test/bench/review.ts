@@ -2,7 +2,8 @@
 import { percent, proportionOf, withInterval } from "../../cli/arena/score.ts";
 import { Random, seedFrom } from "../../engine/bots/random.ts";
 import { think } from "../../engine/bots/think.ts";
-import { definitionOf, GAMES } from "../../engine/games.ts";
+import { definitionOf } from "../../engine/definitions.ts";
+import { GAMES } from "../../engine/games.ts";
 import { mean, range, sum } from "../../engine/lists.ts";
 import { fold } from "../../engine/match/evolve.ts";
 import { costOf } from "../../engine/review/grades.ts";

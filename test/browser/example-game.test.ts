@@ -1,5 +1,5 @@
 // Follows docs/developers/adding-a-game.md in a copy of the project.
-// It adds the files of test/example-game and two list entries.
+// It adds the files of test/example-game and three list entries.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -21,6 +21,11 @@ function projectWithMiniHex() {
     writeFileSync(join(project, file), change(readFileSync(join(project, file), "utf8")));
   edit(
     "engine/games.ts",
+    (source) =>
+      'import { miniHex } from "./mini-hex/rules.ts";\n' + source.replace("hextri]", "hextri, miniHex]"),
+  );
+  edit(
+    "engine/definitions.ts",
     (source) =>
       'import { miniHexDefinition } from "./mini-hex/definition.ts";\n' +
       source.replace("hextriDefinition]", "hextriDefinition, miniHexDefinition]"),
@@ -53,7 +58,7 @@ async function playToTheEnd({ page }) {
   }
 }
 
-test("a game that is added by two list entries is played, replayed, embedded, recorded and reviewed", async () => {
+test("a game that is added by three list entries is played, replayed, embedded, recorded and reviewed", async () => {
   const project = projectWithMiniHex();
   const command = join(project, "cli/hexroom.mjs");
   await expectToPass(project, scriptOf("typescript", "tsc"), "--project", "web");

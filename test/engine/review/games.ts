@@ -1,5 +1,5 @@
 import { think } from "../../../engine/bots/think.ts";
-import { definitionOf } from "../../../engine/games.ts";
+import { definitionOf } from "../../../engine/definitions.ts";
 import { hextri } from "../../../engine/hextri/rules.ts";
 import { timelineOf } from "../../../engine/match/timeline.ts";
 import { reviewOf } from "../../../engine/review/review.ts";

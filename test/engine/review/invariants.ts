@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { sum } from "../../../engine/lists.ts";
-import { definitionOf } from "../../../engine/games.ts";
+import { definitionOf } from "../../../engine/definitions.ts";
 import { costOf } from "../../../engine/review/grades.ts";
 
 /** Checks the invariants of the last report on any game. */

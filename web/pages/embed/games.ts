@@ -1,13 +1,9 @@
 // The games that the embedded replay can show: every one that has a display.
-import type { Rules } from "../../../engine/rules.ts";
 import type { GameDisplay } from "../../games/kit.ts";
 
 const DISPLAYS = Object.values(
   import.meta.glob<GameDisplay>("../../games/*/display.ts", { eager: true, import: "display" }),
 );
-
-/** The build gives this to the record parser in place of engine/games.ts, which would bring in the bots. */
-export const GAMES: readonly Rules[] = DISPLAYS.map(({ rules }) => rules);
 
 export function displayOf(game: string): GameDisplay {
   const display = DISPLAYS.find(({ rules }) => rules.game === game);
