@@ -9,7 +9,7 @@ import {
   type NetworkName,
   type Networks,
 } from "../../engine/bots/tantrix/learned/evaluator.ts";
-import { NetworkSearch } from "../../engine/bots/tantrix/learned/search.ts";
+import { NetworkSearch, type SearchSettings } from "../../engine/bots/tantrix/learned/search.ts";
 import { moveCell } from "../../engine/bots/tantrix/lookup-tables.ts";
 import { TILES } from "../../engine/tantrix/tiles.ts";
 import { EndgameSearch } from "../../engine/bots/tantrix/endgame/search.ts";
@@ -24,9 +24,21 @@ const GENERATIONS = 150;
 /** The node budget of a free move. It grows as the networks get better. */
 const nodesIn = (generation: number): number => 400 + 4 * generation;
 
-/** A forced move gets less. The last draws get more, as single replies decide. After them the solver gives the targets. */
-const BUDGET_FACTOR = { forced: 0.35, late: 2, endgame: 0.7 };
-const LATE_BAG = 5;
+/**
+ * A forced move gets less of that. With the last tiles in the bag a move gets more, as single replies decide.
+ * After them it gets less, as the solver gives the targets.
+ */
+const budgetFactor = (isFree: boolean, bagSize: number): number =>
+  (isFree ? 1 : 0.35) * (bagSize === 0 ? 0.7 : bagSize <= 5 ? 2 : 1);
+
+/** These searches are small, so they keep closer to the policy than the bot's do. */
+const SEARCH: SearchSettings = {
+  exploration: { byPrior: 0.35, byVisits: 0 },
+  rootExploration: { byPrior: 0.7, byVisits: 0 },
+  rootTemperature: 1.5,
+  expansionVisits: 2,
+  logitWindow: 4.5,
+};
 
 const SOLVER_NODES = 15_000;
 
@@ -34,7 +46,7 @@ const SOLVER_NODES = 15_000;
 const LAMBDA = 0.5;
 
 /** The share of moves that are picked at random, so that the value also learns what follows a bad move. */
-const EXPLORATION = 0.05;
+const RANDOM_MOVES = 0.05;
 
 /** The share of decisions that the policy learns from. All their moves are simulated this many times. */
 const POLICY_SAMPLING = { free: { share: 0.05, simulations: 4 }, forced: { share: 0.12, simulations: 8 } };
@@ -49,7 +61,9 @@ interface Step {
   readonly margin: number;
   /** The mover, if the position is an example for the value. */
   readonly seat: number | undefined;
+  /** Whether a random move was played in place of the search's. Later results then say nothing about this step. */
   readonly isRandom: boolean;
+  /** The result under best play, if the solver found it. */
   readonly proved: number | undefined;
 }
 
@@ -59,7 +73,7 @@ function addPolicyExample(
   random: Random,
   writer: ExampleWriter,
 ): void {
-  const search = new NetworkSearch(evaluator, random);
+  const search = new NetworkSearch(evaluator, SEARCH, random);
   for (const node of search.moves) while (node.visits < simulations) search.simulate(node);
   writer.startGroup();
   evaluator.preparePolicy();
@@ -112,11 +126,9 @@ function playGame(networks: Networks, nodes: number, random: Random, writers: Wr
       const { share, simulations } = POLICY_SAMPLING[isFree ? "free" : "forced"];
       if (count > 1 && random.fraction() < share)
         addPolicyExample(evaluator, simulations, random, writers.policy);
-      const factor =
-        (isFree ? 1 : BUDGET_FACTOR.forced) *
-        (board.bagSize === 0 ? BUDGET_FACTOR.endgame : board.bagSize <= LATE_BAG ? BUDGET_FACTOR.late : 1);
-      const best = new NetworkSearch(evaluator, random).run(new Budget(factor * nodes));
-      const isRandom = isFree && random.fraction() < EXPLORATION;
+      const budget = new Budget(budgetFactor(isFree, board.bagSize) * nodes);
+      const best = new NetworkSearch(evaluator, SEARCH, random).run(budget);
+      const isRandom = isFree && random.fraction() < RANDOM_MOVES;
       move = isRandom ? LIST[random.below(count)]! : best.move;
       const [chance, margin] = [best.chances / best.visits, best.margins / best.visits];
       const proved = isFree && board.bagSize === 0 ? provedChance(board) : undefined;

@@ -1,12 +1,14 @@
 import { legalMoves } from "../../tantrix/moves.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { maxBy, type Bot, type Choice, type SearchResources } from "../bot.ts";
+import { Budget } from "../budget.ts";
 import type { Level } from "../levels.ts";
 import type { Random } from "../random.ts";
 import { SearchBoard, encodePlacement, fitsTheGrid } from "./board.ts";
 import { isEndgame, solve, tilesLeft } from "./endgame.ts";
 import { heuristicScore, heuristicUnit } from "./heuristic.ts";
 import { bestByPlayouts } from "./halving.ts";
+import { searchWithNetworks } from "./learned/trained.ts";
 import { Playouts } from "./playout.ts";
 import { bestByMcts, MCTS_MAX_BAG } from "./mcts.ts";
 import { greedy, monteCarlo } from "./baselines.ts";
@@ -38,9 +40,15 @@ const intermediate: MovePicker = (board, moves, resources) => {
   );
 };
 
-/** Uses playouts, and switches to tree search late in the game to allow for the best replies. */
-const expert: MovePicker = (board, moves, resources) =>
-  (board.bagSize > MCTS_MAX_BAG ? bestByPlayouts : bestByMcts)(board, moves, resources);
+/**
+ * The networks know only games of two. With more players it uses playouts, and switches to tree search late in
+ * the game to allow for the best replies.
+ */
+const expert: MovePicker = (board, moves, resources) => {
+  if (moves.length === 1) return moves[0]!;
+  if (board.colours.length === 2) return searchWithNetworks(board, resources).move;
+  return (board.bagSize > MCTS_MAX_BAG ? bestByPlayouts : bestByMcts)(board, moves, resources);
+};
 
 /** A level tries to solve the endgame when at most `maxSolverTiles` tiles are left in the hands. */
 const LEVEL_SETTINGS: Record<Level, { readonly pick: MovePicker; readonly maxSolverTiles: number }> = {
@@ -48,11 +56,11 @@ const LEVEL_SETTINGS: Record<Level, { readonly pick: MovePicker; readonly maxSol
   2: { pick: casual, maxSolverTiles: 0 },
   3: { pick: intermediate, maxSolverTiles: 2 },
   4: { pick: bestByPlayouts, maxSolverTiles: 4 },
-  5: { pick: expert, maxSolverTiles: 8 },
+  5: { pick: expert, maxSolverTiles: Infinity },
 };
 
-/** The endgame solver's share of the time, and its node budget as a multiple of the playouts'. */
-const SOLVER = { time: 0.9, nodes: 2 };
+/** The endgame solver's share of the time, and its node budget as a multiple of the level's. */
+const SOLVER = { time: 0.8, nodes: 2 };
 
 /** A choice among fewer moves than this gets a smaller share of the budget. */
 const MOVES_FOR_FULL_BUDGET = 10;
@@ -75,20 +83,23 @@ function choose(position: TantrixPosition, level: Level, resources: SearchResour
   return { move: moves.get(best)! };
 }
 
-const PLAYOUTS_PER_ESTIMATE = 400;
+/** The effort of one estimate of a winning chance, with two players and with more. */
+const ESTIMATE = { nodes: 15_000, playouts: 400 };
 
 function winProbability(position: TantrixPosition, seat: number, random: Random): number {
   if (!fitsTheGrid(position)) return 1 / seatsInPlay(position).length;
   const board = new SearchBoard(position);
+  if (board.colours.length === 2)
+    return searchWithNetworks(board, { random, budget: new Budget(ESTIMATE.nodes) }).chances[seat]!;
   const playouts = new Playouts(board, random);
   let points = 0;
-  for (let game = 0; game < PLAYOUTS_PER_ESTIMATE; game++) {
+  for (let game = 0; game < ESTIMATE.playouts; game++) {
     board.shuffle(random);
     playouts.finishGreedily();
     points += (1 + Math.sign(board.finalMargin(seat))) / 2;
     board.undoAll();
   }
-  return points / PLAYOUTS_PER_ESTIMATE;
+  return points / ESTIMATE.playouts;
 }
 
 export const tantrixBot: Bot<TantrixPosition, Placement> = {

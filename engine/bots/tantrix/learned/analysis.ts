@@ -36,6 +36,9 @@ export class Analysis {
 /** The mover is side 0, and the opponent side 1. */
 export const SIDES = 2;
 
+/** Lengths and points are multiplied by this, to keep the inputs near 1. */
+export const PER_TILE = 0.1;
+
 /** Limits a difference to the range from `-most` to `most`, and shifts it to start at 0. */
 export const indexOfDifference = (difference: number, most: number): number =>
   most + Math.max(-most, Math.min(most, difference));

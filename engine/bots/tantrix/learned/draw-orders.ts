@@ -1,6 +1,9 @@
 import type { Random } from "../../random.ts";
 import type { SearchBoard } from "../board.ts";
 
+/** A very long search uses its shuffles again, so that its memory is bounded. */
+const MAX_SHUFFLES = 8192;
+
 /**
  * A numbered series of orders of the bag. Moves that are tried with the same numbers get the same luck. Each
  * shuffle is used in all its rotations, so every tile is drawn first equally often.
@@ -20,7 +23,7 @@ export class DrawOrders {
     const board = this.#board;
     const { bag, bagSize } = board;
     if (bagSize < 2) return;
-    const index = Math.floor(number / bagSize);
+    const index = Math.floor(number / bagSize) % MAX_SHUFFLES;
     while (this.#shuffles.length <= index) {
       board.shuffle(this.#random);
       this.#shuffles.push(bag.slice(0, bagSize));

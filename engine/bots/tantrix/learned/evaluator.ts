@@ -4,8 +4,10 @@ import { SparseVector } from "../../network/sparse-vector.ts";
 import { MAX_MOVES, type SearchBoard } from "../board.ts";
 import { moveCell } from "../lookup-tables.ts";
 import { Analysis, PHASES } from "./analysis.ts";
-import { POLICY_INPUTS, PolicyFeatures } from "./policy-features.ts";
-import { addValueFeatures, VALUE_INPUTS } from "./value-features.ts";
+import { PolicyFeatures } from "./policy-features.ts";
+import { POLICY_INPUTS } from "./policy-inputs.ts";
+import { addValueFeatures } from "./value-features.ts";
+import { VALUE_INPUTS } from "./value-inputs.ts";
 
 export type NetworkName = "value" | "policy";
 export type Networks = Readonly<Record<NetworkName, Network>>;
@@ -20,22 +22,22 @@ export const NETWORK_SHAPES: Readonly<Record<NetworkName, NetworkShape>> = {
 const MARGIN_SCALE = 6;
 
 /** More than any position has. */
-const MAX_FEATURES = 256;
+const MAX_FEATURES = 512;
 
 export class Evaluator {
   /** What the last `evaluate` found for seat 0, each from 0 to 1: its winning chance, and its scaled margin. */
   chance = 0;
   margin = 0;
+  readonly board: SearchBoard;
   readonly analysis: Analysis;
   /** The inputs of the network that ran last. */
   readonly features = new SparseVector(MAX_FEATURES);
-  readonly #board: SearchBoard;
   readonly #networks: Networks;
   readonly #policyFeatures: PolicyFeatures;
   readonly #list = new Int32Array(MAX_MOVES);
 
   constructor(board: SearchBoard, networks: Networks) {
-    this.#board = board;
+    this.board = board;
     this.#networks = networks;
     this.analysis = new Analysis(board);
     this.#policyFeatures = new PolicyFeatures(this.analysis);
@@ -43,7 +45,7 @@ export class Evaluator {
 
   /** Makes the forced moves that are due, and leaves them on the board. Then it sets `chance` and `margin`. */
   evaluate(): void {
-    const board = this.#board;
+    const board = this.board;
     if (!this.#playForcedMoves()) {
       const margin = board.finalMargin(0);
       this.chance = (1 + Math.sign(margin)) / 2;
@@ -73,7 +75,7 @@ export class Evaluator {
 
   /** Returns whether a free move is then due. If not, the game is over. */
   #playForcedMoves(): boolean {
-    const board = this.#board;
+    const board = this.board;
     const list = this.#list;
     for (;;) {
       // With the bag empty, only listing all moves shows whether a player is skipped.

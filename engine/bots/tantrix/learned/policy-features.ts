@@ -1,6 +1,5 @@
-// The inputs of the policy network. They describe one move without making it: what it does to each side's
-// lines, where its edges lead, and which forced spaces it creates.
-import { FeatureLayout, type SparseVector } from "../../network/sparse-vector.ts";
+// Finds the policy network's features of a move. policy-inputs.ts explains them.
+import type { SparseVector } from "../../network/sparse-vector.ts";
 import { BAG } from "../board.ts";
 import { isSpace, TILE_SHIFT } from "../grid.ts";
 import {
@@ -17,42 +16,20 @@ import {
   ROTATIONS,
   STEPS,
 } from "../lookup-tables.ts";
-import { indexOfDifference, SIDES, type Analysis } from "./analysis.ts";
+import { indexOfDifference, PER_TILE, SIDES, type Analysis } from "./analysis.ts";
 import { countHeld, EDGES_OF_COLOUR, SHAPES, shapeOf } from "./feature-tables.ts";
+import {
+  GAINS,
+  GAP_FILLS,
+  INPUT,
+  MAX_DISTANCE,
+  MAX_LEAD,
+  MINOR,
+  NONE,
+  RANKS,
+  ROLES,
+} from "./policy-inputs.ts";
 import type { LineEnd } from "./virtual-lines.ts";
-
-/** A side's line in a space is its best (0), its second best (1), another (2), or there is none. */
-const MINOR = 2;
-const NONE = 3;
-const RANKS = 4;
-/** An edge has neither side's colour (0), or continues a line of one side and rank. */
-const ROLES = 1 + SIDES * NONE;
-/** Whether each side has a tile for a forced space, and whether the bag has none, one, two or more. */
-const FILLS = 2 * 2 * 4;
-/** A gap is a free space (0), or a forced one for the mover (1), the opponent (2), the bag (3) or nobody (4). */
-const GAP_FILLS = 5;
-const GAINS = 6;
-const MAX_LEAD = 4;
-const MAX_DISTANCE = 4;
-const PER_TILE = 0.1;
-
-const layout = new FeatureLayout();
-const LEAD = layout.reserve(2 * MAX_LEAD + 1);
-const NEIGHBOURS = layout.reserve(4);
-/** By side, what the link does (begins, extends, joins, loops), the line's rank, and the link's shape. */
-const LINK_KIND = layout.reserve(SIDES * 4 * NONE * SHAPES);
-const LINE_LENGTH = layout.reserve(SIDES * 4);
-const SCORE_GAIN = layout.reserve(SIDES * 2);
-const END_DISTANCE = layout.reserve(SIDES * MINOR * (MAX_DISTANCE + 1));
-const EDGE_TO_NEW_SPACE = layout.reserve(ROLES);
-const EDGE_TO_SPACE = layout.reserve(2 * ROLES * RANKS * RANKS);
-const FORCED_LINES = layout.reserve(FILLS * RANKS * RANKS);
-const FORCED_GAP = layout.reserve(FILLS * SIDES * NONE);
-/** By side, whether a new gap closes a loop, who can fill it, and how much the side's best line gains. */
-const GAP_GAIN = layout.reserve(SIDES * 2 * GAP_FILLS * GAINS);
-const CONTROLLED = layout.reserve(FILLS * SIDES * NONE);
-
-export const POLICY_INPUTS = layout.size;
 
 export class PolicyFeatures {
   readonly #analysis: Analysis;
@@ -94,19 +71,19 @@ export class PolicyFeatures {
     const { grid, bagSize } = this.#analysis.board;
     const cell = moveCell(move);
     const roles = this.#roles;
-    features.add(LEAD + this.#lead);
-    features.add(NEIGHBOURS + Math.min(3, grid.neighbours(cell)));
+    features.add(INPUT.lead + this.#lead);
+    features.add(INPUT.neighbours + Math.min(3, grid.neighbours(cell)));
     for (let direction = 0; direction < 6; direction++) roles[direction] = 0;
     this.#addLink(move, 0, features);
     this.#addLink(move, 1, features);
     for (let direction = 0; direction < 6; direction++) {
       const next = (cell + STEPS[direction]!) & (CELLS - 1);
       const role = roles[direction]!;
-      if (grid.cells[next] === 0 && role > 0) features.add(EDGE_TO_NEW_SPACE + role);
+      if (grid.cells[next] === 0 && role > 0) features.add(INPUT.edgeToNewSpace + role);
       if (!isSpace(grid.cells[next]!)) continue;
       const isForced = grid.neighbours(next) >= 2;
       const ranks = this.#rankAt[next * SIDES]! * RANKS + this.#rankAt[next * SIDES + 1]!;
-      features.add(EDGE_TO_SPACE + (Number(isForced) * ROLES + role) * RANKS * RANKS + ranks);
+      features.add(INPUT.edgeToSpace + (Number(isForced) * ROLES + role) * RANKS * RANKS + ranks);
       const fill = isForced ? this.#addForcedSpace(move, direction, features) : -1;
       if (isForced && bagSize > 0) this.#addControlled(cell, direction, fill, features);
       if (role > 0) this.#addGap(cell, next, Number(role > NONE), fill, features);
@@ -128,11 +105,11 @@ export class PolicyFeatures {
     this.#roles[from] = this.#roles[to] = 1 + side * NONE + rank;
     const end = edges === 0 ? undefined : lines[seat]!.ends[this.#endAt[cell * SIDES + side]!]!;
     const kind = side * 4 + (end?.line!.isLoop ? 3 : countBits(edges));
-    features.add(LINK_KIND + (kind * NONE + rank) * SHAPES + shapeOf(from, to));
+    features.add(INPUT.linkKind + (kind * NONE + rank) * SHAPES + shapeOf(from, to));
     if (!end) return;
-    features.add(LINE_LENGTH + kind, end.line!.length * PER_TILE);
+    features.add(INPUT.lineLength + kind, end.line!.length * PER_TILE);
     const gain = board.lines.scoreAfter(move, seat) - board.lines.scores[seat]!;
-    if (gain > 0) features.add(SCORE_GAIN + side * 2 + Number(gain > 1), Math.sqrt(gain) / 2);
+    if (gain > 0) features.add(INPUT.scoreGain + side * 2 + Number(gain > 1), Math.sqrt(gain) / 2);
     if (rank < MINOR && !end.across)
       this.#addEndDistance(end, cell + STEPS[(edges >> from) & 1 ? to : from]!, side, features);
   }
@@ -141,7 +118,10 @@ export class PolicyFeatures {
   #addEndDistance(end: LineEnd, space: number, side: number, features: SparseVector): void {
     const { first, last, rank, length } = end.line!;
     const distance = Math.min(MAX_DISTANCE, distanceBetween(space, (end === first ? last : first).space));
-    features.add(END_DISTANCE + (side * MINOR + rank) * (MAX_DISTANCE + 1) + distance, length * PER_TILE);
+    features.add(
+      INPUT.endDistance + (side * MINOR + rank) * (MAX_DISTANCE + 1) + distance,
+      length * PER_TILE,
+    );
   }
 
   /** The new tile leads a side's colour into `space`. If a line leads there already, that makes a gap. */
@@ -155,10 +135,10 @@ export class PolicyFeatures {
     const points = own === other ? 2 * (other.length + 2) : (own?.length ?? 0) + other.length + 2;
     const gain = Math.max(0, Math.min(GAINS - 1, (points - bestPoints + 3) >> 1));
     const gapFill = fill < 0 ? 0 : fill >= 8 ? 1 : fill >= 4 ? 2 : fill > 0 ? 3 : 4;
-    features.add(GAP_GAIN + ((side * 2 + Number(own === other)) * GAP_FILLS + gapFill) * GAINS + gain);
+    features.add(INPUT.gapGain + ((side * 2 + Number(own === other)) * GAP_FILLS + gapFill) * GAINS + gain);
   }
 
-  /** Returns who can fill the forced space that the move leaves in this direction, from 0 to below `FILLS`. */
+  /** Returns the fill of the forced space that the move leaves in this direction. */
   #addForcedSpace(move: number, direction: number, features: SparseVector): number {
     const { grid, hands, mover, colours } = this.#analysis.board;
     const space = (moveCell(move) + STEPS[direction]!) & (CELLS - 1);
@@ -176,9 +156,9 @@ export class PolicyFeatures {
       const rank = Math.min(added, this.#rankAt[space * SIDES + side]!);
       ranks = ranks * RANKS + rank;
       const edges = EDGES_OF_COLOUR[pattern * 4 + colour]!;
-      if ((edges & (edges - 1)) !== 0) features.add(FORCED_GAP + (fill * SIDES + side) * NONE + rank);
+      if ((edges & (edges - 1)) !== 0) features.add(INPUT.forcedGap + (fill * SIDES + side) * NONE + rank);
     }
-    features.add(FORCED_LINES + fill * RANKS * RANKS + ranks);
+    features.add(INPUT.forcedLines + fill * RANKS * RANKS + ranks);
     return fill;
   }
 
@@ -204,7 +184,7 @@ export class PolicyFeatures {
         other = Math.min(other, rankAt[next * SIDES + 1]!);
       }
     }
-    if (own < NONE) features.add(CONTROLLED + fill * SIDES * NONE + own);
-    if (other < NONE) features.add(CONTROLLED + (fill * SIDES + 1) * NONE + other);
+    if (own < NONE) features.add(INPUT.controlled + fill * SIDES * NONE + own);
+    if (other < NONE) features.add(INPUT.controlled + (fill * SIDES + 1) * NONE + other);
   }
 }

@@ -3,20 +3,6 @@
 import type { SearchBoard } from "../board.ts";
 import { moveTile } from "../lookup-tables.ts";
 
-export const TUNE = {
-  c: 0.35,
-  rootC: 0.7,
-  fpu: 0.03,
-  expand: 2,
-  prune: 4.5,
-  temp: 1,
-  rootTemp: 1.5,
-  margin: 0.25,
-  varScale: 1,
-  leafPolicy: 0,
-  late: 0,
-};
-
 export class SearchNode {
   readonly move: number;
   readonly seat: number;
@@ -54,42 +40,17 @@ export class FreeReplies {
     this.seat = seat;
   }
 
+  /** Whether these are the mover's replies, and every tile in its hand has had its moves added. */
+  hasAllMovesOf({ hands, mover }: SearchBoard): boolean {
+    return (
+      this.seat === mover && ((hands[mover * 2]! & ~this.low) | (hands[mover * 2 + 1]! & ~this.high)) === 0
+    );
+  }
+
   /** Writes the nodes whose tile the mover holds into `into`, and returns their count. */
   playable(board: SearchBoard, into: SearchNode[]): number {
     let count = 0;
     for (const node of this.nodes) if (board.moverHolds(moveTile(node.move))) into[count++] = node;
     return count;
   }
-}
-
-/**
- * PUCT: picks the node with the best value, plus a bonus that grows with its prior and falls with its visits.
- * A node without visits is assumed to be a little worse than the visited ones, or else to have `fallback`.
- */
-export function selectByPuct(nodes: readonly SearchNode[], count: number, exploration: number): SearchNode {
-  let visits = 0;
-  let total = 0;
-  let priors = 0;
-  for (let index = 0; index < count; index++) {
-    const node = nodes[index]!;
-    visits += node.visits;
-    total += node.total;
-    priors += node.prior;
-  }
-  const mean = (total + 0.005) / (visits + 0.01);
-  // Values lie closer together when the game is nearly decided.
-  const spread = 1 - TUNE.varScale * (1 - 2 * Math.sqrt(mean * (1 - mean)));
-  const bonus = (spread * exploration * Math.sqrt(visits + 1)) / priors;
-  const unvisited = mean - spread * TUNE.fpu;
-  let best = nodes[0]!;
-  let most = -Infinity;
-  for (let index = 0; index < count; index++) {
-    const node = nodes[index]!;
-    const bound = (node.visits > 0 ? node.value : unvisited) + (bonus * node.prior) / (1 + node.visits);
-    if (bound > most) {
-      most = bound;
-      best = node;
-    }
-  }
-  return best;
 }

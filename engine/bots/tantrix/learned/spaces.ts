@@ -19,7 +19,7 @@ import { countHeld, directionOf } from "./feature-tables.ts";
  * or none of the tiles in the bag may fill it. A free space has 0 if it is open, and otherwise the longest
  * delay of the forced spaces that control it.
  */
-export const LONGEST_DELAY = 6;
+const LONGEST_DELAY = 6;
 export const DELAYS = LONGEST_DELAY + 1;
 
 /** The number of values of `fitClass`. */

@@ -1,0 +1,27 @@
+// The search as the bot uses it, with the networks that `npm run train -- tantrix` made.
+import type { SearchResources } from "../../bot.ts";
+import { storedNetworks } from "../../network/stored-weights.ts";
+import type { SearchBoard } from "../board.ts";
+import weights from "../weights.json" with { type: "json" };
+import { Evaluator, NETWORK_SHAPES } from "./evaluator.ts";
+import { NetworkSearch, type SearchSettings } from "./search.ts";
+
+const networks = storedNetworks(NETWORK_SHAPES, weights);
+
+const SETTINGS: SearchSettings = {
+  exploration: { byPrior: 0.35, byVisits: 0 },
+  rootExploration: { byPrior: 1.2, byVisits: 0 },
+  rootTemperature: 1.5,
+  expansionVisits: 2,
+  logitWindow: 4.5,
+};
+
+/** The best move on a two-player board, and each seat's winning chance after it. */
+export function searchWithNetworks(
+  board: SearchBoard,
+  { random, budget }: SearchResources,
+): { move: number; chances: readonly [number, number] } {
+  const search = new NetworkSearch(new Evaluator(board, networks()), SETTINGS, random);
+  const { move, chances, visits } = search.run(budget);
+  return { move, chances: [chances / visits, 1 - chances / visits] };
+}
