@@ -28,6 +28,7 @@ async function run(game: string, { seed, threads, out }: TrainOptions): Promise<
   const folder = mkdtempSync(join(tmpdir(), "hexroom-train-"));
   const outfile = join(folder, "thread.mjs");
   process.once("exit", () => rmSync(folder, { recursive: true }));
+  process.once("SIGINT", () => process.exit(130));
   await build({
     entryPoints: ["scripts/train/thread.ts"],
     outfile,

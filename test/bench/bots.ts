@@ -83,7 +83,7 @@ export const PARTS = {
 
   endgames() {
     const positions = positionsIn("tantrix", GAMES_A_MATCH);
-    for (const left of [5, 6, 8]) {
+    for (const left of [5, 6, 8, 10, 12]) {
       const endgames = positions.filter(({ board }) => board.length === TILES.length - left);
       const solved = endgames.filter(
         (position) => thinkNow({ position, level: 5, seed: 1, ms: 1000, nodes: Infinity }).exact,

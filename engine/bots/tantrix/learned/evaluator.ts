@@ -82,15 +82,20 @@ export class Evaluator {
       const count = board.bagSize > 0 ? board.forcedMoves(list) : board.legalMoves(list);
       if (count === 0) return board.bagSize > 0;
       if (!board.grid.isForced(moveCell(list[0]!))) return true;
-      let best = 0;
-      let most = -Infinity;
-      if (count > 1) this.preparePolicy();
-      for (let index = 0; index < count && count > 1; index++) {
-        const score = this.logitOf(list[index]!);
-        if (score > most) best = index;
-        most = Math.max(most, score);
-      }
-      board.play(list[best]!);
+      board.play(count === 1 ? list[0]! : this.#likeliestMove(count));
     }
+  }
+
+  /** The policy's favourite among the first `count` moves of the list. */
+  #likeliestMove(count: number): number {
+    let best = 0;
+    let most = -Infinity;
+    this.preparePolicy();
+    for (let index = 0; index < count; index++) {
+      const logit = this.logitOf(this.#list[index]!);
+      if (logit > most) best = index;
+      most = Math.max(most, logit);
+    }
+    return this.#list[best]!;
   }
 }
