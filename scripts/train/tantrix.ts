@@ -19,7 +19,7 @@ import { fitPolicy, softmax } from "./fit-policy.ts";
 import { fitValue } from "./fit-value.ts";
 import type { Recipe } from "./recipe.ts";
 
-const GENERATIONS = 150;
+const GENERATIONS = 125;
 
 /** The node budget of a free move. It grows as the networks get better. */
 const nodesIn = (generation: number): number => 400 + 4 * generation;

@@ -46,7 +46,9 @@ export class Evaluator {
   /** Makes the forced moves that are due, and leaves them on the board. Then it sets `chance` and `margin`. */
   evaluate(): void {
     const board = this.board;
-    if (!this.#playForcedMoves()) {
+    const isFreeMoveDue = this.#playForcedMoves();
+    this.analysis.update();
+    if (!isFreeMoveDue || this.analysis.spaces.isDeadlock()) {
       const margin = board.finalMargin(0);
       this.chance = (1 + Math.sign(margin)) / 2;
       this.margin = sigmoid(margin / MARGIN_SCALE);
@@ -54,7 +56,6 @@ export class Evaluator {
     }
     const { value } = this.#networks;
     const sign = 1 - 2 * board.mover;
-    this.analysis.update();
     this.features.clear();
     addValueFeatures(this.analysis, this.features);
     this.chance = sigmoid(sign * value.evaluate(this.features, this.analysis.phase));

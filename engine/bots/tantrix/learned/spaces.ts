@@ -67,6 +67,16 @@ export class Spaces {
     this.open = open;
   }
 
+  /** Whether the mover, who is due a free move, has none although the bag has tiles. That ends the game. */
+  isDeadlock(): boolean {
+    const { grid, bagSize, mover } = this.#board;
+    const { cells, size } = grid.free;
+    if (bagSize === 0 || size === 0) return false;
+    for (let index = 0; index < size; index++)
+      if (this.delays[cells[index]!] === 0 && this.#countAllowed(cells[index]!, mover) > 0) return false;
+    return true;
+  }
+
   /** Whether no tile that is left has the colours for this space. */
   isDead(space: number): boolean {
     const { grid, hands } = this.#board;
