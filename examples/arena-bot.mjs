@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { inspect } from "hexroom/engine";
 
 /**
- * Your part. The report also has the `position` and its `scores`.
+ * Replace this with your bot. The report also has the `position` and its `scores`.
  * @param {import("hexroom/engine").Report} report
  */
 const chooseMove = ({ legalMoves }) => legalMoves[Math.floor(Math.random() * legalMoves.length)];

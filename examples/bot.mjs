@@ -5,7 +5,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /**
- * Your part. The game also has its `position` and `scores`.
+ * Replace this with your bot. The game also has its `position` and `scores`.
  * @param {{ legalMoves: string[] }} game
  */
 const chooseMove = ({ legalMoves }) => legalMoves[Math.floor(Math.random() * legalMoves.length)];

@@ -30,7 +30,7 @@ export async function arena(game: string, first: string, second: string, flags: 
   // Round up to a multiple of the seats, so that the last deal is also played from every seat.
   const games = players * Math.ceil(flags.games / players);
 
-  // A command would make the line of progress wrap, and a terminal could then not redraw it.
+  // A program's whole command could wrap the line of progress, which a terminal then cannot redraw.
   const label = contenders.map((each) => (isProgram(each) ? "program" : nameOf(each))).join(" against ");
   const schedule = scheduleGames({ game, players, options, contenders, seed, ms }, games);
   const results = await playMatch(label, schedule, flags);
@@ -49,7 +49,10 @@ export async function arena(game: string, first: string, second: string, flags: 
     console.log(`All games: ${describeGames(score)}`);
     for (const [name, each] of Object.entries(openings))
       console.log(`Opening ${name}: ${describeGames(each)}`);
-    for (const each of times ?? []) console.log(`Time of ${each.contender}: ${describeTimes(each, ms)}`);
+    for (const [index, each] of (times ?? []).entries()) {
+      const which = first === second ? ` (${index === 0 ? "first" : "second"})` : "";
+      console.log(`Time of ${each.contender}${which}: ${describeTimes(each, ms)}`);
+    }
   }
   for (const [index, each] of (times ?? []).entries()) {
     const warning = ms !== undefined && isProgram(itemAt(contenders, index)) && overrunWarning(each, ms);

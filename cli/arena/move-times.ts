@@ -11,10 +11,10 @@ export interface TimedMove {
 
 export interface GameTimes {
   /** For each contender, the milliseconds of each of its timed moves. */
-  readonly times: readonly (readonly number[])[];
+  readonly msByContender: readonly (readonly number[])[];
 }
 
-export interface MoveTimes {
+export interface TimeSummary {
   readonly contender: string;
   /** How many moves were timed. */
   readonly moves: number;
@@ -36,9 +36,9 @@ export function moveTimesOf(
   contenders: readonly AnyContender[],
   games: readonly GameTimes[],
   ms?: number,
-): MoveTimes[] {
+): TimeSummary[] {
   return contenders.map((contender, index) => {
-    const times = games.flatMap((game) => game.times[index] ?? []);
+    const times = games.flatMap((game) => game.msByContender[index] ?? []);
     return {
       contender: nameOf(contender),
       moves: times.length,
@@ -49,17 +49,17 @@ export function moveTimesOf(
   });
 }
 
-export function describeTimes({ moves, meanMs, longestMs, overruns }: MoveTimes, ms?: number): string {
+export function describeTimes({ moves, meanMs, longestMs, overruns }: TimeSummary, ms?: number): string {
   const late = ms !== undefined && overruns ? `, ${overruns} of them over ${overrunThreshold(ms)} ms` : "";
   return `mean ${meanMs.toFixed(1)} ms, longest ${longestMs.toFixed(1)} ms, ${counted(moves, "move")}${late}`;
 }
 
 /** A warning if a program clearly took more time than `ms`: often, or on average. */
 export function overrunWarning(
-  { contender, moves, meanMs, overruns = 0 }: MoveTimes,
+  { contender, moves, meanMs, overruns = 0 }: TimeSummary,
   ms: number,
 ): string | undefined {
   const threshold = overrunThreshold(ms);
   if (overruns <= TOLERATED_SHARE_OF_OVERRUNS * moves && meanMs <= threshold) return undefined;
-  return `${contender} overran --ms ${ms}: ${overruns} of ${counted(moves, "move")} took more than ${threshold} ms. A program is not told --ms, so give it its time in its own command.`;
+  return `${contender} overran --ms ${ms}: ${overruns} of ${counted(moves, "move")} took more than ${threshold} ms. A program is not told --ms, so put a time limit into its command.`;
 }

@@ -36,14 +36,14 @@ async function playGame(setup: Game, players: readonly Player[], signal: AbortSi
   const game = new RunningGame(setup);
   // A built-in contender varies its opening by its seed. A program gets no seed, and might always open alike.
   if (setup.contenders.some(isProgram)) game.playRandomOpening();
-  const times = players.map((): number[] => []);
+  const msByContender = players.map((): number[] => []);
   while (game.position.toMove !== null) {
     signal.throwIfAborted();
     const { move, ms } = await itemAt(players, game.mover).choose(game.request);
-    if (ms !== undefined) itemAt(times, game.mover).push(ms);
+    if (ms !== undefined) itemAt(msByContender, game.mover).push(ms);
     game.play(move);
   }
-  return { ...game.result, times };
+  return { ...game.result, msByContender };
 }
 
 /** Plays the games of one match, several at a time. The results are in the same order as the games. */
@@ -61,7 +61,7 @@ export async function playMatch(
   async function startPlayer(contender: AnyContender): Promise<Player> {
     if (!isProgram(contender)) return { choose: (request) => pool.run("choose", { contender, request }) };
     const program = await RunningProgram.start(contender, timeout ?? defaultTimeoutSeconds(ms), stop.signal);
-    // The rest of the request stays here, since the draws could be worked out from its seed.
+    // Only the position is sent, because the seed would reveal the coming draws.
     return { choose: ({ position }) => program.choose(position), finish: () => program.finish() };
   }
 

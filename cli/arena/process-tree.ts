@@ -60,7 +60,7 @@ export async function spawnTree(
   if (pid !== undefined) {
     if (running.size === 0) listenForEnd("on");
     running.add(pid);
-    // Its children could keep its output open. Windows finds them only through a living parent.
+    // Kill its children, which could hold the pipe open. On Windows this fails once the parent has exited.
     child.once("exit", () => killTree(pid));
     signal.addEventListener("abort", () => {
       killTree(pid);

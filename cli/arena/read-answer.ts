@@ -13,7 +13,7 @@ const ErrorAnswer = z.object({ error: z.unknown().check(z.refine(Boolean)) });
 
 const SHOWN_CHARACTERS = 300;
 
-export const USE_STANDARD_ERROR = "Print one answer for each position, and anything else on standard error.";
+export const OUTPUT_HINT = "Print each answer on one line, and anything else on standard error.";
 
 /** Describes a line for a message, shortened and safe for a terminal. */
 export function describeLine({ text }: Pick<NumberedLine, "text">): string {
@@ -25,19 +25,19 @@ export function describeLine({ text }: Pick<NumberedLine, "text">): string {
 
 const fault = (message: string): Refused => refuse("bad-request", message);
 
-/** The text of the move in a line. A refusal's message follows the program's name. */
+/** The text of the move in a line. The caller puts the program's name before an error's message. */
 export function moveTextIn(line: NumberedLine): Result<string> {
   if (line.text === undefined) return fault(`printed ${describeLine(line)}.`);
   const json = parseJson(line.text);
-  if (!json.ok) return fault(`printed ${describeLine(line)}, which is not JSON. ${USE_STANDARD_ERROR}`);
+  if (!json.ok) return fault(`printed ${describeLine(line)}, which is not JSON. ${OUTPUT_HINT}`);
   if (ErrorAnswer.safeParse(json.value).success)
     return fault(`answered with an error: ${describeLine(line)}.`);
   const answer = Answer.safeParse(json.value);
   if (answer.success) return ok(answer.data.move);
-  return fault(`printed ${describeLine(line)}, which has no "move" that is a string. ${USE_STANDARD_ERROR}`);
+  return fault(`printed ${describeLine(line)}, which has no "move" that is a string. ${OUTPUT_HINT}`);
 }
 
-/** The legal move in a line. A refusal's message follows the program's name. */
+/** The legal move in a line. The caller puts the program's name before an error's message. */
 export function readAnswer(line: NumberedLine, position: Position): Result<unknown> {
   const text = moveTextIn(line);
   if (!text.ok) return text;

@@ -8,13 +8,13 @@ import { counted } from "../progress.ts";
 import type { Program } from "./contender.ts";
 import type { TimedMove } from "./move-times.ts";
 import { spawnTree, type PipedProcess } from "./process-tree.ts";
-import { describeLine, moveTextIn, readAnswer, USE_STANDARD_ERROR } from "./read-answer.ts";
+import { describeLine, moveTextIn, readAnswer, OUTPUT_HINT } from "./read-answer.ts";
 
 /** How long a program gets to exit, once its input or its output is closed. */
 const EXIT_MS = 2000;
 
 const START_FAILURES = new Map<unknown, string>([
-  ["ENOENT", "was not found"],
+  ["ENOENT", "was not found, or its interpreter was not"],
   ["EACCES", "is not an executable file"],
 ]);
 
@@ -68,7 +68,7 @@ export class RunningProgram {
     if (!move.ok) {
       const mayBeExtra = previous && readAnswer(line, previous).ok;
       const hint = mayBeExtra
-        ? " It was legal in the last position, so it may be a second answer to that."
+        ? " It was legal in the previous position. Did the program answer that one twice?"
         : "";
       throw this.#error(move.error.message + hint, position);
     }
@@ -80,10 +80,18 @@ export class RunningProgram {
   /** Closes the program's input, and gives it a moment to exit. Throws if an answer is left over. */
   async finish(): Promise<void> {
     this.#child.stdin.end();
-    await within(EXIT_MS, this.#readToEnd());
+    const exited = this.#isRunning ? once(this.#child, "exit") : undefined;
+    if ((await within(EXIT_MS, Promise.all([this.#readToEnd(), exited]))) === "timeout")
+      console.error(
+        `hexroom: ${this.#name} was killed, as it still ran ${EXIT_MS / 1000} seconds after the match.`,
+      );
   }
 
-  /** A line that is no answer, such as a summary, no longer does harm, and must not cost a match its result. */
+  get #isRunning(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  /** After the last game only an extra answer is an error. Other output, such as a summary, is ignored. */
   async #readToEnd(): Promise<void> {
     for (let line = await this.#nextLine; line !== "closed"; line = await this.#readLine()) {
       if (this.#lastAnswered && moveTextIn(line).ok) throw this.#extraLineError(line, this.#lastAnswered);
@@ -98,20 +106,19 @@ export class RunningProgram {
 
   async #whyNoAnswer(outcome: "closed" | "timeout"): Promise<string> {
     const child = this.#child;
-    const isRunning = child.exitCode === null && child.signalCode === null;
     // The end of the output often arrives before the exit code.
-    if (outcome === "closed" && isRunning) await within(EXIT_MS, once(child, "exit"));
+    if (outcome === "closed" && this.#isRunning) await within(EXIT_MS, once(child, "exit"));
     if (child.signalCode !== null) return `was ended by ${child.signalCode} before it answered.`;
     if (child.exitCode !== null) {
       return `exited with code ${child.exitCode} before it answered. It must keep answering until its input ends.`;
     }
     if (outcome === "closed") return "closed its standard output before it answered.";
-    return `did not answer within ${counted(this.#timeoutSeconds, "second")}. It must end each answer with a line break, and flush its output. If it needs longer, raise --timeout.`;
+    return `did not answer within ${counted(this.#timeoutSeconds, "second")}. It must end each answer with a line break, and flush its output, before it reads the next line. If it needs longer, raise --timeout.`;
   }
 
   #extraLineError(line: NumberedLine, position: Position): UsageError {
     const kind = moveTextIn(line).ok ? "a second answer" : "more than its answer";
-    return this.#error(`printed ${kind}: ${describeLine(line)}. ${USE_STANDARD_ERROR}`, position);
+    return this.#error(`printed ${kind}: ${describeLine(line)}. ${OUTPUT_HINT}`, position);
   }
 
   #error(cause: string, position: Position): UsageError {

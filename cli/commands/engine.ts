@@ -68,7 +68,11 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
     .option("--games <number>", "how many; each deal is played from every seat", wholeNumber(1, 100_000), 200)
     .option("--players <number>", "the seats in each game", wholeNumber(2, 6), 2)
     .option("--options <json>", `the game's own, such as '{"board": "grand"}'`)
-    .option("--ms <number>", "the time for each move of both, in place of their nodes", milliseconds)
+    .option(
+      "--ms <number>",
+      "the time for each move of a level or baseline, in place of their nodes",
+      milliseconds,
+    )
     .addOption(seedOption())
     .option(
       "--threads <number>",
@@ -77,7 +81,7 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
     )
     .option(
       "--timeout <seconds>",
-      "how long to wait for a program's answer (default: 10, plus twice --ms)",
+      "how long to wait for a program's answer (default: 10 seconds, plus twice the time for a move)",
       wholeNumber(1, 86_400),
     )
     .option("--json", "print the result as JSON")
@@ -85,7 +89,7 @@ Prints a line for each: {move, exact}, or {error}. For a solved Tantrix endgame 
       "after",
       `
 A program, such as "run:node my-bot.mjs", reads lines of {"position": …} and answers each with a line
-of {"move": …}, as \`best\` does. It is not told --ms, so give it its time in its own command. No shell
+of {"move": …}, as \`best\` does. It is not told --ms, so put a time limit into its command. No shell
 reads the command. Put quotes around a path with spaces: "run:node 'my bots/bot.mjs' --ms 50".`,
     )
     .action(async (game, first, second, options) =>

@@ -9,12 +9,12 @@ import { resourcesFor } from "./think.ts";
 /** A level, or the name of one of the game's baselines. */
 export type Contender = Level | string;
 
-export interface ArenaGame<Player = Contender> {
+export interface ArenaGame<Entrant = Contender> {
   readonly game: string;
   readonly players: number;
   readonly options: unknown;
   /** The first contender takes one seat, and the second takes all the others. */
-  readonly contenders: readonly [Player, Player];
+  readonly contenders: readonly [Entrant, Entrant];
   /** The first contender's seat. */
   readonly seat: number;
   /** Games with the same seed have the same deal, the same order of draws and the same rolls. */
@@ -153,10 +153,10 @@ export function playArenaGame(setup: ArenaGame, now?: () => number): ArenaResult
  * Lists the games of a match. Each deal is played once from every seat, and the deals cycle through the
  * openings.
  */
-export function scheduleGames<Player = Contender>(
-  match: Omit<ArenaGame<Player>, "seat" | "opening">,
+export function scheduleGames<Entrant = Contender>(
+  match: Omit<ArenaGame<Entrant>, "seat" | "opening">,
   games: number,
-): ArenaGame<Player>[] {
+): ArenaGame<Entrant>[] {
   return range(games).map((index) => {
     const deal = Math.floor(index / match.players);
     return { ...match, seat: index % match.players, seed: seedFrom(match.seed, deal), opening: deal };

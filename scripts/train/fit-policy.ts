@@ -5,7 +5,7 @@ import { readFeatures, type Examples } from "./examples.ts";
 import type { FitOptions } from "./fit-value.ts";
 import type { Optimiser } from "./optimiser.ts";
 
-const POSITIONS_PER_BATCH = 32;
+const POSITIONS_PER_STEP = 32;
 
 /** Moves whose gradient is smaller than this are skipped, which are most of them. */
 const MIN_GRADIENT = 0.001;
@@ -41,7 +41,7 @@ export function fitPolicy(
       optimiser.backpropagate(features, set.phases[first]!, [probability - target]);
     }
     sample += count;
-    if (++positions % POSITIONS_PER_BATCH === 0) optimiser.step(learningRate);
+    if (++positions % POSITIONS_PER_STEP === 0) optimiser.step(learningRate);
   }
   return divergence / positions;
 }

@@ -5,7 +5,7 @@ import type { Random } from "../../engine/bots/random.ts";
 import { readFeatures, type Examples } from "./examples.ts";
 import type { Optimiser } from "./optimiser.ts";
 
-const BATCH_SIZE = 512;
+const EXAMPLES_PER_STEP = 512;
 
 export interface FitOptions {
   /** How many examples to draw. */
@@ -35,7 +35,7 @@ export function fitValue(
       gradients[output] = sigmoid(network.outputs[output]!) - set.targets[example * outputs + output]!;
     optimiser.backpropagate(features, phase, gradients);
     squaredErrors += gradients[0]! ** 2;
-    if (sample % BATCH_SIZE === 0) optimiser.step(learningRate);
+    if (sample % EXAMPLES_PER_STEP === 0) optimiser.step(learningRate);
   }
   return squaredErrors / samples;
 }

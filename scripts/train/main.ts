@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { Tinypool } from "tinypool";
 import { encodeWeights } from "../../engine/bots/network/stored-weights.ts";
 import { RECIPES } from "./recipes.ts";
-import { mapValues, train } from "./train.ts";
+import { BATCHES, mapValues, train } from "./train.ts";
 
 interface TrainOptions {
   readonly seed: number;
@@ -38,8 +38,8 @@ async function run(game: string, { seed, threads, out }: TrainOptions): Promise<
   });
   const pool = new Tinypool({
     filename: pathToFileURL(outfile).href,
-    minThreads: threads,
-    maxThreads: threads,
+    minThreads: 1,
+    maxThreads: Math.min(threads, BATCHES),
   });
   for await (const { generation, weights, losses } of train(recipe, seed, (batch) =>
     pool.run({ game, batch }),

@@ -72,7 +72,7 @@ export class Optimiser {
     const decay = 1 - learningRate * WEIGHT_DECAY;
     for (let index = 0; index < weights.length; index++) {
       const gradient = gradients[index]!;
-      // Skipping the features that the batch lacks saves time, and keeps rare ones from decaying.
+      // Skipping the features that this step's examples lack saves time, and keeps rare ones from decaying.
       if (gradient === 0) continue;
       const mean = (means[index] = MOMENTUM * means[index]! + (1 - MOMENTUM) * gradient);
       const square = (squares[index] =

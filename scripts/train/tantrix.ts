@@ -25,7 +25,7 @@ const GENERATIONS = 125;
 const nodesIn = (generation: number): number => 400 + 4 * generation;
 
 /**
- * A forced move gets less of that. With the last tiles in the bag a move gets more, as single replies decide.
+ * A forced move gets less of that. With the last tiles in the bag a move gets more, as one reply can decide the game.
  * After them it gets less, as the solver gives the targets.
  */
 const budgetFactor = (isFree: boolean, bagSize: number): number =>
@@ -56,12 +56,12 @@ const POLICY_TEMPERATURE = 0.1;
 type Writers = Readonly<Record<NetworkName, ExampleWriter>>;
 
 /** What a search found for seat 0. */
-interface Step {
+interface SearchResult {
   readonly chance: number;
   readonly margin: number;
   /** The mover, if the position is an example for the value. */
   readonly seat: number | undefined;
-  /** Whether a random move was played in place of the search's. Later results then say nothing about this step. */
+  /** Whether a random move was played in place of the search's. Later results then say nothing about this one. */
   readonly isRandom: boolean;
   /** The result under best play, if the solver found it. */
   readonly proved: number | undefined;
@@ -85,14 +85,15 @@ function addPolicyExample(
   writer.targets.push(...softmax(logits));
 }
 
-function addValueTargets(steps: readonly Step[], result: Evaluator, writer: ExampleWriter): void {
-  let { chance, margin } = result;
+function addValueTargets(results: readonly SearchResult[], end: Evaluator, writer: ExampleWriter): void {
+  let { chance, margin } = end;
   const targets: number[][] = [];
-  for (const step of steps.toReversed()) {
-    const carried = step.isRandom ? 0 : step.seat === undefined ? 1 : LAMBDA;
-    chance = step.proved ?? step.chance + carried * (chance - step.chance);
-    margin = step.margin + carried * (margin - step.margin);
-    if (step.seat !== undefined) targets.push(step.seat === 0 ? [chance, margin] : [1 - chance, 1 - margin]);
+  for (const found of results.toReversed()) {
+    const carried = found.isRandom ? 0 : found.seat === undefined ? 1 : LAMBDA;
+    chance = found.proved ?? found.chance + carried * (chance - found.chance);
+    margin = found.margin + carried * (margin - found.margin);
+    if (found.seat !== undefined)
+      targets.push(found.seat === 0 ? [chance, margin] : [1 - chance, 1 - margin]);
   }
   writer.targets.push(...targets.toReversed().flat());
 }
@@ -114,7 +115,7 @@ function playGame(networks: Networks, nodes: number, random: Random, writers: Wr
     tantrix.start(tantrix.colours.slice(0, 2), {}, (tiles) => random.pick(tiles)),
   );
   const evaluator = new Evaluator(board, networks);
-  const steps: Step[] = [];
+  const results: SearchResult[] = [];
   for (let count = board.legalMoves(LIST); count > 0; count = board.legalMoves(LIST)) {
     let move = LIST[0]!;
     const isFree = !board.grid.isForced(moveCell(move));
@@ -132,13 +133,13 @@ function playGame(networks: Networks, nodes: number, random: Random, writers: Wr
       move = isRandom ? LIST[random.below(count)]! : best.move;
       const [chance, margin] = [best.chances / best.visits, best.margins / best.visits];
       const proved = isFree && board.bagSize === 0 ? provedChance(board) : undefined;
-      steps.push({ chance, margin, proved, seat: isFree ? board.mover : undefined, isRandom });
+      results.push({ chance, margin, proved, seat: isFree ? board.mover : undefined, isRandom });
     }
     board.shuffle(random);
     board.play(move);
   }
   evaluator.evaluate();
-  addValueTargets(steps, evaluator, writers.value);
+  addValueTargets(results, evaluator, writers.value);
 }
 
 export const tantrixRecipe: Recipe<NetworkName> = {

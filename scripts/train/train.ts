@@ -7,7 +7,7 @@ import { Optimiser, randomNetwork } from "./optimiser.ts";
 import type { Recipe } from "./recipe.ts";
 
 /** A generation's games are split into this many batches, so the result is the same on any number of cores. */
-const BATCHES = 8;
+export const BATCHES = 8;
 
 type ByNetwork<Value> = Readonly<Record<string, Value>>;
 

@@ -11,20 +11,24 @@ import { ROOT } from "../../scripts/ready.mjs";
 import { arenaGames } from "./bots.ts";
 import { row } from "./table.ts";
 
-const COMMIT = "c6eacde";
+const RELEASE_COMMIT = "c6eacde";
 const TIMES_MS = [50, 500];
 
 /** It is outside the checkout, so that the release cannot load any of today's packages. */
-const CACHE = join(homedir(), ".cache", "hexroom", COMMIT);
+const RELEASE_FOLDER = join(homedir(), ".cache", "hexroom", RELEASE_COMMIT);
 
 /** The folder appears only when it is complete. */
 function unpack(folder) {
   mkdirSync(dirname(folder), { recursive: true });
   const scratch = mkdtempSync(`${folder}-`);
   try {
-    execFileSync("git", ["archive", "--prefix=source/", "--output", join(scratch, "source.tar"), COMMIT], {
-      cwd: ROOT,
-    });
+    execFileSync(
+      "git",
+      ["archive", "--prefix=source/", "--output", join(scratch, "source.tar"), RELEASE_COMMIT],
+      {
+        cwd: ROOT,
+      },
+    );
     execFileSync("tar", ["-xf", "source.tar"], { cwd: scratch });
     renameSync(join(scratch, "source"), folder);
   } finally {
@@ -41,16 +45,16 @@ function prepare(folder) {
   return command;
 }
 
-export async function release({ folder = CACHE, games = "400", seed = "1", ...flags }) {
+export async function release({ folder = RELEASE_FOLDER, games = "400", seed = "1", ...flags }) {
   const command = prepare(resolve(folder));
   const threads = flags.threads && Number(flags.threads);
   for (const game of flags.game ? [flags.game] : GAMES.map((rules) => rules.game)) {
     for (const ms of flags.ms ? [Number(flags.ms)] : TIMES_MS) {
       const contenders = [
         5,
-        { name: COMMIT, file: process.execPath, args: [command, "best", "--ms", String(ms)] },
+        { name: RELEASE_COMMIT, file: process.execPath, args: [command, "best", "--ms", String(ms)] },
       ];
-      const title = `${game}: level 5 against ${COMMIT}, ${ms} ms`;
+      const title = `${game}: level 5 against ${RELEASE_COMMIT}, ${ms} ms`;
       const schedule = arenaGames(game, contenders, 2 * Math.ceil(games / 2), { ms, seed: Number(seed) });
       const results = await playMatch(title, schedule, { threads });
       const score = scoreOf(results);

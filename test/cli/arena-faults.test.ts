@@ -26,7 +26,7 @@ describe("a program's fault ends the match, with the program, the cause and the 
     ["unreadable", "played 'e2e4', which is not tantrix notation. One legal move is "],
     ["illegal", "played '1@9,9/0', which is illegal. "],
     ["twice", `printed a second answer: '{"move":`],
-    ["twice-late", "It was legal in the last position, so it may be a second answer to that."],
+    ["twice-late", "It was legal in the previous position. Did the program answer that one twice?"],
     ["twice-at-end", `printed a second answer: '{"move":`],
   ])("%s", (behaviour, cause) => {
     const folder = scratchFolder();
@@ -48,7 +48,7 @@ describe("a program's fault ends the match, with the program, the cause and the 
 
   // On Windows the command interpreter looks for the file, and reports this itself.
   test.skipIf(IS_WINDOWS).each([
-    ["./no-such-bot", "was not found"],
+    ["./no-such-bot", "was not found, or its interpreter was not"],
     ["./package.json", "is not an executable file"],
   ])("%s", (file, cause) => {
     expect(failureOf(arena("tantrix", "1", `run:${file} --fast`))).toEqual([
@@ -59,6 +59,14 @@ describe("a program's fault ends the match, with the program, the cause and the 
   test("what it prints on standard error reaches the user", () => {
     expect(arena("tantrix", testProgram("crash"), "1").stderr).toContain("Out of ideas\n");
   });
+});
+
+test("a program that has closed its output still gets time to save its work, and a kill is reported", () => {
+  const folder = scratchFolder();
+  expect(arena("tantrix", testProgram("saves", folder), "1").stderr).not.toContain("killed");
+  expect(processesIn(folder)[0].lines.at(-1)).toBe("saved");
+  const stubborn = testProgram("plain", scratchFolder(), "stubborn");
+  expect(arena("tantrix", stubborn, "1").stderr).toContain(`${stubborn} was killed`);
 });
 
 describe.skipIf(IS_WINDOWS)("no program, and no child of one, is left", () => {

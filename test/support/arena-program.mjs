@@ -24,6 +24,7 @@ const BEHAVIOURS = {
   utf16: (answer) => write(Buffer.from(`${count === 1 ? "\uFEFF" : ""}${answer}\r\n`, "utf16le")),
   slow: (answer) => sleep(40).then(() => write(`${answer}\n`)),
   summary: (answer) => write(`${answer}\n`),
+  saves: (answer) => write(`${answer}\n`),
   crash: (answer) => (count < 3 ? write(`${answer}\n`) : (console.error("Out of ideas"), process.exit(3))),
   closed: () => closeSync(1),
   silent: () => {},
@@ -61,4 +62,9 @@ for await (const line of createInterface({ input: process.stdin })) {
   lastAnswer = answer;
 }
 if (behaviour === "summary") await write(`Answered ${count} positions\n`);
+if (behaviour === "saves") {
+  closeSync(1);
+  await sleep(200);
+  log("saved\n");
+}
 if (behaviour === "twice-at-end") await write(`${lastAnswer}\n`);

@@ -13,21 +13,21 @@ import { Playouts } from "./playout.ts";
 import { bestByMcts, MCTS_MAX_BAG } from "./mcts.ts";
 import { greedy, monteCarlo } from "./baselines.ts";
 
-type MovePicker = (board: SearchBoard, moves: readonly number[], resources: SearchResources) => number;
+type Strategy = (board: SearchBoard, moves: readonly number[], resources: SearchResources) => number;
 
 /** Notices only a few of the moves, looks only at its own colour, and likes any loop, however small. */
-const beginner: MovePicker = (board, moves, { random }) =>
+const beginner: Strategy = (board, moves, { random }) =>
   maxBy(moves, (move) => {
     const isNoticed = random.below(7) === 0;
     return (isNoticed ? board.lines.gain(move, board.mover, 0) : 0) + random.fraction();
   });
 
 /** Scores every move for every colour, but ignores the moves that it forces. */
-const casual: MovePicker = (board, moves, { random }) =>
+const casual: Strategy = (board, moves, { random }) =>
   maxBy(moves, (move) => heuristicScore(board, move) + (random.gaussian() * heuristicUnit(board)) / 10);
 
 /** Runs playouts only for the moves with the best heuristic scores, so it misses the quiet ones. */
-const intermediate: MovePicker = (board, moves, resources) => {
+const intermediate: Strategy = (board, moves, resources) => {
   const scored = moves.map((move) => ({
     move,
     score: heuristicScore(board, move) + resources.random.fraction(),
@@ -44,14 +44,14 @@ const intermediate: MovePicker = (board, moves, resources) => {
  * The networks know only games of two. With more players it uses playouts, and switches to tree search late in
  * the game to allow for the best replies.
  */
-const expert: MovePicker = (board, moves, resources) => {
+const expert: Strategy = (board, moves, resources) => {
   if (moves.length === 1) return moves[0]!;
   if (board.colours.length === 2) return searchWithNetworks(board, resources).move;
   return (board.bagSize > MCTS_MAX_BAG ? bestByPlayouts : bestByMcts)(board, moves, resources);
 };
 
 /** A level tries to solve the endgame when at most `maxSolverTiles` tiles are left in the hands. */
-const LEVEL_SETTINGS: Record<Level, { readonly pick: MovePicker; readonly maxSolverTiles: number }> = {
+const LEVEL_SETTINGS: Record<Level, { readonly pick: Strategy; readonly maxSolverTiles: number }> = {
   1: { pick: beginner, maxSolverTiles: 0 },
   2: { pick: casual, maxSolverTiles: 0 },
   3: { pick: intermediate, maxSolverTiles: 2 },

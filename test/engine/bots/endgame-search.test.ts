@@ -68,7 +68,7 @@ function forEachLayout(board, visit, moves = []) {
       count = board.movesAt(cells[index], board.unplayed, list, count);
   for (const move of list.subarray(0, count)) {
     board.play(move);
-    if (board.left === 0) visit([...moves, move]);
+    if (board.tilesLeft === 0) visit([...moves, move]);
     else forEachLayout(board, visit, [...moves, move]);
     board.undo(move);
   }

@@ -155,6 +155,13 @@ describe("the search", () => {
     expect([made.legal > 3000, made.illegal, board.depth]).toEqual([true, 0, 0]);
   });
 
+  test("it scores a deadlock as a draw", () => {
+    const [, position] = randomPositions(1, 2);
+    const hands = position.hands.map((hand, seat) => (seat === position.toMove ? hand : []));
+    const board = new SearchBoard({ ...position, hands });
+    expect(searchWithNetworks(board, resources(1, 2000)).chances).toEqual([0.5, 0.5]);
+  });
+
   test("it beats playouts that have the same budget", () => {
     const points = range(24).map((game) => {
       const seat = game % 2;

@@ -36,7 +36,7 @@ export class EndgameBoard {
   readonly lines: readonly Lines[];
   /** The tiles that are not laid yet, and their count. */
   unplayed: number;
-  left: number;
+  tilesLeft: number;
   /** Two independent hashes of the set of moves made. */
   hash = 0;
   checkHash = 0;
@@ -56,9 +56,10 @@ export class EndgameBoard {
     this.grid.copy(board.grid);
     this.lines = seats.map((seat) => new Lines(this.grid, board.colours[seat]!));
     this.tileAt = Uint8Array.from(TILES.filter((tile) => seats.some((seat) => holds(seat, tile))));
-    this.left = this.tileAt.length;
-    if (this.left > MAX_TILES) throw new RangeError(`An endgame cannot have ${this.left} tiles left`);
-    this.unplayed = (1 << this.left) - 1;
+    this.tilesLeft = this.tileAt.length;
+    if (this.tilesLeft > MAX_TILES)
+      throw new RangeError(`An endgame cannot have ${this.tilesLeft} tiles left`);
+    this.unplayed = (1 << this.tilesLeft) - 1;
     for (const [index, tile] of this.tileAt.entries()) {
       const bit = (this.bitOf[tile] = 1 << index);
       for (const [side, seat] of seats.entries()) {
@@ -86,11 +87,11 @@ export class EndgameBoard {
     this.lines[1]!.join(move);
     this.grid.lay(move);
     this.#toggle(move);
-    this.left--;
+    this.tilesLeft--;
   }
 
   undo(move: number): void {
-    this.left++;
+    this.tilesLeft++;
     this.#toggle(move);
     this.grid.lift(move);
     this.lines[1]!.undoJoin(move);

@@ -9,7 +9,9 @@ export const edgeCell = (edge: number): number => edge >> 3;
 export const edgeDirection = (edge: number): number => edge & 7;
 
 export const EDGES = CELLS * 8;
-const ACROSS = Int32Array.from(DIRECTIONS, (side) => edgeOf(STEPS[side]!, turned(side, 3) - side));
+const ACROSS = Int32Array.from(DIRECTIONS, (direction) =>
+  edgeOf(STEPS[direction]!, turned(direction, 3) - direction),
+);
 
 /** The same edge, as a side of the neighbouring cell. */
 const across = (edge: number): number => (edge + ACROSS[edgeDirection(edge)]!) & (EDGES - 1);
@@ -37,7 +39,7 @@ export class Lines {
     this.colour = colour;
     for (let cell = 0; cell < CELLS; cell++) {
       if (grid.isEmpty(cell)) continue;
-      const [one, other] = DIRECTIONS.map((side) => edgeOf(cell, side)).filter(
+      const [one, other] = DIRECTIONS.map((direction) => edgeOf(cell, direction)).filter(
         (edge) => colourIn(grid.pattern(edgeCell(across(edge))), edgeDirection(across(edge))) === colour,
       );
       if (one !== undefined) this.#link(one, other!);

@@ -16,7 +16,7 @@ const FREE_FOR_BOTH = 5;
  */
 const LEADING = {
   history: 2,
-  /** For a tile with the colour, for each point of its line, and for the root of the points gained. */
+  /** For a tile with the colour, for each point of its line, and for the square root of the points gained. */
   colour: [-11, 137],
   points: [-2, -3],
   gain: [281, -16],
@@ -51,7 +51,7 @@ export class MoveOrder {
   }
 
   reward(move: number): void {
-    this.#history[historyIndex(move)]! += this.#board.left * this.#board.left;
+    this.#history[historyIndex(move)]! += this.#board.tilesLeft * this.#board.tilesLeft;
   }
 
   /** `isLeading` says whether the scores as they stand reach the side's goal. */

@@ -37,8 +37,8 @@ export class MovePicker {
     this.#order = order;
     this.#budget = budget;
     // A tile adds at most five spaces, and fits a space in at most two rotations.
-    const spaces = board.grid.free.size + board.grid.forced.size + 5 * board.left;
-    this.#moves = new Int32Array(2 * spaces * board.left);
+    const spaces = board.grid.free.size + board.grid.forced.size + 5 * board.tilesLeft;
+    this.#moves = new Int32Array(2 * spaces * board.tilesLeft);
     this.#scores = new Float32Array(this.#moves.length);
   }
 
@@ -87,7 +87,7 @@ export class MovePicker {
   }
 
   #addKillers(): void {
-    if (this.#isForced || this.#board.left > MAX_TILES_FOR_KILLERS) return;
+    if (this.#isForced || this.#board.tilesLeft > MAX_TILES_FOR_KILLERS) return;
     for (let at = this.#side * 2; at < this.#side * 2 + 2; at++) {
       const move = this.#killers[at]!;
       if (this.#board.isFreeMove(move, this.#tiles) && !includes(this.#early, this.#earlyCount, move))

@@ -15,7 +15,7 @@ const tilesBetween = (one: number, other: number): number =>
  */
 export class OpenLines {
   count = 0;
-  /** The score in question. */
+  /** The score to reach. */
   target = 0;
   /** The number of ends that were tried, as a measure of work. */
   steps = 0;
@@ -24,7 +24,7 @@ export class OpenLines {
   readonly ends = new Int32Array(MAX_ENDS);
   /** By end: its index in `ends`. */
   readonly indexOf = new Uint8Array(EDGES);
-  /** By line: 1 if it cannot be joined, because it is joined already or has had its turn in `startFrom`. */
+  /** By line: 1 if it cannot be joined, because it is joined already or was already tried as the start. */
   readonly isUsed = new Uint8Array(MAX_ENDS);
   /** By a number of tiles: the most that they can add. Each adds itself and at most one line. */
   readonly #growth = new Int32Array(MAX_TILES + 1);
@@ -38,11 +38,11 @@ export class OpenLines {
     let count = 0;
     for (let index = 0; index < lines.endCount; index++) {
       const end = lines.ends[index]!;
-      const back = lines.endBeyond(end);
+      const otherEnd = lines.endBeyond(end);
       if (!grid.isEmpty(edgeCell(end)) || (fitting[grid.pattern(edgeCell(end))]! & tiles) === 0) continue;
-      const isBackOpen = (fitting[grid.pattern(edgeCell(back))]! & tiles) !== 0;
-      if (isBackOpen && back < end) continue;
-      const line = (lines.lengths[end]! * 2 + Number(isBackOpen)) * EDGES + end;
+      const isOtherEndOpen = (fitting[grid.pattern(edgeCell(otherEnd))]! & tiles) !== 0;
+      if (isOtherEndOpen && otherEnd < end) continue;
+      const line = (lines.lengths[end]! * 2 + Number(isOtherEndOpen)) * EDGES + end;
       let at = count++;
       for (; at > 0 && sorted[at - 1]! < line; at--) sorted[at] = sorted[at - 1]!;
       sorted[at] = line;
@@ -50,12 +50,12 @@ export class OpenLines {
     this.count = count;
     for (let line = 0; line < count; line++) {
       const end = sorted[line]! & (EDGES - 1);
-      const back = lines.endBeyond(end);
+      const otherEnd = lines.endBeyond(end);
       this.lengths[line] = lines.lengths[end]!;
       this.ends[2 * line] = end;
-      this.ends[2 * line + 1] = sorted[line]! & EDGES ? back : NO_END;
+      this.ends[2 * line + 1] = sorted[line]! & EDGES ? otherEnd : NO_END;
       this.indexOf[end] = 2 * line;
-      this.indexOf[back] = 2 * line + 1;
+      this.indexOf[otherEnd] = 2 * line + 1;
       this.isUsed[line] = 0;
     }
   }
@@ -73,18 +73,18 @@ export class OpenLines {
     return 2 * (this.lengths[line]! + growth[tiles]!) >= this.target;
   }
 
-  /** False only if `tiles` tiles cannot bring a line to the target, laid from `end` on and then from `back`. */
-  mayReach(end: number, back: number, length: number, tiles: number): boolean {
+  /** False only if `tiles` tiles cannot bring a line to the target, laid from `end` on and then from `otherEnd`. */
+  mayReach(end: number, otherEnd: number, length: number, tiles: number): boolean {
     const { target, ends, isUsed } = this;
     // Spare tiles count even if this end is closed, since they may have been laid at the other end before.
     if (length + tiles >= target) return true;
-    if (end === NO_END) return back !== NO_END && this.mayReach(back, NO_END, length, tiles);
+    if (end === NO_END) return otherEnd !== NO_END && this.mayReach(otherEnd, NO_END, length, tiles);
     if (tiles === 0) return false;
     const mayBeLine = length + this.#growth[tiles]! >= target;
     // A loop scores double, but its last tile joins no further line.
-    const mayBeLoop = back !== NO_END && 2 * (length + this.#growth[tiles - 1]! + 1) >= target;
+    const mayBeLoop = otherEnd !== NO_END && 2 * (length + this.#growth[tiles - 1]! + 1) >= target;
     if (!mayBeLine && !mayBeLoop) return false;
-    if (mayBeLoop && tilesBetween(end, back) <= tiles && 2 * (length + tiles) >= target) return true;
+    if (mayBeLoop && tilesBetween(end, otherEnd) <= tiles && 2 * (length + tiles) >= target) return true;
     this.steps++;
     for (let index = 2 * this.#start + 2; index < 2 * this.count; index++) {
       const line = index >> 1;
@@ -94,13 +94,13 @@ export class OpenLines {
       isUsed[line] = 1;
       const isReached = this.mayReach(
         ends[index ^ 1]!,
-        back,
+        otherEnd,
         length + gap + this.lengths[line]!,
         tiles - gap,
       );
       isUsed[line] = 0;
       if (isReached) return true;
     }
-    return mayBeLine && back !== NO_END && this.mayReach(back, NO_END, length, tiles);
+    return mayBeLine && otherEnd !== NO_END && this.mayReach(otherEnd, NO_END, length, tiles);
   }
 }

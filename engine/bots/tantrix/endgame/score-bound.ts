@@ -4,7 +4,7 @@ import { edgeCell, edgeDirection, edgeOf, type Lines } from "./lines.ts";
 import { NO_END, OpenLines } from "./open-lines.ts";
 
 /** The steps that a bound may take, times the square of the tiles left. Then it gives up and excludes nothing. */
-const MAX_STEPS = 30;
+const STEPS_PER_TILE_SQUARED = 30;
 const MAX_ROUTE_MOVES = 512;
 
 /**
@@ -38,9 +38,9 @@ export class ScoreBound {
 
   /**
    * False only if `side` cannot reach `target`, which must be above its score. `neededTiles` is looked for
-   * among `watched`.
+   * among `candidateTiles`.
    */
-  mayReach(side: Side, target: number, watched: number): boolean {
+  mayReach(side: Side, target: number, candidateTiles: number): boolean {
     const board = this.#board;
     const open = this.#open;
     const tiles = board.unplayed & board.withColour[side]!;
@@ -50,10 +50,10 @@ export class ScoreBound {
     if (target <= (count < 3 ? count : 2 * count)) return true;
     if (count === 0) return false;
 
-    this.neededTiles = watched & tiles;
+    this.neededTiles = candidateTiles & tiles;
     this.#tileCount = count;
     this.#lines = board.lines[side]!;
-    this.#maxSteps = MAX_STEPS * board.left * board.left;
+    this.#maxSteps = STEPS_PER_TILE_SQUARED * board.tilesLeft * board.tilesLeft;
     open.target = target;
     open.list(board, this.#lines, tiles);
     for (let line = 0; line < open.count && open.startFrom(line, count); line++) {
@@ -66,14 +66,14 @@ export class ScoreBound {
   }
 
   /**
-   * Extends a line from `end` on, and then from `back`, with the `count` tiles in `tiles`. Returns true to stop
+   * Extends a line from `end` on, and then from `otherEnd`, with the `count` tiles in `tiles`. Returns true to stop
    * the search, when nothing can be excluded any more.
    */
-  #extend(end: number, back: number, length: number, tiles: number, count: number): boolean {
+  #extend(end: number, otherEnd: number, length: number, tiles: number, count: number): boolean {
     const open = this.#open;
     if (length >= open.target) return this.#addRoute(tiles, count);
     if (count === 0) return false;
-    if (end === NO_END) return back !== NO_END && this.#extend(back, NO_END, length, tiles, count);
+    if (end === NO_END) return otherEnd !== NO_END && this.#extend(otherEnd, NO_END, length, tiles, count);
     if (open.steps++ > this.#maxSteps) return true;
 
     const { grid, fitting, tileAt } = this.#board;
@@ -83,7 +83,7 @@ export class ScoreBound {
     // The grid lacks the route's own tiles, so the colour that one of them leads here is added.
     const pattern = grid.pattern(cell) + (lines.lengths[end] === 0 ? patternDigit(entry, lines.colour) : 0);
     let rest = fitting[pattern]! & tiles;
-    if (rest !== 0 && !open.mayReach(end, back, length, count)) return false;
+    if (rest !== 0 && !open.mayReach(end, otherEnd, length, count)) return false;
     for (; rest !== 0; rest &= rest - 1) {
       const tile = tileAt[lowestBit(rest)]!;
       for (let turns = ROTATIONS[pattern * 64 + tile]!; turns !== 0; turns &= turns - 1) {
@@ -91,22 +91,22 @@ export class ScoreBound {
         const link = face * 8 + lines.colour * 2;
         const exit = edgeOf(cell, LINK[link]! + LINK[link + 1]! - entry);
         this.#route[count - 1] = packMove(face, cell);
-        if (this.#leave(exit, back, length + 1, tiles ^ (rest & -rest), count - 1)) return true;
+        if (this.#followExit(exit, otherEnd, length + 1, tiles ^ (rest & -rest), count - 1)) return true;
       }
     }
-    return back !== NO_END && this.#extend(back, NO_END, length, tiles, count);
+    return otherEnd !== NO_END && this.#extend(otherEnd, NO_END, length, tiles, count);
   }
 
   /** Follows a line out of the route's newest tile: into a loop, an empty cell or another line. */
-  #leave(exit: number, back: number, length: number, tiles: number, count: number): boolean {
+  #followExit(exit: number, otherEnd: number, length: number, tiles: number, count: number): boolean {
     const open = this.#open;
-    if (exit === back) return 2 * length >= open.target && this.#addRoute(tiles, count);
+    if (exit === otherEnd) return 2 * length >= open.target && this.#addRoute(tiles, count);
     const joined = this.#lines.lengths[exit]!;
-    if (joined === 0) return this.#extend(this.#lines.endBeyond(exit), back, length, tiles, count);
+    if (joined === 0) return this.#extend(this.#lines.endBeyond(exit), otherEnd, length, tiles, count);
     const index = open.indexOf[exit]!;
     if (open.isUsed[index >> 1] === 1) return false;
     open.isUsed[index >> 1] = 1;
-    const shouldStop = this.#extend(open.ends[index ^ 1]!, back, length + joined, tiles, count);
+    const shouldStop = this.#extend(open.ends[index ^ 1]!, otherEnd, length + joined, tiles, count);
     open.isUsed[index >> 1] = 0;
     return shouldStop;
   }

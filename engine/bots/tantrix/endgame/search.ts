@@ -20,8 +20,8 @@ const MAX_TABLE_BITS = 18;
 const STEPS_PER_NODE = 6;
 
 /**
- * Null-window alpha-beta search. A goal for the margin makes the game one that a side wins: the first mover by
- * reaching the goal, and its opponent by preventing that. The side that would win if the game ended now leads,
+ * Null-window alpha-beta search. Each search answers yes or no: does the first mover reach this margin? If so,
+ * it wins, and otherwise its opponent does. The side that would win if the game ended now leads,
  * and the other trails.
  */
 export class EndgameSearch {
@@ -70,7 +70,7 @@ export class EndgameSearch {
       const isFreeMoveDue = passes > 0 || !freeMoveMade;
       const isForced = (hand & forcedTiles) !== 0;
       if (!isForced && !(isFreeMoveDue && board.hasFreeMove(hand))) continue;
-      if (board.left > 1) return this.#search(side, isForced, isFreeMoveDue);
+      if (board.tilesLeft > 1) return this.#search(side, isForced, isFreeMoveDue);
       this.move = winningLastMove(board, side, this.#goals[side]!, isForced);
       return this.move === 0 ? side ^ 1 : side;
     }
@@ -82,7 +82,7 @@ export class EndgameSearch {
     if (this.#budget.isSpent) return ABORTED;
     const board = this.#board;
     const table = this.#table;
-    const { left, checkHash } = board;
+    const { tilesLeft: left, checkHash } = board;
     const opponent = side ^ 1;
     const goal = this.#goals[side]!;
     // The turn's part is never 0, so that the first position does not match an empty entry.

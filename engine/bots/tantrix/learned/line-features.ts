@@ -4,7 +4,7 @@ import { distanceBetween, FAR } from "../lookup-tables.ts";
 import { indexOfDifference, PER_TILE, type Analysis } from "./analysis.ts";
 import { DELAYS, FIT_CLASSES, LINK_CLASSES } from "./spaces.ts";
 import { INPUT, NEAR } from "./value-inputs.ts";
-import { UNRANKED, type LineEnd, type VirtualLine, type VirtualLines } from "./virtual-lines.ts";
+import { RANKED_LINES, type LineEnd, type VirtualLine, type VirtualLines } from "./virtual-lines.ts";
 
 /** `toBeat` is the other side's score, or the points of its best virtual line. */
 export function addLineFeatures(
@@ -16,7 +16,7 @@ export function addLineFeatures(
   const lines = analysis.lines[analysis.board.mover ^ side]!;
   for (let rank = 0; rank < lines.rankedCount; rank++) {
     const line = lines.ranked[rank]!;
-    const slot = side * UNRANKED + rank;
+    const slot = side * RANKED_LINES + rank;
     const kind = slot * 2 + Number(line.isLoop);
     features.add(INPUT.length + kind, line.points * PER_TILE);
     if (rank < 2) {
@@ -43,7 +43,7 @@ function addSteps(
 ): void {
   const delay = spaces.delays[space]!;
   if (delay > 0 && !board.grid.isForced(space))
-    features.add(at + (delay > 3 ? 4 : 0) + Math.min(4, spaces.steps[space]!) - 1, value);
+    features.add(at + (delay > 3 ? 4 : 0) + Math.min(4, spaces.distances[space]!) - 1, value);
 }
 
 /** For the ends of two lines, or of one, in neighbouring spaces: how they can be linked from either. */
@@ -85,7 +85,7 @@ function addEnds(
   features: SparseVector,
 ): void {
   const { first, last, length, rank } = line;
-  const slot = side * UNRANKED + rank;
+  const slot = side * RANKED_LINES + rank;
   const liveEnds =
     addEnd(analysis, lines, first, side, features) + addEnd(analysis, lines, last, side, features);
   if (liveEnds < 2) return;
@@ -117,7 +117,7 @@ function addEnd(
   features: SparseVector,
 ): number {
   const { rank, length } = line!;
-  const slot = side * UNRANKED + rank;
+  const slot = side * RANKED_LINES + rank;
   const isDead = analysis.spaces.isDead(space);
   features.add(
     INPUT.endDelay + slot * (2 * DELAYS + 1) + (isDead ? 2 * DELAYS : delayClass(analysis, space)),

@@ -11,7 +11,7 @@ export class SearchNode {
   visits = 0;
   /** The sum of the simulations' utilities, for `seat`. */
   total = 0;
-  /** Whether a forced move follows, and whose it is, depends on the draws. */
+  /** The children for forced moves, of either seat. Which of them are due depends on the draws. */
   forced: SearchNode[] | undefined = undefined;
   free: FreeReplies | undefined = undefined;
 

@@ -66,14 +66,14 @@ export class NetworkSearch {
     return maxBy(moves, ({ visits, total }) => visits + total / (visits + 1));
   }
 
-  /** Descends the tree from this move, evaluates the leaf, and backs the result up. Returns the nodes spent. */
+  /** Descends the tree from this move, evaluates the leaf, and backs the result up. Returns its cost. */
   simulate(first: RootNode): number {
     const evaluator = this.#evaluator;
     const { board } = evaluator;
     const tree = this.#tree;
     const path = this.#path;
     const start = board.depth;
-    tree.spent = 0;
+    tree.cost = 0;
     this.#orders.arrangeBag(first.visits);
     let length = 0;
     for (let node: SearchNode | undefined = first; node; node = tree.selectChild(node)) {
@@ -92,6 +92,6 @@ export class NetworkSearch {
     first.margins += margin;
     const laid = board.depth - start;
     while (board.depth > start) board.undo();
-    return tree.spent + COST.evaluation + COST.tile * laid;
+    return tree.cost + COST.evaluation + COST.tile * laid;
   }
 }

@@ -15,24 +15,31 @@ import {
 import { countHeld, directionOf } from "./feature-tables.ts";
 
 /**
- * A forced space has a delay of 1 if a player can fill it now. It has 2 to 6 if four or more, three, two, one
- * or none of the tiles in the bag may fill it. A free space has 0 if it is open, and otherwise the longest
- * delay of the forced spaces that control it.
+ * A space's delay grades how long it is likely to stay empty. For a forced space it is:
+ * - 1 if a player can fill it now
+ * - 2 if four or more tiles in the bag may fill it
+ * - 3, 4 or 5 if three tiles, two or one may
+ * - 6 if none may
+ *
+ * An open free space has 0. A controlled one has the longest delay of the forced spaces that control it.
  */
 const LONGEST_DELAY = 6;
 export const DELAYS = LONGEST_DELAY + 1;
 
-/** The number of values of `fitClass`. */
-export const FIT_CLASSES = 68;
+/** `fitClass` has 4 × 3 × 3 values for forced spaces, and then 2 × 4 × 4 for free ones. */
+const FIRST_FREE_FIT = 36;
+export const FIT_CLASSES = FIRST_FREE_FIT + 32;
 
-/** The number of values of `linkClass`. */
+/** `linkClass` has 4 × 4 values for an open space, then 4 for a forced one, and 2 for a controlled one. */
+const FIRST_FORCED_LINK = 16;
+const FIRST_CONTROLLED_LINK = 20;
 export const LINK_CLASSES = 22;
 
 export class Spaces {
   /** By cell. Valid only for the spaces of the last `update`. */
   readonly delays = new Uint8Array(CELLS);
   /** By cell, for a controlled space: how many steps away the forced space with that delay is. */
-  readonly steps = new Uint8Array(CELLS);
+  readonly distances = new Uint8Array(CELLS);
   /** How many free spaces are open. */
   open = 0;
   readonly #board: SearchBoard;
@@ -44,7 +51,7 @@ export class Spaces {
   update(): void {
     const { grid, bagSize } = this.#board;
     const { free, forced, cells } = grid;
-    const { delays, steps } = this;
+    const { delays, distances } = this;
     let open = free.size;
     for (let index = 0; index < free.size; index++) delays[free.cells[index]!] = 0;
     for (let index = 0; index < forced.size; index++) {
@@ -58,7 +65,7 @@ export class Spaces {
           if (delays[next] === 0) open--;
           if (delay > delays[next]!) {
             delays[next] = delay;
-            steps[next] = count;
+            distances[next] = count;
           }
           next = (next + step) & (CELLS - 1);
         }
@@ -93,7 +100,7 @@ export class Spaces {
     const own = countHeld(FITTING, at, hands, mover);
     const other = countHeld(FITTING, at, hands, 1 - mover);
     if (!grid.isForced(space))
-      return 36 + (grid.neighbours(space) - 1) * 16 + Math.min(own, 3) * 4 + Math.min(other, 3);
+      return FIRST_FREE_FIT + (grid.neighbours(space) - 1) * 16 + Math.min(own, 3) * 4 + Math.min(other, 3);
     return Math.min(countHeld(FITTING, at, hands, BAG), 3) * 9 + Math.min(own, 2) * 3 + Math.min(other, 2);
   }
 
@@ -107,9 +114,9 @@ export class Spaces {
     const first = (grid.pattern(from) + patternDigit(direction, colour)) * 2;
     if (grid.isForced(from)) {
       const share = countHeld(FITTING, first, hands, BAG) + countHeld(FITTING, first, hands, 1 - mover);
-      return 16 + Math.min(3, share);
+      return FIRST_FORCED_LINK + Math.min(3, share);
     }
-    if (this.delays[from]! > 0) return 20 + Number(this.delays[from]! > 3);
+    if (this.delays[from]! > 0) return FIRST_CONTROLLED_LINK + Number(this.delays[from]! > 3);
     const gap = (grid.pattern(to) + patternDigit((direction + 3) % 6, colour)) * 2;
     const canLink =
       Math.min(1, countHeld(FITTING, first, hands, mover)) * 2 +

@@ -23,8 +23,8 @@ const LIST = new Int32Array(MAX_MOVES);
 const LOGITS = new Float64Array(MAX_MOVES);
 
 export class Tree {
-  /** The budget's nodes that have been spent on growing the tree. */
-  spent = 0;
+  /** What growing the tree has cost, in the units of the budget. */
+  cost = 0;
   #size = 0;
   readonly #board: SearchBoard;
   readonly #evaluator: Evaluator;
@@ -91,7 +91,7 @@ export class Tree {
       LIST[added] = move;
       replies.bestLogit = Math.max(replies.bestLogit, (LOGITS[added++] = this.#evaluator.logitOf(move)));
     }
-    this.spent += added * COST.logit;
+    this.cost += added * COST.logit;
     for (let index = 0; index < added; index++) {
       if (LOGITS[index]! > replies.bestLogit - this.#settings.logitWindow)
         replies.nodes.push(this.#newNode(LIST[index]!, LOGITS[index]!));
@@ -100,7 +100,7 @@ export class Tree {
 
   #preparePolicy(): void {
     this.#evaluator.preparePolicy();
-    this.spent += COST.position;
+    this.cost += COST.position;
   }
 
   #newNode(move: number, logit: number): SearchNode {

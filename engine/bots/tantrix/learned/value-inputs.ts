@@ -6,7 +6,7 @@ import { FAR } from "../lookup-tables.ts";
 import { SIDES } from "./analysis.ts";
 import { SHAPES } from "./feature-tables.ts";
 import { DELAYS, FIT_CLASSES, LINK_CLASSES } from "./spaces.ts";
-import { UNRANKED } from "./virtual-lines.ts";
+import { RANKED_LINES } from "./virtual-lines.ts";
 
 export const MAX_LEAD = 12;
 export const MAX_OPEN = 24;
@@ -14,7 +14,7 @@ export const MAX_OPEN = 24;
 export const NEAR = 3;
 
 /** Each side has this many ranked virtual lines, and each of them has its own inputs. */
-const LINES = SIDES * UNRANKED;
+const LINES = SIDES * RANKED_LINES;
 
 const layout = new FeatureLayout();
 

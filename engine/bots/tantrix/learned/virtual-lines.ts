@@ -7,8 +7,9 @@ import { CELLS, countBits, lowestBit, STEPS } from "../lookup-tables.ts";
 import { EDGES_OF_COLOUR } from "./feature-tables.ts";
 import type { Spaces } from "./spaces.ts";
 
-/** The best virtual lines have the ranks from 0 up to below this. All the others have this one. */
-export const UNRANKED = 3;
+/** This many of the best virtual lines get a rank, from 0 on. All the others share the next one. */
+export const RANKED_LINES = 3;
+const UNRANKED = RANKED_LINES;
 
 /** One end of a real line. */
 export class LineEnd {
@@ -57,7 +58,7 @@ export class VirtualLines {
     this.#board = board;
     this.#spaces = spaces;
     this.#colour = board.colours[seat]!;
-    this.ranked = this.#lines.slice(0, UNRANKED);
+    this.ranked = this.#lines.slice(0, RANKED_LINES);
   }
 
   /** What the best line scores once its gaps are filled. */
@@ -131,8 +132,8 @@ export class VirtualLines {
     const { ranked } = this;
     let rank = this.rankedCount;
     for (; rank > 0 && ranked[rank - 1]!.points < line.points; rank--)
-      if (rank < UNRANKED) ranked[rank] = ranked[rank - 1]!;
-    if (rank < UNRANKED) ranked[rank] = line;
-    if (this.rankedCount < UNRANKED) this.rankedCount++;
+      if (rank < RANKED_LINES) ranked[rank] = ranked[rank - 1]!;
+    if (rank < RANKED_LINES) ranked[rank] = line;
+    if (this.rankedCount < RANKED_LINES) this.rankedCount++;
   }
 }
