@@ -1,5 +1,5 @@
 // Move generation for the search. An action is packed into one integer. To keep the lists short, only one of
-// the pieces on a field is listed, and only the best field pays.
+// the pieces on a field is listed, and the field that pays is left open.
 import { CRYSTAL } from "../../hextri/position.ts";
 import { ACTED, CRYSTAL_LEFT, LEADER, RESERVE, PIECES_PER_SIDE, type SearchState } from "./state.ts";
 
@@ -17,7 +17,10 @@ export const actionKind = (action: number): number => action & 7;
 export const actionPiece = (action: number): number => (action >> 3) & 15;
 export const actionField = (action: number): number => (action >> 7) & 511;
 export const actionPrice = (action: number): number => (action >> 16) & 3;
-export const actionDetail = (action: number): number => action >> 18;
+export const actionDetail = (action: number): number => (action >> 18) & 511;
+/** The piece whose field pays, or -1 if that is left to `payerOf`. */
+export const actionPayer = (action: number): number => (action >> 27) - 1;
+export const withPayer = (action: number, piece: number): number => action | ((piece + 1) << 27);
 
 /** A buffer of this size holds any list of actions. */
 export const MAX_ACTIONS = 512;
@@ -30,23 +33,6 @@ export function spendableMana(state: SearchState, seat: number): number {
     if (field >= 0 && state.sidesOn(field) === 1 << seat) most = Math.max(most, state.mana(field));
   }
   return most;
-}
-
-/**
- * The field that pays for an action. It prefers mana that the move would abandon, and then the smallest
- * amount that is enough.
- */
-export function payerOf(state: SearchState, action: number): number {
-  const seat = state.mover;
-  const from = actionKind(action) === GO ? state.fieldOf(seat, actionPiece(action)) : -1;
-  let payer = -1;
-  for (let piece = 0; piece < PIECES_PER_SIDE; piece++) {
-    const field = state.fieldOf(seat, piece);
-    if (field < 0 || state.sidesOn(field) !== 1 << seat || state.mana(field) < actionPrice(action)) continue;
-    if (field === from && state.strength(seat, field) === 1) return field;
-    if (payer < 0 || state.mana(field) < state.mana(payer)) payer = field;
-  }
-  return payer;
 }
 
 function addAttacks(

@@ -6,11 +6,11 @@ import {
   actionField,
   GO,
   actionKind,
-  payerOf,
   actionPiece,
   actionPrice,
   PRODUCE,
 } from "./actions.ts";
+import { payerOf } from "./payers.ts";
 import { LEADER, RESERVE, type SearchState } from "./state.ts";
 
 function moveWithoutPayer(state: SearchState, action: number): Move {

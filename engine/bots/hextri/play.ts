@@ -10,11 +10,11 @@ import {
   actionField,
   GO,
   actionKind,
-  payerOf,
   actionPiece,
   actionPrice,
   PRODUCE,
 } from "./actions.ts";
+import { payerOf } from "./payers.ts";
 import {
   ACTED,
   CRYSTAL_FROM,

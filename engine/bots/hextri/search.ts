@@ -2,6 +2,7 @@
 import type { Budget } from "../budget.ts";
 import { addActionsOf, ATTACK, END, actionKind, listActions, MAX_ACTIONS } from "./actions.ts";
 import { Evaluator, type EvaluationSettings } from "./evaluate.ts";
+import { outcomesOf } from "./outcomes.ts";
 import { endTurn, killingRolls, play, resolve } from "./play.ts";
 import { CRYSTAL_LEFT, NOBODY, PIECES_PER_SIDE, type SearchState } from "./state.ts";
 
@@ -37,15 +38,9 @@ export class Expectiminimax {
   /** The value of an action, with `depth` more turns searched after its own. */
   after(action: number, depth: number, alpha = -BOUND, beta = BOUND): number {
     if (actionKind(action) !== ATTACK) return this.#afterRoll(action, 0, depth, alpha, beta);
-    const kills = killingRolls(this.#state, action);
     let sum = 0;
     let remainingChance = 1;
-    for (let result = 0; result < 3; result++) {
-      // There are three results: both pieces fall, the defender falls, or nothing happens. Each uses its
-      // lowest roll.
-      const roll = result < 2 ? result : kills + 1;
-      const chance = (result === 0 ? 1 : result === 1 ? kills : 3 - kills) / 4;
-      if (chance === 0) continue;
+    for (const { roll, chance } of outcomesOf(this.#state, action)) {
       remainingChance -= chance;
       // The alpha-beta window for this roll. Outside it, the remaining rolls cannot bring the sum back into range.
       const low = (alpha - sum - remainingChance) / chance;

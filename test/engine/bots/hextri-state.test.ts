@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actionsOf } from "../../../engine/bots/hextri/actions.ts";
 import { asMove } from "../../../engine/bots/hextri/as-move.ts";
+import { withEachPayer } from "../../../engine/bots/hextri/payers.ts";
 import { play, winnersOf } from "../../../engine/bots/hextri/play.ts";
 import * as places from "../../../engine/bots/hextri/state.ts";
 import { sortFields } from "../../../engine/hextri/board.ts";
@@ -85,11 +86,15 @@ test.each(STARTS)("the search's state matches the rules after every move and und
     expect([...actions.keys()].toSorted()).toEqual(
       [...new Set(hextri.legalMoves(position).map(withoutPayer))].toSorted(),
     );
+    const paid = actionsOf(state).flatMap((action) => withEachPayer(state, action));
+    expect(paid.map((action) => hextri.formatMove(asMove(state, action))).toSorted()).toEqual(
+      hextri.legalMoves(position).map(hextri.formatMove).toSorted(),
+    );
     expect(snapshotOfState(new places.SearchState(position))).toEqual(snapshotOfRules(position));
 
     // One action is tried and undone, and another is made.
     const [before, wanted] = [position, withoutPayer(livelyMove(position, pick))];
-    for (const action of [pick([...actions.values()]), actions.get(wanted)]) {
+    for (const action of [pick(paid), actions.get(wanted)]) {
       const [move, roll] = [asMove(state, action), pick([0, 1, 2, 3])];
       expect(hextri.check(before, move)).toBeUndefined();
       state.mark = 0;
