@@ -1,5 +1,6 @@
+import { hextriRecipe } from "./hextri.ts";
 import type { Recipe } from "./recipe.ts";
 import { tantrixRecipe } from "./tantrix.ts";
 
 /** By game. */
-export const RECIPES: Readonly<Record<string, Recipe>> = { tantrix: tantrixRecipe };
+export const RECIPES: Readonly<Record<string, Recipe>> = { tantrix: tantrixRecipe, hextri: hextriRecipe };

@@ -2,6 +2,7 @@ import { cellsWithin, DIRECTIONS, neighbour, sameCell } from "../../engine/hex.t
 import { boardOf, sortFields, rimHexes } from "../../engine/hextri/board.ts";
 import { fieldsNamed } from "../../engine/hextri/notation.ts";
 import { hextri } from "../../engine/hextri/rules.ts";
+import { range } from "../../engine/lists.ts";
 import { picker } from "./random-games.ts";
 
 /**
@@ -104,3 +105,15 @@ export const CROWD = duel(
   ],
   { mana: { H12: 11, H19: 4, H20: 7, H31: 20, H26: 3, H17: 8, H13: 2, H5: 1, T42: 1, T60: 1, H34: 2 } },
 );
+
+/** Positions from random games in which exactly two sides are living, and both have opened. */
+export function duelPositions(count, players = 2, options = {}) {
+  const positions = [];
+  for (let seed = 0; positions.length < 5 * count; seed++) {
+    const game = randomDuel(seed, players, options).slice(players - 1, -1);
+    positions.push(
+      ...game.map(({ position }) => position).filter(({ fallen }) => fallen.length === players - 2),
+    );
+  }
+  return range(count).map((index) => positions[Math.floor((index * positions.length) / count)]);
+}

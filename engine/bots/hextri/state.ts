@@ -101,6 +101,11 @@ export class SearchState {
     return this.data[manaAt(field) + 2 + seat]!;
   }
 
+  /** The steps between two fields on an empty board. */
+  distance(from: number, to: number): number {
+    return this.map.distances[from * this.map.names.length + to]!;
+  }
+
   isLiving(seat: number): boolean {
     return this.data[FELL + seat] === 0;
   }

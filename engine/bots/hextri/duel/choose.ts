@@ -1,0 +1,56 @@
+// How level 5 chooses its moves when two sides are left.
+import { legalMoves } from "../../../hextri/moves.ts";
+import type { Move } from "../../../hextri/notation.ts";
+import { livingSeats, moverOf, sideOf, type HextriPosition } from "../../../hextri/position.ts";
+import { play } from "../../../hextri/turn.ts";
+import { maxBy, type SearchResources } from "../../bot.ts";
+import type { Budget } from "../../budget.ts";
+import { asMove } from "../as-move.ts";
+import { SearchState } from "../state.ts";
+import { trainedNetworks } from "./networks.ts";
+import { DuelSearch, MAX_STATIC_VALUE, type DuelSettings } from "./search.ts";
+
+const SETTINGS: DuelSettings = { contempt: 0.6, reduction: 0.9, policyMargin: 7, futilityMargin: 0.07 };
+
+const MAX_DEPTH = 40;
+
+/** The standard deviation of the error that is added to each opening's value, for variety. */
+const OPENING_ERROR = 0.005;
+
+/** Whether two sides are living, and the one that is not to move has opened. */
+export function facesOneRival(position: HextriPosition): boolean {
+  const [, rival, ...others] = livingSeats(position, moverOf(position));
+  return rival !== undefined && others.length === 0 && sideOf(position, rival).leader !== null;
+}
+
+/** Searches all the fields that the mover can open on to the same depth. */
+function chooseOpening(position: HextriPosition, { random, budget }: SearchResources): Move {
+  const seat = moverOf(position);
+  const candidates = legalMoves(position).map((move) => {
+    const state = new SearchState(play(position, move, undefined));
+    return { move, search: new DuelSearch(state, seat, trainedNetworks(), SETTINGS, budget) };
+  });
+  let values: number[] = [];
+  for (let depth = 0; depth <= MAX_DEPTH; depth++) {
+    const deeper = candidates.map(({ search }) => search.valueAt(depth));
+    if (candidates.some(({ search }) => search.aborted)) break;
+    values = deeper;
+  }
+  return candidates[maxBy([...values.keys()], (index) => values[index]! + OPENING_ERROR * random.gaussian())]!
+    .move;
+}
+
+/** Iterative deepening, until the budget runs out or the result is certain. */
+function chooseAction(state: SearchState, budget: Budget): number {
+  const search = new DuelSearch(state, state.mover, trainedNetworks(), SETTINGS, budget);
+  for (let depth = 1; depth <= MAX_DEPTH && search.hasChoice && !search.aborted; depth++)
+    if (search.valueAt(depth) > MAX_STATIC_VALUE) break;
+  return search.bestAction;
+}
+
+/** The position must be one in which the mover `facesOneRival`. */
+export function chooseDuelMove(position: HextriPosition, resources: SearchResources): Move {
+  if (sideOf(position, moverOf(position)).leader === null) return chooseOpening(position, resources);
+  const state = new SearchState(position);
+  return asMove(state, chooseAction(state, resources.budget));
+}
