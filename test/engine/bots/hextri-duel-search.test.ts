@@ -39,7 +39,13 @@ function plainActionValue(state, action, depth) {
 }
 
 test("without reductions and futility pruning, the search finds the value and an action of a plain search", () => {
-  const settings = { contempt: 0, reduction: 0, policyMargin: Infinity, futilityMargin: Infinity };
+  const settings = {
+    contempt: 0,
+    optimism: 1,
+    reduction: 0,
+    policyMargin: Infinity,
+    futilityMargin: Infinity,
+  };
   const battles = [
     duel(["H10 H10 T19", "H10 H1 H10"], { mana: { H1: 3, T19: 2 } }),
     duel(["H5 H5 H10 H10", "H10 H19"], { mana: { H5: 9, H19: 3 } }),
@@ -95,6 +101,12 @@ describe("level 5", () => {
       { points: 1 },
     ]);
     expect(hextri.places(afterTurn(position))[0]).toEqual([0]);
+  });
+
+  test("builds up instead of staking its leader on a roll", () => {
+    const start = duel(["H6 H6", "H11 H11"], { mana: { H6: 2, H11: 2 } });
+    const moves = "LH6-T20-H11/H6 LH11-T26 +H6 LT26-H7 +H6 +H7";
+    expect(moveOf(after(start, ...moves.split(" ")))).not.toMatch(/^LH11x/);
   });
 
   test("opens and moves legally with no nodes at all", () => {

@@ -8,9 +8,15 @@ import type { Budget } from "../../budget.ts";
 import { asMove } from "../as-move.ts";
 import { SearchState } from "../state.ts";
 import { trainedNetworks } from "./networks.ts";
-import { DuelSearch, MAX_STATIC_VALUE, type DuelSettings } from "./search.ts";
+import { DISCOUNT, DuelSearch, type DuelSettings } from "./search.ts";
 
-const SETTINGS: DuelSettings = { contempt: 0.6, reduction: 0.9, policyMargin: 7, futilityMargin: 0.07 };
+const SETTINGS: DuelSettings = {
+  contempt: 0.6,
+  optimism: 3,
+  reduction: 0.9,
+  policyMargin: 7,
+  futilityMargin: 0.07,
+};
 
 const MAX_DEPTH = 40;
 
@@ -40,11 +46,11 @@ function chooseOpening(position: HextriPosition, { random, budget }: SearchResou
     .move;
 }
 
-/** Iterative deepening, until the budget runs out or the result is certain. */
+/** Iterative deepening, until the budget runs out or an action wins at once. */
 function chooseAction(state: SearchState, budget: Budget): number {
   const search = new DuelSearch(state, state.mover, trainedNetworks(), SETTINGS, budget);
   for (let depth = 1; depth <= MAX_DEPTH && search.hasChoice && !search.aborted; depth++)
-    if (search.valueAt(depth) > MAX_STATIC_VALUE) break;
+    if (search.valueAt(depth) >= DISCOUNT) break;
   return search.bestAction;
 }
 

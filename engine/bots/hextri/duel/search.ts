@@ -14,6 +14,8 @@ import { DuelEvaluator } from "./value.ts";
 export interface DuelSettings {
   /** A draw is worth this much less than 0 to the searching side. */
   readonly contempt: number;
+  /** Multiplies the searching side's odds in an unfinished game. Above 1, it prefers playing on to a gamble. */
+  readonly optimism: number;
   /** The depth that an action or a roll loses for being e times less likely than the likeliest. */
   readonly reduction: number;
   /** Below the root, an action is left out if its logit is this much lower than the best. */
@@ -22,7 +24,7 @@ export interface DuelSettings {
   readonly futilityMargin: number;
 }
 
-/** The limit of the network's values, so that a finished game is worth more. */
+/** The limit of the network's values, so that a finished game is worth more. @internal */
 export const MAX_STATIC_VALUE = 0.99;
 
 /** Each action shrinks a value by this factor, so that the bot wins quickly and loses slowly. */
@@ -79,7 +81,9 @@ export class DuelSearch {
   }
 
   #staticValue(seat: number): number {
-    const chance = this.#evaluator.winningChance(this.#state, this.#seat);
+    const even = this.#evaluator.winningChance(this.#state, this.#seat);
+    const optimism = this.#state.mover === NOBODY ? 1 : this.#settings.optimism;
+    const chance = (optimism * even) / (optimism * even + 1 - even);
     const raw = Math.max(-1, 2 * chance - 1 - this.#settings.contempt * this.#evaluator.drawChance);
     const value = this.#state.mover === NOBODY ? raw : MAX_STATIC_VALUE * raw;
     return seat === this.#seat ? value : -value;
