@@ -4,7 +4,7 @@ import type { Examples } from "./examples.ts";
 import type { Optimiser } from "./optimiser.ts";
 import type { FitOptions } from "./fit-value.ts";
 
-export interface NetworkRecipe {
+interface NetworkRecipe {
   readonly shape: NetworkShape;
   /** Returns the loss. */
   fit(optimiser: Optimiser, sets: readonly Examples[], options: FitOptions): number;

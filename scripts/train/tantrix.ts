@@ -33,8 +33,8 @@ const budgetFactor = (isFree: boolean, bagSize: number): number =>
 
 /** These searches are small, so they keep closer to the policy than the bot's do. */
 const SEARCH: SearchSettings = {
-  exploration: { byPrior: 0.35, byVisits: 0 },
-  rootExploration: { byPrior: 0.7, byVisits: 0 },
+  exploration: 0.35,
+  rootExploration: 0.7,
   rootTemperature: 1.5,
   expansionVisits: 2,
   logitWindow: 4.5,

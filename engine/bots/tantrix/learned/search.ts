@@ -6,12 +6,12 @@ import type { Random } from "../../random.ts";
 import { MAX_MOVES } from "../board.ts";
 import { DrawOrders } from "./draw-orders.ts";
 import type { Evaluator } from "./evaluator.ts";
-import { selectByPuct, type Exploration } from "./puct.ts";
+import { selectByPuct } from "./puct.ts";
 import { SearchNode } from "./search-node.ts";
 import { Tree, type TreeSettings } from "./tree.ts";
 
 export interface SearchSettings extends TreeSettings {
-  readonly rootExploration: Exploration;
+  readonly rootExploration: number;
   /** The root's logits are divided by this. Above 1, it spreads the visits over more moves. */
   readonly rootTemperature: number;
 }
@@ -36,7 +36,7 @@ const LIST = new Int32Array(MAX_MOVES);
 export class NetworkSearch {
   readonly moves: readonly RootNode[];
   readonly #evaluator: Evaluator;
-  readonly #exploration: Exploration;
+  readonly #exploration: number;
   readonly #orders: DrawOrders;
   readonly #tree: Tree;
   readonly #path: SearchNode[] = [];

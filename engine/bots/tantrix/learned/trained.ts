@@ -9,8 +9,8 @@ import { NetworkSearch, type SearchSettings } from "./search.ts";
 const networks = storedNetworks(NETWORK_SHAPES, weights);
 
 const SETTINGS: SearchSettings = {
-  exploration: { byPrior: 0.35, byVisits: 0 },
-  rootExploration: { byPrior: 1.2, byVisits: 0 },
+  exploration: 0.35,
+  rootExploration: 1.2,
   rootTemperature: 1.5,
   expansionVisits: 2,
   logitWindow: 4.5,

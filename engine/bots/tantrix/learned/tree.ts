@@ -2,11 +2,11 @@
 import { MAX_MOVES, type SearchBoard } from "../board.ts";
 import { FIRST_HIGH_TILE, moveCell, moveTile } from "../lookup-tables.ts";
 import type { Evaluator } from "./evaluator.ts";
-import { selectByPuct, type Exploration } from "./puct.ts";
+import { selectByPuct } from "./puct.ts";
 import { FreeReplies, SearchNode } from "./search-node.ts";
 
 export interface TreeSettings {
-  readonly exploration: Exploration;
+  readonly exploration: number;
   /** A node gets free replies after this many visits. */
   readonly expansionVisits: number;
   /** A reply is left out if its logit is this far below the best one's. */
