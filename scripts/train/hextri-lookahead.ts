@@ -27,9 +27,9 @@ export interface Candidate {
   readonly action: number;
   /** The mover's prospects by the network, averaged over the rolls. */
   readonly prospects: Prospects;
-  /** How much the mover likes the action, as a logit. It allows for the best reply if `isVerified`. */
+  /** How much the mover likes the action, as a logit. It allows for the best reply if `includesReply`. */
   score: number;
-  isVerified: boolean;
+  includesReply: boolean;
 }
 
 function scoreOf({ chance, draw }: Prospects): number {
@@ -39,7 +39,7 @@ function scoreOf({ chance, draw }: Prospects): number {
 
 export class Lookahead {
   readonly evaluator: DuelEvaluator;
-  /** It keeps the position of the last `candidates`. */
+  /** After `candidates`, its `featuresOf` describes that position. */
   readonly policy: Policy;
   readonly #replyPolicy: Policy;
 
@@ -53,7 +53,7 @@ export class Lookahead {
     return { chance: this.evaluator.winningChance(state, seat), draw: this.evaluator.drawChance };
   }
 
-  /** Scores all the mover's actions, or else the likeliest ones and the breaking of any crystal. */
+  /** Scores all the mover's actions, or else the likeliest ones. Breaking a crystal need only be within the margin. */
   candidates(state: SearchState, wantsAll: boolean): Candidate[] {
     const count = this.policy.rank(state, wantsAll ? Infinity : ACTIONS.margin);
     const candidates: Candidate[] = [];
@@ -61,13 +61,13 @@ export class Lookahead {
       const action = this.policy.actions[index]!;
       if (!wantsAll && index >= ACTIONS.count && actionKind(action) !== BREAK) continue;
       const prospects = this.#after(state, action, false);
-      candidates.push({ action, prospects, score: scoreOf(prospects), isVerified: false });
+      candidates.push({ action, prospects, score: scoreOf(prospects), includesReply: false });
     }
     for (let verified = 0; verified < MAX_VERIFIED; verified++) {
       const best = maxBy(candidates, ({ score }) => score);
-      if (best.isVerified) break;
+      if (best.includesReply) break;
       best.score = scoreOf(this.#after(state, best.action, true));
-      best.isVerified = true;
+      best.includesReply = true;
     }
     return candidates;
   }

@@ -8,7 +8,7 @@ import { maxBy, type Bot, type Choice, type SearchResources } from "../bot.ts";
 import { Budget } from "../budget.ts";
 import { STRONGEST, type Level } from "../levels.ts";
 import { asMove } from "./as-move.ts";
-import { chooseDuelMove, facesOneRival } from "./duel/choose.ts";
+import { chooseDuelMove, isDuel } from "./duel/choose.ts";
 import { bestAction, type SearchSettings } from "./iterative-deepening.ts";
 import { Expectiminimax } from "./search.ts";
 import { SearchState } from "./state.ts";
@@ -67,7 +67,7 @@ function chooseOpening(
 }
 
 function choose(position: HextriPosition, level: Level, resources: SearchResources): Choice<Move> {
-  if (level === STRONGEST && facesOneRival(position)) return { move: chooseDuelMove(position, resources) };
+  if (level === STRONGEST && isDuel(position)) return { move: chooseDuelMove(position, resources) };
   if (sideOf(position, moverOf(position)).leader === null)
     return { move: chooseOpening(position, LEVEL_SETTINGS[level], resources) };
   const state = new SearchState(position);

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { playArenaGame, scheduleGames } from "../../../engine/bots/arena-game.ts";
 import { Budget } from "../../../engine/bots/budget.ts";
 import { actionKind, actionsOf, ATTACK } from "../../../engine/bots/hextri/actions.ts";
+import { isDuel } from "../../../engine/bots/hextri/duel/choose.ts";
 import { trainedNetworks } from "../../../engine/bots/hextri/duel/networks.ts";
 import { DISCOUNT, DuelSearch, MAX_STATIC_VALUE } from "../../../engine/bots/hextri/duel/search.ts";
 import { TranspositionTable } from "../../../engine/bots/hextri/duel/transpositions.ts";
@@ -129,5 +130,27 @@ describe("level 5", () => {
     });
     expect(mean(results.map(({ points }) => points))).toBeGreaterThan(0.8);
     expect(mean(results.map(({ moves }) => moves))).toBeLessThan(70);
+  });
+});
+
+describe("after other sides have fallen", () => {
+  const position = duel(["H1 H1", "H37 H37", "", "", ""], { fallen: [3, 4, 2] });
+
+  test("the networks are not used while a fallen side leads on points", () => {
+    const withPoints = (...points) =>
+      withSides(
+        position,
+        points.map((each) => ({ points: each })),
+      );
+    expect([isDuel(withPoints(1, 0, 2)), isDuel(withPoints(1, 1, 1))]).toEqual([false, true]);
+    expect(isDuel({ ...withPoints(0, 0, 2), left: [2] })).toBe(true);
+  });
+
+  test("positions that differ only in the mana on an empty TRI have their own entries", () => {
+    const table = new TranspositionTable();
+    const entryWith = (mana) => table.entryOf(new SearchState({ ...position, mana }));
+    const entry = entryWith({ T20: 1 });
+    expect(entryWith({ T20: 1 })).toBe(entry);
+    expect(entryWith({ T21: 1 })).not.toBe(entry);
   });
 });

@@ -7,7 +7,10 @@ export const OCCUPANCIES = 12;
 /** The number of values of `threatTo`. */
 export const THREATS = 4;
 
-/** Who stands on a HEX: nobody, one or more of the mover's, and nobody, one piece, the lone leader or more. */
+/**
+ * Who stands on a HEX: 4 for each of the mover's pieces, up to two. The opponent adds 1 for one piece, 2 for its
+ * lone leader, or 3 for several.
+ */
 export function occupancy(state: SearchState, { mover, opponent }: Sides, hex: number): number {
   const enemies = state.strength(opponent.seat, hex);
   const enemy = enemies > 1 ? 3 : hex === opponent.leader ? 2 : enemies;

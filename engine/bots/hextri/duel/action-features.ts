@@ -9,23 +9,23 @@ import { FeatureTable, MANA_BAND_COUNT, manaBand } from "./feature-table.ts";
 import type { Sides } from "./sides.ts";
 
 /** An entry, a piece's step to a TRI or a HEX, and the leader's one or two steps to a TRI or a HEX. */
-const WAYS = 7;
+const MOVE_KINDS = 7;
 const ENTRY = 0;
 
 const layout = new FeatureLayout();
 const PRODUCE_YIELD = new FeatureTable(layout, 4, MANA_BAND_COUNT);
 const PRODUCE_RISK = new FeatureTable(layout, 4, 2, THREATS);
-const PRODUCE_RANK = new FeatureTable(layout, 2, 2, 4);
-const BREAK_NEAR = new FeatureTable(layout, 5, 2, THREATS);
+const PRODUCE_VERSUS_BEST_HEX = new FeatureTable(layout, 2, 2, 4);
+const BREAK_BY_ENEMY_DISTANCE = new FeatureTable(layout, 5, 2, THREATS);
 const ATTACK_ODDS = new FeatureTable(layout, 3, 4, 2);
 const ATTACK_SIDES = new FeatureTable(layout, OCCUPANCIES, 2, 2);
 const ATTACK_MANA = new FeatureTable(layout, 3, MANA_BAND_COUNT, 2);
 const END_TURN = new FeatureTable(layout, CRYSTAL + 1);
-const GO_MANA = new FeatureTable(layout, WAYS, MANA_BAND_COUNT, 2);
-const GO_THREAT = new FeatureTable(layout, WAYS, THREATS, 4);
-const GO_TO_RIVAL = new FeatureTable(layout, WAYS, 8, 2);
-const GO_TO_OWN = new FeatureTable(layout, WAYS, 6, 2);
-const GO_FROM = new FeatureTable(layout, WAYS, OCCUPANCIES);
+const GO_MANA = new FeatureTable(layout, MOVE_KINDS, MANA_BAND_COUNT, 2);
+const GO_THREAT = new FeatureTable(layout, MOVE_KINDS, THREATS, 4);
+const GO_TO_RIVAL = new FeatureTable(layout, MOVE_KINDS, 8, 2);
+const GO_TO_OWN = new FeatureTable(layout, MOVE_KINDS, 6, 2);
+const GO_FROM = new FeatureTable(layout, MOVE_KINDS, OCCUPANCIES);
 const LEAVE_MANA = new FeatureTable(layout, 2, MANA_BAND_COUNT, 2);
 const LEAVE_INCOME = new FeatureTable(layout, 2, 4, 3);
 const TO_HEX = new FeatureTable(layout, 3, OCCUPANCIES, 2);
@@ -60,7 +60,9 @@ export function addStationary(
     const steps = Math.min(opponent.stepsTo(state, field), state.distance(opponent.leader, field));
     features.add(PRODUCE_YIELD.at(produced - 1, manaBand(state.mana(field))));
     features.add(PRODUCE_RISK.at(steps - 1, strength - 1, threat));
-    features.add(PRODUCE_RANK.at(mover.income - produced, field === mover.richest ? 1 : 0, mover.savings));
+    features.add(
+      PRODUCE_VERSUS_BEST_HEX.at(mover.income - produced, field === mover.richest ? 1 : 0, mover.savings),
+    );
   } else if (kind === ATTACK) {
     const stake = actionPrice(action);
     const byLeader = actionPiece(action) === LEADER ? 1 : 0;
@@ -68,11 +70,11 @@ export function addStationary(
     features.add(ATTACK_SIDES.at(occupancy(state, sides, field), byLeader, field === mover.leader ? 1 : 0));
     features.add(ATTACK_MANA.at(stake - 1, manaBand(mover.spendable), inCrystal));
   } else if (kind === BREAK)
-    features.add(BREAK_NEAR.at(mover.stepsTo(state, opponent.leader), mover.reserve, threat));
+    features.add(BREAK_BY_ENEMY_DISTANCE.at(mover.stepsTo(state, opponent.leader), mover.reserve, threat));
   else features.add(END_TURN.at(mover.spendable));
 }
 
-function wayOf(state: SearchState, action: number, from: number): number {
+function moveKindOf(state: SearchState, action: number, from: number): number {
   if (from === RESERVE) return ENTRY;
   const toHex = actionField(action) < state.map.hexes ? 1 : 0;
   return toHex + (actionPiece(action) === LEADER ? 3 + 2 * actionPrice(action) : 1);
@@ -88,7 +90,7 @@ export function addDeparture(
 ): void {
   const { mover } = sides;
   const from = state.fieldOf(mover.seat, actionPiece(action));
-  const way = wayOf(state, action, from);
+  const way = moveKindOf(state, action, from);
   features.add(GO_MANA.at(way, manaBand(mover.spendable), state.isCrystalTurn ? 1 : 0));
   features.add(GO_THREAT.at(way, threat, mover.placed));
   if (from === RESERVE || from >= state.map.hexes) return;
@@ -111,11 +113,11 @@ export function addArrival(
   const { mover, opponent } = sides;
   const to = actionField(action);
   const from = state.fieldOf(mover.seat, actionPiece(action));
-  const way = wayOf(state, action, from);
+  const way = moveKindOf(state, action, from);
   const isLeader = actionPiece(action) === LEADER;
-  const toRival = state.distance(opponent.leader, to);
-  const isNearer = from === RESERVE || toRival < state.distance(opponent.leader, from) ? 1 : 0;
-  features.add(GO_TO_RIVAL.at(way, toRival, isNearer));
+  const toEnemyLeader = state.distance(opponent.leader, to);
+  const isNearer = from === RESERVE || toEnemyLeader < state.distance(opponent.leader, from) ? 1 : 0;
+  features.add(GO_TO_RIVAL.at(way, toEnemyLeader, isNearer));
   features.add(GO_TO_OWN.at(way, state.distance(isLeader ? opponent.richest : mover.leader, to), threat));
   if (to < state.map.hexes) addToHex(state, sides, isLeader ? 1 + actionPrice(action) : 0, to, features);
   else addToTri(state, sides, isLeader ? 2 : way, from, to, features);

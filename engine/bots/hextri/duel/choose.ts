@@ -23,10 +23,16 @@ const MAX_DEPTH = 40;
 /** The standard deviation of the error that is added to each opening's value, for variety. */
 const OPENING_ERROR = 0.005;
 
-/** Whether two sides are living, and the one that is not to move has opened. */
-export function facesOneRival(position: HextriPosition): boolean {
-  const [, rival, ...others] = livingSeats(position, moverOf(position));
-  return rival !== undefined && others.length === 0 && sideOf(position, rival).leader !== null;
+/**
+ * Whether the networks apply: two sides are living, and the one that is not to move has opened. The networks do
+ * not see fallen sides, so none of those may be ahead of both on points.
+ */
+export function isDuel(position: HextriPosition): boolean {
+  const [, opponent, ...others] = livingSeats(position, moverOf(position));
+  if (opponent === undefined || others.length > 0 || sideOf(position, opponent).leader === null) return false;
+  const pointsOf = (seat: number): number => sideOf(position, seat).points;
+  const most = Math.max(pointsOf(moverOf(position)), pointsOf(opponent));
+  return position.fallen.every((seat) => position.left?.includes(seat) || pointsOf(seat) <= most);
 }
 
 /** Searches all the fields that the mover can open on to the same depth. */
@@ -54,7 +60,7 @@ function chooseAction(state: SearchState, budget: Budget): number {
   return search.bestAction;
 }
 
-/** The position must be one in which the mover `facesOneRival`. */
+/** The position must be one for which `isDuel` holds. */
 export function chooseDuelMove(position: HextriPosition, resources: SearchResources): Move {
   if (sideOf(position, moverOf(position)).leader === null) return chooseOpening(position, resources);
   const state = new SearchState(position);

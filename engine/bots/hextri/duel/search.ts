@@ -48,7 +48,7 @@ export class DuelSearch {
   readonly #policy: Policy;
   readonly #table = new TranspositionTable();
   readonly #root: Entry;
-  /** By ply, the last action that caused a cutoff against the policy's advice. */
+  /** By ply, the last action that caused a cutoff, unless it was the policy's first choice. */
   readonly #killers: number[] = [];
   #ply = 0;
 
@@ -81,9 +81,9 @@ export class DuelSearch {
   }
 
   #staticValue(seat: number): number {
-    const even = this.#evaluator.winningChance(this.#state, this.#seat);
+    const unbiased = this.#evaluator.winningChance(this.#state, this.#seat);
     const optimism = this.#state.mover === NOBODY ? 1 : this.#settings.optimism;
-    const chance = (optimism * even) / (optimism * even + 1 - even);
+    const chance = (optimism * unbiased) / (optimism * unbiased + 1 - unbiased);
     const raw = Math.max(-1, 2 * chance - 1 - this.#settings.contempt * this.#evaluator.drawChance);
     const value = this.#state.mover === NOBODY ? raw : MAX_STATIC_VALUE * raw;
     return seat === this.#seat ? value : -value;
@@ -110,7 +110,7 @@ export class DuelSearch {
     root.reductions = root.reductions.flatMap((reduction, index) => copies[index]!.map(() => reduction));
   }
 
-  #position(depth: number, alpha: number, beta: number): number {
+  #searchPosition(depth: number, alpha: number, beta: number): number {
     const entry = this.#table.entryOf(this.#state);
     if (entry.depth >= depth) {
       if (entry.lower >= beta) return entry.lower;
@@ -130,16 +130,16 @@ export class DuelSearch {
   #bestOfActions(entry: Entry, depth: number, alpha: number, beta: number): number {
     const { actions, reductions, best: first } = entry;
     const killer = actions.indexOf(this.#killers[this.#ply] ?? 0);
-    let best = this.#action(actions[first]!, depth - 1, alpha, beta);
-    for (let turn = -1; turn < actions.length && best < beta && !this.aborted; turn++) {
-      const index = turn < 0 ? killer : turn;
-      if (index < 0 || index === first || turn === killer) continue;
-      const reduction = turn < 0 ? 0 : reductions[index]!;
+    let best = this.#searchAction(actions[first]!, depth - 1, alpha, beta);
+    for (let attempt = -1; attempt < actions.length && best < beta && !this.aborted; attempt++) {
+      const index = attempt < 0 ? killer : attempt;
+      if (index < 0 || index === first || attempt === killer) continue;
+      const reduction = attempt < 0 ? 0 : reductions[index]!;
       if (reduction > depth + MAX_EXCESS_REDUCTION) break;
       const floor = Math.max(alpha, best);
-      let value = this.#action(actions[index]!, depth - 1 - reduction, floor, floor + NULL_WINDOW);
+      let value = this.#searchAction(actions[index]!, depth - 1 - reduction, floor, floor + NULL_WINDOW);
       if (value > floor && (value < beta || (reduction > 0 && depth > 1)))
-        value = this.#action(actions[index]!, depth - 1, floor, beta);
+        value = this.#searchAction(actions[index]!, depth - 1, floor, beta);
       if (value > floor && !this.aborted) entry.best = index;
       best = Math.max(best, value);
     }
@@ -151,7 +151,7 @@ export class DuelSearch {
     return best;
   }
 
-  #action(action: number, depth: number, alpha: number, beta: number): number {
+  #searchAction(action: number, depth: number, alpha: number, beta: number): number {
     const outcomes = outcomesOf(this.#state, action);
     if (outcomes.length === 1) return this.#afterRoll(action, 0, depth, alpha, beta);
     let sum = 0;
@@ -178,8 +178,8 @@ export class DuelSearch {
     play(state, action, roll);
     let value: number;
     if (state.mover === NOBODY) value = this.#staticValue(mover);
-    else if (state.mover === mover) value = this.#position(depth, alpha / DISCOUNT, beta / DISCOUNT);
-    else value = -this.#position(depth, -beta / DISCOUNT, -alpha / DISCOUNT);
+    else if (state.mover === mover) value = this.#searchPosition(depth, alpha / DISCOUNT, beta / DISCOUNT);
+    else value = -this.#searchPosition(depth, -beta / DISCOUNT, -alpha / DISCOUNT);
     state.undo(mark);
     this.#ply--;
     return DISCOUNT * value;

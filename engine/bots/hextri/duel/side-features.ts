@@ -16,13 +16,13 @@ const LEADER_ON_HEX = new FeatureTable(layout, 3, 3, 4);
 const LEADER_THREAT = new FeatureTable(layout, 4, 5, 2);
 const LEADER_ON_TRI = new FeatureTable(layout, 3, 3, 3);
 const LEADER_FROM_RIM = new FeatureTable(layout, 6);
-const LEADER_TO_SAVINGS = new FeatureTable(layout, 6);
+const LEADER_TO_ENEMY_SAVINGS = new FeatureTable(layout, 6);
 const PEACEFUL_HEX = new FeatureTable(layout, 4, 4, 2);
 const EXPOSED_MANA = new FeatureTable(layout, MANA_BAND_COUNT, 4, 2);
 const BATTLE = new FeatureTable(layout, 4, 3, 2);
 const PIECE_TO_LEADERS = new FeatureTable(layout, 8, 5, 2);
 const PIECE_TO_SAVINGS = new FeatureTable(layout, 7, 2);
-const STORM = new FeatureTable(layout, 4, 4);
+const PIECES_NEAR_ENEMY_LEADER = new FeatureTable(layout, 4, 4);
 const PIECE_ON_TRI = new FeatureTable(layout, 3, 2, 4);
 
 export const SIDE_INPUTS = layout.size;
@@ -43,7 +43,7 @@ export function addSideFeatures(
   if (own.mana > own.savings) features.add(first + OTHER_MANA.at(manaBand(own.mana - own.savings)));
   features.add(first + INCOME.at(own.income, Math.max(0, own.peacefulHexes - 1)));
   features.add(first + LEADER_FROM_RIM.at(fromRim[leader]!));
-  features.add(first + LEADER_TO_SAVINGS.at(state.distance(leader, enemy.richest)));
+  features.add(first + LEADER_TO_ENEMY_SAVINGS.at(state.distance(leader, enemy.richest)));
   if (leader < hexes) addLeaderOnHex(state, own, enemy, first, features);
   else
     features.add(
@@ -61,15 +61,16 @@ export function addSideFeatures(
     else features.add(first + pieceOnTri(state, own, field));
     const pieces = state.strength(own.seat, field) - (field === leader ? 1 : 0);
     if (pieces === 0) continue;
-    const toRival = state.distance(enemy.leader, field);
+    const toEnemyLeader = state.distance(enemy.leader, field);
     const toSavings = state.distance(enemy.richest, field);
-    if (toRival <= 1) nearRival += pieces;
+    if (toEnemyLeader <= 1) nearRival += pieces;
     const isTri = field < hexes ? 0 : 1;
-    features.add(first + PIECE_TO_LEADERS.at(toRival, state.distance(leader, field), isTri), pieces);
+    features.add(first + PIECE_TO_LEADERS.at(toEnemyLeader, state.distance(leader, field), isTri), pieces);
     if (enemy.richest !== enemy.leader && toSavings < 7)
       features.add(first + PIECE_TO_SAVINGS.at(toSavings, enemy.savings > 4 ? 1 : 0), pieces);
   }
-  if (nearRival > 0) features.add(first + STORM.at(nearRival - 1, ((own.savings + own.income) / 3) | 0));
+  if (nearRival > 0)
+    features.add(first + PIECES_NEAR_ENEMY_LEADER.at(nearRival - 1, ((own.savings + own.income) / 3) | 0));
 }
 
 function addLeaderOnHex(

@@ -23,8 +23,9 @@ export class Side {
   /** The most mana that it can produce in one action. */
   income = 0;
   peacefulHexes = 0;
-  /** For a leader on a TRI: the HEXes beside it that the enemy does not hold, and cannot take in one action. */
+  /** For a leader on a TRI: the HEXes beside it that are not the enemy's peaceful fields. */
   exits = 0;
+  /** The exits that the enemy cannot take in one action. */
   safeExits = 0;
   /** The fields that an ordinary piece can leave. */
   readonly #mobile = new Int32Array(PIECES_PER_SIDE);

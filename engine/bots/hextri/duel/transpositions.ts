@@ -46,13 +46,15 @@ export class TranspositionTable {
         check = mix(check, word, 0x735a2d97);
       }
     }
-    for (let hex = 0; hex < state.map.hexes; hex++) {
-      if (state.mana(hex) === 0) continue;
-      const word = hex | (state.mana(hex) << 9);
+    // Only a side that falls leaves mana on TRIs, and a game of two ends with that.
+    const fields = players > 2 ? state.map.names.length : state.map.hexes;
+    for (let field = 0; field < fields; field++) {
+      if (state.mana(field) === 0) continue;
+      const word = field | (state.mana(field) << 9);
       key = mix(key, word, 0x21f0aaad);
       check = mix(check, word, 0x735a2d97);
     }
-    // Numbers of 30 bits need no allocation.
+    // V8 stores numbers of 30 bits without allocating.
     return this.#find(key >>> 2, check >>> 2);
   }
 
