@@ -6,6 +6,7 @@ import { Network, type NetworkShape } from "./network.ts";
 const ONE = 2048;
 const LARGEST = 2 ** 15 - 1;
 
+/** Only training uses it. @internal */
 export function encodeWeights(weights: Float64Array): string {
   const view = new DataView(new ArrayBuffer(2 * weights.length));
   for (const [index, weight] of weights.entries())
