@@ -155,7 +155,7 @@ describe("times", () => {
   test("the mean and the longest are over the moves of all games", () => {
     const [first, second] = moveTimesOf(
       [5, "greedy"],
-      [{ times: [[10, 80], []] }, { times: [[90], []] }],
+      [{ msByContender: [[10, 80], []] }, { msByContender: [[90], []] }],
       50,
     );
     expect(first).toEqual({ contender: "level 5", moves: 3, meanMs: 60, longestMs: 90, overruns: 1 });
@@ -168,7 +168,7 @@ describe("times", () => {
     [6, 100, true],
     [1, 5000, true],
   ])("%i moves in 100 of %i ms, where 50 are allowed, give a warning: %s", (count, ms, warns) => {
-    const [times] = moveTimesOf([5], [{ times: [Array(100).fill(50).fill(ms, 0, count)] }], 50);
+    const [times] = moveTimesOf([5], [{ msByContender: [Array(100).fill(50).fill(ms, 0, count)] }], 50);
     expect(overrunWarning(times, 50) !== undefined).toBe(warns);
   });
 });

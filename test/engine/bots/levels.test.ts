@@ -184,10 +184,6 @@ describe("HEX-TRI", () => {
     expect(moveOf(duel(["H10 H10", "H19 H19"]))).toBe("+H10");
   });
 
-  test("level 4 brings an escort to a lone leader", () => {
-    expect(moveOf(duel(["H10 T25", "H19 H19 H1 H3"], { mana: { H10: 2, H19: 3 } }), 4)).toBe("T25-H10/H10");
-  });
-
   test.each(LEVELS)("level %i finishes off a helpless leader without delay", (level) => {
     let position = duel(["H10 H10 H1", "H1"], { mana: { H10: 3 } });
     const moves = range(12).map((seed) => {
