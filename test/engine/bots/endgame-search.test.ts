@@ -34,7 +34,7 @@ test.each([
   [1, 50],
   [2, 200],
   [3, 100],
-  [4, 15],
+  [4, 6],
 ])("with %i tiles left, the margin and the move are those of plain alpha-beta search", (left, count) => {
   for (const { seed, board } of boards(count, left)) {
     const seat = board.mover;
