@@ -8,7 +8,7 @@ import { maxBy, type Bot, type Choice, type SearchResources } from "../bot.ts";
 import { Budget } from "../budget.ts";
 import { STRONGEST, type Level } from "../levels.ts";
 import { asMove } from "./as-move.ts";
-import { chooseDuelMove, isDuel } from "./duel/choose.ts";
+import { chooseDuelMove, networksApply } from "./duel/choose.ts";
 import { bestAction, type SearchSettings } from "./iterative-deepening.ts";
 import { Expectiminimax } from "./search.ts";
 import { SearchState } from "./state.ts";
@@ -31,7 +31,7 @@ const LEVEL_SETTINGS: Record<Level, SearchSettings> = {
   2: { ...DEFAULT_EVALUATION, depth: 0, error: 0.025 },
   3: { ...DEFAULT_EVALUATION, depth: 1, error: 0.02 },
   4: { ...DEFAULT_EVALUATION, depth: 3, error: 0.025 },
-  // Level 5 uses these only while more than two sides are living.
+  // Level 5 uses these only where the networks do not apply.
   5: { ...DEFAULT_EVALUATION, depth: 20, error: 0.002 },
 };
 
@@ -67,7 +67,7 @@ function chooseOpening(
 }
 
 function choose(position: HextriPosition, level: Level, resources: SearchResources): Choice<Move> {
-  if (level === STRONGEST && isDuel(position)) return { move: chooseDuelMove(position, resources) };
+  if (level === STRONGEST && networksApply(position)) return { move: chooseDuelMove(position, resources) };
   if (sideOf(position, moverOf(position)).leader === null)
     return { move: chooseOpening(position, LEVEL_SETTINGS[level], resources) };
   const state = new SearchState(position);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { playArenaGame, scheduleGames } from "../../../engine/bots/arena-game.ts";
 import { Budget } from "../../../engine/bots/budget.ts";
 import { actionKind, actionsOf, ATTACK } from "../../../engine/bots/hextri/actions.ts";
-import { isDuel } from "../../../engine/bots/hextri/duel/choose.ts";
+import { networksApply } from "../../../engine/bots/hextri/duel/choose.ts";
 import { trainedNetworks } from "../../../engine/bots/hextri/duel/networks.ts";
 import { DISCOUNT, DuelSearch, MAX_STATIC_VALUE } from "../../../engine/bots/hextri/duel/search.ts";
 import { TranspositionTable } from "../../../engine/bots/hextri/duel/transpositions.ts";
@@ -142,8 +142,8 @@ describe("after other sides have fallen", () => {
         position,
         points.map((each) => ({ points: each })),
       );
-    expect([isDuel(withPoints(1, 0, 2)), isDuel(withPoints(1, 1, 1))]).toEqual([false, true]);
-    expect(isDuel({ ...withPoints(0, 0, 2), left: [2] })).toBe(true);
+    expect([networksApply(withPoints(1, 0, 2)), networksApply(withPoints(1, 1, 1))]).toEqual([false, true]);
+    expect(networksApply({ ...withPoints(0, 0, 2), left: [2] })).toBe(true);
   });
 
   test("positions that differ only in the mana on an empty TRI have their own entries", () => {

@@ -27,7 +27,7 @@ const OPENING_ERROR = 0.005;
  * Whether the networks apply: two sides are living, and the one that is not to move has opened. The networks do
  * not see fallen sides, so none of those may be ahead of both on points.
  */
-export function isDuel(position: HextriPosition): boolean {
+export function networksApply(position: HextriPosition): boolean {
   const [, opponent, ...others] = livingSeats(position, moverOf(position));
   if (opponent === undefined || others.length > 0 || sideOf(position, opponent).leader === null) return false;
   const pointsOf = (seat: number): number => sideOf(position, seat).points;
@@ -60,7 +60,7 @@ function chooseAction(state: SearchState, budget: Budget): number {
   return search.bestAction;
 }
 
-/** The position must be one for which `isDuel` holds. */
+/** The position must be one for which `networksApply` holds. */
 export function chooseDuelMove(position: HextriPosition, resources: SearchResources): Move {
   if (sideOf(position, moverOf(position)).leader === null) return chooseOpening(position, resources);
   const state = new SearchState(position);
