@@ -30,7 +30,7 @@ export { parseRecords } from "./record/parse.ts";
 export { printRecord } from "./record/print.ts";
 export type { GameRecord } from "./record/record.ts";
 export type { Refusal, Result } from "./result.ts";
-export type { GameToReview, Grade, Review, Slip, Total, Verdict } from "./review/report.ts";
+export type { GameToReview, Grade, Reason, Review, Slip, Total, Verdict } from "./review/report.ts";
 export { reviewOf, type ReviewOptions } from "./review/review.ts";
 export { report, type Position, type Report, type Rules } from "./rules.ts";
 export { faultsOf, type Fault } from "./solitaire/check.ts";

@@ -5,6 +5,13 @@ export function itemAt<Item>(list: readonly Item[], index: number): Item {
   return item;
 }
 
+/** For an item that must be there. */
+export function findOrThrow<Item>(list: readonly Item[], matches: (item: Item) => boolean): Item {
+  const found = list.find(matches);
+  if (found === undefined) throw new RangeError("No item matches");
+  return found;
+}
+
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
   // Only a damaged log asks for a longer list. Throwing is better than letting the page run out of memory.
@@ -17,6 +24,12 @@ export const ascending = (numbers: readonly number[]): number[] => numbers.toSor
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+/** The item whose score is in the middle. The list must not be empty. */
+export function medianBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  const scored = items.map((item) => ({ item, score: score(item) })).toSorted((a, b) => a.score - b.score);
+  return itemAt(scored, Math.floor(scored.length / 2)).item;
+}
 
 /** The first item that the list holds twice. */
 export function firstRepeat<Item>(list: readonly Item[]): Item | undefined {

@@ -95,12 +95,13 @@ export class RunningGame {
     return { position: this.#position, seed: seedFrom(seed, seat, this.#moves), ms };
   }
 
-  /** The move must be legal. */
-  play(move: unknown): void {
+  /** The move must be legal. Returns its draw or roll. */
+  play(move: unknown): number | undefined {
     const outcomes = this.#rules.outcomes(this.#position, move);
     const outcome = outcomes.length > 0 ? this.#chance.pick(outcomes) : undefined;
     this.#position = this.#rules.play(this.#position, move, outcome);
     this.#moves += 1;
+    return outcome;
   }
 
   /**

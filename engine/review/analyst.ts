@@ -1,7 +1,7 @@
 // The interface that each game implements for the review.
 import type { Random } from "../bots/random.ts";
 import type { Position } from "../rules.ts";
-import type { Verdict } from "./report.ts";
+import type { Reason, Verdict } from "./report.ts";
 
 /** A long calculation that yields often, so that its caller can report progress or cancel it. */
 export type Pausable<Result> = Generator<void, Result>;
@@ -35,6 +35,36 @@ export interface MoveAnalysis extends Pick<Verdict, "slip" | "exact"> {
   readonly luck?: Luck;
 }
 
+/** What a move is worth before its draw or roll. */
+export interface MoveEstimate {
+  readonly chances: readonly number[];
+  /** Only in a solved endgame: the mover's final margin under best play. */
+  readonly margin?: number;
+}
+
+/** A move, and the play that follows it. */
+export type SampledLine<P extends Position = Position, Move = unknown> = readonly ReviewedMove<P, Move>[];
+
+/** Something that a side achieves in a line, such as a loop or an attack on a leader. */
+export interface Motif extends Pick<Reason, "theme" | "figures"> {
+  /** Of several motifs, the most important one becomes the reason. */
+  readonly importance: number;
+  /** The seat that it is aimed at, if any. */
+  readonly victim?: number;
+  /** A small gain. It is the reason only if a longer line shows nothing more, and it never makes a tactic. */
+  readonly isMinor?: boolean;
+  /** The number of the line's moves that show it. The default is all. */
+  readonly length?: number;
+}
+
+/** Finds the reasons for slips, in the terms of one game. */
+export interface Explainer<P extends Position = Position, Move = unknown> {
+  /** How lines are played from here: the nodes for a move, and the numbers of turns to try until a reason shows. */
+  plan(position: P): { readonly nodes: number; readonly horizons: readonly number[] };
+  /** What the seat achieves in `line` and not in `other`. Both start in the same position. */
+  motifs(line: SampledLine<P, Move>, other: SampledLine<P, Move>, seat: number): Motif[];
+}
+
 /** Analyses the moves of one review, from the last to the first. It may cache results between moves. */
 export interface Analyst<P extends Position = Position, Move = unknown> {
   /** A fast estimate of the winning chances in an unfinished position. */
@@ -49,6 +79,10 @@ export interface Analyst<P extends Position = Position, Move = unknown> {
     later: readonly ReviewedMove<P, Move>[],
     random: Random,
   ): Pausable<MoveAnalysis>;
+  /** Estimates any legal move, such as an answer to a puzzle. */
+  estimateMove(position: P, move: Move, random: Random): MoveEstimate;
+  /** Without one, slips have no reasons. */
+  readonly explainer?: Explainer<P, Move>;
 }
 
 export interface AnalystOptions {

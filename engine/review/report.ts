@@ -1,15 +1,37 @@
 // The input and output of a review. Both are plain data, so that they can be sent to another thread.
 import type { Position } from "../rules.ts";
 
+/** A move in notation, with its draw or roll. */
+export interface WrittenMove {
+  readonly move: string;
+  readonly chance?: number;
+}
+
 export interface GameToReview {
   /** `positions[n]` is the position before `moves[n]`, after any departure. The last one follows the last move. */
   readonly positions: readonly Position[];
-  readonly moves: readonly { readonly move: string; readonly chance?: number }[];
+  readonly moves: readonly WrittenMove[];
   /** Needed only if the result does not follow from the last position, as after an agreed draw. */
   readonly winners?: readonly number[];
 }
 
-export type Grade = "inaccuracy" | "mistake" | "blunder";
+export const GRADES = ["inaccuracy", "mistake", "blunder"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** Why a move was worse than another: one side achieves something after only one of the two. */
+export interface Reason {
+  /** What is achieved, such as "loop". Each game has its own themes. */
+  readonly theme: string;
+  /** Who achieves it: the mover after the better move, or an opponent after the played one. */
+  readonly seat: number;
+  /** The numbers that describe it, such as a loop's points. The theme says what they mean. */
+  readonly figures: readonly number[];
+  /** That move and the play that shows it, with typical draws or rolls. */
+  readonly line: readonly WrittenMove[];
+}
+
+/** Enough of a reason to put it into words. */
+export type ReasonSummary = Omit<Reason, "line">;
 
 /** A move that was worse than another, by more than the search's noise. */
 export interface Slip {
@@ -17,6 +39,8 @@ export interface Slip {
   readonly better: string;
   /** The mover's winning chances after the better move and after the played one, before any draw or roll. */
   readonly chances: { readonly better: number; readonly played: number };
+  /** Left out if no single cause shows within the next few turns. */
+  readonly reason?: Reason;
 }
 
 /** The review's assessment of one move. Winning chances run from 0 to 1. */
@@ -43,6 +67,8 @@ export interface Review {
   readonly chances: readonly (readonly number[] | undefined)[];
   /** By move. `undefined` for a move that has not been analysed yet. */
   readonly verdicts: readonly (Verdict | undefined)[];
+  /** The indexes of up to three slips that did most to decide the game, in the order of play. */
+  readonly moments: readonly number[];
   /** By seat, in winning chances: the cost of its slips, and its luck from the deal and all draws and rolls. */
   readonly totals: readonly { readonly cost: number; readonly luck: Total }[];
 }

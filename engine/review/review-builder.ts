@@ -1,7 +1,8 @@
 import { itemAt, range } from "../lists.ts";
 import type { MoveAnalysis, Luck } from "./analyst.ts";
 import { costOf, isSwing } from "./grades.ts";
-import type { Review, Verdict } from "./report.ts";
+import { decidingMoments } from "./moments.ts";
+import type { Review, Slip, Verdict } from "./report.ts";
 
 /** A total's noise is this many standard errors. The true error is larger about one time in twenty. */
 const NOISE_STANDARD_ERRORS = 2;
@@ -11,10 +12,13 @@ export class ReviewBuilder {
   readonly #chances: (readonly number[] | undefined)[];
   readonly #verdicts: (Verdict | undefined)[];
   readonly #seats: { cost: number; luck: number; variance: number }[];
+  readonly #movers: readonly number[];
 
-  constructor(moves: number, players: number) {
-    this.#chances = range(moves + 1).map(() => undefined);
-    this.#verdicts = range(moves).map(() => undefined);
+  /** `movers` has the seat that made each move. */
+  constructor(movers: readonly number[], players: number) {
+    this.#movers = movers;
+    this.#chances = range(movers.length + 1).map(() => undefined);
+    this.#verdicts = movers.map(() => undefined);
     this.#seats = range(players).map(() => ({ cost: 0, luck: 0, variance: 0 }));
   }
 
@@ -29,10 +33,10 @@ export class ReviewBuilder {
     }
   }
 
-  addAnalysis(move: number, mover: number, { chances, luck, slip, exact }: MoveAnalysis): void {
+  addAnalysis(move: number, { chances, luck, slip, exact }: MoveAnalysis): void {
     this.setChances(move, chances);
     if (luck) this.addLuck(luck);
-    if (slip) itemAt(this.#seats, mover).cost += costOf(slip);
+    if (slip) itemAt(this.#seats, itemAt(this.#movers, move)).cost += costOf(slip);
     this.#verdicts[move] = {
       ...(slip && { slip }),
       ...(luck && { luck: luck.values }),
@@ -41,16 +45,34 @@ export class ReviewBuilder {
     };
   }
 
+  /** The slips so far: the deciding moments first, and then the others from the costliest down. */
+  slipsByImportance(): { readonly move: number; readonly slip: Slip }[] {
+    const moments = this.#moments();
+    const importance = (move: number, slip: Slip): number => costOf(slip) + Number(moments.includes(move));
+    return this.#verdicts
+      .flatMap((verdict, move) => (verdict?.slip ? [{ move, slip: verdict.slip }] : []))
+      .toSorted((a, b) => importance(b.move, b.slip) - importance(a.move, a.slip));
+  }
+
+  setSlip(move: number, slip: Slip): void {
+    this.#verdicts[move] = { ...this.#verdicts[move], slip };
+  }
+
   /** A snapshot of the review so far. Later results do not change it. */
   report(progress: number): Review {
     return {
       progress,
       chances: [...this.#chances],
       verdicts: [...this.#verdicts],
+      moments: this.#moments(),
       totals: this.#seats.map(({ cost, luck, variance }) => ({
         cost,
         luck: { value: luck, noise: NOISE_STANDARD_ERRORS * Math.sqrt(Math.max(0, variance)) },
       })),
     };
+  }
+
+  #moments(): number[] {
+    return decidingMoments({ chances: this.#chances, verdicts: this.#verdicts }, this.#movers);
   }
 }

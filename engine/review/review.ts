@@ -1,9 +1,11 @@
-// Reviews a game in two passes: a quick one for the winning chances, and then a slow one for each move's verdict.
+// Reviews a game in three passes: a quick one for the winning chances, a slow one for each move's verdict, and
+// one for the reasons.
 import { Random, seedFrom } from "../bots/random.ts";
 import { definitionOf } from "../definitions.ts";
 import { itemAt, range, sum } from "../lists.ts";
 import { winners, type Position, type Rules } from "../rules.ts";
 import type { ReviewedMove, Pausable } from "./analyst.ts";
+import { reasonFor } from "./reasons.ts";
 import { ReviewBuilder } from "./review-builder.ts";
 import type { GameToReview, Review } from "./report.ts";
 import { exactEstimate, difference, sharedAmong } from "./estimates.ts";
@@ -16,7 +18,10 @@ export interface ReviewOptions {
 
 /** The progress that is reported after the first pass, and after the last verdict. */
 const PROGRESS_AFTER_FIRST_PASS = 0.03;
-const PROGRESS_AFTER_VERDICTS = 0.99;
+const PROGRESS_AFTER_VERDICTS = 0.85;
+
+/** Only this many slips get a reason, which bounds the time for a very long game. */
+const MAX_REASONS = 30;
 
 const POSITIONS_PER_REPORT = 20;
 
@@ -50,14 +55,17 @@ export function* reviewOf(
   const analyst = definition.analyst({ effort, moves: game.moves.length });
   const reviewedMoves = replayMoves(rules, game);
   const players = rules.scores(first).length;
-  const builder = new ReviewBuilder(reviewedMoves.length, players);
+  const builder = new ReviewBuilder(
+    reviewedMoves.map(({ before }) => before.toMove ?? 0),
+    players,
+  );
   const randomFor = (...task: (string | number)[]): Random => new Random(seedFrom(seed, ...task));
 
   const chancesIn = (position: Position, index: number): readonly number[] => {
     const result = (index === reviewedMoves.length ? game.winners : undefined) ?? winners(rules, position);
     return result?.length
       ? sharedAmong(result, players)
-      : analyst.quickChances(position, randomFor("glance", index));
+      : analyst.quickChances(position, randomFor("quick", index));
   };
   for (const [index, position] of positions.entries()) {
     builder.setChances(index, chancesIn(position, index));
@@ -73,11 +81,7 @@ export function* reviewOf(
   for (const index of range(reviewedMoves.length).toReversed()) {
     const reviewed = itemAt(reviewedMoves, index);
     const work = analyst.analyse(reviewed, reviewedMoves.slice(index + 1), randomFor("move", index));
-    builder.addAnalysis(
-      index,
-      reviewed.before.toMove ?? 0,
-      yield* withReports(work, () => builder.report(progress)),
-    );
+    builder.addAnalysis(index, yield* withReports(work, () => builder.report(progress)));
     progress +=
       ((PROGRESS_AFTER_VERDICTS - PROGRESS_AFTER_FIRST_PASS) * itemAt(weights, index)) / totalWeight;
     yield builder.report(progress);
@@ -88,6 +92,20 @@ export function* reviewOf(
       builder.report(progress),
     );
     builder.addLuck(difference(dealt, exactEstimate(sharedAmong(rules.seatsInPlay(first), players))));
+  }
+
+  const { explainer } = analyst;
+  const slips = builder.slipsByImportance().slice(0, MAX_REASONS);
+  for (const { move, slip } of slips) {
+    const pair = {
+      position: itemAt(positions, move),
+      played: itemAt(game.moves, move).move,
+      better: slip.better,
+    };
+    const reason = explainer && reasonFor(explainer, pair, seedFrom(seed, "reason", move));
+    if (reason) builder.setSlip(move, { ...slip, reason });
+    progress += (1 - PROGRESS_AFTER_VERDICTS) / (slips.length + 1);
+    yield builder.report(progress);
   }
   yield builder.report(1);
 }

@@ -1,5 +1,5 @@
 // The figures of docs/developers/figures.md.
-import { percent, proportionOf, withInterval } from "../../cli/arena/score.ts";
+import { percent } from "../../cli/arena/score.ts";
 import { Random, seedFrom } from "../../engine/bots/random.ts";
 import { think } from "../../engine/bots/think.ts";
 import { definitionOf } from "../../engine/definitions.ts";
@@ -19,9 +19,6 @@ const GAMES_A_LEVEL = 3;
 
 /** So many marks of a game's reviews are looked at again, with this effort, and each is played out so often. */
 const RETRIAL = { marks: 24, effort: 4, pairs: 12 };
-
-/** From each of so many games, so many positions, each reviewed with this effort. */
-const FORECASTS = { games: 100, positions: 4, effort: 0.25 };
 
 function playedGame(rules, level, seed, players = 2) {
   // The deal makes each game of Tantrix different. HEX-TRI has none, so there the bots' own seeds have to.
@@ -131,28 +128,6 @@ function marksIn(rules) {
   retry(all.flatMap(estimatedSlips));
 }
 
-function forecastsIn(rules) {
-  const forecasts = range(FORECASTS.games).flatMap((seed) => {
-    const game = playedGame(rules, 4, 1000 + seed);
-    return someOf(range(game.moves.length), FORECASTS.positions).map((index) => {
-      const [chances] = finalReview(partOf(game, index), { effort: FORECASTS.effort }).chances;
-      const favourite = chances.indexOf(Math.max(...chances));
-      return { said: chances[favourite], won: resultOf(rules, game.positions.at(-1), favourite) };
-    });
-  });
-  for (const [low, high] of [
-    [0.5, 0.65],
-    [0.65, 0.85],
-    [0.85, Infinity],
-  ]) {
-    const those = forecasts.filter(({ said }) => said >= low && said < high);
-    row(
-      `${rules.game}: favourites given ${percent(mean(those.map(({ said }) => said)))} on average`,
-      `took ${withInterval(proportionOf(those.map(({ won }) => won)))} of ${those.length}`,
-    );
-  }
-}
-
 export const PARTS = {
   fold() {
     for (const players of [2, 4]) {
@@ -179,5 +154,4 @@ export const PARTS = {
     const long = longDuel(6);
     row(`hextri: six players and ${long.moves.length} moves`, describeTimes([timedReview(long)]));
   },
-  chances: () => GAMES.forEach(forecastsIn),
 };

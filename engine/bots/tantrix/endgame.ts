@@ -31,7 +31,7 @@ export const UNKNOWN: Bounds = { lower: -INFINITE_MARGIN, upper: INFINITE_MARGIN
  * The margin to test next. A win comes first and then a draw, because the result matters most. From there the
  * tests step away from `guess` one by one, which is cheaper than bisection since most margins are near it.
  */
-export function nextGoal({ lower, upper }: Bounds, guess: number): number {
+function nextGoal({ lower, upper }: Bounds, guess: number): number {
   const isOpen = (goal: number): boolean => lower < goal && goal <= upper;
   return [1, 0].find(isOpen) ?? Math.min(upper, Math.max(lower + 1, guess));
 }

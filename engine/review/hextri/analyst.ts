@@ -4,15 +4,16 @@ import type { HextriPosition } from "../../hextri/position.ts";
 import { itemAt, mean } from "../../lists.ts";
 import type { Analyst, AnalystOptions, Estimate, ReviewedMove } from "../analyst.ts";
 import { bySeat, exactEstimate, minus } from "../estimates.ts";
-import { chancesAt } from "./chances.ts";
-import { analyseDecision, outcomesOf } from "./decision.ts";
+import { searchChances } from "./chances.ts";
+import { analyseDecision, chancesAfter, outcomesOf } from "./decision.ts";
 import { searchToEqualDepth } from "./iterative-deepening.ts";
+import { hextriExplainer } from "./motifs.ts";
 
 /**
  * The node budget of one search, and the total for one search of every move. A move takes two searches, and
  * an attack three.
  */
-const NODES = { search: 110_000, game: 6_500_000 };
+const NODES = { search: 80_000, game: 4_000_000 };
 
 /** A long game has a small budget for each move, so up to this many suspect moves are searched again in full. */
 const MAX_FULL_SEARCHES = 20;
@@ -35,11 +36,11 @@ function luckOfRoll(reviewed: ReviewedMove<HextriPosition, Move>, nodes: number)
 export function hextriAnalyst({ effort, moves }: AnalystOptions): Analyst<HextriPosition, Move> {
   let fullSearchesLeft = MAX_FULL_SEARCHES;
   return {
-    quickChances: (position) => chancesAt(position, 0),
+    quickChances: (position) => searchChances(position)(0),
 
     *start(position) {
       yield;
-      return exactEstimate(chancesAt(position, 0));
+      return exactEstimate(searchChances(position)(0));
     },
 
     weight: ({ chance }) => (chance === undefined ? 2 : 3),
@@ -55,5 +56,9 @@ export function hextriAnalyst({ effort, moves }: AnalystOptions): Analyst<Hextri
       yield;
       return { ...decision, luck: luckOfRoll(reviewed, nodes) };
     },
+
+    estimateMove: (position, move) => ({ chances: chancesAfter(position, move, effort * NODES.search) }),
+
+    explainer: hextriExplainer(effort),
   };
 }

@@ -1,13 +1,17 @@
 // Converts the search's value for each seat into winning chances that sum to 1.
 import { Budget } from "../../bots/budget.ts";
+import { networksApply, NEUTRAL_SETTINGS } from "../../bots/hextri/duel/choose.ts";
+import { trainedNetworks } from "../../bots/hextri/duel/networks.ts";
+import { DuelSearch } from "../../bots/hextri/duel/search.ts";
 import type { EvaluationSettings } from "../../bots/hextri/evaluate.ts";
 import { endTurn } from "../../bots/hextri/play.ts";
 import { Expectiminimax } from "../../bots/hextri/search.ts";
 import { SearchState } from "../../bots/hextri/state.ts";
 import { WEIGHTS, type Weights } from "../../bots/hextri/weights.ts";
-import { livingSeats, sideOf, type HextriPosition } from "../../hextri/position.ts";
+import { livingSeats, moverOf, sideOf, type HextriPosition } from "../../hextri/position.ts";
 import { places } from "../../hextri/scoring.ts";
-import { itemAt, sum } from "../../lists.ts";
+import { itemAt } from "../../lists.ts";
+import { calibrated } from "../calibration.ts";
 import { sharedAmong } from "../estimates.ts";
 
 /** The bots score a draw as a poor result, to keep their games lively. The review scores it as an equal share. */
@@ -20,6 +24,9 @@ function scaledEvaluation(scale: number): EvaluationSettings {
 // result would distort the odds of the die.
 const TWO_PLAYER = scaledEvaluation(1.8);
 const MULTIPLAYER = scaledEvaluation(0.7);
+
+/** The calibration's power for each of the two searches. */
+const POWER = { networks: 0.95, weights: 0.75 };
 
 const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
 
@@ -45,25 +52,42 @@ function canWin(position: HextriPosition, seat: number): boolean {
 const shareFor = (value: number, sides: number): number =>
   (1 + value) / (1 + value + (sides - 1) * (1 - value));
 
-/** The winning chances from a search of `depth` turns. They are invalid if the search used up the budget. */
-export function chancesAt(position: HextriPosition, depth: number, budget = new Budget(Infinity)): number[] {
+/** A search of one position. Call it with growing depths. A result is invalid if the search used up the budget. */
+export type ChancesByDepth = (depth: number) => number[];
+
+/** Its depth counts actions. */
+function searchByNetworks(position: HextriPosition, budget: Budget): ChancesByDepth {
+  const seat = moverOf(position);
+  const search = new DuelSearch(new SearchState(position), seat, trainedNetworks(), NEUTRAL_SETTINGS, budget);
+  return (depth) => {
+    const chance = (1 + search.valueAt(depth)) / 2;
+    const estimates = position.sides.map((_, side) => (side === seat ? chance : 1 - chance));
+    return calibrated(estimates, livingSeats(position), POWER.networks);
+  };
+}
+
+/** Its depth counts turns. Each side assumes that all others are against it. */
+function searchByWeights(position: HextriPosition, budget: Budget): ChancesByDepth {
+  const contenders = [...position.sides.keys()].filter((seat) => canWin(position, seat));
+  return (depth) => {
+    const state = new SearchState(position);
+    // Depth 0 has no budget, so it ends a crystal turn instead of playing out the rest.
+    if (depth === 0 && state.isCrystalTurn) endTurn(state);
+    const { mark } = state;
+    const shares = position.sides.map((_, seat) => {
+      if (!contenders.includes(seat)) return 0;
+      const value = new Expectiminimax(state, seat, evaluationFor(position), budget).turn(depth);
+      // Undo the rest of a crystal turn, which the search plays out and leaves on the state.
+      state.undo(mark);
+      return shareFor(value, livingSeats(position).length);
+    });
+    return calibrated(shares, contenders, POWER.weights);
+  };
+}
+
+export function searchChances(position: HextriPosition, budget = new Budget(Infinity)): ChancesByDepth {
   const players = position.sides.length;
-  const living = livingSeats(position);
-  if (position.toMove === null) return sharedAmong(itemAt(places(position), 0), players);
-  if (isOpening(position)) return sharedAmong(living, players);
-  const state = new SearchState(position);
-  // Depth 0 has no budget, so it ends a crystal turn instead of playing out the rest.
-  if (depth === 0 && state.isCrystalTurn) endTurn(state);
-  const { mark } = state;
-  const shares = position.sides.map((_, seat) => {
-    if (!canWin(position, seat)) return 0;
-    const value = new Expectiminimax(state, seat, evaluationFor(position), budget).turn(depth);
-    // Undo the rest of a crystal turn, which the search plays out and leaves on the state.
-    state.undo(mark);
-    // Each side assumes that all others are against it, so all may see a loss. Clamping keeps the shares from
-    // all being 0.
-    return shareFor(Math.max(-0.999, Math.min(0.999, value)), living.length);
-  });
-  const total = sum(shares);
-  return shares.map((share) => share / total);
+  if (position.toMove === null) return () => sharedAmong(itemAt(places(position), 0), players);
+  if (isOpening(position)) return () => sharedAmong(livingSeats(position), players);
+  return (networksApply(position) ? searchByNetworks : searchByWeights)(position, budget);
 }

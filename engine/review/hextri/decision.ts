@@ -3,6 +3,7 @@
 import { maxBy } from "../../bots/bot.ts";
 import { Budget } from "../../bots/budget.ts";
 import { asMove } from "../../bots/hextri/as-move.ts";
+import { chooseAction, networksApply, NEUTRAL_SETTINGS } from "../../bots/hextri/duel/choose.ts";
 import { bestAction } from "../../bots/hextri/iterative-deepening.ts";
 import { SearchState } from "../../bots/hextri/state.ts";
 import type { Random } from "../../bots/random.ts";
@@ -14,20 +15,20 @@ import { itemAt, mean } from "../../lists.ts";
 import type { MoveAnalysis, ReviewedMove, Pausable } from "../analyst.ts";
 import { slipOf } from "../grades.ts";
 import { bySeat } from "../estimates.ts";
-import { chancesAt, isOpening, evaluationFor } from "./chances.ts";
+import { evaluationFor, isOpening, searchChances } from "./chances.ts";
 import { searchToEqualDepth } from "./iterative-deepening.ts";
 
 type ReviewedHextriMove = ReviewedMove<HextriPosition, Move>;
 
-/** The smallest loss that is marked. Fewer than 1% of level 5's own moves appear to lose this much. */
+/** The smallest loss that is marked. A smaller one often vanishes in a deeper search. */
 const MIN_LOSS = 0.1;
 
 /** The loss must show at two depths, and the deeper one must be at least this. */
 const MIN_DEPTH = 2;
 
 /**
- * In a crystal turn, even depth 0 plays out the rest of the turn for each action. With fewer nodes than this,
- * no search is made.
+ * Without the networks, even depth 0 plays out the rest of a crystal turn for each action. With fewer nodes
+ * than this, no search is made there.
  */
 const MIN_CRYSTAL_NODES = 10_000;
 
@@ -42,13 +43,15 @@ function candidateFor(
   nodes: number,
   random: Random,
 ): Move | undefined {
-  if (isOpening(after) || (before.crystal && nodes < MIN_CRYSTAL_NODES)) return undefined;
+  if (isOpening(after)) return undefined;
   if (isOpening(before)) {
     const score = (move: Move): number =>
-      itemAt(chancesAt(hextri.play(before, move, undefined), 2), moverOf(before));
+      itemAt(searchChances(hextri.play(before, move, undefined))(2), moverOf(before));
     return maxBy(legalMoves(before), score);
   }
   const state = new SearchState(before);
+  if (networksApply(before)) return asMove(state, chooseAction(state, new Budget(nodes), NEUTRAL_SETTINGS));
+  if (before.crystal && nodes < MIN_CRYSTAL_NODES) return undefined;
   const { action } = bestAction(
     state,
     { ...evaluationFor(before), depth: 20, error: 0 },
@@ -86,6 +89,10 @@ function compare(
   return { lines, depth };
 }
 
+/** The chances after a move, before any roll. */
+export const chancesAfter = (before: HextriPosition, move: Move, nodes: number): number[] =>
+  bySeat(itemAt(compare([{ before, move }], nodes).lines, 0), mean);
+
 export interface Decision extends Pick<MoveAnalysis, "chances" | "slip"> {
   /** The move looks like a slip, but the search was too shallow to be sure. */
   readonly isSuspect?: boolean;
@@ -105,7 +112,9 @@ export function* analyseDecision(
   // The search only approximates the rest of a crystal turn, so a move is worth at least what its player
   // achieved with it.
   const own = [...new Set([reviewed, endOfPlan(reviewed, later)])];
-  const { lines, depth } = compare(isOther ? [...own, { before, move: candidate }] : own, nodes);
+  const { lines, depth } = isOther
+    ? compare([...own, { before, move: candidate }], nodes)
+    : compare(own, nodes / 2);
   const meanChance = (byDepth: number[][]): number => mean(byDepth.map((atDepth) => itemAt(atDepth, seat)));
   const played = maxBy(lines.slice(0, own.length), meanChance);
   const better = maxBy(lines, meanChance);

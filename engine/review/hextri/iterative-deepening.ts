@@ -1,14 +1,13 @@
 import { Budget } from "../../bots/budget.ts";
+import { MAX_DEPTH } from "../../bots/hextri/duel/choose.ts";
 import type { HextriPosition } from "../../hextri/position.ts";
-import { chancesAt } from "./chances.ts";
-
-const MAX_DEPTH = 8;
+import { searchChances } from "./chances.ts";
 
 /**
  * Each depth takes at least this many times the nodes of the one before, and is not started unless they are
  * left.
  */
-const MIN_GROWTH = 2;
+const MIN_GROWTH = 1.5;
 
 /** The chances for each position at one depth. */
 type ChancesAtDepth = readonly (readonly number[])[];
@@ -24,15 +23,15 @@ export interface DeepeningResult {
  * it costs.
  */
 export function searchToEqualDepth(positions: readonly HextriPosition[], nodes: number): DeepeningResult {
-  const byDepth: ChancesAtDepth[] = [];
-  let spent = 0;
-  for (let depth = 0; depth <= MAX_DEPTH; depth++) {
-    const budget = new Budget(depth === 0 ? Infinity : nodes - spent);
-    const atDepth = positions.map((position) => chancesAt(position, depth, budget));
+  const budget = new Budget(nodes);
+  const searches = positions.map((position) => searchChances(position, budget));
+  const byDepth: ChancesAtDepth[] = [searches.map((search) => search(0))];
+  for (let depth = 1; depth <= MAX_DEPTH; depth++) {
+    const before = budget.spent;
+    const atDepth = searches.map((search) => search(depth));
     if (budget.isSpent) break;
     byDepth.push(atDepth);
-    spent += budget.spent;
-    if (spent + MIN_GROWTH * budget.spent >= nodes) break;
+    if (budget.spent + MIN_GROWTH * (budget.spent - before) >= nodes) break;
   }
   return { byDepth: byDepth.slice(-2), depth: byDepth.length - 1 };
 }

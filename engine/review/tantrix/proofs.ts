@@ -1,21 +1,19 @@
-// Proves bounds on the result of a two-player endgame: first who wins, and then by how much.
+// Proves bounds on the final margin of a two-player endgame.
 import { Budget } from "../../bots/budget.ts";
 import { SearchBoard, encodePlacement } from "../../bots/tantrix/board.ts";
-import { nextGoal, tilesLeft, UNKNOWN, type Bounds } from "../../bots/tantrix/endgame.ts";
-import { EndgameSearch } from "../../bots/tantrix/endgame/search.ts";
+import { solve, tilesLeft, UNKNOWN, type Bounds } from "../../bots/tantrix/endgame.ts";
 import { itemAt, sum } from "../../lists.ts";
 import { legalMoves } from "../../tantrix/moves.ts";
 import { seatsInPlay, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
 import { scores } from "../../tantrix/scoring.ts";
-import type { Pausable } from "../analyst.ts";
-import { NODES } from "./budgets.ts";
 
 export interface Proof extends Bounds {
   /** A move that reaches `lower`, unless the bound was known beforehand. */
   readonly move?: Placement;
 }
 
-const NODES_PER_YIELD = 200_000;
+/** The solver's node budgets for one position, and for all the positions of a game. */
+const NODES = { position: 3_000_000, game: 9_000_000 };
 
 /** 0 for a loss, 0.5 for a draw and 1 for a win, or `undefined` if the bounds leave the result open. */
 export const resultOf = ({ lower, upper }: Bounds): number | undefined =>
@@ -32,12 +30,12 @@ export class Prover {
 
   constructor(effort: number) {
     this.#effort = effort;
-    this.#nodes = effort * NODES.proofs;
+    this.#nodes = effort * NODES.game;
   }
 
-  *boundsFor(seat: number, position: TantrixPosition): Pausable<Bounds> {
+  boundsFor(seat: number, position: TantrixPosition): Bounds {
     if (position.toMove !== null) {
-      const proof = yield* this.prove(position);
+      const proof = this.prove(position);
       return position.toMove === seat ? proof : negated(proof);
     }
     const points = scores(position);
@@ -49,39 +47,24 @@ export class Prover {
    * Proves bounds for the seat to move. `played` bounds one of its moves, which saves a search if that is the
    * only legal move.
    */
-  *prove(position: TantrixPosition, played = UNKNOWN): Pausable<Proof> {
+  prove(position: TantrixPosition, played?: Bounds): Proof {
     const key = JSON.stringify([position.board, position.left, position.toMove]);
-    const upper = legalMoves(position).length === 1 ? played.upper : UNKNOWN.upper;
-    const proof = this.#proofs.get(key) ?? (yield* this.#search(position, { lower: played.lower, upper }));
+    const isOnlyMove = played !== undefined && legalMoves(position).length === 1;
+    const proof =
+      this.#proofs.get(key) ??
+      (isOnlyMove ? { lower: played.lower, upper: played.upper } : this.#search(position, played ?? UNKNOWN));
     this.#proofs.set(key, proof);
     return proof;
   }
 
-  *#search(position: TantrixPosition, known: Bounds): Pausable<Proof> {
-    let proof: Proof = known;
-    if (this.#nodes <= 0 || known.lower === known.upper) return proof;
-    const moves = new Map(legalMoves(position).map((move) => [encodePlacement(move), move]));
-    const budget = new Budget(Math.min(1, this.#effort) * NODES_PER_YIELD);
-    const board = new SearchBoard(position);
-    const search = new EndgameSearch(board, tilesLeft(position), budget);
-    const nodesAtStart = this.#nodes;
-    while (proof.lower < proof.upper) {
-      const allowed = this.#effort * (resultOf(proof) === undefined ? NODES.result : NODES.margin);
-      if (nodesAtStart - this.#nodes >= Math.min(nodesAtStart, allowed)) break;
-      const goal = nextGoal(proof, board.finalMargin(board.mover));
-      const isReached = search.reaches(goal);
-      if (isReached !== undefined) {
-        proof = isReached
-          ? { ...proof, lower: goal, move: moves.get(search.move) }
-          : { ...proof, upper: goal - 1 };
-        continue;
-      }
-      // The transposition table keeps the finished work, so repeating the test resumes about where it stopped.
-      this.#nodes -= budget.spent;
-      budget.spent = 0;
-      yield;
-    }
+  #search(position: TantrixPosition, played: Bounds): Proof {
+    const budget = new Budget(Math.min(this.#nodes, this.#effort * NODES.position));
+    const solution =
+      this.#nodes > 0 ? solve(new SearchBoard(position), tilesLeft(position), budget) : undefined;
     this.#nodes -= budget.spent;
-    return proof;
+    if (!solution || solution.margin < played.lower)
+      return { lower: played.lower, upper: solution?.upper ?? UNKNOWN.upper };
+    const move = legalMoves(position).find((each) => encodePlacement(each) === solution.move);
+    return { lower: solution.margin, upper: solution.upper, move };
   }
 }

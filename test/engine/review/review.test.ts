@@ -18,8 +18,24 @@ describe.each(GAMES.map((rules) => [rules.game, rules]))("a review of %s", (name
     expect(review.verdicts.flatMap(({ slip }, index) => (slip ? [[index, slip.grade]] : []))).toEqual([
       [around, "blunder"],
     ]);
+    expect(review.moments).toEqual([around]);
+    expect(review.verdicts[around].slip.reason).toBeDefined();
     const seat = game.positions[around].toMove;
     expect(review.chances[around][seat] - review.chances[around + 1][seat]).toBeGreaterThan(0.3);
+  });
+
+  test("is certain of no result that it has not proved, however clear the lead", () => {
+    const whole = gameOf(playOn(new TestGame({ rules, players: 3 }), 2).match);
+    const { chances } = finalReview(partOf(whole, whole.moves.length - 4, 4), LOW_EFFORT);
+    const favourites = chances.map((shares) => Math.max(...shares));
+    expect(favourites.at(-2)).toBeGreaterThan(0.5);
+    expect(favourites.map((chance) => chance === 1)).toEqual([
+      false,
+      false,
+      false,
+      expect.any(Boolean),
+      true,
+    ]);
   });
 
   test("gives the whole curve before any verdict, never loses progress, and is reproducible", () => {

@@ -18,7 +18,10 @@ const SETTINGS: DuelSettings = {
   futilityMargin: 0.07,
 };
 
-const MAX_DEPTH = 40;
+/** For the review, which needs each side's true chances: a draw counts as half, and neither side is favoured. */
+export const NEUTRAL_SETTINGS: DuelSettings = { ...SETTINGS, contempt: 0, optimism: 1 };
+
+export const MAX_DEPTH = 40;
 
 /** The standard deviation of the error that is added to each opening's value, for variety. */
 const OPENING_ERROR = 0.005;
@@ -53,8 +56,8 @@ function chooseOpening(position: HextriPosition, { random, budget }: SearchResou
 }
 
 /** Iterative deepening, until the budget runs out or an action wins at once. */
-function chooseAction(state: SearchState, budget: Budget): number {
-  const search = new DuelSearch(state, state.mover, trainedNetworks(), SETTINGS, budget);
+export function chooseAction(state: SearchState, budget: Budget, settings = SETTINGS): number {
+  const search = new DuelSearch(state, state.mover, trainedNetworks(), settings, budget);
   for (let depth = 1; depth <= MAX_DEPTH && search.hasChoice && !search.aborted; depth++)
     if (search.valueAt(depth) >= DISCOUNT) break;
   return search.bestAction;

@@ -23,7 +23,7 @@ import { countHeld, directionOf } from "./feature-tables.ts";
  *
  * An open free space has 0. A controlled one has the longest delay of the forced spaces that control it.
  */
-const LONGEST_DELAY = 6;
+export const LONGEST_DELAY = 6;
 export const DELAYS = LONGEST_DELAY + 1;
 
 /** `fitClass` has 4 × 3 × 3 values for forced spaces, and then 2 × 4 × 4 for free ones. */

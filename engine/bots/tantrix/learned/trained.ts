@@ -1,6 +1,7 @@
 // The search as the bot uses it, with the networks that `npm run train -- tantrix` made.
 import type { SearchResources } from "../../bot.ts";
 import { storedNetworks } from "../../network/stored-weights.ts";
+import type { Random } from "../../random.ts";
 import type { SearchBoard } from "../board.ts";
 import weights from "../weights.json" with { type: "json" };
 import { Evaluator, NETWORK_SHAPES } from "./evaluator.ts";
@@ -16,12 +17,15 @@ const SETTINGS: SearchSettings = {
   logitWindow: 4.5,
 };
 
+/** The board must have two players. */
+export const trainedSearch = (board: SearchBoard, random: Random): NetworkSearch =>
+  new NetworkSearch(new Evaluator(board, networks()), SETTINGS, random);
+
 /** The best move on a two-player board, and each seat's winning chance after it. */
 export function searchWithNetworks(
   board: SearchBoard,
   { random, budget }: SearchResources,
 ): { move: number; chances: readonly [number, number] } {
-  const search = new NetworkSearch(new Evaluator(board, networks()), SETTINGS, random);
-  const { move, chances, visits } = search.run(budget);
+  const { move, chances, visits } = trainedSearch(board, random).run(budget);
   return { move, chances: [chances / visits, 1 - chances / visits] };
 }

@@ -46,6 +46,7 @@ const analyst: Analyst<MiniHexPosition, number> = {
       slip: losesTheWin ? slipOf(miniHex.formatMove(better), { better: 1, played: 0 }) : undefined,
     };
   },
+  estimateMove: (position, cell) => ({ chances: chancesIn(miniHex.play(position, cell, undefined)) }),
 };
 
 export const miniHexDefinition: GameDefinition = { rules: miniHex, bot, analyst: () => analyst };

@@ -1,7 +1,7 @@
-// The node budgets of a Tantrix review. A node is one tile laid on the search's own board.
-import { MCTS_MAX_BAG } from "../../bots/tantrix/mcts.ts";
-import { bagSize, type TantrixPosition } from "../../tantrix/position.ts";
-import { TILES } from "../../tantrix/tiles.ts";
+// The node budgets of a review by playouts. A node is one tile laid on the search's own board.
+import { MCTS_MAX_BAG } from "../../../bots/tantrix/mcts.ts";
+import { bagSize, type TantrixPosition } from "../../../tantrix/position.ts";
+import { TILES } from "../../../tantrix/tiles.ts";
 import type { SimulationPlan } from "./simulate.ts";
 
 export const NODES = {
@@ -14,10 +14,8 @@ export const NODES = {
   /** For the simulation of an early draw, and for all the simulations of a late one. */
   earlyDraw: 70_000,
   lateDraw: 120_000,
-  /** For proving who wins one position, for then proving its margin, and for all the proofs of a game. */
-  result: 1_500_000,
-  margin: 800_000,
-  proofs: 4_000_000,
+  /** For a move that is judged by itself. */
+  estimate: 300_000,
 };
 
 /** The fraction of a simulation's games that build its search tree. */

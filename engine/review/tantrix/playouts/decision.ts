@@ -1,24 +1,19 @@
 // Compares the played move with the search's best move, using fresh playouts that had no part in choosing it.
-import { Budget } from "../../bots/budget.ts";
-import type { Random } from "../../bots/random.ts";
-import { SearchBoard, encodePlacement } from "../../bots/tantrix/board.ts";
-import { bestByPlayouts } from "../../bots/tantrix/halving.ts";
-import { bestByMcts } from "../../bots/tantrix/mcts.ts";
-import { itemAt } from "../../lists.ts";
-import { legalMoves } from "../../tantrix/moves.ts";
-import { formatMove } from "../../tantrix/notation.ts";
-import type { Placement, TantrixPosition } from "../../tantrix/position.ts";
-import type { Estimate, MoveAnalysis, ReviewedMove, Pausable } from "../analyst.ts";
-import { slipOf, SIGNIFICANT_ERRORS } from "../grades.ts";
-import { difference } from "../estimates.ts";
+import { Budget } from "../../../bots/budget.ts";
+import type { Random } from "../../../bots/random.ts";
+import { SearchBoard, encodePlacement } from "../../../bots/tantrix/board.ts";
+import { bestByPlayouts } from "../../../bots/tantrix/halving.ts";
+import { bestByMcts } from "../../../bots/tantrix/mcts.ts";
+import { itemAt } from "../../../lists.ts";
+import { legalMoves } from "../../../tantrix/moves.ts";
+import { formatMove } from "../../../tantrix/notation.ts";
+import type { Placement, TantrixPosition } from "../../../tantrix/position.ts";
+import type { Estimate, MoveAnalysis, ReviewedMove, Pausable } from "../../analyst.ts";
+import { slipOf, SIGNIFICANT_ERRORS } from "../../grades.ts";
+import { difference } from "../../estimates.ts";
+import { MIN_LOSS } from "../min-loss.ts";
 import { isLate, NODES, planFor } from "./budgets.ts";
 import { pooled, simulate } from "./simulate.ts";
-
-/**
- * The smallest loss that is marked. Playouts do not play like people, so a smaller loss may be their bias,
- * however often it is measured.
- */
-const MIN_LOSS = 0.06;
 
 /**
  * Both moves are simulated this many times before a slip is marked. Most moves are cleared by the first

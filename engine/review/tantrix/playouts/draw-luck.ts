@@ -1,10 +1,10 @@
 // The luck of a draw: the chances with the drawn tile, compared with the average over all tiles in the bag.
-import type { Random } from "../../bots/random.ts";
-import { itemAt, range } from "../../lists.ts";
-import { bagOf, type Placement, type TantrixPosition } from "../../tantrix/position.ts";
-import { play } from "../../tantrix/turn.ts";
-import type { Estimate, Luck, ReviewedMove } from "../analyst.ts";
-import { average, difference } from "../estimates.ts";
+import type { Random } from "../../../bots/random.ts";
+import { itemAt, range } from "../../../lists.ts";
+import { bagOf, type Placement, type TantrixPosition } from "../../../tantrix/position.ts";
+import { play } from "../../../tantrix/turn.ts";
+import type { Estimate, Luck, ReviewedMove } from "../../analyst.ts";
+import { average, difference } from "../../estimates.ts";
 import { NODES, planFor } from "./budgets.ts";
 import { pooled, simulate } from "./simulate.ts";
 

@@ -1,18 +1,22 @@
 // Estimates winning chances by playing a position out many times, each with a different shuffle of the bag.
-import { Random } from "../../bots/random.ts";
-import { SearchBoard } from "../../bots/tantrix/board.ts";
-import { Playouts } from "../../bots/tantrix/playout.ts";
-import { MctsTree } from "../../bots/tantrix/mcts.ts";
-import { itemAt, mean, sum } from "../../lists.ts";
-import type { TantrixPosition } from "../../tantrix/position.ts";
-import type { Estimate } from "../analyst.ts";
-import { average, bySeat } from "../estimates.ts";
+import { Random } from "../../../bots/random.ts";
+import { SearchBoard } from "../../../bots/tantrix/board.ts";
+import { Playouts } from "../../../bots/tantrix/playout.ts";
+import { MctsTree } from "../../../bots/tantrix/mcts.ts";
+import { itemAt, mean, sum } from "../../../lists.ts";
+import type { TantrixPosition } from "../../../tantrix/position.ts";
+import type { Estimate } from "../../analyst.ts";
+import { calibrated } from "../../calibration.ts";
+import { average, bySeat } from "../../estimates.ts";
 
 export interface SimulationPlan {
   /** The number of games that are played first to build a search tree. Their results are not counted. */
   readonly trainingGames: number;
   readonly games: number;
 }
+
+/** The calibration's power. */
+const POWER = 0.6;
 
 /** Adds to each seat's tally its share of first place in the finished game on the board. */
 function tallyResult(board: SearchBoard, tallies: number[]): void {
@@ -49,7 +53,11 @@ export function simulate(
     tallyResult(board, tallies);
   });
   return {
-    values: tallies.map((tally) => tally / plan.games),
+    values: calibrated(
+      tallies.map((tally) => tally / plan.games),
+      board.seats,
+      POWER,
+    ),
     // Laplace smoothing adds one win and one loss, so that a few identical results do not give an error of zero.
     errors: tallies.map((tally) => {
       const share = (tally + 1) / (plan.games + 2);
