@@ -17,6 +17,7 @@ const ENTRY_POINTS = [
   "scripts/build.ts!",
   "scripts/check-imports.mjs",
   "scripts/icons.ts",
+  "scripts/tactics/mine.ts",
   "scripts/train/thread.ts",
   "examples/*.mjs",
   "test/simulation/thread.ts",
