@@ -92,6 +92,12 @@ test("progress is added up, and a setting that was chosen here stays", () => {
   expect(afterConflict("lessons", "tantrix", { done: ["a"] }, { done: ["b", "a"] })).toEqual([
     { done: ["a", "b"] },
   ]);
+  expect(afterConflict("tactics", "hextri", { solved: ["a"] }, { solved: ["b"] })).toEqual([
+    { solved: ["a", "b"] },
+  ]);
+  expect(afterConflict("daily-puzzle", "days", { solved: [2] }, { solved: [1, 2], revealed: 3 })).toEqual([
+    { solved: [2, 1], revealed: 3 },
+  ]);
   const puzzle = { id: "p", laid: [], hints: 0, savedAt: 1 };
   const solved = afterConflict("puzzle", "p", { ...puzzle, hints: 2 }, { ...puzzle, solution: ["x"] });
   expect(solved).toEqual([{ ...puzzle, hints: 2, solution: ["x"] }]);

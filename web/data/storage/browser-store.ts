@@ -3,8 +3,8 @@ import { Subscribers } from "../subscribers.ts";
 
 const FORMAT_VERSION = 1;
 
-/** The copies of game-copies.ts are deleted when storage is full, since the site still has those games. */
-const GAME_COPY_PREFIX = "hexroom.opened-game.";
+/** These are deleted when storage is full: the site still has the games, and a review can be made again. */
+const REPLACEABLE_PREFIXES = ["hexroom.opened-game.", "hexroom.review."];
 
 interface Unsaved {
   readonly item: object;
@@ -60,7 +60,7 @@ export class BrowserStore<Item extends object> {
     const key = this.#prefix + id;
     const write = (): true | undefined =>
       attempt(() => (localStorage.setItem(key, JSON.stringify({ v: FORMAT_VERSION, ...item })), true));
-    const isSaved = write() ?? (!this.isCache && deleteGameCopies() && write());
+    const isSaved = write() ?? (!this.isCache && deleteReplaceable() && write());
     setUnsaved(key, isSaved ? undefined : { item, isCache: this.isCache, stored: read(key) });
   }
 
@@ -108,8 +108,8 @@ function removeKey(key: string): void {
 }
 
 /** Returns whether there were any. */
-function deleteGameCopies(): boolean {
-  const keys = keysWith(GAME_COPY_PREFIX);
+function deleteReplaceable(): boolean {
+  const keys = REPLACEABLE_PREFIXES.flatMap(keysWith);
   for (const key of keys) removeKey(key);
   return keys.length > 0;
 }

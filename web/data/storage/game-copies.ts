@@ -4,10 +4,9 @@ import type { ServedEvent } from "../../../engine/match/events.ts";
 import { parseGamePath } from "../paths.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { onlineSummaries, StoredSummary, summaries } from "./game-summaries.ts";
+import { trimStore } from "./trim.ts";
 
-const MAX_GAMES = 50;
-/** A browser gives a site about five million. */
-const MAX_CHARACTERS = 1_000_000;
+const LIMITS = { items: 50, characters: 1_000_000 };
 
 const GameCopy = z.object({
   id: z.string(),
@@ -26,13 +25,7 @@ export const listGameCopies = (): GameCopy[] =>
   gameCopies.all().toSorted((a, b) => b.note.seenAt - a.note.seenAt);
 
 /** Drops those that were opened longest ago, until the rest are within their limits. */
-export function trimGameCopies(): void {
-  let characters = 0;
-  for (const [index, copy] of listGameCopies().entries()) {
-    characters += JSON.stringify(copy).length;
-    if (index >= MAX_GAMES || characters > MAX_CHARACTERS) gameCopies.remove(copy.id);
-  }
-}
+export const trimGameCopies = (): void => trimStore(gameCopies, ({ note }) => note.seenAt, LIMITS);
 
 /** Deletes what this browser has of the online games that were opened with this slot. */
 export function forgetOnlineGames(slot: number): void {

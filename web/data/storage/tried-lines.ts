@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { BrowserStore } from "./browser-store.ts";
+import { trimStore } from "./trim.ts";
 
 const MAX_LINES = 100;
 
@@ -18,8 +19,5 @@ const StoredTriedLine = z.object({
 export const triedLines = new BrowserStore("tried-line", StoredTriedLine);
 
 /** Keeps only the latest, since nothing else deletes the line of a game that has ended. */
-export function trimTriedLines(): void {
-  const savedAt = (id: string): number => triedLines.get(id)?.savedAt ?? 0;
-  const latestFirst = triedLines.ids().toSorted((a, b) => savedAt(b) - savedAt(a));
-  for (const id of latestFirst.slice(MAX_LINES)) triedLines.remove(id);
-}
+export const trimTriedLines = (): void =>
+  trimStore(triedLines, ({ savedAt }) => savedAt, { items: MAX_LINES });

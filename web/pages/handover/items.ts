@@ -1,5 +1,6 @@
 // From browser storage into a payload at the old address, and back into storage at the new one.
 import { trimGameCopies } from "../../data/storage/game-copies.ts";
+import { trimReviews } from "../../data/storage/reviews.ts";
 import { guests } from "../../data/storage/guests.ts";
 import { receipts, type Receipt } from "../../data/storage/handover-receipts.ts";
 import { firstVisit, reloadSettings } from "../../data/storage/settings.ts";
@@ -76,5 +77,6 @@ export function importItems(from: string, payload: Payload): void {
   receipts.set(from, receiptFor(arrivals));
   receipts.set(from, receiptFor(arrivals.filter(save)));
   trimGameCopies();
+  trimReviews();
   reloadSettings();
 }

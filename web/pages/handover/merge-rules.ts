@@ -3,6 +3,7 @@ import { devicePath, studyPath } from "../../data/paths.ts";
 import { randomHex } from "../../data/random.ts";
 import { mergeNotes } from "../../data/notes/merge-notes.ts";
 import type { BrowserStore } from "../../data/storage/browser-store.ts";
+import { dailyPuzzles } from "../../data/storage/daily-puzzle.ts";
 import { deviceGames, type SavedGame } from "../../data/storage/device-games.ts";
 import { gameCopies } from "../../data/storage/game-copies.ts";
 import { summaries } from "../../data/storage/game-summaries.ts";
@@ -12,8 +13,10 @@ import { levels } from "../../data/storage/levels.ts";
 import { muted } from "../../data/storage/muted.ts";
 import { noteDrafts } from "../../data/storage/note-drafts.ts";
 import { puzzleProgress } from "../../data/storage/puzzles.ts";
+import { reviews } from "../../data/storage/reviews.ts";
 import { chosenSettings, firstVisit } from "../../data/storage/settings.ts";
 import { drafts, studies } from "../../data/storage/studies.ts";
+import { tacticsProgress } from "../../data/storage/tactics.ts";
 import { triedLines } from "../../data/storage/tried-lines.ts";
 import { unsentCommands } from "../../data/storage/unsent-commands.ts";
 import { savedBoards } from "../../games/hextri/saved-boards.ts";
@@ -58,6 +61,10 @@ const keepBoth = <Item extends object>(
   copy: (conflict: Conflict<Item>) => Write[],
 ): MergeRule<Item> => ({ store, merge: copy });
 
+const union = <Value>(here: readonly Value[], arriving: readonly Value[]): Value[] => [
+  ...new Set([...here, ...arriving]),
+];
+
 const continues = (game: SavedGame, start: SavedGame): boolean =>
   JSON.stringify(game.events.slice(0, start.events.length)) === JSON.stringify(start.events);
 
@@ -87,7 +94,13 @@ export const MERGE_RULES: readonly MergeRule[] = [
   combine(noteDrafts, (here, { base, text }) => ({ ...here, text: mergeNotes(base, here.text, text) })),
   combine(chosenSettings, (here, arriving) => ({ ...arriving, ...here })),
   combine(firstVisit, (here, arriving) => ({ hadPatterns: here.hadPatterns || arriving.hadPatterns })),
-  combine(lessons, (here, arriving) => ({ done: [...new Set([...here.done, ...arriving.done])] })),
+  combine(lessons, (here, arriving) => ({ done: union(here.done, arriving.done) })),
+  combine(tacticsProgress, (here, arriving) => ({ solved: union(here.solved, arriving.solved) })),
+  combine(dailyPuzzles, (here, arriving) => ({
+    ...arriving,
+    ...here,
+    solved: union(here.solved, arriving.solved),
+  })),
   combine(puzzleProgress, (here, arriving) => ({ ...here, solution: here.solution ?? arriving.solution })),
   keepHere(levels),
   keepHere(muted),
@@ -104,4 +117,5 @@ export const MERGE_RULES: readonly MergeRule[] = [
   combine(drafts, (here, arriving) => ({ text: `${here.text}\n\n${arriving.text}` })),
   keepHere(triedLines),
   keepHere(gameCopies),
+  keepHere(reviews),
 ];
