@@ -2,7 +2,9 @@ import type { TemplateResult } from "lit";
 import type { Answer } from "../../engine/bots/think.ts";
 import type { GameEvent, Moved } from "../../engine/match/events.ts";
 import type { PlayedMove } from "../../engine/match/timeline.ts";
+import type { ReasonSummary } from "../../engine/review/report.ts";
 import type { Position, Rules } from "../../engine/rules.ts";
+import type { Tactic } from "../../engine/tactics/tactic.ts";
 import type { Lesson } from "./lesson.ts";
 
 export interface Hint extends Answer {
@@ -82,7 +84,7 @@ export interface SampleGame {
 /** By seat, what was dealt at a real table. */
 export type Hands = readonly (readonly number[])[];
 
-/** The part of a kit that only the study loads. */
+/** The part of a kit that only the study and the exercises load. */
 export interface StudyKit {
   /** The question that asks for a draw or roll, and the labels for choosing outcomes and for trying another. */
   chanceTexts(): { readonly question: string; readonly choose: string; readonly another: string };
@@ -90,6 +92,12 @@ export interface StudyKit {
   outcomeName(outcome: number): string;
   /** A draw or roll as the subject of a sentence, such as "The draw of tile 17". */
   describeLuck(outcome: number): string;
+  /** For a game in which a move can fail: the outcome with which it succeeds. `undefined` for any other move. */
+  bestOutcome?(position: Position, move: string): number | undefined;
+  /** For a game whose analyst explains slips: a reason as a sentence that begins with its seat's name. */
+  describeReason?(reason: ReasonSummary, names: readonly string[]): string;
+  /** For a game with tactics: what the theme of a reason is called. */
+  themeName?(theme: string): string | undefined;
   /** For a game that deals something: the fields in which a real deal is entered. */
   handFields?(colours: readonly string[], hands: Hands, change: (hands: Hands) => void): TemplateResult;
   /** The outcomes that make `Rules.start` give these hands and first player, or an error message. */
@@ -120,6 +128,8 @@ export interface GameKit<P extends Position = Position, Options = unknown> exten
   /** What `/learn/GAME` teaches, in order. */
   lessons(): Promise<readonly Lesson<P>[]>;
   studyKit(): Promise<StudyKit>;
+  /** What `npm run tactics` has mined, if the game has tactics. */
+  tactics?(): Promise<readonly Tactic[]>;
   /** A finished game that ships with the site. */
   sampleGame(): Promise<SampleGame>;
 

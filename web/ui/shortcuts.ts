@@ -39,18 +39,18 @@ export interface Shortcuts {
   readonly rows: readonly (readonly [keys: readonly string[], does: string])[];
 }
 
-const listed = new Set<() => Shortcuts>();
+const listed = new Set<() => Shortcuts | undefined>();
 
 /** Fired on the window when more shortcuts come, as they do while a page loads. */
 export const SHORTCUTS_ADDED = "shortcuts-added";
 
 /** The shortcuts of what is on the page just now. */
-export const shortcutsHere = (): Shortcuts[] => [...listed].map((list) => list());
+export const shortcutsHere = (): Shortcuts[] => [...listed].flatMap((list) => list() ?? []);
 
 /** Keys for the whole page while an element is on it. `handle` tells whether it has used the key. */
 export function pageKeys(
   handle: (event: KeyboardEvent) => boolean,
-  list?: () => Shortcuts,
+  list?: () => Shortcuts | undefined,
 ): ReactiveController {
   const listener = (event: KeyboardEvent): void => {
     if (!isForSomethingElse(event) && handle(event)) event.preventDefault();

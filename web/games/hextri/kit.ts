@@ -2,6 +2,7 @@ import { msg } from "@lit/localize";
 import { html } from "lit";
 import type { Options } from "../../../engine/hextri/options.ts";
 import type { HextriPosition } from "../../../engine/hextri/position.ts";
+import type { Tactic } from "../../../engine/tactics/tactic.ts";
 import type { GameKit, SampleGame } from "../kit.ts";
 import { paintOf } from "./art/pieces.ts";
 import { ROLL_MS } from "./board/die.ts";
@@ -32,6 +33,7 @@ export const kit: GameKit<HextriPosition, Options> = {
   },
   lessons: async () => (await import("./learn/lessons.ts")).LESSONS,
   studyKit: async () => (await import("./study-kit.ts")).studyKit,
+  tactics: async () => (await import("./tactics.json")).default as Tactic[],
   sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
 
   setUp,

@@ -1,6 +1,10 @@
 import { msg, str } from "@lit/localize";
 import { html } from "lit";
+import { battleOf, resultOf } from "../../../engine/hextri/battle.ts";
+import { parseMove } from "../../../engine/hextri/notation.ts";
+import { moverOf, type HextriPosition } from "../../../engine/hextri/position.ts";
 import type { StudyKit } from "../kit.ts";
+import { describeReason, themeName } from "./text/reasons.ts";
 
 export const studyKit: StudyKit = {
   chanceTexts: () => ({
@@ -11,5 +15,13 @@ export const studyKit: StudyKit = {
   outcomeArt: (roll) => html`<b class="face">${roll}</b>`,
   outcomeName: (roll) => msg(str`A roll of ${roll}`),
   describeLuck: (roll) => msg(str`A roll of ${roll}`),
+  bestOutcome(position: HextriPosition, text) {
+    const move = parseMove(text);
+    if (move?.type !== "attack") return undefined;
+    // The roll adds to the defence, and a 0 costs the attacker too.
+    return resultOf(battleOf(position, moverOf(position), move), 1) === "kill" ? 1 : 0;
+  },
+  describeReason,
+  themeName,
   dealFor: (_hands, first) => [first],
 };

@@ -2,6 +2,7 @@ import { msg, str } from "@lit/localize";
 import { html } from "lit";
 import type { TantrixPosition } from "../../../engine/tantrix/position.ts";
 import type { Colour } from "../../../engine/tantrix/tiles.ts";
+import type { Tactic } from "../../../engine/tactics/tactic.ts";
 import { pathOf } from "../../data/paths.ts";
 import type { GameKit, SampleGame } from "../kit.ts";
 import { display } from "./display.ts";
@@ -30,6 +31,7 @@ export const kit: GameKit<TantrixPosition> = {
   },
   lessons: async () => (await import("./lessons.ts")).LESSONS,
   studyKit: async () => (await import("./study-kit.ts")).studyKit,
+  tactics: async () => (await import("./tactics.json")).default as Tactic[],
   sampleGame: async () => (await import("./sample-game.json")).default as SampleGame,
   puzzlesPath: pathOf("puzzles"),
 

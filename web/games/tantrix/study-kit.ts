@@ -5,6 +5,7 @@ import { dealOf } from "../../../engine/tantrix/record-format.ts";
 import type { Hands, StudyKit } from "../kit.ts";
 import "./deal-field.ts";
 import { inlineTile } from "./move-row.ts";
+import { describeReason, themeName } from "./reason-text.ts";
 
 export const studyKit: StudyKit = {
   chanceTexts: () => ({
@@ -15,6 +16,8 @@ export const studyKit: StudyKit = {
   outcomeArt: (tile) => html`${inlineTile({ tile, rotation: 0 })}${tile}`,
   outcomeName: (tile) => msg(str`Tile ${tile}`),
   describeLuck: (tile) => msg(str`The draw of tile ${tile}`),
+  describeReason,
+  themeName,
   handFields: (colours, hands, change) =>
     html`<deal-field
       .colours=${colours}

@@ -34,5 +34,12 @@ const shortcuts = (): Shortcuts => ({
   ],
 });
 
-export const replayKeys = (replay: () => Replay): ReactiveController =>
-  pageKeys((event) => replayKey(replay(), event), shortcuts);
+/** `replay` gives `undefined` while none is shown. */
+export const replayKeys = (replay: () => Replay | undefined): ReactiveController =>
+  pageKeys(
+    (event) => {
+      const shown = replay();
+      return shown !== undefined && replayKey(shown, event);
+    },
+    () => replay() && shortcuts(),
+  );

@@ -6,13 +6,15 @@ import type { Position } from "../../../engine/rules.ts";
 const SPEEDS = [0.5, 1, 2, 4] as const;
 const MS_PER_MOVE = 1100;
 
-/** After `at` moves: the last turn of anyone but the seat to move, and what that seat has played since. */
-export function recentMoves(timeline: Timeline, at: number): PlayedMove[] {
-  const [moves, { toMove }] = [timeline.moves.slice(0, at), itemAt(timeline.positions, at)];
+/** Of the moves that led to a position: the last turn of anyone but the seat to move, and what that seat has played since. */
+export function recentMovesBefore(moves: readonly PlayedMove[], { toMove }: Position): PlayedMove[] {
   const previous = moves.findLast(({ event }) => event.seat !== toMove)?.turn ?? 0;
   const latest = moves.at(-1)?.turn;
   return moves.filter(({ turn }) => turn === previous || turn === latest);
 }
+
+export const recentMoves = ({ moves, positions }: Timeline, at: number): PlayedMove[] =>
+  recentMovesBefore(moves.slice(0, at), itemAt(positions, at));
 
 /** Which move of a game is shown. It follows the game until the viewer looks back, and then stays put. */
 export class Replay implements ReactiveController {
@@ -95,11 +97,12 @@ export class Replay implements ReactiveController {
     this.go(next ?? this.at);
   }
 
-  /** Plays on from here, or from the start if this is the end. */
-  play(): void {
+  /** Plays on from here, or from the start if this is the end. With `until`, it stops at that move. */
+  play(until?: number): void {
     this.go(this.isPresent ? 0 : this.at);
     this.#timer = setInterval(() => {
-      if (this.at + 1 < this.last) this.#show(this.at + 1);
+      if (this.at + 1 === until) this.go(until);
+      else if (this.at + 1 < this.last) this.#show(this.at + 1);
       else this.toPresent();
     }, MS_PER_MOVE / this.speed);
   }
