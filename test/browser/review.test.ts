@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
+import { hextri } from "../../engine/hextri/rules.ts";
+import { fold } from "../../engine/match/evolve.ts";
+import { gameOf } from "../engine/review/games.ts";
+import { expectLegalLine } from "../engine/review/invariants.ts";
 import { tableAction } from "../support/actions.ts";
 import { DESKTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { startSite } from "../support/site.ts";
 import { comment, downloaded, siteWithBlunder, treeOn } from "../support/studies.ts";
+import { Typist } from "../support/typist.ts";
 
 const openScreen = useBrowser();
 
@@ -33,14 +38,15 @@ test.each([
     await screen.press(screen.link("Review the game"));
     await page.getByRole("columnheader", { name: "Luck", exact: true }).waitFor(WHOLE_REVIEW);
     const mover = (await game.events()).filter(({ type }) => type === "moved")[blunder - 1].seat;
-    expect(
-      await page
-        .getByRole("row")
-        .nth(mover + 1)
-        .getByRole("cell")
-        .first()
-        .innerText(),
-    ).toMatch(/^−[2-9]\d/);
+    const [, , blunders] = await page
+      .getByRole("row")
+      .nth(mover + 1)
+      .getByRole("cell")
+      .allInnerTexts();
+    expect(blunders).toBe("1");
+    expect(await page.locator(".moments li", { hasText: `Move ${blunder}:` }).innerText()).toMatch(
+      /Winning chances fall from \d+% to \d+%\nAfter the (better move|move played), /,
+    );
     expect((await page.locator("move-tree .exact").count()) > 3).toBe(kind === "tantrix");
 
     await screen.press(page.getByRole("button", { name: `Move ${blunder}: Blunder` }));
@@ -69,6 +75,45 @@ test.each([
     await expect.poll(() => friend.position()).toEqual(position);
   },
 );
+
+test("a kept review opens at once, plays a reason's line, and has its mistakes retried until a good move is found", async () => {
+  const { game, blunder } = await siteWithBlunder("hextri");
+  const { seat, move } = (await game.events()).filter(({ type }) => type === "moved")[blunder - 1];
+  const screen = await (await openScreen(DESKTOP)).open(game, game.players[seat], "/study?review");
+  const [{ page }, typist] = [screen, new Typist(screen)];
+  await screen.button("Retry my mistakes").waitFor(WHOLE_REVIEW);
+  const found = await page.locator("review-panel ol").allInnerTexts();
+
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  await page.reload();
+  await screen.button("Retry my mistakes").waitFor();
+  expect([await page.locator("review-panel ol").allInnerTexts(), workers]).toEqual([found, []]);
+
+  const { review } = await page.evaluate(() =>
+    JSON.parse(Object.entries(localStorage).find(([key]) => key.startsWith("hexroom.review."))[1]),
+  );
+  const { better, reason } = review.verdicts[blunder - 1].slip;
+  await screen.press(page.locator(".moments li", { hasText: `Move ${blunder}:` }).getByText("Play the line"));
+  const end = String(blunder - 1 + reason.line.length);
+  await expect.poll(() => new URL(page.url()).searchParams.get("move"), { timeout: 30_000 }).toBe(end);
+  const { positions } = gameOf(fold(hextri, await game.events()));
+  expect(await screen.position()).toEqual(expectLegalLine(positions[blunder - 1], reason.line));
+
+  await typist.activate(screen.button("Retry my mistakes"));
+  const task = page.locator(".instructions .text");
+  while (!(await task.innerText()).startsWith(`Move ${blunder}:`))
+    await typist.activate(screen.button("Skip"));
+  await typist.keys("Home");
+  await typist.type(move);
+  await screen.untilText("That is the move from the game. Winning chances fall");
+  await typist.keys("Enter", "Enter");
+  await typist.type(better);
+  await page.getByRole("heading", { name: "Solved" }).waitFor();
+  await typist.activate(page.getByRole("button", { name: /^Mistake \d of \d/ }));
+  await expect.poll(() => typist.hasFocus(screen.button("Retry my mistakes"))).toBe(true);
+  expect(new URL(page.url()).searchParams.get("move")).toBe(end);
+});
 
 test("a review shows its chart early, scrubs the replay by it, and leaves no worker once it is cancelled", async () => {
   const { game } = await siteWithBlunder("tantrix");

@@ -84,7 +84,7 @@ export class PrivacyPage extends LitElement {
         ${heading(msg("What your browser keeps"))}
         ${list(
           msg("The key to your seats, your list of games, and moves that are still to be sent."),
-          msg("Games played on this device, your studies, and boards that you drew."),
+          msg("Games played on this device, your studies and reviews, and boards that you drew."),
           msg("Moves that you have tried in a game of days, and notes that the site does not have yet."),
           msg("Your progress in lessons and puzzles, whom you have muted, and your settings."),
           msg(

@@ -102,9 +102,10 @@ export class Cursor implements ReactiveController {
   }
 
   hostUpdate(): void {
-    // After stepping back out of a variation, stepping forward follows the main line.
+    // After stepping back out of a variation, stepping forward follows the main line. A line that is playing goes on.
     const end = mainLineEnd(this.record.tree, (this.#chosen ?? this.shown).id);
-    if (end !== itemAt(this.#line.steps, -1).id && this.forks !== "") this.#showLine(end);
+    if (end !== itemAt(this.#line.steps, -1).id && this.forks !== "" && !this.replay.isPlaying)
+      this.#showLine(end);
     // The study may render once more after a link has led to another page.
     if (location.pathname !== this.#page) return;
     putMoveInAddress(

@@ -1,5 +1,5 @@
 import { localized, msg } from "@lit/localize";
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -34,8 +34,11 @@ import { toolbar } from "../../ui/toolbar.ts";
 import { playFromHereDialog } from "./dialogs.ts";
 import { editBar } from "./edit-bar.ts";
 import "./move-tree.ts";
+import type { Mistake } from "./review/mistakes.ts";
+import "./review/retry-mistakes.ts";
 import { ReviewController } from "./review/review-controller.ts";
 import "./review/review-panel.ts";
+import type { LineRequest } from "./review/review-panel.ts";
 import { remarkAt } from "./review/review-text.ts";
 import { statusLine } from "./status-line.ts";
 import type { StudySource } from "./study-storage.ts";
@@ -70,6 +73,8 @@ export class StudyTable extends Table {
   /** Whether each draw or roll is asked for. */
   @state() private choosesChance = false;
   @state() private dialog: Dialog | undefined;
+  /** While they are retried, they take the study's place. */
+  @state() private mistakes: readonly Mistake[] | undefined;
 
   #study!: Study;
   readonly #review = new ReviewController(this);
@@ -81,11 +86,32 @@ export class StudyTable extends Table {
     this.#review.setLine(this.#study.cursor.game);
   }
 
-  override updated(): void {
+  override updated(changed: PropertyValues): void {
+    if (changed.get("mistakes")) void this.#focusRetryButton();
     setTitle(msg("Study"), listOf(this.#names));
   }
 
   override render(): TemplateResult {
+    return this.mistakes ? this.#retry(this.mistakes) : this.#table();
+  }
+
+  #retry(mistakes: readonly Mistake[]): TemplateResult {
+    return html`<retry-mistakes
+      .kit=${this.kit}
+      .studyKit=${this.studyKit}
+      .seats=${withDisplayNames(this.kit, this.#study.record).seats}
+      .mistakes=${mistakes}
+      @leave=${() => (this.mistakes = undefined)}
+    ></retry-mistakes>`;
+  }
+
+  async #focusRetryButton(): Promise<void> {
+    const panel = this.renderRoot.querySelector<LitElement>("review-panel");
+    await panel?.updateComplete;
+    panel?.renderRoot.querySelector<HTMLElement>(".retry button")?.focus();
+  }
+
+  #table(): TemplateResult {
     const { kit, studyKit, isPhone } = this;
     const [{ cursor, record }, { review, verdictsByNode }] = [this.#study, this.#review];
     const isWide = this.#wide.matches;
@@ -119,6 +145,9 @@ export class StudyTable extends Table {
         .controller=${this.#review}
         .at=${cursor.moveInGame}
         @go=${({ detail }: CustomEvent<number>) => goToGameMove(detail)}
+        .you=${this.game?.isShared ? undefined : this.game?.seat}
+        @line=${({ detail }: CustomEvent<LineRequest>) => this.#study.playLine(detail.from, detail.line)}
+        @retry=${this.#startRetry}
         @show=${() => isPhone && (this.panel = undefined)}
       ></review-panel>
       <fair-draws .record=${record}></fair-draws>
@@ -137,7 +166,7 @@ export class StudyTable extends Table {
     const { cursor, isTyped } = this.#study;
     const describeMove = (): string =>
       `${cursor.isInGame() ? "" : `${msg("Variation")}. `}${describeStep({ kit: this.kit, names: this.#names }, cursor.replay)}`;
-    this.addController(replayKeys(() => cursor.replay));
+    this.addController(replayKeys(() => (this.mistakes ? undefined : cursor.replay)));
     this.addController(announceChanges(() => cursor.selected.id, describeMove));
     this.choosesChance = isTyped;
     if (innerHeight > TALL_PHONE_PX) this.panel = "moves";
@@ -145,6 +174,11 @@ export class StudyTable extends Table {
     this.panel = "review";
     this.#review.setLine(cursor.game);
     this.#review.start();
+  }
+
+  #startRetry({ detail }: CustomEvent<readonly Mistake[]>): void {
+    this.#study.cursor.replay.pause();
+    this.mistakes = detail;
   }
 
   readonly #open = (dialog: Dialog): void => {

@@ -5,6 +5,7 @@ import { itemAt } from "../../../engine/lists.ts";
 import type { Act } from "../../../engine/record/acts.ts";
 import { lastPlayedNode, type GameRecord } from "../../../engine/record/record.ts";
 import * as trees from "../../../engine/record/tree.ts";
+import type { WrittenMove } from "../../../engine/review/report.ts";
 import { refused, type Refusal } from "../../../engine/result.ts";
 import { explain } from "../../components/refusals.ts";
 import { onWake } from "../../data/page-lifecycle.ts";
@@ -80,6 +81,20 @@ export class Study {
     const path = trees.extendLine(this.record.rules, after, act);
     if (path.ok) this.#edit(path.value);
     else showRefusal(path.error);
+  }
+
+  /** Adds moves after one of the game's, and plays through them. The game itself stays the same. */
+  playLine(from: number, moves: readonly WrittenMove[]): void {
+    let path: NodePath = trees.lineTo(this.record.tree, itemAt(this.cursor.game.byMove, from).last.id);
+    for (const move of moves) {
+      const longer = trees.extendLine(this.record.rules, path, { type: "moved", ...move });
+      if (!longer.ok) return showRefusal(longer.error);
+      path = longer.value;
+    }
+    this.#edit(path, (tree) => ({ tree, played: lastPlayedNode(this.record).id }));
+    if (!this.find(path)) return;
+    this.cursor.replay.go(from + 1);
+    if (moves.length > 1) this.cursor.replay.play(from + moves.length);
   }
 
   /** Adds an alternative to a move. It replaces that move if no comment or later move would be lost. */

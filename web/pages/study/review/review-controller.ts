@@ -1,21 +1,23 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { proxy, wrap } from "comlink";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { itemAt } from "../../../../engine/lists.ts";
 import { actKey } from "../../../../engine/record/acts.ts";
 import type { Review, Verdict } from "../../../../engine/review/report.ts";
+import { reviews, saveReview } from "../../../data/storage/reviews.ts";
 import type { Hint } from "../../../games/kit.ts";
 import type { Line } from "../../../table/records/line.ts";
 import type { review as reviewInWorker } from "./worker.ts";
 
 type ReviewStatus = "idle" | "running" | "cancelled" | "failed" | "done";
 
-/** Finished reviews by game, so that leaving the study and coming back does not repeat one. */
-const finished = new Map<string, Review>();
+function keyOf({ steps }: Line): string {
+  const text = JSON.stringify(steps.map(({ act, position }) => (act ? actKey(act) : position)));
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
 
-const keyOf = ({ steps }: Line): string =>
-  JSON.stringify(steps.map(({ act, position }) => (act ? actKey(act) : position)));
-
-/** Reviews a study's game in a worker, and forgets what it found if the game changes. */
+/** Reviews a study's game in a worker, unless this browser has kept a review of it. It follows changes to the game. */
 export class ReviewController implements ReactiveController {
   status: ReviewStatus = "idle";
   review: Review | undefined;
@@ -41,7 +43,7 @@ export class ReviewController implements ReactiveController {
     this.#line = line;
     this.#gameKey = keyOf(line);
     if (this.#gameKey === before) return this.#update(this.status, this.review);
-    const known = finished.get(this.#gameKey);
+    const known = reviews.get(this.#gameKey)?.review;
     this.#update(known ? "done" : "idle", known);
   }
 
@@ -52,7 +54,7 @@ export class ReviewController implements ReactiveController {
     const worker = (this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
     const report = (status: ReviewStatus, review: Review | undefined): void => {
       if (worker !== this.#worker) return;
-      if (review && status === "done") finished.set(this.#gameKey, review);
+      if (review && status === "done") saveReview(this.#gameKey, review);
       this.#update(status, review);
     };
     const fail = (): void => report("failed", this.review);

@@ -1,27 +1,34 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { ChartSpline } from "lucide";
+import { ChartSpline, RotateCcw } from "lucide";
 import { itemAt } from "../../../../engine/lists.ts";
 import type { Timeline } from "../../../../engine/match/timeline.ts";
 import type { GameRecord } from "../../../../engine/record/record.ts";
-import type { Review, Total, Verdict } from "../../../../engine/review/report.ts";
+import { GRADES, type Grade, type Review, type WrittenMove } from "../../../../engine/review/report.ts";
 import { errorText } from "../../../components/refusals.ts";
 import type { GameKit, StudyKit } from "../../../games/kit.ts";
+import { chanceText, percent } from "../../../table/chance-text.ts";
 import { button } from "../../../ui/button.ts";
 import { fire } from "../../../ui/fire.ts";
 import { sheets } from "../../../ui/styles/sheets.ts";
-import { chart, luckSign } from "./chart.ts";
+import { chart } from "./chart.ts";
+import { momentCards, otherFindings, type ReviewView } from "./findings.ts";
+import { mistakesOf } from "./mistakes.ts";
 import type { ReviewController } from "./review-controller.ts";
 import styles from "./review-panel.css?inline";
-import { describeSlip, gradeName, gradeSign, percent, points } from "./review-text.ts";
+import { luckInWords, gradeSign } from "./review-text.ts";
 
-const describeLuck = ({ value, noise }: Total): string =>
-  Math.abs(value) > noise ? points(value) : msg("about even");
+/** A line, and the number of the game's move after which it starts. */
+export interface LineRequest {
+  readonly from: number;
+  readonly line: readonly WrittenMove[];
+}
 
 /**
- * A game's review: its chart, each player's skill and luck, and the turning points. Fires `go` with
- * a move number, and `show` when a turning point is chosen.
+ * A game's review: the deciding moments, the chart, each player's slips and luck, and the other turning points.
+ * Fires `go` with a move number, `line` with a line to play, `show` after a turning point was chosen for either,
+ * and `retry` with a player's mistakes.
  */
 @customElement("review-panel")
 @localized()
@@ -35,22 +42,38 @@ export class ReviewPanel extends LitElement {
   /** It changes in place. */
   @property({ attribute: false, hasChanged: () => true }) controller!: ReviewController;
   @property({ type: Number }) at = 0;
+  /** The viewer's seat, if they played the game. */
+  @property({ attribute: false }) you: number | undefined;
 
   override render(): TemplateResult {
     const [{ kit, timeline }, { review, status }] = [this, this.controller];
     const colours = this.seats.map(({ colour }) => colour);
+    const view = review && this.#view(review);
+    const done = status === "done" ? view : undefined;
     return html`<h2>${msg("Review")}</h2>
-      ${this.#control()}
+      ${this.#control()} ${done ? [momentCards(done), this.#retryButtons(done.review)] : nothing}
       ${status === "idle" ? nothing : html`<div>${this.#legend()}${chart({ kit, colours, timeline, review }, this.at, this.#go)}</div>`}
-      ${review && status === "done" ? this.#totals(review) : nothing}
-      ${review ? this.#turningPoints(review) : nothing}`;
+      ${done ? this.#totals(done.review) : nothing} ${view ? otherFindings(view) : nothing}`;
   }
 
   readonly #go = (move: number): void => fire(this, "go", move);
 
-  #show(move: number): void {
-    this.#go(move);
-    fire(this, "show");
+  #view(review: Review): ReviewView {
+    const { kit, studyKit, seats, timeline, at } = this;
+    const choose = (type: "go" | "line", detail: unknown): void => {
+      fire(this, type, detail);
+      fire(this, "show");
+    };
+    return {
+      kit,
+      studyKit,
+      seats,
+      timeline,
+      review,
+      at,
+      show: (move) => choose("go", move),
+      playLine: (from, line) => choose("line", { from, line } satisfies LineRequest),
+    };
   }
 
   #control(): TemplateResult | typeof nothing {
@@ -88,71 +111,58 @@ export class ReviewPanel extends LitElement {
   #legend(): TemplateResult {
     const chances = this.controller.review?.chances[this.at];
     const share = ({ colour, name }: GameRecord["seats"][number], seat: number): TemplateResult =>
-      html`<span title=${name}>${this.kit.emblem(colour)}${percent(chances?.[seat] ?? 0)}</span>`;
+      html`<span title=${name}>${this.kit.emblem(colour)}${chanceText(chances?.[seat] ?? 0)}</span>`;
     return html`<p class="legend">
       <span class="soft">${msg("Winning chances")}</span>${chances ? this.seats.map(share) : nothing}
     </p>`;
   }
 
-  #totals({ totals }: Review): TemplateResult {
-    const row = ({ colour, name }: GameRecord["seats"][number], seat: number): TemplateResult => {
-      const { cost, luck } = itemAt(totals, seat);
-      return html`<tr>
+  /** For the viewer's own mistakes. If they made none or did not play, for each player's. */
+  #retryButtons(review: Review): unknown {
+    const players = this.seats
+      .map(({ name }, seat) => ({
+        name,
+        isYou: seat === this.you,
+        mistakes: mistakesOf(review, this.timeline, seat),
+      }))
+      .filter(({ mistakes }) => mistakes.length > 0);
+    const own = players.filter(({ isYou }) => isYou);
+    const buttons = (own.length > 0 ? own : players).map(({ name, isYou, mistakes }) =>
+      button(
+        isYou ? msg("Retry my mistakes") : msg(str`Retry the mistakes of ${name}`),
+        () => fire(this, "retry", mistakes),
+        {
+          icon: RotateCcw,
+          classes: isYou ? "primary" : "",
+        },
+      ),
+    );
+    return buttons.length > 0 ? html`<div class="retry">${buttons}</div>` : nothing;
+  }
+
+  #totals({ totals, verdicts }: Review): TemplateResult {
+    const count = (seat: number, grade: Grade): number =>
+      this.timeline.moves.filter(
+        ({ event }, index) => event.seat === seat && verdicts[index]?.slip?.grade === grade,
+      ).length;
+    const row = ({ colour, name }: GameRecord["seats"][number], seat: number): TemplateResult =>
+      html`<tr>
         <th scope="row">
           <span>${this.kit.emblem(colour)}<bdi class="clipped">${name}</bdi></span>
         </th>
-        <td>${points(-cost)}</td>
-        <td title=${msg(str`${points(luck.value)}, give or take ${Math.round(100 * luck.noise)}`)}>
-          ${describeLuck(luck)}
-        </td>
+        ${GRADES.map((grade) => html`<td>${count(seat, grade)}</td>`)}
+        <td>${luckInWords(itemAt(totals, seat).luck)}</td>
       </tr>`;
-    };
     return html`<div>
       <table>
         <tr>
-          <th scope="col">${msg("Skill and luck")}</th>
-          <th scope="col">${msg("Decisions")}</th>
+          <th scope="col">${msg("Player")}</th>
+          ${GRADES.map((grade) => html`<th scope="col">${gradeSign(grade)}</th>`)}
           <th scope="col">${msg("Luck")}</th>
         </tr>
         ${this.seats.map(row)}
       </table>
-      <p class="key">
-        ${msg("Points of winning chance, of 100, that slips cost and that chance gave, added up over the game.")}
-      </p>
+      <p class="key">${msg("Each player's inaccuracies, mistakes and blunders, and their luck.")}</p>
     </div>`;
-  }
-
-  #turningPoints({ verdicts }: Review): TemplateResult | typeof nothing {
-    const rows = verdicts.flatMap((verdict, index) => (verdict ? this.#rows(verdict, index) : []));
-    if (rows.length === 0 && this.controller.status !== "done") return nothing;
-    return html`<div>
-      <h3>${msg("Turning points")}</h3>
-      <ol ?hidden=${rows.length === 0}>
-        ${rows}
-      </ol>
-      <p class="soft" ?hidden=${rows.length > 0}>${msg("None. No move was clearly worse than another.")}</p>
-    </div>`;
-  }
-
-  /** A slip leads to the position before it, where the better move is shown. */
-  #rows({ slip, exact, luck, isSwing }: Verdict, index: number): TemplateResult[] {
-    const { seat, chance } = itemAt(this.timeline.moves, index).event;
-    const { colour, name } = itemAt(this.seats, seat);
-    const row = (sign: TemplateResult, at: number, what: string, cost: string): TemplateResult =>
-      html`<li>
-        <button aria-current=${at === this.at} @click=${() => this.#show(at)}>
-          ${sign}<b>${msg(str`Move ${index + 1}: ${what}`)}</b>${this.kit.emblem(colour)}<span class="unseen"
-            >${name}</span
-          >
-          <span class="soft">${cost}</span>
-        </button>
-      </li>`;
-    const gain = luck?.[seat] ?? 0;
-    const rows = slip
-      ? [row(gradeSign(slip.grade), index, gradeName(slip.grade), describeSlip(slip, exact))]
-      : [];
-    if (!isSwing || chance === undefined) return rows;
-    const worth = msg(str`${this.studyKit.describeLuck(chance)} is worth ${points(gain)}`);
-    return [...rows, row(luckSign(), index + 1, gain > 0 ? msg("Good luck") : msg("Bad luck"), worth)];
   }
 }
