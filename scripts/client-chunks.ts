@@ -27,6 +27,7 @@ const PARTS = {
   account: /web\/pages\/(account|privacy)\//,
   lessons: /web\/pages\/(learn|lessons)\/|web\/games\/.*(-rules\.ts|lessons\.ts|sample-game\.json)$/,
   puzzles: /web\/pages\/puzzles\//,
+  tactics: /web\/pages\/tactics\//,
   study: /web\/pages\/(study|editor)\//,
   reporting: /web\/components\/moderation\/(report-dialog|sanction-notice)\.ts$/,
   moderation: /web\/pages\/moderation\/|web\/.*\/(action-dialog|player-moderation|championship-panel)\.ts$/,
@@ -64,6 +65,7 @@ function chunkFor(parts: readonly Part[]): string | undefined {
   if (hextri) return "kit-hextri";
   if (parts.length <= 1) return parts[0];
   if (parts.every((part) => part === "reporting" || part === "moderation")) return "reporting";
+  if (parts.every((part) => part === "tactics" || part === "study")) return "exercise";
   if (parts.includes("home")) return "home-shared";
   return parts.includes("records") ? "records" : "other-shared";
 }
@@ -87,6 +89,8 @@ const ORDER = [
   "account",
   "lessons",
   "puzzles",
+  "exercise",
+  "tactics",
   "study",
   "reporting",
   "moderation",

@@ -31,6 +31,7 @@ export async function livelySite() {
     lobby: "/lobby",
     lesson: "/learn/hextri",
     puzzles: "/puzzles",
+    tactics: "/tactics/tantrix",
     archive: "/archive",
     players: "/players",
     profile: `/player/${ada.id}`,

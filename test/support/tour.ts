@@ -13,6 +13,7 @@ import { Authenticator } from "./passkeys.ts";
 import { dropRefusedAs, playUntil } from "./scenes.ts";
 import { block, follow } from "./relations.ts";
 import { startSite } from "./site.ts";
+import { TACTICS } from "./tactics.ts";
 
 /** A site with something on every page. Its first player is the one who looks at it. */
 export async function busySite() {
@@ -260,6 +261,9 @@ export const STOPS = {
   "puzzle hint": puzzleHint,
   "solved puzzle": then(puzzleHint, "Do it"),
   puzzles: plain("/puzzles", "Discovery"),
+  "daily puzzle": board("/daily"),
+  "solution of a tactic": then(board("/tactics/hextri"), "Show the solution"),
+  "filter of tactics": then(board("/tactics/tantrix"), `0 of ${TACTICS.tantrix.length} solved`),
   "waiting room": plain(({ waiting }) => `/game/${waiting.id}`, "Waiting for a player"),
   invitation: plain(({ invited }) => `/game/${invited.id}`, "Join the game"),
   "Tantrix game": live,

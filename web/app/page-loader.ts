@@ -59,7 +59,12 @@ export async function loadPage(route: Route): Promise<TemplateResult> {
     case "lessons":
       return (await (await import("../pages/lessons/lesson-page.ts")).lessonPage(route.id)) ?? NO_PAGE;
     case "puzzles":
-      return (await import("../pages/puzzles/puzzles-page.ts")).puzzlesPage();
+      kits = await kitsWith(import("../pages/puzzles/puzzles-page.ts"));
+      return plain(html`<puzzles-page .kits=${kits}></puzzles-page>`);
+    case "tactics":
+      return (await (await import("../pages/tactics/tactics-page.ts")).tacticsPage(route.id)) ?? NO_PAGE;
+    case "daily":
+      return (await (await import("../pages/tactics/daily-page.ts")).dailyPage()) ?? NO_PAGE;
     case "puzzle":
       return (await import("../pages/puzzles/puzzle-page.ts")).puzzlePage(route.id) ?? NO_PAGE;
     case "editor":

@@ -10,6 +10,7 @@ export type Route =
         | "rules"
         | "lessons"
         | "puzzle"
+        | "tactics"
         | "editor"
         | "player"
         | "championship"
@@ -39,6 +40,7 @@ export function currentRoute(): Route {
       return { page: "lessons", id };
     case "rules":
     case "puzzle":
+    case "tactics":
     case "editor":
     case "player":
     case "championship":

@@ -17,6 +17,7 @@ export const PLAIN_PAGES = [
   "championships",
   "study",
   "puzzles",
+  "daily",
   "account",
   "recover",
   "privacy",
@@ -52,6 +53,7 @@ export const studyPath = (id: string): string => `/study/${id}`;
 export const rulesPath = (game: string, code?: string): string => `/rules/${game}${code ? `#${code}` : ""}`;
 export const learnPath = (game: string): string => `/learn/${game}`;
 export const puzzlePath = (id: string): string => `/puzzle/${id}`;
+export const tacticsPath = (game: string): string => `/tactics/${game}`;
 export const editorPath = (game: string): string => `/editor/${game}`;
 
 /** A game's page, or with `/study` its study. */

@@ -13,6 +13,7 @@ import "../../components/lobby/ways-to-play.ts";
 import "../../components/my-games/my-games.ts";
 import { OwnGamesController, type OwnGames } from "../../components/my-games/own-games-controller.ts";
 import { onwardLink, pageSheets } from "../../components/page-frame/page-element.ts";
+import "../../components/tactics/daily-card.ts";
 import { club } from "../../data/club.ts";
 import { me } from "../../data/me.ts";
 import { pathOf } from "../../data/paths.ts";
@@ -69,6 +70,7 @@ export class HomePage extends LitElement {
     const rest = html`<div class="games">
         ${kits.map((kit) => html`<game-intro .kit=${kit}></game-intro>`)}
       </div>
+      ${this.#own ? nothing : this.#dailyCard()}
       <lobby-panel .kits=${kits} .lobby=${lobby} section></lobby-panel>
       <games-in-progress .kits=${kits} .lobby=${lobby} max-games="4" section></games-in-progress>`;
     return html`<div class="page stack">
@@ -96,7 +98,12 @@ export class HomePage extends LitElement {
         </div>
         <ways-to-play .kits=${kits} .ways=${["computer", "quick", "friend"]}></ways-to-play>
       </section>
+      ${this.#dailyCard()}
     </div>`;
+  }
+
+  #dailyCard(): TemplateResult {
+    return html`<daily-card .kits=${this.kits}></daily-card>`;
   }
 
   #finished({ finished }: OwnGames): unknown {

@@ -1,6 +1,6 @@
 import { localized, msg, str } from "@lit/localize";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { Check } from "lucide";
 import { PUZZLES, SETS, type NamedPuzzle, type PuzzleSet } from "../../../engine/solitaire/puzzles.ts";
 import { setTitle } from "../../ui/title.ts";
@@ -8,16 +8,16 @@ import { puzzlePath } from "../../data/paths.ts";
 import { puzzleProgress } from "../../data/storage/puzzles.ts";
 import tileStyles from "../../games/tantrix/art/tile-art.css?inline";
 import { emblem } from "../../games/tantrix/art/tile-art.ts";
+import type { GameKit } from "../../games/kit.ts";
 import { linkButton } from "../../ui/button.ts";
 import { icon } from "../../ui/icon.ts";
 import pageStyles from "../../ui/styles/page.css?inline";
 import { sheets } from "../../ui/styles/sheets.ts";
 import { readTiles, suggested, wasSolved } from "./progress.ts";
 import styles from "./puzzles-page.css?inline";
+import { tacticsSection } from "./tactics-section.ts";
 import { thumbnail } from "./thumbnail.ts";
 import { aboutSet, goalOf, nameOf, shortGoalOf, rulesText } from "./text.ts";
-
-export const puzzlesPage = (): TemplateResult => html`<plain-page><puzzles-page></puzzles-page></plain-page>`;
 
 function card(puzzle: NamedPuzzle, isNext: boolean): TemplateResult {
   const saved = puzzleProgress.get(puzzle.id);
@@ -44,7 +44,7 @@ function section(set: PuzzleSet, next: NamedPuzzle | undefined): TemplateResult 
   return html`<section class="stack" aria-labelledby=${set}>
     <div class="heading">
       <div>
-        <h2 id=${set}>${name}</h2>
+        <h3 id=${set}>${name}</h3>
         <p class="soft">${text}</p>
       </div>
       <p class="tally soft">
@@ -68,11 +68,13 @@ function upNext(puzzle: NamedPuzzle | undefined): TemplateResult {
   </div>`;
 }
 
-/** Every puzzle by its set, with how far this player has come. */
+/** The ways into the tactics, and every Tantrix puzzle by its set, with how far this player has come. */
 @customElement("puzzles-page")
 @localized()
 export class PuzzlesPage extends LitElement {
   static override styles = sheets(pageStyles, tileStyles, styles);
+
+  @property({ attribute: false }) kits: readonly GameKit[] = [];
 
   override updated(): void {
     setTitle(msg("Puzzles"));
@@ -81,9 +83,11 @@ export class PuzzlesPage extends LitElement {
   override render(): TemplateResult {
     const next = suggested();
     return html`<div class="page stack">
+      <h1 class="unseen">${msg("Puzzles")}</h1>
+      ${tacticsSection(this.kits)}
       <div class="lead">
         <div>
-          <h1>${msg("Tantrix puzzles")}</h1>
+          <h2>${msg("Tantrix puzzles")}</h2>
           <p>${msg("Join one colour into a single loop or line.")} ${rulesText()}</p>
         </div>
         ${upNext(next)}
