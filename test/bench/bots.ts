@@ -18,6 +18,8 @@ const GAMES_A_MATCH = 200;
 
 const SAME_TIMES_MS = [10, 40, 100];
 
+const OPENING_BOTS = [{ level: 4 }, { level: 5, ms: 20 }];
+
 const thinkNow = (question) => think(question, () => performance.now());
 
 export function arenaGames(game, contenders, games, { players = 2, ms, seed = 1 } = {}) {
@@ -106,9 +108,11 @@ export const PARTS = {
   },
 
   async openings() {
-    const results = await match("hextri", [4, 4], { games: 600 });
-    for (const [opening, score] of Object.entries({ all: scoreOf(results), ...scoresByOpening(results) })) {
-      row(`  ${opening}`, describeGames(score));
+    for (const { level, ms } of OPENING_BOTS) {
+      const results = await match("hextri", [level, level], { games: 600, ms });
+      for (const [opening, score] of Object.entries({ all: scoreOf(results), ...scoresByOpening(results) })) {
+        row(`  ${opening}`, describeGames(score));
+      }
     }
   },
 

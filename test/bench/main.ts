@@ -56,6 +56,7 @@ const { values: flags, positionals: wanted } = parseArgs({
     minutes: { type: "string", default: "10" },
     games: { type: "string" },
     game: { type: "string" },
+    players: { type: "string" },
     ms: { type: "string" },
     seed: { type: "string" },
     threads: { type: "string" },
@@ -71,7 +72,7 @@ function fail(problem) {
 }
 const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) fail(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
-for (const flag of ["runs", "minutes", "games", "ms", "seed", "threads"]) {
+for (const flag of ["runs", "minutes", "games", "players", "ms", "seed", "threads"]) {
   if (flag in flags && !/^[1-9]\d*$/.test(flags[flag])) fail(`--${flag} takes a whole number from 1 up.`);
 }
 const gameNames = GAMES.map(({ game }) => game);

@@ -45,7 +45,13 @@ function prepare(folder) {
   return command;
 }
 
-export async function release({ folder = RELEASE_FOLDER, games = "400", seed = "1", ...flags }) {
+export async function release({
+  folder = RELEASE_FOLDER,
+  games = "400",
+  seed = "1",
+  players = "2",
+  ...flags
+}) {
   const command = prepare(resolve(folder));
   const threads = flags.threads && Number(flags.threads);
   for (const game of flags.game ? [flags.game] : GAMES.map((rules) => rules.game)) {
@@ -55,7 +61,8 @@ export async function release({ folder = RELEASE_FOLDER, games = "400", seed = "
         { name: RELEASE_COMMIT, file: process.execPath, args: [command, "best", "--ms", String(ms)] },
       ];
       const title = `${game}: level 5 against ${RELEASE_COMMIT}, ${ms} ms`;
-      const schedule = arenaGames(game, contenders, 2 * Math.ceil(games / 2), { ms, seed: Number(seed) });
+      const terms = { players: Number(players), ms, seed: Number(seed) };
+      const schedule = arenaGames(game, contenders, players * Math.ceil(games / players), terms);
       const results = await playMatch(title, schedule, { threads });
       const score = scoreOf(results);
       row(title, `${withInterval(score.points)}: ${describeCounts(score)}`);
