@@ -14,12 +14,11 @@ const LEVEL = 4;
 /** One position in so many is reviewed. */
 const SAMPLE_EVERY = 11;
 
-/** By the number of players: the games, as a share of `--games`. */
-const SHARE_OF_GAMES = { 2: 1, 3: 1 / 8, 4: 1 / 8 };
-
 /** The chances that a review gives the position before a move. */
-function chancesIn(reviewed, random, effort) {
-  const work = definitionOf(reviewed.before.game).analyst({ effort, moves: 1 }).analyse(reviewed, [], random);
+function chancesIn(reviewed, random) {
+  const work = definitionOf(reviewed.before.game)
+    .analyst({ effort: 1, moves: 1 })
+    .analyse(reviewed, [], random);
   let step = work.next();
   while (!step.done) step = work.next();
   return step.value.chances;
@@ -29,7 +28,7 @@ function chancesIn(reviewed, random, effort) {
  * Some positions of a game, with the chances given there and the game's result. Every position is as likely to be
  * taken. A fixed number from each game would favour short games, and so the gambles that ended them.
  */
-function forecastsOf(rules, players, seed, effort = 1) {
+function forecastsOf(rules, players, seed) {
   const options = rules.readOptions({}, players).value;
   const game = new RunningGame({
     game: rules.game,
@@ -49,7 +48,7 @@ function forecastsOf(rules, players, seed, effort = 1) {
     if (made % SAMPLE_EVERY === 0) sampled.push({ before, move, chance, after: game.position });
   }
   const result = sharedAmong(rules.places(game.position)[0], players);
-  return sampled.map((reviewed) => ({ seed, result, chances: chancesIn(reviewed, random, effort) }));
+  return sampled.map((reviewed) => ({ seed, result, chances: chancesIn(reviewed, random) }));
 }
 
 const isProved = ({ chances }) => chances.includes(1) || chances.every((chance) => chance === 0.5);
@@ -93,13 +92,19 @@ function describeForecasts(title, forecasts) {
   row(`${title}, best factor for the power`, bestFactor(forecasts.filter((each) => !isProved(each))));
 }
 
-export function calibration({ game, games = 1000, seed = 2 }) {
+/** The games are divided equally among the numbers of players. */
+function measure(playerCounts, { game, games = 1000, seed = 2 }) {
   for (const rules of GAMES.filter((each) => each.game === (game ?? each.game))) {
-    const forecastsWith = (players) =>
-      range(Math.ceil(games * SHARE_OF_GAMES[players])).flatMap((index) =>
+    const forecasts = playerCounts.flatMap((players) =>
+      range(Math.ceil(games / playerCounts.length)).flatMap((index) =>
         forecastsOf(rules, players, seedFrom(seed, players, index) >>> 1),
-      );
-    describeForecasts(`${rules.game}, 2 players`, forecastsWith(2));
-    describeForecasts(`${rules.game}, 3 and 4`, [3, 4].flatMap(forecastsWith));
+      ),
+    );
+    describeForecasts(`${rules.game}, ${playerCounts.join(" and ")} players`, forecasts);
   }
 }
+
+export const PARTS = {
+  chances: (flags) => measure([2], flags),
+  "chances-multiplayer": (flags) => measure([3, 4], flags),
+};

@@ -3,8 +3,7 @@
 import { parseArgs } from "node:util";
 import { GAMES } from "../../engine/games.ts";
 import * as bots from "./bots.ts";
-
-import { calibration } from "./calibration.ts";
+import * as calibration from "./calibration.ts";
 import { championship } from "./championship.ts";
 import { dragging } from "./drag.ts";
 import { lobby } from "./lobby/lobby.ts";
@@ -42,7 +41,7 @@ const PARTS = {
   ...bots.PARTS,
   release,
   ...review.PARTS,
-  chances: calibration,
+  ...calibration.PARTS,
   ...replay.PARTS,
   ...puzzles.PARTS,
   ratings,

@@ -25,8 +25,8 @@ function scaledEvaluation(scale: number): EvaluationSettings {
 const TWO_PLAYER = scaledEvaluation(1.8);
 const MULTIPLAYER = scaledEvaluation(0.7);
 
-/** The calibration's power for each of the two searches. */
-const POWER = { networks: 0.95, weights: 0.75 };
+/** For each of the two searches, fitted to games between bots of level 4. */
+const CALIBRATION_POWER = { networks: 0.95, weights: 0.75 };
 
 const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
 
@@ -62,7 +62,7 @@ function searchByNetworks(position: HextriPosition, budget: Budget): ChancesByDe
   return (depth) => {
     const chance = (1 + search.valueAt(depth)) / 2;
     const estimates = position.sides.map((_, side) => (side === seat ? chance : 1 - chance));
-    return calibrated(estimates, livingSeats(position), POWER.networks);
+    return calibrated(estimates, livingSeats(position), CALIBRATION_POWER.networks);
   };
 }
 
@@ -81,7 +81,7 @@ function searchByWeights(position: HextriPosition, budget: Budget): ChancesByDep
       state.undo(mark);
       return shareFor(value, livingSeats(position).length);
     });
-    return calibrated(shares, contenders, POWER.weights);
+    return calibrated(shares, contenders, CALIBRATION_POWER.weights);
   };
 }
 

@@ -15,8 +15,8 @@ export interface SimulationPlan {
   readonly games: number;
 }
 
-/** The calibration's power. */
-const POWER = 0.6;
+/** Fitted to games between bots of level 4. */
+const CALIBRATION_POWER = 0.6;
 
 /** Adds to each seat's tally its share of first place in the finished game on the board. */
 function tallyResult(board: SearchBoard, tallies: number[]): void {
@@ -56,7 +56,7 @@ export function simulate(
     values: calibrated(
       tallies.map((tally) => tally / plan.games),
       board.seats,
-      POWER,
+      CALIBRATION_POWER,
     ),
     // Laplace smoothing adds one win and one loss, so that a few identical results do not give an error of zero.
     errors: tallies.map((tally) => {
