@@ -11,7 +11,7 @@ import { WEIGHTS, type Weights } from "../../bots/hextri/weights.ts";
 import { livingSeats, moverOf, sideOf, type HextriPosition } from "../../hextri/position.ts";
 import { places } from "../../hextri/scoring.ts";
 import { itemAt } from "../../lists.ts";
-import { calibrated } from "../calibration.ts";
+import { calibrated, type Calibration } from "../calibration.ts";
 import { sharedAmong } from "../estimates.ts";
 
 /** The bots score a draw as a poor result, to keep their games lively. The review scores it as an equal share. */
@@ -25,8 +25,8 @@ function scaledEvaluation(scale: number): EvaluationSettings {
 const TWO_PLAYER = scaledEvaluation(1.8);
 const MULTIPLAYER = scaledEvaluation(0.7);
 
-/** For each of the two searches, fitted to games between bots of level 4. */
-const CALIBRATION_POWER = { networks: 0.95, weights: 0.75 };
+const NETWORKS_CALIBRATION: Calibration = { power: 0.95, floor: 0.004 };
+const WEIGHTS_CALIBRATION: Calibration = { power: 0.75, floor: 0.004 };
 
 const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
 
@@ -62,7 +62,7 @@ function searchByNetworks(position: HextriPosition, budget: Budget): ChancesByDe
   return (depth) => {
     const chance = (1 + search.valueAt(depth)) / 2;
     const estimates = position.sides.map((_, side) => (side === seat ? chance : 1 - chance));
-    return calibrated(estimates, livingSeats(position), CALIBRATION_POWER.networks);
+    return calibrated(estimates, livingSeats(position), NETWORKS_CALIBRATION);
   };
 }
 
@@ -81,7 +81,7 @@ function searchByWeights(position: HextriPosition, budget: Budget): ChancesByDep
       state.undo(mark);
       return shareFor(value, livingSeats(position).length);
     });
-    return calibrated(shares, contenders, CALIBRATION_POWER.weights);
+    return calibrated(shares, contenders, WEIGHTS_CALIBRATION);
   };
 }
 

@@ -27,7 +27,9 @@ test("a move that was missed again and again is one moment, and a slip that cost
 });
 
 test("calibration softens a favourite, keeps an estimate from certainty, and gives nothing to a seat that is out", () => {
-  expect(calibrated([0.9, 0.1], [0, 1], 0.5)).toEqual([0.75, 0.25].map((each) => expect.closeTo(each, 9)));
-  const [favourite, other, out] = calibrated([1, 0, 0], [0, 1], 1);
+  expect(calibrated([0.9, 0.1], [0, 1], { power: 0.5, floor: 0.01 })).toEqual(
+    [0.75, 0.25].map((each) => expect.closeTo(each, 9)),
+  );
+  const [favourite, other, out] = calibrated([1, 0, 0], [0, 1], { power: 1, floor: 0.01 });
   expect([favourite < 1, other > 0, out]).toEqual([true, true, 0]);
 });

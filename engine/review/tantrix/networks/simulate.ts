@@ -5,11 +5,10 @@ import { trainedSearch } from "../../../bots/tantrix/learned/trained.ts";
 import { findOrThrow, mean, sum } from "../../../lists.ts";
 import { type Placement, type TantrixPosition } from "../../../tantrix/position.ts";
 import type { Estimate } from "../../analyst.ts";
-import { calibrated } from "../../calibration.ts";
+import { calibrated, type Calibration } from "../../calibration.ts";
 import { average } from "../../estimates.ts";
 
-/** Fitted to games between bots of level 4. */
-const CALIBRATION_POWER = 0.8;
+const CALIBRATION: Calibration = { power: 0.8, floor: 0.004 };
 
 /** This share of the nodes only grows the tree. Its first simulations try poor replies, so they are not counted. */
 const WARM_UP_SHARE = 0.3;
@@ -18,7 +17,7 @@ const WARM_UP_SHARE = 0.3;
 const MIN_ROUNDS = 2;
 
 export const calibratedChances = (estimates: readonly number[]): number[] =>
-  calibrated(estimates, [0, 1], CALIBRATION_POWER);
+  calibrated(estimates, [0, 1], CALIBRATION);
 
 export interface Simulation extends Estimate {
   /** The estimate for each tile that the move can draw. It is empty if the bag is. */

@@ -6,7 +6,7 @@ import { MctsTree } from "../../../bots/tantrix/mcts.ts";
 import { itemAt, mean, sum } from "../../../lists.ts";
 import type { TantrixPosition } from "../../../tantrix/position.ts";
 import type { Estimate } from "../../analyst.ts";
-import { calibrated } from "../../calibration.ts";
+import { calibrated, type Calibration } from "../../calibration.ts";
 import { average, bySeat } from "../../estimates.ts";
 
 export interface SimulationPlan {
@@ -15,8 +15,7 @@ export interface SimulationPlan {
   readonly games: number;
 }
 
-/** Fitted to games between bots of level 4. */
-const CALIBRATION_POWER = 0.6;
+const CALIBRATION: Calibration = { power: 0.5, floor: 0.001 };
 
 /** Adds to each seat's tally its share of first place in the finished game on the board. */
 function tallyResult(board: SearchBoard, tallies: number[]): void {
@@ -56,7 +55,7 @@ export function simulate(
     values: calibrated(
       tallies.map((tally) => tally / plan.games),
       board.seats,
-      CALIBRATION_POWER,
+      CALIBRATION,
     ),
     // Laplace smoothing adds one win and one loss, so that a few identical results do not give an error of zero.
     errors: tallies.map((tally) => {
