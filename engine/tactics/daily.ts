@@ -1,10 +1,9 @@
 // The daily puzzle depends on the date alone, so everyone has the same one without asking the site.
 import { itemAt } from "../lists.ts";
-
-const DAY_MS = 86_400_000;
+import { DAY } from "../match/clock.ts";
 
 /** The number of days since 1970. A day begins at midnight UTC. */
-export const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+export const dayOf = (time: number): number => Math.floor(time / DAY);
 
 /** The games take turns. */
 export const gameOfDay = <Game>(games: readonly Game[], day: number): Game =>
