@@ -16,7 +16,7 @@ const GAP = 0.2;
 const MIN_MOVES = 6;
 
 /** With a lower chance even after the best move, the position is lost. */
-const MIN_TARGET = 0.4;
+const MIN_SOLUTION_CHANCE = 0.4;
 
 /** The node budget of the search that proposes the best move. */
 const FIRST_NODES = 6000;
@@ -80,7 +80,7 @@ export function clearlyBestMove(
       scores.set(move, { chance: itemAt(chances, position.toMove ?? 0), isProved: margin !== undefined });
     };
     estimate(best);
-    if (chanceOf(best) < MIN_TARGET) return undefined;
+    if (chanceOf(best) < MIN_SOLUTION_CHANCE) return undefined;
     for (const [rank, move] of rivals.entries()) {
       // A proof needs every move.
       if (rank < MIN_RIVALS || lossOf(move) < within || isProved(best)) estimate(move);
