@@ -95,6 +95,10 @@ function describeForecasts(title, forecasts) {
 /** The games are divided equally among the numbers of players. */
 function measure(playerCounts, { game, games = 1000, seed = 2 }) {
   for (const rules of GAMES.filter((each) => each.game === (game ?? each.game))) {
+    if (!playerCounts.every((players) => rules.playerCounts.includes(players))) {
+      row(rules.game, `not a game for ${playerCounts.join(" and ")} players`);
+      continue;
+    }
     const forecasts = playerCounts.flatMap((players) =>
       range(Math.ceil(games / playerCounts.length)).flatMap((index) =>
         forecastsOf(rules, players, seedFrom(seed, players, index) >>> 1),
@@ -106,5 +110,5 @@ function measure(playerCounts, { game, games = 1000, seed = 2 }) {
 
 export const PARTS = {
   chances: (flags) => measure([2], flags),
-  "chances-multiplayer": (flags) => measure([3, 4], flags),
+  "chances-multiplayer": (flags) => measure(flags.players ? [Number(flags.players)] : [3, 4], flags),
 };

@@ -26,7 +26,12 @@ const TWO_PLAYER = scaledEvaluation(1.8);
 const MULTIPLAYER = scaledEvaluation(0.7);
 
 const NETWORKS_CALIBRATION: Calibration = { power: 0.95, floor: 0.004 };
-const WEIGHTS_CALIBRATION: Calibration = { power: 0.75, floor: 0.004 };
+
+/** The more sides can still win, the less a lead is worth. */
+const weightsCalibration = (contenders: number): Calibration => ({
+  power: 1.2 / Math.sqrt(contenders),
+  floor: 0.002,
+});
 
 const isDuel = (position: HextriPosition): boolean => livingSeats(position).length === 2;
 
@@ -81,7 +86,7 @@ function searchByWeights(position: HextriPosition, budget: Budget): ChancesByDep
       state.undo(mark);
       return shareFor(value, livingSeats(position).length);
     });
-    return calibrated(shares, contenders, WEIGHTS_CALIBRATION);
+    return calibrated(shares, contenders, weightsCalibration(contenders.length));
   };
 }
 

@@ -15,7 +15,7 @@ export interface SimulationPlan {
   readonly games: number;
 }
 
-const CALIBRATION: Calibration = { power: 0.5, floor: 0.001 };
+const CALIBRATION: Calibration = { power: 0.46, floor: 0.0005 };
 
 /** Adds to each seat's tally its share of first place in the finished game on the board. */
 function tallyResult(board: SearchBoard, tallies: number[]): void {
