@@ -28,8 +28,8 @@ const MULTIPLAYER = scaledEvaluation(0.7);
 const NETWORKS_CALIBRATION: Calibration = { power: 0.95, floor: 0.004 };
 
 /** The more sides can still win, the less a lead is worth. */
-const weightsCalibration = (contenders: number): Calibration => ({
-  power: 1.2 / Math.sqrt(contenders),
+const weightsCalibration = (contenderCount: number): Calibration => ({
+  power: 1.2 / Math.sqrt(contenderCount),
   floor: 0.002,
 });
 
